@@ -1,0 +1,84 @@
+//! What a cartridge tells the coach. The cartridge only judges; the shell and `review` do the showing.
+
+use serde::Serialize;
+
+use super::Cancel;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FindingKind {
+    /// The avoidable mistake after which the game was lost for good. A game has at most one.
+    Decisive,
+    Mistake,
+    /// A risk that had to be taken, and went well.
+    Guess,
+    /// A loss that no better play would have avoided.
+    BadLuck,
+    Note,
+}
+
+impl FindingKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Decisive => "decisive",
+            Self::Mistake => "mistake",
+            Self::Guess => "guess",
+            Self::BadLuck => "bad-luck",
+            Self::Note => "note",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Finding {
+    /// The frame of the move or step that is judged. The coach shows the game as it stood before this frame.
+    pub frame: u32,
+    pub kind: FindingKind,
+    /// One plain sentence of at most 140 ASCII letters.
+    pub text: String,
+    /// The move to play instead, spelled as on a tape.
+    pub better: Option<String>,
+    /// False where the judgement rests on an estimate or a search that was cut short.
+    pub sure: bool,
+}
+
+pub enum Report {
+    Found(Finding),
+    Progress { done: usize, total: usize },
+}
+
+/// Where a judge writes its findings, in any order, but best the most telling first.
+pub struct Notebook<'a> {
+    report: &'a mut dyn FnMut(Report),
+    cancel: &'a Cancel,
+}
+
+impl<'a> Notebook<'a> {
+    pub fn new(report: &'a mut dyn FnMut(Report), cancel: &'a Cancel) -> Self {
+        Self { report, cancel }
+    }
+
+    /// Runs a judge to its end and gives its findings in the order of their frames.
+    pub fn collect(judge: impl FnOnce(&mut Notebook), mut progress: impl FnMut(usize, usize)) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        let mut report = |report| match report {
+            Report::Found(finding) => findings.push(finding),
+            Report::Progress { done, total } => progress(done, total),
+        };
+        judge(&mut Notebook::new(&mut report, &Cancel::default()));
+        findings.sort_by_key(|finding| finding.frame);
+        findings
+    }
+
+    pub fn note(&mut self, finding: Finding) {
+        (self.report)(Report::Found(finding));
+    }
+
+    pub fn progress(&mut self, done: usize, total: usize) {
+        (self.report)(Report::Progress { done, total });
+    }
+
+    pub fn cancel(&self) -> &'a Cancel {
+        self.cancel
+    }
+}

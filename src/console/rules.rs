@@ -1,0 +1,75 @@
+//! The pure half of a game: a state that changes only when a move is played or a frame ticks.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BadOption, Digest, Options};
+
+pub const FRAMES_PER_SECOND: u32 = 60;
+
+/// A game's rules. They never see a gesture, so no result can depend on one.
+///
+/// Tapes hold inputs only: what an implementation does with a move, and the bytes of its digest, must never change.
+pub trait Rules: Clone + Send + Sync + 'static {
+    /// Spelled as on a tape. The error says what a readable move looks like.
+    type Move: Display + FromStr<Err = String> + Clone + Send + Sync;
+    /// What a move or a tick did, for the cartridge to animate and sound.
+    type Event;
+
+    fn new(options: &Options, seed: u64) -> Result<Self, BadOption>;
+
+    /// Every option that applies to this game, with the defaults filled in.
+    fn options(&self) -> Options;
+
+    /// A refused move changes nothing.
+    fn play(&mut self, played: &Self::Move) -> Result<Self::Event, Refusal>;
+
+    /// Lets one frame pass. Gives an event exactly when the digested state changed.
+    fn tick(&mut self) -> Option<Self::Event> {
+        None
+    }
+
+    fn status(&self) -> Status;
+
+    /// Feeds the bytes that `docs/tapes.md` lists for this game.
+    fn digest(&self, digest: &mut Digest);
+
+    /// The `state` of `verify --json`.
+    fn state(&self) -> serde_json::Value;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Playing = 0,
+    Won = 1,
+    Lost = 2,
+    /// Finished, in a game of two sides.
+    Over = 3,
+}
+
+impl Status {
+    pub fn has_ended(self) -> bool {
+        self != Self::Playing
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Over => "over",
+        }
+    }
+}
+
+/// Why the rules did not allow a move, in words for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub &'static str);
+
+impl Refusal {
+    pub const ENDED: Self = Self("The game has ended.");
+}

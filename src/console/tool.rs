@@ -1,0 +1,98 @@
+//! A cartridge's own subcommands, such as `reversi solve`, and what every command needs.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::text::printable;
+use super::{BadOption, FormatError};
+
+pub struct Tool {
+    pub command: fn() -> clap::Command,
+    /// Writes its results to `out`, which is standard output and flushes each line.
+    pub run: fn(arguments: &clap::ArgMatches, out: &mut dyn Write) -> Result<(), Failure>,
+}
+
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Bad arguments or input, in one line.
+    #[error("{0}")]
+    Bad(String),
+    /// Standard output could not be written. A closed pipe is not reported.
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    /// The command has already said what went wrong, and only this exit status is left to give.
+    #[error("exit status {0}")]
+    Reported(u8),
+}
+
+impl Failure {
+    /// Names the file before the cause.
+    pub fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
+        Self::Bad(format!("{}: {cause}", printable(&path.to_string_lossy())))
+    }
+}
+
+impl From<BadOption> for Failure {
+    fn from(bad: BadOption) -> Self {
+        Self::Bad(format!("--{bad}"))
+    }
+}
+
+impl From<clap::Error> for Failure {
+    fn from(error: clap::Error) -> Self {
+        Self::Bad(error.to_string())
+    }
+}
+
+/// Tells of one bad input among several, so that the others can still be tried.
+pub fn complain(problem: impl std::fmt::Display) {
+    // Unlike `eprintln!`, this does not panic when standard error is closed.
+    let _ = writeln!(io::stderr(), "beepcade: {}", printable(&problem.to_string()));
+}
+
+/// Reads a file, or standard input for `-`, and refuses one of more than `limit` bytes without reading it all.
+pub fn read_input(path: &Path, limit: usize) -> Result<Vec<u8>, FormatError> {
+    let unreadable = |error: io::Error| FormatError::new(format!("cannot be read: {error}"));
+    let too_large = || FormatError::new(format!("is larger than the limit of {}", size(limit)));
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        if file.metadata().is_ok_and(|about| about.len() > limit as u64) {
+            return Err(too_large());
+        }
+        Box::new(file)
+    };
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// A round number of bytes in words.
+pub fn size(bytes: usize) -> String {
+    if bytes >= 1 << 20 { format!("{} MiB", bytes >> 20) } else { format!("{} KiB", bytes >> 10) }
+}
+
+/// A bar on standard error, shown only if that is a terminal.
+pub fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}");
+    ProgressBar::new(total)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// Threads for `--threads N`: one for each core unless told.
+pub fn thread_pool(threads: Option<NonZeroUsize>) -> Result<rayon::ThreadPool, Failure> {
+    const MOST: usize = 256;
+    let threads = threads.map_or(0, NonZeroUsize::get);
+    if threads > MOST {
+        return Err(Failure::Bad(format!("--threads must be a number from 1 to {MOST}, not {threads}")));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(16 << 20).build();
+    pool.map_err(|error| Failure::Bad(format!("cannot start {threads} threads: {error}")))
+}

@@ -1,0 +1,6 @@
+//! The Klondike cartridge.
+
+pub mod advisor;
+pub mod formats;
+pub mod rules;
+pub mod tools;

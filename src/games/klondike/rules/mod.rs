@@ -1,0 +1,171 @@
+//! Klondike's rules: a table of cards, with undo and redo.
+
+mod card;
+mod table;
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde_json::json;
+
+pub use card::{Card, Deal, Suit};
+pub use table::{COLUMNS, Column, Play, Scoring, Source, Table, Target, Variant};
+
+use crate::console::text::quoted;
+use crate::console::{BadOption, Digest, History, Options, Refusal, Rules, Status};
+
+// The values of the options of these names.
+pub const DRAWS: &[&str] = &["1", "3"];
+pub const SCORINGS: &[&str] = &["standard", "vegas", "none"];
+pub const WINNABLES: &[&str] = &["no", "any", "easy", "medium", "hard"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Play(Play),
+    Undo,
+    Redo,
+}
+
+impl Display for Move {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Play(play) => play.fmt(out),
+            Self::Undo => out.write_str("undo"),
+            Self::Redo => out.write_str("redo"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut words = text.split(' ');
+        match [words.next(), words.next(), words.next(), words.next()] {
+            [Some("draw"), None, ..] => Ok(Self::Play(Play::Draw)),
+            [Some("undo"), None, ..] => Ok(Self::Undo),
+            [Some("redo"), None, ..] => Ok(Self::Redo),
+            [Some("move"), Some(card), Some(to), None] => {
+                let target = match *to.as_bytes() {
+                    [b'f'] => Target::Foundation,
+                    [digit @ b'1'..=b'7'] => Target::Column((digit - b'1').into()),
+                    _ => return Err(format!("a card goes to a column from 1 to 7 or to f, not to {}", quoted(to))),
+                };
+                Ok(Self::Play(Play::Move(card.parse()?, target)))
+            }
+            _ => Err("Klondike's moves are draw, move CARD TO, undo and redo".to_owned()),
+        }
+    }
+}
+
+pub struct Event {
+    pub played: Move,
+    pub before: Table,
+}
+
+#[derive(Clone, Debug)]
+pub struct Klondike {
+    pub deal: Deal,
+    pub table: Table,
+    pub history: History<Table>,
+    /// The deal came from the option, not from the seed.
+    is_given: bool,
+    /// Changes no rule: it tells how the given deal was chosen.
+    winnable: &'static str,
+}
+
+impl Klondike {
+    /// The game as it stands, from the deal, without what was taken back.
+    pub fn line(&self) -> Vec<Table> {
+        let mut line: Vec<Table> = std::iter::once(&self.table).chain(self.history.past()).copied().collect();
+        line.reverse();
+        line
+    }
+
+    /// What kind of winnable deal was asked for, if one has still to be chosen.
+    pub fn wanted_deal(&self) -> Option<&'static str> {
+        (!self.is_given && self.winnable != WINNABLES[0]).then_some(self.winnable)
+    }
+}
+
+impl Rules for Klondike {
+    type Move = Move;
+    type Event = Event;
+
+    fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
+        let variant = Variant {
+            draw: [1, 3][options.choice("draw", DRAWS)?],
+            scoring: [Scoring::Standard, Scoring::Vegas, Scoring::None][options.choice("scoring", SCORINGS)?],
+        };
+        let winnable = WINNABLES[options.choice("winnable", WINNABLES)?];
+        let given: Option<Deal> = options.parsed("deal")?;
+        let deal = given.unwrap_or_else(|| Deal::from_seed(seed));
+        Ok(Self {
+            deal,
+            table: Table::new(&deal, variant),
+            history: History::default(),
+            is_given: given.is_some(),
+            winnable,
+        })
+    }
+
+    fn options(&self) -> Options {
+        let options = Options::default()
+            .with("draw", self.table.variant.draw)
+            .with("scoring", SCORINGS[self.table.variant.scoring as usize])
+            .with("winnable", self.winnable);
+        if self.is_given { options.with("deal", self.deal) } else { options }
+    }
+
+    fn play(&mut self, &played: &Move) -> Result<Event, Refusal> {
+        if self.table.is_won() {
+            return Err(Refusal::ENDED);
+        }
+        let before = self.table;
+        match played {
+            Move::Undo => self.history.undo(&mut self.table)?,
+            Move::Redo => self.history.redo(&mut self.table)?,
+            Move::Play(play) => {
+                self.table.play(play)?;
+                self.history.record(before);
+            }
+        }
+        Ok(Event { played, before })
+    }
+
+    fn status(&self) -> Status {
+        if self.table.is_won() { Status::Won } else { Status::Playing }
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        let table = &self.table;
+        let columns = table.columns.iter().flat_map(|column| [&column.cards()[..column.hidden()], column.face_up()]);
+        for pile in columns.chain([table.stock(), table.waste()]) {
+            digest.byte(pile.len() as u8);
+            digest.bytes(pile.iter().map(|card| card.index() as u8));
+        }
+        digest.bytes(table.foundations);
+        digest.number(table.score.cast_unsigned());
+        digest.number(table.turnovers);
+        digest.number(self.history.undoable());
+        digest.number(self.history.redoable());
+    }
+
+    fn state(&self) -> serde_json::Value {
+        let table = &self.table;
+        let spell = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
+        let spell_column = |column: &Column| {
+            let mut cards = spell(column.cards());
+            cards[..column.hidden()].iter_mut().for_each(|card| card.make_ascii_lowercase());
+            cards
+        };
+        let [clubs, diamonds, hearts, spades] = table.foundations;
+        json!({
+            "columns": table.columns.iter().map(spell_column).collect::<Vec<_>>(),
+            "stock": spell(table.stock()),
+            "waste": spell(table.waste()),
+            "foundations": { "C": clubs, "D": diamonds, "H": hearts, "S": spades },
+            "score": table.score,
+        })
+    }
+}

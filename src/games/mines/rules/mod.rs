@@ -1,0 +1,287 @@
+//! Minesweeper's rules.
+
+mod grid;
+mod layout;
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde_json::json;
+
+pub use grid::Grid;
+pub use layout::{Layout, Measures};
+
+use crate::console::text::whole_number;
+use crate::console::{BadOption, Digest, Options, Refusal, Rng, Rules, Status};
+
+/// The values of the option `first`.
+pub const FIRSTS: &[&str] = &["opening", "safe"];
+
+/// All that a fair player can see and trust: the numbers and the mine total, but no flags.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub grid: Grid,
+    pub mines: usize,
+    /// `None` where covered.
+    pub numbers: Vec<Option<u8>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Covered,
+    Flagged,
+    Number(u8),
+    /// An opened mine.
+    Exploded,
+}
+
+impl Tile {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Exploded)
+    }
+
+    fn letter(self) -> char {
+        match self {
+            Self::Covered => '?',
+            Self::Flagged => 'F',
+            Self::Number(number) => char::from(b'0' + number),
+            Self::Exploded => '*',
+        }
+    }
+}
+
+/// Coordinates are column and row, and may lie off the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Open(usize, usize),
+    Flag(usize, usize),
+    Chord(usize, usize),
+    /// Rows of `*` and `.` joined by `/`, as a [`Layout`] is displayed.
+    Lay(String),
+}
+
+impl Display for Move {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Open(x, y) => write!(out, "open {x} {y}"),
+            Self::Flag(x, y) => write!(out, "flag {x} {y}"),
+            Self::Chord(x, y) => write!(out, "chord {x} {y}"),
+            Self::Lay(rows) => write!(out, "lay {rows}"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
+        let at = |make: fn(usize, usize) -> Self| {
+            let place = rest.split_once(' ').and_then(|(x, y)| whole_number(x).zip(whole_number(y)));
+            let place = place.ok_or_else(|| format!("{verb} takes a column and a row, counted from 0"));
+            place.map(|(x, y)| make(x as usize, y as usize))
+        };
+        match verb {
+            "open" => at(Self::Open),
+            "flag" => at(Self::Flag),
+            "chord" => at(Self::Chord),
+            "lay" if !rest.is_empty() && rest.bytes().all(|letter| b"*./".contains(&letter)) => {
+                Ok(Self::Lay(rest.into()))
+            }
+            "lay" => Err("lay takes rows of * and . joined by /".to_owned()),
+            _ => Err("Minesweeper's moves are open X Y, flag X Y, chord X Y and lay ROWS".to_owned()),
+        }
+    }
+}
+
+pub enum Event {
+    Laid,
+    /// A flag was set or taken off.
+    Flagged(usize),
+    /// A click on `from` opened these cells; a chord may open none.
+    Opened {
+        from: usize,
+        cells: Vec<usize>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Mines {
+    pub grid: Grid,
+    pub mines: usize,
+    /// The first click is promised an opening, not only safety.
+    pub opening: bool,
+    pub no_guess: bool,
+    pub seed: u64,
+    layout: Option<Arc<Layout>>,
+    tiles: Vec<Tile>,
+    remain: usize,
+    exploded: bool,
+}
+
+impl Mines {
+    /// `None` until the mines are laid.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_deref()
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The safe cells still covered.
+    pub fn remain(&self) -> usize {
+        self.remain
+    }
+
+    pub fn flags(&self) -> Vec<bool> {
+        self.tiles.iter().map(|&tile| tile == Tile::Flagged).collect()
+    }
+
+    pub fn position(&self) -> Position {
+        let number = |tile: &Tile| if let Tile::Number(number) = *tile { Some(number) } else { None };
+        Position { grid: self.grid, mines: self.mines, numbers: self.tiles.iter().map(number).collect() }
+    }
+
+    fn cell(&self, x: usize, y: usize) -> Result<usize, Refusal> {
+        self.grid.cell(x, y).ok_or(Refusal("That is off the board."))
+    }
+
+    fn lay(&mut self, rows: &str) -> Result<Event, Refusal> {
+        if self.layout.is_some() {
+            return Err(Refusal("The mines are already laid."));
+        }
+        let layout = Layout::from_rows(rows.split('/'))
+            .filter(|layout| layout.grid == self.grid && layout.mine_count() == self.mines)
+            .ok_or(Refusal("That layout has another size or number of mines than this game."))?;
+        self.layout = Some(Arc::new(layout));
+        Ok(Event::Laid)
+    }
+
+    fn flag(&mut self, cell: usize) -> Result<Event, Refusal> {
+        self.tiles[cell] = match self.tiles[cell] {
+            Tile::Covered => Tile::Flagged,
+            Tile::Flagged => Tile::Covered,
+            _ => return Err(Refusal("An open cell takes no flag.")),
+        };
+        Ok(Event::Flagged(cell))
+    }
+
+    fn open(&mut self, cell: usize) -> Result<Event, Refusal> {
+        match self.tiles[cell] {
+            Tile::Covered => {}
+            Tile::Flagged => return Err(Refusal("Take the flag off first.")),
+            _ => return Err(Refusal("That cell is already open.")),
+        }
+        if self.layout.is_none() {
+            if self.no_guess {
+                return Err(Refusal("A no-guess board has to be laid first."));
+            }
+            let layout = Layout::random(self.grid, self.mines, cell, self.opening, &mut Rng::new(self.seed));
+            self.layout = Some(Arc::new(layout));
+        }
+        Ok(Event::Opened { from: cell, cells: self.flood(vec![cell]) })
+    }
+
+    fn chord(&mut self, cell: usize) -> Result<Event, Refusal> {
+        let Tile::Number(number) = self.tiles[cell] else { return Err(Refusal("Only an open number can be chorded.")) };
+        let flags = self.grid.neighbours(cell).filter(|&near| self.tiles[near] == Tile::Flagged).count();
+        if flags != usize::from(number) {
+            return Err(Refusal("A number opens its neighbours once it has that many flags."));
+        }
+        Ok(Event::Opened { from: cell, cells: self.flood(self.grid.neighbours(cell).collect()) })
+    }
+
+    /// Opens the covered cells among `pending`, and around every zero that turns up.
+    fn flood(&mut self, mut pending: Vec<usize>) -> Vec<usize> {
+        let mut opened = Vec::new();
+        let Some(layout) = &self.layout else { return opened };
+        while let Some(cell) = pending.pop() {
+            if self.tiles[cell] != Tile::Covered {
+                continue;
+            }
+            opened.push(cell);
+            if layout.mines[cell] {
+                self.tiles[cell] = Tile::Exploded;
+                self.exploded = true;
+                continue;
+            }
+            let number = layout.number(cell);
+            self.tiles[cell] = Tile::Number(number);
+            self.remain -= 1;
+            if number == 0 {
+                pending.extend(self.grid.neighbours(cell));
+            }
+        }
+        opened
+    }
+}
+
+impl Rules for Mines {
+    type Move = Move;
+    type Event = Event;
+
+    fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
+        let grid = Grid {
+            width: options.number("width", 1..=Grid::MAX_WIDTH as u32, 10)? as usize,
+            height: options.number("height", 1..=Grid::MAX_HEIGHT as u32, 10)? as usize,
+        };
+        let mines = options.number("mines", 0..=grid.cells() as u32 - 1, 10)? as usize;
+        Ok(Self {
+            grid,
+            mines,
+            opening: options.choice("first", FIRSTS)? == 0,
+            no_guess: options.switch("no-guess")?,
+            seed,
+            layout: None,
+            tiles: vec![Tile::Covered; grid.cells()],
+            remain: grid.cells() - mines,
+            exploded: false,
+        })
+    }
+
+    fn options(&self) -> Options {
+        Options::default()
+            .with("width", self.grid.width)
+            .with("height", self.grid.height)
+            .with("mines", self.mines)
+            .with("first", FIRSTS[usize::from(!self.opening)])
+            .with("no-guess", self.no_guess)
+    }
+
+    fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
+        if self.status().has_ended() {
+            return Err(Refusal::ENDED);
+        }
+        match *played {
+            Move::Open(x, y) => self.open(self.cell(x, y)?),
+            Move::Flag(x, y) => self.flag(self.cell(x, y)?),
+            Move::Chord(x, y) => self.chord(self.cell(x, y)?),
+            Move::Lay(ref rows) => self.lay(rows),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match (self.exploded, self.remain) {
+            (true, _) => Status::Lost,
+            (false, 0) => Status::Won,
+            _ => Status::Playing,
+        }
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.bytes(self.tiles.iter().map(|tile| tile.letter() as u8));
+        if let Some(layout) = &self.layout {
+            digest.bytes(layout.mines.iter().map(|&mine| if mine { b'*' } else { b'.' }));
+        }
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({
+            "view": self.grid.rows(|cell| self.tiles[cell].letter()),
+            "layout": self.layout().map(Layout::rows),
+            "remain": self.remain,
+        })
+    }
+}

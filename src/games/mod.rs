@@ -1,0 +1,6 @@
+//! The cartridges.
+
+pub mod klondike;
+pub mod mines;
+pub mod reversi;
+pub mod snake;

@@ -1,0 +1,6 @@
+//! The Reversi cartridge.
+
+pub mod advisor;
+pub mod formats;
+pub mod rules;
+pub mod tools;

@@ -1,0 +1,4 @@
+//! The Snake cartridge.
+
+pub mod advisor;
+pub mod rules;

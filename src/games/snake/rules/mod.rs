@@ -1,0 +1,230 @@
+//! Snake's rules: the turn queue, the pace and where food falls. `sight` has the step itself.
+
+pub mod arcade;
+mod field;
+pub mod sight;
+
+use std::collections::VecDeque;
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde_json::json;
+
+pub use field::{Cell, Field, Ground};
+pub use sight::{Perishable, Sight, Step};
+
+use crate::console::{BadOption, Digest, Direction, Options, Refusal, Rng, Rules, Status};
+
+/// The values of the option `mode`.
+pub const MODES: &[&str] = &["classic", "simple", "arcade"];
+/// Where the classic field's top left cell is on the character screen, whose coordinates that mode reports.
+pub const CLASSIC_ORIGIN: Cell = Cell { x: 1, y: 2 };
+const CLASSIC_FOODS: usize = 10;
+const QUEUE_LENGTH: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    Simple,
+    Arcade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn(pub Direction);
+
+impl Display for Turn {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.0.name())
+    }
+}
+
+impl FromStr for Turn {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let direction = Direction::ALL.into_iter().find(|direction| direction.name() == text);
+        direction.map(Self).ok_or_else(|| "Snake's moves are up, down, left and right".to_owned())
+    }
+}
+
+pub enum Event {
+    /// A turn was queued or dropped.
+    Turned,
+    Stepped(Step),
+}
+
+#[derive(Clone, Debug)]
+pub struct Snake {
+    sight: Sight,
+    queue: VecDeque<Direction>,
+    rng: Rng,
+    first_period: u32,
+    frames_to_step: u32,
+    maze: usize,
+    /// Counts towards arcade mode's special food.
+    apples: u32,
+}
+
+impl Snake {
+    pub fn sight(&self) -> &Sight {
+        &self.sight
+    }
+
+    pub fn has_queued_turn(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// The way that the next step will go, unless an empty queue gets a turn.
+    pub fn next_heading(&self) -> Direction {
+        self.queue.front().copied().unwrap_or(self.sight.heading)
+    }
+
+    pub fn steps_on_next_tick(&self) -> bool {
+        self.frames_to_step == 1 && !self.status().has_ended()
+    }
+
+    /// The frames that a step takes now.
+    pub fn period(&self) -> u32 {
+        match self.sight.mode {
+            Mode::Arcade => arcade::period(self.first_period, self.sight.score),
+            Mode::Classic | Mode::Simple => self.first_period,
+        }
+    }
+
+    fn step(&mut self) -> Step {
+        if self.sight.gift_is_due() {
+            self.place(Ground::Food);
+        }
+        let heading = self.queue.pop_front().unwrap_or(self.sight.heading);
+        let step = self.sight.step(heading);
+        match self.sight.mode {
+            Mode::Simple if step.met == Ground::Food => drop(self.place(Ground::Food)),
+            Mode::Arcade if !self.status().has_ended() => self.restock_arcade(step.met == Ground::Food),
+            _ => {}
+        }
+        step
+    }
+
+    fn restock_arcade(&mut self, ate_apple: bool) {
+        // There may have been no room for an apple on an earlier step.
+        if ate_apple || !self.sight.field.ground().contains(&Ground::Food) {
+            self.place(Ground::Food);
+        }
+        self.apples += u32::from(ate_apple);
+        if ate_apple && self.apples.is_multiple_of(arcade::APPLES_PER_SPECIAL) && self.sight.special.is_none() {
+            let last_step = self.sight.steps + arcade::SPECIAL_STEPS;
+            self.sight.special = self.place(Ground::Special).map(|cell| Perishable { cell, last_step });
+        }
+    }
+
+    /// Puts food on a random free cell. With none free, nothing is drawn.
+    fn place(&mut self, food: Ground) -> Option<Cell> {
+        let field = &self.sight.field;
+        let reachable = (self.sight.mode == Mode::Arcade).then(|| field.reachable(self.sight.head()));
+        let is_free = |&index: &usize| {
+            field.ground()[index] == Ground::Free && reachable.as_ref().is_none_or(|reachable| reachable[index])
+        };
+        let mut free = (0..field.ground().len()).filter(is_free);
+        let count = free.clone().count();
+        let cell = field.cell((count > 0).then(|| free.nth(self.rng.below(count)))??);
+        self.sight.field.set(cell, food);
+        Some(cell)
+    }
+
+    /// A cell's coordinates as tapes and JSON know them.
+    fn reported(&self, cell: Cell) -> [i8; 2] {
+        let origin = if self.sight.mode == Mode::Classic { CLASSIC_ORIGIN } else { Cell { x: 0, y: 0 } };
+        [cell.x + origin.x, cell.y + origin.y]
+    }
+}
+
+impl Rules for Snake {
+    type Move = Turn;
+    type Event = Event;
+
+    fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
+        let mode = [Mode::Classic, Mode::Simple, Mode::Arcade][options.choice("mode", MODES)?];
+        let first_period = options.number("period", 1..=60, if mode == Mode::Classic { 12 } else { 8 })?;
+        let (wrap, maze) = (options.switch("wrap")?, options.choice("maze", arcade::MAZES)?);
+        let sight = match mode {
+            Mode::Classic => {
+                let body = [12, 11, 10].map(|row| Cell { x: 40 - CLASSIC_ORIGIN.x, y: row - CLASSIC_ORIGIN.y });
+                Sight::new(mode, Field::new(78, 21, false), &body, Direction::Down)
+            }
+            Mode::Simple => {
+                let (width, height) = (options.number("width", 4..=40, 20)?, options.number("height", 4..=30, 15)?);
+                let head = Cell { x: (width / 2) as i8, y: (height / 2) as i8 };
+                Sight::new(mode, Field::new(width as usize, height as usize, wrap), &[head], Direction::Down)
+            }
+            Mode::Arcade => Sight::new(mode, arcade::field(maze, wrap), &arcade::START, Direction::Right),
+        };
+        let (queue, rng) = (VecDeque::new(), Rng::new(seed));
+        let mut snake = Self { sight, queue, rng, first_period, frames_to_step: first_period, maze, apples: 0 };
+        for _ in 0..if mode == Mode::Classic { CLASSIC_FOODS } else { 1 } {
+            snake.place(Ground::Food);
+        }
+        Ok(snake)
+    }
+
+    fn options(&self) -> Options {
+        let field = &self.sight.field;
+        let options = Options::of(&[("mode", MODES[self.sight.mode as usize])]);
+        let options = match self.sight.mode {
+            Mode::Classic => options,
+            Mode::Simple => options.with("width", field.width).with("height", field.height).with("wrap", field.wrap),
+            Mode::Arcade => options.with("maze", arcade::MAZES[self.maze]).with("wrap", field.wrap),
+        };
+        options.with("period", self.first_period)
+    }
+
+    fn play(&mut self, &Turn(direction): &Turn) -> Result<Event, Refusal> {
+        if self.status().has_ended() {
+            return Err(Refusal::ENDED);
+        }
+        let last = self.queue.back().copied().unwrap_or(self.sight.heading);
+        if self.queue.len() < QUEUE_LENGTH && direction != last && direction != last.opposite() {
+            self.queue.push_back(direction);
+        }
+        Ok(Event::Turned)
+    }
+
+    fn tick(&mut self) -> Option<Event> {
+        if self.status().has_ended() {
+            return None;
+        }
+        self.frames_to_step -= 1;
+        (self.frames_to_step == 0).then(|| {
+            let step = self.step();
+            self.frames_to_step = self.period();
+            Event::Stepped(step)
+        })
+    }
+
+    fn status(&self) -> Status {
+        self.sight.status
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        let sight = &self.sight;
+        digest.bytes([sight.status as u8, sight.heading as u8, self.queue.len() as u8]);
+        digest.bytes(self.queue.iter().map(|&direction| direction as u8));
+        [sight.score, sight.steps, sight.eating].into_iter().for_each(|number| digest.number(number));
+        let lying = [Ground::Food, Ground::Special, Ground::Dropping].map(|kind| sight.field.holding(kind).collect());
+        for cells in std::iter::once(&sight.body).chain(&lying) {
+            digest.number(cells.len() as u32);
+            digest.bytes(cells.iter().flat_map(|&cell| self.reported(cell)).map(i8::cast_unsigned));
+        }
+    }
+
+    fn state(&self) -> serde_json::Value {
+        let sight = &self.sight;
+        let holding = |ground| sight.field.holding(ground).map(|cell| self.reported(cell)).collect::<Vec<_>>();
+        let body: Vec<_> = sight.body.iter().map(|&cell| self.reported(cell)).collect();
+        let mut state = json!({ "score": sight.score, "body": body, "food": holding(Ground::Food) });
+        if sight.mode == Mode::Arcade {
+            state["special"] = json!(holding(Ground::Special).first());
+            state["droppings"] = json!(holding(Ground::Dropping));
+        }
+        state
+    }
+}
