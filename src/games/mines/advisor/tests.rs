@@ -1,0 +1,263 @@
+//! The solver against brute force on small boards, and its users against the solver.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::layouts::Layouts;
+use super::*;
+use crate::console::{Finding, FindingKind, Notebook, Options, Replay, Rng, Rules, Status};
+use crate::games::mines::formats;
+use crate::games::mines::rules::{Grid, Layout, Mines, Move};
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Some of the safe cells of a random layout, open in no particular pattern.
+fn scattered(grid: Grid, mines: usize, one_in: usize, rng: &mut Rng) -> Position {
+    let layout = Layout::random(grid, mines, 0, false, rng);
+    let shown = |cell: usize| (cell == 0 || !layout.mines[cell] && rng.below(one_in) == 0).then(|| layout.number(cell));
+    Position { grid, mines, numbers: (0..grid.cells()).map(shown).collect() }
+}
+
+fn small_positions() -> impl Strategy<Value = Position> {
+    (1..=5usize, 2..=4usize, any::<u64>()).prop_map(|(width, height, seed)| {
+        let (grid, mut rng) = (Grid { width, height }, Rng::new(seed));
+        scattered(grid, rng.below(grid.cells().min(7)), 2 + rng.below(4), &mut rng)
+    })
+}
+
+fn number_in(grid: Grid, mines: u32, cell: usize) -> u8 {
+    grid.neighbours(cell).filter(|&near| mines >> near & 1 == 1).count() as u8
+}
+
+/// Every set of covered cells that satisfies the numbers on `cells` and, if asked, the total.
+fn brute_force(position: &Position, cells: &[usize], by_total: bool) -> Vec<u32> {
+    let covered: u32 =
+        (0..position.grid.cells()).filter(|&cell| position.numbers[cell].is_none()).map(|cell| 1 << cell).sum();
+    let subsets = std::iter::successors(Some(covered), |&set| (set != 0).then(|| (set - 1) & covered));
+    let fits = |mines, cell: usize| {
+        position.numbers[cell].is_none_or(|number| number == number_in(position.grid, mines, cell))
+    };
+    subsets
+        .filter(|mines| !by_total || mines.count_ones() as usize == position.mines)
+        .filter(|&mines| cells.iter().all(|&cell| fits(mines, cell)))
+        .collect()
+}
+
+fn all_layouts(position: &Position) -> Vec<u32> {
+    brute_force(position, &(0..position.grid.cells()).collect::<Vec<_>>(), true)
+}
+
+/// The most of `layouts` that any strategy wins, with no pruning and no memory.
+fn best_wins(grid: Grid, layouts: &[u32]) -> usize {
+    (0..grid.cells()).filter_map(|cell| wins_by_opening(grid, layouts, cell)).max().unwrap_or(1)
+}
+
+/// `None` if opening `cell` would neither risk nor teach anything.
+fn wins_by_opening(grid: Grid, layouts: &[u32], cell: usize) -> Option<usize> {
+    let mut parts = BTreeMap::<u8, Vec<u32>>::new();
+    for &mines in layouts.iter().filter(|&mines| mines >> cell & 1 == 0) {
+        parts.entry(number_in(grid, mines, cell)).or_default().push(mines);
+    }
+    let changes_something = !parts.is_empty() && parts.values().all(|part| part.len() < layouts.len());
+    changes_something.then(|| parts.values().map(|part| best_wins(grid, part)).sum())
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn odds_agree_with_brute_force(mut position in small_positions(), slip in 0..4usize) {
+        // A changed number or total often makes the position impossible.
+        match slip {
+            0 => position.numbers[0] = position.numbers[0].map(|number| number + 1),
+            1 => position.mines += 2,
+            _ => {}
+        }
+        let layouts = all_layouts(&position);
+        let odds = odds(&position, &Cancel::default());
+        prop_assert_eq!(odds.as_ref().err(), layouts.is_empty().then_some(&Unsolved::Inconsistent));
+        for cell in (0..position.grid.cells()).filter(|&cell| odds.is_ok() && position.numbers[cell].is_none()) {
+            let exact = layouts.iter().filter(|&mines| mines >> cell & 1 == 1).count() as f64 / layouts.len() as f64;
+            let chance = odds.as_ref().unwrap().chance(cell).unwrap();
+            prop_assert!((chance - exact).abs() < 1e-12);
+            prop_assert_eq!((chance == 0.0, chance == 1.0), (exact == 0.0, exact == 1.0));
+        }
+    }
+
+    #[test]
+    fn a_hint_is_proved_by_its_numbers_and_needs_them_all(position in small_positions()) {
+        let layouts = all_layouts(&position);
+        let is_safe_in = |layouts: &[u32], cell: usize| layouts.iter().all(|mines| mines >> cell & 1 == 0);
+        let any_safe = (0..position.grid.cells()).any(|cell| position.numbers[cell].is_none() && is_safe_in(&layouts, cell));
+        let hint = hint(&position, &[], 0, &Cancel::default());
+        prop_assert_eq!(hint.as_ref().is_some_and(|hint| hint.kind == HintKind::Safe), any_safe);
+        if let Some(hint) = hint.filter(|_| any_safe) {
+            prop_assert!(hint.text.is_ascii() && hint.text.len() + "Wrong flag".len() - "Safe".len() <= 68);
+            let proves = |numbers: &[usize]| is_safe_in(&brute_force(&position, numbers, hint.text.contains("count")), hint.cell);
+            prop_assert!(proves(&hint.proof));
+            for left_out in 0..hint.proof.len() {
+                prop_assert!(!proves(&[&hint.proof[..left_out], &hint.proof[left_out + 1..]].concat()));
+            }
+        }
+    }
+
+    #[test]
+    fn the_endgame_is_played_perfectly(position in small_positions()) {
+        let (layouts, cancel) = (all_layouts(&position), Cancel::default());
+        if (2..=12).contains(&layouts.len()) {
+            let knowledge = Knowledge::of(&position).unwrap();
+            let mut counter = Counter::new(Budget::new(Budget::ONE_COUNT, &cancel));
+            counter.census(&knowledge).unwrap();
+            prop_assert_eq!(Layouts::list(&knowledge, &counter).unwrap().mines.len(), layouts.len());
+            let cell = Player::new(false).choose(&position, &cancel).unwrap();
+            let best = best_wins(position.grid, &layouts);
+            prop_assert_eq!(wins_by_opening(position.grid, &layouts, cell).unwrap_or(best), best);
+        }
+    }
+}
+
+fn position(text: &str) -> Position {
+    formats::position::parse(&text.replace(' ', "\n")).unwrap()
+}
+
+#[test]
+fn more_layouts_than_an_f64_holds_are_still_counted() {
+    let grid = Grid { width: 78, height: 45 };
+    let mut position = Position { grid, mines: 1700, numbers: vec![None; grid.cells()] };
+    position.numbers[0] = Some(1);
+    let odds = odds(&position, &Cancel::default()).unwrap();
+    assert!((odds.chance(1).unwrap() - 1.0 / 3.0).abs() < 1e-12);
+    assert!((odds.chance(500).unwrap() - 1699.0 / 3506.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_tangle_is_reported_and_still_gets_a_move() {
+    let grid = Grid { width: 78, height: 45 };
+    let lattice = |cell: usize| (cell % 2 == 1 && cell / 78 % 2 == 1 && cell % 78 < 77).then_some(3);
+    let position = Position { grid, mines: 1000, numbers: (0..grid.cells()).map(lattice).collect() };
+    let cancel = Cancel::default();
+    assert_eq!(odds(&position, &cancel), Err(Unsolved::TooTangled));
+    assert!(Player::new(false).choose(&position, &cancel).is_some_and(|cell| position.numbers[cell].is_none()));
+    cancel.cancel();
+    assert_eq!(odds(&position, &cancel), Err(Unsolved::Cancelled));
+}
+
+#[test]
+fn a_flag_on_a_safe_cell_is_pointed_out_first() {
+    let position = position("3x2x2 HHH 121");
+    let with_flag_on = |cell| hint(&position, &[cell == 0, cell == 1], 0, &Cancel::default()).unwrap();
+    assert_eq!((with_flag_on(0).kind, with_flag_on(0).cell), (HintKind::Safe, 1));
+    assert_eq!((with_flag_on(1).kind, with_flag_on(1).cell), (HintKind::WrongFlag, 1));
+}
+
+#[test]
+fn the_risk_of_a_fifty_fifty_is_all_unavoidable() {
+    let cancel = Cancel::default();
+    let mut counter = Counter::new(Budget::new(Budget::ONE_COUNT, &cancel));
+    let mut risk = |text| {
+        let mut knowledge = Knowledge::of(&position(text)).unwrap();
+        let layouts = counter.layouts(&knowledge).unwrap();
+        fifty::unavoidable_risk(&mut knowledge, &mut counter, layouts, 0, 0).unwrap()
+    };
+    assert_eq!(risk("2x2x1 HH 11"), 0.5);
+    assert_eq!(risk("3x2x1 HHH 11H"), 0.0);
+}
+
+fn game_on(layout: &Layout) -> Mines {
+    let grid = layout.grid;
+    let options = Options::default().with("width", grid.width).with("height", grid.height);
+    let mut game = Mines::new(&options.with("mines", layout.mine_count()), 0).unwrap();
+    game.play(&Move::Lay(layout.to_string())).unwrap();
+    game
+}
+
+/// Whether opening only cells with no chance of a mine wins.
+fn needs_no_guess(layout: &Layout, start: usize) -> bool {
+    let (mut game, mut safe) = (game_on(layout), vec![start]);
+    while !safe.is_empty() && game.status() == Status::Playing {
+        for (x, y) in safe.iter().map(|&cell| layout.grid.place(cell)) {
+            let _ = game.play(&Move::Open(x, y));
+        }
+        let odds = odds(&game.position(), &Cancel::default()).unwrap();
+        safe = (0..layout.grid.cells()).filter(|&cell| odds.chance(cell) == Some(0.0)).collect();
+    }
+    game.status() == Status::Won
+}
+
+#[test]
+fn no_guess_boards_need_no_guess_at_any_size_or_density() {
+    let boards = [
+        (1, 1, 0),
+        (9, 1, 2),
+        (3, 3, 8),
+        (9, 9, 10),
+        (9, 9, 35),
+        (9, 9, 70),
+        (30, 16, 99),
+        (30, 16, 170),
+        (30, 16, 300),
+    ];
+    for (width, height, mines) in boards {
+        for (seed, opening) in [(0, true), (1, false), (2, true)] {
+            let grid = Grid { width, height };
+            let start = Rng::new(seed).below(grid.cells());
+            let make = || no_guess(grid, mines, start, opening, seed, &Cancel::default()).unwrap();
+            let layout = make();
+            assert!(layout.mine_count() == mines && needs_no_guess(&layout, start), "{layout}");
+            assert!(!opening || mines == 8 || layout.number(start) == 0);
+            assert!(seed > 0 || make() == layout);
+        }
+    }
+}
+
+#[test]
+fn no_guess_boards_are_drawn_uniformly() {
+    let (grid, draws_each) = (Grid { width: 4, height: 3 }, 100);
+    let layouts = (0..1u32 << 12).filter(|mines| mines.count_ones() == 2 && mines & 1 == 0);
+    let layouts = layouts.map(|mines| Layout { grid, mines: (0..12).map(|cell| mines >> cell & 1 == 1).collect() });
+    let mut drawn: BTreeMap<_, u64> =
+        layouts.filter(|layout| needs_no_guess(layout, 0)).map(|layout| (layout.mines, 0)).collect();
+    for seed in 0..draws_each * drawn.len() as u64 {
+        *drawn.get_mut(&no_guess(grid, 2, 0, false, seed, &Cancel::default()).unwrap().mines).unwrap() += 1;
+    }
+    // Four standard deviations.
+    assert!(drawn.len() > 10 && drawn.values().all(|count| count.abs_diff(draws_each) <= 40), "{drawn:?}");
+}
+
+#[test]
+fn no_board_is_better_than_a_guessing_one() {
+    let make = |mines| no_guess(Grid { width: 2, height: 2 }, mines, 0, true, 0, &Cancel::default());
+    assert_eq!((make(1), make(4)), (Err(NoBoard::NotFound), Err(NoBoard::Impossible)));
+}
+
+/// The findings on `moves`, which are parted by commas and played one a frame.
+fn findings(rows: &str, moves: &str) -> Vec<Finding> {
+    let start = game_on(&Layout::from_rows(rows.split('/')).unwrap());
+    let replay = Replay::new(start, (0..).zip(moves.split(", ").map(|played| played.parse().unwrap())), 10);
+    Notebook::collect(|notebook| review(&replay, notebook), |_, _| {})
+}
+
+#[test]
+fn the_coach_tells_mistakes_from_luck() {
+    use FindingKind::*;
+    let cases = [
+        ("*./..", "open 0 1, open 1 1, open 0 0", vec![(1, Guess, "33%"), (2, BadLuck, "50%")]),
+        ("*./..", "open 0 0", vec![(0, BadLuck, "first cell")]),
+        ("*.*/.../...", "open 1 2, open 0 0", vec![(1, Decisive, "proved")]),
+        ("*.*/.../...", "open 1 2, flag 1 0, chord 0 1", vec![(2, Decisive, "wrong flag")]),
+        ("*.*/.../...", "open 1 2, open 1 0", vec![]),
+        (".*...*", "open 0 0, open 2 0, open 4 0", vec![(1, Guess, "25%"), (2, Mistake, "50%")]),
+    ];
+    for (rows, moves, expected) in cases {
+        let found = findings(rows, moves);
+        assert_eq!(found.len(), expected.len(), "{found:?}");
+        for (finding, (frame, kind, words)) in found.iter().zip(expected) {
+            assert!((finding.frame, finding.kind) == (frame, kind) && finding.text.contains(words), "{finding:?}");
+        }
+    }
+    assert_eq!(findings("*.*/.../...", "open 1 2, open 0 0")[0].better.as_deref(), Some("open 1 0"));
+}
