@@ -1,1 +1,103 @@
-//! The community's file formats.
+//! The Minesweeper community's files. `docs/mines-solver.md` describes each format.
+
+pub mod evf;
+pub mod mbf;
+pub mod position;
+pub mod rows;
+
+use super::rules::{Grid, Layout, Mines, Move, Position};
+use crate::console::text::{self, counted};
+use crate::console::tool::size;
+use crate::console::{Exchange, Format, FormatError, Imported, Options, Replay};
+
+/// The largest file that any of these readers takes.
+pub const SIZE_LIMIT: usize = 16 << 20;
+
+pub const EXCHANGE: Exchange<Mines> = Exchange {
+    formats: &[
+        Format { name: "mbf", extensions: &["mbf"] },
+        Format { name: "mine", extensions: &["mine"] },
+        Format { name: "evf", extensions: &["evf"] },
+    ],
+    import,
+    export,
+};
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Layouts(Vec<Layout>),
+    Position(Position),
+}
+
+/// Reads a file of any of the formats, or gives `None` if it does not look like one.
+pub fn read(bytes: &[u8]) -> Option<Result<Content, FormatError>> {
+    let one = |layout| Content::Layouts(vec![layout]);
+    if mbf::is_binary(bytes) {
+        return Some(mbf::parse(bytes).map(one));
+    }
+    let text = text::decode(bytes);
+    if position::is_position(&text) {
+        Some(position::parse(&text).map(Content::Position))
+    } else if mbf::is_hex(&text) {
+        Some(mbf::parse_hex(&text).map(one))
+    } else {
+        rows::is_rows(&text).then(|| rows::parse(&text).map(Content::Layouts))
+    }
+}
+
+fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatError>> {
+    Some(read(bytes)?.and_then(|content| {
+        let Content::Layouts(layouts) = content else {
+            return Err(FormatError::new("a position does not say where the mines are: give it to `mines analyze`"));
+        };
+        let missing = || FormatError::new(format!("has {}, so no number {index}", counted(layouts.len(), "layout")));
+        game_of(index.checked_sub(1).and_then(|index| layouts.get(index)).ok_or_else(missing)?)
+    }))
+}
+
+fn game_of(layout: &Layout) -> Result<Imported<Move>, FormatError> {
+    let (grid, mines) = (layout.grid, layout.mine_count());
+    check_playable(grid).map_err(FormatError::new)?;
+    if mines == grid.cells() {
+        return Err(FormatError::new("every cell is a mine"));
+    }
+    Ok(Imported {
+        options: Options::default().with("width", grid.width).with("height", grid.height).with("mines", mines),
+        facts: Options::default(),
+        moves: vec![Move::Lay(layout.to_string())],
+    })
+}
+
+fn export(format: &str, replay: &Replay<Mines>) -> Result<Vec<u8>, FormatError> {
+    let game = replay.end();
+    let layout = || game.layout().ok_or_else(|| FormatError::new("no cell was opened, so no mines were laid"));
+    match format {
+        "mbf" => Ok(mbf::write(layout()?)),
+        "mine" => Ok(position::write(&game).into_bytes()),
+        "evf" => evf::write(replay, &game, layout()?),
+        _ => Err(FormatError::new(format!("Minesweeper has no format {}", text::quoted(format)))),
+    }
+}
+
+fn check_playable(Grid { width, height }: Grid) -> Result<(), String> {
+    let (most_wide, most_high) = (Grid::MAX_WIDTH, Grid::MAX_HEIGHT);
+    if (1..=most_wide).contains(&width) && (1..=most_high).contains(&height) {
+        return Ok(());
+    }
+    Err(format!("the board is {width}x{height}, but must be from 1x1 to {most_wide}x{most_high}"))
+}
+
+fn check_size(bytes: usize) -> Result<(), FormatError> {
+    if bytes > SIZE_LIMIT {
+        return Err(FormatError::new(format!("is larger than the limit of {}", size(SIZE_LIMIT))));
+    }
+    Ok(())
+}
+
+/// The lines that hold anything but a `#` comment, each with its number and without its blanks.
+fn lines(text: &str) -> impl Iterator<Item = (usize, String)> {
+    // A carriage return with no line feed after it ends a line too.
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| line.split_whitespace().collect::<String>());
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}

@@ -1,1 +1,8 @@
-//! This game's own subcommands.
+//! Minesweeper's own commands.
+
+mod analyze;
+mod generate;
+
+use crate::console::Tool;
+
+pub const TOOLS: &[Tool] = &[analyze::TOOL, generate::TOOL];

@@ -1,0 +1,67 @@
+//! `.mine`, a position: a line such as `30x16x99`, then rows of digits, `H` for covered and `F` for flagged.
+
+use super::{check_playable, check_size, lines};
+use crate::console::FormatError;
+use crate::console::text::{counted, quoted, whole_number};
+use crate::games::mines::rules::{Grid, Mines, Position, Tile};
+
+/// Width, height and mines.
+fn header(line: &str) -> Option<(Grid, usize)> {
+    let mut numbers = line.split(['x', 'X', '×']).map(|word| whole_number(word).map(|number| number as usize));
+    let header = (Grid { width: numbers.next()??, height: numbers.next()?? }, numbers.next()??);
+    numbers.next().is_none().then_some(header)
+}
+
+pub fn is_position(text: &str) -> bool {
+    lines(text).next().is_some_and(|(_, line)| header(&line).is_some())
+}
+
+/// Flags are read as covered cells: the solver never trusts them.
+pub fn parse(text: &str) -> Result<Position, FormatError> {
+    check_size(text.len())?;
+    let mut lines = lines(text);
+    let (line, first) = lines.next().ok_or_else(|| FormatError::new("is empty"))?;
+    let no_header =
+        || FormatError::at(line, format!("{} is not a size and a mine count like 30x16x99", quoted(&first)));
+    let (grid, mines) = header(&first).ok_or_else(no_header)?;
+    check_playable(grid).map_err(|cause| FormatError::at(line, cause))?;
+    if mines > grid.cells() {
+        return Err(FormatError::at(line, format!("{mines} mines do not fit in {}", counted(grid.cells(), "cell"))));
+    }
+
+    let mut numbers = Vec::with_capacity(grid.cells());
+    for (line, row) in lines {
+        if numbers.len() == grid.cells() {
+            return Err(FormatError::at(line, format!("there should be only {}", counted(grid.height, "row"))));
+        }
+        numbers.extend(read_row(&row, grid.width).map_err(|cause| FormatError::at(line, cause))?);
+    }
+    if numbers.len() < grid.cells() {
+        let rows = counted(numbers.len() / grid.width, "row");
+        return Err(FormatError::new(format!("has {rows}, but its first line says {}", grid.height)));
+    }
+    Ok(Position { grid, mines, numbers })
+}
+
+fn read_row(row: &str, width: usize) -> Result<Vec<Option<u8>>, String> {
+    let cell = |letter: char| match letter.to_ascii_uppercase() {
+        '0'..='8' => Ok(Some(letter as u8 - b'0')),
+        'H' | 'F' | '?' => Ok(None),
+        _ => Err(format!("{} is not 0 to 8, H (covered) or F (flagged)", quoted(&letter.to_string()))),
+    };
+    let cells = row.chars().map(cell).collect::<Result<Vec<_>, _>>()?;
+    if cells.len() != width {
+        return Err(format!("this row has {}, but the board is {width} wide", counted(cells.len(), "cell")));
+    }
+    Ok(cells)
+}
+
+/// The format has no letter for an opened mine, so one is written as covered.
+pub fn write(game: &Mines) -> String {
+    let rows = game.grid.rows(|cell| match game.tiles()[cell] {
+        Tile::Number(number) => char::from(b'0' + number),
+        Tile::Flagged => 'F',
+        Tile::Covered | Tile::Exploded => 'H',
+    });
+    format!("{}x{}x{}\n{}\n", game.grid.width, game.grid.height, game.mines, rows.join("\n"))
+}

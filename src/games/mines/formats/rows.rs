@@ -1,0 +1,46 @@
+//! Layouts as text, `*` for a mine and `.` for a safe cell: one row a line, or one layout a line with `/` between rows.
+
+use super::{check_size, lines};
+use crate::console::FormatError;
+use crate::console::text::{counted, quoted};
+use crate::games::mines::rules::{Grid, Layout};
+
+/// Whether the first line is mostly a layout's letters, so that one with a slip in it is still told what is wrong.
+pub fn is_rows(text: &str) -> bool {
+    lines(text).next().is_some_and(|(_, line)| {
+        // A Reversi position may be written with the same two letters, but has white discs too.
+        let others = line.chars().filter(|letter| !"*./".contains(*letter)).count();
+        others == 0 || (others == 1 && line.len() > 2 && !line.contains(['O', 'o', 'w', 'W']))
+    })
+}
+
+pub fn parse(text: &str) -> Result<Vec<Layout>, FormatError> {
+    check_size(text.len())?;
+    if lines(text).any(|(_, line)| line.contains('/')) {
+        lines(text).map(|(number, line)| layout_of(line.split('/').map(|row| (number, row)))).collect()
+    } else {
+        Ok(vec![layout_of(lines(text))?])
+    }
+}
+
+/// Each row comes with the number of its line.
+fn layout_of(rows: impl Iterator<Item = (usize, impl AsRef<str>)>) -> Result<Layout, FormatError> {
+    let mut layout = Layout { grid: Grid { width: 0, height: 0 }, mines: Vec::new() };
+    for (line, row) in rows {
+        let (row, grid) = (row.as_ref(), &mut layout.grid);
+        if let Some(letter) = row.matches(|letter| letter != '*' && letter != '.').next() {
+            return Err(FormatError::at(line, format!("{} is neither * (a mine) nor . (safe)", quoted(letter))));
+        }
+        grid.height += 1;
+        if row.is_empty() {
+            return Err(FormatError::at(line, format!("row {} is empty", grid.height)));
+        } else if grid.height == 1 {
+            grid.width = row.len();
+        } else if row.len() != grid.width {
+            let (cells, number) = (counted(row.len(), "cell"), grid.height);
+            return Err(FormatError::at(line, format!("row {number} has {cells}, but the first has {}", grid.width)));
+        }
+        layout.mines.extend(row.bytes().map(|letter| letter == b'*'));
+    }
+    if layout.mines.is_empty() { Err(FormatError::new("has no rows")) } else { Ok(layout) }
+}
