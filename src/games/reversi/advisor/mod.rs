@@ -1,1 +1,97 @@
-//! The computer player.
+//! The Reversi engine, and what the console asks of it. `docs/reversi-engine.md` is the guide.
+//!
+//! Everything here is bounded by nodes, never by time, so the same question always gets the same answer.
+
+pub mod board;
+mod endgame;
+pub mod engine;
+pub mod evaluation;
+pub mod kernel;
+mod last_squares;
+mod midgame;
+mod ordering;
+pub mod patterns;
+pub mod perft;
+mod review;
+mod search;
+mod stability;
+mod strength;
+mod table;
+
+pub use review::review;
+pub use strength::Strength;
+
+use super::rules::{Position, Side, Square};
+use crate::console::Cancel;
+use board::Board;
+use engine::Engine;
+use evaluation::Weights;
+
+/// The computer's move at a level from 1 to 10, unless it has none or is cancelled.
+pub fn choose(position: &Position, level: u8, seed: u64, cancel: &Cancel) -> Option<Square> {
+    Strength::of_level(level).choose(position, seed, cancel)
+}
+
+/// Where one move leads with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub square: Square,
+    /// The mover's lead at the end of the game.
+    pub discs: i32,
+    pub exact: bool,
+}
+
+/// Every move of the side to move, best first. Nothing, if it is cancelled.
+pub fn rate_moves(position: &Position, cancel: &Cancel) -> Vec<Rating> {
+    let rated = Strength::ANALYSIS.rate(board_of(position), cancel);
+    let rating = |(square, verdict): (u8, engine::Verdict)| {
+        Some(Rating { square: square_of(square)?, discs: verdict.discs(), exact: verdict.exact })
+    };
+    rated.into_iter().filter_map(rating).collect()
+}
+
+/// Black's final lead, at a glance.
+pub fn estimate(position: &Position) -> i32 {
+    let lead = Strength::GLANCE.judge(board_of(position), &Cancel::default()).map_or(0, engine::Verdict::discs);
+    for_black(position, lead)
+}
+
+/// Black's lead if the game ends here, with the empty squares given to the winner.
+pub fn final_lead(position: &Position) -> i32 {
+    for_black(position, board_of(position).final_lead())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The final lead of the side to move.
+    pub score: i32,
+    /// A best move, unless that side has none.
+    pub square: Option<Square>,
+    pub is_over: bool,
+    pub nodes: u64,
+}
+
+/// Searches to the end however long it takes, unless cancelled; if `parallel`, on all threads of the current pool.
+pub fn solve(position: &Position, parallel: bool, cancel: &Cancel) -> Option<Solution> {
+    let board = board_of(position);
+    let mut engine = Engine::new(Weights::trained(), cancel, board.empties().saturating_sub(2).min(23));
+    engine.parallel = parallel;
+    let verdict = engine.solve(board).ok()?;
+    let is_over = verdict.square.is_none() && !position.passed().can_move();
+    Some(Solution { score: verdict.discs(), square: verdict.square.and_then(square_of), is_over, nodes: engine.nodes })
+}
+
+pub fn board_of(position: &Position) -> Board {
+    Board { own: position.discs(position.turn), other: position.discs(position.turn.other()) }
+}
+
+fn square_of(index: u8) -> Option<Square> {
+    Square::from_index(index.into())
+}
+
+fn for_black(position: &Position, lead: i32) -> i32 {
+    if position.turn == Side::Black { lead } else { -lead }
+}
+
+#[cfg(test)]
+mod tests;

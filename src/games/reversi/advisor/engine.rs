@@ -1,0 +1,120 @@
+//! The engine as the rest of the console uses it: give it a board, get a move and a score.
+
+use super::board::Board;
+use super::evaluation::{DISC, Weights};
+use super::kernel::{Kernel, with_best_kernel};
+use super::search::{Best, INFINITY, Node, Search, Stopped};
+use super::table::Table;
+use crate::console::Cancel;
+
+/// What a search makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The final lead of the side to move, in units of [`DISC`].
+    pub score: i32,
+    /// The best move, unless the side has none.
+    pub square: Option<u8>,
+    pub exact: bool,
+}
+
+impl Verdict {
+    /// The score to the nearest disc.
+    pub fn discs(self) -> i32 {
+        (self.score + self.score.signum() * DISC / 2) / DISC
+    }
+
+    /// The same verdict for the side that has just moved.
+    pub fn negated(self) -> Verdict {
+        Verdict { score: -self.score, ..self }
+    }
+}
+
+/// A searcher with its tables. On one thread, the same questions in the same order get the same answers.
+pub struct Engine<'a> {
+    weights: &'a Weights,
+    cancel: &'a Cancel,
+    guesses: Table,
+    proofs: Table,
+    /// Whether [`Engine::look_ahead`] may skip moves that a shallow search finds hopeless.
+    pub selective: bool,
+    /// Whether [`Engine::solve`] uses all threads of the current rayon pool.
+    pub parallel: bool,
+    /// The positions visited so far.
+    pub nodes: u64,
+    /// A search stops once `nodes` passes this.
+    pub node_limit: u64,
+}
+
+impl<'a> Engine<'a> {
+    /// An engine whose larger table has 2^`table_bits` entries.
+    pub fn new(weights: &'a Weights, cancel: &'a Cancel, table_bits: u32) -> Engine<'a> {
+        let (guesses, proofs) = (Table::new(table_bits.min(18)), Table::new(table_bits));
+        Engine { weights, cancel, guesses, proofs, selective: true, parallel: false, nodes: 0, node_limit: u64::MAX }
+    }
+
+    /// Searches `depth` moves ahead. At depth 0 it only evaluates, and names no move.
+    pub fn look_ahead(&mut self, board: Board, depth: u32) -> Result<Verdict, Stopped> {
+        with_best_kernel!(|kernel| self.look_ahead_with(kernel, board, depth))
+    }
+
+    /// Searches to the end of the game.
+    pub fn solve(&mut self, board: Board) -> Result<Verdict, Stopped> {
+        with_best_kernel!(|kernel| self.solve_with(kernel, board))
+    }
+
+    pub fn look_ahead_with(&mut self, kernel: impl Kernel, board: Board, depth: u32) -> Result<Verdict, Stopped> {
+        if depth == 0 {
+            let verdict = self.run(kernel, board, false, |search, board, _| {
+                Ok(Best { score: search.look_ahead(&Node::new(board), 0, -INFINITY, INFINITY)?, ..Best::NONE })
+            });
+            return verdict.map(|verdict| Verdict { square: None, ..verdict });
+        }
+        self.run(kernel, board, false, |search, board, moves| deepen(search, board, moves, depth))
+    }
+
+    pub fn solve_with(&mut self, kernel: impl Kernel, board: Board) -> Result<Verdict, Stopped> {
+        self.run(kernel, board, true, |search, board, moves| {
+            search.selective = true;
+            let guess = deepen(search, board, moves, board.empties().saturating_sub(9).max(1))?;
+            // Rounds to the nearest even number of discs.
+            let best = search.solve(board, moves, Best { score: (guess.score + DISC).div_euclid(DISC), ..guess })?;
+            Ok(Best { score: best.score * DISC, ..best })
+        })
+    }
+
+    /// Deals with a pass and with a finished game, so that `work` is only given a board with moves.
+    fn run<K: Kernel>(
+        &mut self,
+        kernel: K,
+        board: Board,
+        exact: bool,
+        work: impl FnOnce(&mut Search<K>, Board, u64) -> Result<Best, Stopped>,
+    ) -> Result<Verdict, Stopped> {
+        let Engine { weights, cancel, selective, parallel, nodes, node_limit, ref guesses, ref proofs } = *self;
+        let mut search =
+            Search { kernel, weights, guesses, proofs, cancel, fork: None, selective, parallel, nodes, node_limit };
+        let verdict = match (kernel.moves(board), kernel.moves(board.passed())) {
+            (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true }),
+            (0, moves) => {
+                work(&mut search, board.passed(), moves).map(|best| Verdict { score: -best.score, square: None, exact })
+            }
+            (moves, _) => work(&mut search, board, moves).map(|best| Verdict {
+                score: best.score,
+                square: Some(best.square),
+                exact,
+            }),
+        };
+        self.nodes = search.nodes;
+        verdict
+    }
+}
+
+/// Iterative deepening, two moves at a time: each pass fills the table with the moves that the next should try first.
+fn deepen<K: Kernel>(search: &mut Search<K>, board: Board, moves: u64, depth: u32) -> Result<Best, Stopped> {
+    let node = Node::new(board);
+    let mut best = search.best_ahead(&node, moves, None, 2 - depth % 2)?;
+    for depth in (4 - depth % 2..=depth).step_by(2) {
+        best = search.best_ahead(&node, moves, Some(best.square), depth)?;
+    }
+    Ok(best)
+}

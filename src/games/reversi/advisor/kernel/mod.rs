@@ -1,0 +1,133 @@
+//! The few operations on which a search spends its time, once in plain Rust and once in AVX2.
+//!
+//! The search is generic over [`Kernel`], so the compiler builds it twice and the processor is asked only once, by
+//! [`with_best_kernel`], which of the two to run.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+
+use super::board::{Board, FILE_A, FILE_H, STRIDES, rays};
+use super::evaluation::{HIDDEN, Head, Row, WIDTH};
+
+/// Along each of the [`STRIDES`], the squares that can lie between two others. Leaving out the outer files also keeps
+/// a shifted bit from wrapping into the next row.
+const BETWEEN: [u64; 4] = [INNER_FILES, u64::MAX, INNER_FILES, INNER_FILES];
+const INNER_FILES: u64 = !(FILE_A | FILE_H);
+
+pub trait Kernel: Copy + Send + Sync {
+    /// A running total of the evaluation's rows.
+    type Sums: Copy;
+
+    /// The squares on which the side to move may play.
+    fn moves(self, board: Board) -> u64;
+
+    /// The discs that a move on the empty `square` turns over: none if it is illegal.
+    fn flips(self, board: Board, square: u8) -> u64;
+
+    fn no_sums(self) -> Self::Sums;
+
+    fn add_row(self, sums: Self::Sums, row: &Row) -> Self::Sums;
+
+    /// The output of `head`, before its last shift.
+    fn apply_head(self, sums: Self::Sums, head: &Head) -> i32;
+
+    /// Starts loading `item` into the cache.
+    fn prefetch<T>(self, _item: &T) {}
+
+    /// Runs `work` in a function that is compiled with this kernel's instructions. Only code inlined into it gains
+    /// them, which is why the search marks its closures and helpers `#[inline(always)]`.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    #[inline(always)]
+    fn play(self, board: Board, square: u8) -> Board {
+        board.after(square, self.flips(board, square))
+    }
+}
+
+/// Evaluates `$work` with `$kernel` bound to the fastest kernel that this processor has.
+macro_rules! with_best_kernel {
+    (|$kernel:ident| $work:expr) => {
+        'chosen: {
+            use $crate::games::reversi::advisor::kernel as kernels;
+            #[cfg(target_arch = "x86_64")]
+            if let Some($kernel) = kernels::Avx2::detect() {
+                break 'chosen $work;
+            }
+            let $kernel = kernels::Portable;
+            break 'chosen $work;
+        }
+    };
+}
+pub(super) use with_best_kernel;
+
+/// The kernel for any processor.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Kernel for Portable {
+    type Sums = [i16; WIDTH];
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        let mut ends = 0;
+        for (stride, between) in STRIDES.into_iter().zip(BETWEEN) {
+            let other = board.other & between;
+            let (mut up, mut down) = (other & board.own << stride, other & board.own >> stride);
+            // A run of outflanked discs is at most six long.
+            for _ in 1..6 {
+                up |= other & up << stride;
+                down |= other & down >> stride;
+            }
+            ends |= up << stride | down >> stride;
+        }
+        ends & board.empty()
+    }
+
+    /// Along each ray, the nearest square that is not the other side's ends the run, which turns if that end is ours.
+    #[inline(always)]
+    fn flips(self, board: Board, square: u8) -> u64 {
+        let rays = rays(square);
+        let mut flips = 0;
+        for ray in rays.up {
+            let stops = ray & !board.other;
+            let end = stops & stops.wrapping_neg() & board.own;
+            flips |= ray & end.saturating_sub(1);
+        }
+        for ray in rays.down {
+            let stops = ray & !board.other;
+            let end = 1 << (stops | 1).ilog2() & ray & board.own;
+            flips |= ray & end.wrapping_neg() << 1;
+        }
+        flips
+    }
+
+    #[inline(always)]
+    fn no_sums(self) -> Self::Sums {
+        [0; WIDTH]
+    }
+
+    #[inline(always)]
+    fn add_row(self, sums: Self::Sums, row: &Row) -> Self::Sums {
+        std::array::from_fn(|lane| sums[lane] + i16::from(row[lane]))
+    }
+
+    #[inline]
+    fn apply_head(self, sums: Self::Sums, head: &Head) -> i32 {
+        let mut hidden = [0; HIDDEN];
+        for (&[first, second], weights) in sums.as_chunks().0.iter().zip(&head.input) {
+            for (unit, &[a, b]) in hidden.iter_mut().zip(weights) {
+                *unit += i32::from(first) * i32::from(a) + i32::from(second) * i32::from(b);
+            }
+        }
+        let rectified = hidden.iter().map(|unit| (unit >> Head::HIDDEN_SHIFT).clamp(0, i16::MAX.into()));
+        rectified.zip(head.output).map(|(unit, weight)| unit * i32::from(weight)).sum()
+    }
+
+    #[inline]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}

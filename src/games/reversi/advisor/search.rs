@@ -1,0 +1,94 @@
+//! The state of one thread's search, which the midgame and the endgame share.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::board::Board;
+use super::evaluation::{DISC, Weights};
+use super::kernel::Kernel;
+use super::patterns::Patterns;
+use super::table::Table;
+use crate::console::Cancel;
+
+/// The search was cancelled, ran out of nodes, or was made needless by another thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// A score and the move that earns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub score: i32,
+    pub square: u8,
+}
+
+impl Best {
+    /// Worse than any real move.
+    pub const NONE: Best = Best { score: -INFINITY, square: 0 };
+
+    #[inline(always)]
+    pub fn consider(&mut self, score: i32, square: u8) {
+        if score > self.score {
+            *self = Best { score, square };
+        }
+    }
+}
+
+/// Beyond every score, in discs or in fractions of one.
+pub const INFINITY: i32 = 100 * DISC;
+
+/// A position whose moves several threads are searching, linked to those above it.
+pub struct Fork<'a> {
+    pub refuted: AtomicBool,
+    pub parent: Option<&'a Fork<'a>>,
+}
+
+#[derive(Clone)]
+pub struct Search<'a, K> {
+    pub kernel: K,
+    pub weights: &'a Weights,
+    /// Results that rest on the evaluation, in units of [`DISC`].
+    pub guesses: &'a Table,
+    /// Results that are certain, in discs.
+    pub proofs: &'a Table,
+    pub cancel: &'a Cancel,
+    pub fork: Option<&'a Fork<'a>>,
+    /// Whether the midgame may skip moves that a shallow search finds hopeless.
+    pub selective: bool,
+    /// Whether the endgame may use the other threads of the current rayon pool.
+    pub parallel: bool,
+    pub nodes: u64,
+    pub node_limit: u64,
+}
+
+impl<K: Kernel> Search<'_, K> {
+    #[inline(always)]
+    pub fn check_stop(&self) -> Result<(), Stopped> {
+        let mut forks = std::iter::successors(self.fork, |fork| fork.parent);
+        let needless = forks.any(|fork| fork.refuted.load(Relaxed));
+        if needless || self.nodes > self.node_limit || self.cancel.is_cancelled() { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+/// A board together with what the evaluation needs of it.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub board: Board,
+    pub patterns: Patterns,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn new(board: Board) -> Node {
+        Node { board, patterns: Patterns::of(board) }
+    }
+
+    #[inline(always)]
+    pub fn play(&self, kernel: impl Kernel, square: u8) -> Node {
+        let flips = kernel.flips(self.board, square);
+        Node { board: self.board.after(square, flips), patterns: self.patterns.after(square, flips) }
+    }
+
+    #[inline(always)]
+    pub fn passed(&self) -> Node {
+        Node { board: self.board.passed(), patterns: self.patterns.passed() }
+    }
+}
