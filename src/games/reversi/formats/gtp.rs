@@ -1,0 +1,98 @@
+//! One line of the Go Text Protocol, version 2, as Reversi programs speak it.
+
+use super::Turn;
+use crate::console::text::whole_number;
+use crate::games::reversi::rules::Side;
+
+/// In bytes, with the line end.
+pub const LINE_LIMIT: usize = 4096;
+
+pub const COMMANDS: &[&str] = &[
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "quit",
+    "boardsize",
+    "clear_board",
+    "komi",
+    "play",
+    "genmove",
+    "reg_genmove",
+    "undo",
+    "time_settings",
+    "time_left",
+    "final_score",
+    "showboard",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    ProtocolVersion,
+    Name,
+    Version,
+    /// With the answer.
+    KnownCommand(bool),
+    ListCommands,
+    Quit,
+    ClearBoard,
+    /// Komi and clocks, which controllers send unasked. They are accepted and change nothing.
+    Setting,
+    Play(Side, Turn),
+    GenerateMove(Side),
+    /// `reg_genmove`: name a move without playing it.
+    SuggestMove(Side),
+    Undo,
+    FinalScore,
+    ShowBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// The number that the answer has to repeat.
+    pub id: Option<u32>,
+    /// The error is in the protocol's own words, which controllers compare.
+    pub command: Result<Command, &'static str>,
+}
+
+/// Gives `None` for a line that is empty or a comment, which gets no answer.
+pub fn parse_line(line: &[u8]) -> Option<Request> {
+    if line.len() > LINE_LIMIT {
+        return Some(Request { id: None, command: Err("line is longer than 4096 bytes") });
+    }
+    let text = crate::console::text::decode(line).to_ascii_lowercase();
+    let text = text.split('#').next().unwrap_or_default();
+    let words: Vec<&str> =
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let id = whole_number(words.first()?);
+    Some(Request { id, command: parse_command(&words[usize::from(id.is_some())..]) })
+}
+
+fn parse_command(words: &[&str]) -> Result<Command, &'static str> {
+    const SYNTAX_ERROR: &str = "syntax error";
+    let side = |word: &str| match word {
+        "b" | "black" => Ok(Side::Black),
+        "w" | "white" => Ok(Side::White),
+        _ => Err(SYNTAX_ERROR),
+    };
+    Ok(match *words {
+        ["protocol_version"] => Command::ProtocolVersion,
+        ["name"] => Command::Name,
+        ["version"] => Command::Version,
+        ["known_command", name] => Command::KnownCommand(COMMANDS.contains(&name)),
+        ["list_commands"] => Command::ListCommands,
+        ["quit"] => Command::Quit,
+        ["boardsize", "8"] | ["clear_board"] => Command::ClearBoard,
+        ["boardsize", size] if whole_number(size).is_some() => return Err("unacceptable size"),
+        ["komi", _] | ["time_settings" | "time_left", _, _, _] => Command::Setting,
+        ["play", colour, turn] => Command::Play(side(colour)?, turn.parse().map_err(|_| "illegal move")?),
+        ["genmove", colour] => Command::GenerateMove(side(colour)?),
+        ["reg_genmove", colour] => Command::SuggestMove(side(colour)?),
+        ["undo"] => Command::Undo,
+        ["final_score"] => Command::FinalScore,
+        ["showboard"] => Command::ShowBoard,
+        [name, ..] if COMMANDS.contains(&name) => return Err(SYNTAX_ERROR),
+        _ => return Err("unknown command"),
+    })
+}

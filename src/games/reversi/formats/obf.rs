@@ -1,0 +1,77 @@
+//! OBF: one position a line, as 64 squares, a blank and the side to move. What follows a `;` is a remark.
+
+use super::{Record, check_size, content_lines, nth_game};
+use crate::console::FormatError;
+use crate::console::text::quoted;
+use crate::games::reversi::rules::{Position, Side, Square};
+
+pub const SIZE_LIMIT: usize = 16 << 20;
+
+/// Whether the first line is nearly a board with discs on it, so that a mistyped one still gets this reader's message.
+pub fn is_obf(text: &str) -> bool {
+    content_lines(text).next().is_some_and(|(_, line)| {
+        let discs: Vec<_> = without_remark(line).chars().take(128).filter_map(disc).collect();
+        // A row of a Minesweeper layout is also made of `*` and `.`, but does not end in a blank and a side.
+        let names_side = without_remark(line).split_whitespace().nth(1).is_some();
+        discs.len() >= 56 && (names_side || discs.contains(&Some(Side::White)))
+    })
+}
+
+/// Reads position number `index`, counted from 1, as a game without moves.
+pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
+    check_size(text.len(), SIZE_LIMIT, "OBF")?;
+    nth_game(content_lines(text), index).and_then(parse_line).map(Record::new)
+}
+
+/// Every line's position, or what is wrong with it.
+pub fn positions(text: &str) -> impl Iterator<Item = Result<Position, FormatError>> {
+    content_lines(text).map(parse_line)
+}
+
+fn parse_line((number, line): (usize, &str)) -> Result<Position, FormatError> {
+    parse_position(without_remark(line)).map_err(|cause| FormatError::at(number, cause))
+}
+
+fn without_remark(line: &str) -> &str {
+    line.split(';').next().unwrap_or(line)
+}
+
+/// Reads 64 squares, which blanks may break up, and the side to move. GGF spells a board the same way.
+pub(super) fn parse_position(text: &str) -> Result<Position, String> {
+    let Some((board, side)) = text.trim().rsplit_once(char::is_whitespace) else {
+        return Err("a position needs 64 squares, a blank and the side to move".to_owned());
+    };
+    let letters = board.chars().filter(|letter| !letter.is_whitespace());
+    if letters.clone().count() != 64 {
+        return Err(format!("the board has {} squares instead of 64", letters.count()));
+    }
+    let turn = match side.to_ascii_lowercase().as_str() {
+        "x" | "*" | "b" | "black" => Side::Black,
+        "o" | "w" | "white" => Side::White,
+        _ => return Err(format!("the side to move is X or O, not {}", quoted(side))),
+    };
+    let mut position = Position { black: 0, white: 0, turn };
+    for (square, letter) in Square::all().zip(letters) {
+        match disc(letter) {
+            Some(Some(Side::Black)) => position.black |= square.bit(),
+            Some(Some(Side::White)) => position.white |= square.bit(),
+            Some(None) => {}
+            None => return Err(format!("{square} holds {}, not X, O or -", quoted(&letter.to_string()))),
+        }
+    }
+    Ok(position)
+}
+
+/// The owner of a square that is spelled so, if any is.
+fn disc(letter: char) -> Option<Option<Side>> {
+    match letter.to_ascii_lowercase() {
+        'x' | '*' | 'b' => Some(Some(Side::Black)),
+        'o' | 'w' => Some(Some(Side::White)),
+        '-' | '.' => Some(None),
+        _ => None,
+    }
+}
+
+pub fn write(position: Position) -> String {
+    format!("{position};\n")
+}

@@ -1,0 +1,93 @@
+//! A game as a file tells it, checked move by move.
+
+use std::str::FromStr;
+
+use crate::console::text::quoted;
+use crate::console::{Imported, Options};
+use crate::games::reversi::rules::{Move, Position, Side, Square};
+
+/// What a side does when it is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Place(Square),
+    Pass,
+}
+
+impl FromStr for Turn {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        if ["pass", "pa", "ps", "--", "@@"].iter().any(|pass| pass.eq_ignore_ascii_case(word)) {
+            return Ok(Self::Pass);
+        }
+        word.parse()
+            .map(Self::Place)
+            .map_err(|_| format!("{} is neither a square from a1 to h8 nor a pass", quoted(word)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub start: Position,
+    /// The discs placed. Passes follow from them.
+    pub squares: Vec<Square>,
+    /// After the last turn. A pass that is due has not been made, so that the file may still spell it out.
+    pub position: Position,
+    /// For a tape's header.
+    pub facts: Options,
+}
+
+impl Record {
+    pub fn new(start: Position) -> Self {
+        Self { start, squares: Vec::new(), position: start, facts: Options::default() }
+    }
+
+    /// Adds a turn, by `side` if the file says whose it is. A refusal gives the move's number and changes nothing.
+    pub fn play(&mut self, side: Option<Side>, turn: Turn) -> Result<(), String> {
+        self.position = self.after(side, turn).map_err(|cause| self.at_next_move(&cause))?;
+        if let Turn::Place(square) = turn {
+            self.squares.push(square);
+        }
+        Ok(())
+    }
+
+    /// Reads a turn and adds it.
+    pub fn play_word(&mut self, side: Option<Side>, word: &str) -> Result<(), String> {
+        let turn = word.parse().map_err(|cause: String| self.at_next_move(&cause))?;
+        self.play(side, turn)
+    }
+
+    pub fn at_next_move(&self, cause: &str) -> String {
+        format!("move {}: {cause}", self.squares.len() + 1)
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.position.settled().can_move()
+    }
+
+    fn after(&self, side: Option<Side>, turn: Turn) -> Result<Position, String> {
+        let position = if turn == Turn::Pass { self.position } else { self.position.settled() };
+        let mover = position.turn.name();
+        match (turn, side) {
+            // Some programs close a game with a pass by each side.
+            (Turn::Pass, _) if self.is_over() => Ok(position),
+            (Turn::Place(square), _) if self.is_over() => Err(format!("{square} comes after the end of the game")),
+            (_, Some(side)) if side != position.turn => Err(format!("it is {mover}'s turn, not {}'s", side.name())),
+            (Turn::Pass, _) => match position.legal_moves().next() {
+                Some(square) => Err(format!("{mover} cannot pass, as it can play {square}")),
+                None => Ok(position.passed()),
+            },
+            (Turn::Place(square), _) => {
+                position.placed(square).map_err(|refusal| format!("{mover} cannot play {square}. {refusal}"))
+            }
+        }
+    }
+
+    pub fn into_imported(self) -> Imported<Move> {
+        let mut options = Options::default();
+        if self.start != Position::START {
+            options.set("position", self.start);
+        }
+        Imported { options, facts: self.facts, moves: self.squares.into_iter().map(Move::Place).collect() }
+    }
+}
