@@ -1,1 +1,89 @@
-fn main() {}
+//! The Snake autopilot's figures: `cargo bench --bench snake -- [WORD...]`, for the cases whose options have a WORD.
+//!
+//! Game `i` has seed `i`. `GAMES` sets the number of games in every case.
+
+use std::time::{Duration, Instant};
+
+use beepcade::internals::console::{Direction, Options, Rules, Status};
+use beepcade::internals::games::snake::advisor::Pilot;
+use beepcade::internals::games::snake::rules::{Ground, Sight, Snake, Turn};
+
+/// Options, games, and the length up to which a careless player steers before the autopilot takes over.
+const CASES: [(&str, u64, usize); 13] = [
+    ("mode=simple width=30 height=30", 100, 0),
+    ("mode=simple width=16 height=16", 100, 0),
+    ("mode=simple width=20 height=15", 100, 0),
+    ("mode=simple width=15 height=15", 100, 0),
+    ("mode=simple width=20 height=15 wrap=true", 100, 0),
+    ("mode=simple width=40 height=30", 5, 0),
+    ("mode=classic", 20, 0),
+    ("mode=arcade maze=open", 50, 0),
+    ("mode=arcade maze=pillars", 50, 0),
+    ("mode=arcade maze=lanes wrap=true", 50, 0),
+    ("mode=arcade maze=rooms", 50, 0),
+    ("mode=simple width=20 height=15", 50, 30),
+    ("mode=arcade maze=rooms", 50, 30),
+];
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let games = std::env::var("GAMES").ok().map(|games| games.parse().expect("GAMES is a number"));
+    for (options, usual_games, handover) in CASES {
+        if words.is_empty() || words.iter().any(|word| options.contains(word)) {
+            let taken_over = if handover > 0 { format!(", taken over at length {handover}") } else { String::new() };
+            println!("{options}{taken_over}: {}", measure(options, games.unwrap_or(usual_games), handover));
+        }
+    }
+}
+
+fn measure(options: &str, games: u64, handover: usize) -> String {
+    let pairs: Vec<(&str, &str)> = options.split(' ').filter_map(|pair| pair.split_once('=')).collect();
+    let options = Options::of(&pairs).with("period", 1);
+    let starts = (0..).filter_map(|seed| careless_start(Snake::new(&options, seed).expect("good options"), handover));
+    let mut thoughts = Vec::new();
+    let ends: Vec<Sight> = starts.take(games as usize).map(|game| play(game, &mut thoughts)).collect();
+
+    let won: Vec<f64> = ends.iter().filter(|end| end.status == Status::Won).map(|end| end.steps.into()).collect();
+    let mean = won.iter().sum::<f64>() / won.len() as f64;
+    let error = won.iter().map(|steps| (steps - mean).powi(2)).sum::<f64>().sqrt() / won.len() as f64;
+    let score = ends.iter().map(|end| u64::from(end.score)).sum::<u64>() / games;
+    // On a busy machine the very slowest step only shows when the process was made to wait.
+    thoughts.sort_unstable();
+    let (slow, slowest) = (thoughts[thoughts.len() - 1 - thoughts.len() / 10_000], thoughts[thoughts.len() - 1]);
+    format!(
+        "won {} of {games} in {mean:.0} ± {error:.0} steps, mean score {score}; 99.99% of steps within {slow:.1?}, all \
+         within {slowest:.1?}",
+        won.len()
+    )
+}
+
+/// Plays until the game ends or has taken twice as long as a fixed round trip would.
+fn play(mut game: Snake, thoughts: &mut Vec<Duration>) -> Sight {
+    let mut pilot = Pilot::default();
+    while game.status() == Status::Playing && (game.sight().steps as usize) < game.sight().room.pow(2) / 2 {
+        let begun = Instant::now();
+        let direction = pilot.steer(game.sight());
+        thoughts.push(begun.elapsed());
+        step(&mut game, direction);
+    }
+    game.sight().clone()
+}
+
+/// Heads straight for the food until the snake is `length` long. Gives nothing if it crashes or gets nowhere.
+fn careless_start(mut game: Snake, length: usize) -> Option<Snake> {
+    while game.sight().body.len() < length {
+        let sight = game.sight();
+        let food = sight.field.holding(Ground::Food).next().filter(|_| sight.steps < 5000)?;
+        let steps = Direction::ALL.map(|direction| (direction, sight.field.beside(sight.head(), direction)));
+        let safe =
+            steps.into_iter().filter(|&(way, to)| way != sight.heading.opposite() && !sight.field.at(to).is_fatal());
+        let (direction, _) = safe.min_by_key(|(_, to)| to.x.abs_diff(food.x) + to.y.abs_diff(food.y))?;
+        step(&mut game, direction);
+    }
+    Some(game)
+}
+
+fn step(game: &mut Snake, direction: Direction) {
+    game.play(&Turn(direction)).expect("the game goes on");
+    game.tick();
+}

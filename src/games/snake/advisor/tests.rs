@@ -1,0 +1,139 @@
+use super::*;
+use crate::console::{Finding, FindingKind, Notebook, Options, Replay, Rng, Rules};
+use crate::games::snake::rules::{Snake, Turn};
+
+/// A game that steps on every frame, with options such as `"mode simple width 4"`.
+fn game(options: &str, seed: u64) -> Snake {
+    let words: Vec<&str> = options.split(' ').collect();
+    let options = words.chunks(2).fold(Options::of(&[("period", "1")]), |all, pair| all.with(pair[0], pair[1]));
+    Snake::new(&options, seed).unwrap()
+}
+
+fn step(game: &mut Snake, direction: Direction) {
+    game.play(&Turn(direction)).unwrap();
+    game.tick();
+}
+
+/// Lets `pilot` play until the game ends or `is_done`, and gives its turns.
+fn fly(game: &mut Snake, pilot: &mut Pilot, is_done: impl Fn(&Sight) -> bool) -> Vec<Direction> {
+    let mut turns = Vec::new();
+    while !game.status().has_ended() && !is_done(game.sight()) {
+        assert!(turns.len() < 30_000, "the pilot goes round in circles");
+        let direction = pilot.steer(game.sight());
+        assert_ne!(direction, game.sight().heading.opposite());
+        step(game, direction);
+        turns.push(direction);
+    }
+    turns
+}
+
+fn finish(mut game: Snake) -> Sight {
+    fly(&mut game, &mut Pilot::default(), |_| false);
+    game.sight().clone()
+}
+
+#[test]
+fn it_fills_fields_of_every_shape() {
+    for (width, height) in (4..=7).flat_map(|width| (4..=7).map(move |height| (width, height))) {
+        for (seed, wrap) in (0..6).zip([false, true].into_iter().cycle()) {
+            let options = format!("mode simple width {width} height {height} wrap {wrap}");
+            assert_eq!(finish(game(&options, seed)).status, Status::Won, "{options}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn it_takes_far_fewer_steps_than_a_fixed_round_trip() {
+    // A fixed round trip of 144 cells takes about 144² / 4 steps.
+    let end = finish(game("mode simple width 12 height 12", 1));
+    assert!(end.status == Status::Won && end.steps < 144 * 144 / 8, "{} steps", end.steps);
+}
+
+#[test]
+fn it_copes_with_growth_mazes_and_droppings() {
+    assert_eq!(finish(game("mode arcade maze rooms", 2)).status, Status::Won);
+    let mut classic = game("mode classic", 2);
+    fly(&mut classic, &mut Pilot::default(), |sight| sight.body.len() > 300);
+    assert_eq!(classic.status(), Status::Playing);
+}
+
+#[test]
+fn it_takes_over_a_snake_that_ignored_the_streets() {
+    for seed in 0..8 {
+        let (mut game, mut rng) = (game("mode simple width 8 height 8", seed), Rng::new(seed));
+        let streets = Streets::new(&game.sight().field);
+        while game.sight().body.len() < 16 {
+            let sight = game.sight();
+            let is_safe = |&way: &Direction| outlook(&streets, &after(sight, way), 100) == Outlook::Escapes;
+            let ways: Vec<Direction> = choices(sight).filter(is_safe).collect();
+            step(&mut game, ways[rng.below(ways.len())]);
+        }
+        assert!(!streets.carry(game.sight()));
+        assert_eq!(finish(game).status, Status::Won, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_rewound_game_gets_a_new_plan() {
+    let (start, mut pilot) = (game("mode simple width 10 height 10", 3), Pilot::default());
+    let first_time = fly(&mut start.clone(), &mut pilot, |sight| sight.body.len() == 30);
+    // It is left in the middle of a plan, at a position further on.
+    let mut later = start.clone();
+    first_time.iter().for_each(|&direction| step(&mut later, direction));
+    pilot.steer(later.sight());
+    assert!(!pilot.plan.is_empty());
+    assert_eq!(fly(&mut start.clone(), &mut pilot, |sight| sight.body.len() == 30), first_time);
+}
+
+fn findings(start: Snake, turns: impl IntoIterator<Item = (u32, Direction)>) -> Vec<Finding> {
+    let replay = Replay::new(start, turns.into_iter().map(|(frame, turn)| (frame, Turn(turn))), 2000);
+    Notebook::collect(|notebook| review(&replay, notebook), |_, _| {})
+}
+
+#[test]
+fn a_crash_into_the_wall_is_decided_by_its_last_step() {
+    // From row 7 of 15, the eighth step down leaves the field.
+    let [finding] = &findings(game("mode simple period 8", 0), [])[..] else { panic!() };
+    assert_eq!((finding.frame, finding.kind, finding.sure), (63, FindingKind::Decisive, true));
+    assert_eq!(finding.text, "The snake hit the wall by going on down; turning left was safe.");
+}
+
+#[test]
+fn a_fatal_turn_is_shown_before_it_was_given() {
+    // Seven steps reach the bottom row and one goes along it. The turn on frame 66 takes effect on frame 71.
+    let found = findings(game("mode simple period 8", 0), [(57, Direction::Left), (66, Direction::Down)]);
+    assert_eq!((found[0].frame, found[0].better.as_deref()), (66, Some("up")));
+}
+
+/// Whether some way of playing lasts `steps` more steps, with no new food.
+fn can_last(sight: &Sight, steps: usize) -> bool {
+    let goes_on = || steps == 0 || choices(sight).any(|direction| can_last(&after(sight, direction), steps - 1));
+    sight.status == Status::Won || sight.status == Status::Playing && goes_on()
+}
+
+#[test]
+fn the_review_agrees_with_trying_everything() {
+    let mut shut_in = 0;
+    for seed in 0..40 {
+        let start = game("mode simple width 6 height 6", seed);
+        let (mut game, mut rng) = (start.clone(), Rng::new(seed));
+        let mut turns = fly(&mut game, &mut Pilot::default(), |sight| sight.body.len() == 18);
+        let mut last_chance = None;
+        while game.status() == Status::Playing {
+            let sight = game.sight();
+            let ways: Vec<Direction> = choices(sight).filter(|&way| can_last(&after(sight, way), 0)).collect();
+            let way = ways.get(rng.below(ways.len())).copied().unwrap_or(sight.heading);
+            if choices(sight).any(|other| other != way && can_last(&after(sight, other), 36)) {
+                last_chance = Some(sight.steps);
+            }
+            turns.push(way);
+            step(&mut game, way);
+        }
+        if let Some(frame) = last_chance.filter(|_| game.status() == Status::Lost) {
+            shut_in += usize::from(frame + 1 < game.sight().steps);
+            let found = findings(start, (0..).zip(turns));
+            assert_eq!((found[0].frame, found[0].sure), (frame, true), "seed {seed}");
+        }
+    }
+    assert!(shut_in > 20);
+}
