@@ -1,1 +1,92 @@
-fn main() {}
+//! The Minesweeper solver on one thread: odds, no-guess boards beside Simon Tatham's Mines, and the autoplayer.
+//!
+//! `cargo bench --bench mines -- [GAMES [FIRST_SEED]]`. `SGT_MINES` names Tatham's program.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use beepcade::internals::console::{Cancel, Options, Rng, Rules, Status};
+use beepcade::internals::games::mines::advisor::{Player, no_guess, odds};
+use beepcade::internals::games::mines::rules::{Grid, Mines, Move, Position};
+use serde::Deserialize;
+
+const EXPERT: Grid = Grid { width: 30, height: 16 };
+
+fn main() {
+    let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
+    let (games, first) = (numbers.next().unwrap_or(5000), numbers.next().unwrap_or(1_000_000));
+    reference_odds();
+    let peer =
+        std::env::var("SGT_MINES").inspect_err(|_| println!("SGT_MINES is not set: skipping Tatham's Mines")).ok();
+    no_guess_boards(99, 1000, peer.as_deref());
+    no_guess_boards(170, 200, peer.as_deref());
+    autoplay(games, first);
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let began = Instant::now();
+    (work(), began.elapsed())
+}
+
+fn reference_odds() {
+    #[derive(Deserialize)]
+    struct Reference {
+        name: String,
+        mines: usize,
+        rows: Vec<String>,
+    }
+    let references: Vec<Reference> = serde_json::from_str(include_str!("../tests/data/mines/positions.json")).unwrap();
+    let time = |Reference { name, mines, rows }| {
+        let numbers = rows.concat().chars().map(|letter| letter.to_digit(10).map(|number| number as u8)).collect();
+        let position = Position { grid: Grid { width: rows[0].len(), height: rows.len() }, mines, numbers };
+        (timed(|| odds(&position, &Cancel::default()).unwrap()).1, name)
+    };
+    let mut times: Vec<(Duration, String)> = references.into_iter().map(time).collect();
+    times.sort();
+    let (median, (slowest, name)) = (times[times.len() / 2].0, &times[times.len() - 1]);
+    println!("odds of {} reference positions: median {median:.2?}, slowest {slowest:.2?} ({name})", times.len());
+}
+
+/// Tatham's program starts each board from a random cell and promises an opening there, so this does too.
+fn no_guess_boards(mines: usize, boards: u32, peer: Option<&str>) {
+    let mut rng = Rng::new(0);
+    let mut board =
+        |seed: u32| no_guess(EXPERT, mines, rng.below(EXPERT.cells()), true, seed.into(), &Cancel::default());
+    let times: Vec<Duration> = (0..boards).map(|seed| timed(|| board(seed).unwrap()).1).collect();
+    let (ours, slowest) = (times.iter().sum::<Duration>() / boards, times.iter().max().unwrap());
+    println!("no-guess 30x16/{mines}, {boards} boards: mean {ours:.2?}, slowest {slowest:.2?}");
+
+    let Some(program) = peer else { return };
+    let generate = |boards: u32| {
+        let arguments = ["--generate", &boards.to_string(), &format!("30x16n{mines}")];
+        let (output, time) = timed(|| Command::new(program).args(arguments).output().expect("SGT_MINES should run"));
+        assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), boards as usize);
+        time
+    };
+    // Taking off a run of one board takes off the time to start the program.
+    let starting = generate(1);
+    let theirs = generate(boards + 1).saturating_sub(starting) / boards;
+    println!("  Tatham's Mines: mean {theirs:.2?}; ratio {:.3}", ours.div_duration_f64(theirs));
+}
+
+fn autoplay(games: u64, first: u64) {
+    let (options, cancel) =
+        (Options::of(&[("width", "30"), ("height", "16"), ("mines", "99"), ("first", "safe")]), Cancel::default());
+    let wins = |&seed: &u64| {
+        let (mut game, mut player) = (Mines::new(&options, seed).unwrap(), Player::new(false));
+        while game.status() == Status::Playing {
+            let (x, y) = EXPERT.place(player.choose(&game.position(), &cancel).unwrap());
+            game.play(&Move::Open(x, y)).unwrap();
+        }
+        game.status() == Status::Won
+    };
+    let (won, time) = timed(|| (first..first + games).filter(wins).count());
+    let share = won as f64 / games as f64;
+    let margin = 1.96 * (share * (1.0 - share) / games as f64).sqrt();
+    println!(
+        "expert, first safe, {games} games from seed {first}: won {won} ({:.2}% +- {:.2} at 95%)",
+        100.0 * share,
+        100.0 * margin
+    );
+    println!("  {:.0} games a second", games as f64 / time.as_secs_f64());
+}

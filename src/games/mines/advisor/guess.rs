@@ -16,13 +16,13 @@ const LOOKAHEAD_WORK: usize = 2_000_000;
 /// A cell is looked at if it is at least this share as safe as the safest.
 const NEARLY_SAFEST: f64 = 0.85;
 /// How many unknown cells may have to be mines, for a fifty-fifty to count towards a cell's score.
-const FIFTY_FIFTY_REACH: usize = 2;
+const FIFTY_FIFTY_REACH: usize = 3;
 /// How much of the risk that a fifty-fifty would bring later is taken off a guess that settles it now.
 const FIFTY_FIFTY_WEIGHT: f64 = 0.9;
 /// What it is worth, beyond safety, that a guess makes another cell certain.
-const PROGRESS_WEIGHT: f64 = 0.02;
+const PROGRESS_WEIGHT: f64 = 0.005;
 /// The share of the second safest cell in the safety of the next move.
-const SECOND_SAFEST_WEIGHT: f64 = 0.2;
+const SECOND_SAFEST_WEIGHT: f64 = 0.3;
 /// Rounding errors are far smaller than this, and real differences in chance far larger.
 const TOLERANCE: f64 = 1e-9;
 
