@@ -1,1 +1,129 @@
-fn main() {}
+//! The Klondike solver on seeded deals, on one thread, beside lonelybot.
+//!
+//! `cargo bench --bench klondike -- [DEALS [FIRST_SEED]]`. `LONECLI` names lonelybot's command-line program.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use beepcade::internals::console::Cancel;
+use beepcade::internals::games::klondike::advisor::{Difficulty, Limit, Verdict, solve, winnable_deal};
+use beepcade::internals::games::klondike::rules::{Card, Deal, Scoring, Suit, Table, Variant};
+
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// Whether a deal can be won, if that was found out, and the time taken.
+type Outcome = (Option<bool>, Duration);
+
+fn main() {
+    let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
+    let (count, first) = (numbers.next().unwrap_or(500), numbers.next().unwrap_or(1_000_000));
+    let deals: Vec<Deal> = (first..first + count).map(Deal::from_seed).collect();
+    let peer = std::env::var("LONECLI").inspect_err(|_| println!("LONECLI is not set: skipping lonelybot")).ok();
+
+    for draw in [1, 3] {
+        println!("draw {draw}, {count} deals from seed {first}, {TIME_LIMIT:?} each at most");
+        let (mut ours, mut theirs, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
+        for deal in &deals {
+            ours.push(beepcade(Table::new(deal, Variant { draw, scoring: Scoring::Standard }), &mut lengths));
+            theirs.extend(peer.as_deref().map(|program| lonelybot(program, deal, draw)));
+        }
+        let our_time = summarise("beepcade", &ours);
+        lengths.sort_unstable();
+        if let Some(longest) = lengths.last() {
+            println!("  moves in a solution: median {}, longest {longest}", lengths[lengths.len() / 2]);
+        }
+        if peer.is_some() {
+            let ratio = our_time / summarise("lonelybot", &theirs);
+            let clashes = ours.iter().zip(&theirs).filter(|(a, b)| a.0.zip(b.0).is_some_and(|(a, b)| a != b)).count();
+            println!("  ratio of total times {ratio:.3}; contradicting verdicts {clashes}");
+        }
+    }
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status.lines().find_map(|line| line.strip_prefix("VmHWM:")).inspect(|peak| println!("peak memory {}", peak.trim()));
+    winnable_deals();
+}
+
+/// The time includes shortening the solution, which is then played through the rules.
+fn beepcade(mut table: Table, lengths: &mut Vec<usize>) -> Outcome {
+    let began = Instant::now();
+    let verdict = solve(&table, Limit::Time(TIME_LIMIT), &Cancel::default());
+    let time = began.elapsed();
+    let Verdict::Won(plays) = verdict else { return ((verdict == Verdict::Lost).then_some(false), time) };
+    assert!(plays.iter().all(|&play| table.play(play).is_ok()) && table.is_won());
+    lengths.push(plays.len());
+    (Some(true), time)
+}
+
+/// The time is the one that it reports itself, which leaves out starting the program.
+fn lonelybot(program: &str, deal: &Deal, draw: u8) -> Outcome {
+    let arguments = ["solve", "exact", &permutation_number(deal), &draw.to_string()];
+    let mut child = Command::new(program).args(arguments).stdout(Stdio::piped()).spawn().expect("LONECLI should run");
+    let (mut pipe, (sender, output)) = (child.stdout.take().unwrap(), mpsc::channel());
+    std::thread::spawn(move || {
+        let mut text = String::new();
+        pipe.read_to_string(&mut text).is_ok() && sender.send(text).is_ok()
+    });
+    let output = output.recv_timeout(TIME_LIMIT);
+    child.kill().and_then(|()| child.wait()).expect("LONECLI should stop");
+    let Ok(output) = output else { return (None, TIME_LIMIT) };
+    let milliseconds =
+        output.lines().find_map(|line| line.strip_prefix("Run in ")?.strip_suffix(" ms")?.parse::<f64>().ok());
+    (
+        Some(output.contains("Solvable")),
+        Duration::from_secs_f64(milliseconds.expect("LONECLI should give its time") / 1e3),
+    )
+}
+
+/// lonelybot names a deal by the swaps that make it from a sorted deck, as the digits of one number in mixed radix.
+fn permutation_number(deal: &Deal) -> String {
+    let suits = [Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades];
+    let place =
+        |card: Card| 4 * usize::from(card.rank() - 1) + suits.iter().position(|&suit| suit == card.suit()).unwrap();
+    let mut cards: Vec<usize> = deal.to_string().split(' ').map(|card| place(card.parse().unwrap())).collect();
+    let mut decimal = [0; 70];
+    for last in (1..52).rev() {
+        let mut carry = cards.iter().position(|&card| card == last).unwrap();
+        cards.swap(carry, last);
+        for digit in decimal.iter_mut().rev() {
+            carry += *digit * (last + 1);
+            (*digit, carry) = (carry % 10, carry / 10);
+        }
+    }
+    decimal.map(|digit| digit.to_string()).concat()
+}
+
+/// Prints one solver's figures, and gives its total seconds.
+fn summarise(name: &str, outcomes: &[Outcome]) -> f64 {
+    let count = |verdict| outcomes.iter().filter(|outcome| outcome.0 == verdict).count();
+    let (won, lost, unknown) = (count(Some(true)), count(Some(false)), count(None));
+    let share = won as f64 / outcomes.len() as f64;
+    let margin = 1.96 * (share * (1.0 - share) / outcomes.len() as f64).sqrt();
+    let mut times: Vec<Duration> = outcomes.iter().map(|outcome| outcome.1).collect();
+    times.sort_unstable();
+    let (total, median) = (times.iter().sum::<Duration>(), times[times.len() / 2]);
+    println!(
+        "  {name}: won {won} ({:.2}% +- {:.2} at 95%), lost {lost}, unknown {unknown}",
+        100.0 * share,
+        100.0 * margin
+    );
+    println!("  {name}: total {total:.2?}, mean {:.2?}, median {median:.2?}", total / times.len() as u32);
+    total.as_secs_f64()
+}
+
+fn winnable_deals() {
+    const SEEDS: u32 = 100;
+    println!("a winnable deal, {SEEDS} seeds for each difficulty");
+    for (draw, scoring) in [(1, Scoring::Standard), (3, Scoring::Standard), (1, Scoring::Vegas), (3, Scoring::Vegas)] {
+        let time = |difficulty, seed: u32| {
+            let began = Instant::now();
+            winnable_deal(Variant { draw, scoring }, difficulty, seed.into(), &Cancel::default()).unwrap();
+            began.elapsed()
+        };
+        let difficulties = [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)];
+        let times: Vec<_> = (0..SEEDS).flat_map(|seed| difficulties.map(|difficulty| time(difficulty, seed))).collect();
+        let (mean, slowest) = (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().unwrap());
+        println!("  draw {draw}, {scoring:?}: mean {mean:.2?}, slowest {slowest:.2?}");
+    }
+}

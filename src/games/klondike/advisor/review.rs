@@ -1,0 +1,90 @@
+//! Looking back: where a game stopped being winnable.
+
+use super::{Limit, Verdict, can_win, solve};
+use crate::console::{Cancel, Finding, FindingKind, Notebook, Replay};
+use crate::games::klondike::rules::{Klondike, Move, Play, Table, Target};
+
+/// The limit for each of the few positions that are tried.
+const LIMIT: Limit = Limit::Work(2_000_000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LastWinnable {
+    /// The last position in which the solver found a win, if it found any.
+    pub index: Option<usize>,
+    /// False if the solver could not decide the position after that one, which may be winnable too.
+    pub certain: bool,
+}
+
+/// Finds the last winnable position of a `line` in which each follows from the one before.
+pub fn last_winnable(line: &[Table], cancel: &Cancel) -> LastWinnable {
+    bisect(line, cancel, |_| {})
+}
+
+/// What follows a lost position is lost, so halving finds the turning point. `progress` is told the positions settled.
+fn bisect(line: &[Table], cancel: &Cancel, mut progress: impl FnMut(usize)) -> LastWinnable {
+    let (mut open, mut certain) = (0..line.len(), true);
+    // The end comes first, since a game that can still be won needs nothing more.
+    let mut probe = line.len().saturating_sub(1);
+    while !open.is_empty() {
+        match can_win(&line[probe], LIMIT, cancel) {
+            Some(true) => open.start = probe + 1,
+            verdict => (open.end, certain) = (probe, verdict.is_some()),
+        }
+        probe = open.start.midpoint(open.end);
+        progress(line.len() - open.len());
+    }
+    LastWinnable { index: open.start.checked_sub(1), certain }
+}
+
+/// Notes the move that made the deal unwinnable, or that it never was winnable, or that it still is.
+pub fn review(replay: &Replay<Klondike>, notebook: &mut Notebook) {
+    let (line, plays) = line_played(replay);
+    if line.last().is_some_and(Table::is_won) {
+        return;
+    }
+    let cancel = notebook.cancel();
+    let LastWinnable { index, certain } = bisect(&line, cancel, |done| notebook.progress(done, line.len()));
+    let better = index.and_then(|index| match solve(&line[index], LIMIT, cancel) {
+        Verdict::Won(plays) => plays.first().map(Play::to_string),
+        Verdict::Lost | Verdict::Unknown => None,
+    });
+    let (frame, kind, text) = match (index.map(|index| (&line[index], plays.get(index))), certain) {
+        (None, true) => (0, FindingKind::BadLuck, "This deal could never be won, even with every card known.".into()),
+        (None, false) => (0, FindingKind::Note, "No way to win this deal was found, though there may be one.".into()),
+        (Some((_, None)), _) => (replay.last_frame, FindingKind::Note, "This game can still be won.".into()),
+        (Some((table, Some(&(frame, play)))), true) => {
+            (frame, FindingKind::Decisive, format!("The deal could be won until you {}.", deed(table, play)))
+        }
+        (Some((table, Some(&(frame, play)))), false) => {
+            let text = format!("No win was found after you {}, though there may be one.", deed(table, play));
+            (frame, FindingKind::Mistake, text)
+        }
+    };
+    // The coach shows the game before the frame, so advice for after a move on that same frame would not fit it.
+    let fits = kind != FindingKind::Note || replay.moves.last().is_none_or(|(last, _)| *last < frame);
+    if !cancel.is_cancelled() {
+        notebook.note(Finding { frame, kind, text, better: better.filter(|_| fits), sure: certain });
+    }
+}
+
+/// The positions of the game without what was taken back, and the plays between them, each with its latest frame.
+fn line_played(replay: &Replay<Klondike>) -> (Vec<Table>, Vec<(u32, Play)>) {
+    let (mut plays, mut undone) = (Vec::new(), Vec::new());
+    for &(frame, played) in &replay.moves {
+        match played {
+            Move::Play(play) => plays.push((frame, play)),
+            Move::Undo => undone.extend(plays.pop().map(|(_, play)| play)),
+            Move::Redo => plays.extend(undone.pop().map(|play| (frame, play))),
+        }
+    }
+    (replay.end().line(), plays)
+}
+
+fn deed(table: &Table, play: Play) -> String {
+    match play {
+        Play::Draw if table.stock().is_empty() => "turned the waste over".to_owned(),
+        Play::Draw => "drew from the stock".to_owned(),
+        Play::Move(card, Target::Foundation) => format!("sent the {} home", card.name()),
+        Play::Move(card, Target::Column(column)) => format!("moved the {} to column {}", card.name(), column + 1),
+    }
+}

@@ -1,0 +1,127 @@
+//! Turning a win that wanders into one that a person could follow.
+//!
+//! A beam search looks for the fewest plays, draws included. The known win travels along in the beam, so when all its
+//! rivals run into dead ends it starts new ones, and the search always ends in a win.
+
+use super::cards::Cards;
+use super::limit::{GaveUp, Limit, Meter};
+use super::search::Search;
+use super::seen::Seen;
+use super::state::{Setup, State, Step, Steps};
+use crate::console::Cancel;
+
+/// Beams of these widths are tried in turn, until the win has no more plays than is said beside the width.
+const BEAMS: [(usize, usize); 3] = [(16, 150), (64, 165), (256, 0)];
+const MOST_WORK: Limit = Limit::Work(1_000_000);
+
+/// A state in the beam.
+#[derive(Clone, Copy)]
+struct Runner {
+    state: State,
+    plays: usize,
+    /// The last of its steps, in [`Beam::history`].
+    last: Option<usize>,
+}
+
+struct Beam<'a> {
+    search: &'a mut Search,
+    width: usize,
+    /// Steps, each after the index of the one before it.
+    history: Vec<(Option<usize>, Step)>,
+    seen: Seen,
+}
+
+/// A win from `start` with no more plays than `plan`, which `search` has found.
+pub fn shorten(start: State, mut plan: Vec<Step>, search: &mut Search, cancel: &Cancel) -> Vec<Step> {
+    let mut meter = Meter::new(MOST_WORK, cancel);
+    for (width, short_enough) in BEAMS {
+        let beam = Beam { search, width, history: Vec::new(), seen: Seen::default() };
+        let Ok((shorter, plays)) = beam.run(start, &plan, &mut meter) else { break };
+        plan = shorter;
+        if plays <= short_enough {
+            break;
+        }
+    }
+    plan
+}
+
+impl Beam<'_> {
+    /// The shortest win found, and its plays.
+    fn run(mut self, start: State, plan: &[Step], meter: &mut Meter) -> Result<(Vec<Step>, usize), GaveUp> {
+        let mut known = vec![Runner { state: start, plays: 0, last: None }];
+        for (index, &step) in plan.iter().enumerate() {
+            let runner = self.advance(known[index], step);
+            known.push(runner);
+        }
+        let mut best = known[plan.len()];
+        let (mut runners, mut known) = (Vec::new(), known.into_iter());
+        loop {
+            runners.extend(known.next());
+            if runners.is_empty() {
+                break;
+            }
+            runners.retain(|runner| {
+                if runner.state.is_won() && runner.plays < best.plays {
+                    best = *runner;
+                }
+                runner.plays + (Cards::ALL & !runner.state.tableau.home).len() < best.plays
+            });
+            runners = self.next_runners(&runners, meter)?;
+        }
+        let lasts = std::iter::successors(best.last, |&last| self.history[last].0);
+        let mut steps: Vec<Step> = lasts.map(|last| self.history[last].1).collect();
+        steps.reverse();
+        Ok((steps, best.plays))
+    }
+
+    fn advance(&mut self, runner: Runner, step: Step) -> Runner {
+        let setup = self.search.setup();
+        self.history.push((runner.last, step));
+        let plays = runner.plays + runner.state.cost(step, setup);
+        Runner { state: runner.state.after(step, setup), plays, last: Some(self.history.len() - 1) }
+    }
+
+    /// The most promising states that are one step on, and new, and not known to be lost.
+    fn next_runners(&mut self, runners: &[Runner], meter: &mut Meter) -> Result<Vec<Runner>, GaveUp> {
+        let setup = self.search.setup();
+        let mut candidates = Vec::new();
+        for (index, runner) in runners.iter().enumerate() {
+            for step in sensible_steps(&runner.state, setup) {
+                let plays = runner.plays + runner.state.cost(step, setup);
+                candidates.push((10 * plays + tenths_to_go(&runner.state.after(step, setup)), index, step));
+            }
+        }
+        candidates.sort_by_key(|&(estimate, ..)| estimate);
+
+        let mut next = Vec::with_capacity(self.width + 1);
+        for (_, index, step) in candidates {
+            if next.len() == self.width {
+                break;
+            }
+            meter.tick()?;
+            let runner = self.advance(runners[index], step);
+            let (key, progress) = (runner.state.key(), runner.state.talon.progress());
+            if !self.seen.has_tag(key, |seen| seen == progress) && !self.search.rules_out(&runner.state, meter)? {
+                self.seen.add(key, progress);
+                next.push(runner);
+            }
+        }
+        Ok(next)
+    }
+}
+
+/// Every step, or just one if it is safe and needs no draw.
+fn sensible_steps(state: &State, setup: &Setup) -> Steps {
+    let mut steps = state.steps(setup);
+    if let Some(card) = (steps.home & state.tableau.face_up() & state.tableau.home.unneeded()).next() {
+        return Steps { home: card, attach: Cards::NONE };
+    }
+    steps.attach.remove(state.tableau.unneeded_tops() | state.tableau.home.next_up_and_unneeded());
+    steps
+}
+
+/// A guess at the plays still needed, in tenths. An attached card needs one; any other, more.
+fn tenths_to_go(state: &State) -> usize {
+    let tableau = &state.tableau;
+    10 * tableau.attached.len() + 25 * (tableau.face_down | tableau.bases | state.talon.cards).len()
+}
