@@ -1,1 +1,87 @@
-//! The community's file formats.
+//! Deals in the forms that other programs use. `docs/klondike-solver.md` describes each format.
+
+pub mod line;
+pub mod pysol;
+pub mod solvitaire;
+
+use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
+use crate::console::text::{self, counted};
+use crate::console::tool::size;
+use crate::console::{Exchange, Format, FormatError, Imported, Options, Replay};
+
+/// The largest file that any of these readers takes: about 400,000 deal lines.
+pub const SIZE_LIMIT: usize = 64 << 20;
+
+pub const EXCHANGE: Exchange<Klondike> = Exchange {
+    formats: &[
+        Format { name: "deal", extensions: &["deal"] },
+        Format { name: "pysol", extensions: &["pysol", "board"] },
+        Format { name: "solvitaire", extensions: &["json"] },
+    ],
+    import,
+    export,
+};
+
+/// The deals of a file, each read or refused by itself.
+pub type Deals<'a> = Box<dyn Iterator<Item = Result<Deal, FormatError>> + 'a>;
+
+/// Reads text of any of the formats, or gives `None` if it does not look like one.
+pub fn read(text: &str) -> Option<Deals<'_>> {
+    if text.len() > SIZE_LIMIT {
+        Some(Box::new([Err(FormatError::new(format!("is larger than the limit of {}", size(SIZE_LIMIT))))].into_iter()))
+    } else if solvitaire::is_solvitaire(text) {
+        Some(Box::new(solvitaire::parse(text)))
+    } else if pysol::is_pysol(text) {
+        Some(Box::new(pysol::parse(text)))
+    } else {
+        line::is_deal_lines(text).then(|| Box::new(line::parse(text)) as Deals)
+    }
+}
+
+fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatError>> {
+    let text = text::decode(bytes);
+    let mut deals = read(&text)?;
+    let skipped = deals.by_ref().take(index.saturating_sub(1)).count();
+    let missing = || Err(FormatError::new(format!("has {}, so no number {index}", counted(skipped, "deal"))));
+    Some(deals.next().unwrap_or_else(missing).map(|deal| Imported {
+        options: Options::default().with("deal", deal),
+        facts: Options::default(),
+        moves: Vec::new(),
+    }))
+}
+
+fn export(format: &str, replay: &Replay<Klondike>) -> Result<Vec<u8>, FormatError> {
+    let deal = &replay.start.deal;
+    match format {
+        "deal" => Ok(format!("{deal}\n").into_bytes()),
+        "pysol" => Ok(pysol::write(deal).into_bytes()),
+        "solvitaire" => Ok(solvitaire::write(deal).into_bytes()),
+        _ => Err(FormatError::new(format!("Klondike has no format {}", text::quoted(format)))),
+    }
+}
+
+/// Each line with its number, less anything after `;` or `#`, if that leaves anything.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    // A carriage return with no line feed after it ends a line too.
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let lines = lines.map(|line| line.split([';', '#']).next().unwrap_or_default().trim());
+    (1..).zip(lines).filter(|(_, line)| words(line).next().is_some())
+}
+
+/// Cards are parted by blanks or commas.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
+}
+
+/// A deal from its columns, each from the bottom, and its stock as it is drawn.
+fn assemble(columns: &[Vec<Card>], stock: &[Card]) -> Result<Deal, String> {
+    if columns.len() != COLUMNS {
+        return Err(format!("a deal has {COLUMNS} columns, not {}", columns.len()));
+    }
+    // A missing card also leaves a column short, but the card is the more useful thing to name.
+    let deal = Deal::from_cards(&[&columns.concat(), stock].concat())?;
+    match (1..).zip(columns).find(|(number, column)| column.len() != *number) {
+        Some((number, column)) => Err(format!("column {number} has {}, not {number}", counted(column.len(), "card"))),
+        None => Ok(deal),
+    }
+}

@@ -1,0 +1,50 @@
+//! PySolFC's text: `Talon:` and the stock as it is drawn, then a line for each column, with `<7H>` face down.
+
+use super::{assemble, lines, words};
+use crate::console::FormatError;
+use crate::games::klondike::rules::{COLUMNS, Card, Deal};
+
+/// What follows `Talon:`, if the line starts with that.
+fn talon(line: &str) -> Option<&str> {
+    line.split_once(':').filter(|(label, _)| label.trim_end().eq_ignore_ascii_case("talon")).map(|(_, cards)| cards)
+}
+
+pub fn is_pysol(text: &str) -> bool {
+    lines(text).next().is_some_and(|(_, line)| talon(line).is_some())
+}
+
+/// Each `Talon:` starts another deal.
+pub fn parse(text: &str) -> impl Iterator<Item = Result<Deal, FormatError>> {
+    let mut lines = lines(text).peekable();
+    std::iter::from_fn(move || {
+        let first = lines.next()?;
+        let columns: Vec<_> = std::iter::from_fn(|| lines.next_if(|(_, line)| talon(line).is_none())).collect();
+        Some(deal(first, &columns))
+    })
+}
+
+fn deal((number, first): (usize, &str), columns: &[(usize, &str)]) -> Result<Deal, FormatError> {
+    let stock = talon(first).ok_or_else(|| FormatError::at(number, "a deal starts with Talon:"))?;
+    let stock = cards(&(number, stock))?;
+    let columns = columns.iter().map(cards).collect::<Result<Vec<_>, _>>()?;
+    assemble(&columns, &stock)
+        .map_err(|cause| FormatError::at(number, format!("in the deal that starts here, {cause}")))
+}
+
+/// Which cards are marked face down is not looked at: the rules decide that.
+fn cards(&(number, line): &(usize, &str)) -> Result<Vec<Card>, FormatError> {
+    // Some programs start each column with a colon.
+    let cards =
+        words(line.trim_start_matches(':')).map(|word| word.trim_start_matches('<').trim_end_matches('>').parse());
+    cards.collect::<Result<_, String>>().map_err(|cause| FormatError::at(number, cause))
+}
+
+pub fn write(deal: &Deal) -> String {
+    let stock: Vec<String> = deal.stock().iter().map(Card::to_string).collect();
+    let column = |column: usize| {
+        let cards = deal.column(column);
+        let face_down: String = cards[..column].iter().map(|card| format!("<{card}> ")).collect();
+        format!("{face_down}{}\n", cards[column])
+    };
+    format!("Talon: {}\n{}", stock.join(" "), (0..COLUMNS).map(column).collect::<String>())
+}
