@@ -30,8 +30,8 @@ struct Course {
 const COURSES: [Course; 4] = [
     Course { rounds: 10, style: Style { depth: 1, exact_empties: 4, lambda: 0.95 }, rates: [0.008, 0.008] },
     Course { rounds: 60, style: Style { depth: 1, exact_empties: 8, lambda: 0.7 }, rates: [0.008, 0.006] },
-    Course { rounds: 140, style: Style { depth: 2, exact_empties: 10, lambda: 0.6 }, rates: [0.006, 0.002] },
-    Course { rounds: 50, style: Style { depth: 3, exact_empties: 11, lambda: 0.6 }, rates: [0.002, 0.0002] },
+    Course { rounds: 120, style: Style { depth: 2, exact_empties: 10, lambda: 0.6 }, rates: [0.006, 0.003] },
+    Course { rounds: 70, style: Style { depth: 3, exact_empties: 11, lambda: 0.6 }, rates: [0.003, 0.0001] },
 ];
 
 #[derive(Parser)]

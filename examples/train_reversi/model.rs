@@ -8,7 +8,7 @@ use beepcade::internals::console::Rng;
 use beepcade::internals::games::reversi::advisor::board::Board;
 use beepcade::internals::games::reversi::advisor::evaluation::{DISC, HIDDEN, Head, STAGES, WIDTH, Weights, stage};
 use beepcade::internals::games::reversi::advisor::kernel::{Kernel, Portable};
-use beepcade::internals::games::reversi::advisor::patterns::{GROUPS, Patterns, count_rows, mirror_rows};
+use beepcade::internals::games::reversi::advisor::patterns::{COUNTS, GROUPS, Patterns, count_rows, mirror_rows};
 
 /// The model's output counts in this many discs, which keeps all its numbers near 1.
 const OUTPUT_DISCS: f32 = 16.0;
@@ -143,15 +143,15 @@ impl Model {
     }
 
     #[inline(never)]
-    fn places_of(&self, board: Board) -> [u32; GROUPS + 3] {
-        let mut places = [0; GROUPS + 3];
+    fn places_of(&self, board: Board) -> [u32; GROUPS + COUNTS] {
+        let mut places = [0; GROUPS + COUNTS];
         let mut filled = 0;
         let mut add = |row: usize| {
             places[filled] = self.places[row];
             filled += 1;
         };
         Patterns::of(board).for_each_row(&mut add);
-        count_rows([Portable.moves(board), Portable.moves(board.passed())], board.empties()).into_iter().for_each(add);
+        count_rows([Portable.moves(board), Portable.moves(board.passed())], board).into_iter().for_each(add);
         places
     }
 

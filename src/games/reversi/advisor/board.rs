@@ -5,6 +5,8 @@ pub const CORNERS: u64 = 0x8100_0000_0000_0081;
 pub const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 pub const FILE_A: u64 = 0x0101_0101_0101_0101;
 pub const FILE_H: u64 = FILE_A << 7;
+pub const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
+pub const RIM: u64 = FILE_A | FILE_H | TOP_AND_BOTTOM;
 /// The largest lead there is, in discs.
 pub const WIPE_OUT: i32 = 64;
 
@@ -67,11 +69,11 @@ impl Iterator for Squares {
     }
 }
 
-/// `set` and every square that touches it.
+/// The squares that touch one of `set`.
 #[inline(always)]
-pub const fn spread(set: u64) -> u64 {
-    let wide = set | (set & !FILE_H) << 1 | (set & !FILE_A) >> 1;
-    wide | wide << 8 | wide >> 8
+pub const fn touching(set: u64) -> u64 {
+    let beside = (set & !FILE_H) << 1 | (set & !FILE_A) >> 1;
+    beside | (set | beside) << 8 | (set | beside) >> 8
 }
 
 /// How far a bit moves for one step along a row, a column and the two diagonals.

@@ -1,147 +1,118 @@
-//! The exact endgame solver.
+//! The endgame solver.
 //!
 //! Every search here asks one question: does the side to move end more than `alpha` discs ahead? The answer is a
-//! bound, at least the lead if it is at most `alpha` and at most the lead otherwise. [`Search::solve`] closes in on the
+//! bound: a ceiling on the lead if it is at most `alpha`, and a floor otherwise. [`Search::solve`] closes in on the
 //! lead with a few such questions. The fewer squares are empty, the less is spent on choosing which move to try first.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
 use super::board::{Board, Squares, WIPE_OUT, bit};
 use super::evaluation::DISC;
 use super::kernel::Kernel;
-use super::ordering::{MoveList, confinement, odd_quarters, square_merit, weighted_count};
-use super::search::{Best, Fork, Node, Search, Stopped};
+use super::ordering::{MoveList, odd_quarters, weighted_count};
+use super::search::{Best, Certainty, Fork, Node, Search, Stopped};
 use super::stability::stability_cutoff;
 use super::table::Entry;
 
+// The number of empty squares from which each technique repays its cost.
+const SORT_FROM: u32 = 7;
+const TABLE_FROM: u32 = 8;
+const EVALUATE_FROM: u32 = 10;
+const PEEK_FROM: u32 = 12;
+const FORK_FROM: u32 = 13;
+const REHEARSE_FROM: u32 = 16;
+
+/// In ordering, each reply that a move allows counts as this much against its score.
+const REPLY_COST: i32 = 2 * DISC;
+
 impl<K: Kernel> Search<'_, K> {
-    /// The exact lead with best play, and the best of `moves`, which are legal and at least one. The nearer `guess`
-    /// is, the sooner it is done.
-    pub fn solve(&mut self, board: Board, moves: u64, guess: Best) -> Result<Best, Stopped> {
+    /// The exact lead with best play, and the best of `moves`, which are legal and at least one.
+    ///
+    /// A large endgame is rehearsed with two searches that cut corners. They are cheap, and leave the proof with
+    /// nearly the right score to aim at and a table full of the right moves.
+    pub fn solve(&mut self, board: Board, moves: u64, mut guess: Best) -> Result<Best, Stopped> {
+        for certainty in [Certainty::Rough, Certainty::Likely, Certainty::Proven] {
+            if certainty == Certainty::Proven || board.empties() >= REHEARSE_FROM {
+                self.certainty = certainty;
+                guess = self.close_in(board, moves, guess)?;
+            }
+        }
+        Ok(guess)
+    }
+
+    /// MTD(f): asks about the guess, and then about each answer, until floor and ceiling meet.
+    fn close_in(&mut self, board: Board, moves: u64, guess: Best) -> Result<Best, Stopped> {
         // Every final lead is even, so asking about the odd number below one splits them cleanly.
         let mut aim = guess.score.clamp(2 - WIPE_OUT, WIPE_OUT) & !1;
-        let (mut proven, mut ceiling) = (Best { score: -WIPE_OUT, ..guess }, WIPE_OUT);
-        while proven.score < ceiling {
+        let (mut floor, mut ceiling) = (Best { score: -WIPE_OUT, ..guess }, WIPE_OUT);
+        while floor.score < ceiling {
             let found = self.kernel.enter(
                 #[inline(always)]
-                || self.try_in_order(board, moves, Some(proven.square), aim - 1),
+                || self.try_in_order(board, moves, Some(floor.square), aim - 1),
             )?;
             if found.score >= aim {
-                (proven, aim) = (found, found.score + 2);
+                (floor, aim) = (found, found.score + 2);
             } else {
                 (ceiling, aim) = (found.score, found.score);
             }
         }
-        Ok(proven)
+        Ok(floor)
     }
 
     #[inline(always)]
     fn prove(&mut self, board: Board, alpha: i32) -> Result<i32, Stopped> {
-        let empties = board.empties();
-        if empties >= 10 { self.prove_with_care(board, alpha) } else { Ok(self.prove_quickly(board, alpha, empties)) }
-    }
-
-    #[inline(always)]
-    fn prove_quickly(&mut self, board: Board, alpha: i32, empties: u32) -> i32 {
-        if empties >= 7 {
-            self.prove_fastest_first(board, alpha)
-        } else if empties == 6 {
-            self.last_six(board, alpha, odd_quarters(board.empty()))
-        } else if empties == 5 {
-            self.last_five(board, alpha, odd_quarters(board.empty()))
-        } else {
-            self.few(board, alpha)
+        match board.empties() {
+            EVALUATE_FROM.. => self.prove_with_care(board, alpha),
+            empties => Ok(self.prove_quickly(board, alpha, empties)),
         }
     }
 
     #[inline(always)]
-    fn last_six(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
-        self.kernel.enter(
-            #[inline(always)]
-            move || {
-                if let Some(ceiling) = stability_cutoff(board, alpha) {
-                    return ceiling;
-                }
-                self.by_parity(
-                    board,
-                    alpha,
-                    odd,
-                    #[inline(always)]
-                    |search, board, alpha, odd| search.last_five(board, alpha, odd),
-                )
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn last_five(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
-        self.kernel.enter(
-            #[inline(always)]
-            move || {
-                self.by_parity(
-                    board,
-                    alpha,
-                    odd,
-                    #[inline(always)]
-                    |search, board, alpha, odd| search.last_four(board, alpha, odd),
-                )
-            },
-        )
-    }
-
-    fn few(&mut self, board: Board, alpha: i32) -> i32 {
-        self.by_parity(board, alpha, 0, |search, board, alpha, _| search.few(board, alpha))
+    fn prove_quickly(&mut self, board: Board, alpha: i32, empties: u32) -> i32 {
+        match empties {
+            SORT_FROM.. => self.prove_fastest_first(board, alpha, empties),
+            6 => self.last_six(board, alpha, odd_quarters(board.empty())),
+            _ => self.last_few(board, alpha),
+        }
     }
 
     /// Tries first the moves that leave the fewest replies.
     #[inline(always)]
-    fn prove_fastest_first(&mut self, board: Board, alpha: i32) -> i32 {
+    fn prove_fastest_first(&mut self, board: Board, alpha: i32, empties: u32) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                let place = self.proofs.place(board);
-                let hashed = board.empties() >= 8;
-                if hashed {
-                    self.kernel.prefetch(place.bucket);
-                }
+                self.nodes += 1;
+                let place = (empties >= TABLE_FROM).then(|| self.proofs.place(board));
+                place.inspect(|place| self.kernel.prefetch(place.bucket));
                 if let Some(ceiling) = stability_cutoff(board, alpha) {
                     return ceiling;
                 }
-                let (odd, empties) = (odd_quarters(board.empty()), board.empties());
-                self.nodes += 1;
                 let moves = self.kernel.moves(board);
                 if moves == 0 {
                     if self.kernel.moves(board.passed()) == 0 {
                         return board.final_lead();
                     }
-                    return -self.prove_fastest_first(board.passed(), -alpha - 1);
+                    return -self.prove_fastest_first(board.passed(), -alpha - 1, empties);
                 }
-                let mut list = MoveList::new();
-                for square in Squares(moves) {
-                    let parity = i32::from(odd & bit(square) != 0) * 16;
-                    list.push(
-                        square,
-                        confinement(self.kernel, self.kernel.play(board, square)) + square_merit(square) + parity,
-                    );
-                }
-                if hashed && let Some(score) = place.read().and_then(|entry| entry.settles(alpha, alpha + 1)) {
+                // Sorting comes first because it fills the wait for the table's cache line.
+                let list = MoveList::fastest_first(self.kernel, board, moves, odd_quarters(board.empty()));
+                if let Some(score) = place.and_then(|place| place.read()?.settles(alpha, alpha + 1)) {
                     return score;
                 }
                 let mut best = Best::NONE;
                 for square in list {
-                    best.consider(
-                        -self.prove_quickly(self.kernel.play(board, square), -alpha - 1, empties - 1),
-                        square,
-                    );
+                    let next = self.kernel.play(board, square);
+                    best.consider(-self.prove_quickly(next, -alpha - 1, empties - 1), square);
                     if best.score > alpha {
                         break;
                     }
                 }
-                if hashed {
-                    place.write(Entry::new(best.score, alpha, alpha + 1, empties, best.square));
+                if let Some(place) = place {
+                    place.write(Entry::new(best, alpha, alpha + 1, Certainty::Proven.depth(empties)));
                 }
                 best.score
             },
@@ -168,35 +139,48 @@ impl<K: Kernel> Search<'_, K> {
                     }
                     return Ok(-self.prove_with_care(board.passed(), -alpha - 1)?);
                 }
-                let known = place.read();
-                if let Some(score) = known.and_then(|entry| entry.settles(alpha, alpha + 1)) {
+                let (known, depth) = (place.read(), self.certainty.depth(board.empties()));
+                if let Some(score) = known.and_then(|entry| entry.as_deep_as(depth)?.settles(alpha, alpha + 1)) {
+                    return Ok(score);
+                }
+                if let Some(score) = self.foregone_conclusion(board, alpha)? {
                     return Ok(score);
                 }
                 let best = match self.known_refutation(board, moves, alpha) {
                     Some(best) => best,
                     None => self.try_in_order(board, moves, known.map(|entry| entry.best), alpha)?,
                 };
-                place.write(Entry::new(best.score, alpha, alpha + 1, board.empties(), best.square));
+                place.write(Entry::new(best, alpha, alpha + 1, depth));
                 Ok(best.score)
             },
         )
     }
 
+    /// How a rehearsal cuts corners: it believes a short look ahead that lands far enough from `alpha`.
+    #[inline(always)]
+    fn foregone_conclusion(&mut self, board: Board, alpha: i32) -> Result<Option<i32>, Stopped> {
+        let Some(margin) = self.certainty.margin() else { return Ok(None) };
+        let depth = board.empties().saturating_sub(EVALUATE_FROM) / 2;
+        let is_above = self.is_far_from(&Node::new(board), depth, alpha * DISC, margin)?;
+        // The nearest even number on that side of `alpha`.
+        Ok(is_above.map(|is_above| (alpha & !1) + 2 * i32::from(is_above)))
+    }
+
     /// The enhanced transposition cut-off: a move to a position that the table already knows to be good enough.
     #[inline(always)]
     fn known_refutation(&self, board: Board, moves: u64, alpha: i32) -> Option<Best> {
-        if board.empties() < 12 {
+        if board.empties() < PEEK_FROM {
             return None;
         }
         for square in Squares(moves) {
             self.kernel.prefetch(self.proofs.place(self.kernel.play(board, square)).bucket);
         }
+        let depth = self.certainty.depth(board.empties() - 1);
         for square in Squares(moves) {
-            let next = self.kernel.play(board, square);
-            if let Some(entry) = self.proofs.place(next).read()
-                && -i32::from(entry.upper) > alpha
-            {
-                return Some(Best { score: -i32::from(entry.upper), square });
+            let known = self.proofs.place(self.kernel.play(board, square)).read();
+            let floor = known.and_then(|entry| entry.as_deep_as(depth)).map(|entry| -i32::from(entry.upper));
+            if let Some(score) = floor.filter(|&floor| floor > alpha) {
+                return Some(Best { score, square });
             }
         }
         None
@@ -206,14 +190,12 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn try_in_order(&mut self, board: Board, moves: u64, first: Option<u8>, alpha: i32) -> Result<Best, Stopped> {
         let first = first.map_or(0, bit) & moves;
+        let may_fork = self.parallel && board.empties() >= FORK_FROM;
         let mut best = Best::NONE;
         for group in [first, moves & !first] {
             let mut list = self.sorted_by_promise(board, group, alpha)?;
             loop {
-                if self.parallel && best != Best::NONE && board.empties() >= 14 {
-                    if group == first {
-                        break;
-                    }
+                if may_fork && best != Best::NONE && list.len() > 1 {
                     return self.try_in_parallel(board, list, best, alpha);
                 }
                 let Some(square) = list.next() else { break };
@@ -229,20 +211,18 @@ impl<K: Kernel> Search<'_, K> {
     /// Weighs how good each move looks against how large a tree it leaves.
     #[inline(always)]
     fn sorted_by_promise(&mut self, board: Board, moves: u64, alpha: i32) -> Result<MoveList, Stopped> {
-        let mut list = MoveList::new();
         if moves.count_ones() < 2 {
-            Squares(moves).for_each(|square| list.push(square, 0));
-            return Ok(list);
+            return Ok(MoveList::unsorted(moves));
         }
-        let node = Node::new(board);
-        let depth = ((board.empties() as i32 - 13) * 4 / 12).max(0) as u32;
+        let (node, mut list) = (Node::new(board), MoveList::unsorted(0));
+        let depth = board.empties().saturating_sub(13) / 2;
+        // Just how bad a hopeless move is does not matter, nor just how good a crushing one.
+        let (hopeless, crushing) = ((alpha - 8) * DISC, (alpha + 24) * DISC);
         for square in Squares(moves) {
             let next = node.play(self.kernel, square);
             self.kernel.prefetch(self.proofs.place(next.board).bucket);
-            let (low, high) = ((alpha - 8) * DISC, (alpha + 24) * DISC);
-            let value = (-self.look_ahead(&next, depth, -high, -low)?).min(high);
-            let replies = weighted_count(self.kernel.moves(next.board));
-            list.push(square, value - 48 * replies);
+            let score = crushing.min(-self.look_ahead(&next, depth, -crushing, -hopeless)?);
+            list.push(square, score - REPLY_COST * weighted_count(self.kernel.moves(next.board)));
         }
         Ok(list)
     }
@@ -251,22 +231,29 @@ impl<K: Kernel> Search<'_, K> {
     /// take some. They are handed out in order, and one that succeeds after all stops the others.
     fn try_in_parallel(&mut self, board: Board, list: MoveList, best: Best, alpha: i32) -> Result<Best, Stopped> {
         let fork = Fork { refuted: AtomicBool::new(false), parent: self.fork };
-        let shared = Mutex::new((list, best, 0));
-        let lock = || shared.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        (0..rayon::current_num_threads()).into_par_iter().for_each(|_| {
-            let mut helper = Search { fork: Some(&fork), nodes: 0, ..self.clone() };
-            while let Some(square) = { lock().0.next() } {
-                let Ok(score) = helper.prove(helper.kernel.play(board, square), -alpha - 1) else { break };
-                lock().1.consider(-score, square);
-                if -score > alpha {
+        let helpers = list.len().min(rayon::current_num_threads());
+        let list = Mutex::new(list);
+        let next_move = || list.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let help = |_| {
+            let (mut helper, mut best) = (Search { fork: Some(&fork), nodes: 0, ..self.clone() }, best);
+            while let Some(square) = next_move()
+                && let Ok(score) = helper.prove(helper.kernel.play(board, square), -alpha - 1)
+            {
+                best.consider(-score, square);
+                if best.score > alpha {
                     fork.refuted.store(true, Relaxed);
                     break;
                 }
             }
-            lock().2 += helper.nodes;
-        });
-        let (_, best, nodes) = *lock();
+            (best, helper.nodes)
+        };
+        let merge = |(mut best, nodes): (Best, u64), (other, more): (Best, u64)| {
+            best.consider(other.score, other.square);
+            (best, nodes + more)
+        };
+        let (best, nodes) = (0..helpers).into_par_iter().map(help).reduce(|| (best, 0), merge);
         self.nodes += nodes;
+        // A helper that was stopped from above has left moves untried.
         self.check_stop().map(|()| best)
     }
 }

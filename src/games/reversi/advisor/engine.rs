@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::evaluation::{DISC, Weights};
 use super::kernel::{Kernel, with_best_kernel};
-use super::search::{Best, INFINITY, Node, Search, Stopped};
+use super::search::{Best, Certainty, INFINITY, Node, Search, Stopped};
 use super::table::Table;
 use crate::console::Cancel;
 
@@ -74,9 +74,8 @@ impl<'a> Engine<'a> {
 
     pub fn solve_with(&mut self, kernel: impl Kernel, board: Board) -> Result<Verdict, Stopped> {
         self.run(kernel, board, true, |search, board, moves| {
-            search.selective = true;
-            let guess = deepen(search, board, moves, board.empties().saturating_sub(9).max(1))?;
-            // Rounds to the nearest even number of discs.
+            let guess = deepen(search, board, moves, board.empties().saturating_sub(12).max(1))?;
+            // Adding a disc makes the solver, which rounds down to an even lead, round to the nearest.
             let best = search.solve(board, moves, Best { score: (guess.score + DISC).div_euclid(DISC), ..guess })?;
             Ok(Best { score: best.score * DISC, ..best })
         })
@@ -91,8 +90,19 @@ impl<'a> Engine<'a> {
         work: impl FnOnce(&mut Search<K>, Board, u64) -> Result<Best, Stopped>,
     ) -> Result<Verdict, Stopped> {
         let Engine { weights, cancel, selective, parallel, nodes, node_limit, ref guesses, ref proofs } = *self;
-        let mut search =
-            Search { kernel, weights, guesses, proofs, cancel, fork: None, selective, parallel, nodes, node_limit };
+        let mut search = Search {
+            kernel,
+            weights,
+            guesses,
+            proofs,
+            certainty: Certainty::Proven,
+            cancel,
+            fork: None,
+            selective,
+            parallel,
+            nodes,
+            node_limit,
+        };
         let verdict = match (kernel.moves(board), kernel.moves(board.passed())) {
             (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true }),
             (0, moves) => {

@@ -97,7 +97,7 @@ impl Weights {
             #[inline(always)]
             |row| sums = kernel.add_row(sums, &self.rows[row]),
         );
-        for row in count_rows(moves, board.empties()) {
+        for row in count_rows(moves, board) {
             sums = kernel.add_row(sums, &self.rows[row]);
         }
         let lead = kernel.apply_head(sums, &self.heads[stage(board.empties())]) >> Head::OUTPUT_SHIFT;

@@ -1,70 +1,75 @@
-//! The last four empty squares, where most of an endgame's nodes are. Trying each square beats listing the moves.
+//! The last six empty squares, where most of an endgame's nodes are and sorting would cost more than it saves.
 //!
-//! As everywhere in the endgame, the question is whether the side to move leads by more than `alpha` in the end, and
-//! the answer is a bound on that lead.
+//! Each number of squares has a function of its own, so that the processor predicts each one's branches apart. As
+//! everywhere in the endgame, the result is a bound on the lead, on one side of `alpha` or the other. `odd` is the
+//! quarters of the board with an odd number of empty squares.
 
 use super::board::{Board, FILE_A, rays};
 use super::kernel::Kernel;
 use super::ordering::{preferring, quarter};
 use super::search::{INFINITY, Search};
+use super::stability::stability_cutoff;
 
 impl<K: Kernel> Search<'_, K> {
     /// Plays in the `odd` quarters first, and otherwise takes the moves as they come. `rest` searches on from each.
     #[inline(always)]
-    pub fn by_parity(
+    fn by_parity(
         &mut self,
         board: Board,
         alpha: i32,
         odd: u64,
         rest: impl Fn(&mut Self, Board, i32, u64) -> i32,
     ) -> i32 {
-        self.either_side(
-            board,
-            alpha,
-            #[inline(always)]
-            |search, board, alpha| {
-                let mut best = -INFINITY;
-                for square in preferring(search.kernel.moves(board), odd) {
-                    let next = search.kernel.play(board, square);
-                    best = best.max(-rest(search, next, -alpha - 1, odd ^ quarter(square)));
-                    if best > alpha {
-                        break;
-                    }
-                }
-                best
-            },
-        )
-    }
-
-    #[inline(always)]
-    pub fn last_four(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.by_parity(
+                self.either_side(
                     board,
                     alpha,
-                    odd,
                     #[inline(always)]
-                    |search, board, alpha, odd| search.last_three(board, alpha, odd),
+                    |search, board, alpha| {
+                        let mut best = -INFINITY;
+                        for square in preferring(search.kernel.moves(board), odd) {
+                            let next = search.kernel.play(board, square);
+                            best = best.max(-rest(search, next, -alpha - 1, odd ^ quarter(square)));
+                            if best > alpha {
+                                break;
+                            }
+                        }
+                        best
+                    },
                 )
             },
         )
     }
 
     #[inline(always)]
-    fn last_three(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
-        self.by_parity(
-            board,
-            alpha,
-            odd,
-            #[inline(always)]
-            |search, board, alpha, _| search.last_two(board, alpha),
-        )
+    pub fn last_six(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
+        stability_cutoff(board, alpha).unwrap_or_else(|| self.by_parity(board, alpha, odd, Self::last_five))
     }
 
     #[inline(always)]
-    fn last_two(&mut self, board: Board, alpha: i32) -> i32 {
+    fn last_five(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
+        self.by_parity(board, alpha, odd, Self::last_four)
+    }
+
+    #[inline(always)]
+    fn last_four(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
+        self.by_parity(board, alpha, odd, Self::last_three)
+    }
+
+    #[inline(always)]
+    fn last_three(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
+        self.by_parity(board, alpha, odd, Self::last_two)
+    }
+
+    /// Any number of squares, for a search that starts this late.
+    pub fn last_few(&mut self, board: Board, alpha: i32) -> i32 {
+        self.by_parity(board, alpha, 0, |search, board, alpha, _| search.last_few(board, alpha))
+    }
+
+    #[inline(always)]
+    fn last_two(&mut self, board: Board, alpha: i32, _odd: u64) -> i32 {
         let (a, b) = (board.empty().trailing_zeros() as u8, 63 - board.empty().leading_zeros() as u8);
         self.either_side(
             board,
@@ -89,7 +94,7 @@ impl<K: Kernel> Search<'_, K> {
 
     /// Calls `try_moves` for the side to move, and if that finds no move (and says `-INFINITY`), for the other.
     #[inline(always)]
-    pub fn either_side(&mut self, board: Board, alpha: i32, try_moves: impl Fn(&mut Self, Board, i32) -> i32) -> i32 {
+    fn either_side(&mut self, board: Board, alpha: i32, try_moves: impl Fn(&mut Self, Board, i32) -> i32) -> i32 {
         self.nodes += 1;
         let (mut board, mut alpha, mut sign) = (board, alpha, 1);
         loop {

@@ -1,6 +1,6 @@
 //! The midgame: principal-variation search to a given depth, with the evaluation at the leaves.
 
-use super::board::{BESIDE_CORNERS, Squares, WIPE_OUT, bit};
+use super::board::{BESIDE_CORNERS, Squares, bit};
 use super::evaluation::DISC;
 use super::kernel::Kernel;
 use super::ordering::{MoveList, preferring, weighted_count};
@@ -11,6 +11,8 @@ use super::table::Entry;
 const ORDER_BY_SEARCH: u32 = 3;
 /// From this depth on, a selective search first asks a shallow one.
 const PROBCUT_DEPTH: u32 = 3;
+/// How far outside the window it must land, before a little more for each move that it does not see.
+const PROBCUT_MARGIN: i32 = 3 * DISC;
 
 impl<K: Kernel> Search<'_, K> {
     /// The value of `node`, `depth` moves ahead, in units of [`DISC`]. A pass costs no depth. The search is
@@ -82,8 +84,7 @@ impl<K: Kernel> Search<'_, K> {
                     return Ok(-self.several_moves_ahead(&node.passed(), depth, -beta, -alpha)?);
                 }
                 let known = place.read();
-                let deep_enough = known.filter(|entry| u32::from(entry.depth) >= depth);
-                if let Some(score) = deep_enough.and_then(|entry| entry.settles(alpha, beta)) {
+                if let Some(score) = known.and_then(|entry| entry.as_deep_as(depth)?.settles(alpha, beta)) {
                     return Ok(score);
                 }
                 if self.selective
@@ -94,7 +95,7 @@ impl<K: Kernel> Search<'_, K> {
                     return Ok(score);
                 }
                 let best = self.try_moves(node, moves, known.map(|entry| entry.best), depth, alpha, beta)?;
-                place.write(Entry::new(best.score, alpha, beta, depth, best.square));
+                place.write(Entry::new(best, alpha, beta, depth));
                 Ok(best.score)
             },
         )
@@ -142,14 +143,18 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn sorted(&mut self, node: &Node, moves: u64, depth: u32, alpha: i32) -> Result<MoveList, Stopped> {
-        if depth < ORDER_BY_SEARCH || moves.count_ones() < 2 {
-            return Ok(MoveList::by_confinement(self.kernel, node.board, moves));
+        if moves.count_ones() < 2 {
+            return Ok(MoveList::unsorted(moves));
         }
-        let mut list = MoveList::new();
+        if depth < ORDER_BY_SEARCH {
+            return Ok(MoveList::fastest_first(self.kernel, node.board, moves, 0));
+        }
+        let mut list = MoveList::unsorted(0);
         for square in Squares(moves) {
             let next = node.play(self.kernel, square);
-            let value = -self.look_ahead(&next, depth.saturating_sub(4) / 3, -INFINITY, 8 * DISC - alpha)?;
-            list.push(square, value - 16 * weighted_count(self.kernel.moves(next.board)));
+            let hopeless = alpha - 8 * DISC;
+            let score = -self.look_ahead(&next, depth.saturating_sub(4) / 3, -INFINITY, -hopeless)?;
+            list.push(square, score - DISC / 2 * weighted_count(self.kernel.moves(next.board)));
         }
         Ok(list)
     }
@@ -159,21 +164,18 @@ impl<K: Kernel> Search<'_, K> {
     fn probcut(&mut self, node: &Node, depth: u32, alpha: i32) -> Result<Option<i32>, Stopped> {
         // The same parity, because the side that moved last always looks a little better than it is.
         let shallow = depth / 4 * 2 + depth % 2;
-        let margin = probcut_margin(depth - shallow);
-        let (low, high) = (alpha - margin, alpha + 1 + margin);
-        let at_a_glance = self.evaluate(node);
-        if at_a_glance > alpha && high < WIPE_OUT * DISC && self.look_ahead(node, shallow, high - 1, high)? >= high {
-            return Ok(Some(alpha + 1));
-        }
-        if at_a_glance <= alpha && low > -WIPE_OUT * DISC && self.look_ahead(node, shallow, low, low + 1)? <= low {
-            return Ok(Some(alpha));
-        }
-        Ok(None)
+        let margin = PROBCUT_MARGIN + (depth - shallow) as i32 * DISC / 4;
+        Ok(self.is_far_from(node, shallow, alpha, margin)?.map(|is_above| alpha + i32::from(is_above)))
     }
-}
 
-/// How far a search is trusted to lie from one that goes `further` moves deeper.
-#[inline(always)]
-fn probcut_margin(further: u32) -> i32 {
-    80 + 8 * further as i32
+    /// Whether a search to `depth` lands `margin` above `alpha` (true), as far below it (false), or between.
+    #[inline(always)]
+    pub fn is_far_from(&mut self, node: &Node, depth: u32, alpha: i32, margin: i32) -> Result<Option<bool>, Stopped> {
+        // Only the side to which the evaluation leans is worth a search.
+        let at_a_glance = self.evaluate(node);
+        let is_above = at_a_glance > alpha;
+        let bar = if is_above { alpha + margin } else { alpha - margin };
+        let score = if depth == 0 { at_a_glance } else { self.look_ahead(node, depth, bar, bar + 1)? };
+        Ok(((score > bar) == is_above).then_some(is_above))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, CORNERS, Squares, bit, spread};
+use super::board::{BESIDE_CORNERS, Board, CORNERS, Squares, bit, touching};
 use super::kernel::Kernel;
 
 /// Moves that come out in order of merit. They are picked one at a time, as most searches never ask for a second.
@@ -13,12 +13,14 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// A move needs an empty square and the other side's disc beside it, and a disc of ours beyond: no board has more.
-    const CAPACITY: usize = 48;
+    /// A board with a move has at least two discs on it.
+    const CAPACITY: usize = 62;
 
     #[inline(always)]
-    pub fn new() -> MoveList {
-        MoveList { keys: [0; MoveList::CAPACITY], len: 0 }
+    pub fn unsorted(moves: u64) -> MoveList {
+        let mut list = MoveList { keys: [0; MoveList::CAPACITY], len: 0 };
+        Squares(moves).for_each(|square| list.push(square, 0));
+        list
     }
 
     #[inline(always)]
@@ -27,14 +29,24 @@ impl MoveList {
         self.len += 1;
     }
 
-    /// Orders `moves` by [`confinement`] alone, which needs no evaluation.
+    /// Puts first the moves that leave the least freedom: they tend to be good, and are quick to search if they are
+    /// not. It needs no evaluation. Squares in `favoured` get a small bonus.
     #[inline(always)]
-    pub fn by_confinement(kernel: impl Kernel, board: Board, moves: u64) -> MoveList {
-        let mut list = MoveList::new();
+    pub fn fastest_first(kernel: impl Kernel, board: Board, moves: u64, favoured: u64) -> MoveList {
+        let mut list = MoveList::unsorted(0);
         for square in Squares(moves) {
-            list.push(square, confinement(kernel, kernel.play(board, square)) + square_merit(square));
+            let next = kernel.play(board, square);
+            let later_replies = (touching(next.other) & next.empty()).count_ones() as i32;
+            let is_in = |set: u64| i32::from(set & bit(square) != 0);
+            let place = 2 * is_in(favoured) + is_in(CORNERS) - is_in(BESIDE_CORNERS);
+            list.push(square, place - 4 * weighted_count(kernel.moves(next)) - later_replies);
         }
         list
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
     }
 }
 
@@ -53,24 +65,10 @@ impl Iterator for MoveList {
     }
 }
 
-/// How little freedom a move leaves in `next`. Such moves tend to be good, and are quick to search if they are not.
-#[inline(always)]
-pub fn confinement(kernel: impl Kernel, next: Board) -> i32 {
-    let later_replies = (spread(next.other) & next.empty()).count_ones() as i32;
-    -(32 * weighted_count(kernel.moves(next)) + 8 * later_replies)
-}
-
 /// The number of `moves`, with corners counted twice.
 #[inline(always)]
 pub fn weighted_count(moves: u64) -> i32 {
     (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
-}
-
-/// Corners first, the squares beside them last.
-#[inline(always)]
-pub fn square_merit(square: u8) -> i32 {
-    let b = super::board::bit(square);
-    (b & CORNERS != 0) as i32 * 8 - (b & super::board::BESIDE_CORNERS != 0) as i32 * 8
 }
 
 /// The squares of `moves`, those in `first` before the others.

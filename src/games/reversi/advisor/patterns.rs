@@ -1,9 +1,10 @@
-//! What the evaluation looks at: 46 groups of squares, and three counts.
+//! What the evaluation looks at: 46 groups of squares, and eight counts.
 //!
 //! The discs in a group, read as a number in base 3, name one row of weights. The four turns of a shape share their
 //! rows, and so do a configuration and its mirror image.
 
-use super::board::{BESIDE_CORNERS, Board, Squares};
+use super::board::{BESIDE_CORNERS, Board, CORNERS, Squares};
+use super::ordering::quarter;
 
 /// Squares as two octal digits, row then column: `0o12` is c2.
 const SHAPES: [&[u8]; 12] = [
@@ -27,7 +28,10 @@ pub const GROUPS: usize = 4 * SHAPES.len() - 2;
 const PADDED: usize = GROUPS.next_multiple_of(16);
 /// More moves than this count as this many.
 const MOST_MOVES: usize = 19;
-const MOBILITY_ROWS: usize = (MOST_MOVES + 1) * (MOST_MOVES + 1);
+/// The rows that [`count_rows`] selects in one position.
+pub const COUNTS: usize = 8;
+/// The rows set aside for each of the five kinds of count.
+const COUNT_ROWS: usize = 512;
 
 /// The first row of each shape, and after them the first row of the counts.
 const FIRST_ROW: [usize; SHAPES.len() + 1] = {
@@ -40,7 +44,7 @@ const FIRST_ROW: [usize; SHAPES.len() + 1] = {
     first
 };
 const FIRST_COUNT_ROW: usize = FIRST_ROW[SHAPES.len()];
-pub const ROWS: usize = FIRST_COUNT_ROW + 2 * MOBILITY_ROWS + 65;
+pub const ROWS: usize = FIRST_COUNT_ROW + 5 * COUNT_ROWS;
 
 /// For each square, its place value in each group: a power of 3, or 0 where it is not a member.
 static PLACE_VALUES: [Digits; 64] = {
@@ -128,16 +132,29 @@ impl Patterns {
     }
 }
 
-/// The rows selected by both sides' numbers of moves, of moves away from the corners, and by the empty squares.
+/// The rows selected by counts, which see what no group can: who may play where.
 #[inline(always)]
-pub fn count_rows([own_moves, other_moves]: [u64; 2], empties: u32) -> [usize; 3] {
-    let count = |moves: u64| (moves.count_ones() as usize).min(MOST_MOVES);
-    let mobility = |within: u64| count(own_moves & within) * (MOST_MOVES + 1) + count(other_moves & within);
-    [
-        FIRST_COUNT_ROW + mobility(u64::MAX),
-        FIRST_COUNT_ROW + MOBILITY_ROWS + mobility(!BESIDE_CORNERS),
-        FIRST_COUNT_ROW + 2 * MOBILITY_ROWS + empties as usize,
-    ]
+pub fn count_rows([own, other]: [u64; 2], board: Board) -> [usize; COUNTS] {
+    let empty = board.empty();
+    let count = |set: u64, most: usize| (set.count_ones() as usize).min(most);
+    let pair = |own: u64, other: u64, most: usize| count(own, most) * (most + 1) + count(other, most);
+    let (own_safe, other_safe) = (own & !BESIDE_CORNERS, other & !BESIDE_CORNERS);
+    let region = |quarter: u64| {
+        let corner = quarter & CORNERS;
+        let moves = pair(own & quarter, other & quarter, 3) * 4 + pair(own & corner, other & corner, 1);
+        4 * COUNT_ROWS + moves * 8 + count(empty & quarter, 7)
+    };
+    let rows = [
+        pair(own, other, MOST_MOVES),
+        COUNT_ROWS + pair(own_safe, other_safe, MOST_MOVES),
+        2 * COUNT_ROWS + pair(own_safe & !other, other_safe & !own, MOST_MOVES),
+        3 * COUNT_ROWS + count(empty, 64),
+        region(quarter(0o00)),
+        region(quarter(0o07)),
+        region(quarter(0o70)),
+        region(quarter(0o77)),
+    ];
+    rows.map(|row| FIRST_COUNT_ROW + row)
 }
 
 /// For each row, the row of its mirror image. The two have the same weights, so only the first is trained and stored.

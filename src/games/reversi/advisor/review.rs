@@ -13,7 +13,7 @@ use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 
 const EXACT_EMPTIES: u32 = 20;
 const NODES_PER_PROOF: u64 = 12_000_000;
-const DEPTH: u32 = 10;
+const DEPTH: u32 = 12;
 /// An estimated loss of fewer discs may be the estimate's own error.
 const SMALLEST_GUESSED_LOSS: i32 = 3;
 
@@ -40,7 +40,7 @@ pub fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
     let is_coached = |side: Side| end.level(side).is_none() || end.level(side.other()).is_some();
 
     let mut engine = Engine::new(Weights::trained(), notebook.cancel(), 19);
-    let mut is_faultless = true;
+    let (mut is_faultless, mut sure) = (true, true);
     for (done, placing) in placings.iter().rev().enumerate() {
         notebook.progress(done, placings.len());
         let mover = placing.before.turn;
@@ -48,6 +48,7 @@ pub fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
             continue;
         }
         let Some(comparison) = compare(&mut engine, placing) else { return };
+        sure &= comparison.exact;
         let is_decisive = unexplained_loser == Some(mover) && comparison.best >= 0 && comparison.played < 0;
         let smallest_loss = if comparison.exact { 1 } else { SMALLEST_GUESSED_LOSS };
         if is_decisive || is_coached(mover) && comparison.best - comparison.played >= smallest_loss {
@@ -57,7 +58,6 @@ pub fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
         }
     }
     if is_faultless && let Some(last) = placings.last() {
-        let sure = board_of(&replay.start.position()).empties() <= EXACT_EMPTIES && engine.nodes <= NODES_PER_PROOF;
         let text = "No move was found that gave discs away.".to_owned();
         notebook.note(Finding { frame: last.frame, kind: FindingKind::Note, text, better: None, sure });
     }

@@ -35,6 +35,32 @@ impl Best {
 /// Beyond every score, in discs or in fractions of one.
 pub const INFINITY: i32 = 100 * DISC;
 
+/// How far a search to the end can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    Rough,
+    Likely,
+    Proven,
+}
+
+impl Certainty {
+    /// By how much a position must look won or lost for the search to take it as that.
+    #[inline(always)]
+    pub fn margin(self) -> Option<i32> {
+        match self {
+            Self::Rough => Some(6 * DISC),
+            Self::Likely => Some(12 * DISC),
+            Self::Proven => None,
+        }
+    }
+
+    /// What a result counts as in the table, where a more certain one has to be the deeper.
+    #[inline(always)]
+    pub fn depth(self, empties: u32) -> u32 {
+        3 * empties + self as u32
+    }
+}
+
 /// A position whose moves several threads are searching, linked to those above it.
 pub struct Fork<'a> {
     pub refuted: AtomicBool,
@@ -47,13 +73,14 @@ pub struct Search<'a, K> {
     pub weights: &'a Weights,
     /// Results that rest on the evaluation, in units of [`DISC`].
     pub guesses: &'a Table,
-    /// Results that are certain, in discs.
+    /// Results of searches to the end, in discs.
     pub proofs: &'a Table,
+    pub certainty: Certainty,
     pub cancel: &'a Cancel,
     pub fork: Option<&'a Fork<'a>>,
     /// Whether the midgame may skip moves that a shallow search finds hopeless.
     pub selective: bool,
-    /// Whether the endgame may use the other threads of the current rayon pool.
+    /// Whether the endgame may use the other threads of the current rayon pool. If so, `node_limit` must be off.
     pub parallel: bool,
     pub nodes: u64,
     pub node_limit: u64,

@@ -1,16 +1,14 @@
 //! Stable discs: those that can never be turned again, and so put a ceiling on the other side's score.
 
-use super::board::{Board, FILE_A, FILE_H, WIPE_OUT};
+use super::board::{Board, FILE_A, FILE_H, RIM, TOP_AND_BOTTOM, WIPE_OUT};
 
 const SIDES: u64 = FILE_A | FILE_H;
-const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
-const RIM: u64 = SIDES | TOP_AND_BOTTOM;
 
 /// A ceiling on the final lead of the side to move, if there is one at or below `alpha`.
 #[inline(always)]
 pub fn stability_cutoff(board: Board, alpha: i32) -> Option<i32> {
     let ceiling = |lost: u64| WIPE_OUT - 2 * lost.count_ones() as i32;
-    // Counting is wasted unless a good many of the other side's discs could be unstable and it would still do.
+    // Each empty square keeps about one disc unstable, and if that is too many already the count would be wasted.
     if ceiling(board.other) + 2 * board.empties() as i32 > alpha {
         return None;
     }

@@ -21,7 +21,7 @@ pub struct Strength {
     exact_empties: u32,
     /// Each move's score is raised by a random amount of up to this many discs.
     blur: u32,
-    /// The nodes allowed for looking ahead. A search to the end, whose nodes are cheaper, gets twice as many.
+    /// The nodes allowed for looking ahead. A search to the end has cheaper ones, and may bring the total to three times as many.
     nodes: u64,
     /// It is one of the console's own, which search selectively and vary their openings.
     is_level: bool,
@@ -29,16 +29,16 @@ pub struct Strength {
 
 impl Strength {
     /// For showing every move's score.
-    pub(super) const ANALYSIS: Strength = Strength { nodes: 5_000_000, ..Strength::level(16, 20, 0) };
+    pub(super) const ANALYSIS: Strength = Strength { nodes: 4_000_000, ..Strength::level(16, 20, 0) };
     pub(super) const GLANCE: Strength = Strength::level(5, 12, 0);
 
     const LEVELS: [Strength; 10] = [
-        Strength::level(1, 0, 250),
-        Strength::level(1, 0, 50),
-        Strength::level(1, 2, 25),
-        Strength::level(1, 4, 14),
-        Strength::level(2, 6, 9),
-        Strength::level(2, 8, 4),
+        Strength::level(1, 0, 450),
+        Strength::level(1, 0, 60),
+        Strength::level(1, 2, 27),
+        Strength::level(1, 4, 15),
+        Strength::level(2, 6, 11),
+        Strength::level(3, 8, 5),
         Strength::level(4, 10, 2),
         Strength::level(6, 14, 1),
         Strength::level(10, 16, 0),
@@ -46,7 +46,7 @@ impl Strength {
     ];
 
     const fn level(depth: u32, exact_empties: u32, blur: u32) -> Strength {
-        Strength { depth, exact_empties, blur, nodes: 7_000_000, is_level: true }
+        Strength { depth, exact_empties, blur, nodes: 6_000_000, is_level: true }
     }
 
     /// A level outside 1 to 10 counts as the nearest one.

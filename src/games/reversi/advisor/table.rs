@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::board::Board;
+use super::search::Best;
 
 /// What one search found out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +15,20 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Records a fail-soft `score` from a search between `alpha` and `beta`.
+    /// Records a fail-soft result from a search between `alpha` and `beta`.
     #[inline(always)]
-    pub fn new(score: i32, alpha: i32, beta: i32, depth: u32, best: u8) -> Entry {
+    pub fn new(Best { score, square }: Best, alpha: i32, beta: i32, depth: u32) -> Entry {
         Entry {
             lower: if score > alpha { score as i16 } else { i16::MIN },
             upper: if score < beta { score as i16 } else { i16::MAX },
             depth: depth as u8,
-            best,
+            best: square,
         }
+    }
+
+    #[inline(always)]
+    pub fn as_deep_as(self, depth: u32) -> Option<Entry> {
+        (u32::from(self.depth) >= depth).then_some(self)
     }
 
     /// The score, if the bounds make a search between `alpha` and `beta` needless.
@@ -107,8 +113,9 @@ impl Place<'_> {
         let slots = &self.bucket.0;
         let known = slots.iter().find_map(|slot| Some((slot, self.entry_in(slot)?.updated(entry))));
         let (slot, entry) = known.unwrap_or_else(|| {
-            let depth = |slot: &&Slot| Entry::unpack(slot.entry.load(Relaxed)).depth;
-            (slots.iter().min_by_key(depth).unwrap_or(&slots[0]), entry)
+            let depth = |slot: &Slot| Entry::unpack(slot.entry.load(Relaxed)).depth;
+            let shallower = |a, b| if depth(a) <= depth(b) { a } else { b };
+            (shallower(shallower(&slots[0], &slots[1]), shallower(&slots[2], &slots[3])), entry)
         });
         slot.seal.store(self.signature ^ entry.pack(), Relaxed);
         slot.entry.store(entry.pack(), Relaxed);
