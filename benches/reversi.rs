@@ -21,7 +21,7 @@ mod peers;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use beepcade::internals::console::{Cancel, Notebook, Options, Replay, Rules};
+use beepcade::internals::console::{Cancel, Notebook, Options, Replay, Report, Rules};
 use beepcade::internals::games::reversi::advisor::board::Board;
 use beepcade::internals::games::reversi::advisor::kernel::Portable;
 use beepcade::internals::games::reversi::advisor::perft::{perft, perft_with};
@@ -147,7 +147,11 @@ fn levels() -> Option<()> {
     let level = |level| Computer::new(Strength::of_level(level));
     println!("level 1 against random play: {}", play_match(&mut level(1), &mut RandomPlayer::default(), games(1000)));
     for upper in 2..=10 {
-        let length = games([10, 60, 200].get(usize::from(10 - upper)).copied().unwrap_or(400));
+        let length = games(match upper {
+            10 => 20,
+            9 => 100,
+            _ => 400,
+        });
         println!(
             "level {upper} against {}: {}",
             upper - 1,
@@ -157,12 +161,16 @@ fn levels() -> Option<()> {
     Some(())
 }
 
-/// Asks every question at every position of a game between two middling levels.
 fn waits() -> Option<()> {
+    (1..=2).try_for_each(waits_in_a_game)
+}
+
+/// Asks every question at every position of a game that level 8 plays against itself, which stays close.
+fn waits_in_a_game(seed: u64) -> Option<()> {
     let cancel = Cancel::default();
     let start = Reversi::new(&Options::default(), 0).ok()?;
     let (mut game, mut moves, mut longest) = (start.clone(), Vec::new(), [0.0_f64; 3]);
-    while let Some(square) = advisor::choose(&game.position(), 6, 1, &cancel) {
+    while let Some(square) = advisor::choose(&game.position(), 8, seed, &cancel) {
         let position = game.position();
         let seconds = [
             timed(|| advisor::choose(&position, 10, 1, &cancel)).1,
@@ -180,7 +188,7 @@ fn waits() -> Option<()> {
 
     let (replay, begun, mut first) = (Replay::new(start, moves, 60), Instant::now(), None);
     let mut note_time = |report| {
-        if let beepcade::internals::console::Report::Found(_) = report {
+        if let Report::Found(_) = report {
             first.get_or_insert(begun.elapsed().as_secs_f64());
         }
     };

@@ -1,7 +1,7 @@
 //! Matches from paired openings: each opening is played twice, with the colours swapped.
 
 use beepcade::internals::console::{Cancel, Rng};
-use beepcade::internals::games::reversi::advisor::{Strength, final_lead};
+use beepcade::internals::games::reversi::advisor::{Strength, estimate, final_lead};
 use beepcade::internals::games::reversi::formats::{Record, Turn};
 use beepcade::internals::games::reversi::rules::{Position, Side, Square};
 
@@ -63,9 +63,7 @@ fn openings() -> impl Iterator<Item = Record> {
         }
         record
     };
-    (0..)
-        .map(opening)
-        .filter(|record| beepcade::internals::games::reversi::advisor::estimate(&record.position).abs() <= 4)
+    (0..).map(opening).filter(|record| estimate(&record.position).abs() <= 4)
 }
 
 /// Plays `games` games, and describes how `first` did.
