@@ -1,26 +1,44 @@
 //! What a cartridge is, and what the console lends it.
 
+mod cartridge;
 mod coach;
 mod digest;
 mod direction;
 mod exchange;
+mod footer;
+mod gesture;
 mod history;
+mod input;
+mod keymap;
+mod label;
+mod machine;
 mod options;
 mod replay;
 mod rng;
 mod rules;
+mod slot;
+pub mod sound;
 mod task;
 pub mod text;
 pub mod tool;
 
+pub use cartridge::{Cartridge, Clock, Effects, Errand, Intent, Look, MoveOf, Request, Summary};
 pub use coach::{Finding, FindingKind, Notebook, Report};
 pub use digest::Digest;
 pub use direction::Direction;
 pub use exchange::{Exchange, Format, FormatError, Imported};
+pub use footer::{Footer, Prompt, Shortcut};
+pub use gesture::{List, NoGesture};
 pub use history::History;
+pub use input::{Button, Event, Input, Key, Mouse, Stroke};
+pub use keymap::{Command, Keymap};
+pub use label::{Label, OptionKind, OptionSpec, Preset};
+pub use machine::{Job, Machine, Order, Script};
 pub use options::{BadOption, Options};
 pub use replay::Replay;
 pub use rng::Rng;
 pub use rules::{FRAMES_PER_SECOND, Refusal, Rules, Status};
+pub use slot::Slot;
+pub use sound::Cue;
 pub use task::{Cancel, Poll, Task};
 pub use tool::{Failure, Tool};

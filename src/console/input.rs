@@ -1,0 +1,154 @@
+//! What a person does: as the window reports it, and as a cartridge is told of it.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::Direction;
+use super::text::quoted;
+use crate::video::Point;
+
+/// From the window, in the order that it happened. Points are on the 640×400 screen, or beyond its edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    KeyDown(Stroke),
+    KeyUp(Key),
+    Mouse(Mouse),
+    /// Notches of the wheel, positive towards the user.
+    Wheel(i32),
+    FocusLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Moved(Point),
+    Pressed(Button, Point),
+    Released(Button, Point),
+}
+
+impl Mouse {
+    pub fn point(self) -> Point {
+        let (Self::Moved(point) | Self::Pressed(_, point) | Self::Released(_, point)) = self;
+        point
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+/// For a cartridge, after the key bindings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Step(Direction),
+    /// A direction with Shift.
+    Leap(Direction),
+    Act,
+    Undo,
+    Redo,
+    Hint,
+    /// A letter, in lower case, or a digit or sign that is bound to nothing. Tab and Esc come as control codes.
+    Typed(char),
+    Mouse(Mouse),
+    /// Play was interrupted, so no button that is down will be seen to come up.
+    LetGo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Letters are in lower case.
+    Char(char),
+    Arrow(Direction),
+    Function(u8),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMED_KEYS: [(Key, &str); 14] = [
+    (Key::Char(' '), "Space"),
+    (Key::Arrow(Direction::Up), "Up"),
+    (Key::Arrow(Direction::Down), "Down"),
+    (Key::Arrow(Direction::Left), "Left"),
+    (Key::Arrow(Direction::Right), "Right"),
+    (Key::Enter, "Enter"),
+    (Key::Esc, "Esc"),
+    (Key::Tab, "Tab"),
+    (Key::Backspace, "Backspace"),
+    (Key::Delete, "Delete"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+];
+
+/// A key with its modifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub key: Key,
+    pub ctrl: bool,
+    /// Takes no part in bindings: it only turns a step into a leap.
+    pub shift: bool,
+}
+
+impl Stroke {
+    pub const fn of(key: Key) -> Self {
+        Self { key, ctrl: false, shift: false }
+    }
+
+    pub const fn letter(letter: char) -> Self {
+        Self::of(Key::Char(letter))
+    }
+
+    pub const fn with_ctrl(self) -> Self {
+        Self { ctrl: true, ..self }
+    }
+
+    pub const fn unshifted(self) -> Self {
+        Self { shift: false, ..self }
+    }
+
+    /// What it would put into a text field.
+    pub fn typed(self) -> Option<char> {
+        match self.key {
+            Key::Char(letter) if !self.ctrl => Some(letter),
+            _ => None,
+        }
+    }
+}
+
+/// As in the settings file and on screen: `u`, `Ctrl+R`, `F5`, `Space`.
+impl Display for Stroke {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
+        match (NAMED_KEYS.iter().find(|&&(key, _)| key == self.key), self.key) {
+            (Some((_, name)), _) => out.write_str(name),
+            (None, Key::Char(letter)) if self.ctrl => write!(out, "{}", letter.to_ascii_uppercase()),
+            (None, Key::Char(letter)) => write!(out, "{letter}"),
+            (None, Key::Function(number)) => write!(out, "F{number}"),
+            (None, key) => write!(out, "{key:?}"),
+        }
+    }
+}
+
+impl FromStr for Stroke {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let lower = text.trim().to_lowercase();
+        let (ctrl, name) = lower.strip_prefix("ctrl+").map_or((false, lower.as_str()), |name| (true, name));
+        let named = NAMED_KEYS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key);
+        let function = name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|n| (1..=12).contains(n));
+        let letter = name.parse().ok().filter(|letter: &char| !letter.is_control());
+        let key = named.or(function.map(Key::Function)).or(letter.map(Key::Char));
+        key.map(|key| Self { key, ctrl, shift: false }).ok_or_else(|| format!("{} is not a key", quoted(text)))
+    }
+}

@@ -1,0 +1,143 @@
+//! The pieces that every screen is built from, so that all look alike.
+
+use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, TOP_ROW, WIDTH, text_width};
+
+/// The top row: a title on the left, and readings as `name:value` on the right.
+pub fn status_row(screen: &mut Canvas, title: &str, accent: Colour, readings: &[(&str, String)]) {
+    screen.fill(TOP_ROW, Colour::Black);
+    screen.text(Point::new(GLYPH_WIDTH, 0), title, accent);
+    let mut end = Point::new(WIDTH - GLYPH_WIDTH, 0);
+    for (name, value) in readings.iter().rev() {
+        screen.text_right(end, value, Colour::White);
+        end.x -= text_width(value);
+        if !name.is_empty() {
+            screen.text_right(end, &format!("{name}:"), Colour::Grey);
+            end.x -= text_width(name) + GLYPH_WIDTH;
+        }
+        end.x -= 2 * GLYPH_WIDTH;
+    }
+}
+
+/// The wall behind menus and boards.
+pub fn backdrop(screen: &mut Canvas, area: Rect) {
+    screen.fill(area, Colour::Night);
+    for (row, y) in (area.y + 4..area.bottom()).step_by(8).enumerate() {
+        for x in (area.x + 4 + 8 * (row as i32 % 2)..area.right()).step_by(16) {
+            screen.plot(Point::new(x, y), Colour::Navy);
+        }
+    }
+}
+
+/// A raised plate with a shadow.
+pub fn panel(screen: &mut Canvas, area: Rect) {
+    screen.darken(Rect::new(area.x + 4, area.bottom(), area.width, 4));
+    screen.darken(Rect::new(area.right(), area.y + 4, 4, area.height - 4));
+    screen.fill(area, Colour::Navy);
+    screen.outline(area, Colour::Black);
+    screen.bevel(area.inset(1), Colour::Steel, Colour::Night);
+}
+
+/// A sunken edge around `area`.
+pub fn well(screen: &mut Canvas, area: Rect) {
+    screen.outline(area.inset(-1), Colour::Black);
+    screen.bevel(area.inset(-2), Colour::Night, Colour::Steel);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    /// The pointer is over it.
+    Hovered,
+    /// It is chosen, or has the keyboard.
+    Lit,
+}
+
+impl Mood {
+    pub fn lit_if(is_lit: bool) -> Self {
+        if is_lit { Self::Lit } else { Self::Plain }
+    }
+}
+
+pub fn button(screen: &mut Canvas, area: Rect, text: &str, mood: Mood) {
+    let (face, light, ink) = match mood {
+        Mood::Plain => (Colour::Slate, Colour::Steel, Colour::Silver),
+        Mood::Hovered => (Colour::Steel, Colour::Grey, Colour::White),
+        Mood::Lit => (Colour::Yellow, Colour::White, Colour::Night),
+    };
+    screen.rounded(area, 3, Colour::Black);
+    screen.rounded(area.inset(1), 2, face.darker());
+    screen.rounded(Rect { height: area.height - 4, ..area.inset(1) }, 2, face);
+    screen.fill(Rect::new(area.x + 3, area.y + 1, area.width - 6, 1), light);
+    screen.text_centred(area.centre(), text, ink);
+}
+
+/// Four corners around `area`: the cursor of every board.
+pub fn brackets(screen: &mut Canvas, area: Rect, colour: Colour) {
+    let (arm, thickness) = ((area.width.min(area.height) / 3).min(10), if area.width < 14 { 1 } else { 2 });
+    for (grow, colour) in [(-1, Colour::Black), (0, colour)] {
+        for (width, height) in [(arm, thickness), (thickness, arm)] {
+            for x in [area.x, area.right() - width] {
+                for y in [area.y, area.bottom() - height] {
+                    screen.fill(Rect::new(x, y, width, height).inset(grow), colour);
+                }
+            }
+        }
+    }
+}
+
+/// A two-pixel ring just inside `area`, edged in black so that it shows on any colour.
+pub fn ring(screen: &mut Canvas, area: Rect, colour: Colour) {
+    screen.outline(area.inset(-1), Colour::Black);
+    screen.outline(area, colour);
+    screen.outline(area.inset(1), colour);
+}
+
+pub fn progress_bar(screen: &mut Canvas, area: Rect, done: usize, total: usize, colour: Colour) {
+    screen.fill(area.inset(-1), Colour::Black);
+    screen.fill(area, Colour::Slate);
+    let width = (area.width as u64 * done.min(total) as u64 / total.max(1) as u64) as i32;
+    screen.fill(Rect { width, ..area }, colour);
+}
+
+/// The plate that announces the end of a game, with a line of small print.
+pub fn banner(screen: &mut Canvas, centre: Point, title: &str, colour: Colour, detail: &str) {
+    let width = (2 * text_width(title)).max(text_width(detail)) + 40;
+    let area = Rect::around(centre, width, if detail.is_empty() { 48 } else { 66 });
+    panel(screen, area);
+    screen.outline(area.inset(3), colour.darker());
+    screen.headline(Point::new(centre.x, area.y + 25), title, 2, colour);
+    screen.text_centred(Point::new(centre.x, area.y + 50), detail, Colour::Silver);
+}
+
+/// Breaks text into lines of at most `columns` letters, at blanks where it can and at every line end.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut rest: &[char] = &paragraph.chars().collect::<Vec<_>>();
+        while rest.len() > columns {
+            let blank = rest[..=columns].iter().rposition(|&letter| letter == ' ');
+            lines.push(rest[..blank.unwrap_or(columns)].iter().collect());
+            rest = &rest[blank.map_or(columns, |blank| blank + 1)..];
+        }
+        lines.push(rest.iter().collect());
+    }
+    lines
+}
+
+/// Wrapped text, as much as fits in `area`.
+pub fn paragraph(screen: &mut Canvas, area: Rect, text: &str, colour: Colour) {
+    let lines = wrap(text, (area.width / GLYPH_WIDTH) as usize);
+    for (row, line) in (0..area.height / GLYPH_HEIGHT).zip(lines) {
+        screen.text(area.corner().offset(0, row * GLYPH_HEIGHT), &line, colour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_wraps_at_blanks_and_within_words_that_are_too_long() {
+        assert_eq!(wrap("one two three\n\nabcdefghij", 7), ["one two", "three", "", "abcdefg", "hij"]);
+    }
+}
