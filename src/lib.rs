@@ -2,8 +2,20 @@
 //!
 //! The stable interface is the command line, the tape format and the JSON. `docs/architecture.md` maps the code.
 
+mod cli;
 mod console;
+mod export;
 mod games;
+mod host;
+mod shell;
+mod store;
+mod tape;
+mod video;
+
+/// Runs the `beepcade` command with this process's arguments.
+pub fn main() -> std::process::ExitCode {
+    cli::run(games::SLOTS, std::env::args_os())
+}
 
 /// For this package's own tests, benchmarks and examples. It may change in any release.
 #[cfg(feature = "internals")]
@@ -12,5 +24,5 @@ pub mod internals {
     macro_rules! expose {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    expose!(console, games);
+    expose!(cli, console, export, games, shell, store, tape, video);
 }

@@ -1,6 +1,253 @@
 //! The Klondike cartridge.
 
 pub mod advisor;
+mod controls;
+mod errands;
 pub mod formats;
+mod label;
+mod overlay;
+mod pile;
 pub mod rules;
+mod shortcuts;
 pub mod tools;
+mod view;
+
+use pile::Pile;
+use rules::{Card, Event, Klondike, Move, Play, Table, Target};
+use view::flight::Flights;
+
+use crate::console::sound::note;
+use crate::console::{
+    Cancel, Cartridge, Clock, Command, Cue, Effects, Errand, Exchange, Footer, Input, Intent, Label, Look, Notebook,
+    Options, Prompt, Replay, Summary,
+};
+use crate::video::{Canvas, Point};
+
+const DRAW: Cue = Cue::quiet(&[note(262, 12), note(392, 12)]);
+const TURN_OVER: Cue = Cue::quiet(&[note(392, 20), note(330, 20), note(262, 20), note(196, 30)]);
+const LAY: Cue = Cue::quiet(&[note(440, 16), note(330, 20)]);
+const HOME: Cue = Cue::quiet(&[note(784, 26), note(1175, 44)]);
+/// Between two moves of the automatic finish.
+const FINISH_FRAMES: u32 = 7;
+/// Between two moves of the solver.
+const AUTOPLAY_FRAMES: u32 = 20;
+
+crate::gestures! {
+    /// On the top `run` cards of a pile.
+    Cursor(pile: Pile, run: usize) = "cursor",
+    PickUp(card: Card) = "pick-up",
+    /// Picked up by the mouse, whose button is still down.
+    Grab(card: Card, x: i16, y: i16) = "grab",
+    Drag(x: i16, y: i16) = "drag",
+    /// The button came up without a drag, and the card stays in the hand.
+    LetGo = "let-go",
+    PutBack = "put-back",
+    /// What was asked for cannot be done.
+    Balk = "balk",
+    Finish = "finish",
+    HintMove(card: Card, to: Pile) = "hint",
+    HintDraw = "hint-draw",
+}
+
+/// The card that is picked up, with those that lie on it.
+#[derive(Clone, Copy)]
+struct Hand {
+    card: Card,
+    since: u32,
+    grip: Option<Grip>,
+    /// It was in the hand before this press, so a click puts it back.
+    was_held: bool,
+}
+
+/// The mouse's hold on the hand.
+#[derive(Clone, Copy)]
+struct Grip {
+    pressed: Point,
+    dragged_to: Option<Point>,
+}
+
+impl Grip {
+    fn is_dragging(self) -> bool {
+        self.dragged_to.is_some()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finish {
+    Impossible,
+    /// It waits to be asked: it would cost points, or the player has just undone a move.
+    Offered,
+    Running,
+}
+
+#[derive(Clone)]
+pub struct KlondikeCartridge {
+    cursor: (Pile, usize),
+    hand: Option<Hand>,
+    hint: Option<Play>,
+    finish: Finish,
+    flights: Flights,
+    first_move: Option<u32>,
+}
+
+impl KlondikeCartridge {
+    fn pick_up(&mut self, table: &Table, card: Card, grip: Option<Grip>, effects: &mut Effects) {
+        let Some(pile) = Pile::holding(table, card) else { return };
+        let was_held = self.hand.is_some_and(|hand| hand.card == card);
+        self.hand = Some(Hand { card, since: effects.now, grip, was_held });
+        self.cursor = controls::cursor_on(table, pile, Some(card));
+        effects.sound(Cue::TICK);
+    }
+
+    /// Empties the hand. Cards that were being dragged fly on from where they are.
+    fn put_back(&mut self, table: &Table, now: u32) {
+        if let Some(hand) = self.hand.take() {
+            self.flights.release(table, &view::carried(table, hand), view::drag_offset(hand), now);
+        }
+    }
+
+    fn plan_finish(&mut self, table: &Table, played: Move) {
+        self.finish = match shortcuts::finish(table) {
+            None => Finish::Impossible,
+            Some(_) if played == Move::Undo => Finish::Offered,
+            Some(plays) if self.finish != Finish::Running && shortcuts::turns_waste_over(table, &plays) => {
+                Finish::Offered
+            }
+            Some(_) => Finish::Running,
+        };
+    }
+}
+
+impl Cartridge for KlondikeCartridge {
+    type Rules = Klondike;
+    type Gesture = Gesture;
+    type Mind = advisor::Guide;
+
+    const LABEL: &'static Label = &label::LABEL;
+    const EXCHANGE: Option<Exchange<Klondike>> = Some(formats::EXCHANGE);
+
+    fn new(game: &Klondike) -> Self {
+        let flights = Flights::dealing(&game.table);
+        Self { cursor: (Pile::Stock, 1), hand: None, hint: None, finish: Finish::Impossible, flights, first_move: None }
+    }
+
+    fn interpret(&self, game: &Klondike, clock: Clock, input: Input) -> Vec<Intent<Self>> {
+        controls::interpret(self, game, clock, input)
+    }
+
+    fn gesture(&mut self, game: &Klondike, gesture: Gesture, effects: &mut Effects) {
+        let table = &game.table;
+        let point = |x: i16, y: i16| Point::new(x.into(), y.into());
+        match gesture {
+            Gesture::Cursor(pile, run) => self.cursor = (pile, run.clamp(1, pile.movable(table).len().max(1))),
+            Gesture::PickUp(card) => self.pick_up(table, card, None, effects),
+            Gesture::Grab(card, x, y) => {
+                self.pick_up(table, card, Some(Grip { pressed: point(x, y), dragged_to: None }), effects)
+            }
+            Gesture::Drag(x, y) => {
+                let grip = self.hand.as_mut().and_then(|hand| hand.grip.as_mut());
+                grip.into_iter().for_each(|grip| grip.dragged_to = Some(point(x, y)));
+            }
+            Gesture::LetGo => self.hand.iter_mut().for_each(|hand| hand.grip = None),
+            Gesture::PutBack => self.put_back(table, effects.now),
+            Gesture::Balk => effects.sound(Cue::REFUSE),
+            Gesture::Finish if self.finish == Finish::Offered => self.finish = Finish::Running,
+            Gesture::Finish => {}
+            Gesture::HintMove(card, to) => {
+                self.hint = to.target().map(|target| Play::Move(card, target));
+                effects.sound(Cue::HINT);
+            }
+            Gesture::HintDraw => {
+                self.hint = Some(Play::Draw);
+                effects.sound(Cue::HINT);
+            }
+        }
+    }
+
+    fn react(&mut self, game: &Klondike, Event { played, before }: Event, effects: &mut Effects) {
+        let table = &game.table;
+        self.put_back(&before, effects.now);
+        self.flights.launch(&before, table, effects.now);
+        self.first_move.get_or_insert(effects.now);
+        self.hint = None;
+        self.plan_finish(table, played);
+        self.cursor = match played {
+            Move::Play(Play::Draw) => (Pile::Stock, 1),
+            _ => (self.cursor.0, 1),
+        };
+        let is_turned_over = table.turnovers > before.turnovers;
+        if is_turned_over {
+            effects.say("The waste is turned over: it is the stock again.");
+        } else if table.stock().is_empty() && !before.stock().is_empty() {
+            effects.say("The stock is empty.");
+        }
+        effects.sound(match played {
+            _ if table.is_won() => Cue::WIN,
+            Move::Undo => Cue::UNDO,
+            _ if is_turned_over => TURN_OVER,
+            Move::Play(Play::Draw) => DRAW,
+            Move::Play(Play::Move(_, Target::Foundation)) => HOME,
+            Move::Play(Play::Move(..)) | Move::Redo => LAY,
+        });
+    }
+
+    fn draw(&self, game: &Klondike, clock: Clock, look: &Look, screen: &mut Canvas) {
+        view::draw(self, game, clock, look, screen);
+    }
+
+    fn footer(&self, game: &Klondike, _: Clock) -> Footer {
+        if game.table.is_won() {
+            return Footer::play_again();
+        }
+        let (draw, send) = (Prompt::letter('d', "draw"), Prompt::letter('s', "send"));
+        let lamp = Prompt::command(Command::Analysis, "winnable?");
+        let mut footer = Footer::new("", &[Prompt::UNDO, Prompt::HINT, draw, send, lamp, Prompt::HELP, Prompt::MENU]);
+        if self.finish == Finish::Offered {
+            footer.prompts.insert(0, Prompt::letter('a', "finish"));
+        }
+        footer
+    }
+
+    fn summary(&self, game: &Klondike, clock: Clock) -> Summary {
+        let table = &game.table;
+        let home: u8 = table.foundations.iter().sum();
+        let result =
+            if table.is_won() { format!("{} moves", game.history.undoable()) } else { format!("{home} of 52 home") };
+        let score = (table.variant.scoring != rules::Scoring::None).then_some(table.score);
+        Summary { won: table.is_won(), result, score, frames: clock.played_since(self.first_move), steps: None }
+    }
+
+    fn celebration(&self, _: &Klondike) -> u32 {
+        view::celebration::FRAMES
+    }
+
+    fn computer_turn(&self, game: &Klondike, clock: Clock, autopilot: bool) -> Option<Errand<Self>> {
+        let waited = clock.since(clock.changed);
+        match self.finish {
+            Finish::Running => (waited >= FINISH_FRAMES).then(|| errands::finish(game.table)),
+            _ => (autopilot && waited >= AUTOPLAY_FRAMES).then(|| errands::next_move(game.table)),
+        }
+    }
+
+    fn is_prepared(game: &Klondike) -> bool {
+        game.wanted_deal().is_none()
+    }
+
+    fn prepare(game: &Klondike, seed: u64, cancel: &Cancel) -> Result<Options, String> {
+        errands::choose_deal(game, seed, cancel)
+    }
+
+    fn analyse(game: &Klondike, cancel: &Cancel) -> Option<Canvas> {
+        overlay::lamp(&game.table, cancel)
+    }
+
+    fn review(replay: &Replay<Klondike>, notebook: &mut Notebook) {
+        advisor::review(replay, notebook);
+    }
+
+    fn draw_advice(&self, game: &Klondike, better: &Move, screen: &mut Canvas) {
+        if let Move::Play(play) = *better {
+            view::point_out(&game.table, play, screen);
+        }
+    }
+}

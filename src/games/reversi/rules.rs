@@ -12,7 +12,7 @@ use crate::console::{BadOption, Digest, History, Options, Refusal, Rules, Status
 pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 /// One of the 64 squares: 0 is a1 at the top left, 1 is b1, 63 is h8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(u8);
 
 impl Square {

@@ -1,0 +1,127 @@
+//! `beepcade GAME autoplay`: the computer plays, as it does in the window, but with nothing to wait for.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::output::{Overwrite, unwritable};
+use crate::console::tool::{progress_bar, thread_pool};
+use crate::console::{Cancel, Failure, Options, Order, Slot, Summary};
+use crate::tape::{Header, Recorder};
+
+#[derive(clap::Args)]
+pub struct Autoplay {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    games: u64,
+    /// The first game's seed; each next game's is one more
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Put a tape of each game in this folder
+    #[arg(long, value_name = "DIR")]
+    record_dir: Option<PathBuf>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    won: u64,
+    /// Over the games won.
+    steps: u64,
+    score: i64,
+}
+
+impl Tally {
+    fn of(summary: &Summary) -> Self {
+        let steps = summary.steps.filter(|_| summary.won).unwrap_or(0);
+        Self { won: summary.won.into(), steps: steps.into(), score: summary.score.unwrap_or(0).into() }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self { won: self.won + other.won, steps: self.steps + other.steps, score: self.score + other.score }
+    }
+}
+
+impl Autoplay {
+    pub fn run(&self, slot: &'static Slot, options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
+        let measures = slot.start(options, self.seed)?.summary();
+        let seeds = || (0..self.games).into_par_iter().map(|game| self.seed.wrapping_add(game));
+        let path = |seed: u64| Some(self.record_dir.as_ref()?.join(format!("{}-{seed}.tape", slot.label.name)));
+        let pool = thread_pool(self.threads)?;
+        if let Some(folder) = &self.record_dir {
+            std::fs::create_dir_all(folder).map_err(|error| unwritable(folder, &io::Error::other(error)))?;
+            pool.install(|| seeds().filter_map(path).try_for_each(|path| self.overwrite.check(&path)))?;
+        }
+        let bar = progress_bar(self.games);
+        let play_and_store = |seed: u64| {
+            let mut recorder = play(slot, options, seed)?;
+            if let Some(path) = path(seed) {
+                recorder.close();
+                self.overwrite
+                    .write(&path, &mut io::sink(), |file| file.write_all(recorder.tape().to_string().as_bytes()))?;
+            }
+            bar.inc(1);
+            Ok::<_, Failure>(Tally::of(&recorder.machine().summary()))
+        };
+        let tally = pool.install(|| seeds().map(play_and_store).try_reduce(Tally::default, |a, b| Ok(a.plus(b))))?;
+        bar.finish_and_clear();
+        Ok(self.report(tally, &measures, out)?)
+    }
+
+    /// `measures` shows which of the optional figures this game has.
+    fn report(&self, tally: Tally, measures: &Summary, out: &mut dyn Write) -> io::Result<()> {
+        let mean = |sum: f64, count: u64| (count > 0).then(|| sum / count as f64);
+        let means = [
+            measures.steps.map(|_| ("mean_steps", "steps a win", mean(tally.steps as f64, tally.won))),
+            measures.score.map(|_| ("mean_score", "points a game", mean(tally.score as f64, self.games))),
+        ];
+        if self.json {
+            let mut report = json!({ "games": self.games, "won": tally.won });
+            means.into_iter().flatten().for_each(|(name, _, mean)| report[name] = json!(mean));
+            return writeln!(out, "{report}");
+        }
+        write!(
+            out,
+            "won {} of {} ({:.2}%)",
+            tally.won,
+            self.games,
+            mean(100.0 * tally.won as f64, self.games).unwrap_or(0.0)
+        )?;
+        for (_, unit, mean) in means.into_iter().flatten() {
+            mean.map_or(Ok(()), |mean| write!(out, ", {mean:.1} {unit}"))?;
+        }
+        writeln!(out)
+    }
+}
+
+/// Plays until the game has settled, the computer gives up, or the tape is full.
+fn play(slot: &'static Slot, options: &Options, seed: u64) -> Result<Recorder, Failure> {
+    let cancel = Cancel::default();
+    let options = slot.start(options, seed)?.prepare(seed, &cancel).map_err(Failure::Bad)?;
+    let mut recorder = Recorder::new(Header::new(slot, &options, seed)?);
+    recorder.assist("autopilot");
+    let mut answered = None;
+    while !recorder.machine().is_settled() && !recorder.is_full() {
+        let revision = Some(recorder.machine().revision());
+        if let Some(job) = (answered != revision).then(|| recorder.machine().computer_turn(true)).flatten() {
+            answered = revision;
+            for order in (job.work)(&cancel) {
+                if let Some(Order::Request(_)) = recorder.obey(order) {
+                    return Ok(recorder);
+                }
+            }
+        }
+        recorder.tick();
+    }
+    Ok(recorder)
+}

@@ -1,0 +1,126 @@
+//! `beepcade export`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::output::Overwrite;
+use super::{frame_on, hold_to_checks, load};
+use crate::console::text::quoted;
+use crate::console::tool::{complain, progress_bar};
+use crate::console::{Cancel, Failure, Format, Slot};
+use crate::export::{Clip, write_gif, write_png, write_wav};
+use crate::store::{Home, MAX_SCALE, Settings, SettingsFile};
+use crate::tape::{Playhead, Tape};
+use crate::video::Canvas;
+
+const MEDIA: [Format; 3] = [
+    Format { name: "png", extensions: &["png"] },
+    Format { name: "gif", extensions: &["gif"] },
+    Format { name: "wav", extensions: &["wav"] },
+];
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// The tape, or - for standard input
+    tape: PathBuf,
+    /// The file to make, or - for standard output
+    out: PathBuf,
+    /// png, gif, wav or a format of the game's community [default: by OUT's extension]
+    #[arg(long, value_name = "F")]
+    format: Option<String>,
+    /// The frame to show, or to stop after [default: the last]
+    #[arg(long, value_name = "N", conflicts_with = "to")]
+    frame: Option<u32>,
+    /// The first frame of a GIF or WAV
+    #[arg(long, value_name = "N")]
+    from: Option<u32>,
+    /// The last frame of a GIF or WAV
+    #[arg(long, value_name = "N")]
+    to: Option<u32>,
+    /// Enlarge a PNG or GIF
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SCALE)))]
+    scale: u8,
+    /// Cut every pause in a GIF or WAV down to a second
+    #[arg(long)]
+    skip_idle: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
+}
+
+impl Export {
+    pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
+        let tape = load(&self.tape, slots)?;
+        let format = self.format(tape.header.slot)?;
+        let on_tape = |flag, asked| frame_on(&tape, flag, asked).map_err(|cause| Failure::in_file(&self.tape, cause));
+        let last = if self.to.is_some() { on_tape("--to", self.to)? } else { on_tape("--frame", self.frame)? };
+        let first = on_tape("--from", Some(self.from.unwrap_or(0)))?;
+        if first > last {
+            return Err(Failure::Bad(format!("--from {first} comes after the last frame to export, {last}")));
+        }
+        match format {
+            "gif" | "wav" => self.write_clip(&tape, first..=last, format, out)?,
+            _ if self.from.is_some() => {
+                return Err(Failure::Bad(format!("--from is for gif and wav, not for {format}")));
+            }
+            "png" => {
+                let (settings, mut head, mut screen) = (settings(), Playhead::new(&tape), Canvas::screen());
+                head.run_to(&tape.lines, last + 1);
+                head.machine.draw(&settings.look(), &mut screen);
+                self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, self.scale, file))?;
+            }
+            _ => {
+                let mut script = tape.script();
+                script.moves.retain(|&(frame, _)| frame <= last);
+                script.last_frame = last;
+                let bytes =
+                    tape.header.start().export(&script, format).map_err(|error| Failure::in_file(&self.tape, error))?;
+                self.overwrite.write(&self.out, out, |file| file.write_all(&bytes))?;
+            }
+        }
+        hold_to_checks(&self.tape, &tape, last)
+    }
+
+    fn format(&self, slot: &Slot) -> Result<&'static str, Failure> {
+        let formats = || MEDIA.iter().chain(slot.formats);
+        let asked = self.format.clone().or_else(|| Some(self.out.extension()?.to_string_lossy().into_owned()));
+        let asked = asked.unwrap_or_default().to_ascii_lowercase();
+        let found = formats().find(|format| format.name == asked || format.extensions.contains(&asked.as_str()));
+        found.map(|format| format.name).ok_or_else(|| {
+            let names = formats().map(|format| format.name).collect::<Vec<_>>().join(", ");
+            let problem = if asked.is_empty() {
+                "the name has no extension".to_owned()
+            } else {
+                format!("there is no format {}", quoted(&asked))
+            };
+            Failure::in_file(&self.out, format!("{problem}; --format for {} is one of {names}", slot.label.name))
+        })
+    }
+
+    fn write_clip(
+        &self,
+        tape: &Tape,
+        frames: std::ops::RangeInclusive<u32>,
+        format: &str,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let (settings, bar) = (settings(), progress_bar(u64::from(frames.end() - frames.start()) + 1));
+        let clip = Clip {
+            tape,
+            frames,
+            skip_idle: self.skip_idle,
+            look: settings.look(),
+            palette: settings.palette,
+            scale: self.scale,
+            cancel: &Cancel::default(),
+            progress: &|done| bar.set_position(done.into()),
+        };
+        let write = if format == "gif" { write_gif } else { write_wav };
+        self.overwrite.write(&self.out, out, |file| write(&clip, file))
+    }
+}
+
+/// An export looks as the window does.
+fn settings() -> Settings {
+    let loaded = SettingsFile::new(&Home::find().settings).load();
+    loaded.inspect_err(|problem| complain(format!("warning: {problem}"))).unwrap_or_default()
+}

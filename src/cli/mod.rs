@@ -1,0 +1,151 @@
+//! The command line. `docs/commands.md` describes it.
+
+mod autoplay;
+mod export;
+mod import;
+mod install;
+mod output;
+mod review;
+mod verify;
+mod window;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+
+use crate::console::tool::complain;
+use crate::console::{Failure, Slot};
+use crate::store::files;
+use crate::tape::{self, Tape};
+
+const FAILED_CHECK: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+/// The commands that every console has, whatever its cartridges.
+#[derive(Subcommand)]
+enum Common {
+    /// Watch a tape in the window
+    Replay(window::Replay),
+    /// Play tapes without a window, and hold them to their checks
+    Verify(verify::Verify),
+    /// Turn a tape into a PNG, a GIF, a WAV or a community's format
+    Export(export::Export),
+    /// Turn a community's file into a tape
+    Import(import::Import),
+    /// Give the coach's findings on a tape
+    Review(review::Review),
+    /// Print the completions for a shell
+    Completions(install::Completions),
+    /// Print the man page
+    Man,
+    /// Install a desktop entry and an icon
+    Desktop(install::Desktop),
+}
+
+fn command(slots: &'static [Slot]) -> Command {
+    let game = |slot: &Slot| {
+        let label = slot.label;
+        let autoplay = autoplay::Autoplay::augment_args(Command::new("autoplay")).args(label.arguments());
+        window::Game::augment_args(Command::new(label.name))
+            .about(format!("Play {}", label.title))
+            .args(label.arguments())
+            .args_conflicts_with_subcommands(true)
+            .subcommands(label.demo.map(|_| autoplay.about("Let the computer play without a window")))
+            .subcommands(label.tools.iter().map(|tool| (tool.command)()))
+    };
+    let root = window::WindowFlags::augment_args(Command::new("beepcade")).subcommands(slots.iter().map(game));
+    Common::augment_subcommands(root).version(env!("CARGO_PKG_VERSION")).about(env!("CARGO_PKG_DESCRIPTION"))
+}
+
+/// Runs the console with these cartridges.
+pub fn run(slots: &'static [Slot], arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let result = match command(slots).try_get_matches_from(arguments) {
+        Ok(matches) => dispatch(slots, &matches, out),
+        Err(error) if error.use_stderr() => Err(Failure::Bad(in_one_line(&error))),
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported(status)) => ExitCode::from(status),
+        Err(failure) => {
+            complain(failure);
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn dispatch(slots: &'static [Slot], matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
+    let flags = window::WindowFlags::from_arg_matches(matches)?;
+    let Some((name, arguments)) = matches.subcommand() else { return window::shelf(slots, flags) };
+    if let Some(slot) = Slot::find(slots, name) {
+        let Some((name, arguments)) = arguments.subcommand() else {
+            return window::Game::from_arg_matches(arguments)?.run(
+                slots,
+                slot,
+                &slot.label.options_from(arguments),
+                flags,
+            );
+        };
+        return match slot.label.tools.iter().find(|tool| (tool.command)().get_name() == name) {
+            Some(tool) => (tool.run)(arguments, out),
+            None => {
+                autoplay::Autoplay::from_arg_matches(arguments)?.run(slot, &slot.label.options_from(arguments), out)
+            }
+        };
+    }
+    match Common::from_arg_matches(matches)? {
+        Common::Replay(replay) => replay.run(slots, flags),
+        Common::Verify(verify) => verify.run(slots, out),
+        Common::Export(export) => export.run(slots, out),
+        Common::Import(import) => import.run(slots, out),
+        Common::Review(review) => review.run(slots, out),
+        Common::Completions(completions) => completions.run(command(slots), out),
+        Common::Man => install::man_page(command(slots), out),
+        Common::Desktop(desktop) => desktop.run(out),
+    }
+}
+
+/// clap's cause and tip, without its usage and its blank lines.
+fn in_one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let is_cause = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more information");
+    let lines: Vec<&str> = text.lines().take_while(is_cause).map(str::trim).filter(|line| !line.is_empty()).collect();
+    lines.join(" ").trim_start_matches("error: ").replace(" tip: ", "; ")
+}
+
+/// Reads a tape, and passes on any warning.
+fn load(path: &Path, slots: &'static [Slot]) -> Result<Tape, Failure> {
+    let reading = tape::read_file(path, slots).map_err(|error| Failure::in_file(path, error))?;
+    if let Some(warning) = reading.warning {
+        complain(format!("warning: {}: {warning}", files::shown(path)));
+    }
+    Ok(reading.tape)
+}
+
+/// Names a failed check, for a command that has done its work all the same.
+fn hold_to_checks(path: &Path, tape: &Tape, last_frame: u32) -> Result<(), Failure> {
+    let Some(failed) = tape::verify(tape, last_frame, |_, _| {}).failed else { return Ok(()) };
+    complain(Failure::in_file(path, failed));
+    Err(Failure::Reported(FAILED_CHECK))
+}
+
+/// A frame that was asked for, which has to be on the tape; or else the last.
+fn frame_on(tape: &Tape, flag: &str, asked: Option<u32>) -> Result<u32, String> {
+    match (asked, tape.last_frame()) {
+        (Some(frame), last) if frame > last => Err(format!("{flag} {frame} is past the end: the last frame is {last}")),
+        (asked, last) => Ok(asked.unwrap_or(last)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_cartridge_has_a_flag_that_clashes_with_the_consoles() {
+        super::command(crate::games::SLOTS).debug_assert();
+    }
+}

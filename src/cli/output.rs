@@ -1,0 +1,58 @@
+//! A file that a command makes.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Seek, Write};
+use std::path::Path;
+
+use crate::console::Failure;
+use crate::store::files::{self, Existing};
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Overwrite {
+    /// Overwrite files that are there
+    #[arg(long)]
+    force: bool,
+}
+
+impl Overwrite {
+    pub fn existing(self) -> Existing {
+        if self.force { Existing::Replace } else { Existing::Keep }
+    }
+
+    /// Fails now where writing would fail later, before any work is spent.
+    pub fn check(self, path: &Path) -> Result<(), Failure> {
+        match path {
+            _ if path.is_dir() => Err(Failure::in_file(path, "is a folder")),
+            _ if !self.force && path.symlink_metadata().is_ok() => {
+                Err(unwritable(path, &ErrorKind::AlreadyExists.into()))
+            }
+            _ if !files::folder_of(path).is_dir() => Err(Failure::in_file(path, "its folder does not exist")),
+            _ => Ok(()),
+        }
+    }
+
+    /// Has `fill` write the file, whole or not at all. `-` is standard output, `out`.
+    pub fn write(
+        self,
+        path: &Path,
+        out: &mut dyn Write,
+        fill: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        if path == Path::new("-") {
+            // A WAV's header is written last, which a pipe does not allow.
+            let mut draft = tempfile::tempfile()?;
+            fill(&mut draft)?;
+            draft.rewind()?;
+            return Ok(io::copy(&mut draft, out).map(drop)?);
+        }
+        self.check(path)?;
+        files::write(path, self.existing(), fill).map(drop).map_err(|error| unwritable(path, &error))
+    }
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::AlreadyExists => Failure::in_file(path, "already exists; give --force to overwrite it"),
+        _ => Failure::in_file(path, format!("cannot be written: {}", files::cause(error))),
+    }
+}

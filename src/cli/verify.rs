@@ -1,0 +1,93 @@
+//! `beepcade verify`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{BAD_INPUT, FAILED_CHECK, frame_on, load};
+use crate::console::text::{counted, quoted};
+use crate::console::tool::complain;
+use crate::console::{Failure, Slot};
+use crate::store::files;
+use crate::tape::{self, Entry, Tape};
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// Tapes, or - for standard input
+    #[arg(required = true, value_name = "TAPE")]
+    tapes: Vec<PathBuf>,
+    /// Stop after this frame
+    #[arg(long, value_name = "N")]
+    frame: Option<u32>,
+    /// Print a line of JSON for each tape
+    #[arg(long)]
+    json: bool,
+}
+
+impl Verify {
+    pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
+        let mut worst = 0;
+        for path in &self.tapes {
+            let loaded = load(path, slots).and_then(|tape| {
+                let frame = frame_on(&tape, "--frame", self.frame).map_err(|cause| Failure::in_file(path, cause))?;
+                Ok((tape, frame))
+            });
+            worst = worst.max(match loaded {
+                Ok((tape, frame)) => self.report(path, &tape, frame, out)?,
+                Err(failure) => {
+                    complain(&failure);
+                    if self.json {
+                        writeln!(out, "{}", json!({ "file": path.to_string_lossy(), "error": failure.to_string() }))?;
+                    }
+                    BAD_INPUT
+                }
+            });
+        }
+        if worst == 0 { Ok(()) } else { Err(Failure::Reported(worst)) }
+    }
+
+    /// Gives the exit status that this tape deserves.
+    fn report(&self, path: &Path, tape: &Tape, frame: u32, out: &mut dyn Write) -> io::Result<u8> {
+        let name = files::shown(path);
+        let mut stderr = io::stderr().lock();
+        // JSON has standard output to itself.
+        let mut refusals = io::BufWriter::new(if self.json { &mut stderr as &mut dyn Write } else { &mut *out });
+        let verdict = tape::verify(tape, frame, |line, refusal| {
+            if let Entry::Move(played) = line.entry {
+                let _ = writeln!(refusals, "{name}: line {}: {} was refused. {refusal}", line.number, quoted(played));
+            }
+        });
+        drop(refusals);
+        if let Some(failed) = verdict.failed {
+            complain(Failure::in_file(path, failed));
+        }
+        let (game, status) = (tape.header.slot.label.name, verdict.machine.status().name());
+        if self.json {
+            let report = json!({
+                "file": path.to_string_lossy(),
+                "game": game,
+                "frame": frame,
+                "status": status,
+                "refused": verdict.refused,
+                "checks": verdict.checks,
+                "failed_check": verdict.failed.map(|failed| failed.frame),
+                "complete": tape.is_complete(),
+                "assisted": tape.is_assisted(),
+                "state": verdict.machine.state(),
+            });
+            writeln!(out, "{report}")?;
+        } else {
+            let word = if verdict.failed.is_some() { "FAILED" } else { "ok" };
+            let (result, checks) = (verdict.machine.summary().result, counted(verdict.checks, "check"));
+            write!(
+                out,
+                "{name}: {word}: {game}, {status} at frame {frame} ({result}), {checks}, {} refused",
+                verdict.refused
+            )?;
+            let notes = [(tape.is_assisted(), ", assisted"), (!tape.is_complete(), ", no end line")];
+            writeln!(out, "{}", notes.map(|(applies, note)| if applies { note } else { "" }).concat())?;
+        }
+        Ok(if verdict.failed.is_some() { FAILED_CHECK } else { 0 })
+    }
+}

@@ -1,0 +1,101 @@
+//! The commands that open the window: the shelf, a game, and `replay`.
+
+use std::path::PathBuf;
+
+use super::output::Overwrite;
+use super::{hold_to_checks, load};
+use crate::console::{Failure, Options, Slot};
+use crate::host;
+use crate::shell::{Context, Opening};
+use crate::store::{Home, MAX_SCALE, TapeFile};
+
+/// They outrank the settings for this run only.
+#[derive(clap::Args, Clone, Copy)]
+#[command(about = None, long_about = None)]
+pub struct WindowFlags {
+    /// Open the window this many times as large as 640x400
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SCALE)))]
+    scale: Option<u8>,
+    /// Fill the screen
+    #[arg(long)]
+    fullscreen: bool,
+    /// Make no sound
+    #[arg(long)]
+    mute: bool,
+}
+
+/// The flags may stand before the command, after it, or both.
+fn context(slots: &'static [Slot], flags: &[WindowFlags]) -> Context {
+    let mut context = Context::new(slots, Home::find(), host::entropy());
+    for flags in flags {
+        context.override_settings(|settings| {
+            settings.scale = flags.scale.unwrap_or(settings.scale);
+            settings.fullscreen |= flags.fullscreen;
+            settings.mute |= flags.mute;
+        });
+    }
+    context
+}
+
+pub fn shelf(slots: &'static [Slot], flags: WindowFlags) -> Result<(), Failure> {
+    host::run(context(slots, &[flags]), Opening::Shelf)
+}
+
+#[derive(clap::Args)]
+pub struct Game {
+    /// The same game for everyone; starts from the default options, not the remembered ones
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Tape the first game to FILE as well as to the library
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
+    flags: WindowFlags,
+}
+
+impl Game {
+    pub fn run(
+        &self,
+        slots: &'static [Slot],
+        slot: &'static Slot,
+        given: &Options,
+        flags: WindowFlags,
+    ) -> Result<(), Failure> {
+        let mut context = context(slots, &[flags, self.flags]);
+        let remembered = self.seed.is_none().then(|| context.remembered(slot)).flatten();
+        let options =
+            remembered.and_then(|remembered| on_top_of(remembered, given, slot)).unwrap_or_else(|| given.clone());
+        slot.start(&options, 0)?;
+        if let Some(path) = &self.record {
+            self.overwrite.check(path)?;
+            context.record_next_game(TapeFile::at(path, self.overwrite.existing()));
+        }
+        host::run(context, Opening::Game { slot, options, seed: self.seed })
+    }
+}
+
+/// The remembered options with the given ones on top, if they are of one mode and make a game together.
+fn on_top_of(mut remembered: Options, given: &Options, slot: &Slot) -> Option<Options> {
+    let (mode, value) = slot.label.mode(given);
+    let is_same_mode = mode.is_empty() || remembered.get(mode) == Some(value);
+    given.iter().for_each(|(name, value)| remembered.set(name, value));
+    (is_same_mode && slot.start(&remembered, 0).is_ok()).then_some(remembered)
+}
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// The tape, or - for standard input
+    tape: PathBuf,
+    #[command(flatten)]
+    flags: WindowFlags,
+}
+
+impl Replay {
+    pub fn run(&self, slots: &'static [Slot], flags: WindowFlags) -> Result<(), Failure> {
+        let tape = load(&self.tape, slots)?;
+        let checked = hold_to_checks(&self.tape, &tape, tape.last_frame());
+        host::run(context(slots, &[flags, self.flags]), Opening::Tape(tape)).and(checked)
+    }
+}

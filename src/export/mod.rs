@@ -1,0 +1,54 @@
+//! A tape as a picture, an animation or a sound.
+
+mod gif;
+mod png;
+mod wav;
+
+use std::io;
+use std::ops::RangeInclusive;
+
+pub use self::gif::write_gif;
+pub use self::png::write_png;
+pub use self::wav::write_wav;
+use crate::console::{Cancel, Cue, Look};
+use crate::tape::{Playhead, Tape};
+use crate::video::Palette;
+
+/// A stretch of a tape, and how it is to look.
+pub struct Clip<'a> {
+    pub tape: &'a Tape,
+    pub frames: RangeInclusive<u32>,
+    /// Cuts every pause down to a second.
+    pub skip_idle: bool,
+    pub look: Look,
+    pub palette: Palette,
+    pub scale: u8,
+    pub cancel: &'a Cancel,
+    /// Is told now and then how many of the frames are done.
+    pub progress: &'a dyn Fn(u32),
+}
+
+impl Clip<'_> {
+    /// Plays on from `head`, and shows each frame of the clip with its sound.
+    fn play(
+        &self,
+        mut head: Playhead,
+        mut show: impl FnMut(&Playhead, Option<Cue>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        head.run_to(&self.tape.lines, *self.frames.start());
+        for (done, frame) in (0..).zip(self.frames.clone()) {
+            let cue = head.run_frame(&self.tape.lines);
+            let is_edge = frame == *self.frames.start() || frame == *self.frames.end();
+            if is_edge || !(self.skip_idle && head.is_idle()) {
+                show(&head, cue)?;
+            }
+            if done % 32 == 0 {
+                (self.progress)(done);
+            }
+            if self.cancel.is_cancelled() {
+                return Err(io::Error::other("cancelled"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! Klondike's keys, clicks and drags.
+
+use super::pile::Pile;
+use super::rules::{COLUMNS, Card, Klondike, Move, Play, Suit, Table, Target};
+use super::view::layout::{self, CARD_HEIGHT, CARD_WIDTH};
+use super::{Finish, Gesture, Hand, KlondikeCartridge, errands, shortcuts};
+use crate::console::{Button, Clock, Direction, Input, Intent, Mouse};
+use crate::video::{Point, Rect};
+
+type Intents = Vec<Intent<KlondikeCartridge>>;
+
+const DOUBLE_CLICK_FRAMES: u32 = 27;
+/// A press that wanders less than this is a click.
+const DRAG_DISTANCE: i32 = 5;
+
+pub fn interpret(cartridge: &KlondikeCartridge, game: &Klondike, clock: Clock, input: Input) -> Intents {
+    let (table, (pile, run)) = (&game.table, cartridge.cursor);
+    match input {
+        _ if table.is_won() => Intent::play_again(input),
+        Input::Undo => vec![Intent::Play(Move::Undo)],
+        Input::Redo => vec![Intent::Play(Move::Redo)],
+        Input::Step(direction) => step(cartridge, table, direction),
+        Input::Leap(direction) => leap(table, pile, direction),
+        Input::Act => choose(cartridge, table, pile, run),
+        Input::Typed(digit @ '1'..='7') => {
+            choose(cartridge, table, Pile::Column(digit as usize - '1' as usize), usize::MAX)
+        }
+        Input::Typed('w') => choose(cartridge, table, Pile::Waste, 1),
+        Input::Hint => vec![Intent::Ask(errands::hint(*table))],
+        Input::Typed('z') => vec![Intent::Ask(errands::back_to_winnable(game))],
+        Input::Typed('d') => play(Play::Draw),
+        Input::Typed('s') => send(cartridge, table),
+        Input::Typed('f') => match chosen(cartridge, table).0.movable(table).last() {
+            Some(&card) => play(Play::Move(card, Target::Foundation)),
+            None => nothing_to_take(table, pile),
+        },
+        Input::Typed('a') if cartridge.finish == Finish::Impossible => {
+            say("Turn every card up first, and clear more of the stock.")
+        }
+        Input::Typed('a') => gesture(Gesture::Finish),
+        Input::LetGo if cartridge.hand.is_some() => gesture(Gesture::PutBack),
+        Input::Mouse(Mouse::Moved(point)) => point_at(cartridge, table, point),
+        Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(cartridge, table, clock, point),
+        Input::Mouse(Mouse::Released(Button::Left, point)) => release(cartridge, table, point),
+        Input::Mouse(Mouse::Pressed(Button::Right, point)) => match layout::hit(table, point) {
+            Some((_, Some(card))) => play(Play::Move(card, Target::Foundation)),
+            _ if cartridge.hand.is_some() => gesture(Gesture::PutBack),
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
+
+fn play(play: Play) -> Intents {
+    vec![Intent::Play(Move::Play(play))]
+}
+
+fn gesture(gesture: Gesture) -> Intents {
+    vec![Intent::Gesture(gesture)]
+}
+
+fn say(message: &str) -> Intents {
+    vec![Intent::Gesture(Gesture::Balk), Intent::Say(message.to_owned())]
+}
+
+fn nothing_to_take(table: &Table, pile: Pile) -> Intents {
+    match pile {
+        Pile::Waste if table.stock().is_empty() => say("There is no waste card to take, and the stock is empty."),
+        Pile::Waste => say("There is no waste card to take: draw one first."),
+        _ => say("There is no card to take there."),
+    }
+}
+
+/// The lowest of the top `run` cards of a pile, or of as many as can move.
+pub fn card_of(table: &Table, pile: Pile, run: usize) -> Option<Card> {
+    let movable = pile.movable(table);
+    movable.get(movable.len().saturating_sub(run)).copied()
+}
+
+/// The cursor that points at a card of a pile.
+pub fn cursor_on(table: &Table, pile: Pile, card: Option<Card>) -> (Pile, usize) {
+    (pile, pile.movable(table).iter().rev().position(|&lying| Some(lying) == card).map_or(1, |above| above + 1))
+}
+
+/// What is in the hand, or else under the cursor.
+fn chosen(cartridge: &KlondikeCartridge, table: &Table) -> (Pile, usize) {
+    let held =
+        cartridge.hand.and_then(|hand| Some(cursor_on(table, Pile::holding(table, hand.card)?, Some(hand.card))));
+    held.unwrap_or(cartridge.cursor)
+}
+
+fn above(lane: usize) -> Pile {
+    match lane {
+        0 => Pile::Stock,
+        1 | 2 => Pile::Waste,
+        _ => Pile::Foundation(Suit::ALL[lane - 3]),
+    }
+}
+
+fn step(cartridge: &KlondikeCartridge, table: &Table, direction: Direction) -> Intents {
+    let (pile, run) = cartridge.cursor;
+    let is_column = |pile: Pile| matches!(pile, Pile::Column(_));
+    let row: Vec<Pile> = Pile::all().filter(|&other| is_column(other) == is_column(pile)).collect();
+    let along = |by: usize| row[(row.iter().position(|&other| other == pile).unwrap_or(0) + by) % row.len()];
+    let (pile, run) = match direction {
+        Direction::Right => (along(1), 1),
+        Direction::Left => (along(row.len() - 1), 1),
+        Direction::Up if cartridge.hand.is_none() && run < pile.movable(table).len() => (pile, run + 1),
+        Direction::Down if run > 1 => (pile, run - 1),
+        Direction::Up | Direction::Down if is_column(pile) => (above(pile.lane()), 1),
+        Direction::Up | Direction::Down => (Pile::Column(pile.lane()), 1),
+    };
+    gesture(Gesture::Cursor(pile, run))
+}
+
+fn leap(table: &Table, pile: Pile, direction: Direction) -> Intents {
+    let pile = match (direction, pile) {
+        (Direction::Left, Pile::Column(_)) => Pile::Column(0),
+        (Direction::Right, Pile::Column(_)) => Pile::Column(COLUMNS - 1),
+        (Direction::Left, _) => above(0),
+        (Direction::Right, _) => above(COLUMNS - 1),
+        (Direction::Up, _) => above(pile.lane()),
+        (Direction::Down, _) => Pile::Column(pile.lane()),
+    };
+    let (pile, run) = cursor_on(table, pile, None);
+    gesture(Gesture::Cursor(pile, run))
+}
+
+/// Draws, picks up or puts down, whichever suits the pile and the hand.
+fn choose(cartridge: &KlondikeCartridge, table: &Table, pile: Pile, run: usize) -> Intents {
+    match (cartridge.hand, pile) {
+        (_, Pile::Stock) => play(Play::Draw),
+        (Some(hand), _) if Pile::holding(table, hand.card) == Some(pile) => gesture(Gesture::PutBack),
+        (Some(hand), Pile::Foundation(_) | Pile::Column(_)) => put_down(table, hand.card, pile),
+        _ => card_of(table, pile, run)
+            .map_or_else(|| nothing_to_take(table, pile), |card| gesture(Gesture::PickUp(card))),
+    }
+}
+
+/// Plays the part of the held card's run that fits. If none does, the rules get to say why.
+fn put_down(table: &Table, card: Card, pile: Pile) -> Intents {
+    let Some((from, target)) = Pile::holding(table, card).zip(pile.target()) else { return gesture(Gesture::PutBack) };
+    let mut intents = Vec::new();
+    let fitting = from.play_to(table, target);
+    intents.extend(fitting.is_none().then_some(Intent::Gesture(Gesture::PutBack)));
+    intents.extend(play(fitting.unwrap_or(Play::Move(card, target))));
+    intents
+}
+
+fn send(cartridge: &KlondikeCartridge, table: &Table) -> Intents {
+    let (pile, run) = chosen(cartridge, table);
+    // Right after a draw, it is the new card that is meant.
+    let pile = if pile == Pile::Stock { Pile::Waste } else { pile };
+    let Some(card) = card_of(table, pile, run) else { return nothing_to_take(table, pile) };
+    let is_part_chosen = run > 1 && run < pile.movable(table).len();
+    let best =
+        shortcuts::best_place(table, card).filter(|_| is_part_chosen).or_else(|| shortcuts::best_from(table, pile));
+    best.map_or_else(|| say("Nothing there has anywhere to go."), play)
+}
+
+fn point_at(cartridge: &KlondikeCartridge, table: &Table, point: Point) -> Intents {
+    if let Some(grip) = cartridge.hand.and_then(|hand| hand.grip) {
+        let is_drag = grip.is_dragging() || point.distance(grip.pressed) >= DRAG_DISTANCE;
+        return if is_drag { gesture(Gesture::Drag(point.x as i16, point.y as i16)) } else { Vec::new() };
+    }
+    match layout::hit(table, point).map(|(pile, card)| cursor_on(table, pile, card)) {
+        Some((pile, run)) if (pile, run) != cartridge.cursor => gesture(Gesture::Cursor(pile, run)),
+        _ => Vec::new(),
+    }
+}
+
+fn press(cartridge: &KlondikeCartridge, table: &Table, clock: Clock, point: Point) -> Intents {
+    let grab = |card| gesture(Gesture::Grab(card, point.x as i16, point.y as i16));
+    let Some((pile, card)) = layout::hit(table, point) else {
+        return if cartridge.hand.is_some() { gesture(Gesture::PutBack) } else { Vec::new() };
+    };
+    match (cartridge.hand, card) {
+        _ if pile == Pile::Stock => play(Play::Draw),
+        (Some(hand), Some(card)) if hand.card == card && clock.since(hand.since) < DOUBLE_CLICK_FRAMES => {
+            shortcuts::best_place(table, card)
+                .map_or_else(|| put_down(table, card, Pile::Foundation(card.suit())), play)
+        }
+        (Some(hand), _) if Pile::holding(table, hand.card) != Some(pile) && pile != Pile::Waste => {
+            put_down(table, hand.card, pile)
+        }
+        (_, Some(card)) => grab(card),
+        (Some(_), None) => gesture(Gesture::PutBack),
+        (None, None) if pile == Pile::Waste => nothing_to_take(table, pile),
+        (None, None) => Vec::new(),
+    }
+}
+
+fn release(cartridge: &KlondikeCartridge, table: &Table, point: Point) -> Intents {
+    let Some(Hand { card, grip: Some(grip), was_held, .. }) = cartridge.hand else { return Vec::new() };
+    if !grip.is_dragging() && point.distance(grip.pressed) < DRAG_DISTANCE {
+        return gesture(if was_held { Gesture::PutBack } else { Gesture::LetGo });
+    }
+    let dragged = Rect::at(layout::places(table)[card.index()].at + (point - grip.pressed), CARD_WIDTH, CARD_HEIGHT);
+    // A pile that takes the card wins over one that is merely covered more.
+    let merit = |pile: Pile| {
+        let (target, covered) = (pile.target()?, layout::catchment(pile).overlap(dragged).area());
+        (covered > 0).then(|| ((table.allows(Play::Move(card, target)), covered), pile, target))
+    };
+    let mut intents = gesture(Gesture::Drag(point.x as i16, point.y as i16));
+    intents.extend(gesture(Gesture::PutBack));
+    if let Some((_, pile, target)) = Pile::all().filter_map(merit).max_by_key(|&(merit, ..)| merit)
+        && Pile::holding(table, card) != Some(pile)
+    {
+        intents.extend(play(Play::Move(card, target)));
+    }
+    intents
+}

@@ -1,0 +1,96 @@
+//! The pack, put together once from the pips and figures in the art file.
+
+use std::sync::{LazyLock, OnceLock};
+
+use super::layout::{CARD_HEIGHT, CARD_WIDTH};
+use crate::games::klondike::label::ART;
+use crate::games::klondike::rules::{Card, Suit};
+use crate::video::{Canvas, Colour, Point, Rect};
+
+/// The middle of the part below the index.
+const FIELD_CENTRE: Point = Point::new(CARD_WIDTH / 2, 48);
+
+/// For ranks 2 to 10, the heights of the pips in the two outer lanes and in the middle one, from the centre.
+const PIPS: [(&[i32], &[i32]); 9] = [
+    (&[], &[-23, 23]),
+    (&[], &[-23, 0, 23]),
+    (&[-23, 23], &[]),
+    (&[-23, 23], &[0]),
+    (&[-23, 0, 23], &[]),
+    (&[-23, 0, 23], &[-12]),
+    (&[-23, 0, 23], &[-12, 12]),
+    (&[-23, -8, 8, 23], &[0]),
+    (&[-23, -8, 8, 23], &[-15, 15]),
+];
+
+pub fn face(card: Card, four_colours: bool) -> &'static Canvas {
+    static FACES: [[OnceLock<Canvas>; 52]; 2] = [const { [const { OnceLock::new() }; 52] }; 2];
+    FACES[usize::from(four_colours)][card.index()].get_or_init(|| draw_face(card, ink(card.suit(), four_colours)))
+}
+
+pub fn back() -> &'static Canvas {
+    static BACK: LazyLock<Canvas> = LazyLock::new(|| {
+        let mut card = blank();
+        card.blit_centred(ART.sprite("back"), card.bounds().centre());
+        card
+    });
+    &BACK
+}
+
+/// With four colours, the red suits stay warm and the black ones cool, since columns alternate by that.
+fn ink(suit: Suit, four_colours: bool) -> Colour {
+    match suit {
+        Suit::Clubs if four_colours => Colour::Indigo,
+        Suit::Diamonds if four_colours => Colour::Orange,
+        Suit::Clubs | Suit::Spades => Colour::Black,
+        Suit::Diamonds | Suit::Hearts => Colour::Red,
+    }
+}
+
+pub fn pip(size: &str, suit: Suit) -> &'static Canvas {
+    ART.sprite(&format!("{size} {}", suit.name()))
+}
+
+fn blank() -> Canvas {
+    let mut card = Canvas::clear(CARD_WIDTH, CARD_HEIGHT);
+    card.rounded(card.bounds(), 5, Colour::Night);
+    card.rounded(card.bounds().inset(1), 4, Colour::Silver);
+    card.rounded(Rect::new(1, 1, CARD_WIDTH - 3, CARD_HEIGHT - 3), 4, Colour::White);
+    card
+}
+
+fn draw_face(card: Card, ink: Colour) -> Canvas {
+    let mut face = blank();
+    let pip = |size| pip(size, card.suit()).recoloured(Colour::Black, ink);
+    let index = if card.rank() == 10 { "10".to_owned() } else { card.to_string()[..1].to_owned() };
+    let mut at = Point::new(4, 1);
+    for letter in index.chars() {
+        face.letter(at, letter, ink);
+        at.x += if letter == '1' { 7 } else { 8 };
+    }
+    face.blit(&pip("small"), at.offset(1, 2));
+    face.blit(&pip("small"), Point::new(CARD_WIDTH - 15, 3));
+    match card.rank() {
+        Card::ACE => face.blit_centred(&pip("large"), FIELD_CENTRE.offset(0, -2)),
+        rank @ 2..=10 => {
+            let (outer, middle) = PIPS[usize::from(rank - 2)];
+            let (upright, inverted) = (pip("medium"), pip("medium").upside_down());
+            for (across, heights) in [(-16, outer), (0, middle), (16, outer)] {
+                for &down in heights {
+                    face.blit_centred(if down > 0 { &inverted } else { &upright }, FIELD_CENTRE.offset(across, down));
+                }
+            }
+        }
+        rank => {
+            // The figures are drawn in red robes.
+            let robe = if ink == Colour::Black { Colour::Indigo } else { ink };
+            let figure = ART.sprite(["jack", "queen", "king"][usize::from(rank - 11)]).recoloured(Colour::Red, robe);
+            let frame = Rect::around(FIELD_CENTRE, figure.bounds().width, figure.bounds().height);
+            face.fill(frame, if card.suit().is_red() { Colour::White } else { Colour::Silver });
+            face.dither(frame, if card.suit().is_red() { Colour::Sand } else { Colour::Sky });
+            face.blit(&figure, frame.corner());
+            face.outline(frame.inset(-1), ink);
+        }
+    }
+    face
+}

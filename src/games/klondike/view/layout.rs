@@ -1,0 +1,120 @@
+//! Where every pile and card lies, for drawing and for the mouse alike.
+
+use crate::games::klondike::pile::Pile;
+use crate::games::klondike::rules::{Card, Column, Suit, Table};
+use crate::video::{Point, Rect, STAGE};
+
+pub const CARD_WIDTH: i32 = 68;
+pub const CARD_HEIGHT: i32 = 84;
+/// The strip at a card's top that shows its rank and suit. The tallest column leaves exactly this much of each.
+const INDEX_HEIGHT: i32 = 14;
+/// Leaves the rank and suit of each of three drawn cards in view.
+const FAN: i32 = 31;
+const LANE: i32 = 88;
+const LEFT: i32 = 22;
+const UPPER_ROW: i32 = 21;
+const LOWER_ROW: i32 = 113;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Place {
+    pub at: Point,
+    pub is_face_up: bool,
+}
+
+impl Place {
+    pub fn area(self) -> Rect {
+        Rect::at(self.at, CARD_WIDTH, CARD_HEIGHT)
+    }
+}
+
+/// Where a pile's first card goes.
+pub fn base(pile: Pile) -> Rect {
+    let y = if matches!(pile, Pile::Column(_)) { LOWER_ROW } else { UPPER_ROW };
+    Rect::new(LEFT + LANE * pile.lane() as i32, y, CARD_WIDTH, CARD_HEIGHT)
+}
+
+/// All the ground that belongs to a pile.
+pub fn catchment(pile: Pile) -> Rect {
+    match pile {
+        Pile::Column(_) => Rect { height: STAGE.bottom() - LOWER_ROW, ..base(pile) },
+        Pile::Waste => Rect { width: CARD_WIDTH + 2 * FAN, ..base(pile) },
+        Pile::Stock | Pile::Foundation(_) => base(pile),
+    }
+}
+
+/// The steps down a column, for a face-down and a face-up card: as wide as there is room for.
+fn steps(column: &Column) -> (i32, i32) {
+    let room = STAGE.bottom() - LOWER_ROW - CARD_HEIGHT - 1;
+    let (hidden, covered) = (column.hidden() as i32, column.face_up().len() as i32 - 1);
+    let wide = (0..=6).map(|squeeze| (7 - squeeze * 2 / 3, INDEX_HEIGHT + 6 - squeeze));
+    wide.into_iter().find(|(down, up)| hidden * down + covered * up <= room).unwrap_or((3, INDEX_HEIGHT))
+}
+
+/// Every card with its place, each pile from its bottom.
+pub fn spread(table: &Table) -> Vec<(Card, Place)> {
+    let mut spread = Vec::with_capacity(52);
+    let mut lay = |card, pile, across, down, is_face_up| {
+        spread.push((card, Place { at: base(pile).corner().offset(across, down), is_face_up }));
+    };
+    // The stock looks as thick as it is.
+    for (height, &card) in (0..).zip(table.stock().iter().rev()) {
+        lay(card, Pile::Stock, -(height / 8) * 2, -(height / 8), false);
+    }
+    let unfanned = table.waste().len().saturating_sub(table.variant.draw.into());
+    for (index, &card) in table.waste().iter().enumerate() {
+        lay(card, Pile::Waste, index.saturating_sub(unfanned) as i32 * FAN, 0, true);
+    }
+    for suit in Suit::ALL {
+        let cards = (1..=table.foundations[suit as usize]).filter_map(|rank| Card::new(rank, suit));
+        cards.for_each(|card| lay(card, Pile::Foundation(suit), 0, 0, true));
+    }
+    for (index, column) in table.columns.iter().enumerate() {
+        let ((hidden_step, open_step), mut down) = (steps(column), 0);
+        for (depth, &card) in column.cards().iter().enumerate() {
+            let is_face_up = depth >= column.hidden();
+            lay(card, Pile::Column(index), 0, down, is_face_up);
+            down += if is_face_up { open_step } else { hidden_step };
+        }
+    }
+    spread
+}
+
+/// Indexed by card.
+pub fn places(table: &Table) -> [Place; 52] {
+    let mut places = [Place::default(); 52];
+    spread(table).into_iter().for_each(|(card, place)| places[card.index()] = place);
+    places
+}
+
+/// The pile at a point, and the card there if it can be picked up.
+pub fn hit(table: &Table, point: Point) -> Option<(Pile, Option<Card>)> {
+    let pile = Pile::all().find(|&pile| catchment(pile).inset(-4).contains(point))?;
+    let places = places(table);
+    let movable = pile.movable(table);
+    let card = movable.iter().rev().find(|card| pile == Pile::Waste || places[card.index()].area().contains(point));
+    Some((pile, card.copied()))
+}
+
+/// What the top `run` cards of a pile cover, or its base if it has none.
+pub fn run_area(table: &Table, pile: Pile, run: usize) -> Rect {
+    let places = places(table);
+    let cards =
+        if pile == Pile::Stock { table.stock().first().copied().into_iter().collect() } else { pile.movable(table) };
+    cards.iter().rev().take(run).map(|card| places[card.index()].area()).reduce(Rect::span).unwrap_or(base(pile))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::klondike::rules::{Scoring, Variant};
+
+    #[test]
+    fn the_tallest_column_fits_and_shows_every_rank() {
+        let cards = &Card::deck()[..19];
+        let columns = std::array::from_fn(|column| if column == 6 { (cards, 6) } else { (&[][..], 0) });
+        let table = Table::arranged(Variant { draw: 1, scoring: Scoring::None }, columns, [0; 4], &[], &[]);
+        let spread = spread(&table);
+        assert!(spread[18].1.area().bottom() <= STAGE.bottom());
+        assert!(spread[6..].windows(2).all(|pair| pair[1].1.at.y - pair[0].1.at.y >= INDEX_HEIGHT));
+    }
+}

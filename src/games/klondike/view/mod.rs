@@ -1,0 +1,205 @@
+//! Klondike's picture.
+
+mod cards;
+pub mod celebration;
+pub mod flight;
+pub mod layout;
+
+use flight::FLIGHT_FRAMES;
+use layout::{CARD_HEIGHT, CARD_WIDTH, Place};
+
+use super::label::{ART, LABEL};
+use super::pile::Pile;
+use super::rules::{Card, Klondike, Play, Scoring, Table};
+use super::{Hand, KlondikeCartridge, controls};
+use crate::console::text::clock_time;
+use crate::console::{Clock, Look};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+
+/// The card in the hand and those that lie on it.
+pub(super) fn carried(table: &Table, hand: Hand) -> Vec<Card> {
+    let movable = Pile::holding(table, hand.card).map(|pile| pile.movable(table)).unwrap_or_default();
+    movable.into_iter().skip_while(|&card| card != hand.card).collect()
+}
+
+/// How far the hand is drawn from where its cards lie.
+pub(super) fn drag_offset(hand: Hand) -> Point {
+    hand.grip.and_then(|grip| Some(grip.dragged_to? - grip.pressed)).unwrap_or(Point::new(3, 3))
+}
+
+pub fn draw(cartridge: &KlondikeCartridge, game: &Klondike, clock: Clock, look: &Look, screen: &mut Canvas) {
+    let table = &game.table;
+    draw_felt(table, screen);
+    match clock.since_end().filter(|&frames| frames >= celebration::FIRST_LEAP && !look.reduced_motion) {
+        Some(frames) => celebration::draw(frames, look.four_colour_deck, screen),
+        None => draw_play(cartridge, table, clock, look, screen),
+    }
+    let time = clock_time(clock.played_since(cartridge.first_move));
+    let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
+    match table.variant.scoring {
+        Scoring::Standard => readings.push(("score", table.score.to_string())),
+        Scoring::Vegas => {
+            readings.push(("score", format!("{}${}", if table.score < 0 { "-" } else { "" }, table.score.abs())))
+        }
+        Scoring::None => {}
+    }
+    readings.push(("time", time.clone()));
+    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings);
+    if table.is_won() {
+        let detail = format!("{} moves in {time}", game.history.undoable());
+        widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Yellow, &detail);
+    }
+}
+
+fn draw_felt(table: &Table, screen: &mut Canvas) {
+    screen.fill(STAGE, Colour::Moss);
+    let shelf = Rect { height: 93, ..STAGE };
+    screen.fill(shelf, Colour::Forest);
+    screen.dither(Rect { y: shelf.bottom(), height: 2, ..shelf }, Colour::Forest);
+    for pile in Pile::all() {
+        let (area, is_column) = (layout::base(pile), matches!(pile, Pile::Column(_)));
+        let (edge, hollow) = if is_column { (Colour::Green, Colour::Forest) } else { (Colour::Moss, Colour::Pine) };
+        screen.rounded(area, 5, edge);
+        screen.rounded(area.inset(2), 4, hollow);
+        let (sign, colour) = match pile {
+            Pile::Foundation(suit) => (cards::pip("large", suit), Colour::Moss),
+            Pile::Stock if table.waste().is_empty() || table.turnovers_left() == Some(0) => {
+                (ART.sprite("spent"), Colour::Moss)
+            }
+            Pile::Stock => (ART.sprite("again"), Colour::Green),
+            Pile::Waste => continue,
+            Pile::Column(column) => {
+                screen.large_letter(area.centre().offset(-8, -16), 'K', 2, Colour::Moss);
+                // The key that picks this column.
+                screen.letter(area.corner().offset(-11, 0), char::from(b'1' + column as u8), Colour::Lime);
+                continue;
+            }
+        };
+        screen.stamp(sign, Rect::around(area.centre(), sign.bounds().width, sign.bounds().height).corner(), colour);
+    }
+}
+
+fn draw_play(cartridge: &KlondikeCartridge, table: &Table, clock: Clock, look: &Look, screen: &mut Canvas) {
+    let sprite = |card, is_face_up| if is_face_up { cards::face(card, look.four_colour_deck) } else { cards::back() };
+    let held = cartridge.hand.map(|hand| carried(table, hand)).unwrap_or_default();
+    let (mut lying, mut flying) = (Vec::new(), Vec::new());
+    for (card, place) in layout::spread(table).into_iter().filter(|(card, _)| !held.contains(card)) {
+        let flight = cartridge.flights.of(card).map(|flight| (flight, look.elapsed(clock, flight.start)));
+        match flight.filter(|&(_, elapsed)| elapsed < FLIGHT_FRAMES) {
+            Some((flight, elapsed)) => flying.push((card, place, flight, elapsed)),
+            None => lying.push((card, place)),
+        }
+    }
+    for (index, &(card, place)) in lying.iter().enumerate() {
+        // Most cards are covered, wholly or but for a strip.
+        let shown = match lying.get(index + 1).map(|(_, next)| next.at - place.at) {
+            Some(Point { x: 0, y: down @ 0..=20 }) => down + 5 * down.signum(),
+            _ => CARD_HEIGHT,
+        };
+        screen.blit_part(sprite(card, place.is_face_up), place.at, Rect::new(0, 0, CARD_WIDTH, shown));
+    }
+    // A card that is only turning up lies under the ones that are leaving it.
+    flying.sort_by_key(|&(_, place, flight, _)| flight.from.at.distance(place.at) > CARD_WIDTH / 2);
+    for (card, place, flight, elapsed) in flying {
+        let at = flight.position(place.at, elapsed);
+        if flight.from.is_face_up == place.is_face_up {
+            screen.blit(sprite(card, place.is_face_up), at);
+        } else {
+            let half = FLIGHT_FRAMES / 2;
+            let side = sprite(card, if elapsed < half { flight.from.is_face_up } else { place.is_face_up });
+            draw_turning(
+                side,
+                at,
+                (2 * elapsed + 1).abs_diff(FLIGHT_FRAMES) as i32 * CARD_WIDTH / FLIGHT_FRAMES as i32,
+                screen,
+            );
+        }
+    }
+    if table.is_won() {
+        return;
+    }
+    if let Some(play) = cartridge.hint {
+        point_out(table, play, screen);
+    }
+    match cartridge.hand {
+        Some(hand) => draw_hand(cartridge, table, hand, &held, look, screen),
+        None => draw_cursor(cartridge, table, screen),
+    }
+}
+
+/// A card seen at a slant: its two edges, without as much of the middle as is lost.
+fn draw_turning(card: &Canvas, at: Point, width: i32, screen: &mut Canvas) {
+    let (half, lost) = (width / 2, (CARD_WIDTH - width) / 2);
+    screen.blit_part(card, at.offset(lost, 0), Rect::new(0, 0, half, CARD_HEIGHT));
+    screen.blit_part(
+        card,
+        at.offset(lost + 2 * half - CARD_WIDTH, 0),
+        Rect::new(CARD_WIDTH - half, 0, half, CARD_HEIGHT),
+    );
+}
+
+fn draw_cursor(cartridge: &KlondikeCartridge, table: &Table, screen: &mut Canvas) {
+    let (pile, run) = cartridge.cursor;
+    widgets::brackets(screen, layout::run_area(table, pile, run).inset(-3), Colour::Yellow);
+}
+
+fn draw_hand(
+    cartridge: &KlondikeCartridge,
+    table: &Table,
+    hand: Hand,
+    held: &[Card],
+    look: &Look,
+    screen: &mut Canvas,
+) {
+    let Some(from) = Pile::holding(table, hand.card) else { return };
+    let is_dragging = hand.grip.is_some_and(|grip| grip.is_dragging());
+    for pile in Pile::all().filter(|&pile| pile != from) {
+        // A drag moves just what it holds; otherwise any part of the run may go.
+        let play = pile.target().and_then(|target| from.play_to(table, target));
+        if let Some(Play::Move(card, target)) = play
+            && Pile::receiving(card, target) == pile
+            && (!is_dragging || card == hand.card)
+        {
+            let area = layout::run_area(table, pile, 1);
+            widgets::ring(screen, area.inset(-2), Colour::Lime);
+            screen.blit_centred(ART.sprite("target"), Point::new(area.centre().x, area.bottom() - 1));
+        }
+    }
+    let (places, offset) = (layout::places(table), drag_offset(hand));
+    let lifted = |card: &Card| Place { at: places[card.index()].at + offset, is_face_up: true };
+    let Some(whole) = held.iter().map(|card| lifted(card).area()).reduce(Rect::span) else { return };
+    screen.darken(whole.inset(1).offset(4, 4));
+    screen.rounded(whole.inset(-2), 7, Colour::Yellow);
+    held.iter().for_each(|card| screen.blit(cards::face(*card, look.four_colour_deck), lifted(card).at));
+    if cartridge.cursor.0 != from && !is_dragging {
+        draw_cursor(cartridge, table, screen);
+    }
+}
+
+/// Rings what to play, and draws an arrow to where it goes.
+pub fn point_out(table: &Table, play: Play, screen: &mut Canvas) {
+    let Play::Move(card, target) = play else {
+        let stock = layout::run_area(table, Pile::Stock, 1);
+        widgets::ring(screen, stock.inset(-2), Colour::Sky);
+        return draw_arrow(stock.centre(), layout::base(Pile::Waste).centre(), screen);
+    };
+    let Some(pile) = Pile::holding(table, card) else { return };
+    let from = layout::run_area(table, pile, controls::cursor_on(table, pile, Some(card)).1);
+    let to = layout::run_area(table, Pile::receiving(card, target), 1);
+    [from, to].into_iter().for_each(|area| widgets::ring(screen, area.inset(-2), Colour::Sky));
+    draw_arrow(from.centre(), to.centre(), screen);
+}
+
+fn draw_arrow(from: Point, to: Point, screen: &mut Canvas) {
+    let way = to - from;
+    let length = (way.x * way.x + way.y * way.y).isqrt().max(1);
+    let behind_tip = |back: i32, aside: i32| {
+        to.offset((way.y * aside - way.x * back) / length, (-way.x * aside - way.y * back) / length)
+    };
+    for (size, colour) in [(6, Colour::Black), (4, Colour::Sky)] {
+        for start in [from, behind_tip(13, 9), behind_tip(13, -9)] {
+            let dots = (start.distance(to) / 2).max(1);
+            (0..=dots).for_each(|dot| screen.disc(start.towards(to, dot, dots), size, colour));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What Minesweeper says of itself.
+
+use super::rules::FIRSTS;
+use crate::console::{Command, Key, Label, OptionKind, OptionSpec, Preset, Prompt};
+use crate::video::{Colour, Sheet};
+
+pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt"));
+
+pub const LABEL: Label = Label {
+    name: "mines",
+    title: "Minesweeper",
+    tagline: "Read the numbers and clear the field",
+    accent: Colour::Orange,
+    art: &ART,
+    options: &[
+        OptionSpec::new("width", OptionKind::Number, "Columns, 1 to 78"),
+        OptionSpec::new("height", OptionKind::Number, "Rows, 1 to 45"),
+        OptionSpec::new("mines", OptionKind::Number, "Mines, fewer than there are cells"),
+        OptionSpec::new(
+            "first",
+            OptionKind::Choice(FIRSTS),
+            "The first cell opens an area, or is only sure to be safe",
+        ),
+        OptionSpec::new("no-guess", OptionKind::Switch, "Only boards that logic alone can clear"),
+    ],
+    presets: &[
+        Preset { name: "beginner", values: &[("width", "9"), ("height", "9"), ("mines", "10")] },
+        Preset { name: "intermediate", values: &[("width", "16"), ("height", "16"), ("mines", "40")] },
+        Preset { name: "expert", values: &[("width", "30"), ("height", "16"), ("mines", "99")] },
+    ],
+    manual: "Open every cell that has no mine. A number counts the mines in the eight cells around it. \
+        Your first cell is always safe.\n\n\
+        Flag the cells that you know are mines. When a number has all its flags, click it to open the rest \
+        around it: a chord.\n\n\
+        The left button opens on release, so drag off the board to cancel. The right button flags. \
+        The middle button, or both together, chords.\n\n\
+        3BV is the fewest clicks that clear the board. Efficiency is 3BV over your clicks.",
+    keys: &[
+        Prompt::several("←↓↑→ hjkl", "move"),
+        Prompt::several("with Shift", "move five cells"),
+        Prompt::letter('w', "next unsolved cell"),
+        Prompt::several("Space Enter", "open, or chord"),
+        Prompt::letter('f', "flag"),
+        Prompt::key(Key::Tab, "explore or flag"),
+        Prompt::command(Command::Undo, "back one move"),
+        Prompt::command(Command::Hint, "tip, with its proof"),
+        Prompt::command(Command::Analysis, "exact odds"),
+    ],
+    real_time: false,
+    analysis: Some("Each covered cell shows its chance of a mine in per cent; X is certain."),
+    races: false,
+    suggested: &[],
+    daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
+    demo: Some(&[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")]),
+    tools: super::tools::TOOLS,
+};

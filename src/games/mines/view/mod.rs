@@ -1,0 +1,232 @@
+//! Minesweeper's picture.
+
+mod tiles;
+
+use tiles::Tiles;
+
+use super::MinesCartridge;
+use super::label::{ART, LABEL};
+use super::rules::{Grid, Mines, Move, Tile};
+use crate::console::text::clock_time;
+use crate::console::{Clock, FRAMES_PER_SECOND, Look, Rules, Status};
+use crate::video::widgets::{self, Mood};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+
+const TOOLBAR_HEIGHT: i32 = 34;
+const BUTTON_NAMES: [&str; 2] = ["explore", "flag"];
+
+/// Where things lie on the screen, for drawing and for the mouse alike.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    grid: Grid,
+    tile: i32,
+    board: Rect,
+    /// The tallest boards leave no room for it, and put its buttons and its result on the top row.
+    toolbar: Option<Rect>,
+    /// Explore and flag.
+    pub buttons: [Rect; 2],
+}
+
+impl Layout {
+    pub fn of(grid: Grid) -> Self {
+        let (columns, rows) = (grid.width as i32, grid.height as i32);
+        let fits =
+            |tile: i32, above: i32| columns * tile <= STAGE.width - 16 && rows * tile + above <= STAGE.height - 8;
+        let roomy = tiles::SIZES.into_iter().find(|&tile| fits(tile, TOOLBAR_HEIGHT));
+        let (tile, above) = roomy.map_or((8, 0), |tile| (tile, TOOLBAR_HEIGHT));
+        let board = Rect::around(STAGE.centre().offset(0, above / 2), columns * tile, rows * tile);
+        let toolbar = roomy.map(|_| Rect::around(Point::new(STAGE.centre().x, board.y - 20), board.width.max(320), 26));
+        let buttons = match toolbar {
+            Some(bar) => [bar.x, bar.right() - 112].map(|x| Rect { x, width: 112, ..bar }),
+            None => [Rect::new(100, 0, 68, 16), Rect::new(170, 0, 44, 16)],
+        };
+        Self { grid, tile, board, toolbar, buttons }
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<usize> {
+        let within = point - self.board.corner();
+        self.board
+            .contains(point)
+            .then(|| self.grid.cell((within.x / self.tile) as usize, (within.y / self.tile) as usize))?
+    }
+
+    pub fn area(&self, cell: usize) -> Rect {
+        let (x, y) = self.grid.place(cell);
+        Rect::at(self.board.corner().offset(x as i32 * self.tile, y as i32 * self.tile), self.tile, self.tile)
+    }
+
+    /// In cells, roughly as the crow flies.
+    fn distance(&self, from: usize, to: usize) -> u32 {
+        let ((x, y), (other_x, other_y)) = (self.grid.place(from), self.grid.place(to));
+        let (across, down) = (x.abs_diff(other_x), y.abs_diff(other_y));
+        (across.max(down) + across.min(down) / 2) as u32
+    }
+}
+
+pub fn draw(cartridge: &MinesCartridge, game: &Mines, clock: Clock, look: &Look, screen: &mut Canvas) {
+    let layout = Layout::of(game.grid);
+    widgets::backdrop(screen, STAGE);
+    widgets::well(screen, layout.board);
+    let faces = faces(cartridge, game, &layout, clock, look);
+    for (first, row) in (0..).step_by(game.grid.width).zip(faces.chunks(game.grid.width)) {
+        screen.tile_row(row, layout.area(first).corner());
+    }
+    if let Some(bbbv) = cartridge.bbbv {
+        if game.status() == Status::Lost {
+            draw_debris(layout.area(cartridge.cursor).centre(), look.elapsed(clock, clock.changed), screen);
+        }
+        return draw_result(cartridge, game, &layout, bbbv, cartridge.time(clock), screen);
+    }
+    if let Some(hint) = &cartridge.hint {
+        hint.proof.iter().for_each(|&number| widgets::ring(screen, layout.area(number), Colour::Orange));
+        mark(layout.area(hint.cell), hint.is_safe, screen);
+    }
+    widgets::brackets(screen, layout.area(cartridge.cursor).inset(-1), Colour::Yellow);
+    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings(game, clock_time(cartridge.time(clock))));
+    draw_buttons(cartridge, &layout, screen);
+}
+
+/// The tile to show on each cell.
+fn faces(cartridge: &MinesCartridge, game: &Mines, layout: &Layout, clock: Clock, look: &Look) -> Vec<&'static Canvas> {
+    let tiles = Tiles::of(layout.tile);
+    let face = |tile: &Tile| match *tile {
+        Tile::Covered => &tiles.covered,
+        Tile::Flagged => &tiles.flagged,
+        Tile::Number(number) => &tiles.numbers[usize::from(number)],
+        Tile::Exploded => &tiles.exploded,
+    };
+    let mut faces: Vec<&Canvas> = game.tiles().iter().map(face).collect();
+    let is_covered = |&cell: &usize| game.tiles()[cell] == Tile::Covered;
+    if let Some(start) = cartridge.start.filter(is_covered) {
+        faces[start] = &tiles.start;
+    }
+    for cell in pressed(cartridge, game).into_iter().filter(is_covered) {
+        faces[cell] = &tiles.numbers[0];
+    }
+    let Some(ripple) = &cartridge.ripple else { return faces };
+    let reach = look.elapsed(clock, ripple.frame);
+    // No board is so large that a ripple takes longer.
+    let is_reached = |cell: usize, speed: u32| reach > 100 || layout.distance(ripple.from, cell) <= reach * speed;
+    ripple.cells.iter().filter(|&&cell| !is_reached(cell, 2)).for_each(|&cell| faces[cell] = &tiles.covered);
+    let Some(mines) = game.layout().filter(|_| game.status().has_ended()) else { return faces };
+    for (cell, (&tile, &is_mine)) in game.tiles().iter().zip(&mines.mines).enumerate() {
+        let truth = match (tile, is_mine) {
+            (Tile::Covered, true) if game.status() == Status::Won => &tiles.flagged,
+            (Tile::Covered, true) => &tiles.mine,
+            (Tile::Flagged, false) => &tiles.wrong_flag,
+            _ => continue,
+        };
+        if is_reached(cell, 1) {
+            faces[cell] = truth;
+        }
+    }
+    faces
+}
+
+/// The cells that a release of the mouse would try to open.
+fn pressed(cartridge: &MinesCartridge, game: &Mines) -> Vec<usize> {
+    let (held, cursor) = (cartridge.held, cartridge.cursor);
+    if !cartridge.is_pointer_on_board || !(held.would_chord() || held.would_open()) {
+        Vec::new()
+    } else if held.would_chord() || game.tiles()[cursor].is_open() {
+        game.grid.neighbours(cursor).chain([cursor]).collect()
+    } else {
+        vec![cursor]
+    }
+}
+
+fn readings(game: &Mines, time: String) -> Vec<(&'static str, String)> {
+    let flags = game.tiles().iter().filter(|&&tile| tile == Tile::Flagged).count();
+    vec![
+        ("remain", game.remain().to_string()),
+        ("bombs", game.mines.to_string()),
+        ("flags", flags.to_string()),
+        ("time", time),
+    ]
+}
+
+fn draw_buttons(cartridge: &MinesCartridge, layout: &Layout, screen: &mut Canvas) {
+    for (index, &area) in layout.buttons.iter().enumerate() {
+        let mood = match index {
+            _ if index == usize::from(cartridge.is_flagging) => Mood::Lit,
+            _ if cartridge.hovered_button == Some(index) => Mood::Hovered,
+            _ => Mood::Plain,
+        };
+        if layout.toolbar.is_some() {
+            widgets::button(screen, area, &format!("  {}", BUTTON_NAMES[index]), mood);
+            screen.blit_centred(
+                ART.sprite(["spade", "medium flag"][index]),
+                Point::new(area.x + 17, area.centre().y - 1),
+            );
+        } else {
+            widgets::button(screen, area, BUTTON_NAMES[index], mood);
+        }
+    }
+    if let Some(bar) = layout.toolbar {
+        let is_tense = cartridge.is_pointer_on_board && (cartridge.held.would_open() || cartridge.held.would_chord());
+        screen.blit_centred(ART.sprite(if is_tense { "tense face" } else { "calm face" }), bar.centre());
+    }
+}
+
+fn draw_result(
+    cartridge: &MinesCartridge,
+    game: &Mines,
+    layout: &Layout,
+    bbbv: (usize, usize),
+    frames: u32,
+    screen: &mut Canvas,
+) {
+    let (title, colour, face) = match game.status() {
+        Status::Won => ("Game Clear", Colour::Lime, "proud face"),
+        _ => ("Game Over", Colour::Pink, "dazed face"),
+    };
+    let hundredths = |part: u64, whole: u32| part * 100 / u64::from(whole.max(1));
+    let decimal = |hundredths: u64| format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    let (solved, whole) = bbbv;
+    let time = format!("{}s", decimal(hundredths(frames.into(), FRAMES_PER_SECOND)));
+    let rate = if frames == 0 {
+        "-".to_owned()
+    } else {
+        decimal(hundredths(solved as u64 * u64::from(FRAMES_PER_SECOND), frames))
+    };
+    let efficiency = format!("{}%", hundredths(solved as u64, cartridge.clicks));
+    let Some(bar) = layout.toolbar else {
+        let readings =
+            [("time", time), ("3BV", format!("{solved}/{whole}")), ("3BV/s", rate), ("efficiency", efficiency)];
+        return widgets::status_row(screen, title, colour, &readings);
+    };
+    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings(game, time));
+    let left = Point::new(STAGE.centre().x - 268, bar.centre().y);
+    screen.blit_centred(ART.sprite(face), left);
+    screen.headline(left.offset(104, 1), title, 2, colour);
+    let measures = format!("3BV {solved}/{whole}  3BV/s {rate}  efficiency {efficiency}");
+    screen.text(left.offset(204, -7), &measures, Colour::Silver);
+}
+
+fn draw_debris(centre: Point, age: u32, screen: &mut Canvas) {
+    const RAYS: [(i32, i32); 10] =
+        [(9, -2), (6, -7), (2, -10), (-3, -8), (-8, -6), (-10, 0), (-6, 4), (-1, 6), (4, 5), (8, 3)];
+    let Some(age) = (age < 30).then_some(age as i32) else { return };
+    for (ray, (across, down)) in RAYS.into_iter().enumerate() {
+        let place = centre.offset(across * age / 3, down * age / 3 + age * age / 14);
+        let size = 7 - age / 5;
+        screen.fill(Rect::around(place, size, size), [Colour::Yellow, Colour::Orange, Colour::Red][ray % 3]);
+    }
+}
+
+/// A cell that advice is about: ticked if it is safe, and queried if it is not known to be.
+fn mark(area: Rect, is_safe: bool, screen: &mut Canvas) {
+    let colour = if is_safe { Colour::Lime } else { Colour::Violet };
+    widgets::ring(screen, area, colour);
+    if area.width >= 16 {
+        screen.headline(area.centre(), if is_safe { "✓" } else { "?" }, 1, Colour::White);
+    }
+}
+
+pub fn draw_advice(game: &Mines, better: &Move, screen: &mut Canvas) {
+    if let Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y) = *better
+        && let Some(cell) = game.grid.cell(x, y)
+    {
+        mark(Layout::of(game.grid).area(cell), true, screen);
+    }
+}

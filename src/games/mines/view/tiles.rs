@@ -1,0 +1,107 @@
+//! The tiles, drawn once for each size that is used.
+
+use std::sync::OnceLock;
+
+use crate::games::mines::label::ART;
+use crate::video::{Canvas, Colour, Point, Rect};
+
+/// From the largest to the smallest, which lets the largest board fit.
+pub const SIZES: [i32; 7] = [32, 24, 20, 16, 12, 10, 8];
+
+const NUMBER_COLOURS: [Colour; 8] = [
+    Colour::Indigo,
+    Colour::Forest,
+    Colour::Red,
+    Colour::Plum,
+    Colour::Maroon,
+    Colour::Teal,
+    Colour::Black,
+    Colour::Slate,
+];
+
+pub struct Tiles {
+    pub covered: Canvas,
+    pub start: Canvas,
+    pub flagged: Canvas,
+    pub wrong_flag: Canvas,
+    pub mine: Canvas,
+    pub exploded: Canvas,
+    /// The blank one is also a covered tile that is pressed down.
+    pub numbers: [Canvas; 9],
+}
+
+impl Tiles {
+    pub fn of(size: i32) -> &'static Self {
+        static DRAWN: [OnceLock<Tiles>; SIZES.len()] = [const { OnceLock::new() }; SIZES.len()];
+        DRAWN[SIZES.iter().position(|&known| known == size).unwrap_or(0)].get_or_init(|| Self::draw(size))
+    }
+
+    fn draw(size: i32) -> Self {
+        let scale = match size {
+            24.. => "large",
+            16.. => "medium",
+            _ => "small",
+        };
+        let showing = |mut tile: Canvas, name: &str| {
+            tile.blit_centred(ART.sprite(&format!("{scale} {name}")), tile.bounds().centre());
+            tile
+        };
+        Self {
+            covered: raised(size),
+            start: showing(raised(size), "star"),
+            flagged: showing(raised(size), "flag"),
+            wrong_flag: crossed(showing(flat(size, Colour::Sand), "flag")),
+            mine: showing(flat(size, Colour::Silver), "mine"),
+            exploded: showing(showing(flat(size, Colour::Red), "blast"), "mine"),
+            numbers: std::array::from_fn(|number| numbered(size, number)),
+        }
+    }
+}
+
+fn raised(size: i32) -> Canvas {
+    let mut tile = Canvas::clear(size, size);
+    tile.fill(tile.bounds(), Colour::Steel);
+    tile.bevel(tile.bounds(), Colour::Grey, Colour::Navy);
+    if size >= 16 {
+        tile.bevel(tile.bounds().inset(1), Colour::Grey, Colour::Slate);
+        tile.plot(Point::new(1, 1), Colour::White);
+    }
+    if size >= 24 {
+        tile.bevel(tile.bounds(), Colour::Silver, Colour::Navy);
+        tile.bevel(tile.bounds().inset(2), Colour::Grey, Colour::Slate);
+    }
+    tile
+}
+
+fn flat(size: i32, colour: Colour) -> Canvas {
+    let mut tile = Canvas::clear(size, size);
+    tile.fill(tile.bounds(), Colour::Grey);
+    tile.fill(Rect::new(1, 1, size, size), colour);
+    tile
+}
+
+fn crossed(mut tile: Canvas) -> Canvas {
+    let far = tile.bounds().width - 2;
+    for across in 0..=far / 12 {
+        tile.line(Point::new(1 + across, 1), Point::new(far + across, far), Colour::Black);
+        tile.line(Point::new(1 + across, far), Point::new(far + across, 1), Colour::Black);
+    }
+    tile
+}
+
+fn numbered(size: i32, number: usize) -> Canvas {
+    let mut tile = flat(size, Colour::Silver);
+    let Some(&colour) = number.checked_sub(1).and_then(|index| NUMBER_COLOURS.get(index)) else { return tile };
+    let centre = tile.bounds().centre();
+    if size < 12 {
+        tile.tiny_text(centre, &number.to_string(), colour);
+        return tile;
+    }
+    let scale = if size >= 24 { 2 } else { 1 };
+    let (digit, corner) = (char::from(b'0' + number as u8), centre.offset(-4 * scale + 1, -7 * scale));
+    // Twice, a pixel apart, to make it bold.
+    for across in [0, i32::from(size >= 16)] {
+        tile.large_letter(corner.offset(across, 0), digit, scale, colour);
+    }
+    tile
+}

@@ -1,0 +1,56 @@
+//! What Reversi says of itself.
+
+use super::rules::PLAYERS;
+use crate::console::{Command, Label, OptionKind, OptionSpec, Prompt};
+use crate::video::{Colour, Sheet};
+
+pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt"));
+
+pub const LABEL: Label = Label {
+    name: "reversi",
+    title: "Reversi",
+    tagline: "Outflank, turn over, and end with more discs",
+    accent: Colour::Sky,
+    art: &ART,
+    options: &[
+        OptionSpec::new(
+            "black",
+            OptionKind::Choice(PLAYERS),
+            "Moves first: a person, or the computer at level 1 to 10",
+        ),
+        OptionSpec::new(
+            "white",
+            OptionKind::Choice(PLAYERS),
+            "Moves second: a person, or the computer at level 1 to 10",
+        ),
+        OptionSpec::new(
+            "position",
+            OptionKind::Position,
+            "64 of X, O and - from a1 to h8, a blank, and the side to move",
+        ),
+    ],
+    presets: &[],
+    manual: "Place a disc so that a straight line of the other colour lies between it and another of yours. \
+        Every such line turns over. The dots show where you may play.\n\n\
+        A side that has no move passes. When neither has one, more discs win.\n\n\
+        A corner can never be turned over, so be slow to play beside an empty one.\n\n\
+        To type a square, press its letter and then its digit. Since h moves the cursor, \
+        start with / for that column: /h3.",
+    keys: &[
+        Prompt::several("←↓↑→ hjkl", "move"),
+        Prompt::letter('w', "next legal move"),
+        Prompt::several("Space Enter", "place a disc"),
+        Prompt::several("f5, /h3", "type a square"),
+        Prompt::UNDO,
+        Prompt::command(Command::Redo, "redo"),
+        Prompt::command(Command::Hint, "the best move"),
+        Prompt::command(Command::Analysis, "every move's score"),
+    ],
+    real_time: false,
+    analysis: Some("Each move shows the lead that it ends in: ~ is estimated, = is exact."),
+    races: false,
+    suggested: &[("white", "2")],
+    daily: &[("white", "4")],
+    demo: Some(&[("black", "5"), ("white", "5")]),
+    tools: super::tools::TOOLS,
+};

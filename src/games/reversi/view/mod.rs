@@ -1,0 +1,138 @@
+//! Reversi's picture: the board and its discs.
+
+pub mod sidebar;
+
+use std::sync::LazyLock;
+
+use super::ReversiCartridge;
+use super::label::{ART, LABEL};
+use super::rules::{Reversi, Side, Square};
+use crate::console::{Clock, Look};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+
+const SQUARE: i32 = 41;
+const BOARD: Rect = Rect::new(30, 36, 8 * SQUARE, 8 * SQUARE);
+const RIM: i32 = 17;
+/// A disc's width on each frame of the first half of turning over.
+const TURNING_WIDTHS: [i32; 6] = [34, 31, 26, 20, 12, 4];
+/// Each disc of a line starts to turn this long after the one before.
+const TURN_DELAY: u32 = 3;
+
+/// For each side, its disc as it narrows.
+static TURNING: LazyLock<[[Canvas; TURNING_WIDTHS.len()]; 2]> = LazyLock::new(|| {
+    [Side::Black, Side::White]
+        .map(|side| TURNING_WIDTHS.map(|width| disc(side).resized(width, disc(side).bounds().height)))
+});
+
+fn disc(side: Side) -> &'static Canvas {
+    ART.sprite(side.name())
+}
+
+/// Without the lines above it and to its left.
+pub fn area(square: Square) -> Rect {
+    Rect::at(BOARD.corner().offset(square.column() * SQUARE + 1, square.row() * SQUARE + 1), SQUARE - 1, SQUARE - 1)
+}
+
+pub fn square_at(point: Point) -> Option<Square> {
+    Square::at((point.x - BOARD.x).div_euclid(SQUARE), (point.y - BOARD.y).div_euclid(SQUARE))
+}
+
+pub fn draw(cartridge: &ReversiCartridge, game: &Reversi, clock: Clock, look: &Look, screen: &mut Canvas) {
+    let position = game.position();
+    let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn.name()) };
+    let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
+    widgets::status_row(screen, LABEL.title, LABEL.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
+    widgets::backdrop(screen, STAGE);
+    draw_board(screen);
+    let elapsed = look.elapsed(clock, clock.changed);
+    Square::all().for_each(|square| draw_disc(cartridge, game, square, elapsed, screen));
+    if let Some(placed) = game.ply.placed {
+        screen.disc(area(placed).centre(), 8, Colour::Red);
+    }
+    if !game.ply.is_last {
+        draw_choices(cartridge, game, screen);
+    }
+    sidebar::draw(game, screen);
+}
+
+fn draw_board(screen: &mut Canvas) {
+    let lined = Rect { width: BOARD.width + 1, height: BOARD.height + 1, ..BOARD };
+    let rim = lined.inset(-RIM);
+    screen.rounded(rim.inset(-1), 5, Colour::Black);
+    screen.rounded(rim, 4, Colour::Wood);
+    screen.rounded(rim.inset(1).offset(1, 1), 4, Colour::Brown);
+    screen.bevel(lined.inset(-1), Colour::Black, Colour::Wood);
+    screen.fill(lined, Colour::Pine);
+    for square in Square::all() {
+        screen.fill(area(square), Colour::Green);
+        screen.fill(Rect { y: area(square).bottom() - 1, height: 1, ..area(square) }, Colour::Moss);
+    }
+    for (column, row) in [(2, 2), (6, 2), (2, 6), (6, 6)] {
+        screen.rounded(Rect::around(BOARD.corner().offset(column * SQUARE, row * SQUARE), 5, 5), 2, Colour::Pine);
+    }
+    for (line, (letter, digit)) in (0..).zip(('a'..='h').zip('1'..='8')) {
+        let along = line * SQUARE + SQUARE / 2;
+        screen.letter(Point::new(BOARD.x + along - 3, rim.y + 1), letter, Colour::Sand);
+        screen.letter(Point::new(rim.x + 5, BOARD.y + along - 6), digit, Colour::Sand);
+    }
+}
+
+fn draw_disc(cartridge: &ReversiCartridge, game: &Reversi, square: Square, elapsed: u32, screen: &mut Canvas) {
+    let Some(side) = game.position().owner(square) else { return };
+    let mut centre = area(square).centre();
+    let sprite = match cartridge.before.owner(square) {
+        Some(old) if old != side => {
+            let distance = game.ply.placed.map_or(0, |placed| area(placed).centre().distance(centre) / SQUARE) as u32;
+            let (frame, half) = (elapsed.saturating_sub(distance * TURN_DELAY) as usize, TURNING_WIDTHS.len());
+            centre.y -= frame.min((2 * half).saturating_sub(frame)) as i32;
+            match frame {
+                0 => disc(old),
+                _ if frame <= half => &TURNING[old as usize][frame - 1],
+                _ if frame <= 2 * half => &TURNING[side as usize][2 * half - frame],
+                _ => disc(side),
+            }
+        }
+        None => {
+            centre.y -= 2 * 4_u32.saturating_sub(elapsed) as i32;
+            disc(side)
+        }
+        Some(_) => disc(side),
+    };
+    let shadow = Rect::around(area(square).centre().offset(1, 2), sprite.bounds().width, sprite.bounds().height);
+    screen.stamp(sprite, shadow.corner(), Colour::Forest);
+    screen.blit_centred(sprite, centre);
+}
+
+/// The legal moves, the cursor, and what a disc there would turn over.
+fn draw_choices(cartridge: &ReversiCartridge, game: &Reversi, screen: &mut Canvas) {
+    let position = game.position();
+    if game.level(position.turn).is_some() {
+        return;
+    }
+    let (face, edge) =
+        if position.turn == Side::Black { (Colour::Night, Colour::Pine) } else { (Colour::White, Colour::Forest) };
+    let flips = position.flips(cartridge.cursor);
+    for square in position.legal_moves() {
+        let size = if square == cartridge.cursor { 20 } else { 8 };
+        screen.disc(area(square).centre(), size + 2, edge);
+        screen.disc(area(square).centre(), size, face);
+    }
+    for square in Square::all().filter(|square| flips & square.bit() != 0) {
+        let pip = area(square).centre();
+        screen.disc(pip, 12, face);
+        if game.ply.placed == Some(square) {
+            screen.disc(pip, 8, Colour::Red);
+        }
+    }
+    if let Some(square) = cartridge.hint {
+        mark(square, screen);
+    }
+    widgets::brackets(screen, area(cartridge.cursor), Colour::Yellow);
+}
+
+/// Points out a good move.
+pub fn mark(square: Square, screen: &mut Canvas) {
+    widgets::ring(screen, area(square).inset(3), Colour::Lime);
+    screen.disc(area(square).centre(), 20, Colour::Pine);
+    screen.text_centred(area(square).centre(), "✓", Colour::Lime);
+}

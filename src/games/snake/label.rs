@@ -1,0 +1,42 @@
+//! What Snake says of itself.
+
+use super::rules::{MODES, arcade};
+use crate::console::{Command, Label, OptionKind, OptionSpec, Prompt};
+use crate::video::{Colour, Sheet};
+
+pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/snake.txt"));
+
+pub const LABEL: Label = Label {
+    name: "snake",
+    title: "Snake",
+    tagline: "Eat, grow, and keep out of your own way",
+    accent: Colour::Lime,
+    art: &ART,
+    options: &[
+        OptionSpec::new("mode", OptionKind::Mode(MODES), "classic is in text, simple has one apple, arcade has it all"),
+        OptionSpec::new("width", OptionKind::Number, "Columns of the simple field, 4 to 40"),
+        OptionSpec::new("height", OptionKind::Number, "Rows of the simple field, 4 to 30"),
+        OptionSpec::new("maze", OptionKind::Choice(arcade::MAZES), "The walls inside the arcade field"),
+        OptionSpec::new("wrap", OptionKind::Switch, "Leave by one edge and come back by the other"),
+        OptionSpec::new("period", OptionKind::Number, "The pace, in frames a step: 1 is the fastest, 60 the slowest"),
+    ],
+    presets: &[],
+    manual: "Steer the snake to the food. It grows as it eats, and dies if it meets a wall or itself. \
+        Fill the whole field to win.\n\n\
+        Two quick turns are both kept, and the cell that the tail is leaving is safe.\n\n\
+        Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.\n\n\
+        Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, \
+        and the pace rises with the score.",
+    keys: &[
+        Prompt::several("←↓↑→ hjkl", "steer"),
+        Prompt::command(Command::Undo, "back one turn"),
+        Prompt::command(Command::Hint, "which way?"),
+    ],
+    real_time: true,
+    analysis: None,
+    races: true,
+    suggested: &[("mode", "arcade")],
+    daily: &[("mode", "arcade"), ("maze", "pillars")],
+    demo: Some(&[("mode", "arcade"), ("maze", "lanes"), ("period", "4")]),
+    tools: &[],
+};

@@ -1,0 +1,152 @@
+//! The drawn snake: a tube that glides from the cells it held before its latest step into those it holds now.
+
+use super::Layout;
+use crate::console::Status;
+use crate::games::snake::rules::{Cell, Mode, Sight};
+use crate::video::{Canvas, Colour, Point, Rect};
+
+/// The parts that a step is divided into.
+pub const WHOLE_STEP: i32 = 240;
+/// A dead snake lies still for a moment, then bursts from head to tail and leaves its bones.
+const STUNNED_FRAMES: u32 = 16;
+const BURST_FRAMES: u32 = 44;
+const SPARK_FRAMES: u32 = 14;
+
+pub struct Pose<'a> {
+    pub sight: &'a Sight,
+    pub layout: Layout,
+    pub vacated: Option<Cell>,
+    /// How much of the step has been made.
+    pub glide: i32,
+    pub now: u32,
+    pub since_end: Option<u32>,
+}
+
+impl Pose<'_> {
+    fn thickness(&self) -> i32 {
+        self.layout.cell - 2 * (self.layout.cell / 8).max(1)
+    }
+
+    /// The way that a segment takes in this step, as a start and an end. Across a wrapping edge there are two:
+    /// one that leaves the field and one that enters it.
+    fn ways(&self, segment: usize) -> impl Iterator<Item = (Point, Point)> + use<> {
+        let centre = |cell| self.layout.within(cell).centre();
+        let end = centre(self.sight.body[segment]);
+        let start = self.sight.body.get(segment + 1).copied().or(self.vacated).map_or(end, centre);
+        let wraps = start.distance(end) > self.layout.cell;
+        let step =
+            Point::new((start.x - end.x).signum() * self.layout.cell, (start.y - end.y).signum() * self.layout.cell);
+        let ways =
+            if wraps { [Some((start, start + step)), Some((end - step, end))] } else { [Some((start, end)), None] };
+        ways.into_iter().flatten()
+    }
+
+    fn places(&self, segment: usize) -> impl Iterator<Item = Point> {
+        self.ways(segment).map(|(start, end)| start.towards(end, self.glide, WHOLE_STEP))
+    }
+
+    /// The tube from segment `first` to the tail, as straight runs.
+    fn runs(&self, first: usize) -> Vec<Rect> {
+        let (last, thickness) = (self.sight.body.len() - 1, self.thickness());
+        let mut runs: Vec<Rect> = Vec::new();
+        for segment in first..=last {
+            let from = if segment == last { self.glide } else { 0 };
+            let to = if segment == first { self.glide } else { WHOLE_STEP };
+            for (start, end) in self.ways(segment) {
+                let [from, to] =
+                    [from, to].map(|part| Rect::around(start.towards(end, part, WHOLE_STEP), thickness, thickness));
+                let piece = from.span(to);
+                let is_in_line = |run: &Rect| run.span(piece).width.min(run.span(piece).height) == thickness;
+                match runs.last_mut().filter(|run| is_in_line(run) && run.overlap(piece).area() > 0) {
+                    Some(run) => *run = run.span(piece),
+                    None => runs.push(piece),
+                }
+            }
+        }
+        runs
+    }
+
+    /// The frames since a segment burst, if it has.
+    fn since_burst(&self, segment: usize) -> Option<u32> {
+        let since_death = self.since_end.filter(|_| self.sight.status == Status::Lost)?;
+        since_death.checked_sub(STUNNED_FRAMES + BURST_FRAMES * segment as u32 / self.sight.body.len() as u32)
+    }
+}
+
+pub fn draw(pose: &Pose, field: &mut Canvas) {
+    let length = pose.sight.body.len();
+    let burst = (0..length).take_while(|&segment| pose.since_burst(segment).is_some()).count();
+    let (skin, sheen) =
+        if pose.sight.mode == Mode::Arcade { (Colour::Blue, Colour::Sky) } else { (Colour::Green, Colour::Lime) };
+    let (thickness, runs) = (pose.thickness(), pose.runs(burst));
+    let radius = thickness * 2 / 5;
+    runs.iter().for_each(|run| field.rounded(run.inset(-1), radius + 1, Colour::Black));
+    runs.iter().for_each(|&run| field.rounded(run, radius, skin));
+    runs.iter().for_each(|run| field.fill(run.inset((thickness - thickness / 5 + 1) / 2 - 1).offset(-1, -1), sheen));
+    if pose.sight.mode == Mode::Arcade {
+        let mut stripe = Canvas::clear(thickness, thickness);
+        stripe.rounded(stripe.bounds(), radius, Colour::Ochre);
+        stripe.rounded(Rect::new(0, 0, thickness - 1, thickness - 2), radius, Colour::Yellow);
+        stripe.fill(Rect::new(thickness / 4, thickness / 4, 3, 2), Colour::White);
+        let striped = (burst..length).filter(|segment| segment % 2 == 1);
+        striped.flat_map(|segment| pose.places(segment)).for_each(|place| field.blit_centred(&stripe, place));
+    }
+    (1..burst).rev().for_each(|segment| draw_bone(pose, segment, field));
+    for place in pose.places(0) {
+        draw_head(pose, place, if burst > 0 { Colour::White } else { skin }, field);
+    }
+    (0..burst).for_each(|segment| draw_sparks(pose, segment, sheen, field));
+}
+
+fn draw_head(pose: &Pose, centre: Point, skin: Colour, field: &mut Canvas) {
+    let size = pose.thickness() + 2;
+    let (across, down) = pose.sight.heading.delta();
+    let at = |ahead: i32, aside: i32| centre.offset(across * ahead - down * aside, down * ahead + across * aside);
+    let is_dead = pose.sight.status == Status::Lost;
+    if !is_dead && pose.now % 90 < 14 {
+        let fork = at(size / 2 + size / 5, 0);
+        field.fill(Rect::around(centre, 2, 2).span(Rect::around(fork, 2, 2)), Colour::Red);
+        [-2, 2]
+            .into_iter()
+            .for_each(|aside| field.fill(Rect::around(at(size / 2 + size / 5 + 2, aside), 2, 2), Colour::Red));
+    }
+    field.rounded(Rect::around(centre, size + 2, size + 2), size * 2 / 5 + 1, Colour::Black);
+    field.rounded(Rect::around(centre, size, size), size * 2 / 5, skin);
+    let eye = (size / 6 * 2).max(2);
+    for aside in [-size / 4, size / 4] {
+        let socket = at(size / 8, aside);
+        if is_dead {
+            let reach = eye / 2 - 1;
+            field.line(socket.offset(-reach, -reach), socket.offset(reach, reach), Colour::Black);
+            field.line(socket.offset(-reach, reach), socket.offset(reach, -reach), Colour::Black);
+        } else {
+            field.disc(socket, eye + i32::from(eye == 2) * 2, Colour::White);
+            let pupil = (eye / 4 * 2).max(2);
+            field.fill(Rect::around(socket.offset(across, down), pupil, pupil), Colour::Black);
+        }
+    }
+}
+
+fn draw_bone(pose: &Pose, segment: usize, field: &mut Canvas) {
+    let (long, short) = (pose.thickness() - 2, (pose.thickness() / 7).max(1));
+    for (start, end) in pose.ways(segment) {
+        let place = start.towards(end, pose.glide, WHOLE_STEP);
+        let (rib, spine) =
+            if start.x == end.x { ((long, short), (short, long)) } else { ((short, long), (long, short)) };
+        field.fill(Rect::around(place, spine.0, spine.1), Colour::Grey);
+        field.fill(Rect::around(place, rib.0, rib.1), Colour::White);
+    }
+}
+
+fn draw_sparks(pose: &Pose, segment: usize, colour: Colour, field: &mut Canvas) {
+    const RAYS: [(i32, i32); 6] = [(4, 1), (1, 4), (-3, 3), (-4, -1), (-1, -4), (3, -3)];
+    let Some(age) = pose.since_burst(segment).filter(|&age| age < SPARK_FRAMES) else { return };
+    let (reach, size) = (age as i32 * pose.layout.cell / 10 + 4, 4 - age as i32 / 4);
+    for place in pose.places(segment) {
+        for (across, down) in RAYS {
+            let (across, down, colour) =
+                if segment % 2 == 0 { (across, down, colour) } else { (down, across, Colour::Yellow) };
+            field.fill(Rect::around(place.offset(across * reach / 4, down * reach / 4), size, size), colour);
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The picture of the modes with square cells: the field, its walls and its food.
+
+mod body;
+pub mod classic;
+
+use super::SnakeCartridge;
+use super::label::{ART, LABEL};
+use super::rules::{Cell, Ground, Mode, Sight, Snake, arcade};
+use crate::console::{Clock, Direction, Look, Status};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+
+const FRAME: i32 = 12;
+/// The frames from the end of a game to its banner, which leave time to watch how it ended.
+const BANNER_DELAY: u32 = 80;
+
+/// Where the field lies on the screen.
+#[derive(Clone, Copy)]
+struct Layout {
+    field: Rect,
+    cell: i32,
+}
+
+impl Layout {
+    fn of(sight: &Sight) -> Self {
+        let (columns, rows) = (sight.field.width as i32, sight.field.height as i32);
+        let room = STAGE.inset(FRAME + 4);
+        let cell = (room.width / columns).min(room.height / rows).min(48);
+        Self { field: Rect::around(STAGE.centre(), columns * cell, rows * cell), cell }
+    }
+
+    /// From the field's corner.
+    fn within(self, cell: Cell) -> Rect {
+        Rect::new(i32::from(cell.x) * self.cell, i32::from(cell.y) * self.cell, self.cell, self.cell)
+    }
+}
+
+fn area_on_screen(sight: &Sight, cell: Cell) -> Rect {
+    if sight.mode == Mode::Classic {
+        return classic::cell_area(cell);
+    }
+    let layout = Layout::of(sight);
+    layout.within(cell).offset(layout.field.x, layout.field.y)
+}
+
+fn ground_colours(mode: Mode) -> [Colour; 2] {
+    match mode {
+        Mode::Classic => [Colour::Black; 2],
+        Mode::Simple => [Colour::Night, Colour::Navy],
+        Mode::Arcade => [Colour::Forest, Colour::Moss],
+    }
+}
+
+pub fn draw(cartridge: &SnakeCartridge, game: &Snake, clock: Clock, look: &Look, screen: &mut Canvas) {
+    let sight = game.sight();
+    let layout = Layout::of(sight);
+    let since_end = clock.ended.map(|ended| look.elapsed(clock, ended));
+    let glide = cartridge.stride.map_or(body::WHOLE_STEP, |stride| {
+        let part =
+            look.elapsed(clock, stride.frame).min(game.period()) as i32 * body::WHOLE_STEP / game.period() as i32;
+        // A crash stops the head as it touches what it hit.
+        if sight.status == Status::Lost { part.min(body::WHOLE_STEP / 3) } else { part }
+    });
+
+    // The field is a canvas of its own, which cuts off a snake that is crossing its edge.
+    let mut field = Canvas::clear(layout.field.width, layout.field.height);
+    draw_ground(sight, layout, &mut field);
+    draw_things(sight, layout, &mut field);
+    if let Some(stride) = cartridge.stride.filter(|_| glide < body::WHOLE_STEP) {
+        draw_thing(stride.step.met, layout.within(stride.head), &mut field);
+    }
+    let vacated = cartridge.stride.and_then(|stride| stride.step.vacated);
+    body::draw(&body::Pose { sight, layout, vacated, glide, now: look.elapsed(clock, 0), since_end }, &mut field);
+    if let Some(meal) = cartridge.meal.filter(|meal| look.elapsed(clock, meal.frame) < 40) {
+        let rise = clock.since(meal.frame) as i32 / 2 + layout.cell / 2;
+        let points = if meal.step.met == Ground::Special { "+500" } else { "+100" };
+        let centre = layout.within(meal.head).centre().offset(0, -rise);
+        let centre = Point::new(centre.x.clamp(18, (layout.field.width - 18).max(18)), centre.y.max(8));
+        field.headline(centre, points, 1, Colour::White);
+    }
+
+    let shake = match since_end {
+        Some(frames @ ..12) if sight.status == Status::Lost => [3, -3, 2, -2, 1, -1][frames as usize / 2],
+        _ => 0,
+    };
+    widgets::backdrop(screen, STAGE);
+    draw_frame(sight, layout.field.offset(shake, 0), screen);
+    screen.blit(&field, layout.field.corner().offset(shake, 0));
+    draw_status(game, screen);
+    if since_end.is_some_and(|frames| frames >= BANNER_DELAY) {
+        draw_banner(sight, screen);
+    }
+}
+
+fn draw_status(game: &Snake, screen: &mut Canvas) {
+    let sight = game.sight();
+    let mut readings = vec![("score", format!("{:>6}", sight.score)), ("length", format!("{:>4}", sight.body.len()))];
+    if sight.mode == Mode::Arcade {
+        readings.push(("pace", format!("{:>2}/s", (120 / game.period()).div_ceil(2))));
+    }
+    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings);
+    if let Some(special) = sight.special {
+        screen.blit(ART.sprite("star"), Point::new(96, 0));
+        let left = special.last_step.saturating_sub(sight.steps) as usize;
+        widgets::progress_bar(screen, Rect::new(118, 5, 120, 6), left, arcade::SPECIAL_STEPS as usize, Colour::Yellow);
+    }
+}
+
+fn draw_banner(sight: &Sight, screen: &mut Canvas) {
+    let (title, colour) =
+        if sight.status == Status::Won { ("Field Full!", Colour::Lime) } else { ("Game Over", Colour::Pink) };
+    // In the half that the head is not in, so that the crash stays in view.
+    let is_head_high = area_on_screen(sight, sight.head()).y < STAGE.centre().y;
+    let centre = STAGE.centre().offset(0, if is_head_high { 70 } else { -70 });
+    widgets::banner(screen, centre, title, colour, &format!("{} points, length {}", sight.score, sight.body.len()));
+}
+
+fn draw_ground(sight: &Sight, layout: Layout, field: &mut Canvas) {
+    let [even, odd] = ground_colours(sight.mode);
+    let mut strip = Canvas::clear(layout.field.width + layout.cell, layout.cell);
+    strip.fill(strip.bounds(), even);
+    for x in (1..=sight.field.width as i8).step_by(2) {
+        strip.fill(layout.within(Cell { x, y: 0 }), odd);
+    }
+    for row in 0..sight.field.height as i32 {
+        field.blit(&strip, Point::new(-(row % 2) * layout.cell, row * layout.cell));
+    }
+}
+
+fn draw_things(sight: &Sight, layout: Layout, field: &mut Canvas) {
+    for wall in sight.field.holding(Ground::Wall) {
+        field.fill(layout.within(wall).offset(3, 3), Colour::Pine);
+    }
+    for ground in [Ground::Wall, Ground::Dropping, Ground::Food, Ground::Special] {
+        sight.field.holding(ground).for_each(|cell| draw_thing(ground, layout.within(cell), field));
+    }
+}
+
+fn draw_thing(ground: Ground, area: Rect, field: &mut Canvas) {
+    let sprite = ART.sprite(match ground {
+        Ground::Free | Ground::Snake => return,
+        Ground::Food if area.width < 16 => "small apple",
+        Ground::Food => "apple",
+        Ground::Special => "star",
+        Ground::Dropping => "dropping",
+        Ground::Wall => "wall",
+    });
+    match area.width / sprite.bounds().width {
+        0 | 1 => field.blit_centred(sprite, area.centre()),
+        scale => field.blit_centred(
+            &sprite.resized(sprite.bounds().width * scale, sprite.bounds().height * scale),
+            area.centre(),
+        ),
+    }
+}
+
+/// Bricks where the edge kills, and a dashed line where it wraps.
+fn draw_frame(sight: &Sight, field: Rect, screen: &mut Canvas) {
+    if sight.field.wrap {
+        screen.fill(field.inset(-3), Colour::Sky);
+        (field.x..field.right())
+            .step_by(12)
+            .for_each(|x| screen.fill(Rect { x, width: 6, ..field.inset(-3) }, Colour::Night));
+        (field.y..field.bottom())
+            .step_by(12)
+            .for_each(|y| screen.fill(Rect { y, height: 6, ..field.inset(-3) }, Colour::Night));
+        screen.outline(field.inset(-1), Colour::Black);
+        return;
+    }
+    let outer = field.inset(-FRAME);
+    let bricks = ART.sprite(if sight.mode == Mode::Arcade { "bricks" } else { "stones" });
+    let (width, height) = (bricks.bounds().width, bricks.bounds().height);
+    for y in (outer.y..outer.bottom()).step_by(height as usize) {
+        for x in (outer.x..outer.right()).step_by(width as usize) {
+            let tile = Rect::new(x, y, width, height);
+            if tile.overlap(field) != tile {
+                screen.blit_part(bricks, tile.corner(), outer.offset(-x, -y));
+            }
+        }
+    }
+    screen.outline(outer.inset(-1), Colour::Black);
+    screen.outline(field.inset(-1), Colour::Black);
+}
+
+pub fn draw_advice(sight: &Sight, direction: Direction, screen: &mut Canvas) {
+    let area = area_on_screen(sight, sight.field.beside(sight.head(), direction));
+    screen.fill(area, Colour::Black);
+    screen.text_centred(area.centre(), ["↑", "↓", "←", "→"][direction as usize], Colour::White);
+    widgets::ring(screen, area.inset(-2), Colour::Lime);
+}
+
+/// Only on bare ground, so that the ghost never hides anything that matters.
+pub fn draw_ghost(ghost: &Sight, screen: &mut Canvas) {
+    if ghost.status.has_ended() {
+        return;
+    }
+    for (place, &cell) in ghost.body.iter().enumerate() {
+        let area = area_on_screen(ghost, cell);
+        let area = Rect::around(area.centre(), area.width * 3 / 4, area.width * 3 / 4);
+        let is_bare = |x| {
+            screen
+                .colour_at(Point::new(x, area.centre().y))
+                .is_some_and(|colour| ground_colours(ghost.mode).contains(&colour))
+        };
+        if (area.x..area.right()).all(is_bare) {
+            screen.dither(area, if place == 0 { Colour::White } else { Colour::Grey });
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Turns what minifb's callback reports into key events. Its polling misses short taps; the callback misses none.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use minifb::Key as Physical;
+
+use crate::console::{Direction, Event, Key, Stroke};
+
+#[derive(Clone, Copy)]
+enum Report {
+    Down(Physical),
+    Up(Physical),
+    /// What the press before it typed. Some layouts report only this.
+    Typed(char),
+}
+
+#[derive(Clone, Default)]
+pub struct Callback(Rc<RefCell<Vec<Report>>>);
+
+impl minifb::InputCallback for Callback {
+    fn add_char(&mut self, code: u32) {
+        self.0.borrow_mut().extend(char::from_u32(code).filter(|letter| !letter.is_control()).map(Report::Typed));
+    }
+
+    fn set_key_state(&mut self, key: Physical, is_down: bool) {
+        self.0.borrow_mut().push(if is_down { Report::Down(key) } else { Report::Up(key) });
+    }
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    pub callback: Callback,
+    /// What each key that is down meant when it went down.
+    held: Vec<(Physical, Option<Key>)>,
+}
+
+impl Keyboard {
+    /// The events since the last call, each with the number of presses, repeats included, that came before it.
+    pub fn events(&mut self) -> (Vec<(usize, Event)>, usize) {
+        let mut reports = self.callback.0.take().into_iter().peekable();
+        let (mut events, mut presses) = (Vec::new(), 0);
+        while let Some(report) = reports.next() {
+            let mut emit = |event| events.push((presses, event));
+            match report {
+                Report::Down(physical) => {
+                    let typed = reports.next_if(|next| matches!(next, Report::Typed(_)));
+                    let typed = if let Some(Report::Typed(letter)) = typed { Some(letter) } else { None };
+                    self.press(physical, typed).into_iter().for_each(|stroke| emit(Event::KeyDown(stroke)));
+                }
+                Report::Up(physical) => {
+                    let released = self.held.extract_if(.., |(held, _)| *held == physical);
+                    released.filter_map(|(_, key)| key).for_each(|key| emit(Event::KeyUp(key)));
+                    continue;
+                }
+                Report::Typed(letter) => {
+                    emit(Event::KeyDown(self.stroke(lower(letter))));
+                    emit(Event::KeyUp(lower(letter)));
+                }
+            }
+            presses += 1;
+        }
+        (events, presses)
+    }
+
+    /// No release is reported for a key that comes up while another window has the focus.
+    pub fn release_all(&mut self) {
+        self.held.clear();
+    }
+
+    fn press(&mut self, physical: Physical, typed: Option<char>) -> Option<Stroke> {
+        // X11 repeats a held key as more downs. The shell makes its own repeats, in frames.
+        if self.is_held(&[physical]) {
+            return None;
+        }
+        let key = typed.map(lower).or_else(|| untyped(physical));
+        self.held.push((physical, key));
+        // Alt belongs to the window manager.
+        key.filter(|_| !self.is_held(&[Physical::LeftAlt, Physical::LeftSuper])).map(|key| self.stroke(key))
+    }
+
+    fn stroke(&self, key: Key) -> Stroke {
+        let ctrl = self.is_held(&[Physical::LeftCtrl, Physical::RightCtrl]);
+        Stroke { key, ctrl, shift: self.is_held(&[Physical::LeftShift, Physical::RightShift]) }
+    }
+
+    fn is_held(&self, any_of: &[Physical]) -> bool {
+        self.held.iter().any(|(held, _)| any_of.contains(held))
+    }
+}
+
+fn lower(letter: char) -> Key {
+    Key::Char(letter.to_lowercase().next().unwrap_or(letter))
+}
+
+/// A key that typed nothing: one that never does, a letter with Ctrl, or the keypad without NumLock.
+fn untyped(physical: Physical) -> Option<Key> {
+    let after = |first: Physical| (physical as u8).wrapping_sub(first as u8);
+    Some(match physical {
+        Physical::Up | Physical::NumPad8 => Key::Arrow(Direction::Up),
+        Physical::Down | Physical::NumPad2 => Key::Arrow(Direction::Down),
+        Physical::Left | Physical::NumPad4 => Key::Arrow(Direction::Left),
+        Physical::Right | Physical::NumPad6 => Key::Arrow(Direction::Right),
+        Physical::Enter | Physical::NumPadEnter => Key::Enter,
+        Physical::Space => Key::Char(' '),
+        Physical::Escape => Key::Esc,
+        Physical::Tab => Key::Tab,
+        Physical::Backspace => Key::Backspace,
+        Physical::Delete => Key::Delete,
+        Physical::Home => Key::Home,
+        Physical::End => Key::End,
+        Physical::PageUp => Key::PageUp,
+        Physical::PageDown => Key::PageDown,
+        _ if after(Physical::A) < 26 => Key::Char(char::from(b'a' + after(Physical::A))),
+        _ if after(Physical::F1) < 12 => Key::Function(after(Physical::F1) + 1),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use minifb::InputCallback;
+
+    use super::*;
+
+    #[test]
+    fn repeats_are_dropped_and_letters_follow_the_layout() {
+        let mut keyboard = Keyboard::default();
+        let mut callback = keyboard.callback.clone();
+        for (key, typed) in [(Physical::H, 'H'), (Physical::H, 'H'), (Physical::LeftCtrl, '\0'), (Physical::R, '\x12')]
+        {
+            callback.set_key_state(key, true);
+            callback.add_char(typed.into());
+        }
+        callback.set_key_state(Physical::LeftCtrl, false);
+        callback.add_char('3'.into());
+        let pressed = |(_, event)| if let Event::KeyDown(stroke) = event { Some(stroke.to_string()) } else { None };
+        assert_eq!(keyboard.events().0.into_iter().filter_map(pressed).collect::<Vec<_>>(), ["h", "Ctrl+R", "3"]);
+    }
+}

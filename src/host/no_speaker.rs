@@ -1,0 +1,13 @@
+//! The speaker of a build without the `sound` feature.
+
+use crate::console::Cue;
+use crate::store::Settings;
+
+#[derive(Default)]
+pub struct Speaker {}
+
+impl Speaker {
+    pub fn update(&mut self, _: Option<Cue>, _: &Settings) -> Option<&'static str> {
+        None
+    }
+}

@@ -1,0 +1,51 @@
+//! Where there is no X11, only what minifb offers: polled buttons, and a window whose size the person sets.
+
+use minifb::{MouseButton, MouseMode};
+
+use super::window::Seen;
+use crate::console::Button;
+use crate::video::Point;
+
+/// Often enough to see most clicks of 5 ms.
+pub const LISTENS_PER_FRAME: u32 = 8;
+
+const BUTTONS: [(MouseButton, Button); 3] =
+    [(MouseButton::Left, Button::Left), (MouseButton::Middle, Button::Middle), (MouseButton::Right, Button::Right)];
+
+pub fn display_size() -> Result<Option<Point>, String> {
+    Ok(None)
+}
+
+#[derive(Default)]
+pub struct Platform {
+    were_down: [bool; 3],
+    seen: Vec<Seen>,
+}
+
+impl Platform {
+    pub fn attach(_: &mut minifb::Window) -> Result<Self, String> {
+        Ok(Self::default())
+    }
+
+    pub fn listen(&mut self, window: &minifb::Window) {
+        let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) else { return };
+        for ((physical, button), was_down) in BUTTONS.into_iter().zip(&mut self.were_down) {
+            let is_down = window.get_mouse_down(physical);
+            if std::mem::replace(was_down, is_down) != is_down {
+                self.seen.push(Seen::Button { button, is_down, at: Point::new(x as i32, y as i32) });
+            }
+        }
+        let scrolled = window.get_scroll_wheel().map(|(_, up)| up).filter(|&up| up != 0.0);
+        self.seen.extend(scrolled.map(|up| Seen::Wheel(if up > 0.0 { -1 } else { 1 })));
+    }
+
+    pub fn take(&mut self, _reported_presses: usize) -> Vec<Seen> {
+        std::mem::take(&mut self.seen)
+    }
+
+    /// minifb cannot resize a window, so a new scale holds from the next start.
+    pub fn resize(&self, _: Point) {}
+
+    /// minifb has no full screen; the system's own button for it works.
+    pub fn set_fullscreen(&self, _: bool) {}
+}

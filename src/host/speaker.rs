@@ -1,0 +1,123 @@
+//! The beeper on the sound card. Whatever goes wrong with that, the game goes on.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use rodio::cpal::BufferSize;
+use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
+
+use crate::console::sound::{Beeper, SAMPLE_RATE};
+use crate::console::{Cancel, Cue, Poll, Task};
+use crate::store::Settings;
+
+/// rodio's default buffer makes a beep 60 to 85 ms late.
+const BUFFER_FRAMES: u32 = 512;
+const SAMPLES_PER_LOOK: u32 = 32;
+const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
+
+#[derive(Default)]
+pub struct Speaker {
+    /// The device is not opened while the sound is off.
+    device: Option<Device>,
+}
+
+struct Device {
+    cues: Sender<Cue>,
+    volume: Arc<AtomicU8>,
+    /// Opening may take long, so a thread does it. It ends, with a notice, if the device fails.
+    keeper: Task<&'static str>,
+}
+
+impl Speaker {
+    /// Plays this frame's cue. Gives a notice, once, if there turns out to be no sound.
+    pub fn update(&mut self, cue: Option<Cue>, settings: &Settings) -> Option<&'static str> {
+        let volume = if settings.mute { 0 } else { settings.volume };
+        if volume == 0 && self.device.is_none() {
+            return None;
+        }
+        let device = self.device.get_or_insert_with(Device::open);
+        device.volume.store(volume, Ordering::Relaxed);
+        // Nobody receives once the device has failed.
+        let _ = cue.map(|cue| device.cues.send(cue));
+        if let Poll::Ready(notice) = device.keeper.poll() { Some(notice) } else { None }
+    }
+}
+
+impl Device {
+    fn open() -> Self {
+        let ((cues, receiver), volume) = (mpsc::channel(), Arc::new(AtomicU8::new(0)));
+        let voice =
+            Voice { beeper: Beeper::default(), cues: receiver, volume: Arc::clone(&volume), gain: 0.0, until_look: 0 };
+        Self { cues, volume, keeper: Task::spawn(move |cancel| keep_playing(voice, cancel)) }
+    }
+}
+
+fn keep_playing(voice: Voice, cancel: &Cancel) -> &'static str {
+    // Without this, ALSA prints eight lines about a missing card.
+    #[cfg(target_os = "linux")]
+    let _held_back = alsa::Output::local_error_handler();
+    let errors = Arc::new(AtomicU32::new(0));
+    let builder = || {
+        let counter = Arc::clone(&errors);
+        Ok(DeviceSinkBuilder::from_default_device()?
+            .with_error_callback(move |_| _ = counter.fetch_add(1, Ordering::Relaxed)))
+    };
+    let prompt = builder().and_then(|builder| {
+        builder.with_sample_rate(RATE).with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream()
+    });
+    let opened = prompt.or_else(|_| builder()?.open_stream());
+    let Ok(mut sink) = opened else { return "No sound device: playing in silence." };
+    sink.log_on_drop(false);
+    sink.mixer().add(voice);
+    // A healthy stream may report hundreds of errors as it starts. A dead one never stops, and takes a whole core.
+    let mut bad_spells = 0;
+    while bad_spells < 3 && !cancel.is_cancelled() {
+        std::thread::sleep(Duration::from_millis(250));
+        bad_spells = if errors.swap(0, Ordering::Relaxed) > 100 { bad_spells + 1 } else { 0 };
+    }
+    "The sound device has failed: playing in silence."
+}
+
+struct Voice {
+    beeper: Beeper,
+    cues: Receiver<Cue>,
+    volume: Arc<AtomicU8>,
+    gain: f32,
+    until_look: u32,
+}
+
+impl Iterator for Voice {
+    type Item = rodio::Sample;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.until_look == 0 {
+            self.until_look = SAMPLES_PER_LOOK;
+            self.cues.try_iter().for_each(|cue| self.beeper.play(cue));
+            // Squared, because the ear hears ratios. At the default volume, samples pass unchanged.
+            self.gain = (f32::from(self.volume.load(Ordering::Relaxed)) / f32::from(Settings::DEFAULT_VOLUME)).powi(2);
+        }
+        self.until_look -= 1;
+        Some(f32::from(self.beeper.sample()) / 32768.0 * self.gain)
+    }
+}
+
+impl Source for Voice {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,159 @@
+//! What minifb cannot do on X11: see every click, fill the screen, resize, and tell the display's size.
+#![allow(unsafe_code)]
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::ffi::{c_int, c_long, c_ulong};
+
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
+
+use super::window::Seen;
+use crate::console::Button;
+use crate::shell;
+use crate::video::{HEIGHT, Palette, Point, WIDTH};
+
+/// The hook sees everything, so once is enough.
+pub const LISTENS_PER_FRAME: u32 = 1;
+
+type Converter = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
+
+const HOOKED: [c_int; 3] = [xlib::KeyPress, xlib::ButtonPress, xlib::ButtonRelease];
+
+// Xlib calls the hook on the thread that reads events, which is the window's.
+thread_local! {
+    static SEEN: RefCell<VecDeque<Seen>> = const { RefCell::new(VecDeque::new()) };
+    static CONVERTERS: Cell<[Option<Converter>; 3]> = const { Cell::new([None; 3]) };
+}
+
+/// Stands in front of Xlib's own converter for the event type `HOOKED[KIND]`. minifb only polls the buttons, so
+/// it would miss a click that is over within a frame, as a touchpad's is.
+unsafe extern "C" fn hook<const KIND: usize>(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
+    let Some(convert) = CONVERTERS.get()[KIND] else { return xlib::False };
+    // SAFETY: these are the arguments that Xlib would have given its converter.
+    let is_queued = unsafe { convert(display, event, wire) };
+    // SAFETY: the converter has filled the event in, and key and button events are laid out alike.
+    let xlib::XButtonEvent { button, x, y, .. } = unsafe { (*event).button };
+    let is_down = HOOKED[KIND] == xlib::ButtonPress;
+    let seen = match button {
+        _ if HOOKED[KIND] == xlib::KeyPress => Some(Seen::KeyPress),
+        1..=3 => {
+            let button = [Button::Left, Button::Middle, Button::Right][button as usize - 1];
+            Some(Seen::Button { button, is_down, at: Point::new(x, y) })
+        }
+        4 | 5 if is_down => Some(Seen::Wheel(if button == 4 { -1 } else { 1 })),
+        _ => None,
+    };
+    SEEN.with_borrow_mut(|queue| queue.extend(seen));
+    is_queued
+}
+
+pub fn display_size() -> Result<Option<Point>, String> {
+    let xlib = Xlib::open().map_err(|_| "libX11 is not installed")?;
+    // SAFETY: the connection is checked before it is used.
+    unsafe {
+        // It has to be the first call to Xlib, and minifb's comes later.
+        (xlib.XInitThreads)();
+        let display = (xlib.XOpenDisplay)(std::ptr::null());
+        if display.is_null() {
+            return Err(std::env::var("DISPLAY")
+                .map_or_else(|_| "DISPLAY is not set".into(), |name| format!("none answers at '{name}'")));
+        }
+        let screen = (xlib.XDefaultScreen)(display);
+        let size = Point::new((xlib.XDisplayWidth)(display, screen), (xlib.XDisplayHeight)(display, screen));
+        // The connection is left open: a server that loses its only client starts over, and turns the next away.
+        Ok(Some(size))
+    }
+}
+
+/// It must not outlive the window that it is attached to.
+pub struct Platform {
+    xlib: Xlib,
+    display: *mut Display,
+    window: xlib::Window,
+    /// Some of what was seen has already waited a frame.
+    is_holding_back: bool,
+}
+
+impl Platform {
+    pub fn attach(window: &mut minifb::Window) -> Result<Self, String> {
+        let handle = window.display_handle().map_err(|error| error.to_string())?.as_raw();
+        let RawDisplayHandle::Xlib(raw_window_handle::XlibDisplayHandle { display: Some(display), .. }) = handle else {
+            return Err("the window is not an X11 one".to_owned());
+        };
+        let (xlib, display) = (Xlib::open().map_err(|error| error.to_string())?, display.as_ptr().cast());
+        let hooks: [Converter; 3] = [hook::<0>, hook::<1>, hook::<2>];
+        // SAFETY: the display is minifb's open connection, and each hook passes on to the converter that it replaces.
+        CONVERTERS.set(std::array::from_fn(|kind| unsafe {
+            (xlib.XESetWireToEvent)(display, HOOKED[kind], Some(hooks[kind]))
+        }));
+        let platform =
+            Self { xlib, display, window: window.get_window_handle() as xlib::Window, is_holding_back: false };
+        platform.describe_window();
+        let icon = icon_property();
+        window.set_icon(minifb::Icon::Buffer(icon.as_ptr().cast(), icon.len() as u32));
+        Ok(platform)
+    }
+
+    /// Gives the window its smallest size, and the class by which a desktop finds its entry.
+    fn describe_window(&self) {
+        let name = c"beepcade".as_ptr().cast_mut();
+        // SAFETY: the window is open, all zeros is a valid set of hints, and Xlib only reads the names.
+        unsafe {
+            let mut hints =
+                xlib::XSizeHints { flags: xlib::PMinSize, min_width: WIDTH, min_height: HEIGHT, ..std::mem::zeroed() };
+            (self.xlib.XSetWMNormalHints)(self.display, self.window, &raw mut hints);
+            (self.xlib.XSetClassHint)(
+                self.display,
+                self.window,
+                &mut xlib::XClassHint { res_name: name, res_class: name },
+            );
+        }
+    }
+
+    pub fn listen(&mut self, _: &minifb::Window) {}
+
+    /// What has been seen, up to the first key press that minifb has not reported yet. If it never does, as for a
+    /// key that it does not know, the rest follows a frame later.
+    pub fn take(&mut self, reported_presses: usize) -> Vec<Seen> {
+        SEEN.with_borrow_mut(|queue| {
+            let mut presses = queue.iter().enumerate().filter(|(_, seen)| matches!(seen, Seen::KeyPress));
+            let unreported = presses.nth(reported_presses).map(|(index, _)| index).filter(|_| !self.is_holding_back);
+            self.is_holding_back = unreported.is_some();
+            queue.drain(..unreported.unwrap_or(queue.len())).collect()
+        })
+    }
+
+    pub fn resize(&self, size: Point) {
+        // SAFETY: the window is open.
+        unsafe { (self.xlib.XResizeWindow)(self.display, self.window, size.x as u32, size.y as u32) };
+    }
+
+    /// Asks the window manager, in the words of the EWMH standard.
+    pub fn set_fullscreen(&self, on: bool) {
+        // SAFETY: the window is open, the names end in NUL, and all zeros is a valid event to fill in.
+        unsafe {
+            let atom = |name: &std::ffi::CStr| (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False);
+            let mut message: xlib::XClientMessageEvent = std::mem::zeroed();
+            (message.type_, message.window, message.format) = (xlib::ClientMessage, self.window, 32);
+            message.message_type = atom(c"_NET_WM_STATE");
+            message.data.set_long(0, on.into());
+            message.data.set_long(1, atom(c"_NET_WM_STATE_FULLSCREEN") as c_long);
+            let (root, mask) = (
+                (self.xlib.XDefaultRootWindow)(self.display),
+                xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask,
+            );
+            (self.xlib.XSendEvent)(self.display, root, xlib::False, mask, &mut XEvent::from(message));
+        }
+    }
+}
+
+/// `_NET_WM_ICON`: width, height, then ARGB pixels.
+fn icon_property() -> Vec<c_ulong> {
+    let (icon, table) = (shell::icon(), Palette::Colour.table());
+    let argb = |&index: &u8| {
+        table.get(usize::from(index)).map_or(0, |&[red, green, blue]| u32::from_be_bytes([255, red, green, blue]))
+    };
+    let size = [icon.bounds().width as u32, icon.bounds().height as u32];
+    size.into_iter().chain(icon.rows().flatten().map(argb)).map(c_ulong::from).collect()
+}

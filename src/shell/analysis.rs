@@ -1,0 +1,49 @@
+//! A cartridge's live analysis, kept up with a game that moves on.
+
+use super::Context;
+use crate::console::{Label, Machine, Poll, Task};
+use crate::video::{Canvas, Point};
+
+#[derive(Default)]
+pub struct Analysis {
+    /// The revision and the digest of the position that it is about. Time travel can repeat a revision.
+    position: Option<(u64, u64)>,
+    task: Option<Task<Option<Canvas>>>,
+    overlay: Option<Canvas>,
+}
+
+impl Analysis {
+    pub fn toggle(analysis: &mut Option<Self>, label: &Label, context: &mut Context) {
+        match (analysis.take(), label.analysis) {
+            (Some(_), _) => context.notify("Analysis off."),
+            (None, None) => context.notify(format!("{} has no live analysis.", label.title)),
+            (None, Some(explanation)) => {
+                *analysis = Some(Self::default());
+                context.notify(explanation);
+            }
+        }
+    }
+
+    /// Called once a frame.
+    pub fn follow(&mut self, machine: &dyn Machine) {
+        let position = Some((machine.revision(), machine.digest()));
+        if self.position != position {
+            let machine = machine.snapshot();
+            *self = Self { position, task: Some(Task::spawn(move |cancel| machine.analyse(cancel))), overlay: None };
+        }
+        // A quick answer is worth a short wait: without it the overlay would blink at every move.
+        match self.task.as_ref().map(|task| task.wait(std::time::Duration::from_millis(3))) {
+            Some(Poll::Ready(overlay)) => (self.overlay, self.task) = (overlay, None),
+            Some(Poll::Finished) => self.task = None,
+            Some(Poll::Working) | None => {}
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.task.is_some()
+    }
+
+    pub fn draw(&self, screen: &mut Canvas) {
+        self.overlay.iter().for_each(|overlay| screen.blit(overlay, Point::default()));
+    }
+}

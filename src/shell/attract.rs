@@ -1,0 +1,83 @@
+//! Attract mode: the computer plays each cartridge in turn. Nothing is recorded, and any input ends it.
+
+use super::Context;
+use super::help::Help;
+use super::launch::{Launch, Prepared};
+use super::page::{Flow, Page, Signal};
+use super::play::Live;
+use crate::console::{FRAMES_PER_SECOND, Footer, Mouse, Options, Poll, Stroke, Task};
+use crate::tape::Recorder;
+use crate::video::{Canvas, SCREEN, widgets};
+
+const LONGEST_DEMO: u32 = 50 * FRAMES_PER_SECOND;
+
+pub struct Attract {
+    /// The slot to try next.
+    next: usize,
+    preparing: Option<Task<Prepared>>,
+    live: Option<Live>,
+}
+
+impl Attract {
+    /// `None` if no cartridge has a computer player.
+    pub fn new(first: usize, context: &Context) -> Option<Self> {
+        context.slots.iter().any(|slot| slot.label.demo.is_some()).then_some(Self {
+            next: first,
+            preparing: None,
+            live: None,
+        })
+    }
+
+    fn prepare_next(&mut self, context: &mut Context) {
+        let slot = &context.slots[self.next % context.slots.len()];
+        self.next += 1;
+        let (Some(demo), seed) = (slot.label.demo, context.fresh_seed()) else { return };
+        self.preparing =
+            Some(Task::spawn(move |cancel| Launch::new(slot, Options::of(demo), None).prepare(seed, cancel)));
+    }
+}
+
+impl Page for Attract {
+    fn handle(&mut self, signal: Signal, _: &mut Context) -> Flow {
+        match signal {
+            Signal::FocusLost | Signal::Mouse(Mouse::Released(..)) => Flow::Stay,
+            _ => Flow::Back,
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Flow {
+        let is_over =
+            |live: &Live| live.machine().is_settled() || !live.has_autopilot() || live.recorder().now() >= LONGEST_DEMO;
+        match self.preparing.as_ref().map(Task::poll) {
+            Some(Poll::Working) => {}
+            Some(Poll::Ready(Ok((header, _)))) => {
+                self.live.insert(Live::new(Recorder::new(header))).set_autopilot(true);
+                self.preparing = None;
+            }
+            Some(_) => self.preparing = None,
+            None if self.live.as_ref().is_none_or(is_over) => self.prepare_next(context),
+            // In silence: nobody has asked for it.
+            None => self.live.iter_mut().for_each(|live| _ = live.advance()),
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, context: &Context, screen: &mut Canvas) {
+        match &self.live {
+            Some(live) => live.machine().draw(context.look(), screen),
+            None => widgets::backdrop(screen, SCREEN),
+        }
+    }
+
+    fn footer(&self, _: &Context) -> Option<Footer> {
+        Some(Footer::new("Demonstration. Press any key to play.", &[]))
+    }
+
+    fn help(&self) -> Option<Help> {
+        None
+    }
+
+    fn claims(&self, stroke: Stroke) -> bool {
+        !stroke.ctrl
+    }
+}

@@ -1,0 +1,117 @@
+//! The rules and keys of a screen. Clicking a key presses it, so the mouse alone can do all that keys can.
+
+use super::Context;
+use super::page::{Flow, Page, Signal};
+use crate::console::{Button, Command, Footer, Label, Mouse, Prompt};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+
+const MANUAL: Rect = Rect::new(8, 22, 344, 356);
+const KEYS: Rect = Rect::new(360, 22, 272, 356);
+const KEY_HEIGHT: i32 = 15;
+
+const IN_A_GAME: [Command; 7] = [
+    Command::NewGame,
+    Command::Rewind,
+    Command::QuickSave,
+    Command::QuickLoad,
+    Command::Autopilot,
+    Command::Watch,
+    Command::Coach,
+];
+const EVERYWHERE: [Command; 4] = [Command::Mute, Command::Fullscreen, Command::Screenshot, Command::Quit];
+
+pub struct Help {
+    title: &'static str,
+    accent: Colour,
+    manual: &'static str,
+    /// The screen's own come first.
+    keys: Vec<Prompt>,
+    own_keys: usize,
+}
+
+impl Help {
+    pub fn new(title: &'static str, manual: &'static str, keys: &[Prompt]) -> Self {
+        Self { title, accent: Colour::Yellow, manual, keys: keys.to_vec(), own_keys: keys.len() }.with(&EVERYWHERE)
+    }
+
+    pub fn of_game(label: &Label) -> Self {
+        let keys = label.keys.to_vec();
+        Self { title: label.title, accent: label.accent, manual: label.manual, own_keys: keys.len(), keys }
+            .with(&IN_A_GAME)
+            .with(&EVERYWHERE)
+    }
+
+    fn with(mut self, commands: &[Command]) -> Self {
+        self.keys.extend(commands.iter().map(|&command| Prompt::command(command, command.meaning())));
+        self
+    }
+
+    fn rows(&self) -> impl Iterator<Item = (Prompt, Rect)> {
+        let spare = KEYS.height - KEY_HEIGHT * self.keys.len() as i32 - 8;
+        let (margin, gap) = ((spare / 4).min(6), (spare / 2).min(12));
+        self.keys.iter().enumerate().map(move |(index, &prompt)| {
+            let y = KEYS.y + 4 + margin + index as i32 * KEY_HEIGHT + if index >= self.own_keys { gap } else { 0 };
+            (prompt, Rect::new(KEYS.x + 4, y, KEYS.width - 8, KEY_HEIGHT))
+        })
+    }
+}
+
+impl Page for Help {
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        match signal {
+            Signal::Mouse(Mouse::Pressed(Button::Left, point)) => {
+                let clicked = self.rows().find(|(_, area)| area.contains(point));
+                clicked
+                    .and_then(|(prompt, _)| prompt.shortcut.stroke(&context.settings().keys))
+                    .map_or(Flow::Back, Flow::BackAndPress)
+            }
+            _ if matches!(signal.command(), Some(Command::Menu | Command::Act)) => Flow::Back,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, context: &Context, screen: &mut Canvas) {
+        let keys = &context.settings().keys;
+        widgets::status_row(screen, self.title, self.accent, &[("", "help".to_owned())]);
+        widgets::backdrop(screen, STAGE);
+        [MANUAL, KEYS].into_iter().for_each(|area| widgets::panel(screen, area));
+        widgets::paragraph(screen, Rect { width: MANUAL.width - 16, ..MANUAL.inset(10) }, self.manual, Colour::Silver);
+        for (index, (prompt, area)) in self.rows().enumerate() {
+            if context.pointer.is_some_and(|point| area.contains(point)) && prompt.shortcut.stroke(keys).is_some() {
+                screen.rounded(area, 3, Colour::Slate);
+            }
+            screen.text_right(Point::new(area.x + 92, area.y), &prompt.shortcut.name(keys), Colour::Yellow);
+            screen.text(
+                area.corner().offset(102, 0),
+                prompt.meaning,
+                if index < self.own_keys { Colour::White } else { Colour::Grey },
+            );
+        }
+    }
+
+    fn footer(&self, _: &Context) -> Option<Footer> {
+        Some(Footer::new("A key in the list can also be clicked.", &[Prompt::BACK]))
+    }
+
+    fn help(&self) -> Option<Help> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cartridges_help_fits() {
+        for slot in crate::games::SLOTS {
+            let help = Help::of_game(slot.label);
+            assert!(widgets::wrap(help.manual, 41).len() <= 21, "{}", help.title);
+            assert!(
+                help.rows().all(|(prompt, area)| area.bottom() < KEYS.bottom() && prompt.meaning.len() <= 20),
+                "{}",
+                help.title
+            );
+        }
+    }
+}

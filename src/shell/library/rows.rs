@@ -1,0 +1,85 @@
+//! What the library lists: every tape, or the records with the tapes that set them.
+
+use crate::console::text::clock_time;
+use crate::console::{Slot, Status};
+use crate::store::library::{About, Library, Stored};
+use crate::store::records::{Category, Record, records};
+use crate::video::Colour;
+
+/// A line of the list. Only the visible ones are ever spelled out.
+pub struct Listed {
+    /// Its place in the library.
+    pub tape: usize,
+    /// For a record: what it is a record of, and its figure.
+    record: Option<(String, String)>,
+}
+
+pub struct Spelled {
+    pub title: String,
+    pub accent: Colour,
+    pub figure: String,
+    pub detail: String,
+}
+
+pub fn tapes(library: &Library, is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
+    library
+        .tapes
+        .iter()
+        .enumerate()
+        .filter(|(_, stored)| is_wanted(stored))
+        .map(|(tape, _)| Listed { tape, record: None })
+        .collect()
+}
+
+pub fn record_holders(library: &Library, slots: &[Slot], is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
+    let mut records: Vec<(Category, Record)> = records(library).into_iter().collect();
+    records.sort_by_key(|(category, _)| {
+        (slots.iter().position(|slot| slot.label.name == category.game), category.is_assisted)
+    });
+    let lines = |(category, record): (Category, Record)| {
+        let subject = format!("{}{}", if category.is_assisted { "assisted: " } else { "" }, category.variant);
+        let streak = if record.streak > 0 { format!(", streak {}", record.streak) } else { String::new() };
+        let figures = [
+            record.best_score.map(|(score, tape)| (format!("best score {score}"), tape)),
+            record.best_time.map(|(frames, tape)| (format!("fastest win {}", clock_time(frames)), tape)),
+            record.best_streak.filter(|&(wins, _)| wins > 1).map(|(wins, tape)| (format!("best streak {wins}"), tape)),
+            Some((format!("won {} of {}{streak}", record.won, record.played), record.latest)),
+        ];
+        figures
+            .into_iter()
+            .flatten()
+            .map(move |(figure, tape)| Listed { tape, record: Some((subject.clone(), figure)) })
+    };
+    records.into_iter().flat_map(lines).filter(|listed| is_wanted(&library.tapes[listed.tape])).collect()
+}
+
+pub fn outcome(about: &About) -> String {
+    let word = match about.status {
+        Status::Playing => "",
+        _ if about.summary.won => "won, ",
+        Status::Over => "over, ",
+        Status::Won | Status::Lost => "lost, ",
+    };
+    format!("{word}{}", about.summary.result)
+}
+
+impl Listed {
+    pub fn spell(&self, library: &Library, slots: &[Slot]) -> Spelled {
+        let stored = &library.tapes[self.tape];
+        let Ok(about) = &stored.about else {
+            return Spelled {
+                title: "Damaged tape".to_owned(),
+                accent: Colour::Pink,
+                figure: String::new(),
+                detail: stored.name().to_owned(),
+            };
+        };
+        let (title, accent) = Slot::find(slots, &about.game)
+            .map_or((about.game.as_str(), Colour::White), |slot| (slot.label.title, slot.label.accent));
+        let of_tape = || {
+            (format!("{}{}", about.date, if about.status.has_ended() { "" } else { "  unfinished" }), outcome(about))
+        };
+        let (detail, figure) = self.record.clone().unwrap_or_else(of_tape);
+        Spelled { title: format!("{title}{}", if stored.is_kept { " ★" } else { "" }), accent, figure, detail }
+    }
+}

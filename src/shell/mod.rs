@@ -1,0 +1,216 @@
+//! The console's own screens. Events go in, pixels and cues come out, and no window is needed.
+
+mod analysis;
+mod attract;
+mod context;
+mod form;
+mod help;
+mod keyboard;
+mod launch;
+mod library;
+mod options;
+mod page;
+mod play;
+mod settings;
+mod shelf;
+mod viewer;
+
+pub use context::Context;
+
+use crate::console::{Button, Command, Cue, Event, Mouse, Options, Slot, Stroke};
+use crate::export::write_png;
+use crate::store::{Settings, files};
+use crate::tape::Tape;
+use crate::video::{Canvas, Sheet};
+use keyboard::Keyboard;
+use launch::Launch;
+use page::{Flow, Page, Press, Signal};
+
+static ART: Sheet = Sheet::new(include_str!("../../assets/art/console.txt"));
+
+pub fn icon() -> &'static Canvas {
+    ART.sprite("icon")
+}
+
+/// What the console shows first.
+pub enum Opening {
+    Shelf,
+    Game { slot: &'static Slot, options: Options, seed: Option<u64> },
+    Tape(Tape),
+}
+
+pub struct Shell {
+    context: Context,
+    /// The one in front is last. With none left, the shelf comes back.
+    pages: Vec<Box<dyn Page>>,
+    keyboard: Keyboard,
+    has_quit: bool,
+}
+
+impl Shell {
+    pub fn new(mut context: Context, opening: Opening) -> Self {
+        let flow = match opening {
+            Opening::Shelf => {
+                context.sound(Cue::BOOT);
+                Flow::Shelf
+            }
+            Opening::Game { slot, options, seed } => Launch::new(slot, options, seed).go(&mut context),
+            Opening::Tape(tape) => Flow::push(viewer::Viewer::new(tape)),
+        };
+        let mut shell = Self { context, pages: Vec::new(), keyboard: Keyboard::default(), has_quit: false };
+        shell.follow(flow);
+        shell
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.context.settings()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn notify(&mut self, notice: &str) {
+        self.context.notify(notice);
+    }
+
+    /// Runs one frame, and gives its sound.
+    pub fn update(&mut self, events: &[Event]) -> Option<Cue> {
+        for &event in events {
+            self.take(event);
+        }
+        if let Some(stroke) = self.keyboard.repeat() {
+            self.press(stroke, true);
+        }
+        let keys = &self.context.settings().keys;
+        let is_rewind_held = keys.strokes(Command::Rewind).any(|stroke| self.keyboard.is_held(stroke.key));
+        self.context.is_rewind_held = is_rewind_held;
+        self.with_page(|page, context| page.tick(context));
+        self.context.end_frame()
+    }
+
+    pub fn draw(&self, screen: &mut Canvas) {
+        let Some(page) = self.pages.last() else { return };
+        page.draw(&self.context, screen);
+        if let Some(footer) = page.footer(&self.context) {
+            footer.draw(&self.settings().keys, self.context.pointer, screen);
+        }
+        self.context.draw_notice(screen);
+    }
+
+    /// Puts the game away, and gives what could not be saved, since there is no screen left to say it on.
+    pub fn quit(&mut self) -> Vec<String> {
+        self.follow(Flow::Quit);
+        self.context.take_losses()
+    }
+
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::KeyDown(stroke) => {
+                self.keyboard.down(stroke);
+                self.press(stroke, false);
+            }
+            Event::KeyUp(key) => self.keyboard.up(key),
+            Event::Mouse(mouse) => self.point(mouse),
+            Event::Wheel(notches) => self.signal(Signal::Wheel(notches)),
+            Event::FocusLost => {
+                self.keyboard = Keyboard::default();
+                self.signal(Signal::FocusLost);
+            }
+        }
+    }
+
+    /// A button on the bottom row is its key, down for as long as the mouse holds it.
+    fn point(&mut self, mouse: Mouse) {
+        self.context.pointer = Some(mouse.point());
+        let footer = || self.pages.last()?.footer(&self.context);
+        match mouse {
+            Mouse::Pressed(Button::Left, point) => {
+                if let Some(stroke) = footer().and_then(|footer| footer.stroke_at(point, &self.settings().keys)) {
+                    self.keyboard.click(stroke);
+                    return self.press(stroke, false);
+                }
+            }
+            Mouse::Released(Button::Left, _) => self.keyboard.unclick(),
+            _ => {}
+        }
+        self.signal(Signal::Mouse(mouse));
+    }
+
+    fn press(&mut self, stroke: Stroke, is_repeat: bool) {
+        let Some(page) = self.pages.last() else { return };
+        let press = Press { stroke, command: self.settings().keys.command(stroke), is_repeat };
+        match press.command.filter(|_| !page.claims(stroke)) {
+            Some(Command::Mute | Command::Fullscreen | Command::Screenshot | Command::Help) if is_repeat => {}
+            Some(Command::Quit) => self.follow(Flow::Quit),
+            Some(Command::Mute) => {
+                self.context.change_settings(|settings| settings.mute = !settings.mute);
+                self.context.notify(if self.settings().mute { "Sound off." } else { "Sound on." });
+            }
+            Some(Command::Fullscreen) => {
+                self.context.change_settings(|settings| settings.fullscreen = !settings.fullscreen)
+            }
+            Some(Command::Screenshot) => self.save_screenshot(),
+            Some(Command::Help) => self.follow(page.help().map_or(Flow::Back, Flow::push)),
+            _ => self.signal(Signal::Key(press)),
+        }
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        self.with_page(|page, context| page.handle(signal, context));
+    }
+
+    fn with_page(&mut self, act: impl FnOnce(&mut dyn Page, &mut Context) -> Flow) {
+        if let Some(page) = self.pages.last_mut() {
+            let flow = act(&mut **page, &mut self.context);
+            self.follow(flow);
+        }
+    }
+
+    fn follow(&mut self, flow: Flow) {
+        match flow {
+            Flow::Stay => return,
+            Flow::Push(page) => {
+                self.pages.last_mut().into_iter().for_each(|covered| covered.cover(&mut self.context));
+                self.pages.push(page);
+            }
+            Flow::Back => self.close_pages(1),
+            Flow::BackAndPress(stroke) => {
+                self.follow(Flow::Back);
+                return self.press(stroke, false);
+            }
+            Flow::Only(page) => {
+                self.close_pages(usize::MAX);
+                self.pages.push(page);
+            }
+            Flow::Shelf => self.close_pages(usize::MAX),
+            Flow::Quit => {
+                self.close_pages(usize::MAX);
+                self.has_quit = true;
+                return;
+            }
+        }
+        if self.pages.is_empty() {
+            self.pages.push(Box::new(shelf::Shelf::new(&self.context)));
+        }
+        self.keyboard.stop_repeating();
+        self.pages.last_mut().into_iter().for_each(|page| page.show(&mut self.context));
+    }
+
+    fn close_pages(&mut self, count: usize) {
+        let kept = self.pages.len().saturating_sub(count);
+        self.pages.drain(kept..).rev().for_each(|mut page| page.close(&mut self.context));
+    }
+
+    fn save_screenshot(&mut self) {
+        let mut screen = Canvas::screen();
+        self.context.dismiss_notice();
+        self.draw(&mut screen);
+        let (folder, palette) = (&self.context.home.exports, self.settings().palette);
+        let notice = match files::write_new(folder, "screenshot", "png", |file| write_png(&screen, palette, 1, file)) {
+            Ok((path, _)) => format!("Saved {}", files::shown(&path)),
+            Err(error) => format!("Cannot save a screenshot in {}: {}", files::shown(folder), files::cause(&error)),
+        };
+        self.context.notify(notice);
+    }
+}

@@ -1,0 +1,344 @@
+//! A cartridge's options, beside a picture of the game that they make.
+
+use super::Context;
+use super::form::{Choice, Form, Row, cycled};
+use super::help::Help;
+use super::launch::{self, Launch};
+use super::page::{Flow, Page, Signal};
+use crate::console::text::clock_time;
+use crate::console::{BadOption, Command, Cue, Footer, Key, Mouse, OptionKind, Options, Prompt, Slot};
+use crate::store::library::{self, About, Stored};
+use crate::store::records::{Category, Record, records};
+use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
+
+const FORM: Rect = Rect::new(8, 24, 284, 352);
+const PREVIEW: Rect = Rect::new(308, 26, 320, 200);
+const NOTES: Rect = Rect::new(306, 238, 324, 138);
+const LONGEST_NUMBER: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Id {
+    Start,
+    Preset,
+    Option(&'static str),
+    Seed,
+    Daily,
+    Continue,
+    Race,
+}
+
+pub struct OptionsPage {
+    slot: &'static Slot,
+    /// Every option that applies.
+    options: Options,
+    seed: Option<u64>,
+    form: Form,
+    /// The digits typed so far into the selected row.
+    typed: Option<String>,
+    problem: Option<BadOption>,
+    preview: Canvas,
+    standing: Option<Standing>,
+}
+
+/// What the library says of these options.
+#[derive(Default)]
+struct Standing {
+    text: String,
+    best: Option<Stored>,
+}
+
+impl OptionsPage {
+    pub fn new(slot: &'static Slot, context: &mut Context) -> Self {
+        let mut page = Self {
+            slot,
+            options: context.remembered(slot).unwrap_or_else(|| Options::of(slot.label.suggested)),
+            seed: None,
+            form: Form::new(Rect::new(FORM.x + 10, FORM.y + 10, FORM.width - 20, 26)),
+            typed: None,
+            problem: None,
+            preview: Canvas::clear(PREVIEW.width, PREVIEW.height),
+            standing: None,
+        };
+        page.refresh(context);
+        page
+    }
+
+    /// Holds the options to the rules, and draws the game that they make.
+    fn refresh(&mut self, context: &Context) {
+        let mut machine = match self.slot.start(&self.options, self.seed.unwrap_or(1)) {
+            Ok(machine) => machine,
+            Err(bad) => return self.problem = Some(bad),
+        };
+        (self.options, self.problem, self.standing) = (self.slot.label.lasting(&machine.options()), None, None);
+        if !self.slot.label.real_time {
+            // Past any opening animation.
+            (0..50).for_each(|_| machine.tick(&mut None));
+        }
+        let mut screen = Canvas::screen();
+        machine.draw(context.look(), &mut screen);
+        self.preview = screen.halved();
+    }
+
+    fn unfinished<'a>(&self, context: &'a Context) -> Option<(&'a Stored, &'a About)> {
+        context.library.as_ref()?.unfinished(self.slot.label.name)
+    }
+
+    fn rows(&self, context: &Context) -> Vec<Row<Id>> {
+        let label = self.slot.label;
+        let mut rows = vec![Row::button(Id::Start, "start")];
+        if !label.presets.is_empty() {
+            rows.push(Row::field(Id::Preset, "preset", self.preset().unwrap_or("custom")));
+        }
+        for spec in label.options {
+            let Some(value) = self.options.get(spec.name) else { continue };
+            let value =
+                if let OptionKind::Switch = spec.kind { if value == "true" { "on" } else { "off" } } else { value };
+            rows.push(Row::field(Id::Option(spec.name), spec.name, value));
+        }
+        rows.push(Row::field(
+            Id::Seed,
+            "seed",
+            self.seed.map_or_else(|| "random".to_owned(), |seed| tail(&seed.to_string())),
+        ));
+        rows.push(Row::button(Id::Daily, "daily challenge"));
+        let has_best = self.standing.as_ref().is_some_and(|standing| standing.best.is_some());
+        rows.extend((label.races && has_best).then(|| Row::button(Id::Race, "race your best")));
+        rows.extend(self.unfinished(context).map(|_| Row::button(Id::Continue, "continue the last game")));
+        if let Some((row, typed)) = rows.get_mut(self.form.selected).zip(self.typed.as_ref()) {
+            row.value = Some(tail(&format!("{typed}_")));
+        }
+        rows
+    }
+
+    fn preset(&self) -> Option<&'static str> {
+        self.slot.label.presets.iter().find(|preset| preset.matches(&self.options)).map(|preset| preset.name)
+    }
+
+    fn takes_digits(&self, id: Id) -> bool {
+        match id {
+            Id::Option(name) => {
+                self.slot.label.option(name).is_some_and(|spec| matches!(spec.kind, OptionKind::Number))
+            }
+            id => id == Id::Seed,
+        }
+    }
+
+    fn adjust(&mut self, id: Id, by: i32, context: &mut Context) {
+        let label = self.slot.label;
+        match id {
+            Id::Preset => {
+                let names: Vec<&str> = label.presets.iter().map(|preset| preset.name).collect();
+                let name = cycled(&names, self.preset().unwrap_or_default(), by);
+                label
+                    .presets
+                    .iter()
+                    .filter(|preset| preset.name == name)
+                    .for_each(|preset| preset.apply(&mut self.options));
+            }
+            Id::Seed => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
+            Id::Option(name) => {
+                let value = self.options.get(name).unwrap_or_default().to_owned();
+                match label.option(name).map(|spec| &spec.kind) {
+                    Some(OptionKind::Switch) => self.options.set(name, value != "true"),
+                    Some(OptionKind::Choice(values)) => self.options.set(name, cycled(values, &value, by)),
+                    Some(OptionKind::Mode(values)) => {
+                        self.options = Options::default().with(name, cycled(values, &value, by))
+                    }
+                    _ => _ = self.set_number(name, &(value.parse().unwrap_or(0) + by).to_string(), context),
+                }
+            }
+            _ => {}
+        }
+        self.refresh(context);
+    }
+
+    /// Refuses a number that is itself impossible. One that makes another option impossible is taken.
+    fn set_number(&mut self, name: &str, number: &str, context: &mut Context) -> bool {
+        let changed = self.options.clone().with(name, number);
+        match self.slot.start(&changed, 0) {
+            Err(bad) if bad.name == name => {
+                refuse(&bad.to_string(), context);
+                false
+            }
+            _ => {
+                self.options = changed;
+                true
+            }
+        }
+    }
+
+    /// Takes the typed number, or says why not and asks again.
+    fn enter(&mut self, id: Id, context: &mut Context) -> bool {
+        let Some(typed) = self.typed.take() else { return true };
+        let is_taken = match id {
+            Id::Option(_) if typed.is_empty() => true,
+            Id::Option(name) => self.set_number(name, &typed, context),
+            _ => {
+                self.seed = typed.parse().ok();
+                let is_taken = typed.is_empty() || self.seed.is_some();
+                (!is_taken).then(|| refuse(&format!("seed must be a number from 0 to {}", u64::MAX), context));
+                is_taken
+            }
+        };
+        self.typed = (!is_taken).then(String::new);
+        self.refresh(context);
+        is_taken
+    }
+
+    /// Moves to the option that has become impossible, if there is one, and asks for it.
+    fn ask_again(&mut self, context: &mut Context) -> bool {
+        let Some(problem) = &self.problem else { return false };
+        refuse(&problem.to_string(), context);
+        let is_at_fault =
+            |row: &Row<Id>| matches!(row.id, Id::Option(name) if name == problem.name && self.takes_digits(row.id));
+        if let Some(index) = self.rows(context).iter().position(is_at_fault) {
+            (self.form.selected, self.typed) = (index, Some(String::new()));
+        }
+        true
+    }
+
+    /// Whether the signal was the number's, and so is not the form's.
+    fn edit(&mut self, id: Id, signal: Signal, context: &mut Context) -> bool {
+        let key = if let Signal::Key(press) = signal { Some(press.stroke.key) } else { None };
+        let takes_digits = self.takes_digits(id);
+        match (key, &mut self.typed) {
+            (Some(Key::Char(digit @ '0'..='9')), _) if takes_digits => {
+                let typed = self.typed.get_or_insert_default();
+                typed.extend((typed.len() < LONGEST_NUMBER).then_some(digit));
+            }
+            (_, None) => return false,
+            (Some(Key::Backspace), Some(typed)) => _ = typed.pop(),
+            (Some(Key::Esc), _) => self.typed = None,
+            _ if signal.command() == Some(Command::Act) => _ = self.enter(id, context) && self.ask_again(context),
+            _ if key.is_some() || matches!(signal, Signal::Mouse(Mouse::Pressed(..))) => {
+                return !self.enter(id, context);
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn activate(&mut self, id: Id, context: &mut Context) -> Flow {
+        match id {
+            Id::Start if self.ask_again(context) => {}
+            Id::Start => return Launch::new(self.slot, self.options.clone(), self.seed).go(context),
+            Id::Daily => return Launch::daily(self.slot, jiff::ZonedDateTime::now().date()).go(context),
+            Id::Continue => {
+                let path = self.unfinished(context).map(|(stored, _)| stored.path(&context.home));
+                return path.map_or(Flow::Stay, |path| launch::resume(&path, context));
+            }
+            Id::Race => {
+                let best = self.standing.as_ref().and_then(|standing| standing.best.as_ref());
+                match best.map(|stored| library::load(&stored.path(&context.home), context.slots)) {
+                    Some(Ok(tape)) => return Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context),
+                    Some(Err(problem)) => context.notify(format!("Your best tape {problem}")),
+                    None => {}
+                }
+            }
+            _ if self.takes_digits(id) => self.typed = Some(String::new()),
+            _ => self.adjust(id, 1, context),
+        }
+        Flow::Stay
+    }
+
+    fn explanation(&self, id: Id) -> &'static str {
+        match id {
+            Id::Start => self.slot.label.tagline,
+            Id::Preset => "Sets several options at once",
+            Id::Option(name) => self.slot.label.option(name).map_or("", |spec| spec.help),
+            Id::Seed => "Type a number: the same seed and options make the same game for everyone",
+            Id::Daily => "Today's game, with options of its own, the same for everyone",
+            Id::Continue => "Play on where you left off",
+            Id::Race => "Play your best game's seed again, with its ghost beside you",
+        }
+    }
+}
+
+fn refuse(problem: &str, context: &mut Context) {
+    context.sound(Cue::REFUSE);
+    context.notify(problem);
+}
+
+/// The end of a number that is too long for its row.
+fn tail(number: &str) -> String {
+    if number.len() > 14 { format!("..{}", &number[number.len() - 12..]) } else { number.to_owned() }
+}
+
+fn describe(record: &Record) -> String {
+    let mut parts = vec![format!("played {}, won {}", record.played, record.won)];
+    parts.extend(record.best_score.map(|(score, _)| format!("best score {score}")));
+    parts.extend(record.best_time.map(|(frames, _)| format!("fastest win {}", clock_time(frames))));
+    parts.join("\n")
+}
+
+impl Page for OptionsPage {
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        if self.form.current(&self.rows(context)).is_some_and(|id| self.edit(id, signal, context)) {
+            return Flow::Stay;
+        }
+        match self.form.handle(&self.rows(context), signal, context) {
+            Some(Choice::Activate(id)) => return self.activate(id, context),
+            Some(Choice::Adjust(id, by)) => self.adjust(id, by, context),
+            None if signal.command() == Some(Command::Menu) => return Flow::Back,
+            None if signal.command() == Some(Command::NewGame) => return self.activate(Id::Start, context),
+            None => {}
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Flow {
+        if let Some(library) = context.library.as_ref().filter(|_| self.standing.is_none()) {
+            let (variant, records) = (self.slot.describe(&self.options), records(library));
+            let record = records.get(&Category { game: self.slot.label.name, variant: &variant, is_assisted: false });
+            let best = |record: &Record| record.best_score.map(|(_, index)| library.tapes[index].clone());
+            self.standing =
+                Some(record.map(|record| Standing { text: describe(record), best: best(record) }).unwrap_or_default());
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, context: &Context, screen: &mut Canvas) {
+        let (label, rows) = (self.slot.label, self.rows(context));
+        widgets::status_row(screen, label.title, label.accent, &[("", "options".to_owned())]);
+        widgets::backdrop(screen, STAGE);
+        [FORM, NOTES].into_iter().for_each(|area| widgets::panel(screen, area));
+        self.form.draw(&rows, screen);
+        screen.blit(&self.preview, PREVIEW.corner());
+        widgets::well(screen, PREVIEW);
+        let (text, colour) = match &self.problem {
+            Some(problem) => (problem.to_string(), Colour::Pink),
+            None => (self.form.current(&rows).map_or("", |id| self.explanation(id)).to_owned(), Colour::White),
+        };
+        widgets::paragraph(screen, Rect { height: 48, ..NOTES.inset(10) }, &text, colour);
+        screen.fill(Rect { y: NOTES.y + 66, height: 1, ..NOTES.inset(10) }, Colour::Slate);
+        let standing = self.standing.as_ref().map(|standing| standing.text.as_str()).filter(|text| !text.is_empty());
+        widgets::paragraph(
+            screen,
+            NOTES.inset(10).offset(0, 66),
+            standing.unwrap_or("No record with these options yet"),
+            Colour::Grey,
+        );
+    }
+
+    fn footer(&self, _: &Context) -> Option<Footer> {
+        Some(match self.typed {
+            Some(_) => Footer::new(
+                "Type a number.",
+                &[Prompt::command(Command::Act, "done"), Prompt::command(Command::Menu, "cancel")],
+            ),
+            None => Footer::new(
+                "",
+                &[
+                    Prompt::several("←→", "change"),
+                    Prompt::command(Command::NewGame, "start"),
+                    Prompt::HELP,
+                    Prompt::BACK,
+                ],
+            ),
+        })
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(Help::of_game(self.slot.label))
+    }
+}

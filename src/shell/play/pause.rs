@@ -1,0 +1,68 @@
+//! The pause menu. It hides the game, so that a stopped clock is no help.
+
+use crate::console::Machine;
+use crate::shell::Context;
+use crate::shell::form::{Choice, Form, Row};
+use crate::shell::page::Signal;
+use crate::tape::Recorder;
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+
+const PANEL: Rect = Rect::around(STAGE.centre(), 440, 280);
+
+#[derive(Clone, Copy)]
+pub enum Item {
+    Resume,
+    Restart,
+    NewGame,
+    Help,
+    Settings,
+    Shelf,
+    Quit,
+}
+
+pub struct PauseMenu(Form);
+
+fn rows() -> [Row<Item>; 7] {
+    [
+        (Item::Resume, "resume"),
+        (Item::Restart, "restart this game"),
+        (Item::NewGame, "new game"),
+        (Item::Help, "help"),
+        (Item::Settings, "settings"),
+        (Item::Shelf, "shelf"),
+        (Item::Quit, "quit"),
+    ]
+    .map(|(item, name)| Row::button(item, name))
+}
+
+impl PauseMenu {
+    pub fn new() -> Self {
+        Self(Form::new(Rect::new(PANEL.x + 220, PANEL.y + 62, 196, 26)))
+    }
+
+    pub fn handle(&mut self, signal: Signal, context: &mut Context) -> Option<Item> {
+        let (Choice::Activate(item) | Choice::Adjust(item, _)) = self.0.handle(&rows(), signal, context)?;
+        Some(item)
+    }
+
+    pub fn draw(&self, recorder: &Recorder, screen: &mut Canvas) {
+        let (header, machine): (_, &dyn Machine) = (&recorder.tape().header, recorder.machine());
+        let label = machine.label();
+        widgets::status_row(screen, label.title, label.accent, &[("seed", header.seed.to_string())]);
+        widgets::backdrop(screen, STAGE);
+        widgets::panel(screen, PANEL);
+        screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), "Paused", 2, label.accent);
+        let (art, left) = (label.art.sprite("label"), Point::new(PANEL.x + 112, PANEL.y + 108));
+        screen.blit_centred(art, left);
+        widgets::well(screen, Rect::around(left, art.bounds().width, art.bounds().height));
+        let mut facts = widgets::wrap(&header.slot.describe(&machine.options()), 24);
+        facts.truncate(3);
+        facts.extend(header.facts.get("x-daily").map(|_| "daily challenge".to_owned()));
+        facts.extend(recorder.is_assisted().then(|| "assisted".to_owned()));
+        screen.text_centred(left.offset(0, 64), &machine.summary().result, Colour::White);
+        for (line, fact) in (0..).zip(&facts) {
+            screen.text_centred(left.offset(0, 84 + 16 * line), fact, Colour::Grey);
+        }
+        self.0.draw(&rows(), screen);
+    }
+}

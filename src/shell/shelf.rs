@@ -1,0 +1,261 @@
+//! The first screen: the cartridges on their shelf.
+
+use super::attract::Attract;
+use super::help::Help;
+use super::library::LibraryPage;
+use super::options::OptionsPage;
+use super::page::{Flow, Page, Signal};
+use super::settings::SettingsPage;
+use super::{ART, Context, launch};
+use crate::console::{Button, Command, Cue, Direction, FRAMES_PER_SECOND, Footer, Label, Mouse, Prompt};
+use crate::store::library::{About, Stored};
+use crate::video::widgets::{self, Mood};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased};
+
+const ATTRACT_FRAMES: u32 = 45 * FRAMES_PER_SECOND;
+const PLANK: i32 = 290;
+const CARTRIDGE_WIDTH: i32 = 136;
+const CARTRIDGE_HEIGHT: i32 = 160;
+const BUTTONS: [(Spot, &str); 4] =
+    [(Spot::Library, "library"), (Spot::Settings, "settings"), (Spot::Help, "help"), (Spot::Quit, "quit")];
+
+const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
+    The tape is always running: every game is recorded as you play it. Leave whenever you like, and \
+    continue from here.\n\n\
+    The library has all your tapes and records. Watch any game again, take over at any moment, \
+    or ask the coach where it was lost.\n\n\
+    In a game, hold Backspace to rewind. Rewinds and tips mark a game as assisted, and such games \
+    have records of their own.";
+const KEYS: [Prompt; 3] = [
+    Prompt::several("←↓↑→ hjkl", "move"),
+    Prompt::several("Space Enter", "choose"),
+    Prompt::letter('c', "continue a game"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spot {
+    Cartridge(usize),
+    Continue(usize),
+    Library,
+    Settings,
+    Help,
+    Quit,
+}
+
+pub struct Shelf {
+    spot: Spot,
+    /// The frames since the spot last changed, and since any input.
+    since_move: u32,
+    since_input: u32,
+}
+
+fn unfinished(context: &Context, index: usize) -> Option<(&Stored, &About)> {
+    context.library.as_ref()?.unfinished(context.slots[index].label.name)
+}
+
+/// Every spot that can be chosen now, with its place.
+fn spots(context: &Context) -> Vec<(Spot, Rect)> {
+    let count = context.slots.len() as i32;
+    // More than four overlap like a hand of cards.
+    let pitch = ((WIDTH - 24 - CARTRIDGE_WIDTH) / (count - 1).max(1)).min(152);
+    let mut spots = Vec::new();
+    for index in 0..context.slots.len() {
+        let x = (WIDTH - CARTRIDGE_WIDTH - pitch * (count - 1)) / 2 + pitch * index as i32;
+        spots.push((
+            Spot::Cartridge(index),
+            Rect::new(x, PLANK - CARTRIDGE_HEIGHT + 4, CARTRIDGE_WIDTH, CARTRIDGE_HEIGHT),
+        ));
+        spots.extend(
+            unfinished(context, index).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))),
+        );
+    }
+    spots.extend((0..).zip(BUTTONS).map(|(place, (spot, _))| (spot, Rect::new(40 + 152 * place, 346, 104, 26))));
+    spots
+}
+
+impl Shelf {
+    pub fn new(context: &Context) -> Self {
+        let last = context.slots.iter().position(|slot| context.last_slot.is_some_and(|last| std::ptr::eq(slot, last)));
+        Self { spot: Spot::Cartridge(last.unwrap_or(0)), since_move: 0, since_input: 0 }
+    }
+
+    fn cartridge(&self) -> Option<usize> {
+        if let Spot::Cartridge(index) | Spot::Continue(index) = self.spot { Some(index) } else { None }
+    }
+
+    fn go_to(&mut self, spot: Option<Spot>, context: &mut Context) {
+        if let Some(spot) = spot.filter(|&spot| spot != self.spot) {
+            (self.spot, self.since_move) = (spot, 0);
+            context.sound(Cue::TICK);
+        }
+    }
+
+    /// The nearest spot that way. Sideways it keeps to its row, and wraps around.
+    fn neighbour(&self, direction: Direction, context: &Context) -> Option<Spot> {
+        let spots = spots(context);
+        let from = spots.iter().find(|(spot, _)| *spot == self.spot).unwrap_or(spots.first()?).1.centre();
+        let (across, down) = direction.delta();
+        let distance = |area: Rect| match area.centre() - from {
+            way if across != 0 && way.y == 0 => Some((way.x * across - 1).rem_euclid(WIDTH)),
+            way => (way.y * down > 0).then(|| way.y.abs() + 2 * way.x.abs()),
+        };
+        spots
+            .iter()
+            .filter_map(|&(spot, area)| Some((distance(area)?, spot)))
+            .min_by_key(|&(distance, _)| distance)
+            .map(|(_, spot)| spot)
+    }
+
+    fn choose(&self, spot: Spot, context: &mut Context) -> Flow {
+        context.sound(Cue::CHOOSE);
+        match spot {
+            Spot::Cartridge(index) => Flow::push(OptionsPage::new(&context.slots[index], context)),
+            Spot::Continue(index) => match unfinished(context, index).map(|(stored, _)| stored.path(&context.home)) {
+                Some(path) => launch::resume(&path, context),
+                None => {
+                    context.notify("This cartridge has no unfinished game.");
+                    Flow::Stay
+                }
+            },
+            Spot::Library => Flow::push(LibraryPage::default()),
+            Spot::Settings => Flow::push(SettingsPage::new()),
+            Spot::Help => self.help().map_or(Flow::Stay, Flow::push),
+            Spot::Quit => Flow::Quit,
+        }
+    }
+}
+
+impl Page for Shelf {
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        self.since_input = 0;
+        match signal {
+            Signal::Mouse(mouse) => {
+                let spot =
+                    spots(context).into_iter().rfind(|(_, area)| area.contains(mouse.point())).map(|(spot, _)| spot);
+                match (mouse, spot) {
+                    (Mouse::Pressed(Button::Left, _), Some(spot)) => {
+                        self.spot = spot;
+                        return self.choose(spot, context);
+                    }
+                    (Mouse::Moved(_), _) => self.go_to(spot, context),
+                    _ => {}
+                }
+            }
+            _ if signal.command() == Some(Command::Act) => return self.choose(self.spot, context),
+            _ if signal.letter() == Some('c') => {
+                return self.cartridge().map_or(Flow::Stay, |index| self.choose(Spot::Continue(index), context));
+            }
+            Signal::Key(press) => {
+                self.go_to(press.direction().and_then(|direction| self.neighbour(direction, context)), context)
+            }
+            Signal::Wheel(_) | Signal::FocusLost => {}
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Flow {
+        (self.since_move, self.since_input) = (self.since_move.saturating_add(1), self.since_input.saturating_add(1));
+        let is_due = self.since_input > ATTRACT_FRAMES && !context.settings().reduced_motion;
+        is_due.then(|| Attract::new(self.cartridge().unwrap_or(0), context)).flatten().map_or(Flow::Stay, Flow::push)
+    }
+
+    fn draw(&self, context: &Context, screen: &mut Canvas) {
+        let tapes = context.library.as_ref().map(|library| ("tapes", library.tapes.len().to_string()));
+        widgets::status_row(screen, concat!("beepcade ", env!("CARGO_PKG_VERSION")), Colour::Grey, tapes.as_slice());
+        draw_room(screen);
+        let mut spots = spots(context);
+        spots.sort_by_key(|&(spot, _)| spot == self.spot);
+        for (spot, area) in spots {
+            let mood = Mood::lit_if(spot == self.spot);
+            match spot {
+                Spot::Cartridge(index) => {
+                    let raised = if context.settings().reduced_motion { 256 } else { eased(self.since_move, 8) };
+                    let lift = if mood == Mood::Lit { 12 * raised / 256 } else { 0 };
+                    screen.darken(Rect::new(area.x + 4, area.bottom() - 3, area.width, 5));
+                    draw_cartridge(context.slots[index].label, area.offset(0, -lift), mood, screen);
+                }
+                Spot::Continue(_) => widgets::button(screen, area, "▶ continue", mood),
+                _ => widgets::button(
+                    screen,
+                    area,
+                    BUTTONS.iter().find(|&&(button, _)| button == spot).map_or("", |&(_, name)| name),
+                    mood,
+                ),
+            }
+        }
+    }
+
+    fn footer(&self, context: &Context) -> Option<Footer> {
+        let unfinished = self.cartridge().and_then(|index| unfinished(context, index));
+        let message = match (self.spot, unfinished) {
+            (Spot::Continue(_), Some((_, about))) => format!("{}, {}", about.date, about.summary.result),
+            (Spot::Cartridge(index) | Spot::Continue(index), _) => context.slots[index].label.tagline.to_owned(),
+            (Spot::Library, _) => "Your tapes and records".to_owned(),
+            (Spot::Settings, _) => "Sound, picture and keys".to_owned(),
+            (Spot::Help | Spot::Quit, _) => String::new(),
+        };
+        let mut prompts = vec![Prompt::command(Command::Act, "choose"), Prompt::HELP];
+        prompts.splice(1..1, unfinished.map(|_| Prompt::letter('c', "continue")));
+        Some(Footer { message, prompts })
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(Help::new("beepcade", MANUAL, &KEYS))
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.since_input = 0;
+        context.scan_library();
+    }
+}
+
+fn draw_room(screen: &mut Canvas) {
+    let wall = Rect { height: PLANK - STAGE.y, ..STAGE };
+    widgets::backdrop(screen, STAGE);
+    // The wall glows towards the shelf, in dithered bands.
+    for (height, colour) in [(150, Colour::Navy), (70, Colour::Plum)] {
+        screen.dither(Rect { y: wall.bottom() - height - 14, height: 14, ..wall }, colour);
+        screen.fill(Rect { y: wall.bottom() - height, height, ..wall }, colour);
+    }
+    screen.blit_centred(ART.sprite("logo"), Point::new(WIDTH / 2, 58));
+    screen.text_centred(Point::new(WIDTH / 2, 103), "the tape is always running", Colour::Grey);
+    for (y, height, colour) in
+        [(-6, 14, Colour::Wood), (8, 1, Colour::Sand), (9, 13, Colour::Brown), (22, 3, Colour::Black)]
+    {
+        screen.fill(Rect::new(0, PLANK + y, WIDTH, height), colour);
+    }
+    for grain in 0..24 {
+        let (x, y) = (grain * 149 % WIDTH, PLANK - 4 + grain * 7 % 24);
+        screen.fill(Rect::new(x, y, 18 + grain * 11 % 40, 1), if y < PLANK + 9 { Colour::Brown } else { Colour::Wood });
+    }
+}
+
+fn draw_cartridge(label: &Label, area: Rect, mood: Mood, screen: &mut Canvas) {
+    let shell = if mood == Mood::Lit { Colour::Silver } else { Colour::Grey };
+    if mood == Mood::Lit {
+        screen.rounded(area.inset(-3), 9, Colour::Yellow);
+    }
+    screen.rounded(area.inset(-1), 7, Colour::Black);
+    screen.rounded(area, 6, shell.darker());
+    screen.rounded(Rect { width: area.width - 3, height: area.height - 3, ..area }, 6, shell);
+    screen.fill(Rect::new(area.x + 6, area.y + 1, area.width - 15, 1), Colour::White);
+    for rib in 0..3 {
+        screen.fill(Rect::new(area.x + 10, area.y + 6 + 4 * rib, area.width - 23, 2), shell.darker());
+    }
+    let sticker = Rect::new(area.x + 7, area.y + 22, 120, 114);
+    screen.fill(sticker.inset(-1), Colour::Black);
+    screen.blit(label.art.sprite("label"), sticker.corner());
+    screen.fill(Rect { y: sticker.y + 88, height: 2, ..sticker }, label.accent);
+    screen.text_centred(
+        Point::new(sticker.centre().x, sticker.y + 103),
+        label.title,
+        if mood == Mood::Lit { Colour::White } else { label.accent },
+    );
+    let slot = Rect::new(area.x + 20, area.bottom() - 16, area.width - 43, 16);
+    screen.fill(slot, Colour::Black);
+    screen.fill(Rect { y: slot.y + 3, height: 13, ..slot.inset(3) }, Colour::Forest);
+    for x in (slot.x + 5..slot.right() - 6).step_by(6) {
+        screen.fill(Rect::new(x, slot.y + 7, 4, 9), Colour::Ochre);
+        screen.fill(Rect::new(x, slot.y + 7, 1, 9), Colour::Yellow);
+    }
+}

@@ -1,0 +1,129 @@
+//! The coach in the viewer: it gathers a cartridge's findings in the background and presents one at a time.
+
+use crate::console::{Finding, FindingKind, Machine, Notebook, Poll, Report, Task};
+use crate::tape::Tape;
+use crate::video::{Canvas, Colour, HEIGHT, Point, Rect, WIDTH, widgets};
+
+pub const PANEL_HEIGHT: i32 = 56;
+
+pub struct Coach {
+    task: Option<Task<Report>>,
+    progress: (usize, usize),
+    /// In the order of their frames.
+    findings: Vec<Finding>,
+    /// The viewer goes to the most telling finding so far, until the person steers it themselves.
+    pub is_leading: bool,
+    led_to: Option<FindingKind>,
+}
+
+/// Lower is more telling.
+fn rank(kind: FindingKind) -> u8 {
+    match kind {
+        FindingKind::Decisive => 0,
+        FindingKind::BadLuck => 1,
+        FindingKind::Mistake => 2,
+        FindingKind::Note => 3,
+        FindingKind::Guess => 4,
+    }
+}
+
+/// A heading, a colour, and a sign for the timeline that does not rely on the colour.
+pub fn style(kind: FindingKind) -> (&'static str, Colour, &'static str) {
+    match kind {
+        FindingKind::Decisive => ("The deciding moment", Colour::Pink, "X"),
+        FindingKind::Mistake => ("A mistake", Colour::Orange, "!"),
+        FindingKind::Guess => ("A guess", Colour::Yellow, "?"),
+        FindingKind::BadLuck => ("Bad luck", Colour::Violet, "%"),
+        FindingKind::Note => ("A note", Colour::Sky, "I"),
+    }
+}
+
+impl Coach {
+    pub fn new(tape: Tape) -> Self {
+        let task = Task::stream(move |cancel, give| {
+            tape.header.start().review(&tape.script(), &mut Notebook::new(&mut |report| give(report), cancel));
+        });
+        Self { task: Some(task), progress: (0, 1), findings: Vec::new(), is_leading: true, led_to: None }
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Takes in what has been found, and gives the frame to go to if there is a better one now.
+    pub fn listen(&mut self) -> Option<u32> {
+        let mut goal = None;
+        while let Some(poll) = self.task.as_ref().map(Task::poll) {
+            match poll {
+                Poll::Working => break,
+                Poll::Finished => self.task = None,
+                Poll::Ready(Report::Progress { done, total }) => self.progress = (done, total),
+                Poll::Ready(Report::Found(finding)) => {
+                    if self.is_leading && self.led_to.is_none_or(|shown| rank(finding.kind) < rank(shown)) {
+                        (self.led_to, goal) = (Some(finding.kind), Some(finding.frame));
+                    }
+                    self.findings.insert(self.findings.partition_point(|known| known.frame <= finding.frame), finding);
+                }
+            }
+        }
+        goal
+    }
+
+    /// The most telling finding about the frame that is about to be played.
+    pub fn at(&self, position: u32) -> Option<&Finding> {
+        self.findings.iter().filter(|finding| finding.frame == position).min_by_key(|finding| rank(finding.kind))
+    }
+
+    /// The frame of the next or the previous finding, round and round.
+    pub fn neighbour(&self, position: u32, is_forward: bool) -> Option<u32> {
+        let mut frames = self.findings.iter().map(|finding| finding.frame);
+        match is_forward {
+            true => frames.clone().find(|&frame| frame > position).or_else(|| frames.next()),
+            false => frames.clone().rfind(|&frame| frame < position).or_else(|| frames.next_back()),
+        }
+    }
+
+    /// Whether there is a panel to show here.
+    pub fn has_words(&self, position: u32) -> bool {
+        self.is_leading || self.at(position).is_some()
+    }
+
+    /// The better move on a clear screen, and whether it lies in the lower half.
+    pub fn advice(&self, position: u32, machine: &dyn Machine) -> Option<(Canvas, bool)> {
+        let mut overlay = Canvas::clear(WIDTH, HEIGHT);
+        machine.draw_advice(self.at(position)?.better.as_ref()?, &mut overlay);
+        let is_inked = |y: &i32| (0..WIDTH).any(|x| overlay.colour_at(Point::new(x, *y)).is_some());
+        let (top, bottom) = ((0..HEIGHT).find(is_inked)?, (0..HEIGHT).rfind(is_inked)?);
+        Some((overlay, top > HEIGHT - bottom))
+    }
+
+    pub fn draw(&self, position: u32, area: Rect, screen: &mut Canvas) {
+        widgets::panel(screen, area);
+        let (heading, colour, text) = match self.at(position) {
+            Some(finding) => {
+                let (heading, colour, _) = style(finding.kind);
+                (
+                    format!("{heading}{}", if finding.sure { "" } else { " (the coach is unsure)" }),
+                    colour,
+                    finding.text.as_str(),
+                )
+            }
+            None if self.task.is_some() => ("The coach".to_owned(), Colour::Yellow, "Going through the game..."),
+            None => ("The coach".to_owned(), Colour::Yellow, "There is nothing to point out in this game."),
+        };
+        screen.text(area.corner().offset(10, 4), &heading, colour);
+        widgets::paragraph(screen, Rect::new(area.x + 10, area.y + 20, area.width - 20, 32), text, Colour::White);
+        let corner = Point::new(area.right() - 10, area.y + 4);
+        if self.task.is_some() {
+            widgets::progress_bar(
+                screen,
+                Rect::at(corner.offset(-100, 4), 100, 6),
+                self.progress.0,
+                self.progress.1,
+                Colour::Yellow,
+            );
+        } else if let Some(index) = self.findings.iter().position(|finding| finding.frame == position) {
+            screen.text_right(corner, &format!("{} of {}", index + 1, self.findings.len()), Colour::Grey);
+        }
+    }
+}

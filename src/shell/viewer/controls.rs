@@ -1,0 +1,132 @@
+//! The viewer's bar: transport buttons, the input display, and the timeline.
+
+use super::coach;
+use super::deck::Deck;
+use super::trail;
+use crate::console::Finding;
+use crate::console::text::clock_time;
+use crate::video::widgets::{self, Mood};
+use crate::video::{Canvas, Colour, Point, Rect};
+
+pub const HEIGHT: i32 = 48;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    PreviousMove,
+    PreviousFrame,
+    PlayOrPause,
+    NextFrame,
+    NextMove,
+    Slower,
+    Faster,
+    SkipIdle,
+}
+
+/// Each with its left edge and width, and what it does in words.
+const BUTTONS: [(Control, i32, i32, &str); 8] = [
+    (Control::PreviousMove, 8, 28, "Back one move"),
+    (Control::PreviousFrame, 37, 24, "Back one frame"),
+    (Control::PlayOrPause, 62, 34, "Play or pause"),
+    (Control::NextFrame, 97, 24, "On one frame"),
+    (Control::NextMove, 122, 28, "On one move"),
+    (Control::Slower, 158, 20, "Slower"),
+    (Control::Faster, 216, 20, "Faster"),
+    (Control::SkipIdle, 244, 84, "Skip idle time"),
+];
+
+#[derive(Clone, Copy)]
+pub struct Bar(pub Rect);
+
+impl Bar {
+    fn buttons(self) -> impl Iterator<Item = (Control, Rect, &'static str)> {
+        BUTTONS
+            .into_iter()
+            .map(move |(control, x, width, words)| (control, Rect::new(self.0.x + x, self.0.y + 23, width, 22), words))
+    }
+
+    pub fn control_at(self, point: Point) -> Option<(Control, &'static str)> {
+        self.buttons().find(|(_, area, _)| area.contains(point)).map(|(control, _, words)| (control, words))
+    }
+
+    fn track(self) -> Rect {
+        Rect::new(self.0.x + 12, self.0.y + 10, self.0.width - 24, 8)
+    }
+
+    pub fn is_on_timeline(self, point: Point) -> bool {
+        Rect { height: 22, ..self.0 }.contains(point)
+    }
+
+    fn x_of(self, position: u32, deck: &Deck) -> i32 {
+        self.track().x + (i64::from(self.track().width - 1) * i64::from(position) / i64::from(deck.length())) as i32
+    }
+
+    /// The position under the pointer. A finding's mark draws it in from a few pixels away.
+    pub fn position_at(self, x: i32, deck: &Deck, findings: &[Finding]) -> u32 {
+        let distance = |frame: &u32| (self.x_of(*frame, deck) - x).abs();
+        let mark =
+            findings.iter().map(|finding| finding.frame).min_by_key(distance).filter(|frame| distance(frame) <= 3);
+        let (along, whole) = ((x - self.track().x).clamp(0, self.track().width - 1), self.track().width - 1);
+        mark.unwrap_or((i64::from(along) * i64::from(deck.length()) / i64::from(whole)) as u32)
+    }
+
+    pub fn draw(self, deck: &Deck, findings: &[Finding], pointer: Option<Point>, screen: &mut Canvas) {
+        widgets::panel(screen, self.0);
+        self.draw_timeline(deck, findings, screen);
+        for (control, area, _) in self.buttons() {
+            let face = match control {
+                Control::PreviousMove => "◀◀",
+                Control::PreviousFrame => "◀",
+                Control::PlayOrPause if deck.is_playing => "‖",
+                Control::PlayOrPause => "▷",
+                Control::NextFrame => "▶",
+                Control::NextMove => "▶▶",
+                Control::Slower => "-",
+                Control::Faster => "+",
+                Control::SkipIdle => "skip idle",
+            };
+            let mood = match control {
+                Control::SkipIdle if deck.skips_idle => Mood::Lit,
+                _ if pointer.is_some_and(|point| area.contains(point)) => Mood::Hovered,
+                _ => Mood::Plain,
+            };
+            widgets::button(screen, area, face, mood);
+        }
+        let row = self.0.corner().offset(0, 26);
+        screen.text_centred(row.offset(197, 8), &deck.speed_name(), Colour::White);
+        let time = format!("{}.{:02}/{}", clock_time(deck.position()), deck.position() % 60, clock_time(deck.length()));
+        let after = screen.text(row.offset(336, 0), &time, Colour::Silver);
+        trail::draw_moves(
+            &deck.tape.lines,
+            deck.position(),
+            Rect::new(after.x + 6, row.y - 1, self.0.right() - after.x - 14, 18),
+            screen,
+        );
+    }
+
+    fn draw_timeline(self, deck: &Deck, findings: &[Finding], screen: &mut Canvas) {
+        let (track, head) = (self.track(), self.x_of(deck.position(), deck));
+        screen.fill(track.inset(-1), Colour::Black);
+        screen.fill(track, Colour::Slate);
+        screen.fill(Rect { width: head - track.x, ..track }, Colour::Indigo);
+        // One mark for each column that has moves, however many it has.
+        let mut stops = deck.stops();
+        while let Some(x) = stops.first().map(|&stop| self.x_of(stop, deck)) {
+            screen.fill(
+                Rect::new(x, track.y + 2, 1, track.height - 4),
+                if x <= head { Colour::Sky } else { Colour::Grey },
+            );
+            stops = &stops[stops.partition_point(|&stop| self.x_of(stop, deck) <= x)..];
+        }
+        let knob = Rect::around(Point::new(head, track.centre().y), 5, 14);
+        screen.fill(knob.inset(-1), Colour::Black);
+        screen.fill(knob, Colour::White);
+        let is_decisive = |finding: &&Finding| finding.kind == crate::console::FindingKind::Decisive;
+        for finding in findings.iter().chain(findings.iter().filter(is_decisive)) {
+            let (_, colour, sign) = coach::style(finding.kind);
+            let flag = Rect::around(Point::new(self.x_of(finding.frame, deck), track.y - 3), 7, 9);
+            screen.fill(flag.inset(-1), Colour::Black);
+            screen.fill(flag, colour);
+            screen.tiny_text(flag.centre(), sign, Colour::Black);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The pointer's path and the input display: gestures that the shell tapes itself, and how they are shown.
+
+use crate::console::text::shortened;
+use crate::console::{Button, Mouse};
+use crate::shell::ART;
+use crate::tape::{Entry, Line, Lines};
+use crate::video::{Canvas, Colour, Point, Rect, text_width};
+
+const PATH_FRAMES: u32 = 40;
+const POINTER_FRAMES: u32 = 240;
+const CLICK_FRAMES: u32 = 14;
+const MOVE_FRAMES: u32 = 90;
+/// Bounds the work of a frame, however many lines a tape packs into a second.
+const MOST_LINES: usize = 512;
+
+/// The gesture that tells of this, without its `~`.
+pub fn gesture(mouse: Mouse) -> String {
+    let verb = match mouse {
+        Mouse::Pressed(Button::Left, _) => "left-click",
+        Mouse::Pressed(Button::Middle, _) => "middle-click",
+        Mouse::Pressed(Button::Right, _) => "right-click",
+        Mouse::Moved(_) | Mouse::Released(..) => "pointer",
+    };
+    format!("{verb} {} {}", mouse.point().x, mouse.point().y)
+}
+
+/// Where a line says that the pointer was, and whether it clicked.
+fn read(line: Line) -> Option<(Point, bool)> {
+    let Entry::Gesture(text) = line.entry else { return None };
+    let mut words = text.split(' ');
+    let verb = words.next().filter(|verb| *verb == "pointer" || verb.ends_with("-click"))?;
+    let mut coordinate = || words.next()?.parse::<i16>().ok().map(|value| i32::from(value).clamp(-64, 704));
+    Some((Point::new(coordinate()?, coordinate()?), verb != "pointer"))
+}
+
+/// The lines of the latest `frames` before `now`, the latest first, each with its age.
+fn recent(lines: &Lines, now: u32, frames: u32) -> impl Iterator<Item = (Line<'_>, u32)> {
+    let indices = lines.before(now.saturating_sub(frames))..lines.before(now);
+    lines.range(indices).rev().take(MOST_LINES).map(move |line| (line, now - line.frame))
+}
+
+pub fn draw_pointer(lines: &Lines, now: u32, screen: &mut Canvas) {
+    let places: Vec<_> =
+        recent(lines, now, POINTER_FRAMES).filter_map(|(line, age)| Some((read(line)?, age))).collect();
+    for pair in places.windows(2).take_while(|pair| pair[1].1 <= PATH_FRAMES) {
+        let [((to, _), _), ((from, _), _)] = [pair[0], pair[1]];
+        screen.line(from.offset(0, 1), to.offset(0, 1), Colour::Black);
+        screen.line(from, to, Colour::Violet);
+    }
+    for &((place, _), age) in places.iter().filter(|&&((_, is_click), age)| is_click && age < CLICK_FRAMES) {
+        crate::video::widgets::ring(screen, Rect::around(place, 8 + age as i32, 8 + age as i32), Colour::Violet);
+    }
+    places.first().into_iter().for_each(|&((place, _), _)| screen.blit(ART.sprite("pointer"), place));
+}
+
+/// The latest moves as key caps that end at the right of `area`, the newest lit.
+pub fn draw_moves(lines: &Lines, now: u32, area: Rect, screen: &mut Canvas) {
+    let mut right = area.right();
+    for (line, age) in recent(lines, now, MOVE_FRAMES) {
+        let Entry::Move(played) = line.entry else { continue };
+        let text = shortened(played, 12);
+        let cap = Rect { x: right - text_width(&text) - 8, width: text_width(&text) + 8, ..area };
+        if cap.x < area.x {
+            return;
+        }
+        let (face, ink) = if right == area.right() && age < 30 {
+            (Colour::Sky, Colour::Night)
+        } else {
+            (Colour::Slate, Colour::Silver)
+        };
+        screen.rounded(cap, 3, face);
+        screen.text_centred(cap.centre().offset(0, 1), &text, ink);
+        right = cap.x - 3;
+    }
+}

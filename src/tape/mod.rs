@@ -1,0 +1,119 @@
+//! Tapes: the format, playing, seeking and recording. `docs/tapes.md` is the specification.
+
+mod lines;
+mod playhead;
+mod read;
+mod recorder;
+mod timeline;
+mod verify;
+
+use std::fmt::{self, Display};
+
+pub use lines::{Entry, Line, Lines};
+pub use playhead::Playhead;
+pub use read::{read, read_file};
+pub use recorder::Recorder;
+pub use timeline::Timeline;
+pub use verify::{FailedCheck, Verdict, verify};
+
+use crate::console::text::{printable, shortened};
+use crate::console::{BadOption, FRAMES_PER_SECOND, Machine, Options, Script, Slot};
+
+pub const FORMAT_VERSION: u32 = 1;
+pub const MAX_BYTES: usize = 64 << 20;
+pub const MAX_LINE_BYTES: usize = 4096;
+pub const MAX_FRAMES: u32 = 24 * 60 * 60 * FRAMES_PER_SECOND;
+
+#[derive(Clone)]
+pub struct Tape {
+    pub header: Header,
+    pub lines: Lines,
+}
+
+#[derive(Clone)]
+pub struct Header {
+    pub slot: &'static Slot,
+    pub seed: u64,
+    /// `recorder`, `date` and the names that start with `x-`.
+    pub facts: Options,
+    /// The game before frame 0, which also knows the options.
+    start: Box<dyn Machine>,
+}
+
+impl Header {
+    pub fn new(slot: &'static Slot, options: &Options, seed: u64) -> Result<Self, BadOption> {
+        Ok(Self { slot, seed, facts: Options::default(), start: slot.start(options, seed)? })
+    }
+
+    /// Names this program as the tape's recorder.
+    pub fn signed(mut self) -> Self {
+        self.facts.set("recorder", env!("CARGO_PKG_VERSION"));
+        self
+    }
+
+    /// Sets the `date` to this minute, where the player is.
+    pub fn dated(mut self) -> Self {
+        self.facts.set("date", jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M"));
+        self
+    }
+
+    pub fn start(&self) -> &dyn Machine {
+        &*self.start
+    }
+}
+
+impl Display for Header {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "beepcade {FORMAT_VERSION}\ngame {}\nseed {}", self.slot.label.name, self.seed)?;
+        for (name, value) in self.start.options().iter().chain(self.facts.iter()) {
+            // A fact may come from a stranger's file: it must stay on one line, and within the limit for one.
+            let mut line = printable(&format!("{name} {value}"));
+            if line.len() > MAX_LINE_BYTES {
+                line = shortened(&line, MAX_LINE_BYTES / char::MAX.len_utf8());
+            }
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+impl Tape {
+    pub fn new(header: Header) -> Self {
+        Self { header, lines: Lines::default() }
+    }
+
+    /// A tape plays through this frame.
+    pub fn last_frame(&self) -> u32 {
+        self.lines.last_frame()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.lines
+            .iter()
+            .rev()
+            .find(|line| !matches!(line.entry, Entry::Comment(_)))
+            .is_some_and(|line| line.entry == Entry::End)
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.lines.iter().any(|line| matches!(line.entry, Entry::Assist(_)))
+    }
+
+    /// Each move with its frame, refused or not.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (u32, &str)> {
+        self.lines
+            .iter()
+            .filter_map(|line| if let Entry::Move(text) = line.entry { Some((line.frame, text)) } else { None })
+    }
+
+    pub fn script(&self) -> Script<'_> {
+        Script { moves: self.moves().collect(), last_frame: self.last_frame(), facts: &self.header.facts }
+    }
+}
+
+impl Display for Tape {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.header.fmt(out)?;
+        self.lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+    }
+}

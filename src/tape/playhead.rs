@@ -1,0 +1,78 @@
+//! The one path by which a game changes: the lines of a frame are applied, then the frame ticks.
+
+use super::{Entry, Line, Lines, Tape};
+use crate::console::{Cue, FRAMES_PER_SECOND, Machine, Refusal};
+
+/// A game at some point on its tape.
+#[derive(Clone)]
+pub struct Playhead {
+    pub machine: Box<dyn Machine>,
+    /// How many frames have ticked.
+    now: u32,
+    /// How many lines have been applied.
+    applied: usize,
+    /// The frame of the latest move or gesture.
+    last_input: u32,
+    cue: Option<Cue>,
+}
+
+impl Playhead {
+    pub fn new(tape: &Tape) -> Self {
+        Self { machine: tape.header.start().snapshot(), now: 0, applied: 0, last_input: 0, cue: None }
+    }
+
+    pub fn now(&self) -> u32 {
+        self.now
+    }
+
+    /// Whether nothing has happened for over a second, and no celebration is under way.
+    pub fn is_idle(&self) -> bool {
+        let clock = self.machine.clock();
+        let is_still = clock.since(clock.changed.max(self.last_input)) > FRAMES_PER_SECOND;
+        is_still && (clock.ended.is_none() || self.machine.is_settled())
+    }
+
+    pub(super) fn applied(&self) -> usize {
+        self.applied
+    }
+
+    /// Applies what is left of this frame's lines. `observe` sees each with the game after it, and any refusal.
+    #[inline]
+    pub fn apply(&mut self, lines: &Lines, mut observe: impl FnMut(Line, &dyn Machine, Option<Refusal>)) {
+        while lines.frame(self.applied).is_some_and(|frame| frame <= self.now) {
+            let line = lines.line(self.applied);
+            self.applied += 1;
+            let mut refusal = None;
+            if matches!(line.entry, Entry::Move(_) | Entry::Gesture(_)) {
+                self.last_input = self.now;
+            }
+            match line.entry {
+                Entry::Move(played) => refusal = self.machine.play(played, &mut self.cue).err(),
+                Entry::Gesture(gesture) => self.machine.gesture(gesture, &mut self.cue),
+                Entry::Assist(_) | Entry::Check(_) | Entry::End | Entry::Comment(_) => {}
+            }
+            observe(line, &*self.machine, refusal);
+        }
+    }
+
+    /// Ends the frame, and gives its sound: the beeper has one voice, so that is the last one made.
+    #[inline]
+    pub fn tick(&mut self) -> Option<Cue> {
+        self.machine.tick(&mut self.cue);
+        self.now += 1;
+        self.cue.take()
+    }
+
+    #[inline]
+    pub fn run_frame(&mut self, lines: &Lines) -> Option<Cue> {
+        self.apply(lines, |_, _, _| {});
+        self.tick()
+    }
+
+    /// Plays on, in silence, until `frames` have ticked.
+    pub fn run_to(&mut self, lines: &Lines, frames: u32) {
+        while self.now < frames {
+            self.run_frame(lines);
+        }
+    }
+}

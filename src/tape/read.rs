@@ -1,0 +1,234 @@
+//! Reads a tape's text. Whatever it accepts can be played to its end without an error.
+
+use std::path::Path;
+
+use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape};
+use crate::console::text::{decode, quoted, whole_number};
+use crate::console::tool::{read_input, size};
+use crate::console::{FormatError, Options, Slot};
+
+/// Far more than any game has options, and few enough that looking for repeats costs nothing.
+const MAX_HEADER_LINES: usize = 1000;
+
+pub struct Reading {
+    pub tape: Tape,
+    /// Says that a last line cut off by a crash was dropped.
+    pub warning: Option<FormatError>,
+}
+
+pub fn read(bytes: &[u8], slots: &'static [Slot]) -> Result<Reading, FormatError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FormatError::new(format!("is larger than the limit of {}", size(MAX_BYTES))));
+    }
+    let mut reader =
+        Reader { slots, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), tidy: String::new() };
+    let mut warning = None;
+    for (text, number) in decode(bytes).split_inclusive('\n').zip(1..) {
+        if !text.ends_with('\n') && reader.is_cut_off(text) {
+            warning = Some(FormatError::at(number, "the last line was cut off, and is left out"));
+        } else {
+            reader.take(text.trim_end_matches(['\r', '\n']), number)?;
+        }
+    }
+    let header = match reader.stage {
+        Stage::Signature => return Err(FormatError::at(1, "this is not a tape: it is empty")),
+        Stage::Header => reader.header(None)?,
+        Stage::Actions(header) | Stage::Ended(header) => header,
+    };
+    Ok(Reading { tape: Tape { header, lines: reader.lines }, warning })
+}
+
+enum Stage {
+    Signature,
+    Header,
+    Actions(Header),
+    Ended(Header),
+}
+
+struct Named {
+    name: String,
+    value: String,
+    number: usize,
+}
+
+struct Reader {
+    slots: &'static [Slot],
+    stage: Stage,
+    names: Vec<Named>,
+    lines: Lines,
+    /// The current action with single blanks, kept from line to line to save allocating.
+    tidy: String,
+}
+
+impl Reader {
+    /// Whether a last line with no line end may be only the start of what a recorder meant to write.
+    fn is_cut_off(&self, text: &str) -> bool {
+        let mut words = text.split_whitespace();
+        let is_harmless = match (words.next(), words.next(), words.next()) {
+            (None, ..) => true,
+            (Some(first), second, third) => {
+                first.starts_with('#')
+                    || (second.is_some_and(|verb| verb.eq_ignore_ascii_case("end")) && third.is_none())
+            }
+        };
+        !is_harmless && self.named("recorder").is_some()
+    }
+
+    fn named(&self, name: &str) -> Option<&Named> {
+        self.names.iter().find(|named| named.name == name)
+    }
+
+    fn take(&mut self, whole: &str, number: usize) -> Result<(), FormatError> {
+        let at_line = |cause: String| FormatError::at(number, cause);
+        let text = whole.trim();
+        if whole.len() > MAX_LINE_BYTES && !matches!(self.stage, Stage::Signature) {
+            return Err(at_line(format!("the line is longer than the limit of {MAX_LINE_BYTES} bytes")));
+        }
+        if text.is_empty() {
+            return Ok(());
+        }
+        if let Some(comment) = text.strip_prefix('#').filter(|_| whole.len() <= MAX_LINE_BYTES) {
+            self.lines.push(Line {
+                frame: self.lines.last_frame(),
+                number: number as u32,
+                entry: Entry::Comment(comment),
+            });
+            return Ok(());
+        }
+        let (first, rest) =
+            text.split_once(char::is_whitespace).map_or((text, ""), |(first, rest)| (first, rest.trim_start()));
+        match &self.stage {
+            Stage::Signature => {
+                check_signature(first, rest).map_err(at_line)?;
+                self.stage = Stage::Header;
+                Ok(())
+            }
+            Stage::Header if first.starts_with(char::is_alphabetic) => {
+                self.take_name(first, rest, number).map_err(at_line)
+            }
+            Stage::Header => {
+                self.stage = Stage::Actions(self.header(Some(number))?);
+                self.take(whole, number)
+            }
+            Stage::Actions(header) => self.take_action(header.slot, first, rest, number).map_err(at_line),
+            Stage::Ended(_) => Err(at_line("only comments may follow 'end'".to_owned())),
+        }
+    }
+
+    fn take_name(&mut self, name: &str, value: &str, number: usize) -> Result<(), String> {
+        let name = name.to_ascii_lowercase();
+        if let Some(earlier) = self.named(&name) {
+            return Err(format!("{} was already given on line {}", quoted(&name), earlier.number));
+        }
+        if self.names.len() == MAX_HEADER_LINES {
+            return Err(format!("the header is longer than the limit of {MAX_HEADER_LINES} lines"));
+        }
+        self.names.push(Named { name, value: value.to_owned(), number });
+        Ok(())
+    }
+
+    fn header(&self, first_action: Option<usize>) -> Result<Header, FormatError> {
+        let game = self
+            .named("game")
+            .ok_or_else(|| FormatError::at(first_action.unwrap_or(1), "the header names no 'game'"))?;
+        let slot = Slot::find(self.slots, &game.value).ok_or_else(|| {
+            let known: Vec<&str> = self.slots.iter().map(|slot| slot.label.name).collect();
+            FormatError::at(
+                game.number,
+                format!("game must be one of {}, not {}", known.join(", "), quoted(&game.value)),
+            )
+        })?;
+        let (mut seed, mut options, mut facts) = (0, Options::default(), Options::default());
+        for Named { name, value, number } in &self.names {
+            match name.as_str() {
+                "game" => {}
+                "seed" => {
+                    let cause = || format!("seed must be a number from 0 to {}, not {}", u64::MAX, quoted(value));
+                    seed = value.parse().map_err(|_| FormatError::at(*number, cause()))?;
+                }
+                "recorder" | "date" => facts.set(name, value),
+                _ if name.starts_with("x-") => facts.set(name, value),
+                _ if slot.label.option(name).is_some() => options.set(name, value),
+                _ => {
+                    return Err(FormatError::at(
+                        *number,
+                        format!("{} is not a name that a {} tape knows", quoted(name), slot.label.name),
+                    ));
+                }
+            }
+        }
+        match Header::new(slot, &options, seed) {
+            Ok(header) => Ok(Header { facts, ..header }),
+            Err(bad) => Err(FormatError::at(self.named(&bad.name).unwrap_or(game).number, bad.to_string())),
+        }
+    }
+
+    fn take_action(&mut self, slot: &Slot, frame: &str, action: &str, number: usize) -> Result<(), String> {
+        let frame = match whole_number(frame) {
+            None => return Err(format!("expected a frame number, not {}", quoted(frame))),
+            Some(MAX_FRAMES..) => return Err(format!("frame {} is past the limit of 24 hours", quoted(frame))),
+            Some(frame) if frame < self.lines.last_frame() => {
+                return Err(format!(
+                    "frame {frame} comes after frame {}, but frames never decrease",
+                    self.lines.last_frame()
+                ));
+            }
+            Some(frame) => frame,
+        };
+        let entry = read_entry(tidied(action, &mut self.tidy), slot)
+            .map_err(|cause| format!("cannot read {}: {cause}", quoted(action)))?;
+        self.lines.push(Line { frame, number: number as u32, entry });
+        if entry == Entry::End
+            && let Stage::Actions(header) = std::mem::replace(&mut self.stage, Stage::Header)
+        {
+            self.stage = Stage::Ended(header);
+        }
+        Ok(())
+    }
+}
+
+fn check_signature(first: &str, version: &str) -> Result<(), String> {
+    match whole_number(version).filter(|_| first.eq_ignore_ascii_case("beepcade")) {
+        Some(FORMAT_VERSION) => Ok(()),
+        Some(0) | None => Err(format!("this is not a tape: it should start with 'beepcade {FORMAT_VERSION}'")),
+        Some(_) => {
+            Err(format!("format version {} is newer than this beepcade, which reads {FORMAT_VERSION}", quoted(version)))
+        }
+    }
+}
+
+/// Single blanks and lower case, except in the words of a gesture, which may be a message.
+fn tidied<'a>(action: &str, tidy: &'a mut String) -> &'a str {
+    tidy.clear();
+    for word in action.split_whitespace() {
+        tidy.push_str(if tidy.is_empty() { "" } else { " " });
+        tidy.push_str(word);
+    }
+    let lowered = if tidy.starts_with('~') { tidy.find(' ') } else { None }.unwrap_or(tidy.len());
+    tidy[..lowered].make_ascii_lowercase();
+    tidy
+}
+
+fn read_entry<'a>(action: &'a str, slot: &Slot) -> Result<Entry<'a>, String> {
+    if let Some(gesture) = action.strip_prefix('~') {
+        return Ok(Entry::Gesture(gesture));
+    }
+    match action.split_once(' ').unwrap_or((action, "")) {
+        ("", _) => Err("an action has to follow the frame".to_owned()),
+        ("end", "") => Ok(Entry::End),
+        ("end", _) => Err("nothing follows end on its line".to_owned()),
+        ("assist", "") => Err("assist takes a kind, such as hint".to_owned()),
+        ("assist", kind) => Ok(Entry::Assist(kind)),
+        ("check", digits) => {
+            let is_digest = digits.len() == 16 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+            let digest = u64::from_str_radix(digits, 16).ok().filter(|_| is_digest);
+            digest.map(Entry::Check).ok_or_else(|| "check takes 16 hex digits".to_owned())
+        }
+        _ => (slot.check_spelling)(action).map(|()| Entry::Move(action)),
+    }
+}
+
+/// `-` is standard input.
+pub fn read_file(path: &Path, slots: &'static [Slot]) -> Result<Reading, FormatError> {
+    read(&read_input(path, MAX_BYTES)?, slots)
+}

@@ -1,0 +1,199 @@
+//! A game being played. Each action is first written to the tape and then played from it.
+
+use super::{Entry, Header, Line, MAX_BYTES, MAX_FRAMES, Playhead, Tape, Timeline};
+use crate::console::{Cue, FRAMES_PER_SECOND, Machine, Order};
+
+const FRAMES_PER_CHECK: u32 = 5 * FRAMES_PER_SECOND;
+/// Left free for the header, the last frame's actions and the closing lines.
+const SPARE_BYTES: usize = 5 << 20;
+
+#[derive(Clone)]
+pub struct Recorder {
+    tape: Tape,
+    timeline: Timeline,
+    head: Playhead,
+    /// The frame and the revision of the last check.
+    checked: (u32, u64),
+    assists: Vec<String>,
+    /// Where the closing lines start, if the tape is closed.
+    closed_at: Option<usize>,
+    edition: u32,
+}
+
+impl Recorder {
+    pub fn new(header: Header) -> Self {
+        Self::continuing(Tape::new(header), 0)
+    }
+
+    /// Goes on from where `frames` of a tape have ticked, without the rest of it.
+    pub fn continuing(tape: Tape, frames: u32) -> Self {
+        let mut assists = Vec::new();
+        // One mark is enough to carry over: it is what says that the game was assisted.
+        assists.extend(tape.lines.iter().find_map(|line| match line.entry {
+            Entry::Assist(kind) => Some(kind.to_owned()),
+            _ => None,
+        }));
+        let kept = tape.lines.range(0..tape.lines.before(frames)).filter(|line| line.entry != Entry::End);
+        let tape = Tape { lines: kept.collect(), header: tape.header.signed() };
+        let (timeline, head) = Timeline::survey(&tape, frames);
+        let checked = (frames, head.machine.revision());
+        let mut recorder = Self { tape, timeline, head, checked, assists, closed_at: None, edition: 0 };
+        recorder.head.machine.forget();
+        recorder.restore_assists();
+        recorder
+    }
+
+    pub fn tape(&self) -> &Tape {
+        &self.tape
+    }
+
+    pub fn machine(&self) -> &dyn Machine {
+        &*self.head.machine
+    }
+
+    /// The frame that takes the next action.
+    pub fn now(&self) -> u32 {
+        self.head.now()
+    }
+
+    /// Changes whenever lines are taken away, after which a file has to be written anew.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        !self.assists.is_empty()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed_at.is_some()
+    }
+
+    /// Whether the tape has reached a limit and has to be closed.
+    pub fn is_full(&self) -> bool {
+        self.now() + 1 >= MAX_FRAMES || self.tape.lines.bytes_at_most() + SPARE_BYTES > MAX_BYTES
+    }
+
+    /// Whether this frame has lines, and so has to tick before the game can stand still.
+    pub fn is_in_mid_frame(&self) -> bool {
+        self.tape.lines.count() > 0 && self.tape.last_frame() == self.now()
+    }
+
+    /// Tapes and applies an order, or hands it back if it is not for a tape.
+    pub fn obey(&mut self, order: Order) -> Option<Order> {
+        match order {
+            Order::Play(played) => self.play(&played),
+            Order::Gesture(gesture) => self.gesture(&gesture),
+            Order::Assist(kind) => self.assist(kind),
+            Order::Ask(_) | Order::Request(_) => return Some(order),
+        }
+        None
+    }
+
+    pub fn play(&mut self, played: &str) {
+        self.write(Entry::Move(&played.to_ascii_lowercase()));
+    }
+
+    pub fn gesture(&mut self, gesture: &str) {
+        self.write(Entry::Gesture(gesture));
+    }
+
+    /// Marks the game as assisted, once for each kind.
+    pub fn assist(&mut self, kind: &str) {
+        if !self.assists.iter().any(|known| known == kind) {
+            self.assists.push(kind.to_owned());
+            self.mark(kind);
+        }
+    }
+
+    pub fn tick(&mut self) -> Option<Cue> {
+        self.reopen();
+        let (frame, revision) = self.checked;
+        let machine = &self.head.machine;
+        if machine.revision() != revision && (self.now() >= frame + FRAMES_PER_CHECK || machine.status().has_ended()) {
+            self.checked = (self.now(), machine.revision());
+            self.write(Entry::Check(machine.digest()));
+        }
+        let cue = self.head.tick();
+        self.timeline.pass(&self.head);
+        cue
+    }
+
+    /// Ends the tape on the last frame that ticked. Playing on opens it again.
+    pub fn close(&mut self) {
+        if self.is_closed() {
+            return;
+        }
+        if self.now() == 0 || self.is_in_mid_frame() {
+            self.tick();
+        }
+        // A check sees the state before its frame's tick, which the live game has left behind.
+        let frame = self.now() - 1;
+        let mut before_tick = self.timeline.seek(&self.tape.lines, frame);
+        before_tick.apply(&self.tape.lines, |_, _, _| {});
+        self.closed_at = Some(self.tape.lines.count());
+        for entry in [Entry::Check(before_tick.machine.digest()), Entry::End] {
+            self.tape.lines.push(Line { frame, number: 0, entry });
+        }
+    }
+
+    /// The game as it was when `frames` had ticked.
+    pub fn recall(&self, frames: u32) -> Box<dyn Machine> {
+        self.timeline.seek(&self.tape.lines, frames.min(self.now())).machine
+    }
+
+    /// Goes back to when `frames` had ticked, and marks the game as assisted.
+    pub fn rewind(&mut self, frames: u32) {
+        let frames = frames.min(self.now());
+        self.reopen();
+        self.tape.lines.truncate(self.tape.lines.before(frames));
+        self.timeline.truncate(frames);
+        self.head = self.timeline.seek(&self.tape.lines, frames);
+        self.checked = (frames, self.head.machine.revision());
+        self.after_time_travel("rewind");
+    }
+
+    /// Goes to a copy of this recorder that was made earlier, and marks the game as assisted.
+    pub fn restore(&mut self, saved: &Self) {
+        *self = Self { assists: std::mem::take(&mut self.assists), edition: self.edition, ..saved.clone() };
+        self.reopen();
+        self.after_time_travel("quick-load");
+    }
+
+    fn after_time_travel(&mut self, kind: &str) {
+        self.edition += 1;
+        self.head.machine.forget();
+        self.restore_assists();
+        self.assist(kind);
+    }
+
+    /// Writes again the marks that were cut off.
+    fn restore_assists(&mut self) {
+        for kind in self.assists.clone() {
+            if !self.tape.lines.iter().any(|line| line.entry == Entry::Assist(&kind)) {
+                self.mark(&kind);
+            }
+        }
+    }
+
+    /// A mark changes no state, so it goes on the last frame that ticked if it can: a game that is left
+    /// right after a rewind then gains no frame.
+    fn mark(&mut self, kind: &str) {
+        self.reopen();
+        let frame = self.now().saturating_sub(1).max(self.tape.last_frame());
+        self.tape.lines.push(Line { frame, number: 0, entry: Entry::Assist(kind) });
+    }
+
+    fn write(&mut self, entry: Entry) {
+        self.reopen();
+        self.tape.lines.push(Line { frame: self.now(), number: 0, entry });
+        self.head.apply(&self.tape.lines, |_, _, _| {});
+    }
+
+    fn reopen(&mut self) {
+        if let Some(count) = self.closed_at.take() {
+            self.tape.lines.truncate(count);
+            self.edition += 1;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Plays a tape and holds it to its checks.
+
+use std::fmt::{self, Display};
+
+use super::{Entry, Line, Playhead, Tape};
+use crate::console::{Machine, Refusal};
+
+pub struct Verdict {
+    /// The game after the last frame that was run.
+    pub machine: Box<dyn Machine>,
+    pub refused: usize,
+    pub checks: usize,
+    /// The first that failed.
+    pub failed: Option<FailedCheck>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FailedCheck {
+    pub frame: u32,
+    pub line: u32,
+    /// The frame of the check before it.
+    pub last_good: Option<u32>,
+}
+
+impl Display for FailedCheck {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "line {}: the check at frame {} failed; ", self.line, self.frame)?;
+        match self.last_good {
+            Some(frame) => write!(out, "the last good one was at frame {frame}"),
+            None => write!(out, "there was no good one before it"),
+        }
+    }
+}
+
+/// Plays through `last_frame`, and tells `on_refusal` of each move that the rules refuse.
+pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Refusal)) -> Verdict {
+    let mut head = Playhead::new(tape);
+    let (mut refused, mut checks, mut failed, mut last_good) = (0, 0, None, None);
+    // With the revision that it is of, since a tape may check one state many times.
+    let mut digest = None;
+    for _ in 0..=last_frame {
+        head.apply(&tape.lines, |line, machine, refusal| {
+            if let Some(refusal) = refusal {
+                refused += 1;
+                on_refusal(line, refusal);
+            }
+            let Entry::Check(expected) = line.entry else { return };
+            checks += 1;
+            digest.take_if(|(revision, _)| *revision != machine.revision());
+            if digest.get_or_insert_with(|| (machine.revision(), machine.digest())).1 == expected {
+                last_good = Some(line.frame);
+            } else {
+                failed.get_or_insert(FailedCheck { frame: line.frame, line: line.number, last_good });
+            }
+        });
+        head.tick();
+    }
+    Verdict { machine: head.machine, refused, checks, failed }
+}
