@@ -20,6 +20,8 @@ const VARIANTS: [Variant; 4] = [
 /// How many small positions are tried, and how many tables the plain search may see for each.
 const POSITIONS: u64 = 1200;
 const MOST_TABLES: usize = 600;
+/// Seeds of positions that are won only by fetching a twin to bare a card, or only from one place in the talon.
+const RARE_POSITIONS: [u64; 4] = [19336, 59720, 11621, 53935];
 const AMPLE: Limit = Limit::Work(10_000_000);
 
 /// The table without what cannot matter: the score, the order of the columns, and passes that are not limited.
@@ -79,7 +81,11 @@ fn after_step(table: &Table, step: Step) -> Table {
 /// Small positions, each with whether it can be won.
 fn samples() -> impl Iterator<Item = (&'static Table, bool)> {
     static SAMPLES: LazyLock<Vec<(Table, bool)>> = LazyLock::new(|| {
-        (0..POSITIONS).map(small_position).filter_map(|table| Some((table, plainly_wins(&table)?))).collect()
+        (0..POSITIONS)
+            .chain(RARE_POSITIONS)
+            .map(small_position)
+            .filter_map(|table| Some((table, plainly_wins(&table)?)))
+            .collect()
     });
     SAMPLES.iter().map(|(table, wins)| (table, *wins))
 }

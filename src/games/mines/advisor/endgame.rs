@@ -98,7 +98,7 @@ impl Search<'_, '_> {
         Ok(wins)
     }
 
-    /// As [`Self::wins`] when a guess is due, with the cell to guess if one is better than both `floor` and a blind bet.
+    /// As [`Self::wins`] when a guess is due, with the cell to guess if one beats both `floor` and a blind bet.
     fn best_guess(
         &mut self,
         set: Range<usize>,

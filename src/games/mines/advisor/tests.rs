@@ -92,12 +92,14 @@ proptest! {
     fn a_hint_is_proved_by_its_numbers_and_needs_them_all(position in small_positions()) {
         let layouts = all_layouts(&position);
         let is_safe_in = |layouts: &[u32], cell: usize| layouts.iter().all(|mines| mines >> cell & 1 == 0);
-        let any_safe = (0..position.grid.cells()).any(|cell| position.numbers[cell].is_none() && is_safe_in(&layouts, cell));
+        let mut covered = (0..position.grid.cells()).filter(|&cell| position.numbers[cell].is_none());
+        let any_safe = covered.any(|cell| is_safe_in(&layouts, cell));
         let hint = hint(&position, &[], 0, &Cancel::default());
         prop_assert_eq!(hint.as_ref().is_some_and(|hint| hint.kind == HintKind::Safe), any_safe);
         if let Some(hint) = hint.filter(|_| any_safe) {
             prop_assert!(hint.text.is_ascii() && hint.text.len() + "Wrong flag".len() - "Safe".len() <= 68);
-            let proves = |numbers: &[usize]| is_safe_in(&brute_force(&position, numbers, hint.text.contains("count")), hint.cell);
+            let by_total = hint.text.contains("count");
+            let proves = |numbers: &[usize]| is_safe_in(&brute_force(&position, numbers, by_total), hint.cell);
             prop_assert!(proves(&hint.proof));
             for left_out in 0..hint.proof.len() {
                 prop_assert!(!proves(&[&hint.proof[..left_out], &hint.proof[left_out + 1..]].concat()));
