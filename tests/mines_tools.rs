@@ -153,6 +153,7 @@ fn generate_gives_the_layouts_of_games_whatever_the_threads() {
     let with_threads =
         |threads| generate(&format!("--count 20 --start 0,0 --mines 20 --no-guess --threads {threads}")).unwrap();
     assert_eq!((with_threads(1).lines().count(), with_threads(1)), (20, with_threads(3)));
+    assert_eq!(generate("--preset expert --start 0,0").unwrap().matches('*').count(), 99);
     assert!(generate("--start 10,0").unwrap_err().to_string().contains("off the 10x10 board"));
     let impossible = generate("--start 0,0 --width 2 --height 2 --mines 1 --no-guess");
     assert!(impossible.unwrap_err().to_string().contains("no board without guessing"));

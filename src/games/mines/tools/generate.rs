@@ -8,11 +8,13 @@ use rayon::prelude::*;
 
 use crate::console::text::whole_number;
 use crate::console::tool::{progress_bar, thread_pool};
-use crate::console::{Cancel, Failure, Options, Rng, Rules, Tool};
+use crate::console::{Cancel, Failure, Rng, Rules, Tool};
 use crate::games::mines::advisor::{NoBoard, no_guess};
+use crate::games::mines::label::LABEL;
 use crate::games::mines::rules::{Layout, Mines};
 
-pub const TOOL: Tool = Tool { command: || Arguments::augment_args(Command::new("generate")), run };
+pub const TOOL: Tool =
+    Tool { command: || Arguments::augment_args(Command::new("generate")).args(LABEL.arguments()), run };
 
 /// Boards are made this many at a time for each thread, so that they come out in order and without a long wait.
 const BATCH: u64 = 64;
@@ -32,16 +34,6 @@ struct Arguments {
     /// Threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    #[arg(long)]
-    width: Option<String>,
-    #[arg(long)]
-    height: Option<String>,
-    #[arg(long)]
-    mines: Option<String>,
-    #[arg(long)]
-    first: Option<String>,
-    #[arg(long, num_args = 0..=1, default_missing_value = "true")]
-    no_guess: Option<String>,
 }
 
 fn place(text: &str) -> Result<(usize, usize), &'static str> {
@@ -50,12 +42,8 @@ fn place(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
-    let Arguments { count, seed, start: (x, y), threads, .. } = Arguments::from_arg_matches(matches)?;
-    let mut options = Options::default();
-    for name in ["width", "height", "mines", "first", "no-guess"] {
-        matches.get_one::<String>(&name.replace('-', "_")).inspect(|value| options.set(name, value));
-    }
-    let game = Mines::new(&options, seed)?;
+    let Arguments { count, seed, start: (x, y), threads } = Arguments::from_arg_matches(matches)?;
+    let game = Mines::new(&LABEL.options_from(matches), seed)?;
     let off_board =
         || Failure::Bad(format!("--start {x},{y} is off the {}x{} board", game.grid.width, game.grid.height));
     let start = game.grid.cell(x, y).ok_or_else(off_board)?;
