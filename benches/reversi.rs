@@ -137,7 +137,7 @@ fn against_zebra() -> Option<()> {
 
 fn against_rhino() -> Option<()> {
     let mut rhino = Gtp::start(&setting("GTP_RHINO")?, &["--level=3", "--book=0"]);
-    let program = PathBuf::from(option_env!("CARGO_BIN_EXE_beepcade")?);
+    let program = PathBuf::from(env!("CARGO_BIN_EXE_beepcade"));
     let mut ours = Gtp::start(&program, &["reversi", "gtp", "--depth", "6", "--exact", "12"]);
     println!("depth 6 against gtp-rhino level 3: {}", play_match(&mut ours, &mut rhino, games(200)));
     Some(())

@@ -27,6 +27,10 @@ impl Verdict {
     pub fn negated(self) -> Verdict {
         Verdict { score: -self.score, ..self }
     }
+
+    fn without_move(self) -> Verdict {
+        Verdict { square: None, ..self }
+    }
 }
 
 /// A searcher with its tables. On one thread, the same questions in the same order get the same answers.
@@ -62,17 +66,18 @@ impl<'a> Engine<'a> {
         with_best_kernel!(|kernel| self.solve_with(kernel, board))
     }
 
-    pub fn look_ahead_with(&mut self, kernel: impl Kernel, board: Board, depth: u32) -> Result<Verdict, Stopped> {
+    fn look_ahead_with(&mut self, kernel: impl Kernel, board: Board, depth: u32) -> Result<Verdict, Stopped> {
         if depth == 0 {
             let verdict = self.run(kernel, board, false, |search, board, _| {
                 Ok(Best { score: search.look_ahead(&Node::new(board), 0, -INFINITY, INFINITY)?, ..Best::NONE })
             });
-            return verdict.map(|verdict| Verdict { square: None, ..verdict });
+            return verdict.map(Verdict::without_move);
         }
         self.run(kernel, board, false, |search, board, moves| deepen(search, board, moves, depth))
     }
 
-    pub fn solve_with(&mut self, kernel: impl Kernel, board: Board) -> Result<Verdict, Stopped> {
+    /// [`Engine::solve`] on a given kernel, for comparing them.
+    pub(super) fn solve_with(&mut self, kernel: impl Kernel, board: Board) -> Result<Verdict, Stopped> {
         self.run(kernel, board, true, |search, board, moves| {
             let guess = deepen(search, board, moves, board.empties().saturating_sub(12).max(1))?;
             // Adding a disc makes the solver, which rounds down to an even lead, round to the nearest.
@@ -103,16 +108,14 @@ impl<'a> Engine<'a> {
             nodes,
             node_limit,
         };
+        let verdict_on = |best: Best| Verdict { score: best.score, square: Some(best.square), exact };
         let verdict = match (kernel.moves(board), kernel.moves(board.passed())) {
             (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true }),
-            (0, moves) => {
-                work(&mut search, board.passed(), moves).map(|best| Verdict { score: -best.score, square: None, exact })
-            }
-            (moves, _) => work(&mut search, board, moves).map(|best| Verdict {
-                score: best.score,
-                square: Some(best.square),
-                exact,
-            }),
+            (0, moves) => work(&mut search, board.passed(), moves)
+                .map(verdict_on)
+                .map(Verdict::negated)
+                .map(Verdict::without_move),
+            (moves, _) => work(&mut search, board, moves).map(verdict_on),
         };
         self.nodes = search.nodes;
         verdict

@@ -11,9 +11,9 @@ use crate::console::text::counted;
 use crate::console::{Finding, FindingKind, Notebook, Replay, Rules};
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 
-const EXACT_EMPTIES: u32 = 20;
+const EXACT_EMPTIES: u32 = 22;
 const NODES_PER_PROOF: u64 = 12_000_000;
-const DEPTH: u32 = 12;
+const DEPTH: u32 = 14;
 /// An estimated loss of fewer discs may be the estimate's own error.
 const SMALLEST_GUESSED_LOSS: i32 = 3;
 

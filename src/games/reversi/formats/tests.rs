@@ -63,7 +63,7 @@ fn a_pass_is_accepted_only_where_it_is_forced() {
 #[test]
 fn a_bad_move_is_refused_with_its_number_and_the_reason() {
     assert_eq!(refusal("f5d6\na1"), "line 2: move 3: black cannot play a1. A disc must outflank at least one line.");
-    assert_eq!(refusal("f5d6d6"), "line 1: move 3: black cannot play d6. That square is taken.");
+    assert_eq!(refusal("f5 d6\nf5 c3"), "line 2: move 3: black cannot play f5. That square is taken.");
     assert_eq!(refusal("f5i9"), "line 1: move 2: 'i9' is neither a square from a1 to h8 nor a pass");
     assert_eq!(refusal("(;GM[Othello]\nB[f5]B[d6];)"), "line 2: move 2: it is white's turn, not black's");
     assert_eq!(refusal(wthor_file(&[&[56, 99]])), "game 1, move 2: 99 is not the code of a square");
@@ -71,9 +71,9 @@ fn a_bad_move_is_refused_with_its_number_and_the_reason() {
 
 #[test]
 fn a_file_may_hold_many_games() {
-    let ggf = "2 (;GM[Othello]B[f5];)(;gm[othello]b[D3/1.5/2]w[c3//9];)\n".as_bytes().to_vec();
-    for file in [b"f5d6c3\nd3\nd3\nc3".to_vec(), ggf, wthor_file(&[&[56], &[34, 33]])] {
-        assert_eq!(read(&file, 2).as_deref(), Ok("d3c3"));
+    let ggf = "2 (;GM[Othello]B[f5];)(;gm[othello]b[D3/1.5/2]w[c3//9]B[b3];)\n".as_bytes().to_vec();
+    for file in [b"f5d6c3\nd3\nd3c3b3".to_vec(), ggf, wthor_file(&[&[56], &[34, 33, 32]])] {
+        assert_eq!(read(&file, 2).as_deref(), Ok("d3c3b3"));
         assert_eq!(read(&file, 3), Err("has no game 3: it holds 2 games".to_owned()));
         assert_eq!(read(&file, 0), Err("has no game 0: it holds 2 games".to_owned()));
     }

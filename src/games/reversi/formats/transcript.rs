@@ -1,7 +1,7 @@
 //! Transcripts: `f5d6c3`, with or without blanks, line breaks, move numbers and passes.
 //!
-//! A file may hold many games. A line starts a new one if its first move is one of the four that can open a game, and
-//! that square has been played already.
+//! A file may hold many games. A line starts a new one if it begins with one of the four moves that can open a game,
+//! on a square that has been played already. It also needs three moves: a shorter one is more likely a slip in a list.
 
 use super::{Record, Turn, check_size, content_lines, no_such_game};
 use crate::console::FormatError;
@@ -37,7 +37,7 @@ fn lines_by_game(text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
     };
     let (mut game, mut played) = (1, 0_u8);
     content_lines(text).map(move |(number, line)| {
-        if words(line).next().map_or(0, opening_bit) & played != 0 {
+        if words(line).next().map_or(0, opening_bit) & played != 0 && words(line).nth(2).is_some() {
             (game, played) = (game + 1, 0);
         }
         played = words(line).map(opening_bit).fold(played, |all, bit| all | bit);
@@ -45,14 +45,14 @@ fn lines_by_game(text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
     })
 }
 
-/// The turns on a line, unchecked. Numbers and punctuation are skipped, and so is all after a `;`.
+/// The turns on a line, unchecked. Numbers and punctuation are skipped, and so is all after a `;` or `#`.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let mut rest = line;
     std::iter::from_fn(move || {
         loop {
             let first = rest.chars().next()?;
             let starts_with = |word: &str| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-            if first == ';' {
+            if first == ';' || first == '#' {
                 return None;
             }
             let length = match first {

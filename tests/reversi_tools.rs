@@ -1,0 +1,83 @@
+//! `reversi solve`, `perft` and `gtp`, through the real program.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error.
+fn reversi(arguments: &str, input: &str) -> (Option<i32>, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_beepcade"));
+    command.arg("reversi").args(arguments.split(' '));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+fn gtp(arguments: &str, commands: &[&str]) -> Vec<String> {
+    let (status, out, _) = reversi(arguments, &commands.join("\r\n"));
+    assert_eq!(status, Some(0));
+    out.split_terminator("\n\n").map(str::to_owned).collect()
+}
+
+#[test]
+fn perft_ends_with_the_count() {
+    assert_eq!(reversi("perft 11", "").1.split_whitespace().last(), Some("212258800"));
+}
+
+#[test]
+fn solve_tells_a_move_a_pass_and_a_finished_game_apart_and_goes_on_after_a_bad_line() {
+    let board = |start: &str| format!("{start:-<64}");
+    let input = format!("{0} X\n{0} O; a remark\nnonsense\n{1} O\n", board("XO"), board("XXX"));
+    let (status, out, errors) = reversi("solve - --json --threads 2", &input);
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let found: Vec<Value> = lines.iter().map(|line| json!([line["score"], line["move"]])).collect();
+    assert_eq!(found, [json!([64, "c1"]), json!([-64, "pass"]), json!([null, null]), json!([-64, null])]);
+    assert_eq!(status, Some(2));
+    assert!(errors.contains("line 3: a position needs 64 squares"), "{errors}");
+}
+
+#[test]
+fn gtp_refuses_what_is_wrong_and_carries_on() {
+    let long_line = "x".repeat(10_000);
+    let script = [
+        ("7 boardsize 8", "=7"),
+        ("boardsize 10", "? unacceptable size"),
+        ("play white f5", "? illegal move"),
+        ("play black pass", "? illegal move"),
+        ("PLAY B F5 # a comment", "="),
+        ("genmove black", "= pass"),
+        ("final_score", "? cannot score"),
+        ("undo", "="),
+        ("undo", "? cannot undo"),
+        ("play black", "? syntax error"),
+        (&long_line, "? line is longer than 4096 bytes"),
+        ("8 dance", "?8 unknown command"),
+        ("quit", "="),
+    ];
+    assert_eq!(gtp("gtp --level 1", &script.map(|(command, _)| command)), script.map(|(_, answer)| answer));
+}
+
+#[test]
+fn gtp_takes_a_forced_pass_spelled_out_or_not() {
+    let opening = "b d3,w c3,b b3,w b2,b f5,w a3,b a1,w c1";
+    for rest in ["w e3", "b pass,w e3"] {
+        let commands: Vec<String> =
+            opening.split(',').chain(rest.split(',')).map(|turn| format!("play {turn}")).collect();
+        let answers = gtp("gtp", &commands.iter().map(String::as_str).collect::<Vec<_>>());
+        assert_eq!(answers, vec!["="; commands.len()]);
+    }
+}
+
+#[test]
+fn gtp_plays_a_whole_game_and_scores_it() {
+    let commands = [["genmove black", "genmove white"].repeat(60), vec!["showboard", "final_score"]].concat();
+    let answers = gtp("gtp --depth 2 --exact 8", &commands);
+    let [.., board, score] = &answers[..] else { panic!() };
+    let count = |disc| board.matches(disc).count() as i32;
+    let lead = count('X') - count('O');
+    let expected = format!("= {}+{}", if lead > 0 { 'B' } else { 'W' }, lead.abs() + count('-'));
+    assert_eq!(score, if lead == 0 { "= 0" } else { &expected });
+}
