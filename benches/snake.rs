@@ -69,7 +69,8 @@ fn play(mut game: Snake, thoughts: &mut Vec<Duration>) -> Sight {
     game.sight().clone()
 }
 
-/// Heads straight for the food until the snake is `length` long. Gives nothing if it crashes or gets nowhere.
+/// Heads straight for the food until the snake is `length` long. Gives nothing if it crashes or gets nowhere, but it
+/// may hand over a snake that is shut in already.
 fn careless_start(mut game: Snake, length: usize) -> Option<Snake> {
     while game.sight().body.len() < length {
         let sight = game.sight();

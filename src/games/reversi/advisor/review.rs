@@ -16,6 +16,8 @@ const NODES_PER_PROOF: u64 = 12_000_000;
 const DEPTH: u32 = 14;
 /// An estimated loss of fewer discs may be the estimate's own error.
 const SMALLEST_GUESSED_LOSS: i32 = 3;
+/// A side that is estimated to be further behind than this has probably lost already.
+const LARGEST_OPEN_DEFICIT: i32 = 5;
 
 /// A disc placed in the game as it finally stands.
 struct Placing {
@@ -30,6 +32,17 @@ struct Comparison {
     best: i32,
     better: Square,
     exact: bool,
+}
+
+impl Comparison {
+    fn is_mistake(&self) -> bool {
+        self.best - self.played >= if self.exact { 1 } else { SMALLEST_GUESSED_LOSS }
+    }
+
+    fn throws_the_game(&self) -> bool {
+        let was_open = self.best >= if self.exact { 0 } else { -LARGEST_OPEN_DEFICIT };
+        self.is_mistake() && was_open && self.played < 0
+    }
 }
 
 pub fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
@@ -49,9 +62,8 @@ pub fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
         }
         let Some(comparison) = compare(&mut engine, placing) else { return };
         sure &= comparison.exact;
-        let is_decisive = unexplained_loser == Some(mover) && comparison.best >= 0 && comparison.played < 0;
-        let smallest_loss = if comparison.exact { 1 } else { SMALLEST_GUESSED_LOSS };
-        if is_decisive || is_coached(mover) && comparison.best - comparison.played >= smallest_loss {
+        let is_decisive = unexplained_loser == Some(mover) && comparison.throws_the_game();
+        if is_decisive || is_coached(mover) && comparison.is_mistake() {
             unexplained_loser = unexplained_loser.filter(|_| !is_decisive);
             is_faultless = false;
             notebook.note(finding(placing, &comparison, is_decisive));
@@ -115,10 +127,10 @@ fn finding(placing: &Placing, &Comparison { played, best, better, exact }: &Comp
     let outcome = match (best.signum(), exact) {
         (1, true) => format!("wins by {best}"),
         (0, true) => "draws".to_owned(),
-        (_, true) => format!("loses by only {}", -best),
+        (_, true) => format!("holds the loss to {}", -best),
         (1, false) => format!("keeps a lead of about {best}"),
         (0, false) => "keeps it even".to_owned(),
-        (_, false) => format!("stays only about {} behind", -best),
+        (_, false) => format!("holds the deficit to about {}", -best),
     };
     Finding {
         frame: placing.frame,

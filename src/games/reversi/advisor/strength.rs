@@ -33,7 +33,7 @@ impl Strength {
     pub(super) const GLANCE: Strength = Strength::level(5, 12, 0);
 
     const LEVELS: [Strength; 10] = [
-        Strength::level(1, 0, 450),
+        Strength::level(1, 0, 900),
         Strength::level(1, 0, 60),
         Strength::level(1, 2, 27),
         Strength::level(1, 4, 15),
