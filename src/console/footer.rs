@@ -70,7 +70,7 @@ pub struct Footer {
 }
 
 impl Footer {
-    const MESSAGE_COLUMNS: usize = 69;
+    pub const MESSAGE_COLUMNS: usize = 69;
 
     pub fn new(message: impl Into<String>, prompts: &[Prompt]) -> Self {
         Self { message: message.into(), prompts: prompts.to_vec() }
@@ -80,6 +80,12 @@ impl Footer {
     pub fn play_again() -> Self {
         let (yes, no) = (Prompt::letter('y', "yes"), Prompt::letter('n', "no"));
         Self::new("Play again? Y or N", &[yes, no, Prompt::COACH, Prompt::WATCH, Prompt::MENU])
+    }
+
+    /// With another prompt, at this place among the others.
+    pub fn with(mut self, place: usize, prompt: Prompt) -> Self {
+        self.prompts.insert(place, prompt);
+        self
     }
 
     fn shown_message(&self) -> String {

@@ -116,7 +116,9 @@ impl Label {
         let in_preset = |name: &str| preset.is_some_and(|preset| preset.values.iter().any(|&(set, _)| set == name));
         let word = |(name, value): (&str, &str)| match self.option(name)?.kind {
             OptionKind::Mode(_) => Some(value.to_owned()),
-            _ if in_preset(name) || defaults.get(name) == Some(value) => None,
+            _ if in_preset(name) => None,
+            _ if name == "width" => Some(format!("{value}x{}", options.get("height")?)),
+            _ if name == "height" || defaults.get(name) == Some(value) => None,
             OptionKind::Switch => Some(name.to_owned()),
             OptionKind::Position => None,
             OptionKind::Number | OptionKind::Choice(_) => Some(format!("{name} {value}")),

@@ -26,8 +26,10 @@ pub enum Order {
 /// An [`Errand`] with its types erased.
 pub struct Job {
     pub doing: &'static str,
-    pub work: Box<dyn FnOnce(&Cancel) -> Vec<Order> + Send>,
+    pub work: Work,
 }
+
+type Work = Box<dyn FnOnce(&Cancel) -> Vec<Order> + Send>;
 
 /// A tape's moves, for a machine that stands at its start.
 pub struct Script<'a> {

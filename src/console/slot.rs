@@ -41,7 +41,10 @@ impl Slot {
             };
             // A given position that is the usual one need not be written back.
             if applying.get(name).is_none() && !spec.is_position() {
-                return Err(BadOption::new(name, format!("does not belong to mode {}", self.label.mode(&applying).1)));
+                return Err(BadOption::new(
+                    name,
+                    format!("does not belong to mode {}; choose another mode for it", self.label.mode(&applying).1),
+                ));
             }
         }
         Ok(machine)

@@ -49,6 +49,11 @@ pub fn clock_time(frames: u32) -> String {
     }
 }
 
+/// [`clock_time`] with hundredths of a second.
+pub fn fine_time(frames: u32) -> String {
+    format!("{}.{:02}", clock_time(frames), frames % super::FRAMES_PER_SECOND * 100 / super::FRAMES_PER_SECOND)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,5 +73,6 @@ mod tests {
     #[test]
     fn time_gains_hours_when_it_needs_them() {
         assert_eq!([59, 3660, 219_660].map(clock_time), ["0:00", "1:01", "1:01:01"]);
+        assert_eq!(fine_time(3675), "1:01.25");
     }
 }

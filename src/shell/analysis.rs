@@ -1,5 +1,7 @@
 //! A cartridge's live analysis, kept up with a game that moves on.
 
+use std::time::Duration;
+
 use super::Context;
 use crate::console::{Label, Machine, Poll, Task};
 use crate::video::{Canvas, Point};
@@ -27,12 +29,13 @@ impl Analysis {
     /// Called once a frame.
     pub fn follow(&mut self, machine: &dyn Machine) {
         let position = Some((machine.revision(), machine.digest()));
-        if self.position != position {
+        let is_new = self.position != position;
+        if is_new {
             let machine = machine.snapshot();
             *self = Self { position, task: Some(Task::spawn(move |cancel| machine.analyse(cancel))), overlay: None };
         }
         // A quick answer is worth a short wait: without it the overlay would blink at every move.
-        match self.task.as_ref().map(|task| task.wait(std::time::Duration::from_millis(3))) {
+        match self.task.as_ref().map(|task| task.wait(Duration::from_millis(if is_new { 2 } else { 0 }))) {
             Some(Poll::Ready(overlay)) => (self.overlay, self.task) = (overlay, None),
             Some(Poll::Finished) => self.task = None,
             Some(Poll::Working) | None => {}

@@ -152,6 +152,11 @@ impl Context {
         (notice, frames)
     }
 
+    /// The person has gone on, and what they do may have a message of its own. A problem stays its whole time.
+    pub(super) fn retire_notice(&mut self) {
+        self.notices.pop_front_if(|(notice, _)| !self.told.contains(notice));
+    }
+
     pub(super) fn dismiss_notice(&mut self) {
         self.notices.pop_front();
     }
@@ -167,8 +172,8 @@ impl Context {
         self.cue.take()
     }
 
-    pub(super) fn draw_notice(&self, screen: &mut Canvas) {
-        self.notices.front().into_iter().for_each(|(notice, _)| draw_tag(notice, screen));
+    pub(super) fn notice(&self) -> Option<&str> {
+        self.notices.front().map(|(notice, _)| notice.as_str())
     }
 }
 

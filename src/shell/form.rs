@@ -113,7 +113,12 @@ impl Form {
         for (index, row) in rows.iter().enumerate() {
             let (area, is_selected) = (self.area(index), index == self.selected);
             let Some(value) = &row.value else {
-                widgets::button(screen, area, &row.name, Mood::lit_if(is_selected));
+                widgets::button(
+                    screen,
+                    Rect { y: area.y + 1, height: area.height - 2, ..area },
+                    &row.name,
+                    Mood::lit_if(is_selected),
+                );
                 continue;
             };
             if is_selected {

@@ -75,7 +75,7 @@ impl Page for Help {
         widgets::status_row(screen, self.title, self.accent, &[("", "help".to_owned())]);
         widgets::backdrop(screen, STAGE);
         [MANUAL, KEYS].into_iter().for_each(|area| widgets::panel(screen, area));
-        widgets::paragraph(screen, Rect { width: MANUAL.width - 16, ..MANUAL.inset(10) }, self.manual, Colour::Silver);
+        widgets::paragraph(screen, MANUAL.inset(10), self.manual, Colour::Silver);
         for (index, (prompt, area)) in self.rows().enumerate() {
             if context.pointer.is_some_and(|point| area.contains(point)) && prompt.shortcut.stroke(keys).is_some() {
                 screen.rounded(area, 3, Colour::Slate);
@@ -106,7 +106,7 @@ mod tests {
     fn every_cartridges_help_fits() {
         for slot in crate::games::SLOTS {
             let help = Help::of_game(slot.label);
-            assert!(widgets::wrap(help.manual, 41).len() <= 21, "{}", help.title);
+            assert!(widgets::wrap(help.manual, 40).len() <= 21, "{}", help.title);
             assert!(
                 help.rows().all(|(prompt, area)| area.bottom() < KEYS.bottom() && prompt.meaning.len() <= 20),
                 "{}",

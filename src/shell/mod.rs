@@ -17,7 +17,7 @@ mod viewer;
 
 pub use context::Context;
 
-use crate::console::{Button, Command, Cue, Event, Mouse, Options, Slot, Stroke};
+use crate::console::{Button, Command, Cue, Event, Footer, Mouse, Options, Slot, Stroke};
 use crate::export::write_png;
 use crate::store::{Settings, files};
 use crate::tape::Tape;
@@ -70,6 +70,17 @@ impl Shell {
         self.has_quit
     }
 
+    /// The notice, or else the message on the bottom row.
+    #[cfg(feature = "internals")]
+    pub fn message(&self) -> String {
+        self.context.notice().map(str::to_owned).or_else(|| Some(self.footer()?.message)).unwrap_or_default()
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn is_reading_library(&self) -> bool {
+        self.context.is_scanning()
+    }
+
     pub fn notify(&mut self, notice: &str) {
         self.context.notify(notice);
     }
@@ -92,10 +103,21 @@ impl Shell {
     pub fn draw(&self, screen: &mut Canvas) {
         let Some(page) = self.pages.last() else { return };
         page.draw(&self.context, screen);
-        if let Some(footer) = page.footer(&self.context) {
-            footer.draw(&self.settings().keys, self.context.pointer, screen);
-        }
-        self.context.draw_notice(screen);
+        let footer = self.footer();
+        footer.iter().for_each(|footer| footer.draw(&self.settings().keys, self.context.pointer, screen));
+        let is_told = |notice: &&str| footer.as_ref().is_some_and(|footer| footer.message == *notice);
+        self.context
+            .notice()
+            .filter(|notice| !is_told(notice))
+            .into_iter()
+            .for_each(|notice| context::draw_tag(notice, screen));
+    }
+
+    /// The page's bottom row, with the notice as its message if that fits. A longer one gets a plate of its own.
+    fn footer(&self) -> Option<Footer> {
+        let footer = self.pages.last()?.footer(&self.context)?;
+        let notice = self.context.notice().filter(|notice| notice.chars().count() <= Footer::MESSAGE_COLUMNS);
+        Some(Footer { message: notice.map_or(footer.message, str::to_owned), ..footer })
     }
 
     /// Puts the game away, and gives what could not be saved, since there is no screen left to say it on.
@@ -123,13 +145,13 @@ impl Shell {
     /// A button on the bottom row is its key, down for as long as the mouse holds it.
     fn point(&mut self, mouse: Mouse) {
         self.context.pointer = Some(mouse.point());
-        let footer = || self.pages.last()?.footer(&self.context);
         match mouse {
             Mouse::Pressed(Button::Left, point) => {
-                if let Some(stroke) = footer().and_then(|footer| footer.stroke_at(point, &self.settings().keys)) {
+                if let Some(stroke) = self.footer().and_then(|footer| footer.stroke_at(point, &self.settings().keys)) {
                     self.keyboard.click(stroke);
                     return self.press(stroke, false);
                 }
+                self.context.retire_notice();
             }
             Mouse::Released(Button::Left, _) => self.keyboard.unclick(),
             _ => {}
@@ -138,6 +160,7 @@ impl Shell {
     }
 
     fn press(&mut self, stroke: Stroke, is_repeat: bool) {
+        self.context.retire_notice();
         let Some(page) = self.pages.last() else { return };
         let press = Press { stroke, command: self.settings().keys.command(stroke), is_repeat };
         match press.command.filter(|_| !page.claims(stroke)) {

@@ -5,7 +5,7 @@ use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
-use crate::console::text::clock_time;
+use crate::console::text::fine_time;
 use crate::console::{BadOption, Command, Cue, Footer, Key, Mouse, OptionKind, Options, Prompt, Slot};
 use crate::store::library::{self, About, Stored};
 use crate::store::records::{Category, Record, records};
@@ -267,7 +267,7 @@ fn tail(number: &str) -> String {
 fn describe(record: &Record) -> String {
     let mut parts = vec![format!("played {}, won {}", record.played, record.won)];
     parts.extend(record.best_score.map(|(score, _)| format!("best score {score}")));
-    parts.extend(record.best_time.map(|(frames, _)| format!("fastest win {}", clock_time(frames))));
+    parts.extend(record.best_time.map(|(frames, _)| format!("best time {}", fine_time(frames))));
     parts.join("\n")
 }
 

@@ -124,7 +124,7 @@ impl KeysPage {
             let value = if self.listening == Some(command) {
                 "press a key".to_owned()
             } else {
-                shortened(&names.join(" "), 14)
+                shortened(&names.join(", "), 14)
             };
             Row::field(Some(command), command.meaning(), value)
         };

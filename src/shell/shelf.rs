@@ -47,6 +47,8 @@ pub struct Shelf {
     /// The frames since the spot last changed, and since any input.
     since_move: u32,
     since_input: u32,
+    /// A game to continue was asked for before the library had been read.
+    waiting: Option<Spot>,
 }
 
 fn unfinished(context: &Context, index: usize) -> Option<(&Stored, &About)> {
@@ -76,7 +78,7 @@ fn spots(context: &Context) -> Vec<(Spot, Rect)> {
 impl Shelf {
     pub fn new(context: &Context) -> Self {
         let last = context.slots.iter().position(|slot| context.last_slot.is_some_and(|last| std::ptr::eq(slot, last)));
-        Self { spot: Spot::Cartridge(last.unwrap_or(0)), since_move: 0, since_input: 0 }
+        Self { spot: Spot::Cartridge(last.unwrap_or(0)), since_move: 0, since_input: 0, waiting: None }
     }
 
     fn cartridge(&self) -> Option<usize> {
@@ -106,7 +108,11 @@ impl Shelf {
             .map(|(_, spot)| spot)
     }
 
-    fn choose(&self, spot: Spot, context: &mut Context) -> Flow {
+    fn choose(&mut self, spot: Spot, context: &mut Context) -> Flow {
+        self.waiting = (matches!(spot, Spot::Continue(_)) && context.is_scanning()).then_some(spot);
+        if self.waiting.is_some() {
+            return Flow::Stay;
+        }
         context.sound(Cue::CHOOSE);
         match spot {
             Spot::Cartridge(index) => Flow::push(OptionsPage::new(&context.slots[index], context)),
@@ -154,6 +160,9 @@ impl Page for Shelf {
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
+        if let Some(spot) = self.waiting {
+            return self.choose(spot, context);
+        }
         (self.since_move, self.since_input) = (self.since_move.saturating_add(1), self.since_input.saturating_add(1));
         let is_due = self.since_input > ATTRACT_FRAMES && !context.settings().reduced_motion;
         is_due.then(|| Attract::new(self.cartridge().unwrap_or(0), context)).flatten().map_or(Flow::Stay, Flow::push)

@@ -132,7 +132,7 @@ impl Canvas {
         }
     }
 
-    /// Centred text in the 3×5 font, which has digits, capitals and a few signs.
+    /// Centred text in the 3×5 font, which has the digits and a few signs.
     pub fn tiny_text(&mut self, centre: Point, text: &str, colour: Colour) {
         let corner = Rect::around(centre, text.len() as i32 * TINY_ADVANCE - 1, 5).corner();
         for (column, letter) in (0..).zip(text.bytes()) {

@@ -23,13 +23,13 @@ pub const LABEL: Label = Label {
         In the columns, build down in alternating colours. Any face-up part of a column can move, \
         and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
         Drag a card, or click it and then its target. A double click or the right button sends it home.\n\n\
-        Tips and the lamp look at the hidden cards, so they mark the game as assisted.",
+        Tips and 'can I still win?' look at the hidden cards, so they mark the game as assisted.",
     keys: &[
         Prompt::several("←↓↑→ hjkl", "move"),
         Prompt::several("Space Enter", "pick up, put down"),
         Prompt::several("1-7 w", "a column, the waste"),
         Prompt::letter('d', "draw"),
-        Prompt::letter('s', "to its best place"),
+        Prompt::letter('s', "send to best place"),
         Prompt::letter('f', "to its foundation"),
         Prompt::letter('a', "finish for me"),
         Prompt::UNDO,
@@ -39,7 +39,7 @@ pub const LABEL: Label = Label {
         Prompt::letter('z', "back to winnable"),
     ],
     real_time: false,
-    analysis: Some("The lamp on the top row looks at the hidden cards. z takes you back."),
+    analysis: Some("The lamp sees hidden cards. z: back to winnable."),
     races: false,
     suggested: &[("winnable", "any")],
     daily: &[("winnable", "any")],

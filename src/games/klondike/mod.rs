@@ -202,6 +202,12 @@ impl Cartridge for KlondikeCartridge {
         let (draw, send) = (Prompt::letter('d', "draw"), Prompt::letter('s', "send"));
         let lamp = Prompt::command(Command::Analysis, "winnable?");
         let mut footer = Footer::new("", &[Prompt::UNDO, Prompt::HINT, draw, send, lamp, Prompt::HELP, Prompt::MENU]);
+        let act = match (self.cursor.0, self.hand) {
+            (Pile::Stock, _) => None,
+            (_, Some(_)) => Some("put"),
+            (_, None) => Some("take"),
+        };
+        footer.prompts[2] = act.map_or(draw, |meaning| Prompt::command(Command::Act, meaning));
         if self.finish == Finish::Offered {
             footer.prompts.insert(0, Prompt::letter('a', "finish"));
         }

@@ -47,7 +47,7 @@ pub const LABEL: Label = Label {
         Prompt::command(Command::Analysis, "exact odds"),
     ],
     real_time: false,
-    analysis: Some("Each covered cell shows its chance of a mine in per cent; X is certain."),
+    analysis: Some("The chance of a mine, in per cent. X is certain."),
     races: false,
     suggested: &[],
     daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],

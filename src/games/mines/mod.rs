@@ -16,7 +16,7 @@ use controls::Buttons;
 use rules::{Event, Mines, Move, Tile};
 
 use crate::console::sound::note;
-use crate::console::text::clock_time;
+use crate::console::text::fine_time;
 use crate::console::{
     Cancel, Cartridge, Clock, Command, Cue, Effects, Errand, Exchange, Footer, Input, Intent, Label, List, Look,
     Notebook, Prompt, Replay, Rules, Status, Summary,
@@ -176,9 +176,7 @@ impl Cartridge for MinesCartridge {
 
     fn footer(&self, game: &Mines, _: Clock) -> Footer {
         if game.status().has_ended() {
-            let mut footer = Footer::play_again();
-            footer.prompts.insert(3, Prompt::UNDO);
-            return footer;
+            return Footer::play_again().with(3, Prompt::UNDO);
         }
         let act = Prompt::command(Command::Act, if self.is_flagging { "flag" } else { "open" });
         let odds = Prompt::command(Command::Analysis, "odds");
@@ -190,7 +188,7 @@ impl Cartridge for MinesCartridge {
 
     fn summary(&self, game: &Mines, clock: Clock) -> Summary {
         let (won, frames) = (game.status() == Status::Won, self.time(clock));
-        let result = if won { format!("clear in {}", clock_time(frames)) } else { format!("{} to go", game.remain()) };
+        let result = if won { fine_time(frames) } else { format!("{} cells left", game.remain()) };
         Summary { won, result, frames, ..Summary::default() }
     }
 

@@ -32,7 +32,7 @@ fn draw_chance(area: Rect, percent: u32, is_flagged: bool, overlay: &mut Canvas)
     let (text, face, ink) = match percent {
         0 => ("0".to_owned(), Colour::Lime, Colour::Black),
         100 => ("X".to_owned(), Colour::Red, Colour::White),
-        ..15 => (percent.to_string(), Colour::Teal, Colour::White),
+        1..15 => (percent.to_string(), Colour::Teal, Colour::White),
         15..35 => (percent.to_string(), Colour::Slate, Colour::White),
         _ => (percent.to_string(), Colour::Plum, Colour::White),
     };

@@ -67,6 +67,10 @@ fn home_side(game: &Reversi) -> Side {
     if game.level(Side::Black).is_some() && game.level(Side::White).is_none() { Side::White } else { Side::Black }
 }
 
+fn has_computer_won(game: &Reversi) -> bool {
+    winner(&game.position()).is_some_and(|side| side != home_side(game) && game.level(side).is_some())
+}
+
 impl Cartridge for ReversiCartridge {
     type Rules = Reversi;
     type Gesture = Gesture;
@@ -100,11 +104,9 @@ impl Cartridge for ReversiCartridge {
 
     fn react(&mut self, game: &Reversi, event: Event, effects: &mut Effects) {
         (self.before, self.hint) = (event.before, None);
-        let winner = winner(&game.position());
-        let has_computer_won = winner.is_some_and(|side| side != home_side(game) && game.level(side).is_some());
         effects.sound(match event.played {
             Move::Undo => Cue::UNDO,
-            _ if game.ply.is_last && has_computer_won => Cue::LOSE,
+            _ if game.ply.is_last && has_computer_won(game) => Cue::LOSE,
             _ if game.ply.is_last => Cue::WIN,
             _ if game.ply.after_pass => PASS,
             _ => PLACE[event.before.turn as usize],
@@ -125,6 +127,9 @@ impl Cartridge for ReversiCartridge {
             Some(Typing::Column) => "Square: _".to_owned(),
             Some(Typing::Row) => format!("Square: {}_", &self.cursor.to_string()[..1]),
             None if game.ply.after_pass => format!("No move for {}: {} again.", turn.other().name(), turn.name()),
+            None if game.history.undoable() == 0 && game.level(turn).or(game.level(turn.other())).is_none() => {
+                "Two players.".to_owned()
+            }
             None => String::new(),
         };
         let (place, scores) = (Prompt::command(Command::Act, "place"), Prompt::command(Command::Analysis, "scores"));
@@ -136,7 +141,7 @@ impl Cartridge for ReversiCartridge {
         let [own, other] = [home, home.other()].map(|side| position.count(side).cast_signed());
         Summary {
             won: game.ply.is_last && own > other,
-            result: format!("{} {own}-{other}", home.name()),
+            result: format!("{own} to {other}"),
             score: Some(own - other),
             frames: clock.played_since(Some(0)),
             steps: None,

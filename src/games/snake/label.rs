@@ -21,7 +21,7 @@ pub const LABEL: Label = Label {
         OptionSpec::new("period", OptionKind::Number, "The pace, in frames a step: 1 is the fastest, 60 the slowest"),
     ],
     presets: &[],
-    manual: "Steer the snake to the food. It grows as it eats, and dies if it meets a wall or itself. \
+    manual: "Steer the snake to the food with the keys. It grows as it eats, and dies if it meets a wall or itself. \
         Fill the whole field to win.\n\n\
         Two quick turns are both kept, and the cell that the tail is leaving is safe.\n\n\
         Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.\n\n\

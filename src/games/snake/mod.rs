@@ -105,7 +105,7 @@ impl Cartridge for SnakeCartridge {
 
     fn footer(&self, game: &Snake, _: Clock) -> Footer {
         if game.status().has_ended() {
-            return Footer::play_again();
+            return Footer::play_again().with(3, Prompt::UNDO);
         }
         let (rewind, autopilot) =
             (Prompt::command(Command::Rewind, "rewind"), Prompt::command(Command::Autopilot, "autopilot"));

@@ -1,6 +1,6 @@
 //! What the library lists: every tape, or the records with the tapes that set them.
 
-use crate::console::text::clock_time;
+use crate::console::text::fine_time;
 use crate::console::{Slot, Status};
 use crate::store::library::{About, Library, Stored};
 use crate::store::records::{Category, Record, records};
@@ -39,11 +39,15 @@ pub fn record_holders(library: &Library, slots: &[Slot], is_wanted: impl Fn(&Sto
     let lines = |(category, record): (Category, Record)| {
         let subject = format!("{}{}", if category.is_assisted { "assisted: " } else { "" }, category.variant);
         let streak = if record.streak > 0 { format!(", streak {}", record.streak) } else { String::new() };
+        let tally = match record.won {
+            0 => format!("played {}", record.played),
+            won => format!("won {won} of {}{streak}", record.played),
+        };
         let figures = [
             record.best_score.map(|(score, tape)| (format!("best score {score}"), tape)),
-            record.best_time.map(|(frames, tape)| (format!("fastest win {}", clock_time(frames)), tape)),
+            record.best_time.map(|(frames, tape)| (format!("best time {}", fine_time(frames)), tape)),
             record.best_streak.filter(|&(wins, _)| wins > 1).map(|(wins, tape)| (format!("best streak {wins}"), tape)),
-            Some((format!("won {} of {}{streak}", record.won, record.played), record.latest)),
+            Some((tally, record.latest)),
         ];
         figures
             .into_iter()
@@ -77,7 +81,10 @@ impl Listed {
         let (title, accent) = Slot::find(slots, &about.game)
             .map_or((about.game.as_str(), Colour::White), |slot| (slot.label.title, slot.label.accent));
         let of_tape = || {
-            (format!("{}{}", about.date, if about.status.has_ended() { "" } else { "  unfinished" }), outcome(about))
+            (
+                format!("{}  {}", about.date, if about.status.has_ended() { &about.variant } else { "unfinished" }),
+                outcome(about),
+            )
         };
         let (detail, figure) = self.record.clone().unwrap_or_else(of_tape);
         Spelled { title: format!("{title}{}", if stored.is_kept { " ★" } else { "" }), accent, figure, detail }

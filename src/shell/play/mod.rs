@@ -399,6 +399,7 @@ impl Page for Play {
             State::Waiting => footer.message = "Steer to start.".to_owned(),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if !footer.message.is_empty() => {}
+            _ if self.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
             _ => {
                 footer.message = self
                     .live

@@ -4,7 +4,7 @@ use super::coach;
 use super::deck::Deck;
 use super::trail;
 use crate::console::Finding;
-use crate::console::text::clock_time;
+use crate::console::text::fine_time;
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
@@ -93,7 +93,7 @@ impl Bar {
         }
         let row = self.0.corner().offset(0, 26);
         screen.text_centred(row.offset(197, 8), &deck.speed_name(), Colour::White);
-        let time = format!("{}.{:02}/{}", clock_time(deck.position()), deck.position() % 60, clock_time(deck.length()));
+        let time = format!("{}/{}", fine_time(deck.position()), fine_time(deck.length()));
         let after = screen.text(row.offset(336, 0), &time, Colour::Silver);
         trail::draw_moves(
             &deck.tape.lines,

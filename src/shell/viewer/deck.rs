@@ -92,7 +92,8 @@ impl Deck {
         };
         let (position, passed) = (self.position(), self.stops.partition_point(|&stop| stop <= self.position()));
         let goal = match is_forward {
-            true => (passed < self.stops.len()).then(|| settled(passed)).unwrap_or(self.length()),
+            true if passed == self.stops.len() => self.length(),
+            true => settled(passed),
             false => (0..passed).rev().map(settled).find(|&place| place < position).unwrap_or(0),
         };
         self.is_playing = false;

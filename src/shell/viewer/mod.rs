@@ -27,7 +27,7 @@ const MANUAL: &str = "A tape holds a game's inputs, and plays them again exactly
     Take over at any moment to play on from there, on a new tape. This one is never changed.\n\n\
     The coach goes to the moment that decided the game and shows a better move. Its other findings \
     are flags on the timeline.";
-const TAKE_OVER: Prompt = Prompt::key(Key::Enter, "take over");
+const TAKE_OVER: Prompt = Prompt::key(Key::Enter, "take over here");
 const KEYS: [Prompt; 15] = [
     Prompt::letter(' ', "play or pause"),
     Prompt::several("←→", "a move back or on"),
@@ -252,12 +252,12 @@ impl Page for Viewer {
             None if machine.status().has_ended() || self.advice.is_some() => String::new(),
             None => machine.footer().message,
         };
-        let (first, second) = match self.coach {
-            Some(_) => (Prompt::key(Key::Enter, "play on from here"), Prompt::letter('n', "next finding")),
-            None => (TAKE_OVER, Prompt::COACH),
+        let coach = match self.coach {
+            Some(_) => Prompt::letter('n', "next finding"),
+            None => Prompt::COACH,
         };
         let prompts =
-            [first, second, Prompt::letter(' ', "play"), Prompt::key(Key::Tab, "hide"), Prompt::HELP, Prompt::BACK];
+            [TAKE_OVER, coach, Prompt::letter(' ', "play"), Prompt::key(Key::Tab, "hide"), Prompt::HELP, Prompt::BACK];
         (!self.is_bare).then(|| Footer::new(message, &prompts))
     }
 

@@ -10,7 +10,7 @@ use super::rules::{Grid, Mines, Move, Tile};
 use crate::console::text::clock_time;
 use crate::console::{Clock, FRAMES_PER_SECOND, Look, Rules, Status};
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
 const TOOLBAR_HEIGHT: i32 = 34;
 const BUTTON_NAMES: [&str; 2] = ["explore", "flag"];
@@ -196,11 +196,12 @@ fn draw_result(
         return widgets::status_row(screen, title, colour, &readings);
     };
     widgets::status_row(screen, LABEL.title, LABEL.accent, &readings(game, time));
-    let left = Point::new(STAGE.centre().x - 268, bar.centre().y);
-    screen.blit_centred(ART.sprite(face), left);
-    screen.headline(left.offset(104, 1), title, 2, colour);
     let measures = format!("3BV {solved}/{whole}  3BV/s {rate}  efficiency {efficiency}");
-    screen.text(left.offset(204, -7), &measures, Colour::Silver);
+    let title_width = 2 * text_width(title);
+    let left = Point::new(STAGE.centre().x - (title_width + text_width(&measures) + 52) / 2, bar.centre().y);
+    screen.blit_centred(ART.sprite(face), left.offset(12, 0));
+    screen.headline(left.offset(34 + title_width / 2, 1), title, 2, colour);
+    screen.text(left.offset(52 + title_width, -7), &measures, Colour::Silver);
 }
 
 fn draw_debris(centre: Point, age: u32, screen: &mut Canvas) {

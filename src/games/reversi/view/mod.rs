@@ -113,16 +113,13 @@ fn draw_choices(cartridge: &ReversiCartridge, game: &Reversi, screen: &mut Canva
         if position.turn == Side::Black { (Colour::Night, Colour::Pine) } else { (Colour::White, Colour::Forest) };
     let flips = position.flips(cartridge.cursor);
     for square in position.legal_moves() {
-        let size = if square == cartridge.cursor { 20 } else { 8 };
-        screen.disc(area(square).centre(), size + 2, edge);
-        screen.disc(area(square).centre(), size, face);
+        // A ring where the cursor is, which cannot be taken for a disc.
+        let (centre, is_aimed_at) = (area(square).centre(), square == cartridge.cursor);
+        let rings: &[_] = if is_aimed_at { &[(26, face), (22, Colour::Green)] } else { &[] };
+        rings.iter().chain(&[(10, edge), (8, face)]).for_each(|&(size, colour)| screen.disc(centre, size, colour));
     }
     for square in Square::all().filter(|square| flips & square.bit() != 0) {
-        let pip = area(square).centre();
-        screen.disc(pip, 12, face);
-        if game.ply.placed == Some(square) {
-            screen.disc(pip, 8, Colour::Red);
-        }
+        screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());
     }
     if let Some(square) = cartridge.hint {
         mark(square, screen);

@@ -2,7 +2,7 @@
 
 use super::disc;
 use crate::games::reversi::rules::{Ply, Reversi, Side};
-use crate::games::reversi::winner;
+use crate::games::reversi::{has_computer_won, winner};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
 
 const PLAYERS: [Rect; 2] = [Rect::new(390, 19, 238, 50), Rect::new(390, 74, 238, 50)];
@@ -20,8 +20,15 @@ pub fn draw(game: &Reversi, screen: &mut Canvas) {
     if game.ply.is_last {
         let position = game.position();
         let title = winner(&position).map_or_else(|| "draw...".to_owned(), |side| format!("{} win!", side.name()));
-        let detail = format!("{} to {}", position.count(Side::Black), position.count(Side::White));
-        widgets::banner(screen, MOVES.centre(), &title, Colour::Yellow, &detail);
+        let [black, white] = [Side::Black, Side::White].map(|side| position.count(side));
+        let colour = if has_computer_won(game) { Colour::Pink } else { Colour::Yellow };
+        widgets::banner(
+            screen,
+            MOVES.centre(),
+            &title,
+            colour,
+            &format!("{} to {}", black.max(white), black.min(white)),
+        );
     }
 }
 
@@ -80,7 +87,7 @@ pub fn draw_graph(title: &str, leads: &[i32], screen: &mut Canvas) {
     widgets::panel(screen, GRAPH);
     screen.text(GRAPH.corner().offset(10, 4), title, Colour::Grey);
     let plot = Rect::new(GRAPH.x + 10, GRAPH.y + 23, 64 * BAR, 72);
-    screen.fill(plot, Colour::Moss);
+    screen.fill(plot, Colour::Green);
     widgets::well(screen, plot);
     let range = leads.iter().map(|lead| (lead.abs() + 7) / 8 * 8).max().unwrap_or(0).max(16);
     let middle = plot.centre().y;
@@ -90,9 +97,7 @@ pub fn draw_graph(title: &str, leads: &[i32], screen: &mut Canvas) {
         let (y, colour) = if lead > 0 { (middle - height, Colour::Black) } else { (middle + 1, Colour::White) };
         screen.fill(Rect::new(x, y, BAR, height), colour);
     }
-    for (y, text) in
-        [(plot.y + 3, format!("B+{range}")), (middle, "0".to_owned()), (plot.bottom() - 3, format!("W+{range}"))]
-    {
-        screen.tiny_text(Point::new(plot.right() + 17, y), &text, Colour::Silver);
-    }
+    screen.text_right(Point::new(GRAPH.right() - 7, plot.y - 2), &range.to_string(), Colour::Silver);
+    screen.text_right(Point::new(GRAPH.right() - 7, middle - 7), "0", Colour::Grey);
+    screen.text_right(Point::new(GRAPH.right() - 7, plot.bottom() - 12), &range.to_string(), Colour::Silver);
 }

@@ -79,15 +79,19 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
     let (skin, sheen) =
         if pose.sight.mode == Mode::Arcade { (Colour::Blue, Colour::Sky) } else { (Colour::Green, Colour::Lime) };
     let (thickness, runs) = (pose.thickness(), pose.runs(burst));
-    let radius = thickness * 2 / 5;
+    let radius = thickness / 3;
+    // Lit from above and to the left.
+    let lit = |area: Rect| Rect { width: area.width - thickness / 5, height: area.height - thickness / 5, ..area };
     runs.iter().for_each(|run| field.rounded(run.inset(-1), radius + 1, Colour::Black));
-    runs.iter().for_each(|&run| field.rounded(run, radius, skin));
-    runs.iter().for_each(|run| field.fill(run.inset((thickness - thickness / 5 + 1) / 2 - 1).offset(-1, -1), sheen));
-    if pose.sight.mode == Mode::Arcade {
+    runs.iter().for_each(|&run| field.rounded(run, radius, skin.darker()));
+    runs.iter().for_each(|&run| field.rounded(lit(run), radius, skin));
+    if pose.sight.mode == Mode::Simple {
+        runs.iter().for_each(|&run| field.fill(lit(run).inset(thickness / 3), sheen));
+    } else {
         let mut stripe = Canvas::clear(thickness, thickness);
-        stripe.rounded(stripe.bounds(), radius, Colour::Ochre);
-        stripe.rounded(Rect::new(0, 0, thickness - 1, thickness - 2), radius, Colour::Yellow);
-        stripe.fill(Rect::new(thickness / 4, thickness / 4, 3, 2), Colour::White);
+        stripe.rounded(stripe.bounds(), radius - 2, Colour::Ochre);
+        stripe.rounded(lit(stripe.bounds()), radius - 2, Colour::Yellow);
+        stripe.fill(Rect::new(3, 2, 4, 2), Colour::White);
         let striped = (burst..length).filter(|segment| segment % 2 == 1);
         striped.flat_map(|segment| pose.places(segment)).for_each(|place| field.blit_centred(&stripe, place));
     }
@@ -99,7 +103,7 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
 }
 
 fn draw_head(pose: &Pose, centre: Point, skin: Colour, field: &mut Canvas) {
-    let size = pose.thickness() + 2;
+    let size = pose.thickness() + 2 + pose.layout.cell / 20 * 2;
     let (across, down) = pose.sight.heading.delta();
     let at = |ahead: i32, aside: i32| centre.offset(across * ahead - down * aside, down * ahead + across * aside);
     let is_dead = pose.sight.status == Status::Lost;
@@ -145,7 +149,7 @@ fn draw_sparks(pose: &Pose, segment: usize, colour: Colour, field: &mut Canvas) 
     for place in pose.places(segment) {
         for (across, down) in RAYS {
             let (across, down, colour) =
-                if segment % 2 == 0 { (across, down, colour) } else { (down, across, Colour::Yellow) };
+                if segment.is_multiple_of(2) { (across, down, colour) } else { (down, across, Colour::Yellow) };
             field.fill(Rect::around(place.offset(across * reach / 4, down * reach / 4), size, size), colour);
         }
     }

@@ -110,7 +110,8 @@ fn draw_banner(sight: &Sight, screen: &mut Canvas) {
         if sight.status == Status::Won { ("Field Full!", Colour::Lime) } else { ("Game Over", Colour::Pink) };
     // In the half that the head is not in, so that the crash stays in view.
     let is_head_high = area_on_screen(sight, sight.head()).y < STAGE.centre().y;
-    let centre = STAGE.centre().offset(0, if is_head_high { 70 } else { -70 });
+    let reach = if Layout::of(sight).field.height < 220 { 146 } else { 70 };
+    let centre = STAGE.centre().offset(0, if is_head_high { reach } else { -reach });
     widgets::banner(screen, centre, title, colour, &format!("{} points, length {}", sight.score, sight.body.len()));
 }
 
