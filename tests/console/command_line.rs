@@ -1,0 +1,186 @@
+//! The program as scripts see it, with no display.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use beepcade::internals::tape::Playhead;
+use beepcade::internals::video::Palette;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{PROGRAM, data, load, picture};
+
+struct Folder(TempDir);
+
+impl Folder {
+    /// With `snake.tape`, which eats once and crashes, and `mines.tape`.
+    fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        fs::copy(data("reference/snake-classic-wall.tape"), folder.0.path().join("snake.tape")).unwrap();
+        fs::copy(data("reference/mines-laid.tape"), folder.0.path().join("mines.tape")).unwrap();
+        folder
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env("BEEPCADE_HOME", self.0.path())
+            .env_remove("DISPLAY");
+        command
+    }
+
+    /// The exit status, standard output and standard error.
+    fn run(&self, arguments: &str) -> (i32, String, String) {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("{arguments} --json")).1).unwrap()
+    }
+
+    fn made(&self, arguments: &str, name: &str) -> Vec<u8> {
+        assert_eq!(self.run(arguments), (0, String::new(), String::new()));
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn bad_arguments_get_one_line_and_status_2() {
+    let folder = Folder::new();
+    for (arguments, cause) in [
+        ("--nonsense", "unexpected argument '--nonsense'"),
+        ("mines --width 79", "--width must be a number from 1 to 78, not '79'"),
+        ("mines --preset beginner --mines 81", "--mines must be a number from 0 to 80"),
+        ("snake --wrap", "--wrap does not belong to mode classic"),
+        ("klondike --draw 2", "[possible values: 1, 3]"),
+        ("reversi --position --XO", "--position cannot be read"),
+        ("snake --scale 0", "--scale"),
+        ("snake --record snake.tape", "snake.tape: already exists; give --force"),
+        ("verify missing.tape", "missing.tape: cannot be read"),
+        ("verify snake.tape --frame 201", "--frame 201 is past the end: the last frame is 200"),
+        ("export snake.tape mines.tape --format png", "already exists"),
+        ("export snake.tape out.mbf", "--format for snake is one of png, gif, wav"),
+        ("export snake.tape out.gif --from 9 --to 8", "--from 9 comes after"),
+        ("import snake.tape out.tape", "snake.tape: is in no format"),
+        #[cfg(target_os = "linux")]
+        ("snake", "no display (DISPLAY is not set). verify, export, import"),
+    ] {
+        let (status, out, error) = folder.run(arguments);
+        assert!(
+            status == 2 && out.is_empty() && error.lines().count() == 1 && error.contains(cause),
+            "{arguments}: {error}"
+        );
+    }
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
+}
+
+#[test]
+fn verify_tries_every_tape_and_the_highest_status_wins() {
+    let folder = Folder::new();
+    folder.run("snake autoplay --mode simple --width 6 --height 6 --seed 5 --record-dir .");
+    let text = fs::read_to_string(folder.0.path().join("snake-5.tape")).unwrap();
+    let checks: Vec<&str> = text.lines().filter(|line| line.contains("check")).collect();
+    let frame = |line: &str| line.split(' ').next().unwrap().to_owned();
+    fs::write(
+        folder.0.path().join("bad.tape"),
+        text.replace(checks[1], &format!("{} check {:016}", frame(checks[1]), 0)),
+    )
+    .unwrap();
+    let (status, _, error) = folder.run("verify bad.tape snake-5.tape");
+    let named =
+        format!("the check at frame {} failed; the last good one was at frame {}", frame(checks[1]), frame(checks[0]));
+    assert!(status == 1 && error.contains(&named), "{error}");
+    let (status, out, _) = folder.run("verify missing.tape bad.tape snake-5.tape --json");
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(status == 2 && lines[0]["error"].is_string() && lines[1]["failed_check"].is_u64());
+    let good = ["status", "failed_check", "complete", "assisted", "checks"].map(|name| lines[2][name].clone());
+    assert_eq!(good, [json!("won"), json!(null), json!(true), json!(true), json!(checks.len())]);
+}
+
+#[test]
+fn verify_names_refused_lines_and_stops_where_told() {
+    let folder = Folder::new();
+    assert!(
+        folder
+            .run("verify mines.tape")
+            .1
+            .contains("mines.tape: line 12: 'open 3 0' was refused. That is off the board.")
+    );
+    assert_eq!(folder.json("verify snake.tape --frame 11")["state"]["body"][0], json!([40, 13]));
+    assert_eq!(folder.json("verify snake.tape --frame 10")["state"]["body"][0], json!([40, 12]));
+}
+
+#[test]
+fn standard_input_is_read_and_a_closed_pipe_is_quiet() {
+    let folder = Folder::new();
+    let output =
+        folder.command("verify -").stdin(fs::File::open(folder.0.path().join("snake.tape")).unwrap()).output().unwrap();
+    assert!(output.stdout.starts_with(b"-: ok: snake, lost at frame 200"));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = folder.command("verify snake.tape").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_gif_has_the_tapes_time_and_pixels_and_stores_only_changes() {
+    let folder = Folder::new();
+    let bytes = folder.made("export snake.tape out.gif", "out.gif");
+    let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+    assert!(decoder.global_palette().unwrap().starts_with(&Palette::Colour.table().concat()));
+    let (mut screen, mut delays, mut areas) = (vec![0; 640 * 400], Vec::new(), Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let (left, top, width) = (usize::from(frame.left), usize::from(frame.top), usize::from(frame.width));
+        for (at, &index) in frame.buffer.iter().enumerate().filter(|&(_, &index)| Some(index) != frame.transparent) {
+            screen[(top + at / width) * 640 + left + at % width] = index;
+        }
+        delays.push(frame.delay);
+        areas.push(frame.buffer.len());
+    }
+    assert_eq!((delays.iter().sum::<u16>(), delays[1], areas[1] < 1000), (335, 20, true));
+    let tape = load(&data("reference/snake-classic-wall.tape"));
+    let mut head = Playhead::new(&tape);
+    head.run_to(&tape.lines, 201);
+    assert!(picture(&*head.machine).rows().flatten().eq(&screen));
+}
+
+#[test]
+fn a_wav_has_the_tapes_time_and_idle_time_can_be_left_out() {
+    let folder = Folder::new();
+    let samples = |arguments: &str| {
+        let bytes = folder.made(&format!("export --force {arguments} out.wav"), "out.wav");
+        hound::WavReader::new(&bytes[..]).unwrap().into_samples().map(Result::unwrap).collect::<Vec<i16>>()
+    };
+    let whole = samples("snake.tape");
+    assert_eq!((whole.len(), whole.iter().position(|&sample| sample != 0)), (201 * 800, Some(131 * 800 + 1)));
+    assert_eq!(samples("--from 133 --to 140 snake.tape"), whole[133 * 800..141 * 800]);
+    fs::write(folder.0.path().join("slow.tape"), "beepcade 1\ngame reversi\n6000 place f5\n6010 end\n").unwrap();
+    assert!(samples("--skip-idle slow.tape").len() < 80 * 800);
+}
+
+#[test]
+fn an_exported_game_imports_as_the_same_game() {
+    let folder = Folder::new();
+    fs::copy(data("reference/reversi-whole-game.tape"), folder.0.path().join("game.tape")).unwrap();
+    folder.made("export game.tape game.ggf", "game.ggf");
+    folder.made("import game.ggf again.tape", "again.tape");
+    assert_eq!(folder.json("verify again.tape")["state"], folder.json("verify game.tape")["state"]);
+}
+
+#[test]
+fn review_finds_the_last_step_that_could_have_saved_the_snake() {
+    let findings = Folder::new().json("review snake.tape")["findings"].clone();
+    assert_eq!((&findings[0]["kind"], &findings[0]["frame"]), (&json!("decisive"), &json!(131)));
+}
+
+#[test]
+fn the_program_writes_its_own_completions_man_page_and_desktop_entry() {
+    let folder = Folder::new();
+    assert!(folder.run("completions bash").1.contains("--no-guess"));
+    assert!(folder.run("man").1.contains(".SS beepcade reversi solve"));
+    assert_eq!(folder.run("desktop share").1.lines().filter(|path| folder.0.path().join(path).is_file()).count(), 2);
+}

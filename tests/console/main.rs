@@ -1,0 +1,12 @@
+//! The console as a whole, without a window.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod command_line;
+mod controls;
+mod properties;
+mod readers;
+mod rules;
+mod shell;
+mod tapes;

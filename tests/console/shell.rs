@@ -1,0 +1,271 @@
+//! Pauses, time travel, the library and the disk.
+
+use std::fs;
+
+use beepcade::internals::console::{Cancel, Event, Options, Status};
+use beepcade::internals::games::SLOTS;
+use beepcade::internals::shell::Opening;
+use beepcade::internals::store::library::Library;
+use beepcade::internals::store::records::records;
+use beepcade::internals::video::Point;
+
+use crate::support::rig::{Rig, game};
+use crate::support::{data, load, moves, parse, picture, verified};
+
+fn head(rig: &Rig) -> serde_json::Value {
+    verified(&rig.tape()).state()["body"][0].clone()
+}
+
+#[test]
+fn snake_waits_for_a_key_and_counts_down_after_a_pause() {
+    let mut rig = Rig::new(game("snake", &[], 1));
+    rig.wait(500);
+    rig.keys("l");
+    rig.wait(11);
+    rig.shell.update(&[Event::FocusLost]);
+    rig.wait(500);
+    rig.keys("Esc k");
+    rig.wait(100);
+    assert_eq!(rig.moves(), ["right"]);
+    rig.wait(20);
+    rig.shell.quit();
+    assert_eq!(head(&rig), serde_json::json!([41, 11]));
+}
+
+#[test]
+fn a_game_left_without_a_move_leaves_no_tape() {
+    for keys in ["h j k l", "Space u"] {
+        let mut rig = Rig::new(game("mines", &[], 5));
+        rig.keys(keys);
+        rig.shell.quit();
+        assert!(rig.stored().is_empty(), "{keys}");
+    }
+}
+
+#[test]
+fn a_board_game_pauses_itself_and_hides_the_board() {
+    let mut rig = Rig::new(game("mines", &[], 5));
+    rig.keys("Space");
+    rig.wait(60 * 60 * 6);
+    let paused = rig.screen();
+    rig.shell.quit();
+    assert!((18_000..18_010).contains(&rig.tape().last_frame()));
+    assert_ne!(
+        paused.colour_at(Point::new(170, 370)),
+        picture(&*verified(&rig.tape())).colour_at(Point::new(170, 370))
+    );
+}
+
+#[test]
+fn no_rewind_removes_the_mark_of_assistance() {
+    let mut rig = Rig::new(game("reversi", &[], 0));
+    rig.keys("f 5 F5 f 4");
+    assert!(!rig.tape().is_assisted());
+    rig.keys("F9");
+    assert_eq!(rig.moves(), ["place f5"]);
+    rig.hold("Backspace", 60);
+    rig.keys("d 3");
+    assert_eq!(rig.moves(), ["place d3"]);
+    assert!(rig.tape().to_string().contains("assist quick-load"));
+}
+
+#[test]
+fn taking_over_leaves_the_original_alone() {
+    let mut rig = Rig::new(game("reversi", &[], 0));
+    rig.keys("f 5 f 4 e 3");
+    rig.shell.quit();
+    let (original, text) = (rig.stored().remove(0), rig.tape().to_string());
+    let mut rig = rig.beside();
+    rig.keys("Down Down Enter");
+    rig.settle();
+    rig.keys("Enter Home Right Enter d 6");
+    let copy = rig.stored().into_iter().find(|path| *path != original).unwrap();
+    assert_eq!(fs::read_to_string(original).unwrap(), text);
+    assert!(moves(&load(&copy)) == ["place f5", "place d6"] && load(&copy).is_assisted());
+}
+
+#[test]
+fn continuing_keeps_a_tapes_comments_and_facts() {
+    let rig = Rig::new(Opening::Shelf);
+    fs::create_dir_all(rig.home().tapes).unwrap();
+    fs::write(
+        rig.home().tapes.join("mine.tape"),
+        "beepcade 1\ngame reversi\nx-Event Club Night\n9 place f5\n# Nice\n20 end\n",
+    )
+    .unwrap();
+    let mut rig = rig.beside();
+    rig.keys("l l c f 4");
+    let text = rig.tape().to_string();
+    assert!(
+        ["x-event Club Night\n", "9 place f5\n# Nice\n", "place f4"].iter().all(|kept| text.contains(kept)),
+        "{text}"
+    );
+    assert!(!rig.tape().is_assisted());
+}
+
+#[test]
+fn a_second_console_neither_continues_nor_deletes_a_game_in_play() {
+    let mut first = Rig::new(game("snake", &[], 1));
+    first.keys("l");
+    let mut second = first.beside();
+    second.keys("c");
+    assert!(second.message().contains("another console"));
+    second.keys("Down Down Enter");
+    second.settle();
+    second.keys("d y");
+    first.keys("k");
+    assert_eq!(first.moves(), ["right", "up"]);
+}
+
+#[test]
+fn the_library_deletes_only_after_asking_and_never_a_kept_tape() {
+    let mut rig = Rig::new(game("snake", &[], 1));
+    rig.keys("l Ctrl+Q");
+    let mut rig = rig.beside();
+    rig.keys("Down Down Enter");
+    rig.settle();
+    rig.keys("d n s d y");
+    assert_eq!(fs::read_dir(rig.home().tapes.join("kept")).unwrap().count(), 1);
+    rig.keys("s");
+    assert_eq!(rig.stored().len(), 1);
+    rig.keys("d y");
+    assert!(rig.stored().is_empty());
+}
+
+#[test]
+fn a_disk_that_refuses_is_named_and_play_goes_on_until_it_relents() {
+    let mut rig = Rig::new(game("reversi", &[], 0));
+    fs::write(rig.home().tapes, "a file where the folder should be").unwrap();
+    rig.keys("f 5");
+    assert!(rig.message().starts_with("Cannot save the tape to"), "{}", rig.message());
+    rig.keys("f 4");
+    fs::remove_file(rig.home().tapes).unwrap();
+    rig.wait(200);
+    assert_eq!(rig.moves(), ["place f5", "place f4"]);
+}
+
+#[test]
+fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
+    let home = Rig::new(game("snake", &[], 0));
+    let (folder, home) = (home.folder.clone(), home.home());
+    fs::create_dir_all(&home.tapes).unwrap();
+    let won = fs::read_to_string(data("reference/mines-one-row.tape")).unwrap();
+    for (name, text) in
+        [("a", won.clone()), ("b", won.replace("0 flag 3 0", "0 assist hint\n0 flag 3 0")), ("c", "rubbish".into())]
+    {
+        fs::write(home.tapes.join(format!("{name}.tape")), text).unwrap();
+    }
+    let scan = || Library::scan(&home, SLOTS, &Cancel::default());
+    let summed_up = |library: &Library| {
+        records(library).iter().map(|(kind, record)| (kind.is_assisted, record.won)).collect::<Vec<_>>()
+    };
+    assert_eq!([summed_up(&scan()), summed_up(&scan())], [[(false, 1), (true, 1)]; 2]);
+    fs::write(&home.cache, "{").unwrap();
+    let library = scan();
+    assert!(library.problem.as_ref().unwrap().contains(".json is damaged"));
+    assert_eq!(
+        (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
+        (2, 1)
+    );
+    assert_eq!(fs::read_to_string(&home.cache).unwrap(), "{");
+    drop(folder);
+}
+
+#[test]
+fn an_impossible_number_says_why_and_asks_again() {
+    let mut rig = Rig::new(Opening::Shelf);
+    rig.keys("l Enter j j 9 9 Enter");
+    assert_eq!(rig.message(), "width must be a number from 1 to 78, not '99'");
+    rig.keys("3 Enter j 2 Enter");
+    assert!(rig.message().starts_with("mines must be a number from 0 to 5"));
+    rig.keys("2 Enter j j j 4 2 Enter F2 Space");
+    let header = rig.tape().header;
+    let options = [("width", "3"), ("height", "2"), ("mines", "2"), ("first", "opening"), ("no-guess", "false")];
+    assert_eq!((header.seed, header.start().options()), (42, Options::of(&options)));
+    assert_eq!(rig.beside().shell.settings().remembered("mines").unwrap().get("width"), Some("3"));
+}
+
+#[test]
+fn the_daily_board_is_the_same_for_everyone_and_starts_on_its_mark() {
+    let play = |keys: &str| {
+        let mut rig = Rig::new(Opening::Shelf);
+        rig.settle();
+        rig.keys("l Enter k Enter");
+        rig.wait_until("the board", |rig| rig.message() == "Start on the star.");
+        rig.keys(keys);
+        (rig.tape().header.seed, rig.moves())
+    };
+    let (first, second) = (play("Space"), play("h Space l Space"));
+    // Midnight may have come between the two.
+    assert!(first == second || first.0 != second.0);
+    assert_eq!(first.1[1], "open 8 8");
+}
+
+#[test]
+fn a_rebound_key_works_and_changes_no_tape() {
+    let rig = Rig::new(Opening::Shelf);
+    fs::write(rig.home().settings, "palette = 'amber'\n[keys]\nleft = ['a']\nundo = ['x']\n").unwrap();
+    let mut rig = Rig::at(rig.folder, game("klondike", &[], 7));
+    rig.keys("d u x");
+    assert_eq!(rig.moves(), ["draw", "undo"]);
+}
+
+#[test]
+fn the_autopilot_in_the_shell_steers_every_step_as_it_would_without_one() {
+    let options = [("mode", "simple"), ("width", "6"), ("height", "6"), ("period", "1")];
+    let mut rig = Rig::new(game("snake", &options, 3));
+    rig.keys("p");
+    rig.wait_until("the end", |rig| !rig.stored().is_empty() && rig.tape().is_complete());
+    assert!(verified(&rig.tape()).status() == Status::Won && rig.tape().is_assisted());
+}
+
+#[test]
+fn racing_your_best_replays_its_seed_with_a_ghost() {
+    let best = "beepcade 1\ngame snake\nseed 77\nmode arcade\n0 down\n400 end\n";
+    let rig = Rig::new(Opening::Shelf);
+    fs::create_dir_all(rig.home().tapes).unwrap();
+    fs::write(rig.home().tapes.join("best.tape"), best).unwrap();
+    let mut rig = rig.beside();
+    rig.keys("Enter");
+    rig.settle();
+    rig.keys("k Enter l");
+    rig.wait(59);
+    let alone = picture(&*verified(&parse(&best.replace("0 down\n400", "0 right\n59"))));
+    let (ghost, elsewhere) = (150..230, 250..330);
+    let differs = |rows: std::ops::Range<usize>| {
+        rig.screen().rows().zip(alone.rows()).take(rows.end).skip(rows.start).any(|(a, b)| a != b)
+    };
+    assert!(differs(ghost) && !differs(elsewhere));
+    assert_eq!(load(&rig.stored()[0]).header.seed, 77);
+}
+
+#[test]
+fn attract_mode_records_nothing_and_any_key_ends_it() {
+    let mut rig = Rig::new(Opening::Shelf);
+    rig.settle();
+    rig.wait(10);
+    let shelf = rig.screen();
+    rig.wait(45 * 60);
+    let blank = rig.screen();
+    rig.wait_until("a demonstration", |rig| rig.screen() != blank);
+    rig.wait(120);
+    assert!(rig.message().starts_with("Demonstration"));
+    rig.keys("m");
+    assert!(rig.screen() == shelf && rig.stored().is_empty() && !rig.shell.settings().mute);
+}
+
+#[test]
+fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
+    let mut rig = Rig::new(game("snake", &[("mode", "arcade")], 1));
+    rig.keys("k");
+    rig.wait(200);
+    assert_eq!(verified(&rig.tape()).status(), Status::Lost);
+    rig.keys("r");
+    let at_the_end = rig.screen();
+    rig.wait_until("a finding", |rig| rig.screen().rows().take(100).ne(at_the_end.rows().take(100)));
+    rig.keys("Enter l");
+    rig.wait(30);
+    rig.shell.quit();
+    let statuses: Vec<Status> = rig.stored().iter().map(|path| verified(&load(path)).status()).collect();
+    assert!(statuses.len() == 2 && statuses.contains(&Status::Playing), "{statuses:?}");
+}

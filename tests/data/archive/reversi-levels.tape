@@ -1,0 +1,79 @@
+beepcade 1
+game reversi
+seed 4
+black 2
+white 3
+recorder 0.1.0
+0 assist autopilot
+45 place c4
+90 place c5
+135 place d6
+180 place c3
+225 place e6
+270 place f4
+300 check 1767cf741ef91d85
+315 place g3
+360 place c6
+405 place e3
+450 place f3
+495 place b5
+540 place b6
+585 place a7
+600 check c34cbf63dcad1fa9
+630 place d3
+675 place d2
+720 place c2
+765 place b4
+810 place d1
+855 place d7
+900 place a4
+900 check 9dab1775623c7117
+945 place e2
+990 place b3
+1035 place c1
+1080 place f5
+1125 place g5
+1170 place b1
+1200 check 54aa3dc3aead07dc
+1215 place a5
+1260 place h3
+1305 place a3
+1350 place f6
+1395 place g2
+1440 place c8
+1485 place g4
+1500 check e7c3895ffa74c157
+1530 place c7
+1575 place d8
+1620 place e1
+1665 place b7
+1710 place f2
+1755 place b2
+1800 place a1
+1800 check 179ed824a0ef11ac
+1845 place a2
+1890 place e7
+1935 place f7
+1980 place g8
+2025 place f8
+2070 place e8
+2100 check d6ab9130fcb13655
+2160 place h2
+2205 place h4
+2250 place h1
+2295 place g1
+2340 place f1
+2400 check 0d56f86ce6781e56
+2430 place a6
+2475 place b8
+2520 place h5
+2565 place g6
+2610 place a8
+2700 place h7
+2700 check 9eff81e47702809f
+2745 place h6
+2790 place g7
+2835 place h8
+2835 check 9b9d4c889341e398
+2954 check 9b9d4c889341e398
+2954 end

@@ -1,0 +1,59 @@
+//! What the tests and the benchmarks share.
+#![allow(dead_code, reason = "each test or benchmark uses a part")]
+
+pub mod monkey;
+pub mod readers;
+pub mod rig;
+pub mod usage;
+#[cfg(target_os = "linux")]
+pub mod x11;
+
+use std::path::{Path, PathBuf};
+
+use beepcade::internals::console::{Look, Machine, Slot};
+use beepcade::internals::games::SLOTS;
+use beepcade::internals::tape::{self, Tape};
+use beepcade::internals::video::Canvas;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_beepcade");
+
+pub fn slot(name: &str) -> &'static Slot {
+    Slot::find(SLOTS, name).unwrap()
+}
+
+pub fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+/// The tapes in a folder, by name.
+pub fn tapes_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut tapes: Vec<PathBuf> = entries.filter(|path| path.extension().is_some_and(|end| end == "tape")).collect();
+    tapes.sort();
+    tapes
+}
+
+pub fn load(path: &Path) -> Tape {
+    tape::read_file(path, SLOTS).unwrap().tape
+}
+
+pub fn parse(text: &str) -> Tape {
+    tape::read(text.as_bytes(), SLOTS).unwrap().tape
+}
+
+pub fn moves(tape: &Tape) -> Vec<String> {
+    tape.moves().map(|(_, played)| played.to_owned()).collect()
+}
+
+/// The game at a tape's end, after its checks have held.
+pub fn verified(tape: &Tape) -> Box<dyn Machine> {
+    let verdict = tape::verify(tape, tape.last_frame(), |_, _| {});
+    assert_eq!(verdict.failed, None, "{tape}");
+    verdict.machine
+}
+
+pub fn picture(machine: &dyn Machine) -> Canvas {
+    let mut screen = Canvas::screen();
+    machine.draw(&Look::default(), &mut screen);
+    screen
+}

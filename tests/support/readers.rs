@@ -1,0 +1,138 @@
+//! Every reader that beepcade has, with a sample of its format: for the fuzzer, the tests and the benchmark.
+
+use std::hint::black_box;
+
+use beepcade::internals::console::text::decode;
+use beepcade::internals::console::{FormatError, Look};
+use beepcade::internals::games::klondike::rules::Deal;
+use beepcade::internals::games::{SLOTS, klondike, mines, reversi};
+use beepcade::internals::tape::{self, Playhead};
+use beepcade::internals::video::Canvas;
+
+pub struct Reader {
+    pub name: &'static str,
+    /// Whether it takes the bytes. It is also given the number of the last game in them.
+    pub read: fn(&[u8], usize) -> bool,
+    /// A good file of about this many games, rows or moves.
+    pub sample: fn(usize) -> Vec<u8>,
+}
+
+const GAME: &str = "e6f4e3f6g5d6e7f5c5";
+
+pub const READERS: &[Reader] = &[
+    Reader {
+        name: "tape",
+        read: |bytes, _| play_tape(bytes),
+        sample: |moves| {
+            let lines = each(moves, |n| format!("{0} ~cursor {n}\n{0} flag {1} 3\n", n / 8, n % 9));
+            [b"beepcade 1\ngame mines\nseed 4\n0 open 0 0\n".to_vec(), lines].concat()
+        },
+    },
+    Reader { name: "mbf", read: |bytes, _| import(bytes, 1) & mines::formats::mbf::parse(bytes).is_ok(), sample: mbf },
+    Reader {
+        name: "mbf-hex",
+        read: |bytes, _| import(bytes, 1) & mines::formats::mbf::parse_hex(&decode(bytes)).is_ok(),
+        sample: |mines| mbf(mines).iter().flat_map(|byte| format!("{byte:02x} ").into_bytes()).collect(),
+    },
+    Reader {
+        name: "layout",
+        read: |bytes, last| import(bytes, last) & mines::formats::rows::parse(&decode(bytes)).is_ok(),
+        sample: |boards| each(boards, |_| "..*./..../*...\n".to_owned()),
+    },
+    Reader {
+        name: "mine",
+        read: |bytes, _| mines::formats::position::parse(&decode(bytes)).is_ok(),
+        sample: |rows| {
+            let rows = rows.div_ceil(25).min(45);
+            [format!("30x{rows}x9\n").into_bytes(), each(rows, |_| format!("1F{}\n", "H".repeat(28)))].concat()
+        },
+    },
+    Reader {
+        name: "transcript",
+        read: |bytes, last| import(bytes, last) & reversi::formats::transcript::parse(&decode(bytes), last).is_ok(),
+        sample: |games| each(games, |_| format!("{GAME}\n")),
+    },
+    Reader {
+        name: "obf",
+        read: |bytes, last| import(bytes, last) & reversi::formats::obf::parse(&decode(bytes), last).is_ok(),
+        sample: |lines| each(lines, |_| format!("{}; F5:+0;\n", reversi::rules::Position::START)),
+    },
+    Reader {
+        name: "ggf",
+        read: |bytes, last| import(bytes, last) & reversi::formats::ggf::parse(&decode(bytes), last).is_ok(),
+        sample: |games| {
+            let board = reversi::rules::Position::START.board().replace('X', "*");
+            each(games, |_| format!("(;GM[Othello]PB[one]PW[two]TY[8]BO[8 {board} *]B[f5/0.1/2]W[d6];)\n"))
+        },
+    },
+    Reader {
+        name: "wthor",
+        read: |bytes, last| import(bytes, last) & reversi::formats::wthor::parse(bytes, last).is_ok(),
+        sample: |games| {
+            let mut game = vec![0, 0, 0, 0, 0, 0, 64, 64];
+            game.extend(GAME.as_bytes().chunks(2).map(|square| (square[1] - b'0') * 10 + square[0] - b'a' + 1));
+            game.resize(68, 0);
+            [&[20, 26, 1, 1][..], &(games as u32).to_le_bytes(), &[0, 0, 234, 7, 8, 0, 22, 0], &game.repeat(games)]
+                .concat()
+        },
+    },
+    Reader {
+        name: "gtp",
+        read: |bytes, _| bytes.split(|&byte| byte == b'\n').filter_map(reversi::formats::gtp::parse_line).count() > 0,
+        sample: |lines| each(lines, |n| format!("{n} play black f5\nboardsize 8 # again\ngenmove white\n")),
+    },
+    Reader {
+        name: "deal",
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::line::parse(&decode(bytes))),
+        sample: |deals| each(deals, |n| format!("{} ; note\n", Deal::from_seed(n as u64))),
+    },
+    Reader {
+        name: "pysol",
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::pysol::parse(&decode(bytes))),
+        sample: |deals| each(deals, |n| klondike::formats::pysol::write(&Deal::from_seed(n as u64))),
+    },
+    Reader {
+        name: "solvitaire",
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::solvitaire::parse(&decode(bytes))),
+        sample: |deals| each(deals, |n| klondike::formats::solvitaire::write(&Deal::from_seed(n as u64))),
+    },
+];
+
+fn each(count: usize, item: impl Fn(usize) -> String) -> Vec<u8> {
+    (0..count).map(item).collect::<String>().into_bytes()
+}
+
+fn mbf(mines: usize) -> Vec<u8> {
+    let mines = mines.min(78 * 44);
+    let places = (0..mines).flat_map(|cell| [(cell % 78) as u8, (cell / 78) as u8]);
+    [78, (mines / 78 + 1) as u8].into_iter().chain((mines as u16).to_be_bytes()).chain(places).collect()
+}
+
+fn all_good(deals: impl Iterator<Item = Result<Deal, FormatError>>) -> bool {
+    deals.filter(Result::is_err).count() == 0
+}
+
+/// Offers the bytes to every cartridge, as `import` does. What one takes has to be a game whose moves are allowed.
+fn import(bytes: &[u8], index: usize) -> bool {
+    let taken = SLOTS.iter().filter_map(|slot| Some((slot, (slot.import)(bytes, index)?.ok()?)));
+    let played = taken.map(|(slot, game)| {
+        let mut machine = slot.start(&game.options, 0).expect("imported options make a game");
+        game.moves.iter().for_each(|played| machine.play(&played.to_lowercase(), &mut None).expect("an allowed move"));
+    });
+    played.count() > 0
+}
+
+/// A tape that is taken has to play, draw, and read back the same from its own text.
+fn play_tape(bytes: &[u8]) -> bool {
+    const MOST_FRAMES: u32 = 3000;
+    let Ok(reading) = tape::read(bytes, SLOTS) else { return false };
+    let (tape, mut screen) = (reading.tape, Canvas::screen());
+    let last = tape.last_frame().min(MOST_FRAMES);
+    let digest = tape::verify(&tape, last, |_, _| {}).machine.digest();
+    let copy = tape::read(tape.to_string().as_bytes(), SLOTS).expect("a tape's own text is a tape").tape;
+    let mut head = Playhead::new(&copy);
+    head.run_to(&copy.lines, last + 1);
+    assert_eq!(head.machine.digest(), digest);
+    head.machine.draw(&Look::default(), black_box(&mut screen));
+    true
+}

@@ -1,0 +1,176 @@
+//! The real program in a real window. Run with `cargo test --test window -- --ignored`; `.ci/run` installs the tools.
+#![cfg(target_os = "linux")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod sound;
+
+use std::time::Duration;
+
+use support::x11::{Console, Desktop, Running, eventually};
+use support::{PROGRAM, load, moves, tapes_in, verified};
+
+fn recorded(desktop: &Desktop) -> Vec<String> {
+    if desktop.path("game.tape").exists() { moves(&load(&desktop.path("game.tape"))) } else { Vec::new() }
+}
+
+fn await_moves(desktop: &Desktop, count: usize) -> Vec<String> {
+    eventually(&format!("{count} moves"), || Some(recorded(desktop)).filter(|moves| moves.len() >= count))
+}
+
+fn exported(desktop: &Desktop, arguments: &str) -> Vec<u8> {
+    desktop.run(PROGRAM, &format!("export game.tape frame.png --force {arguments}"));
+    desktop.run("convert", "frame.png -depth 8 rgb:-").stdout
+}
+
+/// Plays, and holds the tape, the library's copy and the window's pixels to what was played.
+fn play(arguments: &str, expected: &[&str], act: impl Fn(&Desktop, &Console)) {
+    let desktop = Desktop::new();
+    let console = desktop.open(&format!("{arguments} --record game.tape"));
+    act(&desktop, &console);
+    assert_eq!(await_moves(&desktop, expected.len()), expected);
+    std::thread::sleep(Duration::from_secs(3));
+    let screenshot = console.screenshot();
+    console.quit();
+    let report: serde_json::Value =
+        serde_json::from_slice(&desktop.run(PROGRAM, "verify game.tape --json").stdout).unwrap();
+    assert!(report["complete"] == true && report["checks"].as_u64() > Some(0) && report["refused"] == 0, "{report}");
+    assert_eq!(
+        load(&tapes_in(&desktop.path("home/tapes"))[0]).to_string(),
+        load(&desktop.path("game.tape")).to_string()
+    );
+    // A clock on the screen may have gone on between the screenshot and the end.
+    let last = report["frame"].as_u64().unwrap();
+    let mut frames = (0..=last).rev().step_by(30).take(12);
+    assert!(frames.any(|frame| exported(&desktop, &format!("--scale 2 --frame {frame}")) == screenshot));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn snake_by_keys() {
+    play("snake --seed 1 --period 4", &["right", "up"], |desktop, _| _ = desktop.xdotool("key --delay 0 l Up"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn mines_by_keys_and_clicks() {
+    play("mines --seed 5", &["open 5 5", "flag 2 1", "chord 3 0", "flag 0 1", "open 0 0"], |_, console| {
+        console.keys("space");
+        console.click(480, 210, 3);
+        console.click(544, 146, 2);
+        console.keys("h h Left j f");
+        console.click(352, 146, 1);
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn reversi_by_keys_and_clicks() {
+    play("reversi --seed 0", &["place f5", "place f4", "place e3", "undo", "redo"], |_, console| {
+        console.click(512, 442, 1);
+        console.keys("k Return e 3 u ctrl+r");
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn klondike_by_keys_clicks_and_a_drag() {
+    play("klondike --seed 7", &["move qh 4", "move ah 6", "draw", "undo", "undo", "move ah f"], |desktop, console| {
+        desktop.xdotool(&format!(
+            "{} mousedown 1 sleep 0.1 {} sleep 0.1 mouseup 1",
+            console.to(288, 340),
+            console.to(640, 380)
+        ));
+        console.click(464, 360, 1);
+        console.click(992, 400, 1);
+        console.keys("d u u 3 f");
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn every_tap_and_click_of_zero_length_arrives_in_order() {
+    let desktop = Desktop::new();
+    let console = desktop.open("mines --seed 1 --scale 1 --width 30 --height 16 --record game.tape");
+    // A click flags a cell, and the key takes that flag off again only if it comes before the next click.
+    let cells = (0..200).map(|n| (n * 7 % 30, n % 16));
+    let script = cells
+        .clone()
+        .map(|(x, y)| format!("{} click --delay 0 3 key --delay 0 f ", console.to(30 + 20 * x, 67 + 20 * y)));
+    desktop.xdotool(&script.collect::<String>());
+    let expected: Vec<String> = cells.flat_map(|(x, y)| [0; 2].map(|_| format!("flag {x} {y}"))).collect();
+    assert_eq!(await_moves(&desktop, 400), expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_redraws_after_being_covered_and_keeps_a_whole_scale() {
+    let desktop = Desktop::new();
+    let console = desktop.open("reversi --seed 0 --scale 1 --record game.tape");
+    console.keys("e 6 f 4 e 3 f 6 g 5 d 6 e 7 f 5 c 5");
+    eventually("the end", || {
+        (recorded(&desktop).len() == 9 && load(&desktop.path("game.tape")).is_complete()).then_some(())
+    });
+    let frame = exported(&desktop, "");
+    let cover = Running(desktop.command("xlogo", "-geometry 1600x1000+0+0").spawn().expect("x11-apps is installed"));
+    eventually("the cover", || (console.screenshot() != frame).then_some(()));
+    drop(cover);
+    eventually("the redraw", || (console.screenshot() == frame).then_some(()));
+    console.keys("F11");
+    desktop.run(PROGRAM, "export game.tape large.png --scale 2");
+    let bordered =
+        desktop.run("convert", "large.png -background black -gravity center -extent 1600x1000 -depth 8 rgb:-").stdout;
+    eventually("the full screen", || (console.screenshot() == bordered).then_some(()));
+}
+
+/// Leaves in mid-game, starts again at the shelf, and continues.
+fn leave_and_continue(leave: fn(Console)) {
+    let desktop = Desktop::new();
+    let console = desktop.open("reversi --seed 0");
+    console.keys("f 5 f 4 e 3");
+    std::thread::sleep(Duration::from_secs(1));
+    leave(console);
+    let stored = tapes_in(&desktop.path("home/tapes")).remove(0);
+    assert_eq!(moves(&load(&stored)), ["place f5", "place f4", "place e3"]);
+    eventually("the window to go", || {
+        (!desktop.command("xdotool", "search --name ^beepcade").output().unwrap().status.success()).then_some(())
+    });
+    let console = desktop.open("");
+    console.keys("l l l h c d 6");
+    eventually("the next move", || (moves(&load(&stored)).len() == 4).then_some(()));
+    console.quit();
+    assert!(load(&stored).is_complete() && verified(&load(&stored)).state()["turn"] == "black");
+    assert_eq!(tapes_in(&desktop.path("home/tapes")).len(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_continues_after_quitting() {
+    leave_and_continue(|console| console.quit());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_continues_after_closing_the_window() {
+    leave_and_continue(|mut console| {
+        console.keys("alt+F4");
+        assert!(eventually("the end", || console.process.0.try_wait().unwrap()).success());
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_continues_after_kill_9() {
+    leave_and_continue(|mut console| console.process.0.kill().unwrap());
+}
+
+#[test]
+#[ignore = "needs ImageMagick and sox"]
+fn imagemagick_and_sox_read_the_exports() {
+    let desktop = Desktop::new();
+    std::fs::copy(support::data("reference/snake-classic-wall.tape"), desktop.path("game.tape")).unwrap();
+    ["gif", "wav"].into_iter().for_each(|format| _ = desktop.run(PROGRAM, &format!("export game.tape out.{format}")));
+    assert!(desktop.run("convert", "out.gif -coalesce -delete 0--2 -depth 8 rgb:-").stdout == exported(&desktop, ""));
+    assert_eq!(desktop.run("soxi", "-D out.wav").stdout, b"3.350000\n");
+}

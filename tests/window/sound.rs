@@ -1,0 +1,75 @@
+//! What reaches ALSA.
+#![cfg(feature = "sound")]
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use crate::support::x11::{Desktop, eventually};
+use crate::support::{PROGRAM, load, verified};
+
+/// Runs of sound, told apart by 20 ms of silence.
+fn beeps(samples: &[i16]) -> Vec<&[i16]> {
+    let loud: Vec<usize> = (0..samples.len()).filter(|&at| samples[at] != 0).collect();
+    loud.chunk_by(|a, b| b - a < 960).map(|run| &samples[run[0]..=run[run.len() - 1]]).collect()
+}
+
+/// Takes ALSA's stereo floats from a pipe at a sound card's pace, until the program ends. Gives one channel.
+fn listen(mut pipe: File) -> Vec<i16> {
+    let (mut samples, mut block, start) = (Vec::new(), [0; 480 * 8], Instant::now());
+    while pipe.read_exact(&mut block).is_ok() {
+        samples.extend(
+            block.chunks(8).map(|frame| (f32::from_le_bytes(frame[..4].try_into().unwrap()) * 32768.0).round() as i16),
+        );
+        std::thread::sleep(
+            (start + Duration::from_secs(samples.len() as u64) / 48_000).saturating_duration_since(Instant::now()),
+        );
+    }
+    samples
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn classic_snake_beeps_once_for_a_food_and_three_times_for_a_crash_as_its_wav_does() {
+    let desktop = Desktop::new();
+    desktop.run("mkfifo", "sound");
+    fs::write(
+        desktop.path("alsa.conf"),
+        r#"pcm.!default { type file; slave.pcm { type null }; file "sound"; format "raw" }"#,
+    )
+    .unwrap();
+    let pipe = desktop.path("sound");
+    let listener = std::thread::spawn(move || listen(File::open(pipe).unwrap()));
+    // Seed 101 has one food on the way up column 41.
+    let mut command = desktop.command(PROGRAM, "snake --seed 101 --scale 1 --period 8 --record game.tape");
+    let console = desktop.open_with(command.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf")));
+    std::thread::sleep(Duration::from_secs(1));
+    desktop.xdotool("key --delay 0 l k");
+    let tape = || desktop.path("game.tape").exists().then(|| load(&desktop.path("game.tape")));
+    eventually("the end", || tape().filter(|tape| tape.is_complete()));
+    console.quit();
+    assert_eq!(verified(&tape().unwrap()).state()["score"], 100);
+    desktop.run(PROGRAM, "export game.tape game.wav");
+    let exported: Vec<i16> =
+        hound::WavReader::open(desktop.path("game.wav")).unwrap().into_samples().map(Result::unwrap).collect();
+    let heard = listener.join().unwrap();
+    assert_eq!(beeps(&heard).len(), 4);
+    assert!(beeps(&heard) == beeps(&exported));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_a_sound_device_there_is_one_notice_and_play_goes_on() {
+    let desktop = Desktop::new();
+    fs::write(desktop.path("alsa.conf"), "pcm.!default { type hw; card 99 }").unwrap();
+    let mut command = desktop.command(PROGRAM, "reversi --seed 0 --record game.tape");
+    let mut console =
+        desktop.open_with(command.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf")).stderr(Stdio::piped()));
+    let errors = console.process.0.stderr.take().unwrap();
+    std::thread::sleep(Duration::from_secs(1));
+    console.keys("f 5");
+    console.quit();
+    assert_eq!(std::io::read_to_string(errors).unwrap(), "beepcade: No sound device: playing in silence.\n");
+    assert_eq!(crate::recorded(&desktop), ["place f5"]);
+}
