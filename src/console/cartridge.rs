@@ -88,8 +88,8 @@ pub trait Cartridge: Clone + Send + Sync + 'static {
     /// The coach's judgement.
     fn review(_replay: &Replay<Self::Rules>, _notebook: &mut Notebook) {}
 
-    /// Points out a move on top of the picture, for the coach.
-    fn draw_advice(&self, _game: &Self::Rules, _better: &MoveOf<Self>, _screen: &mut Canvas) {}
+    /// Points out a move on top of the picture, for the coach: the better one, or the one that was played.
+    fn draw_advice(&self, _game: &Self::Rules, _move: &MoveOf<Self>, _is_better: bool, _screen: &mut Canvas) {}
 
     /// Draws this game faintly on top of another with the same options.
     fn draw_ghost(&self, _game: &Self::Rules, _screen: &mut Canvas) {}

@@ -61,7 +61,7 @@ pub trait Machine: Send + Sync {
     /// Draws the whole screen.
     fn draw(&self, look: &Look, screen: &mut Canvas);
     fn draw_ghost(&self, screen: &mut Canvas);
-    fn draw_advice(&self, better: &str, screen: &mut Canvas);
+    fn draw_advice(&self, shown: &str, is_better: bool, screen: &mut Canvas);
     fn footer(&self) -> Footer;
 
     fn interpret(&self, input: Input) -> Vec<Order>;
@@ -228,9 +228,9 @@ impl<C: Cartridge> Machine for Running<C> {
         self.cartridge.draw_ghost(&self.game, screen);
     }
 
-    fn draw_advice(&self, better: &str, screen: &mut Canvas) {
-        if let Ok(better) = better.to_ascii_lowercase().parse() {
-            self.cartridge.draw_advice(&self.game, &better, screen);
+    fn draw_advice(&self, shown: &str, is_better: bool, screen: &mut Canvas) {
+        if let Ok(shown) = shown.to_ascii_lowercase().parse() {
+            self.cartridge.draw_advice(&self.game, &shown, is_better, screen);
         }
     }
 

@@ -6,7 +6,7 @@ use crate::console::{Button, Command, Cue, Direction, Mouse};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
-const VALUE_WIDTH: i32 = 156;
+const VALUE_WIDTH: i32 = 168;
 const ARROW_WIDTH: i32 = 20;
 
 pub struct Row<Id> {

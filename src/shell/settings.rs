@@ -46,7 +46,7 @@ fn rows(settings: &Settings) -> [Row<Id>; 9] {
         ),
         switch(Id::Fullscreen, "full screen", settings.fullscreen),
         Row::field(Id::Palette, "palette", settings.palette.name()),
-        switch(Id::Scanlines, "scanlines", settings.scanlines),
+        switch(Id::Scanlines, "scanlines (from ×2)", settings.scanlines),
         switch(Id::ReducedMotion, "reduced motion", settings.reduced_motion),
         switch(Id::FourColourDeck, "four-colour deck", settings.four_colour_deck),
         Row::button(Id::Keys, "key bindings"),

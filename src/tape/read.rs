@@ -23,8 +23,10 @@ pub fn read(bytes: &[u8], slots: &'static [Slot]) -> Result<Reading, FormatError
     let mut reader =
         Reader { slots, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), tidy: String::new() };
     let mut warning = None;
-    for (text, number) in decode(bytes).split_inclusive('\n').zip(1..) {
-        if !text.ends_with('\n') && reader.is_cut_off(text) {
+    let text = decode(bytes);
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    for (text, number) in text.split_inclusive(line_end).zip(1..) {
+        if !text.ends_with(line_end) && reader.is_cut_off(text) {
             warning = Some(FormatError::at(number, "the last line was cut off, and is left out"));
         } else {
             reader.take(text.trim_end_matches(['\r', '\n']), number)?;

@@ -120,7 +120,7 @@ fn channels(rgb: u32) -> [u8; 3] {
 /// A one-colour tube: the tint grows with brightness, and the brightest spots burn towards white.
 fn phosphor([red, green, blue]: [u8; 3], tint: [u32; 3]) -> [u8; 3] {
     const FULL_TINT: u32 = 200;
-    let brightness = (90 * u32::from(red) + 136 * u32::from(green) + 30 * u32::from(blue)) / 256;
+    let brightness = (66 * u32::from(red) + 160 * u32::from(green) + 30 * u32::from(blue)) / 256;
     let burn = brightness.saturating_sub(FULL_TINT);
     tint.map(|full| (full * brightness.min(FULL_TINT) / FULL_TINT + (255 - full) * burn / 80) as u8)
 }

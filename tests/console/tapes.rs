@@ -74,6 +74,7 @@ fn how_a_tape_was_typed_makes_no_difference() {
         "\u{feff}BEEPCADE  1\r\n\r\n Game\tKlondike \r\nDRAW 3\r\n# note\r\n 7\tMove  10h   F\r\n8 ~what ever\r\n9 END",
     );
     assert_eq!(moves(&untidy), ["move 10h f"]);
+    assert_eq!(moves(&parse("beepcade 1\rgame snake\r3 left\r")), ["left"]);
     assert_eq!((untidy.header.start().options().get("draw"), untidy.is_complete()), (Some("3"), true));
 }
 

@@ -41,14 +41,12 @@ pub fn next_move(table: Table) -> Errand<KlondikeCartridge> {
 pub fn hint(table: Table) -> Errand<KlondikeCartridge> {
     Errand::new("Looking at the hidden cards", move |guide: &mut Guide, cancel| {
         let hint = guide.hint(&table, cancel);
-        let shown = hint.play.map(|play| match play {
-            Play::Draw => Gesture::HintDraw,
-            Play::Move(card, target) => Gesture::HintMove(card, Pile::receiving(card, target)),
-        });
-        [Some(Intent::Assist("hint")), shown.map(Intent::Gesture), Some(Intent::Say(hint.text))]
-            .into_iter()
-            .flatten()
-            .collect()
+        let shown = match hint.play {
+            Some(Play::Draw) => Gesture::HintDraw,
+            Some(Play::Move(card, target)) => Gesture::HintMove(card, Pile::receiving(card, target)),
+            None => Gesture::Stuck,
+        };
+        vec![Intent::Assist("hint"), Intent::Gesture(shown), Intent::Say(hint.text)]
     })
 }
 

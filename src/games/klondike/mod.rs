@@ -47,6 +47,8 @@ crate::gestures! {
     Finish = "finish",
     HintMove(card: Card, to: Pile) = "hint",
     HintDraw = "hint-draw",
+    /// The solver has found no useful move.
+    Stuck = "stuck",
 }
 
 /// The card that is picked up, with those that lie on it.
@@ -85,6 +87,7 @@ pub struct KlondikeCartridge {
     cursor: (Pile, usize),
     hand: Option<Hand>,
     hint: Option<Play>,
+    is_stuck: bool,
     finish: Finish,
     flights: Flights,
     first_move: Option<u32>,
@@ -128,7 +131,15 @@ impl Cartridge for KlondikeCartridge {
 
     fn new(game: &Klondike) -> Self {
         let flights = Flights::dealing(&game.table);
-        Self { cursor: (Pile::Stock, 1), hand: None, hint: None, finish: Finish::Impossible, flights, first_move: None }
+        Self {
+            cursor: (Pile::Stock, 1),
+            hand: None,
+            hint: None,
+            is_stuck: false,
+            finish: Finish::Impossible,
+            flights,
+            first_move: None,
+        }
     }
 
     fn interpret(&self, game: &Klondike, clock: Clock, input: Input) -> Vec<Intent<Self>> {
@@ -150,6 +161,7 @@ impl Cartridge for KlondikeCartridge {
             }
             Gesture::LetGo => self.hand.iter_mut().for_each(|hand| hand.grip = None),
             Gesture::PutBack => self.put_back(table, effects.now),
+            Gesture::Stuck => self.is_stuck = true,
             Gesture::Balk => effects.sound(Cue::REFUSE),
             Gesture::Finish if self.finish == Finish::Offered => self.finish = Finish::Running,
             Gesture::Finish => {}
@@ -169,7 +181,7 @@ impl Cartridge for KlondikeCartridge {
         self.put_back(&before, effects.now);
         self.flights.launch(&before, table, effects.now);
         self.first_move.get_or_insert(effects.now);
-        self.hint = None;
+        (self.hint, self.is_stuck) = (None, false);
         self.plan_finish(table, played);
         self.cursor = match played {
             Move::Play(Play::Draw) => (Pile::Stock, 1),
@@ -198,6 +210,10 @@ impl Cartridge for KlondikeCartridge {
     fn footer(&self, game: &Klondike, _: Clock) -> Footer {
         if game.table.is_won() {
             return Footer::play_again();
+        }
+        if self.is_stuck {
+            let (back, again) = (Prompt::letter('z', "go back"), Prompt::command(Command::NewGame, "new game"));
+            return Footer::new("No tip from here.", &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU]);
         }
         let (draw, send) = (Prompt::letter('d', "draw"), Prompt::letter('s', "send"));
         let lamp = Prompt::command(Command::Analysis, "winnable?");
@@ -251,9 +267,9 @@ impl Cartridge for KlondikeCartridge {
         advisor::review(replay, notebook);
     }
 
-    fn draw_advice(&self, game: &Klondike, better: &Move, screen: &mut Canvas) {
-        if let Move::Play(play) = *better {
-            view::point_out(&game.table, play, screen);
+    fn draw_advice(&self, game: &Klondike, shown: &Move, is_better: bool, screen: &mut Canvas) {
+        if let Move::Play(play) = *shown {
+            view::point_out(&game.table, play, is_better, screen);
         }
     }
 }

@@ -219,7 +219,7 @@ impl Cartridge for MinesCartridge {
         advisor::review(replay, notebook);
     }
 
-    fn draw_advice(&self, game: &Mines, better: &Move, screen: &mut Canvas) {
-        view::draw_advice(game, better, screen);
+    fn draw_advice(&self, game: &Mines, shown: &Move, is_better: bool, screen: &mut Canvas) {
+        view::draw_advice(game, shown, is_better, screen);
     }
 }

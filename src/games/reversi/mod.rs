@@ -168,9 +168,9 @@ impl Cartridge for ReversiCartridge {
         advisor::review(replay, notebook);
     }
 
-    fn draw_advice(&self, _: &Reversi, better: &Move, screen: &mut Canvas) {
-        if let Move::Place(square) = *better {
-            view::mark(square, screen);
+    fn draw_advice(&self, _: &Reversi, shown: &Move, is_better: bool, screen: &mut Canvas) {
+        if let Move::Place(square) = *shown {
+            view::mark(square, is_better, screen);
         }
     }
 }

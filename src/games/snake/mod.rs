@@ -135,8 +135,11 @@ impl Cartridge for SnakeCartridge {
         advisor::review(replay, notebook);
     }
 
-    fn draw_advice(&self, game: &Snake, &Turn(direction): &Turn, screen: &mut Canvas) {
-        view::draw_advice(game.sight(), direction, screen);
+    fn draw_advice(&self, game: &Snake, &Turn(direction): &Turn, is_better: bool, screen: &mut Canvas) {
+        // A turn that was played on this frame need not be the one that its step takes.
+        if is_better {
+            view::draw_advice(game.sight(), direction, screen);
+        }
     }
 
     fn draw_ghost(&self, game: &Snake, screen: &mut Canvas) {

@@ -200,11 +200,7 @@ impl Play {
     fn view(&mut self, with_coach: bool, context: &mut Context) -> Flow {
         self.halt(context);
         if !self.live.machine().status().has_ended() {
-            if with_coach {
-                context.notify("The coach reviews a game once it has ended.");
-                return Flow::Stay;
-            }
-            // The viewer has analysis, and shows the board with the clock stopped.
+            // The viewer has analysis and the coach, and shows the board with the clock stopped.
             self.live.assist("viewer");
         }
         let mut copy = self.live.recorder().clone();
@@ -239,9 +235,7 @@ impl Play {
                 *early = Some(input);
                 return Flow::Stay;
             }
-            State::Waiting
-                if steers || matches!(input, Input::Act | Input::Typed(_) | Input::Mouse(Mouse::Pressed(..))) =>
-            {
+            State::Waiting if steers || matches!(input, Input::Act | Input::Typed(_)) => {
                 self.state = State::Running;
             }
             _ => {}
@@ -297,7 +291,7 @@ impl Play {
         }
         *held += 1;
         let just_after_change = shown.clock().changed + FRAMES_PER_SECOND / 2;
-        let next = frames.saturating_sub(2 + (*held / 30).min(14));
+        let next = frames.saturating_sub(1 + (*held / 40).min(15));
         *frames =
             (if shown.label().real_time && shown.clock().ended.is_none() { next } else { next.min(just_after_change) })
                 .max(self.live.earliest());

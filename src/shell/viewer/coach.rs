@@ -1,6 +1,7 @@
 //! The coach in the viewer: it gathers a cartridge's findings in the background and presents one at a time.
 
-use crate::console::{Finding, FindingKind, Machine, Notebook, Poll, Report, Task};
+use super::deck::Deck;
+use crate::console::{Finding, FindingKind, Notebook, Poll, Report, Task};
 use crate::tape::Tape;
 use crate::video::{Canvas, Colour, HEIGHT, Point, Rect, WIDTH, widgets};
 
@@ -88,12 +89,16 @@ impl Coach {
         self.is_leading || self.at(position).is_some()
     }
 
-    /// The better move on a clear screen, and whether it lies in the lower half.
-    pub fn advice(&self, position: u32, machine: &dyn Machine) -> Option<(Canvas, bool)> {
+    /// The move that was played and the better one on a clear screen, and whether they lie towards its bottom.
+    pub fn advice(&self, deck: &Deck) -> Option<(Canvas, bool)> {
+        let finding = self.at(deck.position())?;
         let mut overlay = Canvas::clear(WIDTH, HEIGHT);
-        machine.draw_advice(self.at(position)?.better.as_ref()?, &mut overlay);
+        let played = deck.tape.moves().rfind(|&(frame, _)| frame == finding.frame).map(|(_, played)| (played, false));
+        for (shown, is_better) in played.into_iter().chain(finding.better.as_deref().map(|better| (better, true))) {
+            deck.machine().draw_advice(shown, is_better, &mut overlay);
+        }
         let is_inked = |y: &i32| (0..WIDTH).any(|x| overlay.colour_at(Point::new(x, *y)).is_some());
-        let (top, bottom) = ((0..HEIGHT).find(is_inked)?, (0..HEIGHT).rfind(is_inked)?);
+        let (top, bottom) = (0..HEIGHT).find(is_inked).zip((0..HEIGHT).rfind(is_inked)).unwrap_or_default();
         Some((overlay, top > HEIGHT - bottom))
     }
 

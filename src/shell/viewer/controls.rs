@@ -9,6 +9,8 @@ use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
 pub const HEIGHT: i32 = 48;
+/// A bar this low has only its timeline.
+pub const TIMELINE_HEIGHT: i32 = 23;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Control {
@@ -45,7 +47,9 @@ impl Bar {
     }
 
     pub fn control_at(self, point: Point) -> Option<(Control, &'static str)> {
-        self.buttons().find(|(_, area, _)| area.contains(point)).map(|(control, _, words)| (control, words))
+        self.buttons()
+            .find(|(_, area, _)| area.overlap(self.0).contains(point))
+            .map(|(control, _, words)| (control, words))
     }
 
     fn track(self) -> Rect {
@@ -53,7 +57,7 @@ impl Bar {
     }
 
     pub fn is_on_timeline(self, point: Point) -> bool {
-        Rect { height: 22, ..self.0 }.contains(point)
+        Rect { height: TIMELINE_HEIGHT, ..self.0 }.contains(point)
     }
 
     fn x_of(self, position: u32, deck: &Deck) -> i32 {
@@ -72,6 +76,9 @@ impl Bar {
     pub fn draw(self, deck: &Deck, findings: &[Finding], pointer: Option<Point>, screen: &mut Canvas) {
         widgets::panel(screen, self.0);
         self.draw_timeline(deck, findings, screen);
+        if self.0.height == TIMELINE_HEIGHT {
+            return;
+        }
         for (control, area, _) in self.buttons() {
             let face = match control {
                 Control::PreviousMove => "◀◀",

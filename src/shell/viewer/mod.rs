@@ -91,7 +91,8 @@ impl Viewer {
             return self.go_to_finding(true);
         }
         (self.deck.is_playing, self.is_bare) = (false, false);
-        self.deck.seek(u32::MAX);
+        // Where a game with no findings stays: before any celebration has cleared the board away.
+        self.deck.seek(self.deck.stops().last().map_or(u32::MAX, |stop| stop + 15));
         self.coach = Some(Coach::new(self.deck.tape.clone()));
     }
 
@@ -114,8 +115,17 @@ impl Viewer {
 
     fn bar(&self) -> Option<Bar> {
         let is_shown = !self.is_bare && (!self.deck.is_playing || self.since_input < LINGER_FRAMES);
-        let y = if self.is_high { STAGE.y } else { STAGE.bottom() - controls::HEIGHT };
-        is_shown.then_some(Bar(Rect { y, height: controls::HEIGHT, ..STAGE }))
+        // The coach's words take the place of the buttons, to leave more of the game in view.
+        let height = if self.speaking_coach().is_some() { controls::TIMELINE_HEIGHT } else { controls::HEIGHT };
+        is_shown.then_some(Bar(Rect {
+            y: if self.is_high { STAGE.y } else { STAGE.bottom() - height },
+            height,
+            ..STAGE
+        }))
+    }
+
+    fn speaking_coach(&self) -> Option<&Coach> {
+        self.coach.as_ref().filter(|coach| coach.has_words(self.deck.position()) && !self.deck.is_playing)
     }
 
     fn operate(&mut self, control: Control) {
@@ -169,7 +179,7 @@ impl Viewer {
         self.advice.take_if(|(shown, _)| *shown != position);
         let coach =
             self.coach.as_ref().filter(|_| self.advice.is_none() && !self.deck.is_playing && !self.is_scrubbing);
-        if let Some((overlay, is_low)) = coach.and_then(|coach| coach.advice(position, self.deck.machine())) {
+        if let Some((overlay, is_low)) = coach.and_then(|coach| coach.advice(&self.deck)) {
             (self.advice, self.is_high) = (Some((position, overlay)), is_low);
         }
         self.is_high &= !self.deck.is_playing;
@@ -231,8 +241,7 @@ impl Page for Viewer {
             trail::draw_pointer(&self.deck.tape.lines, position, screen);
         }
         if let Some(bar) = self.bar() {
-            if let Some(coach) = self.coach.as_ref().filter(|coach| coach.has_words(position) && !self.deck.is_playing)
-            {
+            if let Some(coach) = self.speaking_coach() {
                 let y = if self.is_high { bar.0.bottom() - 1 } else { bar.0.y - coach::PANEL_HEIGHT + 1 };
                 coach.draw(position, Rect { y, height: coach::PANEL_HEIGHT, ..bar.0 }, screen);
             }
@@ -252,10 +261,7 @@ impl Page for Viewer {
             None if machine.status().has_ended() || self.advice.is_some() => String::new(),
             None => machine.footer().message,
         };
-        let coach = match self.coach {
-            Some(_) => Prompt::letter('n', "next finding"),
-            None => Prompt::COACH,
-        };
+        let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::letter('n', "next finding") };
         let prompts =
             [TAKE_OVER, coach, Prompt::letter(' ', "play"), Prompt::key(Key::Tab, "hide"), Prompt::HELP, Prompt::BACK];
         (!self.is_bare).then(|| Footer::new(message, &prompts))

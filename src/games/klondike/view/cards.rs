@@ -65,7 +65,8 @@ fn draw_face(card: Card, ink: Colour) -> Canvas {
     let index = if card.rank() == 10 { "10".to_owned() } else { card.to_string()[..1].to_owned() };
     let mut at = Point::new(4, 1);
     for letter in index.chars() {
-        face.letter(at, letter, ink);
+        // Orange is too faint for thin strokes.
+        face.letter(at, letter, if ink == Colour::Orange { ink.darker() } else { ink });
         at.x += if letter == '1' { 7 } else { 8 };
     }
     face.blit(&pip("small"), at.offset(1, 2));

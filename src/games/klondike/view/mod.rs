@@ -38,16 +38,14 @@ pub fn draw(cartridge: &KlondikeCartridge, game: &Klondike, clock: Clock, look: 
     let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
     match table.variant.scoring {
         Scoring::Standard => readings.push(("score", table.score.to_string())),
-        Scoring::Vegas => {
-            readings.push(("score", format!("{}${}", if table.score < 0 { "-" } else { "" }, table.score.abs())))
-        }
+        Scoring::Vegas => readings.push(("dollars", table.score.to_string())),
         Scoring::None => {}
     }
     readings.push(("time", time.clone()));
     widgets::status_row(screen, LABEL.title, LABEL.accent, &readings);
     if table.is_won() {
         let detail = format!("{} moves in {time}", game.history.undoable());
-        widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Yellow, &detail);
+        widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Lime, &detail);
     }
 }
 
@@ -119,7 +117,7 @@ fn draw_play(cartridge: &KlondikeCartridge, table: &Table, clock: Clock, look: &
         return;
     }
     if let Some(play) = cartridge.hint {
-        point_out(table, play, screen);
+        point_out(table, play, true, screen);
     }
     match cartridge.hand {
         Some(hand) => draw_hand(cartridge, table, hand, &held, look, screen),
@@ -177,26 +175,30 @@ fn draw_hand(
 }
 
 /// Rings what to play, and draws an arrow to where it goes.
-pub fn point_out(table: &Table, play: Play, screen: &mut Canvas) {
+pub fn point_out(table: &Table, play: Play, is_good: bool, screen: &mut Canvas) {
+    let colour = if is_good { Colour::Sky } else { Colour::Pink };
     let Play::Move(card, target) = play else {
         let stock = layout::run_area(table, Pile::Stock, 1);
-        widgets::ring(screen, stock.inset(-2), Colour::Sky);
-        return draw_arrow(stock.centre(), layout::base(Pile::Waste).centre(), screen);
+        widgets::ring(screen, stock.inset(-2), colour);
+        return draw_arrow(stock.centre(), layout::base(Pile::Waste).centre(), colour, screen);
     };
     let Some(pile) = Pile::holding(table, card) else { return };
     let from = layout::run_area(table, pile, controls::cursor_on(table, pile, Some(card)).1);
     let to = layout::run_area(table, Pile::receiving(card, target), 1);
-    [from, to].into_iter().for_each(|area| widgets::ring(screen, area.inset(-2), Colour::Sky));
-    draw_arrow(from.centre(), to.centre(), screen);
+    [from, to].into_iter().for_each(|area| widgets::ring(screen, area.inset(-2), colour));
+    draw_arrow(from.centre(), to.centre(), colour, screen);
+    if !is_good {
+        screen.headline(from.centre(), "?", 2, colour);
+    }
 }
 
-fn draw_arrow(from: Point, to: Point, screen: &mut Canvas) {
+fn draw_arrow(from: Point, to: Point, colour: Colour, screen: &mut Canvas) {
     let way = to - from;
     let length = (way.x * way.x + way.y * way.y).isqrt().max(1);
     let behind_tip = |back: i32, aside: i32| {
         to.offset((way.y * aside - way.x * back) / length, (-way.x * aside - way.y * back) / length)
     };
-    for (size, colour) in [(6, Colour::Black), (4, Colour::Sky)] {
+    for (size, colour) in [(6, Colour::Black), (4, colour)] {
         for start in [from, behind_tip(13, 9), behind_tip(13, -9)] {
             let dots = (start.distance(to) / 2).max(1);
             (0..=dots).for_each(|dot| screen.disc(start.towards(to, dot, dots), size, colour));

@@ -224,10 +224,10 @@ fn mark(area: Rect, is_safe: bool, screen: &mut Canvas) {
     }
 }
 
-pub fn draw_advice(game: &Mines, better: &Move, screen: &mut Canvas) {
-    if let Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y) = *better
+pub fn draw_advice(game: &Mines, shown: &Move, is_better: bool, screen: &mut Canvas) {
+    if let Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y) = *shown
         && let Some(cell) = game.grid.cell(x, y)
     {
-        mark(Layout::of(game.grid).area(cell), true, screen);
+        mark(Layout::of(game.grid).area(cell), is_better, screen);
     }
 }

@@ -122,14 +122,15 @@ fn draw_choices(cartridge: &ReversiCartridge, game: &Reversi, screen: &mut Canva
         screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());
     }
     if let Some(square) = cartridge.hint {
-        mark(square, screen);
+        mark(square, true, screen);
     }
     widgets::brackets(screen, area(cartridge.cursor), Colour::Yellow);
 }
 
-/// Points out a good move.
-pub fn mark(square: Square, screen: &mut Canvas) {
-    widgets::ring(screen, area(square).inset(3), Colour::Lime);
+/// Ticks a good move, or queries a doubtful one.
+pub fn mark(square: Square, is_good: bool, screen: &mut Canvas) {
+    let (sign, colour) = if is_good { ("✓", Colour::Lime) } else { ("?", Colour::Pink) };
+    widgets::ring(screen, area(square).inset(3), colour);
     screen.disc(area(square).centre(), 20, Colour::Pine);
-    screen.text_centred(area(square).centre(), "✓", Colour::Lime);
+    screen.text_centred(area(square).centre(), sign, colour);
 }

@@ -21,10 +21,12 @@ pub fn draw(game: &Reversi, screen: &mut Canvas) {
         let position = game.position();
         let title = winner(&position).map_or_else(|| "draw...".to_owned(), |side| format!("{} win!", side.name()));
         let [black, white] = [Side::Black, Side::White].map(|side| position.count(side));
-        let colour = if has_computer_won(game) { Colour::Pink } else { Colour::Yellow };
+        let colour = if has_computer_won(game) { Colour::Pink } else { Colour::Lime };
+        let both = PLAYERS[0].span(PLAYERS[1]);
+        widgets::panel(screen, both);
         widgets::banner(
             screen,
-            MOVES.centre(),
+            both.centre(),
             &title,
             colour,
             &format!("{} to {}", black.max(white), black.min(white)),
