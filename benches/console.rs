@@ -17,9 +17,10 @@ use support::usage::mebibytes;
 use support::{data, load, slot, tapes_in};
 
 const HOUR: u32 = 216_000;
-const LONG_GAMES: [(&str, &[(&str, &str)]); 4] = [
+const LONG_GAMES: [(&str, &[(&str, &str)]); 5] = [
     ("snake", &[("mode", "simple"), ("width", "40"), ("height", "30"), ("period", "3")]),
     ("mines", &[("width", "78"), ("height", "45"), ("mines", "400")]),
+    ("mines", &[("width", "30"), ("height", "16"), ("mines", "99")]),
     ("reversi", &[]),
     ("klondike", &[]),
 ];
@@ -37,7 +38,7 @@ fn main() {
     for (name, options) in LONG_GAMES {
         let (tape, path) = (an_hour_of(name, options), folder.path().join(name));
         std::fs::write(&path, tape.to_string()).unwrap();
-        print!("  {name}: {}", alone(&["seek", path.to_str().unwrap()]));
+        print!("  {name} {options:?}: {}", alone(&["seek", path.to_str().unwrap()]));
         tapes.push((format!("an hour of {name}"), tape, 199));
     }
     let archived = tapes_in(&data("archive"))
@@ -83,7 +84,7 @@ fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
             job.flatten().map(|job| (job.work)(&Cancel::default())).unwrap_or_default()
         } else {
             point = Point::new((point.x + rng.below(9) as i32) % 640, (point.y + rng.below(5) as i32) % 384);
-            recorder.gesture(&format!("pointer {} {}", point.x, point.y));
+            (frame % 3 == 0).then(|| recorder.gesture(&format!("pointer {} {}", point.x, point.y)));
             let input = match (name, frame % 60) {
                 ("mines", _) if frame == 0 => Input::Act,
                 ("mines", 1 | 31) => Input::Mouse(Mouse::Pressed(Button::Right, point)),
@@ -114,9 +115,12 @@ fn seek(path: &str) {
         let tape = tape::read_file(path.as_ref(), SLOTS).unwrap().tape;
         assert_eq!(tape::verify(&tape, tape.last_frame(), |_, _| {}).failed, None);
     });
-    let rate = f64::from(HOUR) / verify / 1e3;
+    let text = std::fs::read_to_string(path).unwrap();
+    let bare: String = text.split_inclusive('\n').filter(|line| !line.contains('~')).collect();
+    let verify_bare = best_of(5, || _ = black_box(support::verified(&support::parse(&bare))));
+    let [rate, bare_rate] = [verify, verify_bare].map(|time| f64::from(HOUR) / time / 1e3);
     println!(
-        "{lines} lines; slowest of 3,000 seeks {slowest:.2} ms; peak {peak:.1} MiB; verify {rate:.1} million frames/s"
+        "{lines} lines; slowest of 3,000 seeks {slowest:.2} ms; peak {peak:.1} MiB; verify {rate:.1} million frames/s, {bare_rate:.1} without gestures"
     );
 }
 

@@ -89,7 +89,7 @@ mod linux {
                 self.pixels.read_exact_at(&mut row, first + (y * 1600 + 700) * 4).unwrap();
                 row
             };
-            (480..560).step_by(8).flat_map(row).collect()
+            (480..600).step_by(8).flat_map(row).collect()
         }
 
         fn watch(&self, has_come: impl Fn(&[u8]) -> bool) -> Instant {
@@ -122,7 +122,7 @@ mod linux {
         }
 
         fn cost(&mut self) {
-            println!("Over 10 s: share of a core, and resident memory");
+            println!("Over 8 s: share of a core, and resident memory");
             let peer = std::env::var("SGT_MINES").ok();
             let ours =
                 ["", "snake --seed 1", "mines --seed 1 --preset expert", "reversi --seed 1", "klondike --seed 1"];
@@ -131,16 +131,21 @@ mod linux {
             {
                 let (process, _) = self.launch(program, arguments);
                 sleep(Duration::from_secs(1));
-                self.press("l");
-                let (id, start) = (process.0.id(), Instant::now());
-                let before = busy_seconds(id);
-                for turn in ["k", "h", "j", "l"].iter().cycle().take(10) {
-                    sleep(Duration::from_secs(1));
-                    arguments.starts_with("snake").then(|| self.press(turn));
-                }
-                let share = 100.0 * (busy_seconds(id) - before) / start.elapsed().as_secs_f64();
-                let name = program.rsplit('/').next().unwrap();
-                println!("  {name} {arguments}: {share:.1}%, {:.1} MiB", mebibytes(id, "VmRSS"));
+                (program == PROGRAM).then(|| self.press("l"));
+                let id = process.0.id();
+                let mut share_over = |seconds: usize| {
+                    let (start, before) = (Instant::now(), busy_seconds(id));
+                    for turn in ["k", "h", "j", "l"].iter().cycle().take(seconds) {
+                        sleep(Duration::from_secs(1));
+                        arguments.starts_with("snake").then(|| self.press(turn));
+                    }
+                    100.0 * (busy_seconds(id) - before) / start.elapsed().as_secs_f64()
+                };
+                let (first, memory) = (share_over(8), mebibytes(id, "VmRSS"));
+                // The speaker rests after 15 s, which one still screen is enough to show.
+                let rested = arguments.starts_with("klondike").then(|| [share_over(8), share_over(8)][1]);
+                let rested = rested.map_or_else(String::new, |share| format!("; {share:.1}% after 16 s"));
+                println!("  {} {arguments}: {first:.1}%, {memory:.1} MiB{rested}", program.rsplit('/').next().unwrap());
             }
         }
 
@@ -165,6 +170,11 @@ mod linux {
                 to_picture.push(self.watch(|pixels| pixels != before) - pressed);
                 to_sound.push(hearing.recv_timeout(Duration::from_secs(5)).unwrap() - pressed);
             }
+            let after_picture = to_sound.iter().zip(&to_picture).map(|(sound, picture)| sound.saturating_sub(*picture));
+            println!(
+                "From the picture to the sound, median and slowest of 60: {:.1?}",
+                spread(after_picture.collect())
+            );
             println!(
                 "From a key, median and slowest of 60: to the display {:.1?}, to the sink {:.1?}",
                 spread(to_picture),

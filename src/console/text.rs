@@ -9,7 +9,10 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Digits only. A number too large saturates, so that it is out of range rather than unreadable.
 pub fn whole_number(word: &str) -> Option<u32> {
-    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())).then(|| word.parse().unwrap_or(u32::MAX))
+    let append = |number: u32, digit: u8| {
+        digit.is_ascii_digit().then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
+    };
+    word.bytes().try_fold(0, append).filter(|_| !word.is_empty())
 }
 
 /// Escapes what a terminal would obey or reorder instead of showing.

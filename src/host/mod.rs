@@ -20,6 +20,9 @@ use clock::FrameClock;
 use speaker::Speaker;
 use window::Window;
 
+/// A screen that has been still for this many frames is drawn only this often, until anything happens.
+const STILL_STRIDE: u64 = 4;
+
 /// Runs the console until it is told to quit or its window is closed.
 pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     let mut window = Window::open(context.settings()).map_err(|cause| {
@@ -30,15 +33,23 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     })?;
     let mut shell = Shell::new(context, opening);
     let (mut screen, mut speaker, mut clock) = (Canvas::screen(), Speaker::default(), FrameClock::new());
+    let mut still_frames = 0_u64;
     while window.is_open() && !shell.has_quit() {
-        let cue = shell.update(&window.events());
+        let events = window.events();
+        let cue = shell.update(&events);
+        let is_active = !events.is_empty() || cue.is_some() || shell.is_busy();
         // The sound goes first, since drawing and showing take a few milliseconds.
-        if let Some(notice) = speaker.update(cue, shell.settings()) {
+        if let Some(notice) = speaker.update(cue, is_active, shell.settings()) {
             complain(notice);
             shell.notify(notice);
         }
-        shell.draw(&mut screen);
-        window.show(&screen, shell.settings());
+        still_frames = if is_active { 0 } else { still_frames + 1 };
+        if still_frames < STILL_STRIDE || still_frames.is_multiple_of(STILL_STRIDE) {
+            shell.draw(&mut screen);
+            if window.show(&screen, shell.settings()) {
+                still_frames = 0;
+            }
+        }
         // Input is read after the sleep, so that it is as fresh as it can be.
         clock.wait(|| window.listen());
     }

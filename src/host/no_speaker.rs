@@ -7,7 +7,7 @@ use crate::store::Settings;
 pub struct Speaker {}
 
 impl Speaker {
-    pub fn update(&mut self, _: Option<Cue>, _: &Settings) -> Option<&'static str> {
+    pub fn update(&mut self, _: Option<Cue>, _is_active: bool, _: &Settings) -> Option<&'static str> {
         None
     }
 }

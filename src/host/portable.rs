@@ -8,6 +8,8 @@ use crate::video::Point;
 
 /// Often enough to see most clicks of 5 ms.
 pub const LISTENS_PER_FRAME: u32 = 8;
+/// minifb does not report that the window was uncovered, so even a still screen is shown again this often.
+const FRAMES_PER_REFRESH: u32 = 30;
 
 const BUTTONS: [(MouseButton, Button); 3] =
     [(MouseButton::Left, Button::Left), (MouseButton::Middle, Button::Middle), (MouseButton::Right, Button::Right)];
@@ -20,11 +22,22 @@ pub fn display_size() -> Result<Option<Point>, String> {
 pub struct Platform {
     were_down: [bool; 3],
     seen: Vec<Seen>,
+    frames: u32,
 }
 
 impl Platform {
     pub fn attach(_: &mut minifb::Window) -> Result<Self, String> {
         Ok(Self::default())
+    }
+
+    pub fn has_news(&self) -> bool {
+        true
+    }
+
+    /// Called once a frame.
+    pub fn needs_refresh(&mut self) -> bool {
+        self.frames = (self.frames + 1) % FRAMES_PER_REFRESH;
+        self.frames == 0
     }
 
     pub fn listen(&mut self, window: &minifb::Window) {

@@ -10,18 +10,23 @@ use rodio::cpal::BufferSize;
 use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
 
 use crate::console::sound::{Beeper, SAMPLE_RATE};
-use crate::console::{Cancel, Cue, Poll, Task};
+use crate::console::{Cancel, Cue, FRAMES_PER_SECOND, Poll, Task};
 use crate::store::Settings;
 
 /// rodio's default buffer makes a beep 60 to 85 ms late.
 const BUFFER_FRAMES: u32 = 512;
 const SAMPLES_PER_LOOK: u32 = 32;
+/// A stream of silence costs 3% of a core through PulseAudio, so the device is closed when nothing has happened for
+/// this long. Any input opens it again, usually well before the move that makes the next sound.
+const FRAMES_TO_REST: u32 = 15 * FRAMES_PER_SECOND;
 const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 
 #[derive(Default)]
 pub struct Speaker {
     /// The device is not opened while the sound is off.
     device: Option<Device>,
+    idle_frames: u32,
+    has_failed: bool,
 }
 
 struct Device {
@@ -33,16 +38,20 @@ struct Device {
 
 impl Speaker {
     /// Plays this frame's cue. Gives a notice, once, if there turns out to be no sound.
-    pub fn update(&mut self, cue: Option<Cue>, settings: &Settings) -> Option<&'static str> {
+    pub fn update(&mut self, cue: Option<Cue>, is_active: bool, settings: &Settings) -> Option<&'static str> {
         let volume = if settings.mute { 0 } else { settings.volume };
-        if volume == 0 && self.device.is_none() {
+        self.idle_frames = if is_active { 0 } else { self.idle_frames.saturating_add(1) };
+        if self.has_failed || self.idle_frames >= FRAMES_TO_REST || (volume == 0 && self.device.is_none()) {
+            self.device = None;
             return None;
         }
         let device = self.device.get_or_insert_with(Device::open);
         device.volume.store(volume, Ordering::Relaxed);
         // Nobody receives once the device has failed.
         let _ = cue.map(|cue| device.cues.send(cue));
-        if let Poll::Ready(notice) = device.keeper.poll() { Some(notice) } else { None }
+        let Poll::Ready(notice) = device.keeper.poll() else { return None };
+        self.has_failed = true;
+        Some(notice)
     }
 }
 

@@ -8,8 +8,6 @@ use crate::console::{Button, Event, Mouse};
 use crate::store::Settings;
 use crate::video::{Canvas, HEIGHT, Palette, Point, WIDTH};
 
-/// minifb does not report that the window was uncovered, so even a still screen is shown again this often.
-const FRAMES_PER_REFRESH: u32 = 30;
 /// For a title bar and a desktop's panel.
 const DECORATION_HEIGHT: i32 = 64;
 
@@ -32,7 +30,6 @@ struct Presentation {
     size: (usize, usize),
     palette: Palette,
     scanlines: bool,
-    is_active: bool,
 }
 
 pub struct Window {
@@ -47,7 +44,6 @@ pub struct Window {
     display: Option<Point>,
     shown: Canvas,
     shown_as: Option<Presentation>,
-    frames_unshown: u32,
     buffer: Vec<u32>,
 }
 
@@ -71,7 +67,6 @@ impl Window {
             display,
             shown: Canvas::screen(),
             shown_as: None,
-            frames_unshown: 0,
             buffer: Vec::new(),
         })
     }
@@ -82,8 +77,10 @@ impl Window {
 
     /// Takes in what the system has queued.
     pub fn listen(&mut self) {
-        self.window.update();
-        self.platform.listen(&self.window);
+        if self.platform.has_news() {
+            self.window.update();
+            self.platform.listen(&self.window);
+        }
     }
 
     /// What has been taken in since the last call, in order.
@@ -135,16 +132,14 @@ impl Window {
         Point::new(point.x.div_euclid(scale), point.y.div_euclid(scale))
     }
 
-    /// Showing costs about 3 ms, far more than drawing, so an unchanged screen is skipped.
-    pub fn show(&mut self, screen: &Canvas, settings: &Settings) {
+    /// Showing costs about 3 ms, far more than drawing, so an unchanged screen is skipped. Tells whether it was shown.
+    pub fn show(&mut self, screen: &Canvas, settings: &Settings) -> bool {
         self.reshape(settings);
         let (palette, scanlines) = (settings.palette, settings.scanlines);
-        let presentation =
-            Presentation { size: self.window.get_size(), palette, scanlines, is_active: self.was_active };
+        let presentation = Presentation { size: self.window.get_size(), palette, scanlines };
         let is_alike = self.shown_as == Some(presentation);
-        self.frames_unshown += 1;
-        if is_alike && *screen == self.shown && self.frames_unshown < FRAMES_PER_REFRESH {
-            return;
+        if !self.platform.needs_refresh() && is_alike && *screen == self.shown {
+            return false;
         }
         let scale = self.scale() as usize;
         let (width, height) = (WIDTH as usize * scale, HEIGHT as usize * scale);
@@ -164,7 +159,8 @@ impl Window {
         let _ = self.window.update_with_buffer(&self.buffer, width, height);
         self.platform.listen(&self.window);
         self.shown.clone_from(screen);
-        (self.shown_as, self.frames_unshown) = (Some(presentation), 0);
+        self.shown_as = Some(presentation);
+        true
     }
 
     fn reshape(&mut self, settings: &Settings) {

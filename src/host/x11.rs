@@ -1,4 +1,4 @@
-//! What minifb cannot do on X11: see every click, fill the screen, resize, and tell the display's size.
+//! What minifb cannot do on X11: see every click and exposure, fill the screen, resize, and tell the display's size.
 #![allow(unsafe_code)]
 
 use std::cell::{Cell, RefCell};
@@ -18,12 +18,21 @@ pub const LISTENS_PER_FRAME: u32 = 1;
 
 type Converter = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
-const HOOKED: [c_int; 3] = [xlib::KeyPress, xlib::ButtonPress, xlib::ButtonRelease];
+const HOOKED: [c_int; 4] = [xlib::KeyPress, xlib::ButtonPress, xlib::ButtonRelease, xlib::Expose];
+/// What minifb asks to be told of, and then what it does not.
+const WANTED: c_long = xlib::StructureNotifyMask
+    | xlib::KeyPressMask
+    | xlib::KeyReleaseMask
+    | xlib::ButtonPressMask
+    | xlib::ButtonReleaseMask
+    | xlib::FocusChangeMask
+    | (xlib::ExposureMask | xlib::PointerMotionMask | xlib::LeaveWindowMask);
 
 // Xlib calls the hook on the thread that reads events, which is the window's.
 thread_local! {
     static SEEN: RefCell<VecDeque<Seen>> = const { RefCell::new(VecDeque::new()) };
-    static CONVERTERS: Cell<[Option<Converter>; 3]> = const { Cell::new([None; 3]) };
+    static CONVERTERS: Cell<[Option<Converter>; 4]> = const { Cell::new([None; 4]) };
+    static IS_EXPOSED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Stands in front of Xlib's own converter for the event type `HOOKED[KIND]`. minifb only polls the buttons, so
@@ -32,6 +41,10 @@ unsafe extern "C" fn hook<const KIND: usize>(display: *mut Display, event: *mut 
     let Some(convert) = CONVERTERS.get()[KIND] else { return xlib::False };
     // SAFETY: these are the arguments that Xlib would have given its converter.
     let is_queued = unsafe { convert(display, event, wire) };
+    if HOOKED[KIND] == xlib::Expose {
+        IS_EXPOSED.set(true);
+        return is_queued;
+    }
     // SAFETY: the converter has filled the event in, and key and button events are laid out alike.
     let xlib::XButtonEvent { button, x, y, .. } = unsafe { (*event).button };
     let is_down = HOOKED[KIND] == xlib::ButtonPress;
@@ -82,7 +95,7 @@ impl Platform {
             return Err("the window is not an X11 one".to_owned());
         };
         let (xlib, display) = (Xlib::open().map_err(|error| error.to_string())?, display.as_ptr().cast());
-        let hooks: [Converter; 3] = [hook::<0>, hook::<1>, hook::<2>];
+        let hooks: [Converter; 4] = [hook::<0>, hook::<1>, hook::<2>, hook::<3>];
         // SAFETY: the display is minifb's open connection, and each hook passes on to the converter that it replaces.
         CONVERTERS.set(std::array::from_fn(|kind| unsafe {
             (xlib.XESetWireToEvent)(display, HOOKED[kind], Some(hooks[kind]))
@@ -95,13 +108,14 @@ impl Platform {
         Ok(platform)
     }
 
-    /// Gives the window its smallest size, and the class by which a desktop finds its entry.
+    /// Gives the window its events, its smallest size, and the class by which a desktop finds its entry.
     fn describe_window(&self) {
         let name = c"beepcade".as_ptr().cast_mut();
         // SAFETY: the window is open, all zeros is a valid set of hints, and Xlib only reads the names.
         unsafe {
             let mut hints =
                 xlib::XSizeHints { flags: xlib::PMinSize, min_width: WIDTH, min_height: HEIGHT, ..std::mem::zeroed() };
+            (self.xlib.XSelectInput)(self.display, self.window, WANTED);
             (self.xlib.XSetWMNormalHints)(self.display, self.window, &raw mut hints);
             (self.xlib.XSetClassHint)(
                 self.display,
@@ -111,7 +125,19 @@ impl Platform {
         }
     }
 
+    /// Whether any event is waiting. minifb's update asks the server where the pointer is, which on a still screen
+    /// would cost more than all the rest of a frame.
+    pub fn has_news(&self) -> bool {
+        // SAFETY: the connection is open.
+        unsafe { (self.xlib.XPending)(self.display) > 0 }
+    }
+
     pub fn listen(&mut self, _: &minifb::Window) {}
+
+    /// Whether the window has lost its pixels since the last call.
+    pub fn needs_refresh(&mut self) -> bool {
+        IS_EXPOSED.take()
+    }
 
     /// What has been seen, up to the first key press that minifb has not reported yet. If it never does, as for a
     /// key that it does not know, the rest follows a frame later.

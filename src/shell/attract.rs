@@ -77,6 +77,10 @@ impl Page for Attract {
         None
     }
 
+    fn is_busy(&self) -> bool {
+        true
+    }
+
     fn claims(&self, stroke: Stroke) -> bool {
         !stroke.ctrl
     }

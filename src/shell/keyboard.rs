@@ -40,6 +40,10 @@ impl Keyboard {
         self.held.contains(&key)
     }
 
+    pub fn is_any_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     pub fn stop_repeating(&mut self) {
         self.repeating = None;
     }

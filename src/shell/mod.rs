@@ -66,6 +66,11 @@ impl Shell {
         self.context.settings()
     }
 
+    /// Whether this frame is worth drawing even if the ones before it were all alike.
+    pub fn is_busy(&self) -> bool {
+        self.keyboard.is_any_held() || self.pages.last().is_some_and(|page| page.is_busy())
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }

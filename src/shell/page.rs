@@ -26,6 +26,11 @@ pub trait Page {
         false
     }
 
+    /// Whether something may have started on the screen in this frame, without an input or a sound to tell of it.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// It has come to the front, for the first time or again.
     fn show(&mut self, _context: &mut Context) {}
 

@@ -63,6 +63,7 @@ pub struct Lines {
 }
 
 impl Lines {
+    #[inline]
     pub fn push(&mut self, line: Line) {
         let digits;
         let (kind, words) = match line.entry {
@@ -88,6 +89,15 @@ impl Lines {
     #[inline]
     pub fn frame(&self, index: usize) -> Option<u32> {
         self.packed.get(index).map(|packed| packed.frame)
+    }
+
+    #[inline]
+    pub fn is_gesture(&self, index: usize) -> bool {
+        matches!(self.packed[index].kind, Kind::Gesture)
+    }
+
+    pub fn has_assist(&self) -> bool {
+        self.packed.iter().any(|packed| matches!(packed.kind, Kind::Assist))
     }
 
     pub fn last_frame(&self) -> u32 {

@@ -96,7 +96,7 @@ impl Tape {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.lines.iter().any(|line| matches!(line.entry, Entry::Assist(_)))
+        self.lines.has_assist()
     }
 
     /// Each move with its frame, refused or not.

@@ -13,12 +13,25 @@ pub struct Playhead {
     applied: usize,
     /// The frame of the latest move or gesture.
     last_input: u32,
+    skips_gestures: bool,
     cue: Option<Cue>,
 }
 
 impl Playhead {
     pub fn new(tape: &Tape) -> Self {
-        Self { machine: tape.header.start().snapshot(), now: 0, applied: 0, last_input: 0, cue: None }
+        Self {
+            machine: tape.header.start().snapshot(),
+            now: 0,
+            applied: 0,
+            last_input: 0,
+            skips_gestures: false,
+            cue: None,
+        }
+    }
+
+    /// For a game that will not be drawn. No result depends on a gesture, and most lines are gestures.
+    pub(super) fn without_gestures(self) -> Self {
+        Self { skips_gestures: true, ..self }
     }
 
     pub fn now(&self) -> u32 {
@@ -40,8 +53,11 @@ impl Playhead {
     #[inline]
     pub fn apply(&mut self, lines: &Lines, mut observe: impl FnMut(Line, &dyn Machine, Option<Refusal>)) {
         while lines.frame(self.applied).is_some_and(|frame| frame <= self.now) {
-            let line = lines.line(self.applied);
             self.applied += 1;
+            if self.skips_gestures && lines.is_gesture(self.applied - 1) {
+                continue;
+            }
+            let line = lines.line(self.applied - 1);
             let mut refusal = None;
             if matches!(line.entry, Entry::Move(_) | Entry::Gesture(_)) {
                 self.last_input = self.now;

@@ -20,16 +20,17 @@ pub fn read(bytes: &[u8], slots: &'static [Slot]) -> Result<Reading, FormatError
     if bytes.len() > MAX_BYTES {
         return Err(FormatError::new(format!("is larger than the limit of {}", size(MAX_BYTES))));
     }
-    let mut reader =
-        Reader { slots, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), tidy: String::new() };
+    let mut reader = Reader { slots, stage: Stage::Signature, names: Vec::new(), lines: Lines::default() };
     let mut warning = None;
     let text = decode(bytes);
-    let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    for (text, number) in text.split_inclusive(line_end).zip(1..) {
-        if !text.ends_with(line_end) && reader.is_cut_off(text) {
+    let line_end = if text.contains('\n') { b'\n' } else { b'\r' };
+    let mut start = 0;
+    for (end, number) in memchr::memchr_iter(line_end, text.as_bytes()).chain([text.len()]).zip(1..) {
+        let line = &text[std::mem::replace(&mut start, end + 1)..end];
+        if end == text.len() && reader.is_cut_off(line) {
             warning = Some(FormatError::at(number, "the last line was cut off, and is left out"));
         } else {
-            reader.take(text.trim_end_matches(['\r', '\n']), number)?;
+            reader.take(line.strip_suffix('\r').unwrap_or(line), number)?;
         }
     }
     let header = match reader.stage {
@@ -58,8 +59,6 @@ struct Reader {
     stage: Stage,
     names: Vec<Named>,
     lines: Lines,
-    /// The current action with single blanks, kept from line to line to save allocating.
-    tidy: String,
 }
 
 impl Reader {
@@ -82,6 +81,9 @@ impl Reader {
 
     fn take(&mut self, whole: &str, number: usize) -> Result<(), FormatError> {
         let at_line = |cause: String| FormatError::at(number, cause);
+        if let (Stage::Actions(header), Some((frame, action))) = (&self.stage, as_recorded(whole)) {
+            return self.take_action(header.slot, frame, action, number).map_err(at_line);
+        }
         let text = whole.trim();
         if whole.len() > MAX_LINE_BYTES && !matches!(self.stage, Stage::Signature) {
             return Err(at_line(format!("the line is longer than the limit of {MAX_LINE_BYTES} bytes")));
@@ -112,7 +114,7 @@ impl Reader {
                 self.stage = Stage::Actions(self.header(Some(number))?);
                 self.take(whole, number)
             }
-            Stage::Actions(header) => self.take_action(header.slot, first, rest, number).map_err(at_line),
+            Stage::Actions(header) => self.take_action(header.slot, first, &tidied(rest), number).map_err(at_line),
             Stage::Ended(_) => Err(at_line("only comments may follow 'end'".to_owned())),
         }
     }
@@ -177,8 +179,7 @@ impl Reader {
             }
             Some(frame) => frame,
         };
-        let entry = read_entry(tidied(action, &mut self.tidy), slot)
-            .map_err(|cause| format!("cannot read {}: {cause}", quoted(action)))?;
+        let entry = read_entry(action, slot).map_err(|cause| format!("cannot read {}: {cause}", quoted(action)))?;
         self.lines.push(Line { frame, number: number as u32, entry });
         if entry == Entry::End
             && let Stage::Actions(header) = std::mem::replace(&mut self.stage, Stage::Header)
@@ -199,13 +200,22 @@ fn check_signature(first: &str, version: &str) -> Result<(), String> {
     }
 }
 
+/// The frame and the action of a line that needs no tidying, as nearly all are.
+fn as_recorded(line: &str) -> Option<(&str, &str)> {
+    let bytes = line.as_bytes();
+    let digits = bytes.iter().position(|byte| !byte.is_ascii_digit())?;
+    // Without an early exit, the compiler checks many bytes at once.
+    let is_untidy = |(&before, &byte): (&u8, &u8)| {
+        !(b' '..=b'~').contains(&byte) | byte.is_ascii_uppercase() | (before == b' ') & (byte == b' ')
+    };
+    let is_tidy = !bytes.iter().zip(&bytes[1..]).fold(line.ends_with(' '), |untidy, pair| untidy | is_untidy(pair));
+    (digits > 0 && bytes[digits] == b' ' && is_tidy && bytes.len() <= MAX_LINE_BYTES)
+        .then(|| (&line[..digits], &line[digits + 1..]))
+}
+
 /// Single blanks and lower case, except in the words of a gesture, which may be a message.
-fn tidied<'a>(action: &str, tidy: &'a mut String) -> &'a str {
-    tidy.clear();
-    for word in action.split_whitespace() {
-        tidy.push_str(if tidy.is_empty() { "" } else { " " });
-        tidy.push_str(word);
-    }
+fn tidied(action: &str) -> String {
+    let mut tidy = action.split_whitespace().collect::<Vec<_>>().join(" ");
     let lowered = if tidy.starts_with('~') { tidy.find(' ') } else { None }.unwrap_or(tidy.len());
     tidy[..lowered].make_ascii_lowercase();
     tidy

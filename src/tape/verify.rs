@@ -6,7 +6,7 @@ use super::{Entry, Line, Playhead, Tape};
 use crate::console::{Machine, Refusal};
 
 pub struct Verdict {
-    /// The game after the last frame that was run.
+    /// The game after the last frame that was run, without what gestures would have drawn.
     pub machine: Box<dyn Machine>,
     pub refused: usize,
     pub checks: usize,
@@ -34,7 +34,7 @@ impl Display for FailedCheck {
 
 /// Plays through `last_frame`, and tells `on_refusal` of each move that the rules refuse.
 pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Refusal)) -> Verdict {
-    let mut head = Playhead::new(tape);
+    let mut head = Playhead::new(tape).without_gestures();
     let (mut refused, mut checks, mut failed, mut last_good) = (0, 0, None, None);
     // With the revision that it is of, since a tape may check one state many times.
     let mut digest = None;

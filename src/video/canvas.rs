@@ -59,7 +59,7 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.each_row(area, |_, row| row.fill(colour as u8));
+        self.each_row(area, |_, row| fill_run(row, colour));
     }
 
     /// Fills every other pixel, like a chessboard.
@@ -100,8 +100,12 @@ impl Canvas {
             // In half pixels, so as to measure from the middle of the row.
             let rise = 2 * (radius - row) - 1;
             let indent = radius - ((4 * radius * radius - rise * rise).isqrt() + 1) / 2;
+            let (left, right) = ((area.x + indent).max(0), (area.right() - indent).min(self.width));
             for y in [area.y + row, area.bottom() - 1 - row] {
-                self.fill(Rect::new(area.x + indent, y, area.width - 2 * indent, 1), colour);
+                if left < right && (0..self.height).contains(&y) {
+                    let start = self.offset(Point::new(left, y));
+                    fill_run(&mut self.pixels[start..][..(right - left) as usize], colour);
+                }
             }
         }
     }
@@ -123,6 +127,13 @@ impl Canvas {
     /// Draws only `part` of a sprite whose whole would have its corner at `at`.
     pub fn blit_part(&mut self, sprite: &Self, at: Point, part: Rect) {
         self.combine(sprite, at, part, |ink| ink);
+    }
+
+    /// [`Self::blit`] for a sprite with no clear pixels, which can simply be copied.
+    pub fn paste(&mut self, sprite: &Self, at: Point) {
+        self.each_row(sprite.bounds().offset(at.x, at.y), |first, row| {
+            row.copy_from_slice(&sprite.pixels[sprite.offset(first - at)..][..row.len()]);
+        });
     }
 
     pub fn blit_centred(&mut self, sprite: &Self, centre: Point) {
@@ -200,6 +211,22 @@ impl Canvas {
     pub fn recoloured(&self, from: Colour, to: Colour) -> Self {
         let swap = |&pixel: &u8| if pixel == from as u8 { to as u8 } else { pixel };
         Self { pixels: self.pixels.iter().map(swap).collect(), ..*self }
+    }
+}
+
+/// Most runs are a tile wide. Two stores that may overlap fill those faster than a call to `memset`.
+#[inline]
+fn fill_run(run: &mut [u8], colour: Colour) {
+    fn both_ends<const N: usize>(run: &mut [u8], index: u8) {
+        let last = run.len() - N;
+        run[..N].copy_from_slice(&[index; N]);
+        run[last..].copy_from_slice(&[index; N]);
+    }
+    match run.len() {
+        4..8 => both_ends::<4>(run, colour as u8),
+        8..16 => both_ends::<8>(run, colour as u8),
+        16..=32 => both_ends::<16>(run, colour as u8),
+        _ => run.fill(colour as u8),
     }
 }
 

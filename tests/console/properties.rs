@@ -69,7 +69,9 @@ fn deleting_the_gestures_changes_no_result() {
         let lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Gesture(_))).collect();
         let bare = Tape { lines, header: tape.header.clone() };
         assert!(setup.0 == "snake" || bare.lines.count() < tape.lines.count());
-        assert_eq!(verified(&bare).state(), verified(&tape).state(), "{setup:?}, seed {seed}");
+        let mut head = Playhead::new(&tape);
+        head.run_to(&tape.lines, tape.last_frame() + 1);
+        assert_eq!(verified(&bare).state(), head.machine.state(), "{setup:?}, seed {seed}");
     }
 }
 

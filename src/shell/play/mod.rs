@@ -24,6 +24,8 @@ use crate::video::{Canvas, Colour, STAGE, widgets};
 use pause::{Item, PauseMenu};
 
 const FRAMES_PER_COUNT: u32 = 36;
+/// The pointer's path is smooth enough at this rate, and its lines are most of a tape.
+const FRAMES_PER_POINTER: u32 = 3;
 const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 
 pub struct Play {
@@ -35,7 +37,7 @@ pub struct Play {
     quick_save: Option<Recorder>,
     /// The frame of the person's latest input.
     last_input: u32,
-    /// Where the pointer has gone in this frame. It is taped at most once in each.
+    /// Where the pointer has gone since that was last taped.
     pointer_move: Option<Mouse>,
 }
 
@@ -244,7 +246,10 @@ impl Play {
         match input {
             Input::Mouse(_) if self.is_urgent() => {}
             Input::Mouse(moved @ Mouse::Moved(_)) => self.pointer_move = Some(moved),
-            Input::Mouse(click) => self.live.obey(vec![Order::Gesture(trail::gesture(click))]),
+            Input::Mouse(click) => {
+                self.pointer_move = None;
+                self.live.obey(vec![Order::Gesture(trail::gesture(click))]);
+            }
             _ => {}
         }
         self.send(input);
@@ -269,10 +274,11 @@ impl Play {
     }
 
     fn run_frame(&mut self, context: &mut Context) {
-        self.pointer_move
-            .take()
-            .into_iter()
-            .for_each(|moved| self.live.obey(vec![Order::Gesture(trail::gesture(moved))]));
+        if let Some(moved) =
+            self.pointer_move.take_if(|_| self.live.recorder().now().is_multiple_of(FRAMES_PER_POINTER))
+        {
+            self.live.obey(vec![Order::Gesture(trail::gesture(moved))]);
+        }
         context.sound(self.live.advance());
         let (recorder, clock) = (self.live.recorder(), self.live.machine().clock());
         if recorder.is_full() {
@@ -407,6 +413,11 @@ impl Page for Play {
 
     fn help(&self) -> Option<Help> {
         Some(Help::of_game(self.live.machine().label()))
+    }
+
+    fn is_busy(&self) -> bool {
+        let clock = self.live.machine().clock();
+        matches!(self.state, State::Running) && clock.since(clock.changed) <= 1
     }
 
     fn claims(&self, stroke: Stroke) -> bool {

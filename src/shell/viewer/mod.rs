@@ -267,6 +267,10 @@ impl Page for Viewer {
         (!self.is_bare).then(|| Footer::new(message, &prompts))
     }
 
+    fn is_busy(&self) -> bool {
+        self.deck.is_playing
+    }
+
     fn help(&self) -> Option<Help> {
         Some(Help::new("Viewer", MANUAL, &KEYS))
     }

@@ -84,7 +84,7 @@ pub fn draw(cartridge: &SnakeCartridge, game: &Snake, clock: Clock, look: &Look,
     };
     widgets::backdrop(screen, STAGE);
     draw_frame(sight, layout.field.offset(shake, 0), screen);
-    screen.blit(&field, layout.field.corner().offset(shake, 0));
+    screen.paste(&field, layout.field.corner().offset(shake, 0));
     draw_status(game, screen);
     if since_end.is_some_and(|frames| frames >= BANNER_DELAY) {
         draw_banner(sight, screen);
@@ -123,7 +123,7 @@ fn draw_ground(sight: &Sight, layout: Layout, field: &mut Canvas) {
         strip.fill(layout.within(Cell { x, y: 0 }), odd);
     }
     for row in 0..sight.field.height as i32 {
-        field.blit(&strip, Point::new(-(row % 2) * layout.cell, row * layout.cell));
+        field.paste(&strip, Point::new(-(row % 2) * layout.cell, row * layout.cell));
     }
 }
 
