@@ -16,6 +16,7 @@ const FRAMES_PER_SWEEP: u64 = 50_000;
 
 fn main() {
     let frames: u64 = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(10_000_000);
+    beepcade::internals::host::return_large_blocks();
     let mut rig = Rig::new(Opening::Shelf);
     let (mut monkey, mut screen) = (Monkey::new(1, &[GAME_KEYS, TIME_TRAVEL_KEYS, SHELL_KEYS]), Canvas::screen());
     monkey.is_loose = true;

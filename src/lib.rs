@@ -24,5 +24,5 @@ pub mod internals {
     macro_rules! expose {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    expose!(cli, console, export, games, shell, store, tape, video);
+    expose!(cli, console, export, games, host, shell, store, tape, video);
 }

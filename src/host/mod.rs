@@ -1,5 +1,6 @@
 //! The devices: window, speaker and clock. Nothing outside this folder knows any of them.
 
+mod allocator;
 mod clock;
 mod keys;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
@@ -11,6 +12,8 @@ mod speaker;
 mod window;
 
 use rand::TryRng;
+
+pub use allocator::return_large_blocks;
 
 use crate::console::Failure;
 use crate::console::tool::complain;
@@ -25,6 +28,7 @@ const STILL_STRIDE: u64 = 4;
 
 /// Runs the console until it is told to quit or its window is closed.
 pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
+    return_large_blocks();
     let mut window = Window::open(context.settings()).map_err(|cause| {
         Failure::Bad(format!(
             "cannot open a window: there is no display ({cause}). \

@@ -103,11 +103,19 @@ impl Palette {
 
     /// Red, green and blue for each index.
     pub fn table(self) -> [[u8; 3]; Colour::COUNT] {
-        COLOURS.map(|(_, _, usual, high_contrast, _)| match self {
-            Self::Colour => channels(usual),
-            Self::HighContrast => channels(high_contrast),
-            Self::Green => phosphor(channels(usual), [40, 235, 90]),
-            Self::Amber => phosphor(channels(usual), [255, 168, 16]),
+        COLOURS.map(|(colour, _, usual, high_contrast, _)| {
+            // These are grounds, and as bright as the red things that lie on them.
+            let glow = if matches!(colour, Pine | Forest | Moss) {
+                channels(usual).map(|part| part / 3)
+            } else {
+                channels(usual)
+            };
+            match self {
+                Self::Colour => channels(usual),
+                Self::HighContrast => channels(high_contrast),
+                Self::Green => phosphor(glow, [40, 235, 90]),
+                Self::Amber => phosphor(glow, [255, 168, 16]),
+            }
         })
     }
 }

@@ -19,11 +19,11 @@ pub fn scores(game: &Reversi, cancel: &Cancel) -> Canvas {
     overlay
 }
 
-/// A solved score stands after `=` on a white plate, an estimate after `~` on a dark one.
+/// A solved score stands after `=` on a white plate, an estimate on a dark one.
 fn draw_rating(rating: &Rating, is_best: bool, overlay: &mut Canvas) {
     let plate = Rect::around(view::area(rating.square).centre(), 36, 20);
     let (sign, face, ink) =
-        if rating.exact { ('=', Colour::White, Colour::Black) } else { ('~', Colour::Pine, Colour::White) };
+        if rating.exact { ("=", Colour::White, Colour::Black) } else { ("", Colour::Pine, Colour::White) };
     overlay.rounded(plate.inset(-i32::from(is_best) - 1), 5, if is_best { Colour::Yellow } else { Colour::Black });
     overlay.rounded(plate, 4, face);
     let discs = if rating.discs == 0 { "0".to_owned() } else { format!("{:+}", rating.discs) };

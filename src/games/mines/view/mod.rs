@@ -81,7 +81,9 @@ pub fn draw(cartridge: &MinesCartridge, game: &Mines, clock: Clock, look: &Look,
         hint.proof.iter().for_each(|&number| widgets::ring(screen, layout.area(number), Colour::Orange));
         mark(layout.area(hint.cell), hint.is_safe, screen);
     }
-    widgets::brackets(screen, layout.area(cartridge.cursor).inset(-1), Colour::Yellow);
+    // Brackets around a tiny tile would be lost among the others.
+    let draw_cursor = if layout.tile < 16 { widgets::ring } else { widgets::brackets };
+    draw_cursor(screen, layout.area(cartridge.cursor).inset(if layout.tile < 16 { -2 } else { -1 }), Colour::Yellow);
     widgets::status_row(screen, LABEL.title, LABEL.accent, &readings(game, clock_time(cartridge.time(clock))));
     draw_buttons(cartridge, &layout, screen);
 }
