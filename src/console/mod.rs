@@ -27,7 +27,7 @@ pub use coach::{Finding, FindingKind, Notebook, Report};
 pub use digest::Digest;
 pub use direction::Direction;
 pub use exchange::{Exchange, Format, FormatError, Imported};
-pub use footer::{Footer, Prompt, Shortcut};
+pub use footer::{Footer, Prompt};
 pub use gesture::{List, NoGesture};
 pub use history::History;
 pub use input::{Button, Event, Input, Key, Mouse, Stroke};

@@ -11,10 +11,12 @@ use std::fmt::{self, Display};
 
 pub use lines::{Entry, Line, Lines};
 pub use playhead::Playhead;
-pub use read::{read, read_file};
+#[cfg(feature = "internals")]
+pub use read::read;
+pub use read::read_file;
 pub use recorder::Recorder;
 pub use timeline::Timeline;
-pub use verify::{FailedCheck, Verdict, verify};
+pub use verify::verify;
 
 use crate::console::text::{printable, shortened};
 use crate::console::{BadOption, FRAMES_PER_SECOND, Machine, Options, Script, Slot};

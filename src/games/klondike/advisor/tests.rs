@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::cards::Cards;
+use super::guide::Hint;
 use super::relaxed::Relaxed;
 use super::spell::spell;
 use super::state::Step;

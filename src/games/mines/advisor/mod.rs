@@ -25,7 +25,7 @@ mod tests;
 mod trellis;
 
 pub use generate::{NoBoard, no_guess};
-pub use hint::{Hint, HintKind, hint, percent};
+pub use hint::{HintKind, hint, percent};
 pub use player::Player;
 pub use review::review;
 

@@ -64,6 +64,7 @@ impl Weights {
     }
 
     /// The file: each head as little-endian words, then each row that does not come after its mirror image.
+    #[cfg(any(test, feature = "internals"))]
     pub fn encode(heads: &[Head; STAGES], rows: impl IntoIterator<Item = Row>) -> Vec<u8> {
         let words = heads.iter().flat_map(|head| head.input.as_flattened().as_flattened().iter().chain(&head.output));
         let mut file: Vec<u8> = words.flat_map(|word| word.to_le_bytes()).collect();

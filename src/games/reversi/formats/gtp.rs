@@ -33,7 +33,7 @@ pub enum Command {
     Name,
     Version,
     /// With the answer.
-    KnownCommand(bool),
+    Known(bool),
     ListCommands,
     Quit,
     ClearBoard,
@@ -80,7 +80,7 @@ fn parse_command(words: &[&str]) -> Result<Command, &'static str> {
         ["protocol_version"] => Command::ProtocolVersion,
         ["name"] => Command::Name,
         ["version"] => Command::Version,
-        ["known_command", name] => Command::KnownCommand(COMMANDS.contains(&name)),
+        ["known_command", name] => Command::Known(COMMANDS.contains(&name)),
         ["list_commands"] => Command::ListCommands,
         ["quit"] => Command::Quit,
         ["boardsize", "8"] | ["clear_board"] => Command::ClearBoard,

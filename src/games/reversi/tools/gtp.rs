@@ -79,7 +79,7 @@ impl Session {
             Command::ProtocolVersion => answer += "2",
             Command::Name => answer += "beepcade",
             Command::Version => answer += env!("CARGO_PKG_VERSION"),
-            Command::KnownCommand(known) => answer = known.to_string(),
+            Command::Known(known) => answer = known.to_string(),
             Command::ListCommands => answer = COMMANDS.join("\n"),
             Command::Quit | Command::Setting => {}
             Command::ClearBoard => (self.record, self.earlier) = (Record::new(Position::START), Vec::new()),
