@@ -156,6 +156,6 @@ mod tests {
     #[test]
     fn what_cannot_be_shown_is_a_question_mark() {
         assert!(['\x1b', '\n', '漢'].iter().all(|&letter| ATLAS.glyph(letter) == ATLAS.glyph('?')));
-        assert_ne!(ATLAS.glyph('♠'), ATLAS.glyph('?'));
+        assert_ne!(ATLAS.glyph('▶'), ATLAS.glyph('?'));
     }
 }
