@@ -81,6 +81,12 @@ impl Shell {
         self.context.notice().map(str::to_owned).or_else(|| Some(self.footer()?.message)).unwrap_or_default()
     }
 
+    /// Whether the bottom row has a key with this meaning.
+    #[cfg(feature = "internals")]
+    pub fn offers(&self, meaning: &str) -> bool {
+        self.footer().is_some_and(|footer| footer.prompts.iter().any(|prompt| prompt.meaning == meaning))
+    }
+
     #[cfg(feature = "internals")]
     pub fn is_reading_library(&self) -> bool {
         self.context.is_scanning()

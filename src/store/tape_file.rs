@@ -44,7 +44,7 @@ impl TapeFile {
         if stamp(file.metadata()?) != stamp(fs::metadata(path)?) {
             return Err(in_use());
         }
-        Ok(Self { file: Some(file), ..Self::at(path, Existing::Replace) })
+        Ok(Self { place: Place::At(path.to_owned(), Existing::Replace), file: Some(file), written: None })
     }
 
     /// The file, or the folder that it will be in.
@@ -92,5 +92,12 @@ impl TapeFile {
 
     pub fn delete(&self) -> io::Result<()> {
         if self.exists() { fs::remove_file(self.path()) } else { Ok(()) }
+    }
+}
+
+impl Drop for TapeFile {
+    // Closing is not enough: a child process that another thread is just starting shares the lock for a moment.
+    fn drop(&mut self) {
+        let _ = self.file.as_ref().map(File::unlock);
     }
 }

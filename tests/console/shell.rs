@@ -246,10 +246,12 @@ fn attract_mode_records_nothing_and_any_key_ends_it() {
     rig.wait(10);
     let shelf = rig.screen();
     rig.wait(45 * 60);
-    let blank = rig.screen();
-    rig.wait_until("a demonstration", |rig| rig.screen() != blank);
-    rig.wait(120);
     assert!(rig.message().starts_with("Demonstration"));
+    // A blank and a first picture are two, so a third is a game in motion, whenever the thread delivers it.
+    for _ in 0..2 {
+        let before = rig.screen();
+        rig.wait_until("the demonstration to move", |rig| rig.screen() != before);
+    }
     rig.keys("m");
     assert!(rig.screen() == shelf && rig.stored().is_empty() && !rig.shell.settings().mute);
 }
@@ -261,11 +263,13 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
     rig.wait(200);
     assert_eq!(verified(&rig.tape()).status(), Status::Lost);
     rig.keys("r");
-    let at_the_end = rig.screen();
-    rig.wait_until("a finding", |rig| rig.screen().rows().take(100).ne(at_the_end.rows().take(100)));
+    rig.wait_until("a finding", |rig| rig.shell.offers("next finding"));
     rig.keys("Enter l");
     rig.wait(30);
     rig.shell.quit();
-    let statuses: Vec<Status> = rig.stored().iter().map(|path| verified(&load(path)).status()).collect();
-    assert!(statuses.len() == 2 && statuses.contains(&Status::Playing), "{statuses:?}");
+    let mut games: Vec<_> = rig.stored().iter().map(|path| verified(&load(path))).collect();
+    games.sort_by_key(|game| game.status().has_ended());
+    assert_eq!(games.iter().map(|game| game.status()).collect::<Vec<_>>(), [Status::Playing, Status::Lost]);
+    // The turn came on the last step before the wall, in the top row.
+    assert_eq!(games[0].state()["body"][0][1], 0);
 }

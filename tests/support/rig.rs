@@ -66,11 +66,12 @@ impl Rig {
         (0..frames).filter_map(|_| self.shell.update(&[])).collect()
     }
 
-    /// Runs frames until another thread's work has had its effect.
+    /// Runs frames until another thread's work has had its effect. That may be so already, since a thread can finish
+    /// within the frame that starts it: wait for the state that is wanted, not for a change that happens only once.
     pub fn wait_until(&mut self, what: &str, has_happened: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !has_happened(self) {
-            assert!(start.elapsed() < Duration::from_secs(120), "waited in vain for {what}");
+            assert!(start.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
             self.shell.update(&[]);
             std::thread::sleep(Duration::from_micros(300));
         }
