@@ -6,7 +6,8 @@ mod support;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use beepcade::internals::console::{Button, Cancel, Input, Look, Mouse, Options, Rng};
+use beepcade::internals::cli::autoplay;
+use beepcade::internals::console::{Button, Input, Look, Mouse, Options, Rng};
 use beepcade::internals::games::SLOTS;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::tape::{self, Header, Playhead, Recorder, Tape, Timeline};
@@ -74,30 +75,26 @@ fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {
 
 /// The autopilot in Snake. In the board games, a pointer that never rests and two moves a second.
 fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
-    let mut recorder = Recorder::new(Header::new(slot(name), &Options::of(options), 1).unwrap());
-    let (mut rng, mut point, mut asked) = (Rng::new(1), Point::new(320, 200), None);
-    for frame in 0..HOUR {
-        let orders = if name == "snake" {
-            let revision = Some(recorder.machine().revision());
-            let job =
-                (std::mem::replace(&mut asked, revision) != revision).then(|| recorder.machine().computer_turn(true));
-            job.flatten().map(|job| (job.work)(&Cancel::default())).unwrap_or_default()
-        } else {
-            point = Point::new((point.x + rng.below(9) as i32) % 640, (point.y + rng.below(5) as i32) % 384);
-            (frame % 3 == 0).then(|| recorder.gesture(&format!("pointer {} {}", point.x, point.y)));
-            let input = match (name, frame % 60) {
-                ("mines", _) if frame == 0 => Input::Act,
-                ("mines", 1 | 31) => Input::Mouse(Mouse::Pressed(Button::Right, point)),
-                ("reversi", 0) if recorder.machine().status().has_ended() => Input::Undo,
-                ("reversi", 1 | 31) => Input::Typed('w'),
-                ("reversi", 2 | 32) if !recorder.machine().status().has_ended() => Input::Act,
-                ("klondike", 1) => Input::Typed('d'),
-                ("klondike", 31) => Input::Typed('s'),
-                _ => Input::Mouse(Mouse::Moved(point)),
-            };
-            recorder.machine().interpret(input)
+    let options = Options::of(options);
+    let mut recorder = match name {
+        "snake" => Recorder::continuing(autoplay::play(slot(name), &options, 1).unwrap().tape().clone(), HOUR),
+        _ => Recorder::new(Header::new(slot(name), &options, 1).unwrap()),
+    };
+    let (mut rng, mut point) = (Rng::new(1), Point::new(320, 200));
+    for frame in recorder.now()..HOUR {
+        point = Point::new((point.x + rng.below(9) as i32) % 640, (point.y + rng.below(5) as i32) % 384);
+        (frame % 3 == 0).then(|| recorder.gesture(&format!("pointer {} {}", point.x, point.y)));
+        let input = match (name, frame % 60) {
+            ("mines", _) if frame == 0 => Input::Act,
+            ("mines", 1 | 31) => Input::Mouse(Mouse::Pressed(Button::Right, point)),
+            ("reversi", 0) if recorder.machine().status().has_ended() => Input::Undo,
+            ("reversi", 1 | 31) => Input::Typed('w'),
+            ("reversi", 2 | 32) if !recorder.machine().status().has_ended() => Input::Act,
+            ("klondike", 1) => Input::Typed('d'),
+            ("klondike", 31) => Input::Typed('s'),
+            _ => Input::Mouse(Mouse::Moved(point)),
         };
-        orders.into_iter().for_each(|order| _ = recorder.obey(order));
+        recorder.machine().interpret(input).into_iter().for_each(|order| _ = recorder.obey(order));
         recorder.tick();
     }
     recorder.close();

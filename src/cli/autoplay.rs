@@ -105,7 +105,7 @@ impl Autoplay {
 }
 
 /// Plays until the game has settled, the computer gives up, or the tape is full.
-fn play(slot: &'static Slot, options: &Options, seed: u64) -> Result<Recorder, Failure> {
+pub fn play(slot: &'static Slot, options: &Options, seed: u64) -> Result<Recorder, Failure> {
     let cancel = Cancel::default();
     let options = slot.start(options, seed)?.prepare(seed, &cancel).map_err(Failure::Bad)?;
     let mut recorder = Recorder::new(Header::new(slot, &options, seed)?);

@@ -1,6 +1,6 @@
 //! The command line. `docs/commands.md` describes it.
 
-mod autoplay;
+pub mod autoplay;
 mod export;
 mod import;
 mod install;

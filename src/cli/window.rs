@@ -69,6 +69,9 @@ impl Game {
             remembered.and_then(|remembered| on_top_of(remembered, given, slot)).unwrap_or_else(|| given.clone());
         slot.start(&options, 0)?;
         if let Some(path) = &self.record {
+            if path.as_os_str() == "-" {
+                return Err(Failure::Bad("--record needs a file, not -, since a rewind writes the tape anew".into()));
+            }
             self.overwrite.check(path)?;
             context.record_next_game(TapeFile::at(path, self.overwrite.existing()));
         }

@@ -15,7 +15,7 @@ pub type EventOf<C> = <<C as Cartridge>::Rules as Rules>::Event;
 /// It changes only in `gesture` and `react`, which playback calls just as live play does.
 pub trait Cartridge: Clone + Send + Sync + 'static {
     type Rules: Rules;
-    /// See [`gestures!`](crate::gestures).
+    /// Declared with `gestures!`.
     type Gesture: Display + FromStr;
     /// What the computer player remembers between errands. It starts afresh when time is turned back.
     type Mind: Default + Send;

@@ -6,8 +6,7 @@ use std::str::FromStr;
 /// Declares a cartridge's gestures together with their spelling on a tape: a verb, then a word for each field.
 ///
 /// A tape may hold any value that a field's type can, so whoever obeys a gesture checks its bounds.
-#[macro_export]
-#[doc(hidden)]
+#[cfg_attr(feature = "internals", macro_export, doc(hidden))]
 macro_rules! gestures {
     ($($(#[$about:meta])* $variant:ident $(($($field:ident: $kind:ty),+))? = $verb:literal,)+) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +40,7 @@ macro_rules! gestures {
         }
     };
 }
+pub(crate) use gestures;
 
 /// Several values in one word of a gesture: joined by commas, or `-` for none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

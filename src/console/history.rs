@@ -41,6 +41,13 @@ impl<T: Clone> History<T> {
         self.past.iter()
     }
 
+    /// The game from its start to the present, without what was taken back.
+    pub fn line(&self, present: &T) -> Vec<T> {
+        let mut line: Vec<T> = std::iter::once(present).chain(self.past()).cloned().collect();
+        line.reverse();
+        line
+    }
+
     /// The states that redo would reach, the next first.
     pub fn future(&self) -> impl Iterator<Item = &T> {
         self.future.iter()

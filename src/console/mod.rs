@@ -28,6 +28,7 @@ pub use digest::Digest;
 pub use direction::Direction;
 pub use exchange::{Exchange, Format, FormatError, Imported};
 pub use footer::{Footer, Prompt};
+pub(crate) use gesture::gestures;
 pub use gesture::{List, NoGesture};
 pub use history::History;
 pub use input::{Button, Event, Input, Key, Mouse, Stroke};

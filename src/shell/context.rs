@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::console::{Cue, Look, Options, Poll, Rng, Slot, Task};
-use crate::store::library::Library;
+use crate::store::library::{About, Library, Stored};
 use crate::store::{Home, Settings, SettingsFile, TapeFile};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, STAGE, text_width, widgets};
 
@@ -107,6 +107,11 @@ impl Context {
     pub(super) fn scan_library(&mut self) {
         let (home, slots) = (self.home.clone(), self.slots);
         self.scan = Some(Task::spawn(move |cancel| Library::scan(&home, slots, cancel)));
+    }
+
+    /// The cartridge's game that can be continued, as far as the library has been read.
+    pub(super) fn unfinished(&self, slot: &Slot) -> Option<(&Stored, &About)> {
+        self.library.as_ref()?.unfinished(slot.label.name)
     }
 
     pub(super) fn is_scanning(&self) -> bool {

@@ -8,7 +8,7 @@ use super::page::{Flow, Page, Signal};
 use super::play::{Live, Play, Shelving};
 use crate::console::{Cancel, Command, Footer, Options, Order, Poll, Prompt, Slot, Task};
 use crate::store::{TapeFile, files, library};
-use crate::tape::{self, Entry, Header, Recorder, Tape};
+use crate::tape::{Entry, Header, Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
 
 /// A game that is about to start.
@@ -103,13 +103,19 @@ fn play(recorder: Recorder, file: TapeFile, ghost: Option<Tape>, context: &mut C
     Flow::Only(Box::new(Play::new(Live::new(recorder), Shelving::new(file, context.record.take()), ghost)))
 }
 
+pub fn resume_unfinished(slot: &Slot, context: &mut Context) -> Flow {
+    let Some((stored, _)) = context.unfinished(slot) else {
+        context.notify("This cartridge has no unfinished game.");
+        return Flow::Stay;
+    };
+    resume(&stored.path(&context.home), context)
+}
+
 /// Plays on in a stored tape, from its end.
 pub fn resume(path: &Path, context: &mut Context) -> Flow {
     let claimed = TapeFile::claim(path).map_err(|error| files::cause(&error)).and_then(|file| {
         let tape = library::load(path, context.slots)?;
-        tape::verify(&tape, tape.last_frame(), |_, _| {})
-            .failed
-            .map_or(Ok((file, tape)), |failed| Err(failed.to_string()))
+        tape.failed_check().map_or(Ok((file, tape)), |failed| Err(failed.to_string()))
     });
     match claimed {
         Ok((file, tape)) => {
@@ -127,7 +133,7 @@ pub fn resume(path: &Path, context: &mut Context) -> Flow {
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
     let mut copy = Tape { header: tape.header.clone().dated(), lines: tape.lines.clone() };
     // The new tape says truly what its moves give, even if the old one did not.
-    if tape::verify(tape, tape.last_frame(), |_, _| {}).failed.is_some() {
+    if tape.failed_check().is_some() {
         copy.lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Check(_))).collect();
     }
     let mut recorder = Recorder::continuing(copy, frames);

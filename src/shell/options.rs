@@ -7,7 +7,7 @@ use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
 use crate::console::text::fine_time;
 use crate::console::{BadOption, Command, Cue, Footer, Key, Mouse, OptionKind, Options, Prompt, Slot};
-use crate::store::library::{self, About, Stored};
+use crate::store::library::{self, Stored};
 use crate::store::records::{Category, Record, records};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
@@ -79,10 +79,6 @@ impl OptionsPage {
         self.preview = screen.halved();
     }
 
-    fn unfinished<'a>(&self, context: &'a Context) -> Option<(&'a Stored, &'a About)> {
-        context.library.as_ref()?.unfinished(self.slot.label.name)
-    }
-
     fn rows(&self, context: &Context) -> Vec<Row<Id>> {
         let label = self.slot.label;
         let mut rows = vec![Row::button(Id::Start, "start")];
@@ -103,7 +99,7 @@ impl OptionsPage {
         rows.push(Row::button(Id::Daily, "daily challenge"));
         let has_best = self.standing.as_ref().is_some_and(|standing| standing.best.is_some());
         rows.extend((label.races && has_best).then(|| Row::button(Id::Race, "race your best")));
-        rows.extend(self.unfinished(context).map(|_| Row::button(Id::Continue, "continue the last game")));
+        rows.extend(context.unfinished(self.slot).map(|_| Row::button(Id::Continue, "continue the last game")));
         if let Some((row, typed)) = rows.get_mut(self.form.selected).zip(self.typed.as_ref()) {
             row.value = Some(tail(&format!("{typed}_")));
         }
@@ -223,10 +219,7 @@ impl OptionsPage {
             Id::Start if self.ask_again(context) => {}
             Id::Start => return Launch::new(self.slot, self.options.clone(), self.seed).go(context),
             Id::Daily => return Launch::daily(self.slot, jiff::ZonedDateTime::now().date()).go(context),
-            Id::Continue => {
-                let path = self.unfinished(context).map(|(stored, _)| stored.path(&context.home));
-                return path.map_or(Flow::Stay, |path| launch::resume(&path, context));
-            }
+            Id::Continue => return launch::resume_unfinished(self.slot, context),
             Id::Race => {
                 let best = self.standing.as_ref().and_then(|standing| standing.best.as_ref());
                 match best.map(|stored| library::load(&stored.path(&context.home), context.slots)) {

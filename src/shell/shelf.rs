@@ -8,7 +8,6 @@ use super::page::{Flow, Page, Signal};
 use super::settings::SettingsPage;
 use super::{ART, Context, launch};
 use crate::console::{Button, Command, Cue, Direction, FRAMES_PER_SECOND, Footer, Label, Mouse, Prompt};
-use crate::store::library::{About, Stored};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased};
 
@@ -51,25 +50,19 @@ pub struct Shelf {
     waiting: Option<Spot>,
 }
 
-fn unfinished(context: &Context, index: usize) -> Option<(&Stored, &About)> {
-    context.library.as_ref()?.unfinished(context.slots[index].label.name)
-}
-
 /// Every spot that can be chosen now, with its place.
 fn spots(context: &Context) -> Vec<(Spot, Rect)> {
     let count = context.slots.len() as i32;
     // More than four overlap like a hand of cards.
     let pitch = ((WIDTH - 24 - CARTRIDGE_WIDTH) / (count - 1).max(1)).min(152);
     let mut spots = Vec::new();
-    for index in 0..context.slots.len() {
+    for (index, slot) in context.slots.iter().enumerate() {
         let x = (WIDTH - CARTRIDGE_WIDTH - pitch * (count - 1)) / 2 + pitch * index as i32;
         spots.push((
             Spot::Cartridge(index),
             Rect::new(x, PLANK - CARTRIDGE_HEIGHT + 4, CARTRIDGE_WIDTH, CARTRIDGE_HEIGHT),
         ));
-        spots.extend(
-            unfinished(context, index).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))),
-        );
+        spots.extend(context.unfinished(slot).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))));
     }
     spots.extend((0..).zip(BUTTONS).map(|(place, (spot, _))| (spot, Rect::new(40 + 152 * place, 346, 104, 26))));
     spots
@@ -116,13 +109,7 @@ impl Shelf {
         context.sound(Cue::CHOOSE);
         match spot {
             Spot::Cartridge(index) => Flow::push(OptionsPage::new(&context.slots[index], context)),
-            Spot::Continue(index) => match unfinished(context, index).map(|(stored, _)| stored.path(&context.home)) {
-                Some(path) => launch::resume(&path, context),
-                None => {
-                    context.notify("This cartridge has no unfinished game.");
-                    Flow::Stay
-                }
-            },
+            Spot::Continue(index) => launch::resume_unfinished(&context.slots[index], context),
             Spot::Library => Flow::push(LibraryPage::default()),
             Spot::Settings => Flow::push(SettingsPage::new()),
             Spot::Help => self.help().map_or(Flow::Stay, Flow::push),
@@ -195,7 +182,7 @@ impl Page for Shelf {
     }
 
     fn footer(&self, context: &Context) -> Option<Footer> {
-        let unfinished = self.cartridge().and_then(|index| unfinished(context, index));
+        let unfinished = self.cartridge().and_then(|index| context.unfinished(&context.slots[index]));
         let message = match (self.spot, unfinished) {
             (Spot::Continue(_), Some((_, about))) => format!("{}, {}", about.date, about.summary.result),
             (Spot::Cartridge(index) | Spot::Continue(index), _) => context.slots[index].label.tagline.to_owned(),

@@ -16,7 +16,7 @@ pub use read::read;
 pub use read::read_file;
 pub use recorder::Recorder;
 pub use timeline::Timeline;
-pub use verify::verify;
+pub use verify::{FailedCheck, verify};
 
 use crate::console::text::{printable, shortened};
 use crate::console::{BadOption, FRAMES_PER_SECOND, Machine, Options, Script, Slot};
@@ -99,6 +99,11 @@ impl Tape {
 
     pub fn is_assisted(&self) -> bool {
         self.lines.has_assist()
+    }
+
+    /// Plays the whole tape, and gives the first check that does not hold.
+    pub fn failed_check(&self) -> Option<FailedCheck> {
+        verify(self, self.last_frame(), |_, _| {}).failed
     }
 
     /// Each move with its frame, refused or not.

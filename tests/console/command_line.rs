@@ -59,6 +59,7 @@ fn bad_arguments_get_one_line_and_status_2() {
         ("klondike --draw 2", "[possible values: 1, 3]"),
         ("reversi --position --XO", "--position cannot be read"),
         ("snake --scale 0", "--scale"),
+        ("snake --record -", "--record needs a file"),
         ("snake --record snake.tape", "snake.tape: already exists; give --force"),
         ("verify missing.tape", "missing.tape: cannot be read"),
         ("verify snake.tape --frame 201", "--frame 201 is past the end: the last frame is 200"),

@@ -32,7 +32,7 @@ const FINISH_FRAMES: u32 = 7;
 /// Between two moves of the solver.
 const AUTOPLAY_FRAMES: u32 = 20;
 
-crate::gestures! {
+crate::console::gestures! {
     /// On the top `run` cards of a pile.
     Cursor(pile: Pile, run: usize) = "cursor",
     PickUp(card: Card) = "pick-up",

@@ -107,7 +107,7 @@ fn next_unsolved(game: &Mines, cursor: usize) -> Option<usize> {
 fn act(cartridge: &MinesCartridge, game: &Mines) -> Intents {
     let cell = cartridge.cursor;
     match game.tiles()[cell] {
-        Tile::Number(_) if can_chord(game, cell) => vec![play(game, Move::Chord, cell)],
+        Tile::Number(_) if game.can_chord(cell) => vec![play(game, Move::Chord, cell)],
         Tile::Number(_) => vec![Intent::Gesture(Gesture::Miss), play(game, Move::Chord, cell)],
         _ if cartridge.is_flagging => vec![play(game, Move::Flag, cell)],
         _ => open(cartridge, game, cell),
@@ -122,11 +122,6 @@ fn open(cartridge: &MinesCartridge, game: &Mines, cell: usize) -> Intents {
         return vec![Intent::Say("This board is already laid: start on the star.".to_owned())];
     }
     vec![play(game, Move::Open, cell)]
-}
-
-fn can_chord(game: &Mines, cell: usize) -> bool {
-    let flags = game.grid.neighbours(cell).filter(|&near| game.tiles()[near] == Tile::Flagged).count();
-    game.tiles()[cell] == Tile::Number(flags as u8)
 }
 
 fn point(cartridge: &MinesCartridge, game: &Mines, mouse: Mouse) -> Intents {
@@ -172,7 +167,7 @@ fn release(cartridge: &MinesCartridge, game: &Mines, button: Button, cell: Optio
     }
     let mut intents = vec![Intent::Gesture(Gesture::Held(held.with(button, false)))];
     match cell.filter(|_| held.would_chord() || held.would_open()) {
-        Some(cell) if can_chord(game, cell) => intents.push(play(game, Move::Chord, cell)),
+        Some(cell) if game.can_chord(cell) => intents.push(play(game, Move::Chord, cell)),
         Some(cell) if held.would_open() && !cartridge.is_flagging && game.tiles()[cell] == Tile::Covered => {
             intents.extend(open(cartridge, game, cell));
         }

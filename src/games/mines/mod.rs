@@ -32,7 +32,7 @@ const BLAST: Cue = Cue::loud(&[note(196, 40), note(82, 50), note(147, 40), note(
 /// Between two moves of the computer.
 const AUTOPLAY_FRAMES: u32 = 6;
 
-crate::gestures! {
+crate::console::gestures! {
     Cursor(cell: usize) = "cursor",
     /// The pointer has left the board.
     Away = "away",

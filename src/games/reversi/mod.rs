@@ -29,7 +29,7 @@ const PASS: Cue = Cue::loud(&[note(523, 70), rest(40), note(392, 120)]);
 /// A click this soon after the end was meant for the game, not for a new one.
 const DEAF_FRAMES: u32 = 120;
 
-crate::gestures! {
+crate::console::gestures! {
     Cursor(square: Square) = "cursor",
     /// A square is being typed, and its column comes next.
     AskColumn = "ask-column",

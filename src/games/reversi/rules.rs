@@ -287,11 +287,8 @@ impl Reversi {
         Some(self.players[side as usize] as u8).filter(|&level| level > 0)
     }
 
-    /// The game as it stands, from its start, without what was taken back.
     pub fn line(&self) -> Vec<Ply> {
-        let mut line: Vec<Ply> = std::iter::once(&self.ply).chain(self.history.past()).copied().collect();
-        line.reverse();
-        line
+        self.history.line(&self.ply)
     }
 }
 

@@ -11,7 +11,7 @@ use super::help::Help;
 use super::page::{Flow, Page, Press, Signal};
 use super::{Context, launch};
 use crate::console::{Button, Command, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Mouse, Prompt};
-use crate::tape::{self, Tape};
+use crate::tape::Tape;
 use crate::video::{Canvas, Point, Rect, STAGE};
 use coach::Coach;
 use controls::{Bar, Control};
@@ -64,9 +64,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(tape: Tape) -> Self {
-        let failed_check = tape::verify(&tape, tape.last_frame(), |_, _| {})
-            .failed
-            .map(|failed| format!("This tape is damaged: {failed}."));
+        let failed_check = tape.failed_check().map(|failed| format!("This tape is damaged: {failed}."));
         Self {
             deck: Deck::new(tape),
             is_bare: false,

@@ -75,11 +75,8 @@ pub struct Klondike {
 }
 
 impl Klondike {
-    /// The game as it stands, from the deal, without what was taken back.
     pub fn line(&self) -> Vec<Table> {
-        let mut line: Vec<Table> = std::iter::once(&self.table).chain(self.history.past()).copied().collect();
-        line.reverse();
-        line
+        self.history.line(&self.table)
     }
 
     /// What kind of winnable deal was asked for, if one has still to be chosen.

@@ -139,6 +139,12 @@ impl Mines {
         self.tiles.iter().map(|&tile| tile == Tile::Flagged).collect()
     }
 
+    /// Whether this is an open number with that many flags around it.
+    pub fn can_chord(&self, cell: usize) -> bool {
+        let flags = self.grid.neighbours(cell).filter(|&near| self.tiles[near] == Tile::Flagged).count();
+        self.tiles[cell] == Tile::Number(flags as u8)
+    }
+
     pub fn position(&self) -> Position {
         let number = |tile: &Tile| if let Tile::Number(number) = *tile { Some(number) } else { None };
         Position { grid: self.grid, mines: self.mines, numbers: self.tiles.iter().map(number).collect() }
@@ -185,9 +191,10 @@ impl Mines {
     }
 
     fn chord(&mut self, cell: usize) -> Result<Event, Refusal> {
-        let Tile::Number(number) = self.tiles[cell] else { return Err(Refusal("Only an open number can be chorded.")) };
-        let flags = self.grid.neighbours(cell).filter(|&near| self.tiles[near] == Tile::Flagged).count();
-        if flags != usize::from(number) {
+        if !matches!(self.tiles[cell], Tile::Number(_)) {
+            return Err(Refusal("Only an open number can be chorded."));
+        }
+        if !self.can_chord(cell) {
             return Err(Refusal("A number opens its neighbours once it has that many flags."));
         }
         Ok(Event::Opened { from: cell, cells: self.flood(self.grid.neighbours(cell).collect()) })
