@@ -1,8 +1,8 @@
 //! Sixty frames a second. minifb's own limiter sleeps from frame to frame, and so loses a frame or so each second.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::platform::LISTENS_PER_FRAME;
 use crate::console::FRAMES_PER_SECOND;
 
 /// A shorter delay is made up for. After a longer one, such as a suspend, racing on would lose the player's game.
@@ -11,31 +11,46 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 pub struct FrameClock {
     /// Deadlines are counted from here, so that no error adds up.
     start: Instant,
-    frames: u32,
+    frames: u64,
 }
 
 impl FrameClock {
-    pub fn new() -> Self {
-        Self { start: Instant::now(), frames: 0 }
+    pub fn starting(start: Instant) -> Self {
+        Self { start, frames: 0 }
     }
 
-    /// Sleeps until the next frame is due. Calls `listen` at the end, and on some platforms on the way.
-    pub fn wait(&mut self, mut listen: impl FnMut()) {
-        if self.frames == FRAMES_PER_SECOND {
-            *self = Self { start: self.start + Duration::from_secs(1), frames: 0 };
-        }
-        if Instant::now() > self.deadline(LISTENS_PER_FRAME) + LONGEST_CATCH_UP {
-            *self = Self::new();
-        }
-        for part in 1..=LISTENS_PER_FRAME {
-            std::thread::sleep(self.deadline(part).saturating_duration_since(Instant::now()));
-            listen();
+    /// The sixtieth of a second that belongs to the next frame. The frame is due at its end; wherever in it the
+    /// frame starts, the rate stays the same.
+    pub fn next_turn(&mut self, now: Instant) -> Range<Instant> {
+        if now > self.deadline(self.frames + 1) + LONGEST_CATCH_UP {
+            *self = Self::starting(now);
         }
         self.frames += 1;
+        self.deadline(self.frames - 1)..self.deadline(self.frames)
     }
 
-    fn deadline(&self, part: u32) -> Instant {
-        let parts = self.frames * LISTENS_PER_FRAME + part;
-        self.start + Duration::from_secs(parts.into()) / (FRAMES_PER_SECOND * LISTENS_PER_FRAME)
+    fn deadline(&self, frame: u64) -> Instant {
+        self.start + Duration::from_secs(frame) / FRAMES_PER_SECOND
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_hour_has_its_frames_however_early_each_starts() {
+        let start = Instant::now();
+        let (mut clock, mut turn) = (FrameClock::starting(start), start..start);
+        (0..216_000).for_each(|_| turn = clock.next_turn(turn.start));
+        assert_eq!(turn.end - start, Duration::from_secs(3600));
+    }
+
+    #[test]
+    fn a_short_stall_is_made_up_for_and_a_long_one_is_not() {
+        let start = Instant::now();
+        let [short, long] = [50, 5000].map(|stall| start + Duration::from_millis(stall));
+        assert_eq!(FrameClock::starting(start).next_turn(short).start, start);
+        assert_eq!(FrameClock::starting(start).next_turn(long).start, long);
     }
 }

@@ -11,6 +11,8 @@ mod platform;
 mod speaker;
 mod window;
 
+use std::time::Instant;
+
 use rand::TryRng;
 
 pub use allocator::return_large_blocks;
@@ -36,7 +38,8 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
         ))
     })?;
     let mut shell = Shell::new(context, opening);
-    let (mut screen, mut speaker, mut clock) = (Canvas::screen(), Speaker::default(), FrameClock::new());
+    let (mut screen, mut speaker, mut clock) =
+        (Canvas::screen(), Speaker::default(), FrameClock::starting(Instant::now()));
     let mut still_frames = 0_u64;
     while window.is_open() && !shell.has_quit() {
         let events = window.events();
@@ -54,8 +57,9 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
                 still_frames = 0;
             }
         }
-        // Input is read after the sleep, so that it is as fresh as it can be.
-        clock.wait(|| window.listen());
+        let turn = clock.next_turn(Instant::now());
+        // A press is answered at once, except where an early frame would put a game's steps out of time.
+        window.wait(if shell.keeps_a_beat() { turn.end..turn.end } else { turn });
     }
     shell.quit().into_iter().for_each(complain);
     Ok(())

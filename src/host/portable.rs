@@ -1,5 +1,7 @@
 //! Where there is no X11, only what minifb offers: polled buttons, and a window whose size the person sets.
 
+use std::time::Duration;
+
 use minifb::{MouseButton, MouseMode};
 
 use super::window::Seen;
@@ -7,7 +9,7 @@ use crate::console::Button;
 use crate::video::Point;
 
 /// Often enough to see most clicks of 5 ms.
-pub const LISTENS_PER_FRAME: u32 = 8;
+const BETWEEN_POLLS: Duration = Duration::from_millis(2);
 /// minifb does not report that the window was uncovered, so even a still screen is shown again this often.
 const FRAMES_PER_REFRESH: u32 = 30;
 
@@ -32,6 +34,18 @@ impl Platform {
 
     pub fn has_news(&self) -> bool {
         true
+    }
+
+    /// Whether a button has gone down or up since [`Self::take`].
+    pub fn has_input(&self) -> bool {
+        !self.seen.is_empty()
+    }
+
+    /// Sleeps for at most this long, and polls.
+    pub fn doze(&mut self, window: &mut minifb::Window, longest: Duration) {
+        std::thread::sleep(longest.min(BETWEEN_POLLS));
+        window.update();
+        self.listen(window);
     }
 
     /// Called once a frame.

@@ -1,5 +1,8 @@
 //! The window: shows the screen at a whole scale, and gathers what the person does.
 
+use std::ops::Range;
+use std::time::Instant;
+
 use minifb::{MouseMode, ScaleMode, WindowOptions};
 
 use super::keys::Keyboard;
@@ -75,8 +78,16 @@ impl Window {
         self.window.is_open()
     }
 
-    /// Takes in what the system has queued.
-    pub fn listen(&mut self) {
+    /// Sleeps to the end of `span`, or within it until a key or a button is used. Then takes in what has happened.
+    pub fn wait(&mut self, span: Range<Instant>) {
+        loop {
+            let (has_input, now) = (self.platform.has_input(), Instant::now());
+            let until = if has_input { span.start } else { span.end };
+            if now >= until {
+                break;
+            }
+            self.platform.doze(&mut self.window, until - now);
+        }
         if self.platform.has_news() {
             self.window.update();
             self.platform.listen(&self.window);

@@ -4,17 +4,17 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::ffi::{c_int, c_long, c_ulong};
+use std::os::fd::BorrowedFd;
+use std::time::Duration;
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use rustix::event::{PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
 
 use super::window::Seen;
 use crate::console::Button;
 use crate::shell;
 use crate::video::{HEIGHT, Palette, Point, WIDTH};
-
-/// The hook sees everything, so once is enough.
-pub const LISTENS_PER_FRAME: u32 = 1;
 
 type Converter = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
@@ -130,6 +130,23 @@ impl Platform {
     pub fn has_news(&self) -> bool {
         // SAFETY: the connection is open.
         unsafe { (self.xlib.XPending)(self.display) > 0 }
+    }
+
+    /// Whether a key has gone down, or a button either way, since [`Self::take`].
+    pub fn has_input(&self) -> bool {
+        // SAFETY: the connection is open, and all zeros is a valid event to fill in. No event has an empty mask, so
+        // this reads all that has arrived, past the hook, and leaves it queued for minifb.
+        unsafe { (self.xlib.XCheckMaskEvent)(self.display, xlib::NoEventMask, &mut std::mem::zeroed()) };
+        SEEN.with_borrow(|queue| !queue.is_empty())
+    }
+
+    /// Sleeps for at most this long, and less if the server sends anything.
+    pub fn doze(&mut self, _: &mut minifb::Window, longest: Duration) {
+        // SAFETY: the connection is open for longer than this call.
+        let connection = unsafe { BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)) };
+        let timeout = Timespec::try_from(longest).unwrap_or_default();
+        // A signal only cuts the sleep short.
+        let _ = rustix::event::poll(&mut [PollFd::new(&connection, PollFlags::IN)], Some(&timeout));
     }
 
     pub fn listen(&mut self, _: &minifb::Window) {}

@@ -71,6 +71,11 @@ impl Shell {
         self.keyboard.is_any_held() || self.pages.last().is_some_and(|page| page.is_busy())
     }
 
+    /// Whether the next frame has to come on time, and not as soon as there is input for it.
+    pub fn keeps_a_beat(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.keeps_a_beat())
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }

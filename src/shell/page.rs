@@ -31,6 +31,11 @@ pub trait Page {
         false
     }
 
+    /// Whether a person is timing their keys by this page's frames, so that none may come early.
+    fn keeps_a_beat(&self) -> bool {
+        false
+    }
+
     /// It has come to the front, for the first time or again.
     fn show(&mut self, _context: &mut Context) {}
 

@@ -420,6 +420,10 @@ impl Page for Play {
         matches!(self.state, State::Running) && clock.since(clock.changed) <= 1
     }
 
+    fn keeps_a_beat(&self) -> bool {
+        self.is_urgent() && !matches!(self.state, State::Paused(_))
+    }
+
     fn claims(&self, stroke: Stroke) -> bool {
         let is_text = stroke.typed().is_some() || matches!(stroke.key, Key::Esc | Key::Backspace);
         is_text && matches!(self.state, State::Running) && self.live.machine().is_typing()
