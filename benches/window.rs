@@ -124,8 +124,14 @@ mod linux {
         fn cost(&mut self) {
             println!("Over 8 s: share of a core, and resident memory");
             let peer = std::env::var("SGT_MINES").ok();
-            let ours =
-                ["", "snake --seed 1", "mines --seed 1 --preset expert", "reversi --seed 1", "klondike --seed 1"];
+            let ours = [
+                "",
+                "snake --seed 1",
+                "snake --seed 1 --mode arcade --wrap",
+                "mines --seed 1 --preset expert",
+                "reversi --seed 1",
+                "klondike --seed 1",
+            ];
             for (program, arguments) in
                 ours.map(|arguments| (PROGRAM, arguments)).into_iter().chain(peer.as_deref().map(|peer| (peer, "")))
             {
@@ -162,24 +168,20 @@ mod linux {
             });
             let (_process, _) = self.launch(PROGRAM, "mines --seed 1");
             sleep(Duration::from_secs(3));
-            let (mut to_picture, mut to_sound) = (Vec::new(), Vec::new());
-            for trial in 0..60 {
-                sleep(Duration::from_micros(200_000 + 277 * trial));
-                hearing.try_iter().for_each(drop);
-                let (before, pressed) = (self.middle(), self.press("f"));
-                to_picture.push(self.watch(|pixels| pixels != before) - pressed);
-                to_sound.push(hearing.recv_timeout(Duration::from_secs(5)).unwrap() - pressed);
+            println!("From a key, median and slowest");
+            for (trials, pause_ms, when) in [(60, 200, "in play"), (5, 16_000, "after the speaker has rested")] {
+                let (mut to_picture, mut to_sound) = (Vec::new(), Vec::new());
+                for trial in 0..trials {
+                    // The presses fall on every part of a frame.
+                    sleep(Duration::from_micros(1000 * pause_ms + 16_667 * trial / trials));
+                    hearing.try_iter().for_each(drop);
+                    let (before, pressed) = (self.middle(), self.press("f"));
+                    to_picture.push(self.watch(|pixels| pixels != before) - pressed);
+                    to_sound.push(hearing.recv_timeout(Duration::from_secs(5)).unwrap() - pressed);
+                }
+                let (to_picture, to_sound) = (spread(to_picture), spread(to_sound));
+                println!("  {trials} {when}: to the display {to_picture:.1?}, to the sink {to_sound:.1?}");
             }
-            let after_picture = to_sound.iter().zip(&to_picture).map(|(sound, picture)| sound.saturating_sub(*picture));
-            println!(
-                "From the picture to the sound, median and slowest of 60: {:.1?}",
-                spread(after_picture.collect())
-            );
-            println!(
-                "From a key, median and slowest of 60: to the display {:.1?}, to the sink {:.1?}",
-                spread(to_picture),
-                spread(to_sound)
-            );
         }
 
         /// The frames on the tape between a first key and quitting, against the time between the two.

@@ -3,6 +3,7 @@
 mod allocator;
 mod clock;
 mod keys;
+mod picture;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod platform;

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use minifb::{MouseButton, MouseMode};
 
+use super::picture::Picture;
 use super::window::Seen;
 use crate::console::Button;
-use crate::video::Point;
+use crate::video::{Point, Rect};
 
 /// Often enough to see most clicks of 5 ms.
 const BETWEEN_POLLS: Duration = Duration::from_millis(2);
@@ -68,6 +69,11 @@ impl Platform {
 
     pub fn take(&mut self, _reported_presses: usize) -> Vec<Seen> {
         std::mem::take(&mut self.seen)
+    }
+
+    /// minifb shows whole pictures only.
+    pub fn patch(&self, _: &Picture, _: &[Rect], _origin: Point) -> bool {
+        false
     }
 
     /// minifb cannot resize a window, so a new scale holds from the next start.

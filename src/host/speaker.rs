@@ -1,9 +1,9 @@
 //! The beeper on the sound card. Whatever goes wrong with that, the game goes on.
 
 use std::num::NonZero;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rodio::cpal::BufferSize;
@@ -17,7 +17,7 @@ use crate::store::Settings;
 const BUFFER_FRAMES: u32 = 512;
 const SAMPLES_PER_LOOK: u32 = 32;
 /// A stream of silence costs 3% of a core through PulseAudio, so the device is closed when nothing has happened for
-/// this long. Any input opens it again, usually well before the move that makes the next sound.
+/// this long. Any input opens it again. Closing sooner would let the card fall asleep between two moves.
 const FRAMES_TO_REST: u32 = 15 * FRAMES_PER_SECOND;
 const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 
@@ -65,6 +65,9 @@ impl Device {
 }
 
 fn keep_playing(voice: Voice, cancel: &Cancel) -> &'static str {
+    // A card may take one stream only, and the keeper before this one may still be closing its own.
+    static CARD: Mutex<()> = Mutex::new(());
+    let _turn = CARD.lock();
     // Without this, ALSA prints eight lines about a missing card.
     #[cfg(target_os = "linux")]
     let _held_back = alsa::Output::local_error_handler();

@@ -6,10 +6,11 @@ use std::time::Instant;
 use minifb::{MouseMode, ScaleMode, WindowOptions};
 
 use super::keys::Keyboard;
+use super::picture::{Picture, Style};
 use super::platform::{self, Platform};
 use crate::console::{Button, Event, Mouse};
 use crate::store::Settings;
-use crate::video::{Canvas, HEIGHT, Palette, Point, WIDTH};
+use crate::video::{Canvas, HEIGHT, Point, WIDTH};
 
 /// For a title bar and a desktop's panel.
 const DECORATION_HEIGHT: i32 = 64;
@@ -27,14 +28,6 @@ pub enum Seen {
     KeyPress,
 }
 
-/// Everything besides the pixels that decides what the window shows.
-#[derive(Clone, Copy, PartialEq)]
-struct Presentation {
-    size: (usize, usize),
-    palette: Palette,
-    scanlines: bool,
-}
-
 pub struct Window {
     // It uses the window's connection, so it is dropped first.
     platform: Platform,
@@ -45,9 +38,9 @@ pub struct Window {
     /// The scale and full-screen settings that have been put into effect.
     shape: (u8, bool),
     display: Option<Point>,
-    shown: Canvas,
-    shown_as: Option<Presentation>,
-    buffer: Vec<u32>,
+    picture: Picture,
+    /// The window's size when the picture was last shown.
+    shown_in: Option<(usize, usize)>,
 }
 
 impl Window {
@@ -68,9 +61,8 @@ impl Window {
             was_active: false,
             shape: (settings.scale, false),
             display,
-            shown: Canvas::screen(),
-            shown_as: None,
-            buffer: Vec::new(),
+            picture: Picture::new(),
+            shown_in: None,
         })
     }
 
@@ -118,7 +110,7 @@ impl Window {
         }
         events.extend(keys.map(|(_, key)| key));
         // `get_mouse_pos` is wrong after a resize.
-        if let Some((x, y)) = self.window.get_unscaled_mouse_pos(MouseMode::Pass).filter(|_| self.shown_as.is_some()) {
+        if let Some((x, y)) = self.window.get_unscaled_mouse_pos(MouseMode::Pass).filter(|_| self.shown_in.is_some()) {
             let point = self.on_screen(Point::new(x as i32, y as i32));
             // Where the pointer happens to lie when the window opens is not a movement.
             if self.pointer.replace(point).is_some_and(|before| before != point) {
@@ -137,40 +129,32 @@ impl Window {
         (width as i32 / WIDTH).min(height as i32 / HEIGHT).max(1)
     }
 
-    fn on_screen(&self, point: Point) -> Point {
+    /// Where minifb puts the picture's corner when it centres it.
+    fn origin(&self) -> Point {
         let ((width, height), scale) = (self.window.get_size(), self.scale());
-        let point = point.offset((WIDTH * scale - width as i32) / 2, (HEIGHT * scale - height as i32) / 2);
+        Point::new((width as i32 - WIDTH * scale) / 2, (height as i32 - HEIGHT * scale) / 2)
+    }
+
+    fn on_screen(&self, point: Point) -> Point {
+        let (point, scale) = (point - self.origin(), self.scale());
         Point::new(point.x.div_euclid(scale), point.y.div_euclid(scale))
     }
 
-    /// Showing costs about 3 ms, far more than drawing, so an unchanged screen is skipped. Tells whether it was shown.
+    /// Sends what has changed, since a whole picture costs about 3 ms at ×2. Tells whether anything was sent.
     pub fn show(&mut self, screen: &Canvas, settings: &Settings) -> bool {
         self.reshape(settings);
-        let (palette, scanlines) = (settings.palette, settings.scanlines);
-        let presentation = Presentation { size: self.window.get_size(), palette, scanlines };
-        let is_alike = self.shown_as == Some(presentation);
-        if !self.platform.needs_refresh() && is_alike && *screen == self.shown {
+        let style = Style { scale: self.scale(), palette: settings.palette, scanlines: settings.scanlines };
+        let (changed, size) = (self.picture.follow(screen, style), self.window.get_size());
+        let is_lost = self.platform.needs_refresh() | (self.shown_in.replace(size) != Some(size));
+        if !is_lost && changed.is_empty() {
             return false;
         }
-        let scale = self.scale() as usize;
-        let (width, height) = (WIDTH as usize * scale, HEIGHT as usize * scale);
-        self.buffer.resize(width * height, 0);
-        let mut colours = [0; 256];
-        colours
-            .iter_mut()
-            .zip(palette.table())
-            .for_each(|(rgb, [red, green, blue])| *rgb = u32::from_be_bytes([0, red, green, blue]));
-        for ((row, old), band) in screen.rows().zip(self.shown.rows()).zip(self.buffer.chunks_exact_mut(width * scale))
-        {
-            if !is_alike || row != old {
-                enlarge(row, &colours, scale, scanlines, band);
-            }
+        if is_lost || !self.platform.patch(&self.picture, &changed, self.origin()) {
+            let Point { x: width, y: height } = self.picture.size();
+            // It fails only if the buffer is smaller than it is said to be.
+            let _ = self.window.update_with_buffer(self.picture.pixels(), width as usize, height as usize);
+            self.platform.listen(&self.window);
         }
-        // It fails only if the buffer is smaller than it is said to be.
-        let _ = self.window.update_with_buffer(&self.buffer, width, height);
-        self.platform.listen(&self.window);
-        self.shown.clone_from(screen);
-        self.shown_as = Some(presentation);
         true
     }
 
@@ -189,15 +173,4 @@ fn size_at(scale: u8, display: Option<Point>) -> Point {
     let is_small = display.is_some_and(|display| display.x < 2 * WIDTH || display.y < 2 * HEIGHT + DECORATION_HEIGHT);
     let scale = if scale == 0 { 2 - i32::from(is_small) } else { scale.into() };
     Point::new(WIDTH * scale, HEIGHT * scale)
-}
-
-/// Turns one row of indices into `scale` rows of colours. minifb's own scaling has no ×3.
-fn enlarge(row: &[u8], colours: &[u32; 256], scale: usize, scanlines: bool, band: &mut [u32]) {
-    let (first, rest) = band.split_at_mut(row.len() * scale);
-    first.chunks_exact_mut(scale).zip(row).for_each(|(run, &index)| run.fill(colours[usize::from(index)]));
-    rest.chunks_exact_mut(first.len()).for_each(|copy| copy.copy_from_slice(first));
-    if let Some(last) = rest.rchunks_exact_mut(first.len()).next().filter(|_| scanlines) {
-        // Five eighths as bright.
-        last.iter_mut().for_each(|rgb| *rgb = (*rgb >> 1 & 0x7f_7f7f) + (*rgb >> 3 & 0x1f_1f1f));
-    }
 }

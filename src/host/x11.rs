@@ -1,4 +1,5 @@
-//! What minifb cannot do on X11: see every click and exposure, fill the screen, resize, and tell the display's size.
+//! What minifb cannot do on X11: see every click and exposure, wake for input, show part of a picture, fill the
+//! screen, resize, and tell the display's size.
 #![allow(unsafe_code)]
 
 use std::cell::{Cell, RefCell};
@@ -11,10 +12,11 @@ use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
 
+use super::picture::Picture;
 use super::window::Seen;
 use crate::console::Button;
 use crate::shell;
-use crate::video::{HEIGHT, Palette, Point, WIDTH};
+use crate::video::{HEIGHT, Palette, Point, Rect, WIDTH};
 
 type Converter = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
@@ -165,6 +167,32 @@ impl Platform {
             self.is_holding_back = unreported.is_some();
             queue.drain(..unreported.unwrap_or(queue.len())).collect()
         })
+    }
+
+    /// Shows these areas of a picture whose corner is at `origin`. Tells whether it could.
+    pub fn patch(&self, picture: &Picture, areas: &[Rect], origin: Point) -> bool {
+        let Self { xlib, display, window, .. } = self;
+        let (pixels, size) = (picture.pixels().as_ptr().cast_mut().cast(), picture.size());
+        // SAFETY: the window is open. minifb gave it the default visual, after checking that this has 32 bits to a
+        // pixel. Xlib only reads the pixels, within the size that it is told, and `XFree` leaves them alone.
+        unsafe {
+            let screen = (xlib.XDefaultScreen)(*display);
+            let (visual, depth) = ((xlib.XDefaultVisual)(*display, screen), (xlib.XDefaultDepth)(*display, screen));
+            let (width, height) = (size.x as u32, size.y as u32);
+            let image =
+                (xlib.XCreateImage)(*display, visual, depth as u32, xlib::ZPixmap, 0, pixels, width, height, 32, 0);
+            if image.is_null() {
+                return false;
+            }
+            let pen = (xlib.XDefaultGC)(*display, screen);
+            for area in areas {
+                let (to, width, height) = (origin.offset(area.x, area.y), area.width as u32, area.height as u32);
+                (xlib.XPutImage)(*display, *window, pen, image, area.x, area.y, to.x, to.y, width, height);
+            }
+            (xlib.XFree)(image.cast());
+            (xlib.XFlush)(*display);
+        }
+        true
     }
 
     pub fn resize(&self, size: Point) {

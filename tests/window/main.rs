@@ -19,6 +19,11 @@ fn await_moves(desktop: &Desktop, count: usize) -> Vec<String> {
     eventually(&format!("{count} moves"), || Some(recorded(desktop)).filter(|moves| moves.len() >= count))
 }
 
+fn await_the_end(desktop: &Desktop) {
+    await_moves(desktop, 1);
+    eventually("the end", || load(&desktop.path("game.tape")).is_complete().then_some(()));
+}
+
 fn exported(desktop: &Desktop, arguments: &str) -> Vec<u8> {
     desktop.run(PROGRAM, &format!("export game.tape frame.png --force {arguments}"));
     desktop.run("convert", "frame.png -depth 8 rgb:-").stdout
@@ -109,9 +114,7 @@ fn the_window_redraws_after_being_covered_and_keeps_a_whole_scale() {
     let desktop = Desktop::new();
     let console = desktop.open("reversi --seed 0 --scale 1 --record game.tape");
     console.keys("e 6 f 4 e 3 f 6 g 5 d 6 e 7 f 5 c 5");
-    eventually("the end", || {
-        (recorded(&desktop).len() == 9 && load(&desktop.path("game.tape")).is_complete()).then_some(())
-    });
+    await_the_end(&desktop);
     let frame = exported(&desktop, "");
     let cover = Running(desktop.command("xlogo", "-geometry 1600x1000+0+0").spawn().expect("x11-apps is installed"));
     eventually("the cover", || (console.screenshot() != frame).then_some(()));
@@ -122,6 +125,19 @@ fn the_window_redraws_after_being_covered_and_keeps_a_whole_scale() {
     let bordered =
         desktop.run("convert", "large.png -background black -gravity center -extent 1600x1000 -depth 8 rgb:-").stdout;
     eventually("the full screen", || (console.screenshot() == bordered).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn changes_land_on_the_picture_in_a_window_of_odd_size() {
+    let desktop = Desktop::new();
+    let console = desktop.open("reversi --seed 0 --scale 1 --record game.tape");
+    desktop.xdotool(&format!("windowsize --sync {} 751 503", console.window));
+    console.keys("e 6 f 4 e 3 f 6 g 5 d 6 e 7 f 5 c 5");
+    await_the_end(&desktop);
+    exported(&desktop, "");
+    let bordered = desktop.run("convert", "frame.png -background black -extent 751x503-55-51 -depth 8 rgb:-").stdout;
+    eventually("the last frame", || (console.screenshot() == bordered).then_some(()));
 }
 
 /// Leaves in mid-game, starts again at the shelf, and continues.

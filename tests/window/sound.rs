@@ -6,7 +6,7 @@ use std::io::Read;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use crate::support::x11::{Desktop, eventually};
+use crate::support::x11::Desktop;
 use crate::support::{PROGRAM, load, verified};
 
 /// Runs of sound, told apart by 20 ms of silence.
@@ -46,10 +46,9 @@ fn classic_snake_beeps_once_for_a_food_and_three_times_for_a_crash_as_its_wav_do
     let console = desktop.open_with(command.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf")));
     std::thread::sleep(Duration::from_secs(1));
     desktop.xdotool("key --delay 0 l k");
-    let tape = || desktop.path("game.tape").exists().then(|| load(&desktop.path("game.tape")));
-    eventually("the end", || tape().filter(|tape| tape.is_complete()));
+    crate::await_the_end(&desktop);
     console.quit();
-    assert_eq!(verified(&tape().unwrap()).state()["score"], 100);
+    assert_eq!(verified(&load(&desktop.path("game.tape"))).state()["score"], 100);
     desktop.run(PROGRAM, "export game.tape game.wav");
     let exported: Vec<i16> =
         hound::WavReader::open(desktop.path("game.wav")).unwrap().into_samples().map(Result::unwrap).collect();
