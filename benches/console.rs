@@ -10,7 +10,7 @@ use beepcade::internals::cli::autoplay;
 use beepcade::internals::console::{Button, Input, Look, Mouse, Options, Rng};
 use beepcade::internals::games::SLOTS;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::tape::{self, Header, Playhead, Recorder, Tape, Timeline};
+use beepcade::internals::tape::{self, Gestures, Header, Playhead, Recorder, Tape, Timeline};
 use beepcade::internals::video::{Canvas, Point};
 use support::readers::READERS;
 use support::rig::{Rig, game};
@@ -109,15 +109,12 @@ fn seek(path: &str) {
     let slowest = (0..3000).map(|_| seek(rng.below(HOUR as usize) as u32)).fold(0.0, f64::max);
     let (peak, lines) = (mebibytes("self", "VmHWM"), tape.lines.count());
     let verify = best_of(5, || {
-        let tape = tape::read_file(path.as_ref(), SLOTS).unwrap().tape;
+        let tape = tape::read_file(path.as_ref(), SLOTS, Gestures::Skipped).unwrap().tape;
         assert_eq!(tape::verify(&tape, tape.last_frame(), |_, _| {}).failed, None);
     });
-    let text = std::fs::read_to_string(path).unwrap();
-    let bare: String = text.split_inclusive('\n').filter(|line| !line.contains('~')).collect();
-    let verify_bare = best_of(5, || _ = black_box(support::verified(&support::parse(&bare))));
-    let [rate, bare_rate] = [verify, verify_bare].map(|time| f64::from(HOUR) / time / 1e3);
+    let rate = f64::from(HOUR) / verify / 1e3;
     println!(
-        "{lines} lines; slowest of 3,000 seeks {slowest:.2} ms; peak {peak:.1} MiB; verify {rate:.1} million frames/s, {bare_rate:.1} without gestures"
+        "{lines} lines; slowest of 3,000 seeks {slowest:.2} ms; peak {peak:.1} MiB; verify {rate:.1} million frames/s"
     );
 }
 

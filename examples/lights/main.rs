@@ -15,7 +15,7 @@ fn main() -> std::process::ExitCode {
 #[cfg(test)]
 mod tests {
     use beepcade::internals::console::{Options, Rules, Status};
-    use beepcade::internals::tape;
+    use beepcade::internals::tape::{self, Gestures};
 
     use super::SLOTS;
     use super::rules::{Lights, Press};
@@ -47,7 +47,7 @@ mod tests {
         let presses = solution(&small_game(7)).expect("every board can be put out");
         let moves: String = presses.iter().map(|press| format!("3 {press}\n")).collect();
         let text = format!("beepcade 1\ngame lights\nseed 7\nsize 3\n1 ~cursor 99\n2 press 9\n{moves}");
-        let tape = tape::read(text.as_bytes(), SLOTS).unwrap().tape;
+        let tape = tape::read(text.as_bytes(), SLOTS, Gestures::Kept).unwrap().tape;
         let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
         assert_eq!((verdict.machine.status(), verdict.refused), (Status::Won, 1));
     }

@@ -10,7 +10,7 @@ use crate::console::tool::{complain, progress_bar};
 use crate::console::{Cancel, Failure, Format, Slot};
 use crate::export::{Clip, write_gif, write_png, write_wav};
 use crate::store::{Home, MAX_SCALE, Settings, SettingsFile};
-use crate::tape::{Playhead, Tape};
+use crate::tape::{Gestures, Playhead, Tape};
 use crate::video::Canvas;
 
 const MEDIA: [Format; 3] = [
@@ -49,7 +49,7 @@ pub struct Export {
 
 impl Export {
     pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
-        let tape = load(&self.tape, slots)?;
+        let tape = load(&self.tape, slots, Gestures::Kept)?;
         let format = self.format(tape.header.slot)?;
         let on_tape = |flag, asked| frame_on(&tape, flag, asked).map_err(|cause| Failure::in_file(&self.tape, cause));
         let last = if self.to.is_some() { on_tape("--to", self.to)? } else { on_tape("--frame", self.frame)? };

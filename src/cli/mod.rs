@@ -19,7 +19,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 use crate::console::tool::complain;
 use crate::console::{Failure, Slot};
 use crate::store::files;
-use crate::tape::{self, Tape};
+use crate::tape::{self, Gestures, Tape};
 
 const FAILED_CHECK: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -119,8 +119,8 @@ fn in_one_line(error: &clap::Error) -> String {
 }
 
 /// Reads a tape, and passes on any warning.
-fn load(path: &Path, slots: &'static [Slot]) -> Result<Tape, Failure> {
-    let reading = tape::read_file(path, slots).map_err(|error| Failure::in_file(path, error))?;
+fn load(path: &Path, slots: &'static [Slot], gestures: Gestures) -> Result<Tape, Failure> {
+    let reading = tape::read_file(path, slots, gestures).map_err(|error| Failure::in_file(path, error))?;
     if let Some(warning) = reading.warning {
         complain(format!("warning: {}: {warning}", files::shown(path)));
     }

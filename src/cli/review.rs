@@ -9,6 +9,7 @@ use super::{hold_to_checks, load};
 use crate::console::text::clock_time;
 use crate::console::tool::progress_bar;
 use crate::console::{Failure, Notebook, Slot};
+use crate::tape::Gestures;
 
 #[derive(clap::Args)]
 pub struct Review {
@@ -22,7 +23,7 @@ pub struct Review {
 impl Review {
     pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
         let file = self.tape.to_string_lossy();
-        let tape = match load(&self.tape, slots) {
+        let tape = match load(&self.tape, slots, Gestures::Skipped) {
             Err(failure) if self.json => {
                 writeln!(out, "{}", json!({ "file": file, "error": failure.to_string() }))?;
                 return Err(failure);

@@ -10,7 +10,7 @@ use crate::console::text::{counted, quoted};
 use crate::console::tool::complain;
 use crate::console::{Failure, Slot};
 use crate::store::files;
-use crate::tape::{self, Entry, Tape};
+use crate::tape::{self, Entry, Gestures, Tape};
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -29,7 +29,7 @@ impl Verify {
     pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
         let mut worst = 0;
         for path in &self.tapes {
-            let loaded = load(path, slots).and_then(|tape| {
+            let loaded = load(path, slots, Gestures::Skipped).and_then(|tape| {
                 let frame = frame_on(&tape, "--frame", self.frame).map_err(|cause| Failure::in_file(path, cause))?;
                 Ok((tape, frame))
             });

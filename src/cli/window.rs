@@ -8,6 +8,7 @@ use crate::console::{Failure, Options, Slot};
 use crate::host;
 use crate::shell::{Context, Opening};
 use crate::store::{Home, MAX_SCALE, TapeFile};
+use crate::tape::Gestures;
 
 /// They outrank the settings for this run only.
 #[derive(clap::Args, Clone, Copy)]
@@ -97,7 +98,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(&self, slots: &'static [Slot], flags: WindowFlags) -> Result<(), Failure> {
-        let tape = load(&self.tape, slots)?;
+        let tape = load(&self.tape, slots, Gestures::Kept)?;
         let checked = hold_to_checks(&self.tape, &tape, tape.last_frame());
         host::run(context(slots, &[flags, self.flags]), Opening::Tape(tape)).and(checked)
     }

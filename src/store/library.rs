@@ -12,7 +12,7 @@ use super::files::{self, Existing};
 use super::{Home, TapeFile};
 use crate::console::text::{printable, shortened};
 use crate::console::{Cancel, Slot, Status, Summary};
-use crate::tape::{self, Tape};
+use crate::tape::{self, Gestures, Tape};
 
 /// The folder, within the library, of the tapes that the player has chosen to keep.
 const KEPT: &str = "kept";
@@ -151,11 +151,15 @@ fn list(folder: &Path) -> io::Result<Vec<(String, u64, u64)>> {
 
 /// Reads a stored tape, or says in one line what is wrong with it.
 pub fn load(path: &Path, slots: &'static [Slot]) -> Result<Tape, String> {
-    tape::read_file(path, slots).map(|reading| reading.tape).map_err(|error| printable(&error.to_string()))
+    read(path, slots, Gestures::Kept)
+}
+
+fn read(path: &Path, slots: &'static [Slot], gestures: Gestures) -> Result<Tape, String> {
+    tape::read_file(path, slots, gestures).map(|reading| reading.tape).map_err(|error| printable(&error.to_string()))
 }
 
 fn sum_up(path: &Path, modified: u64, slots: &'static [Slot]) -> Result<About, String> {
-    let tape = load(path, slots)?;
+    let tape = read(path, slots, Gestures::Skipped)?;
     let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
     if let Some(failed) = verdict.failed {
         return Err(failed.to_string());

@@ -13,7 +13,7 @@ pub use lines::{Entry, Line, Lines};
 pub use playhead::Playhead;
 #[cfg(feature = "internals")]
 pub use read::read;
-pub use read::read_file;
+pub use read::{Gestures, read_file};
 pub use recorder::Recorder;
 pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};

@@ -16,11 +16,18 @@ pub struct Reading {
     pub warning: Option<FormatError>,
 }
 
-pub fn read(bytes: &[u8], slots: &'static [Slot]) -> Result<Reading, FormatError> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gestures {
+    Kept,
+    /// For a tape that will be neither drawn nor written again. They are most of its lines.
+    Skipped,
+}
+
+pub fn read(bytes: &[u8], slots: &'static [Slot], gestures: Gestures) -> Result<Reading, FormatError> {
     if bytes.len() > MAX_BYTES {
         return Err(FormatError::new(format!("is larger than the limit of {}", size(MAX_BYTES))));
     }
-    let mut reader = Reader { slots, stage: Stage::Signature, names: Vec::new(), lines: Lines::default() };
+    let mut reader = Reader { slots, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), frame: 0 };
     let mut warning = None;
     let text = decode(bytes);
     let line_end = if text.contains('\n') { b'\n' } else { b'\r' };
@@ -29,9 +36,13 @@ pub fn read(bytes: &[u8], slots: &'static [Slot]) -> Result<Reading, FormatError
         let line = &text[std::mem::replace(&mut start, end + 1)..end];
         if end == text.len() && reader.is_cut_off(line) {
             warning = Some(FormatError::at(number, "the last line was cut off, and is left out"));
-        } else {
+        } else if gestures == Gestures::Kept || !reader.skip_gesture(line) {
             reader.take(line.strip_suffix('\r').unwrap_or(line), number)?;
         }
+    }
+    if reader.frame > reader.lines.last_frame() {
+        // The tape plays through the frame of its last line, even one that was skipped.
+        reader.lines.push(Line { frame: reader.frame, number: 0, entry: Entry::Gesture("") });
     }
     let header = match reader.stage {
         Stage::Signature => return Err(FormatError::at(1, "this is not a tape: it is empty")),
@@ -59,6 +70,8 @@ struct Reader {
     stage: Stage,
     names: Vec<Named>,
     lines: Lines,
+    /// Of the latest line.
+    frame: u32,
 }
 
 impl Reader {
@@ -79,6 +92,20 @@ impl Reader {
         self.names.iter().find(|named| named.name == name)
     }
 
+    /// Passes over a line if it is plainly a gesture with nothing wrong, and tells whether it was.
+    fn skip_gesture(&mut self, line: &str) -> bool {
+        let (mut frame, mut rest) = (0, line.as_bytes());
+        while let ([digit @ b'0'..=b'9', after @ ..], true) = (rest, frame < MAX_FRAMES) {
+            (frame, rest) = (frame * 10 + u32::from(digit - b'0'), after);
+        }
+        let is_skipped = matches!(self.stage, Stage::Actions(_))
+            && rest.starts_with(b" ~")
+            && (rest.len() + 1..=MAX_LINE_BYTES).contains(&line.len())
+            && (self.frame..MAX_FRAMES).contains(&frame);
+        self.frame = if is_skipped { frame } else { self.frame };
+        is_skipped
+    }
+
     fn take(&mut self, whole: &str, number: usize) -> Result<(), FormatError> {
         let at_line = |cause: String| FormatError::at(number, cause);
         if let (Stage::Actions(header), Some((frame, action))) = (&self.stage, as_recorded(whole)) {
@@ -92,11 +119,7 @@ impl Reader {
             return Ok(());
         }
         if let Some(comment) = text.strip_prefix('#').filter(|_| whole.len() <= MAX_LINE_BYTES) {
-            self.lines.push(Line {
-                frame: self.lines.last_frame(),
-                number: number as u32,
-                entry: Entry::Comment(comment),
-            });
+            self.lines.push(Line { frame: self.frame, number: number as u32, entry: Entry::Comment(comment) });
             return Ok(());
         }
         let (first, rest) =
@@ -168,19 +191,16 @@ impl Reader {
     }
 
     fn take_action(&mut self, slot: &Slot, frame: &str, action: &str, number: usize) -> Result<(), String> {
-        let frame = match whole_number(frame) {
+        self.frame = match whole_number(frame) {
             None => return Err(format!("expected a frame number, not {}", quoted(frame))),
             Some(MAX_FRAMES..) => return Err(format!("frame {} is past the limit of 24 hours", quoted(frame))),
-            Some(frame) if frame < self.lines.last_frame() => {
-                return Err(format!(
-                    "frame {frame} comes after frame {}, but frames never decrease",
-                    self.lines.last_frame()
-                ));
+            Some(frame) if frame < self.frame => {
+                return Err(format!("frame {frame} comes after frame {}, but frames never decrease", self.frame));
             }
             Some(frame) => frame,
         };
         let entry = read_entry(action, slot).map_err(|cause| format!("cannot read {}: {cause}", quoted(action)))?;
-        self.lines.push(Line { frame, number: number as u32, entry });
+        self.lines.push(Line { frame: self.frame, number: number as u32, entry });
         if entry == Entry::End
             && let Stage::Actions(header) = std::mem::replace(&mut self.stage, Stage::Header)
         {
@@ -241,6 +261,6 @@ fn read_entry<'a>(action: &'a str, slot: &Slot) -> Result<Entry<'a>, String> {
 }
 
 /// `-` is standard input.
-pub fn read_file(path: &Path, slots: &'static [Slot]) -> Result<Reading, FormatError> {
-    read(&read_input(path, MAX_BYTES)?, slots)
+pub fn read_file(path: &Path, slots: &'static [Slot], gestures: Gestures) -> Result<Reading, FormatError> {
+    read(&read_input(path, MAX_BYTES)?, slots, gestures)
 }

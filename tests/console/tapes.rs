@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use beepcade::internals::console::Options;
 use beepcade::internals::games::SLOTS;
-use beepcade::internals::tape::{self, Header, MAX_FRAMES, Recorder};
+use beepcade::internals::tape::{self, Gestures, Header, MAX_FRAMES, Recorder};
 use serde_json::Value;
 
 use crate::support::{data, load, moves, parse, slot, tapes_in, verified};
@@ -56,15 +56,21 @@ fn a_broken_tape_is_refused_with_its_line_and_cause() {
         ("beepcade 1\ngame mines\n5 place f5", "line 3: cannot read 'place f5': Minesweeper's moves are"),
         ("beepcade 1\ngame reversi\n5 place z9", "'z9' is not a square"),
         ("beepcade 1\ngame snake\n5 up\n4 left", "line 4: frame 4 comes after frame 5"),
+        ("beepcade 1\ngame snake\n0 up\n5 ~a\n4 left", "line 5: frame 4 comes after frame 5"),
+        ("beepcade 1\ngame snake\n5 up\n4 ~a", "line 4: frame 4 comes after frame 5"),
+        ("beepcade 1\ngame snake\n5 up\n5184000 ~a", "past the limit of 24 hours"),
+        ("beepcade 1\ngame snake\n5 end\n6 ~a", "line 4: only comments may follow"),
         ("beepcade 1\ngame snake\n5 up\nseed 4", "line 4: expected a frame number, not 'seed'"),
         ("beepcade 1\ngame snake\n5 end\n6 up", "line 4: only comments may follow"),
         ("beepcade 1\ngame snake\n5 check 12", "check takes 16 hex digits"),
         ("beepcade 1\ngame snake\n5184000 end", "past the limit of 24 hours"),
         (&long, "line 3: the line is longer than the limit of 4096 bytes"),
     ] {
-        let error =
-            tape::read(text.as_bytes(), SLOTS).err().unwrap_or_else(|| panic!("{text:?} was taken")).to_string();
-        assert!(error.contains(expected), "{text:?}: {error}");
+        for gestures in [Gestures::Kept, Gestures::Skipped] {
+            let error =
+                tape::read(text.as_bytes(), SLOTS, gestures).err().unwrap_or_else(|| panic!("{text:?} was taken"));
+            assert!(error.to_string().contains(expected), "{text:?}: {error}");
+        }
     }
 }
 
@@ -79,9 +85,18 @@ fn how_a_tape_was_typed_makes_no_difference() {
 }
 
 #[test]
+fn a_tape_plays_through_a_last_gesture_that_is_skipped() {
+    let text = "beepcade 1\ngame snake\n0 left\n5 ~a\n6 ~b\n30 ~c\n";
+    let tape = tape::read(text.as_bytes(), SLOTS, Gestures::Skipped).unwrap().tape;
+    assert_eq!((tape.last_frame(), tape.lines.count()), (30, 2));
+    assert_eq!(verified(&tape).state(), verified(&parse(text)).state());
+}
+
+#[test]
 fn only_a_recorders_tape_drops_an_unfinished_last_line() {
-    let read =
-        |header: &str| tape::read(format!("beepcade 1\ngame mines\n{header}5 open 1 1").as_bytes(), SLOTS).unwrap();
+    let read = |header: &str| {
+        tape::read(format!("beepcade 1\ngame mines\n{header}5 open 1 1").as_bytes(), SLOTS, Gestures::Kept).unwrap()
+    };
     let (cut, typed) = (read("recorder 0.1.0\n"), read(""));
     assert_eq!((moves(&cut.tape).len(), cut.warning.and_then(|warning| warning.line)), (0, Some(4)));
     assert_eq!((moves(&typed.tape).len(), typed.warning), (1, None));

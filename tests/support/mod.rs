@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use beepcade::internals::console::{Look, Machine, Slot};
 use beepcade::internals::games::SLOTS;
-use beepcade::internals::tape::{self, Tape};
+use beepcade::internals::tape::{self, Gestures, Tape};
 use beepcade::internals::video::Canvas;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_beepcade");
@@ -34,11 +34,11 @@ pub fn tapes_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub fn load(path: &Path) -> Tape {
-    tape::read_file(path, SLOTS).unwrap().tape
+    tape::read_file(path, SLOTS, Gestures::Kept).unwrap().tape
 }
 
 pub fn parse(text: &str) -> Tape {
-    tape::read(text.as_bytes(), SLOTS).unwrap().tape
+    tape::read(text.as_bytes(), SLOTS, Gestures::Kept).unwrap().tape
 }
 
 pub fn moves(tape: &Tape) -> Vec<String> {

@@ -6,7 +6,7 @@ use beepcade::internals::console::text::decode;
 use beepcade::internals::console::{FormatError, Look};
 use beepcade::internals::games::klondike::rules::Deal;
 use beepcade::internals::games::{SLOTS, klondike, mines, reversi};
-use beepcade::internals::tape::{self, Playhead};
+use beepcade::internals::tape::{self, Gestures, Playhead, Tape};
 use beepcade::internals::video::Canvas;
 
 pub struct Reader {
@@ -122,14 +122,17 @@ fn import(bytes: &[u8], index: usize) -> bool {
     played.count() > 0
 }
 
-/// A tape that is taken has to play, draw, and read back the same from its own text.
+/// A tape that is taken has to play, draw, and read the same from its own text and with its gestures skipped.
 fn play_tape(bytes: &[u8]) -> bool {
     const MOST_FRAMES: u32 = 3000;
-    let Ok(reading) = tape::read(bytes, SLOTS) else { return false };
-    let (tape, mut screen) = (reading.tape, Canvas::screen());
-    let last = tape.last_frame().min(MOST_FRAMES);
-    let digest = tape::verify(&tape, last, |_, _| {}).machine.digest();
-    let copy = tape::read(tape.to_string().as_bytes(), SLOTS).expect("a tape's own text is a tape").tape;
+    let [whole, bare] =
+        [Gestures::Kept, Gestures::Skipped].map(|gestures| tape::read(bytes, SLOTS, gestures).map(|read| read.tape));
+    assert_eq!(whole.as_ref().map(Tape::last_frame), bare.as_ref().map(Tape::last_frame));
+    let (Ok(tape), Ok(bare)) = (whole, bare) else { return false };
+    let (last, mut screen) = (tape.last_frame().min(MOST_FRAMES), Canvas::screen());
+    let digest = tape::verify(&bare, last, |_, _| {}).machine.digest();
+    let copy =
+        tape::read(tape.to_string().as_bytes(), SLOTS, Gestures::Kept).expect("a tape's own text is a tape").tape;
     let mut head = Playhead::new(&copy);
     head.run_to(&copy.lines, last + 1);
     assert_eq!(head.machine.digest(), digest);

@@ -42,12 +42,14 @@ impl Tile {
     }
 
     fn letter(self) -> char {
-        match self {
-            Self::Covered => '?',
-            Self::Flagged => 'F',
-            Self::Number(number) => char::from(b'0' + number),
-            Self::Exploded => '*',
-        }
+        // Matching straight to letters compiles to a jump for each cell, which was half the time of verifying a tape.
+        let kind = match self {
+            Self::Covered => 0,
+            Self::Flagged => 1,
+            Self::Number(_) => 2,
+            Self::Exploded => 3,
+        };
+        char::from(b"?F0*"[kind] + if let Self::Number(number) = self { number } else { 0 })
     }
 }
 
