@@ -5,6 +5,7 @@ mod support;
 
 mod command_line;
 mod controls;
+mod pictures;
 mod properties;
 mod readers;
 mod rules;
