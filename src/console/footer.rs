@@ -21,6 +21,11 @@ impl Shortcut {
         }
     }
 
+    /// Whether this is a letter that the person has given to a command, which then has it everywhere.
+    pub fn is_outranked(self, keys: &Keymap) -> bool {
+        matches!(self, Self::Key(key @ Key::Char('!'..)) if keys.command(Stroke::of(key)).is_some())
+    }
+
     pub fn name(self, keys: &Keymap) -> String {
         match (self, self.stroke(keys)) {
             (Self::Several(names), _) => names.to_owned(),
@@ -60,6 +65,10 @@ impl Prompt {
     pub const fn several(names: &'static str, meaning: &'static str) -> Self {
         Self { shortcut: Shortcut::Several(names), meaning }
     }
+
+    fn width(self, keys: &Keymap) -> i32 {
+        text_width(&self.shortcut.name(keys)) + text_width(self.meaning) + 20
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,20 +101,25 @@ impl Footer {
         text::shortened(&self.message, Self::MESSAGE_COLUMNS)
     }
 
-    /// The prompts that fit, from right to left, each with its button.
-    fn buttons(&self, keys: &Keymap) -> Vec<(Prompt, Rect)> {
-        let width = |prompt: &Prompt| text_width(&prompt.shortcut.name(keys)) + text_width(prompt.meaning) + 20;
+    /// Those that work with these keys, and fit beside the message.
+    pub fn shown_prompts(&self, keys: &Keymap) -> Vec<Prompt> {
         let room = WIDTH - text_width(&self.shown_message()) - 12;
-        let mut prompts = self.prompts.clone();
-        while prompts.len() > 1 && prompts.iter().map(width).sum::<i32>() > room {
+        let mut prompts: Vec<Prompt> =
+            self.prompts.iter().copied().filter(|prompt| !prompt.shortcut.is_outranked(keys)).collect();
+        while prompts.len() > 1 && prompts.iter().map(|prompt| prompt.width(keys)).sum::<i32>() > room {
             prompts.remove(prompts.len() - 2);
         }
+        prompts
+    }
+
+    /// The prompts that are shown, from right to left, each with its button.
+    fn buttons(&self, keys: &Keymap) -> Vec<(Prompt, Rect)> {
         let mut right = WIDTH - 2;
         let place = |prompt: Prompt| {
-            right -= width(&prompt);
-            (prompt, Rect { x: right, width: width(&prompt), ..BOTTOM_ROW })
+            right -= prompt.width(keys);
+            (prompt, Rect { x: right, width: prompt.width(keys), ..BOTTOM_ROW })
         };
-        prompts.into_iter().rev().map(place).collect()
+        self.shown_prompts(keys).into_iter().rev().map(place).collect()
     }
 
     /// The key that a click here stands for.

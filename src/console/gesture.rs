@@ -60,20 +60,3 @@ impl<T: FromStr> FromStr for List<T> {
         word.split(',').filter(|&item| item != "-").map(str::parse).collect::<Result<_, _>>().map(Self)
     }
 }
-
-/// The gestures of a cartridge that has none.
-pub enum NoGesture {}
-
-impl Display for NoGesture {
-    fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
-        match *self {}
-    }
-}
-
-impl FromStr for NoGesture {
-    type Err = ();
-
-    fn from_str(_: &str) -> Result<Self, ()> {
-        Err(())
-    }
-}

@@ -159,12 +159,14 @@ impl Window {
     }
 
     fn reshape(&mut self, settings: &Settings) {
-        let (scale, fullscreen) = std::mem::replace(&mut self.shape, (settings.scale, settings.fullscreen));
+        // A full screen cannot be resized, so a new scale waits until it is left.
+        let wanted = if settings.fullscreen { self.shape.0 } else { settings.scale };
+        let (scale, fullscreen) = std::mem::replace(&mut self.shape, (wanted, settings.fullscreen));
         if fullscreen != settings.fullscreen {
             self.platform.set_fullscreen(settings.fullscreen);
         }
-        if scale != settings.scale {
-            self.platform.resize(size_at(settings.scale, self.display));
+        if scale != wanted {
+            self.platform.resize(size_at(wanted, self.display));
         }
     }
 }

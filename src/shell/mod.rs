@@ -2,6 +2,7 @@
 
 mod analysis;
 mod attract;
+mod bottom_row;
 mod context;
 mod form;
 mod help;
@@ -21,7 +22,8 @@ use crate::console::{Button, Command, Cue, Event, Footer, Mouse, Options, Slot, 
 use crate::export::write_png;
 use crate::store::{Settings, files};
 use crate::tape::Tape;
-use crate::video::{Canvas, Sheet};
+use crate::video::{BOTTOM_ROW, Canvas, Sheet};
+use bottom_row::BottomRow;
 use keyboard::Keyboard;
 use launch::Launch;
 use page::{Flow, Page, Press, Signal};
@@ -44,6 +46,8 @@ pub struct Shell {
     /// The one in front is last. With none left, the shelf comes back.
     pages: Vec<Box<dyn Page>>,
     keyboard: Keyboard,
+    /// The bottom row as it was when the pointer came to it, for as long as the pointer is used there.
+    aimed_at: Option<Footer>,
     has_quit: bool,
 }
 
@@ -57,7 +61,8 @@ impl Shell {
             Opening::Game { slot, options, seed } => Launch::new(slot, options, seed).go(&mut context),
             Opening::Tape(tape) => Flow::push(viewer::Viewer::new(tape)),
         };
-        let mut shell = Self { context, pages: Vec::new(), keyboard: Keyboard::default(), has_quit: false };
+        let mut shell =
+            Self { context, pages: Vec::new(), keyboard: Keyboard::default(), aimed_at: None, has_quit: false };
         shell.follow(flow);
         shell
     }
@@ -83,13 +88,15 @@ impl Shell {
     /// The notice, or else the message on the bottom row.
     #[cfg(feature = "internals")]
     pub fn message(&self) -> String {
-        self.context.notice().map(str::to_owned).or_else(|| Some(self.footer()?.message)).unwrap_or_default()
+        let row = self.bottom_row(None);
+        row.overflow.or(row.footer.map(|footer| footer.message)).unwrap_or_default()
     }
 
     /// Whether the bottom row has a key with this meaning.
     #[cfg(feature = "internals")]
     pub fn offers(&self, meaning: &str) -> bool {
-        self.footer().is_some_and(|footer| footer.prompts.iter().any(|prompt| prompt.meaning == meaning))
+        let prompts = self.bottom_row(None).footer.map(|footer| footer.shown_prompts(&self.settings().keys));
+        prompts.into_iter().flatten().any(|prompt| prompt.meaning == meaning)
     }
 
     #[cfg(feature = "internals")]
@@ -119,21 +126,12 @@ impl Shell {
     pub fn draw(&self, screen: &mut Canvas) {
         let Some(page) = self.pages.last() else { return };
         page.draw(&self.context, screen);
-        let footer = self.footer();
-        footer.iter().for_each(|footer| footer.draw(&self.settings().keys, self.context.pointer, screen));
-        let is_told = |notice: &&str| footer.as_ref().is_some_and(|footer| footer.message == *notice);
-        self.context
-            .notice()
-            .filter(|notice| !is_told(notice))
-            .into_iter()
-            .for_each(|notice| context::draw_tag(notice, screen));
+        self.bottom_row(self.aimed_at.as_ref()).draw(&self.settings().keys, self.context.pointer, screen);
     }
 
-    /// The page's bottom row, with the notice as its message if that fits. A longer one gets a plate of its own.
-    fn footer(&self) -> Option<Footer> {
-        let footer = self.pages.last()?.footer(&self.context)?;
-        let notice = self.context.notice().filter(|notice| notice.chars().count() <= Footer::MESSAGE_COLUMNS);
-        Some(Footer { message: notice.map_or(footer.message, str::to_owned), ..footer })
+    fn bottom_row(&self, aimed_at: Option<&Footer>) -> BottomRow {
+        let footer = self.pages.last().and_then(|page| page.footer(&self.context));
+        BottomRow::new(footer, self.context.notice(), aimed_at, &self.settings().keys)
     }
 
     /// Puts the game away, and gives what could not be saved, since there is no screen left to say it on.
@@ -145,6 +143,7 @@ impl Shell {
     fn take(&mut self, event: Event) {
         match event {
             Event::KeyDown(stroke) => {
+                self.aimed_at = None;
                 self.keyboard.down(stroke);
                 self.press(stroke, false);
             }
@@ -161,9 +160,15 @@ impl Shell {
     /// A button on the bottom row is its key, down for as long as the mouse holds it.
     fn point(&mut self, mouse: Mouse) {
         self.context.pointer = Some(mouse.point());
+        let found = self.bottom_row(None).footer.filter(|_| BOTTOM_ROW.contains(mouse.point()));
+        if self.aimed_at.as_ref().zip(found.as_ref()).is_none_or(|(before, now)| before.prompts != now.prompts) {
+            self.aimed_at = found;
+        }
         match mouse {
             Mouse::Pressed(Button::Left, point) => {
-                if let Some(stroke) = self.footer().and_then(|footer| footer.stroke_at(point, &self.settings().keys)) {
+                if let Some(stroke) =
+                    self.aimed_at.as_ref().and_then(|footer| footer.stroke_at(point, &self.settings().keys))
+                {
                     self.keyboard.click(stroke);
                     return self.press(stroke, false);
                 }

@@ -223,7 +223,14 @@ impl OptionsPage {
             Id::Race => {
                 let best = self.standing.as_ref().and_then(|standing| standing.best.as_ref());
                 match best.map(|stored| library::load(&stored.path(&context.home), context.slots)) {
-                    Some(Ok(tape)) => return Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context),
+                    Some(Ok(tape)) => {
+                        let result =
+                            best.and_then(|stored| stored.about.as_ref().ok()).map(|about| &about.summary.result);
+                        result
+                            .into_iter()
+                            .for_each(|result| context.notify(format!("Steer to race your ghost: {result}.")));
+                        return Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context);
+                    }
                     Some(Err(problem)) => context.notify(format!("Your best tape {problem}")),
                     None => {}
                 }

@@ -5,7 +5,7 @@ use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use crate::console::text::shortened;
-use crate::console::{Command, Cue, Footer, Key, Keymap, Mouse, Prompt, Stroke};
+use crate::console::{Command, Cue, Footer, Key, Keymap, Label, Mouse, Prompt, Stroke};
 use crate::store::{MAX_SCALE, MAX_VOLUME, Settings, files};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
@@ -132,6 +132,26 @@ impl KeysPage {
     }
 }
 
+/// Refuses another command's key. A game's own is taken, as WASD needs, but with a warning.
+fn bind(command: Command, stroke: Stroke, context: &mut Context) {
+    let mut outcome = Ok(());
+    context.change_settings(|settings| outcome = settings.keys.bind(command, stroke));
+    if let Err(clash) = outcome {
+        context.sound(Cue::REFUSE);
+        return context.notify(clash);
+    }
+    let keys = &context.settings().keys;
+    let lost_use = |label: &Label| {
+        let mut outranked = label.keys.iter().filter(|prompt| prompt.shortcut.is_outranked(keys));
+        let lost = outranked.find(|prompt| prompt.shortcut.stroke(keys) == Some(stroke.unshifted()))?;
+        Some(format!("'{}' in {}", lost.meaning, label.title))
+    };
+    let lost: Vec<String> = context.slots.iter().filter_map(|slot| lost_use(slot.label)).collect();
+    if !lost.is_empty() {
+        context.notify(format!("{stroke} no longer means {}.", lost.join(", or ")));
+    }
+}
+
 impl Page for KeysPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         if let Some(command) = self.listening {
@@ -139,13 +159,8 @@ impl Page for KeysPage {
             if pressed.is_some() || matches!(signal, Signal::Mouse(Mouse::Pressed(..))) {
                 self.listening = None;
             }
-            let mut outcome = Ok(());
             if let Some(stroke) = pressed.filter(|stroke| stroke.key != Key::Esc) {
-                context.change_settings(|settings| outcome = settings.keys.bind(command, stroke));
-            }
-            if let Err(clash) = outcome {
-                context.sound(Cue::REFUSE);
-                context.notify(clash);
+                bind(command, stroke, context);
             }
             return Flow::Stay;
         }

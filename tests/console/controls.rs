@@ -152,3 +152,28 @@ fn klondike_finishes_by_itself_with_ordinary_moves() {
     rig.wait_until("the win", |rig| !rig.stored().is_empty() && verified(&rig.tape()).status() == Status::Won);
     assert!(moves(&rig.tape()).last().unwrap().starts_with("move k"));
 }
+
+#[test]
+fn a_message_never_moves_another_button_under_the_pointer() {
+    let (mut rig, on_odds) = (opened_mines(), Point::new(420, 392));
+    rig.click(on_odds);
+    assert!(rig.message().starts_with("The chance of a mine"), "{}", rig.message());
+    rig.click(on_odds);
+    assert_eq!((rig.message().as_str(), rig.moves().len()), ("Analysis off.", 1));
+}
+
+#[test]
+fn a_tip_stops_the_snake_until_it_is_steered() {
+    let mut rig = Rig::new(game("snake", &[], 1));
+    rig.keys("l");
+    rig.wait(30);
+    let plain = rig.screen();
+    rig.keys("t");
+    rig.wait_until("the tip", |rig| rig.message().starts_with("The autopilot would go"));
+    let advised = rig.screen();
+    rig.wait(1000);
+    assert!(rig.screen() == advised && advised.rows().take(384).ne(plain.rows().take(384)));
+    rig.keys("k");
+    assert_eq!(rig.tape().moves().collect::<Vec<_>>(), [(0, "right"), (31, "up")]);
+    assert!(rig.tape().is_assisted());
+}

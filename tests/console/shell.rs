@@ -273,3 +273,27 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
     // The turn came on the last step before the wall, in the top row.
     assert_eq!(games[0].state()["body"][0][1], 0);
 }
+
+#[test]
+fn only_a_game_that_beats_a_record_is_praised() {
+    let mut rig = Rig::new(Opening::Shelf);
+    // The way down scores nothing, and the way to the right has a food.
+    for (key, message) in [("j", "Play again? Y or N"), ("l", "★ Best score!"), ("l", "Play again? Y or N")] {
+        rig = Rig::at(rig.folder, game("snake", &[("period", "1")], 1));
+        rig.keys(key);
+        rig.wait(50);
+        rig.settle();
+        assert_eq!(rig.message(), message);
+        rig.shell.quit();
+    }
+}
+
+#[test]
+fn binding_a_games_own_key_says_what_is_lost() {
+    let mut rig = Rig::new(Opening::Shelf);
+    rig.settle();
+    rig.keys("Down Right Enter k Enter Enter f");
+    assert_eq!(rig.message(), "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike.");
+    let rig = Rig::at(rig.folder, game("mines", &[], 5));
+    assert!(rig.shell.offers("tip") && !rig.shell.offers("flag"));
+}

@@ -1,8 +1,8 @@
 //! What Snake asks of its autopilot.
 
-use super::SnakeCartridge;
 use super::advisor::Pilot;
 use super::rules::{Snake, Turn};
+use super::{Gesture, SnakeCartridge};
 use crate::console::{Errand, Intent};
 
 /// The turn for the next step, unless one is queued already.
@@ -15,8 +15,11 @@ pub fn steer(game: &Snake) -> Option<Errand<SnakeCartridge>> {
 }
 
 pub fn hint(game: &Snake) -> Errand<SnakeCartridge> {
-    let sight = game.sight().clone();
+    let (sight, queued) = (game.sight().clone(), game.has_queued_turn().then(|| game.next_heading()));
     Errand::new("Thinking", move |pilot: &mut Pilot, _| {
-        vec![Intent::Assist("hint"), Intent::Say(format!("Go {}.", pilot.steer(&sight).name()))]
+        let way = queued.unwrap_or_else(|| pilot.steer(&sight));
+        let words = if queued.is_some() { "It is already turning" } else { "The autopilot would go" };
+        let message = format!("{words} {}. Steer to go on.", way.name());
+        vec![Intent::Assist("hint"), Intent::Gesture(Gesture::Hint(Turn(way))), Intent::Say(message)]
     })
 }

@@ -30,7 +30,7 @@ pub const LABEL: Label = Label {
     keys: &[
         Prompt::several("←↓↑→ hjkl", "steer"),
         Prompt::command(Command::Undo, "back one turn"),
-        Prompt::command(Command::Hint, "which way?"),
+        Prompt::command(Command::Hint, "stop for a tip"),
     ],
     real_time: true,
     analysis: None,

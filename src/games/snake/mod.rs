@@ -32,8 +32,14 @@ const CRASH: Cue = Cue::loud(&[
     note(147, 320),
 ]);
 
+crate::console::gestures! {
+    Hint(turn: Turn) = "hint",
+}
+
 #[derive(Clone, Default)]
 pub struct SnakeCartridge {
+    /// The way that a tip points, until anything happens.
+    hint: Option<Direction>,
     /// The latest step, which the snake is drawn gliding through.
     stride: Option<Stride>,
     /// The latest step that ate something.
@@ -50,7 +56,7 @@ struct Stride {
 
 impl Cartridge for SnakeCartridge {
     type Rules = Snake;
-    type Gesture = crate::console::NoGesture;
+    type Gesture = Gesture;
     type Mind = advisor::Pilot;
 
     const LABEL: &'static Label = &label::LABEL;
@@ -69,11 +75,12 @@ impl Cartridge for SnakeCartridge {
         }
     }
 
-    fn gesture(&mut self, _: &Snake, gesture: Self::Gesture, _: &mut Effects) {
-        match gesture {}
+    fn gesture(&mut self, _: &Snake, Gesture::Hint(Turn(way)): Gesture, _: &mut Effects) {
+        self.hint = Some(way);
     }
 
     fn react(&mut self, game: &Snake, event: Event, effects: &mut Effects) {
+        self.hint = None;
         let Event::Stepped(step) = event else { return };
         let sight = game.sight();
         let has_turned = self.stride.is_some_and(|last| last.heading != sight.heading);
@@ -101,6 +108,7 @@ impl Cartridge for SnakeCartridge {
             Mode::Classic => view::classic::draw(game.sight(), screen),
             Mode::Simple | Mode::Arcade => view::draw(self, game, clock, look, screen),
         }
+        self.hint.into_iter().for_each(|way| view::draw_advice(game.sight(), way, screen));
     }
 
     fn footer(&self, game: &Snake, _: Clock) -> Footer {

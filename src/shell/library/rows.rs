@@ -44,7 +44,10 @@ pub fn record_holders(library: &Library, slots: &[Slot], is_wanted: impl Fn(&Sto
             won => format!("won {won} of {}{streak}", record.played),
         };
         let figures = [
-            record.best_score.map(|(score, tape)| (format!("best score {score}"), tape)),
+            record
+                .best_score
+                .filter(|&(score, _)| score != 0)
+                .map(|(score, tape)| (format!("best score {score}"), tape)),
             record.best_time.map(|(frames, tape)| (format!("best time {}", fine_time(frames)), tape)),
             record.best_streak.filter(|&(wins, _)| wins > 1).map(|(wins, tape)| (format!("best streak {wins}"), tape)),
             Some((tally, record.latest)),

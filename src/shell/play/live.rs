@@ -123,6 +123,12 @@ impl Live {
         cue
     }
 
+    /// Takes an answer that the person is waiting for, in a game that stands still.
+    pub fn listen(&mut self) {
+        self.drop_stale_thinking();
+        self.collect(Duration::ZERO);
+    }
+
     /// Ticks a frame that has taken actions, so that the game can stand still as its tape would show it.
     pub fn finish_frame(&mut self) -> Option<Cue> {
         self.recorder.is_in_mid_frame().then(|| self.recorder.tick())?
@@ -160,10 +166,15 @@ impl Live {
         self.thinking = Some(Thinking { task: Task::spawn(job.work), doing: job.doing, revision, frames: 0, is_turn });
     }
 
-    fn ask_computer(&mut self) {
+    /// An answer about a position that has since changed is of no use.
+    fn drop_stale_thinking(&mut self) {
         let revision = self.machine().revision();
-        // An answer about a position that has since changed is of no use.
         self.thinking.take_if(|thinking| thinking.revision != revision);
+    }
+
+    fn ask_computer(&mut self) {
+        self.drop_stale_thinking();
+        let revision = self.machine().revision();
         if self.thinking.is_none()
             && self.asked_in != Some(revision)
             && let Some(job) = self.machine().computer_turn(self.autopilot)

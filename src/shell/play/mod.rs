@@ -1,5 +1,6 @@
 //! The screen of a live game: its keys, its pauses, and turning its time back.
 
+mod applause;
 mod live;
 mod pause;
 mod shelving;
@@ -21,6 +22,7 @@ use crate::console::{
 };
 use crate::tape::{Playhead, Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
+use applause::Applause;
 use pause::{Item, PauseMenu};
 
 const FRAMES_PER_COUNT: u32 = 36;
@@ -31,6 +33,7 @@ const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 pub struct Play {
     live: Live,
     shelving: Shelving,
+    applause: Applause,
     state: State,
     analysis: Option<Analysis>,
     ghost: Option<(Tape, Playhead)>,
@@ -65,6 +68,7 @@ impl Play {
         let mut play = Self {
             live,
             shelving,
+            applause: Applause::default(),
             state: State::Running,
             analysis: None,
             ghost,
@@ -231,11 +235,16 @@ impl Play {
     }
 
     fn take(&mut self, input: Input, context: &mut Context) -> Flow {
-        let steers = matches!(input, Input::Step(_) | Input::Leap(_));
+        let (steers, is_urgent) = (matches!(input, Input::Step(_) | Input::Leap(_)), self.is_urgent());
         match &mut self.state {
             State::Countdown { early, .. } if steers => {
                 *early = Some(input);
                 return Flow::Stay;
+            }
+            // Advice about the next step is of use only if that step waits for it.
+            State::Running | State::Countdown { .. } if input == Input::Hint && is_urgent => {
+                self.live.set_autopilot(false);
+                self.state = State::Waiting;
             }
             State::Waiting if steers || matches!(input, Input::Act | Input::Typed(_)) => {
                 self.state = State::Running;
@@ -244,7 +253,7 @@ impl Play {
         }
         self.last_input = self.live.recorder().now();
         match input {
-            Input::Mouse(_) if self.is_urgent() => {}
+            Input::Mouse(_) if is_urgent => {}
             Input::Mouse(moved @ Mouse::Moved(_)) => self.pointer_move = Some(moved),
             Input::Mouse(click) => {
                 self.pointer_move = None;
@@ -363,10 +372,12 @@ impl Page for Play {
             }
             State::Countdown { frames, .. } => *frames -= 1,
             State::Rewinding { .. } => self.wind_back(context),
-            State::Waiting | State::Paused(_) => {}
+            State::Waiting => self.live.listen(),
+            State::Paused(_) => {}
         }
         self.follow_with_overlays();
         self.shelving.follow(&self.live, context);
+        self.applause.follow(&self.live, self.shelving.path(), context);
         self.serve_request(context)
     }
 
@@ -396,9 +407,9 @@ impl Page for Play {
                     &[Prompt::command(Command::Act, "choose"), Prompt::command(Command::Menu, "resume")],
                 ));
             }
-            State::Waiting => footer.message = "Steer to start.".to_owned(),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if !footer.message.is_empty() => {}
+            State::Waiting => footer.message = "Steer to start.".to_owned(),
             _ if self.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
             _ => {
                 footer.message = self

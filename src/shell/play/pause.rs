@@ -51,7 +51,8 @@ impl PauseMenu {
         widgets::status_row(screen, label.title, label.accent, &[("seed", header.seed.to_string())]);
         widgets::backdrop(screen, STAGE);
         widgets::panel(screen, PANEL);
-        screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), "Paused", 2, label.accent);
+        let title = if machine.status().has_ended() { "Finished" } else { "Paused" };
+        screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), title, 2, label.accent);
         let (art, left) = (label.art.sprite("label"), Point::new(PANEL.x + 112, PANEL.y + 108));
         screen.blit_centred(art, left);
         widgets::well(screen, Rect::around(left, art.bounds().width, art.bounds().height));

@@ -1,5 +1,7 @@
 //! Keeps a live game's files up to date, and keeps trying if the disk says no.
 
+use std::path::Path;
+
 use super::Live;
 use crate::console::FRAMES_PER_SECOND;
 use crate::shell::Context;
@@ -20,6 +22,11 @@ pub struct Shelving {
 impl Shelving {
     pub fn new(library: TapeFile, extra: Option<TapeFile>) -> Self {
         Self { is_resumed: library.exists(), library, extra, waits: [0; 2] }
+    }
+
+    /// The game's file in the library.
+    pub fn path(&self) -> &Path {
+        self.library.path()
     }
 
     /// Called once a frame.

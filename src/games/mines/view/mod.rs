@@ -73,6 +73,8 @@ pub fn draw(cartridge: &MinesCartridge, game: &Mines, clock: Clock, look: &Look,
     }
     if let Some(bbbv) = cartridge.bbbv {
         if game.status() == Status::Lost {
+            let fatal = (0..game.grid.cells()).filter(|&cell| game.tiles()[cell] == Tile::Exploded);
+            fatal.for_each(|cell| halo(layout.area(cell), Colour::Red, screen));
             draw_debris(layout.area(cartridge.cursor).centre(), look.elapsed(clock, clock.changed), screen);
         }
         return draw_result(cartridge, game, &layout, bbbv, cartridge.time(clock), screen);
@@ -220,10 +222,17 @@ fn draw_debris(centre: Point, age: u32, screen: &mut Canvas) {
 /// A cell that advice is about: ticked if it is safe, and queried if it is not known to be.
 fn mark(area: Rect, is_safe: bool, screen: &mut Canvas) {
     let colour = if is_safe { Colour::Lime } else { Colour::Violet };
-    widgets::ring(screen, area, colour);
-    if area.width >= 16 {
-        screen.headline(area.centre(), if is_safe { "✓" } else { "?" }, 1, Colour::White);
+    if area.width < 16 {
+        return halo(area, colour, screen);
     }
+    widgets::ring(screen, area, colour);
+    screen.headline(area.centre(), if is_safe { "✓" } else { "?" }, 1, Colour::White);
+}
+
+/// A ring with a white rim, which is found at a glance among thousands of cells and on a one-colour screen.
+fn halo(area: Rect, colour: Colour, screen: &mut Canvas) {
+    widgets::ring(screen, area.inset(-5), Colour::White);
+    widgets::ring(screen, area.inset(-2), colour);
 }
 
 pub fn draw_advice(game: &Mines, shown: &Move, is_better: bool, screen: &mut Canvas) {

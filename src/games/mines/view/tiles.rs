@@ -47,9 +47,10 @@ impl Tiles {
             tile
         };
         Self {
-            covered: raised(size),
-            start: showing(raised(size), "star"),
-            flagged: showing(raised(size), "flag"),
+            covered: raised(size, Colour::Steel),
+            start: showing(raised(size, Colour::Steel), "star"),
+            // On a one-colour screen, red is as bright as a covered tile.
+            flagged: showing(raised(size, Colour::Navy), "flag"),
             wrong_flag: crossed(showing(flat(size, Colour::Sand), "flag")),
             mine: showing(flat(size, Colour::Silver), "mine"),
             exploded: showing(showing(flat(size, Colour::Red), "blast"), "mine"),
@@ -58,9 +59,9 @@ impl Tiles {
     }
 }
 
-fn raised(size: i32) -> Canvas {
+fn raised(size: i32, face: Colour) -> Canvas {
     let mut tile = Canvas::clear(size, size);
-    tile.fill(tile.bounds(), Colour::Steel);
+    tile.fill(tile.bounds(), face);
     tile.bevel(tile.bounds(), Colour::Grey, Colour::Navy);
     if size >= 16 {
         tile.bevel(tile.bounds().inset(1), Colour::Grey, Colour::Slate);

@@ -1,0 +1,36 @@
+//! The bottom row as the shell shows it: a page's footer with the notice, and buttons that hold still to be clicked.
+
+use super::context::draw_tag;
+use crate::console::{Footer, Keymap};
+use crate::video::{Canvas, Point};
+
+#[derive(Default)]
+pub struct BottomRow {
+    pub footer: Option<Footer>,
+    /// What did not fit on the row, and stands on a plate above it.
+    pub overflow: Option<String>,
+}
+
+impl BottomRow {
+    /// `aimed_at` is the row as the pointer found it. A longer message would push its buttons along, and a second
+    /// click would land on another, so that message goes on the plate instead.
+    pub fn new(footer: Option<Footer>, notice: Option<&str>, aimed_at: Option<&Footer>, keys: &Keymap) -> Self {
+        let mut overflow = notice.map(str::to_owned);
+        let Some(mut footer) = footer else { return Self { footer: None, overflow } };
+        if let Some(notice) = overflow.take_if(|notice| notice.chars().count() <= Footer::MESSAGE_COLUMNS) {
+            footer.message = notice;
+        }
+        if let Some(aimed_at) = aimed_at.filter(|aimed_at| aimed_at.prompts == footer.prompts) {
+            footer.prompts = aimed_at.shown_prompts(keys);
+            if footer.shown_prompts(keys) != footer.prompts {
+                overflow = overflow.or(Some(std::mem::take(&mut footer.message)));
+            }
+        }
+        Self { footer: Some(footer), overflow }
+    }
+
+    pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
+        self.footer.iter().for_each(|footer| footer.draw(keys, pointer, screen));
+        self.overflow.iter().for_each(|text| draw_tag(text, screen));
+    }
+}
