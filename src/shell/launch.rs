@@ -33,10 +33,15 @@ impl Launch {
         Self { slot, options, seed, daily: None, opening: Vec::new(), ghost: None, is_remembered: true }
     }
 
+    /// Its options are not the person's choice for later games.
+    pub fn once(self) -> Self {
+        Self { is_remembered: false, ..self }
+    }
+
     /// Another game with a tape's options.
     pub fn like(header: &Header) -> Self {
         let options = header.slot.label.lasting(&header.start().options());
-        Self { is_remembered: false, ..Self::new(header.slot, options, None) }
+        Self::new(header.slot, options, None).once()
     }
 
     /// The game of a tape over again.
@@ -47,11 +52,7 @@ impl Launch {
     /// The seed is the date as a number, such as 20261225.
     pub fn daily(slot: &'static Slot, date: jiff::civil::Date) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
-        Self {
-            daily: Some(date.to_string()),
-            is_remembered: false,
-            ..Self::new(slot, Options::of(slot.label.daily), seed)
-        }
+        Self { daily: Some(date.to_string()), ..Self::new(slot, Options::of(slot.label.daily), seed).once() }
     }
 
     pub fn go(mut self, context: &mut Context) -> Flow {

@@ -58,7 +58,8 @@ impl Shell {
                 context.sound(Cue::BOOT);
                 Flow::Shelf
             }
-            Opening::Game { slot, options, seed } => Launch::new(slot, options, seed).go(&mut context),
+            Opening::Game { slot, options, seed: None } => Launch::new(slot, options, None).go(&mut context),
+            Opening::Game { slot, options, seed } => Launch::new(slot, options, seed).once().go(&mut context),
             Opening::Tape(tape) => Flow::push(viewer::Viewer::new(tape)),
         };
         let mut shell =

@@ -297,3 +297,25 @@ fn binding_a_games_own_key_says_what_is_lost() {
     let rig = Rig::at(rig.folder, game("mines", &[], 5));
     assert!(rig.shell.offers("tip") && !rig.shell.offers("flag"));
 }
+
+#[test]
+fn a_game_started_with_a_seed_leaves_the_remembered_options_alone() {
+    let rig = Rig::new(game("klondike", &[("draw", "3")], 5));
+    assert_eq!(rig.beside().shell.settings().remembered("klondike"), None);
+}
+
+#[test]
+fn the_coach_shows_its_position_at_rest() {
+    // A disc that is placed a frame after another finds that one still turning.
+    let shown_after = |frames: u32| {
+        let squares = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"];
+        let lines: String = (1..).zip(squares).map(|(n, square)| format!("{} place {square}\n", n * frames)).collect();
+        let mut rig = Rig::new(Opening::Tape(parse(&format!("beepcade 1\ngame reversi\n{lines}"))));
+        rig.keys("r");
+        rig.wait_until("a finding", |rig| rig.shell.offers("next finding"));
+        // The latest is found first, so this one is the same however many have come.
+        rig.keys("End b");
+        rig.screen().rows().take(300).skip(100).flat_map(|row| row[..400].to_vec()).collect::<Vec<u8>>()
+    };
+    assert!(shown_after(1) == shown_after(100));
+}

@@ -30,10 +30,7 @@ pub fn interpret(cartridge: &KlondikeCartridge, game: &Klondike, clock: Clock, i
         Input::Typed('z') => vec![Intent::Ask(errands::back_to_winnable(game))],
         Input::Typed('d') => play(Play::Draw),
         Input::Typed('s') => send(cartridge, table),
-        Input::Typed('f') => match chosen(cartridge, table).0.movable(table).last() {
-            Some(&card) => play(Play::Move(card, Target::Foundation)),
-            None => nothing_to_take(table, pile),
-        },
+        Input::Typed('f') => send_home(cartridge, table),
         Input::Typed('a') if cartridge.finish == Finish::Impossible => {
             say("Turn every card up first, and clear more of the stock.")
         }
@@ -82,11 +79,11 @@ pub fn cursor_on(table: &Table, pile: Pile, card: Option<Card>) -> (Pile, usize)
     (pile, pile.movable(table).iter().rev().position(|&lying| Some(lying) == card).map_or(1, |above| above + 1))
 }
 
-/// What is in the hand, or else under the cursor.
+/// What is in the hand, or else under the cursor. On the stock, it is the card just drawn that is meant.
 fn chosen(cartridge: &KlondikeCartridge, table: &Table) -> (Pile, usize) {
     let held =
         cartridge.hand.and_then(|hand| Some(cursor_on(table, Pile::holding(table, hand.card)?, Some(hand.card))));
-    held.unwrap_or(cartridge.cursor)
+    held.unwrap_or(if cartridge.cursor.0 == Pile::Stock { (Pile::Waste, 1) } else { cartridge.cursor })
 }
 
 fn above(lane: usize) -> Pile {
@@ -149,13 +146,17 @@ fn put_down(table: &Table, card: Card, pile: Pile) -> Intents {
 
 fn send(cartridge: &KlondikeCartridge, table: &Table) -> Intents {
     let (pile, run) = chosen(cartridge, table);
-    // Right after a draw, it is the new card that is meant.
-    let pile = if pile == Pile::Stock { Pile::Waste } else { pile };
     let Some(card) = card_of(table, pile, run) else { return nothing_to_take(table, pile) };
     let is_part_chosen = run > 1 && run < pile.movable(table).len();
     let best =
         shortcuts::best_place(table, card).filter(|_| is_part_chosen).or_else(|| shortcuts::best_from(table, pile));
     best.map_or_else(|| say("Nothing there has anywhere to go."), play)
+}
+
+fn send_home(cartridge: &KlondikeCartridge, table: &Table) -> Intents {
+    let (pile, _) = chosen(cartridge, table);
+    card_of(table, pile, 1)
+        .map_or_else(|| nothing_to_take(table, pile), |card| play(Play::Move(card, Target::Foundation)))
 }
 
 fn point_at(cartridge: &KlondikeCartridge, table: &Table, point: Point) -> Intents {

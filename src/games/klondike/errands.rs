@@ -50,6 +50,14 @@ pub fn hint(table: Table) -> Errand<KlondikeCartridge> {
     })
 }
 
+/// For when the stock has been gone through. It tells nothing that the cards have not shown, so it is no assistance.
+pub fn notice_dead_end(table: Table) -> Errand<KlondikeCartridge> {
+    Errand::new("Looking for a useful move", move |_, cancel| match advisor::is_dead_end(&table, cancel) {
+        true => vec![Intent::Gesture(Gesture::Stuck), Intent::Say(advisor::DEAD_END.to_owned())],
+        false => Vec::new(),
+    })
+}
+
 pub fn back_to_winnable(game: &Klondike) -> Errand<KlondikeCartridge> {
     let line = game.line();
     Errand::new("Looking at the hidden cards", move |_, cancel| {

@@ -39,7 +39,7 @@ pub const LABEL: Label = Label {
         Prompt::letter('z', "back to winnable"),
     ],
     real_time: false,
-    analysis: Some("The lamp sees hidden cards. z: back to winnable."),
+    analysis: Some("The lamp above looks at the hidden cards."),
     races: false,
     suggested: &[("winnable", "any")],
     daily: &[("winnable", "any")],

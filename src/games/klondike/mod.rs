@@ -213,7 +213,7 @@ impl Cartridge for KlondikeCartridge {
         }
         if self.is_stuck {
             let (back, again) = (Prompt::letter('z', "go back"), Prompt::command(Command::NewGame, "new game"));
-            return Footer::new("No tip from here.", &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU]);
+            return Footer::new("A dead end?", &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU]);
         }
         let (draw, send) = (Prompt::letter('d', "draw"), Prompt::letter('s', "send"));
         let lamp = Prompt::command(Command::Analysis, "winnable?");
@@ -247,7 +247,8 @@ impl Cartridge for KlondikeCartridge {
         let waited = clock.since(clock.changed);
         match self.finish {
             Finish::Running => (waited >= FINISH_FRAMES).then(|| errands::finish(game.table)),
-            _ => (autopilot && waited >= AUTOPLAY_FRAMES).then(|| errands::next_move(game.table)),
+            _ if autopilot => (waited >= AUTOPLAY_FRAMES).then(|| errands::next_move(game.table)),
+            _ => (game.table.stock().is_empty() && !self.is_stuck).then(|| errands::notice_dead_end(game.table)),
         }
     }
 

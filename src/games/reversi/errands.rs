@@ -32,6 +32,7 @@ pub fn hint(game: &Reversi) -> Errand<ReversiCartridge> {
             (true, discs) => {
                 format!("it {} by {} with best play", if discs > 0 { "wins" } else { "loses" }, discs.abs())
             }
+            (false, 0) => "about even at the end".to_owned(),
             (false, discs) => format!("about {discs:+} discs at the end"),
         };
         let text = format!("Play {}: {outlook}.", best.square);

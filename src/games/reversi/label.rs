@@ -47,7 +47,7 @@ pub const LABEL: Label = Label {
         Prompt::command(Command::Analysis, "every move's score"),
     ],
     real_time: false,
-    analysis: Some("The lead that each move ends in: estimated, or exact after ="),
+    analysis: Some("Each move's lead at the end; '=' marks exact ones."),
     races: false,
     suggested: &[("white", "2")],
     daily: &[("white", "4")],

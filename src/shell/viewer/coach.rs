@@ -3,9 +3,10 @@
 use super::deck::Deck;
 use crate::console::{Finding, FindingKind, Notebook, Poll, Report, Task};
 use crate::tape::Tape;
-use crate::video::{Canvas, Colour, HEIGHT, Point, Rect, WIDTH, widgets};
+use crate::video::{Canvas, Colour, GLYPH_WIDTH, HEIGHT, Point, Rect, WIDTH, widgets};
 
-pub const PANEL_HEIGHT: i32 = 56;
+/// The letters that fit on a line of the panel.
+const COLUMNS: usize = 77;
 
 pub struct Coach {
     task: Option<Task<Report>>,
@@ -102,6 +103,11 @@ impl Coach {
         Some((overlay, top > HEIGHT - bottom))
     }
 
+    /// No higher than the words need, since it covers the game.
+    pub fn panel_height(&self, position: u32) -> i32 {
+        if self.at(position).is_some_and(|finding| finding.text.len() > COLUMNS) { 56 } else { 40 }
+    }
+
     pub fn draw(&self, position: u32, area: Rect, screen: &mut Canvas) {
         widgets::panel(screen, area);
         let (heading, colour, text) = match self.at(position) {
@@ -117,7 +123,12 @@ impl Coach {
             None => ("The coach".to_owned(), Colour::Yellow, "There is nothing to point out in this game."),
         };
         screen.text(area.corner().offset(10, 4), &heading, colour);
-        widgets::paragraph(screen, Rect::new(area.x + 10, area.y + 20, area.width - 20, 32), text, Colour::White);
+        widgets::paragraph(
+            screen,
+            Rect::new(area.x + 10, area.y + 20, COLUMNS as i32 * GLYPH_WIDTH, 32),
+            text,
+            Colour::White,
+        );
         let corner = Point::new(area.right() - 10, area.y + 4);
         if self.task.is_some() {
             widgets::progress_bar(

@@ -10,7 +10,7 @@ use super::analysis::Analysis;
 use super::help::Help;
 use super::page::{Flow, Page, Press, Signal};
 use super::{Context, launch};
-use crate::console::{Button, Command, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Mouse, Prompt};
+use crate::console::{Button, Command, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Look, Mouse, Prompt};
 use crate::tape::Tape;
 use crate::video::{Canvas, Point, Rect, STAGE};
 use coach::Coach;
@@ -115,11 +115,7 @@ impl Viewer {
         let is_shown = !self.is_bare && (!self.deck.is_playing || self.since_input < LINGER_FRAMES);
         // The coach's words take the place of the buttons, to leave more of the game in view.
         let height = if self.speaking_coach().is_some() { controls::TIMELINE_HEIGHT } else { controls::HEIGHT };
-        is_shown.then_some(Bar(Rect {
-            y: if self.is_high { STAGE.y } else { STAGE.bottom() - height },
-            height,
-            ..STAGE
-        }))
+        is_shown.then_some(Bar(Rect { y: if self.is_high { 0 } else { STAGE.bottom() - height }, height, ..STAGE }))
     }
 
     fn speaking_coach(&self) -> Option<&Coach> {
@@ -232,7 +228,9 @@ impl Page for Viewer {
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         let position = self.deck.position();
-        self.deck.machine().draw(context.look(), screen);
+        // A disc caught half turned would make nonsense of the coach's advice.
+        let settled = self.advice.as_ref().map(|_| Look { reduced_motion: true, ..context.look().clone() });
+        self.deck.machine().draw(settled.as_ref().unwrap_or(context.look()), screen);
         self.analysis.iter().for_each(|analysis| analysis.draw(screen));
         self.advice.iter().for_each(|(_, overlay)| screen.blit(overlay, Point::default()));
         if !self.is_bare {
@@ -240,8 +238,9 @@ impl Page for Viewer {
         }
         if let Some(bar) = self.bar() {
             if let Some(coach) = self.speaking_coach() {
-                let y = if self.is_high { bar.0.bottom() - 1 } else { bar.0.y - coach::PANEL_HEIGHT + 1 };
-                coach.draw(position, Rect { y, height: coach::PANEL_HEIGHT, ..bar.0 }, screen);
+                let height = coach.panel_height(position);
+                let y = if self.is_high { bar.0.bottom() - 1 } else { bar.0.y - height + 1 };
+                coach.draw(position, Rect { y, height, ..bar.0 }, screen);
             }
             bar.draw(&self.deck, self.findings(), context.pointer, screen);
         }

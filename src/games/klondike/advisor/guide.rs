@@ -11,6 +11,8 @@ use crate::games::klondike::rules::{Play, Table, Target};
 /// The work allowed for finding a useful move where there is no win.
 const PROGRESS_WORK: Limit = Limit::Work(300_000);
 
+pub const DEAD_END: &str = "No useful moves left.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub play: Option<Play>,
@@ -48,7 +50,7 @@ impl Guide {
             (Some(play), _) => {
                 Hint { play: Some(play), winning: self.outlook == Outlook::Winning, text: self.words(table, play) }
             }
-            (None, Ok(())) => no_play(false, "No useful moves left."),
+            (None, Ok(())) => no_play(false, DEAD_END),
             (None, Err(GaveUp)) => no_play(false, "No useful move was found, though there may be one."),
         }
     }
@@ -83,6 +85,11 @@ impl Guide {
             }
         }
     }
+}
+
+/// Whether it is certain that no card can be turned up or gained for home. That depends on no face-down card.
+pub fn is_dead_end(table: &Table, cancel: &Cancel) -> bool {
+    !table.is_won() && line_to_progress(table, cancel).is_ok_and(|line| line.is_empty())
 }
 
 /// The fewest steps that turn a card up or leave more cards home than now; none if no steps can. Neither can happen

@@ -19,7 +19,7 @@ mod talon;
 mod tests;
 
 pub use deals::{Difficulty, winnable_deal};
-pub use guide::Guide;
+pub use guide::{DEAD_END, Guide, is_dead_end};
 pub use limit::Limit;
 pub use review::{LastWinnable, last_winnable, review};
 

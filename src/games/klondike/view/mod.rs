@@ -16,6 +16,9 @@ use crate::console::text::clock_time;
 use crate::console::{Clock, Look};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
+/// What is printed on the felt. A darker green would vanish on a one-colour screen.
+const PRINT: Colour = Colour::Green;
+
 /// The card in the hand and those that lie on it.
 pub(super) fn carried(table: &Table, hand: Hand) -> Vec<Card> {
     let movable = Pile::holding(table, hand.card).map(|pile| pile.movable(table)).unwrap_or_default();
@@ -56,18 +59,17 @@ fn draw_felt(table: &Table, screen: &mut Canvas) {
     screen.dither(Rect { y: shelf.bottom(), height: 2, ..shelf }, Colour::Forest);
     for pile in Pile::all() {
         let (area, is_column) = (layout::base(pile), matches!(pile, Pile::Column(_)));
-        let (edge, hollow) = if is_column { (Colour::Green, Colour::Forest) } else { (Colour::Moss, Colour::Pine) };
-        screen.rounded(area, 5, edge);
-        screen.rounded(area.inset(2), 4, hollow);
+        screen.rounded(area, 5, PRINT);
+        screen.rounded(area.inset(2), 4, if is_column { Colour::Forest } else { Colour::Pine });
         let (sign, colour) = match pile {
-            Pile::Foundation(suit) => (cards::pip("large", suit), Colour::Moss),
+            Pile::Foundation(suit) => (cards::pip("large", suit), PRINT),
             Pile::Stock if table.waste().is_empty() || table.turnovers_left() == Some(0) => {
-                (ART.sprite("spent"), Colour::Moss)
+                (ART.sprite("spent"), PRINT)
             }
-            Pile::Stock => (ART.sprite("again"), Colour::Green),
+            Pile::Stock => (ART.sprite("again"), Colour::Lime),
             Pile::Waste => continue,
             Pile::Column(column) => {
-                screen.large_letter(area.centre().offset(-8, -16), 'K', 2, Colour::Moss);
+                screen.large_letter(area.centre().offset(-8, -16), 'K', 2, PRINT);
                 // The key that picks this column.
                 screen.letter(area.corner().offset(-11, 0), char::from(b'1' + column as u8), Colour::Lime);
                 continue;
@@ -176,32 +178,38 @@ fn draw_hand(
 
 /// Rings what to play, and draws an arrow to where it goes.
 pub fn point_out(table: &Table, play: Play, is_good: bool, screen: &mut Canvas) {
-    let colour = if is_good { Colour::Sky } else { Colour::Pink };
+    let colour = advice_colour(is_good);
     let Play::Move(card, target) = play else {
         let stock = layout::run_area(table, Pile::Stock, 1);
         widgets::ring(screen, stock.inset(-2), colour);
-        return draw_arrow(stock.centre(), layout::base(Pile::Waste).centre(), colour, screen);
+        return draw_arrow(stock.centre(), layout::base(Pile::Waste).centre(), is_good, screen);
     };
     let Some(pile) = Pile::holding(table, card) else { return };
     let from = layout::run_area(table, pile, controls::cursor_on(table, pile, Some(card)).1);
     let to = layout::run_area(table, Pile::receiving(card, target), 1);
     [from, to].into_iter().for_each(|area| widgets::ring(screen, area.inset(-2), colour));
-    draw_arrow(from.centre(), to.centre(), colour, screen);
-    if !is_good {
-        screen.headline(from.centre(), "?", 2, colour);
-    }
+    draw_arrow(from.centre(), to.centre(), is_good, screen);
 }
 
-fn draw_arrow(from: Point, to: Point, colour: Colour, screen: &mut Canvas) {
+fn advice_colour(is_good: bool) -> Colour {
+    if is_good { Colour::Sky } else { Colour::Pink }
+}
+
+/// A bad move's arrow is dotted and starts from a question mark, so that its colour need not tell.
+fn draw_arrow(from: Point, to: Point, is_good: bool, screen: &mut Canvas) {
     let way = to - from;
     let length = (way.x * way.x + way.y * way.y).isqrt().max(1);
     let behind_tip = |back: i32, aside: i32| {
         to.offset((way.y * aside - way.x * back) / length, (-way.x * aside - way.y * back) / length)
     };
-    for (size, colour) in [(6, Colour::Black), (4, colour)] {
+    for (size, colour) in [(6, Colour::Black), (4, advice_colour(is_good))] {
         for start in [from, behind_tip(13, 9), behind_tip(13, -9)] {
-            let dots = (start.distance(to) / 2).max(1);
+            let dots = (start.distance(to) / if is_good || start != from { 2 } else { 6 }).max(1);
             (0..=dots).for_each(|dot| screen.disc(start.towards(to, dot, dots), size, colour));
         }
+    }
+    if !is_good {
+        screen.disc(from, 22, Colour::Black);
+        screen.text_centred(from.offset(0, 1), "?", Colour::White);
     }
 }
