@@ -37,7 +37,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// The events since the last call, each with the number of presses, repeats included, that came before it.
-    pub fn events(&mut self) -> (Vec<(usize, Event)>, usize) {
+    pub fn events(&mut self) -> Vec<(usize, Event)> {
         let mut reports = self.callback.0.take().into_iter().peekable();
         let (mut events, mut presses) = (Vec::new(), 0);
         while let Some(report) = reports.next() {
@@ -60,7 +60,7 @@ impl Keyboard {
             }
             presses += 1;
         }
-        (events, presses)
+        events
     }
 
     /// No release is reported for a key that comes up while another window has the focus.
@@ -135,6 +135,6 @@ mod tests {
         callback.set_key_state(Physical::LeftCtrl, false);
         callback.add_char('3'.into());
         let pressed = |(_, event)| if let Event::KeyDown(stroke) = event { Some(stroke.to_string()) } else { None };
-        assert_eq!(keyboard.events().0.into_iter().filter_map(pressed).collect::<Vec<_>>(), ["h", "Ctrl+R", "3"]);
+        assert_eq!(keyboard.events().into_iter().filter_map(pressed).collect::<Vec<_>>(), ["h", "Ctrl+R", "3"]);
     }
 }

@@ -24,6 +24,7 @@ pub fn display_size() -> Result<Option<Point>, String> {
 #[derive(Default)]
 pub struct Platform {
     were_down: [bool; 3],
+    pointer: Option<Point>,
     seen: Vec<Seen>,
     frames: u32,
 }
@@ -33,20 +34,20 @@ impl Platform {
         Ok(Self::default())
     }
 
-    pub fn has_news(&self) -> bool {
-        true
+    pub fn catch_up(&mut self, window: &mut minifb::Window) {
+        window.update();
+        self.listen(window);
     }
 
     /// Whether a button has gone down or up since [`Self::take`].
     pub fn has_input(&self) -> bool {
-        !self.seen.is_empty()
+        self.seen.iter().any(|seen| !matches!(seen, Seen::Motion(_)))
     }
 
     /// Sleeps for at most this long, and polls.
     pub fn doze(&mut self, window: &mut minifb::Window, longest: Duration) {
         std::thread::sleep(longest.min(BETWEEN_POLLS));
-        window.update();
-        self.listen(window);
+        self.catch_up(window);
     }
 
     /// Called once a frame.
@@ -55,19 +56,25 @@ impl Platform {
         self.frames == 0
     }
 
-    pub fn listen(&mut self, window: &minifb::Window) {
+    fn listen(&mut self, window: &minifb::Window) {
+        // `get_mouse_pos` is wrong after a resize.
         let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) else { return };
+        let at = Point::new(x as i32, y as i32);
+        // Where the pointer happens to lie when the window opens is not a movement.
+        if self.pointer.replace(at).is_some_and(|before| before != at) {
+            Seen::Motion(at).join(&mut self.seen);
+        }
         for ((physical, button), was_down) in BUTTONS.into_iter().zip(&mut self.were_down) {
             let is_down = window.get_mouse_down(physical);
             if std::mem::replace(was_down, is_down) != is_down {
-                self.seen.push(Seen::Button { button, is_down, at: Point::new(x as i32, y as i32) });
+                self.seen.push(Seen::Button { button, is_down, at });
             }
         }
         let scrolled = window.get_scroll_wheel().map(|(_, up)| up).filter(|&up| up != 0.0);
         self.seen.extend(scrolled.map(|up| Seen::Wheel(if up > 0.0 { -1 } else { 1 })));
     }
 
-    pub fn take(&mut self, _reported_presses: usize) -> Vec<Seen> {
+    pub fn take(&mut self) -> Vec<Seen> {
         std::mem::take(&mut self.seen)
     }
 

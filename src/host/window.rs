@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Instant;
 
-use minifb::{MouseMode, ScaleMode, WindowOptions};
+use minifb::{ScaleMode, WindowOptions};
 
 use super::keys::Keyboard;
 use super::picture::{Picture, Style};
@@ -22,10 +22,19 @@ pub enum Seen {
         is_down: bool,
         at: Point,
     },
+    Motion(Point),
     Wheel(i32),
     /// A key went down here, among the clicks. minifb says which.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     KeyPress,
+}
+
+impl Seen {
+    /// Joins a list in which a run of motions counts as its last.
+    pub fn join(self, list: &mut Vec<Self>) {
+        list.pop_if(|last| matches!((last, &self), (Self::Motion(_), Self::Motion(_))));
+        list.push(self);
+    }
 }
 
 pub struct Window {
@@ -80,43 +89,36 @@ impl Window {
             }
             self.platform.doze(&mut self.window, until - now);
         }
-        if self.platform.has_news() {
-            self.window.update();
-            self.platform.listen(&self.window);
-        }
+        self.platform.catch_up(&mut self.window);
     }
 
     /// What has been taken in since the last call, in order.
     pub fn events(&mut self) -> Vec<Event> {
-        let (keys, presses) = self.keyboard.events();
-        let (mut keys, mut presses_passed) = (keys.into_iter().peekable(), 0);
+        let (mut keys, mut presses_passed) = (self.keyboard.events().into_iter().peekable(), 0);
         let mut events = Vec::new();
-        for seen in self.platform.take(presses) {
+        for seen in self.platform.take() {
             let event = match seen {
                 Seen::KeyPress => {
                     presses_passed += 1;
                     continue;
                 }
                 Seen::Wheel(notches) => Event::Wheel(notches),
+                Seen::Motion(to) if self.pointer == Some(self.on_screen(to)) => continue,
+                Seen::Motion(to) => Event::Mouse(Mouse::Moved(self.on_screen(to))),
                 Seen::Button { button, is_down: true, at } => Event::Mouse(Mouse::Pressed(button, self.on_screen(at))),
                 Seen::Button { button, is_down: false, at } => {
                     Event::Mouse(Mouse::Released(button, self.on_screen(at)))
                 }
             };
+            if let Event::Mouse(mouse) = event {
+                self.pointer = Some(mouse.point());
+            }
             events.extend(
                 std::iter::from_fn(|| keys.next_if(|&(before, _)| before < presses_passed)).map(|(_, key)| key),
             );
             events.push(event);
         }
         events.extend(keys.map(|(_, key)| key));
-        // `get_mouse_pos` is wrong after a resize.
-        if let Some((x, y)) = self.window.get_unscaled_mouse_pos(MouseMode::Pass).filter(|_| self.shown_in.is_some()) {
-            let point = self.on_screen(Point::new(x as i32, y as i32));
-            // Where the pointer happens to lie when the window opens is not a movement.
-            if self.pointer.replace(point).is_some_and(|before| before != point) {
-                events.push(Event::Mouse(Mouse::Moved(point)));
-            }
-        }
         if std::mem::replace(&mut self.was_active, self.window.is_active()) && !self.was_active {
             self.keyboard.release_all();
             events.push(Event::FocusLost);
@@ -153,7 +155,6 @@ impl Window {
             let Point { x: width, y: height } = self.picture.size();
             // It fails only if the buffer is smaller than it is said to be.
             let _ = self.window.update_with_buffer(self.picture.pixels(), width as usize, height as usize);
-            self.platform.listen(&self.window);
         }
         true
     }

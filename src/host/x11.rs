@@ -1,9 +1,8 @@
-//! What minifb cannot do on X11: see every click and exposure, wake for input, show part of a picture, fill the
+//! What minifb cannot do on X11: see every click, motion and exposure, wake for input, show part of a picture, fill the
 //! screen, resize, and tell the display's size.
 #![allow(unsafe_code)]
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 use std::ffi::{c_int, c_long, c_ulong};
 use std::os::fd::BorrowedFd;
 use std::time::Duration;
@@ -20,7 +19,8 @@ use crate::video::{HEIGHT, Palette, Point, Rect, WIDTH};
 
 type Converter = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
-const HOOKED: [c_int; 4] = [xlib::KeyPress, xlib::ButtonPress, xlib::ButtonRelease, xlib::Expose];
+const HOOKED: [c_int; 6] =
+    [xlib::KeyPress, xlib::ButtonPress, xlib::ButtonRelease, xlib::MotionNotify, xlib::LeaveNotify, xlib::Expose];
 /// What minifb asks to be told of, and then what it does not.
 const WANTED: c_long = xlib::StructureNotifyMask
     | xlib::KeyPressMask
@@ -32,35 +32,44 @@ const WANTED: c_long = xlib::StructureNotifyMask
 
 // Xlib calls the hook on the thread that reads events, which is the window's.
 thread_local! {
-    static SEEN: RefCell<VecDeque<Seen>> = const { RefCell::new(VecDeque::new()) };
-    static CONVERTERS: Cell<[Option<Converter>; 4]> = const { Cell::new([None; 4]) };
+    static SEEN: RefCell<Vec<Seen>> = const { RefCell::new(Vec::new()) };
+    static CONVERTERS: Cell<[Option<Converter>; 6]> = const { Cell::new([None; 6]) };
     static IS_EXPOSED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Stands in front of Xlib's own converter for the event type `HOOKED[KIND]`. minifb only polls the buttons, so
-/// it would miss a click that is over within a frame, as a touchpad's is.
+/// Stands in front of Xlib's own converter for the event type `HOOKED[KIND]`. minifb only polls the mouse, so
+/// it would miss a click that is over within a frame, as a touchpad's is, and lose the order of motions and keys.
 unsafe extern "C" fn hook<const KIND: usize>(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
     let Some(convert) = CONVERTERS.get()[KIND] else { return xlib::False };
     // SAFETY: these are the arguments that Xlib would have given its converter.
     let is_queued = unsafe { convert(display, event, wire) };
-    if HOOKED[KIND] == xlib::Expose {
-        IS_EXPOSED.set(true);
-        return is_queued;
-    }
-    // SAFETY: the converter has filled the event in, and key and button events are laid out alike.
-    let xlib::XButtonEvent { button, x, y, .. } = unsafe { (*event).button };
-    let is_down = HOOKED[KIND] == xlib::ButtonPress;
-    let seen = match button {
-        _ if HOOKED[KIND] == xlib::KeyPress => Some(Seen::KeyPress),
+    // SAFETY: the converter has filled in an event of this kind.
+    let seen = unsafe {
+        match HOOKED[KIND] {
+            xlib::KeyPress => Some(Seen::KeyPress),
+            xlib::MotionNotify => Some(Seen::Motion(Point::new((*event).motion.x, (*event).motion.y))),
+            xlib::LeaveNotify => Some(Seen::Motion(Point::new((*event).crossing.x, (*event).crossing.y))),
+            xlib::ButtonPress | xlib::ButtonRelease => button_or_wheel((*event).button),
+            _ => {
+                IS_EXPOSED.set(true);
+                None
+            }
+        }
+    };
+    seen.into_iter().for_each(|seen| SEEN.with_borrow_mut(|list| seen.join(list)));
+    is_queued
+}
+
+fn button_or_wheel(xlib::XButtonEvent { type_, button, x, y, .. }: xlib::XButtonEvent) -> Option<Seen> {
+    let is_down = type_ == xlib::ButtonPress;
+    match button {
         1..=3 => {
             let button = [Button::Left, Button::Middle, Button::Right][button as usize - 1];
             Some(Seen::Button { button, is_down, at: Point::new(x, y) })
         }
         4 | 5 if is_down => Some(Seen::Wheel(if button == 4 { -1 } else { 1 })),
         _ => None,
-    };
-    SEEN.with_borrow_mut(|queue| queue.extend(seen));
-    is_queued
+    }
 }
 
 pub fn display_size() -> Result<Option<Point>, String> {
@@ -86,8 +95,6 @@ pub struct Platform {
     xlib: Xlib,
     display: *mut Display,
     window: xlib::Window,
-    /// Some of what was seen has already waited a frame.
-    is_holding_back: bool,
 }
 
 impl Platform {
@@ -97,13 +104,12 @@ impl Platform {
             return Err("the window is not an X11 one".to_owned());
         };
         let (xlib, display) = (Xlib::open().map_err(|error| error.to_string())?, display.as_ptr().cast());
-        let hooks: [Converter; 4] = [hook::<0>, hook::<1>, hook::<2>, hook::<3>];
+        let hooks: [Converter; 6] = [hook::<0>, hook::<1>, hook::<2>, hook::<3>, hook::<4>, hook::<5>];
         // SAFETY: the display is minifb's open connection, and each hook passes on to the converter that it replaces.
         CONVERTERS.set(std::array::from_fn(|kind| unsafe {
             (xlib.XESetWireToEvent)(display, HOOKED[kind], Some(hooks[kind]))
         }));
-        let platform =
-            Self { xlib, display, window: window.get_window_handle() as xlib::Window, is_holding_back: false };
+        let platform = Self { xlib, display, window: window.get_window_handle() as xlib::Window };
         platform.describe_window();
         let icon = icon_property();
         window.set_icon(minifb::Icon::Buffer(icon.as_ptr().cast(), icon.len() as u32));
@@ -127,11 +133,13 @@ impl Platform {
         }
     }
 
-    /// Whether any event is waiting. minifb's update asks the server where the pointer is, which on a still screen
-    /// would cost more than all the rest of a frame.
-    pub fn has_news(&self) -> bool {
+    /// Has minifb take the events that are waiting, so that it knows of every key press that the hook has seen.
+    pub fn catch_up(&mut self, window: &mut minifb::Window) {
         // SAFETY: the connection is open.
-        unsafe { (self.xlib.XPending)(self.display) > 0 }
+        let has_news = || unsafe { (self.xlib.XPending)(self.display) > 0 };
+        // An update asks the server where the pointer is, which on a still screen would cost more than all the rest of
+        // a frame. It may also bring in more events than it takes.
+        (0..3).take_while(|_| has_news()).for_each(|_| window.update());
     }
 
     /// Whether a key has gone down, or a button either way, since [`Self::take`].
@@ -139,7 +147,7 @@ impl Platform {
         // SAFETY: the connection is open, and all zeros is a valid event to fill in. No event has an empty mask, so
         // this reads all that has arrived, past the hook, and leaves it queued for minifb.
         unsafe { (self.xlib.XCheckMaskEvent)(self.display, xlib::NoEventMask, &mut std::mem::zeroed()) };
-        SEEN.with_borrow(|queue| !queue.is_empty())
+        SEEN.with_borrow(|list| list.iter().any(|seen| !matches!(seen, Seen::Motion(_))))
     }
 
     /// Sleeps for at most this long, and less if the server sends anything.
@@ -151,22 +159,13 @@ impl Platform {
         let _ = rustix::event::poll(&mut [PollFd::new(&connection, PollFlags::IN)], Some(&timeout));
     }
 
-    pub fn listen(&mut self, _: &minifb::Window) {}
-
     /// Whether the window has lost its pixels since the last call.
     pub fn needs_refresh(&mut self) -> bool {
         IS_EXPOSED.take()
     }
 
-    /// What has been seen, up to the first key press that minifb has not reported yet. If it never does, as for a
-    /// key that it does not know, the rest follows a frame later.
-    pub fn take(&mut self, reported_presses: usize) -> Vec<Seen> {
-        SEEN.with_borrow_mut(|queue| {
-            let mut presses = queue.iter().enumerate().filter(|(_, seen)| matches!(seen, Seen::KeyPress));
-            let unreported = presses.nth(reported_presses).map(|(index, _)| index).filter(|_| !self.is_holding_back);
-            self.is_holding_back = unreported.is_some();
-            queue.drain(..unreported.unwrap_or(queue.len())).collect()
-        })
+    pub fn take(&mut self) -> Vec<Seen> {
+        SEEN.take()
     }
 
     /// Shows these areas of a picture whose corner is at `origin`. Tells whether it could.

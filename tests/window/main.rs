@@ -110,6 +110,16 @@ fn every_tap_and_click_of_zero_length_arrives_in_order() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_key_acts_where_the_pointer_was_when_it_was_pressed() {
+    let desktop = Desktop::new();
+    let console = desktop.open("mines --seed 1 --scale 1 --width 30 --height 16 --record game.tape");
+    let script = (0..30).map(|x| format!("{} key --delay 0 f ", console.to(30 + 20 * x, 67)));
+    desktop.xdotool(&script.collect::<String>());
+    assert_eq!(await_moves(&desktop, 30), (0..30).map(|x| format!("flag {x} 0")).collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_window_redraws_after_being_covered_and_keeps_a_whole_scale() {
     let desktop = Desktop::new();
     let console = desktop.open("reversi --seed 0 --scale 1 --record game.tape");
