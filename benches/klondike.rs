@@ -2,6 +2,9 @@
 //!
 //! `cargo bench --bench klondike -- [DEALS [FIRST_SEED]]`. `LONECLI` names lonelybot's command-line program.
 
+#[path = "../tests/support/mod.rs"]
+mod support;
+
 use std::io::Read;
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -40,8 +43,7 @@ fn main() {
             println!("  ratio of total times {ratio:.3}; contradicting verdicts {clashes}");
         }
     }
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status.lines().find_map(|line| line.strip_prefix("VmHWM:")).inspect(|peak| println!("peak memory {}", peak.trim()));
+    println!("peak memory {:.0} MiB", support::usage::mebibytes("self", "VmHWM"));
     winnable_deals();
 }
 

@@ -10,8 +10,7 @@ use crate::console::tool::{complain, progress_bar};
 use crate::console::{Cancel, Failure, Format, Slot};
 use crate::export::{Clip, write_gif, write_png, write_wav};
 use crate::store::{Home, MAX_SCALE, Settings, SettingsFile};
-use crate::tape::{Gestures, Playhead, Tape};
-use crate::video::Canvas;
+use crate::tape::{Gestures, Tape};
 
 const MEDIA: [Format; 3] = [
     Format { name: "png", extensions: &["png"] },
@@ -63,9 +62,8 @@ impl Export {
                 return Err(Failure::Bad(format!("--from is for gif and wav, not for {format}")));
             }
             "png" => {
-                let (settings, mut head, mut screen) = (settings(), Playhead::new(&tape), Canvas::screen());
-                head.run_to(&tape.lines, last + 1);
-                head.machine.draw(&settings.look(), &mut screen);
+                let settings = settings();
+                let screen = tape.picture(last, &settings.look());
                 self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, self.scale, file))?;
             }
             _ => {

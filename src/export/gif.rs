@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use super::Clip;
 use crate::console::FRAMES_PER_SECOND;
 use crate::tape::Playhead;
-use crate::video::{Canvas, Colour, HEIGHT, Rect, SCREEN, WIDTH};
+use crate::video::{Canvas, Colour, HEIGHT, Rect, WIDTH};
 
 /// Browsers stretch a shorter delay, in hundredths of a second, to a tenth of a second.
 const SHORTEST_DELAY: u32 = 2;
@@ -47,7 +47,8 @@ impl<W: Write> Reel<W> {
     }
 
     fn offer(&mut self, screen: &Canvas, time: u32) -> io::Result<()> {
-        let Some(area) = changed_area(&self.shown, screen).filter(|_| time >= self.free_at()) else { return Ok(()) };
+        let changed = screen.changed_runs(&self.shown).reduce(Rect::span);
+        let Some(area) = changed.filter(|_| time >= self.free_at()) else { return Ok(()) };
         self.flush(time)?;
         let mut pixels = Vec::new();
         for (old, new) in self.shown.rows().zip(screen.rows()).skip(area.y as usize).take(area.height as usize) {
@@ -81,16 +82,6 @@ fn patch(width: u16, height: u16, pixels: Vec<u8>) -> gif::Frame<'static> {
         dispose: gif::DisposalMethod::Keep,
         ..gif::Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED))
     }
-}
-
-fn changed_area(old: &Canvas, new: &Canvas) -> Option<Rect> {
-    let changed_run = |(y, (old, new)): (i32, (&[u8], &[u8]))| {
-        let differs = |(old, new): (&u8, &u8)| old != new;
-        let first = (old != new).then(|| old.iter().zip(new).position(differs))??;
-        let last = old.iter().zip(new).rposition(differs)?;
-        Some(Rect::new(first as i32, y, (last + 1 - first) as i32, 1))
-    };
-    (SCREEN.y..).zip(old.rows().zip(new.rows())).filter_map(changed_run).reduce(Rect::span)
 }
 
 fn plain(error: gif::EncodingError) -> io::Error {

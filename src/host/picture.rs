@@ -34,20 +34,21 @@ impl Picture {
 
     /// Becomes this screen, and gives the areas of pixels that have changed: one for each run of changed rows.
     pub fn follow(&mut self, screen: &Canvas, style: Style) -> Vec<Rect> {
-        let is_restyled = self.style.replace(style) != Some(style);
-        if !is_restyled && *screen == self.screen {
-            return Vec::new();
+        let runs: Vec<Rect> = match self.style.replace(style) == Some(style) {
+            true => screen.changed_runs(&self.screen).collect(),
+            false => (0..HEIGHT).map(|y| Rect::new(0, y, WIDTH, 1)).collect(),
+        };
+        if runs.is_empty() {
+            return runs;
         }
         let (size, scale, colours) = (self.size(), style.scale, colours(style.palette));
         self.pixels.resize((size.x * size.y) as usize, 0);
-        let bands = self.pixels.chunks_exact_mut((size.x * scale) as usize);
+        let rows: Vec<&[u8]> = screen.rows().collect();
+        let mut bands: Vec<&mut [u32]> = self.pixels.chunks_exact_mut((size.x * scale) as usize).collect();
         let mut areas: Vec<Rect> = Vec::new();
-        for (y, ((row, old), band)) in (0..).zip(screen.rows().zip(self.screen.rows()).zip(bands)) {
-            let Some((left, right)) = (if is_restyled { Some((0, WIDTH)) } else { differing(row, old) }) else {
-                continue;
-            };
-            enlarge(row, &colours, scale as usize, style.scanlines, band);
-            let area = Rect::new(left * scale, y * scale, (right - left) * scale, scale);
+        for run in runs {
+            enlarge(rows[run.y as usize], &colours, scale as usize, style.scanlines, bands[run.y as usize]);
+            let area = Rect::new(run.x * scale, run.y * scale, run.width * scale, scale);
             let above = areas.pop_if(|above| above.bottom() == area.y);
             areas.push(above.map_or(area, |above| above.span(area)));
         }
@@ -62,14 +63,6 @@ fn colours(palette: Palette) -> [u32; 256] {
         *rgb = u32::from_be_bytes([0, red, green, blue]);
     }
     colours
-}
-
-/// The first column in which two rows differ, and the one after the last.
-fn differing(row: &[u8], old: &[u8]) -> Option<(i32, i32)> {
-    // Comparing whole rows is much quicker than searching them, and most are equal.
-    let differences = (row != old).then(|| row.iter().zip(old).map(|(new, old)| new != old))?;
-    let first = differences.clone().position(|differs| differs)?;
-    Some((first as i32, differences.clone().rposition(|differs| differs)? as i32 + 1))
 }
 
 /// Turns one row of indices into `scale` rows of colours. minifb's own scaling has no ×3.

@@ -161,7 +161,7 @@ impl Shell {
     /// A button on the bottom row is its key, down for as long as the mouse holds it.
     fn point(&mut self, mouse: Mouse) {
         self.context.pointer = Some(mouse.point());
-        let found = self.bottom_row(None).footer.filter(|_| BOTTOM_ROW.contains(mouse.point()));
+        let found = BOTTOM_ROW.contains(mouse.point()).then(|| self.bottom_row(None).footer).flatten();
         if self.aimed_at.as_ref().zip(found.as_ref()).is_none_or(|(before, now)| before.prompts != now.prompts) {
             self.aimed_at = found;
         }

@@ -19,7 +19,8 @@ pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};
 
 use crate::console::text::{printable, shortened};
-use crate::console::{BadOption, FRAMES_PER_SECOND, Machine, Options, Script, Slot};
+use crate::console::{BadOption, FRAMES_PER_SECOND, Look, Machine, Options, Script, Slot};
+use crate::video::Canvas;
 
 pub const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 64 << 20;
@@ -104,6 +105,14 @@ impl Tape {
     /// Plays the whole tape, and gives the first check that does not hold.
     pub fn failed_check(&self) -> Option<FailedCheck> {
         verify(self, self.last_frame(), |_, _| {}).failed
+    }
+
+    /// The screen as it is after `frame`.
+    pub fn picture(&self, frame: u32, look: &Look) -> Canvas {
+        let (mut head, mut screen) = (Playhead::new(self), Canvas::screen());
+        head.run_to(&self.lines, frame + 1);
+        head.machine.draw(look, &mut screen);
+        screen
     }
 
     /// Each move with its frame, refused or not.

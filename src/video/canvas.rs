@@ -36,6 +36,18 @@ impl Canvas {
         self.bounds().contains(point).then(|| Colour::from_index(self.pixels[self.offset(point)]))?
     }
 
+    /// For each row that differs from `old`'s, the pixels from its first difference to its last.
+    pub fn changed_runs(&self, old: &Self) -> impl Iterator<Item = Rect> {
+        // Comparing whole rows is much quicker than searching them, and most are equal.
+        let changed = (0..).zip(self.rows().zip(old.rows())).filter(|(_, (new, old))| new != old);
+        changed.filter_map(|(y, (new, old))| {
+            let differences = || new.iter().zip(old).map(|(new, old)| new != old);
+            let (first, last) =
+                (differences().position(|differs| differs)?, differences().rposition(|differs| differs)?);
+            Some(Rect::new(first as i32, y, (last + 1 - first) as i32, 1))
+        })
+    }
+
     pub(super) fn offset(&self, point: Point) -> usize {
         (point.y * self.width + point.x) as usize
     }

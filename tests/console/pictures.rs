@@ -1,14 +1,14 @@
 //! The manual's pictures are also golden frames. After a change to the art, run this with `UPDATE_PICTURES=1`, and look.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
+use beepcade::internals::console::Look;
 use beepcade::internals::export::write_png;
-use beepcade::internals::tape::Playhead;
 use beepcade::internals::video::Palette;
 
-use crate::support::{data, load, picture};
+use crate::support::{data, load};
 
 const PICTURES: [(&str, &str, u32); 4] = [
     ("snake", "archive/snake-arcade-rooms", 5200),
@@ -29,18 +29,14 @@ fn colours(png: &[u8]) -> Vec<u8> {
 
 #[test]
 fn each_game_looks_as_the_manual_shows_it() {
-    let folder = tempfile::tempdir().unwrap();
     for (name, tape, frame) in PICTURES {
-        let tape = load(&data(&format!("{tape}.tape")));
-        let mut head = Playhead::new(&tape);
-        head.run_to(&tape.lines, frame + 1);
+        let (screen, mut fresh) = (load(&data(&format!("{tape}.tape"))).picture(frame, &Look::default()), Vec::new());
+        write_png(&screen, Palette::Colour, 1, &mut fresh).unwrap();
         let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png"));
-        let fresh = folder.path().join(name);
-        write_png(&picture(&*head.machine), Palette::Colour, 1, &mut File::create(&fresh).unwrap()).unwrap();
         if std::env::var_os("UPDATE_PICTURES").is_some() {
-            fs::copy(&fresh, &golden).unwrap();
+            fs::write(&golden, &fresh).unwrap();
         }
-        let [fresh, golden] = [fresh, golden].map(|path| colours(&fs::read(path).unwrap()));
+        let (fresh, golden) = (colours(&fresh), colours(&fs::read(golden).unwrap()));
         assert!(fresh == golden, "{name} is drawn differently; if that is meant, run with UPDATE_PICTURES=1");
     }
 }

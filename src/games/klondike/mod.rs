@@ -215,15 +215,13 @@ impl Cartridge for KlondikeCartridge {
             let (back, again) = (Prompt::letter('z', "go back"), Prompt::command(Command::NewGame, "new game"));
             return Footer::new("A dead end?", &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU]);
         }
-        let (draw, send) = (Prompt::letter('d', "draw"), Prompt::letter('s', "send"));
-        let lamp = Prompt::command(Command::Analysis, "winnable?");
-        let mut footer = Footer::new("", &[Prompt::UNDO, Prompt::HINT, draw, send, lamp, Prompt::HELP, Prompt::MENU]);
         let act = match (self.cursor.0, self.hand) {
-            (Pile::Stock, _) => None,
-            (_, Some(_)) => Some("put"),
-            (_, None) => Some("take"),
+            (Pile::Stock, _) => Prompt::letter('d', "draw"),
+            (_, Some(_)) => Prompt::command(Command::Act, "put"),
+            (_, None) => Prompt::command(Command::Act, "take"),
         };
-        footer.prompts[2] = act.map_or(draw, |meaning| Prompt::command(Command::Act, meaning));
+        let (send, lamp) = (Prompt::letter('s', "send"), Prompt::command(Command::Analysis, "winnable?"));
+        let mut footer = Footer::new("", &[Prompt::UNDO, Prompt::HINT, act, send, lamp, Prompt::HELP, Prompt::MENU]);
         if self.finish == Finish::Offered {
             footer.prompts.insert(0, Prompt::letter('a', "finish"));
         }

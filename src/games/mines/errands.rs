@@ -23,9 +23,11 @@ fn lay(game: &Mines, start: usize, cancel: &Cancel) -> Result<Intent<MinesCartri
 
 fn open(game: &Mines, cell: usize, cancel: &Cancel) -> Intents {
     let mut intents = Vec::new();
-    match needs_board(game).then(|| lay(game, cell, cancel)) {
-        Some(Err(refusal)) => return refusal,
-        laid => intents.extend(laid.and_then(Result::ok)),
+    if needs_board(game) {
+        match lay(game, cell, cancel) {
+            Ok(laid) => intents.push(laid),
+            Err(refusal) => return refusal,
+        }
     }
     intents.extend((game.tiles()[cell] == Tile::Flagged).then(|| play(game, Move::Flag, cell)));
     intents.push(play(game, Move::Open, cell));

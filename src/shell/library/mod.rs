@@ -10,7 +10,6 @@ use crate::console::text::{clock_time, printable, shortened};
 use crate::console::{Button, Command, Cue, Direction, Footer, Key, Mouse, Poll, Prompt, Task};
 use crate::store::library::{self, Library, Stored};
 use crate::store::{TapeFile, files};
-use crate::tape::Playhead;
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};
 use rows::Listed;
@@ -170,10 +169,7 @@ impl LibraryPage {
             let (path, slots, look) = (stored.path(&context.home), context.slots, context.look().clone());
             let draw_end = move |_: &_| {
                 let tape = library::load(&path, slots).ok()?;
-                let (mut head, mut screen) = (Playhead::new(&tape), Canvas::screen());
-                head.run_to(&tape.lines, tape.last_frame() + 1);
-                head.machine.draw(&look, &mut screen);
-                Some(screen.halved())
+                Some(tape.picture(tape.last_frame(), &look).halved())
             };
             self.previewing = Some((tape, Task::spawn(draw_end)));
         }
