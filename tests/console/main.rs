@@ -5,6 +5,7 @@ mod support;
 
 mod command_line;
 mod controls;
+mod golden;
 mod pictures;
 mod properties;
 mod readers;

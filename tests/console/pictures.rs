@@ -6,7 +6,7 @@ use std::path::Path;
 
 use beepcade::internals::console::Look;
 use beepcade::internals::export::write_png;
-use beepcade::internals::video::Palette;
+use beepcade::internals::video::{Canvas, Palette};
 
 use crate::support::{data, load};
 
@@ -27,16 +27,20 @@ fn colours(png: &[u8]) -> Vec<u8> {
     colours
 }
 
+pub fn assert_looks_like(screen: &Canvas, golden: &Path) {
+    let mut fresh = Vec::new();
+    write_png(screen, Palette::Colour, 1, &mut fresh).unwrap();
+    let is_same = fs::read(golden).is_ok_and(|golden| colours(&golden) == colours(&fresh));
+    if !is_same && std::env::var_os("UPDATE_PICTURES").is_some() {
+        return fs::write(golden, &fresh).unwrap();
+    }
+    assert!(is_same, "{golden:?} is drawn differently; if that is meant, run with UPDATE_PICTURES=1");
+}
+
 #[test]
 fn each_game_looks_as_the_manual_shows_it() {
     for (name, tape, frame) in PICTURES {
-        let (screen, mut fresh) = (load(&data(&format!("{tape}.tape"))).picture(frame, &Look::default()), Vec::new());
-        write_png(&screen, Palette::Colour, 1, &mut fresh).unwrap();
-        let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png"));
-        if std::env::var_os("UPDATE_PICTURES").is_some() {
-            fs::write(&golden, &fresh).unwrap();
-        }
-        let (fresh, golden) = (colours(&fresh), colours(&fs::read(golden).unwrap()));
-        assert!(fresh == golden, "{name} is drawn differently; if that is meant, run with UPDATE_PICTURES=1");
+        let screen = load(&data(&format!("{tape}.tape"))).picture(frame, &Look::default());
+        assert_looks_like(&screen, &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png")));
     }
 }

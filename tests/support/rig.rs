@@ -26,6 +26,13 @@ impl Rig {
         Self::at(Rc::new(TempDir::new().unwrap()), opening)
     }
 
+    /// With a settings file whose name is the same in every run. There is none, and nothing may write it.
+    pub fn with_nameless_settings() -> Self {
+        let folder = Rc::new(TempDir::new().unwrap());
+        let home = Home { settings: "home/settings.toml".into(), ..Home::under(folder.path()) };
+        Self { shell: Shell::new(Context::new(SLOTS, home, 1), Opening::Shelf), folder }
+    }
+
     pub fn at(folder: Rc<TempDir>, opening: Opening) -> Self {
         Self { shell: Shell::new(Context::new(SLOTS, Home::under(folder.path()), 1), opening), folder }
     }
@@ -75,6 +82,22 @@ impl Rig {
             self.shell.update(&[]);
             std::thread::sleep(Duration::from_micros(300));
         }
+    }
+
+    /// Gives the other threads time to answer, twice over, since one answer may lead to another question.
+    pub fn think(&mut self) {
+        for _ in 0..2 {
+            std::thread::sleep(Duration::from_millis(if self.shell.offers("take over here") { 4000 } else { 1500 }));
+            self.wait(1);
+        }
+    }
+
+    pub fn put(&self, name: &str, text: &str) {
+        let path = self.folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+        // The library is in the order of the files' times.
+        std::thread::sleep(Duration::from_millis(20));
     }
 
     pub fn settle(&mut self) {
