@@ -7,15 +7,15 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use beepcade::internals::cli::autoplay;
-use beepcade::internals::console::{Button, Input, Look, Mouse, Options, Rng};
-use beepcade::internals::games::SLOTS;
+use beepcade::internals::console::{Appearance, Button, Input, Mouse, Options, Rng};
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::tape::{self, Gestures, Header, Playhead, Recorder, Tape, Timeline};
 use beepcade::internals::video::{Canvas, Point};
 use support::readers::READERS;
 use support::rig::{Rig, game};
 use support::usage::mebibytes;
-use support::{data, load, slot, tapes_in};
+use support::{cartridge, data, load, tapes_in};
 
 const HOUR: u32 = 216_000;
 const LONG_GAMES: [(&str, &[(&str, &str)]); 5] = [
@@ -77,8 +77,8 @@ fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {
 fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
     let options = Options::of(options);
     let mut recorder = match name {
-        "snake" => Recorder::continuing(autoplay::play(slot(name), &options, 1).unwrap().tape().clone(), HOUR),
-        _ => Recorder::new(Header::new(slot(name), &options, 1).unwrap()),
+        "snake" => Recorder::continuing(autoplay::play(cartridge(name), &options, 1).unwrap().tape().clone(), HOUR),
+        _ => Recorder::new(Header::new(cartridge(name), &options, 1).unwrap()),
     };
     let (mut rng, mut point) = (Rng::new(1), Point::new(320, 200));
     for frame in recorder.now()..HOUR {
@@ -87,14 +87,14 @@ fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
         let input = match (name, frame % 60) {
             ("mines", _) if frame == 0 => Input::Act,
             ("mines", 1 | 31) => Input::Mouse(Mouse::Pressed(Button::Right, point)),
-            ("reversi", 0) if recorder.machine().status().has_ended() => Input::Undo,
+            ("reversi", 0) if recorder.game().status().has_ended() => Input::Undo,
             ("reversi", 1 | 31) => Input::Typed('w'),
-            ("reversi", 2 | 32) if !recorder.machine().status().has_ended() => Input::Act,
+            ("reversi", 2 | 32) if !recorder.game().status().has_ended() => Input::Act,
             ("klondike", 1) => Input::Typed('d'),
             ("klondike", 31) => Input::Typed('s'),
             _ => Input::Mouse(Mouse::Moved(point)),
         };
-        recorder.machine().interpret(input).into_iter().for_each(|order| _ = recorder.obey(order));
+        recorder.game().interpret(input).into_iter().for_each(|order| _ = recorder.obey(order));
         recorder.tick();
     }
     recorder.close();
@@ -105,11 +105,12 @@ fn seek(path: &str) {
     let tape = load(path.as_ref());
     let (timeline, _) = Timeline::survey(&tape, HOUR);
     let (mut rng, mut screen) = (Rng::new(2), Canvas::screen());
-    let mut seek = |goal| milliseconds(|| timeline.seek(&tape.lines, goal).machine.draw(&Look::default(), &mut screen));
+    let mut seek =
+        |goal| milliseconds(|| timeline.seek(&tape.lines, goal).game.draw(&Appearance::default(), &mut screen));
     let slowest = (0..3000).map(|_| seek(rng.below(HOUR as usize) as u32)).fold(0.0, f64::max);
     let (peak, lines) = (mebibytes("self", "VmHWM"), tape.lines.count());
     let verify = best_of(5, || {
-        let tape = tape::read_file(path.as_ref(), SLOTS, Gestures::Skipped).unwrap().tape;
+        let tape = tape::read_file(path.as_ref(), CARTRIDGES, Gestures::Skipped).unwrap().tape;
         assert_eq!(tape::verify(&tape, tape.last_frame(), |_, _| {}).failed, None);
     });
     let rate = f64::from(HOUR) / verify / 1e3;
@@ -126,7 +127,7 @@ fn drawing(tapes: impl Iterator<Item = (String, Tape, u32)>) {
         let celebration = tape.last_frame().saturating_sub(120)..=tape.last_frame();
         for frame in (0..*celebration.start()).step_by(stride as usize).chain(celebration) {
             head.run_to(&tape.lines, frame + 1);
-            slowest = slowest.max(best_of(5, || head.machine.draw(&Look::default(), black_box(&mut screen))));
+            slowest = slowest.max(best_of(5, || head.game.draw(&Appearance::default(), black_box(&mut screen))));
         }
         println!("  {name}: {slowest:.3}");
     }

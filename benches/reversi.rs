@@ -21,7 +21,7 @@ mod peers;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use beepcade::internals::console::{Cancel, Notebook, Options, Replay, Report, Rules};
+use beepcade::internals::console::{Cancel, Findings, Options, Replay, Report, Rules};
 use beepcade::internals::games::reversi::advisor::board::Board;
 use beepcade::internals::games::reversi::advisor::kernel::Portable;
 use beepcade::internals::games::reversi::advisor::perft::{perft, perft_with};
@@ -192,7 +192,7 @@ fn waits_in_a_game(seed: u64) -> Option<()> {
             first.get_or_insert(begun.elapsed().as_secs_f64());
         }
     };
-    let ((), whole) = timed(|| advisor::review(&replay, &mut Notebook::new(&mut note_time, &cancel)));
+    let ((), whole) = timed(|| advisor::review(&replay, &mut Findings::new(&mut note_time, &cancel)));
     println!("review: first finding after {:.3} s, all after {whole:.2} s", first?);
     Some(())
 }

@@ -14,7 +14,7 @@ mod video;
 
 /// Runs the `beepcade` command with this process's arguments.
 pub fn main() -> std::process::ExitCode {
-    cli::run(games::SLOTS, std::env::args_os())
+    cli::run(games::CARTRIDGES, games::TOOLS, std::env::args_os())
 }
 
 /// For this package's own tests, benchmarks and examples. It may change in any release.

@@ -1,7 +1,7 @@
 //! `klondike solve` and Klondike's files, against the reference deals.
 
 use beepcade::internals::console::{Failure, Options, Replay, Rules, Status};
-use beepcade::internals::games::klondike::formats::EXCHANGE;
+use beepcade::internals::games::klondike::formats::FORMATS;
 use beepcade::internals::games::klondike::rules::Klondike;
 use beepcade::internals::games::klondike::tools::TOOLS;
 use serde_json::Value;
@@ -39,7 +39,7 @@ fn solve(content: &str, flags: &[&str]) -> (Vec<Value>, Result<(), Failure>) {
 
 /// The deal that is imported, or what is wrong.
 fn import(text: &str, index: usize) -> String {
-    let imported = (EXCHANGE.import)(text.as_bytes(), index).unwrap();
+    let imported = (FORMATS.import)(text.as_bytes(), index).unwrap();
     imported.map_or_else(|error| error.to_string(), |game| game.options.get("deal").unwrap().to_owned())
 }
 
@@ -86,14 +86,14 @@ fn every_format_is_read_as_people_save_it() {
     assert!(
         ["f5 d6 c3 d3", "1e 10 00 63", "..*\n*..", ""]
             .iter()
-            .all(|text| (EXCHANGE.import)(text.as_bytes(), 1).is_none())
+            .all(|text| (FORMATS.import)(text.as_bytes(), 1).is_none())
     );
 }
 
 #[test]
 fn every_format_is_written_as_its_program_writes_it() {
     let replay = Replay::new(Klondike::new(&Options::of(&[("deal", first_deal())]), 0).unwrap(), [], 0);
-    let export = |format| String::from_utf8((EXCHANGE.export)(format, &replay).unwrap()).unwrap();
+    let export = |format| String::from_utf8((FORMATS.export)(format, &replay).unwrap()).unwrap();
     assert_eq!((export("deal").trim_end(), &*export("pysol")), (first_deal(), PYSOL));
     assert_eq!(export("solvitaire").parse::<Value>().unwrap(), SOLVITAIRE.parse::<Value>().unwrap());
 }

@@ -1,7 +1,8 @@
 //! Minesweeper's commands and files, against the reference boards and positions.
 
-use beepcade::internals::console::{Failure, Options, Replay, Rules};
-use beepcade::internals::games::mines::formats::{EXCHANGE, mbf};
+use beepcade::internals::cli::tool::Failure;
+use beepcade::internals::console::{Options, Replay, Rules};
+use beepcade::internals::games::mines::formats::{FORMATS, mbf};
 use beepcade::internals::games::mines::rules::{Layout, Mines, Move};
 use beepcade::internals::games::mines::tools::TOOLS;
 use serde_json::Value;
@@ -29,7 +30,7 @@ fn rows(reference: &Value) -> String {
 
 /// The game that importing `content` gives, with `moves` played a second apart.
 fn imported(content: impl AsRef<[u8]>, moves: &[&str]) -> Replay<Mines> {
-    let game = (EXCHANGE.import)(content.as_ref(), 1).unwrap().unwrap();
+    let game = (FORMATS.import)(content.as_ref(), 1).unwrap().unwrap();
     let moves = game.moves.into_iter().chain(moves.iter().map(|played| played.parse().unwrap()));
     Replay::new(Mines::new(&game.options, 0).unwrap(), (0..).step_by(60).zip(moves), 600)
 }
@@ -114,7 +115,7 @@ fn a_bad_file_is_told_where_and_why() {
 
 #[test]
 fn import_picks_a_layout_by_number_and_leaves_other_games_alone() {
-    let import = |text: &str, index| (EXCHANGE.import)(text.as_bytes(), index);
+    let import = |text: &str, index| (FORMATS.import)(text.as_bytes(), index);
     assert_eq!(import("*./..\n../.*\n", 2).unwrap().unwrap().moves, [Move::Lay("../.*".into())]);
     assert_eq!(import("*./..\n", 2).unwrap().unwrap_err().cause, "has 1 layout, so no number 2");
     assert!(import(&".".repeat(79), 1).unwrap().is_err() && import("**", 1).unwrap().is_err());
@@ -125,8 +126,8 @@ fn import_picks_a_layout_by_number_and_leaves_other_games_alone() {
 #[test]
 fn a_game_is_exported_as_a_layout_a_position_and_a_replay() {
     let replay = imported("*..\n...", &["flag 0 0", "open 1 1", "chord 1 1"]);
-    assert_eq!((EXCHANGE.export)("mbf", &replay).unwrap(), [3, 2, 0, 1, 0, 0]);
-    assert_eq!((EXCHANGE.export)("mine", &replay).unwrap(), b"3x2x1\nF10\n110\n");
+    assert_eq!((FORMATS.export)("mbf", &replay).unwrap(), [3, 2, 0, 1, 0, 0]);
+    assert_eq!((FORMATS.export)("mine", &replay).unwrap(), b"3x2x1\nF10\n110\n");
 
     let mut expected = vec![3, 0x80, 0x80, 2, 3, 0, 1, 16, 0, 1, 0, 2, 0, 0x03, 0xe8];
     expected.extend(format!("beepcade {}||||0|1000000|||", env!("CARGO_PKG_VERSION")).replace('|', "\0").bytes());
@@ -137,8 +138,8 @@ fn a_game_is_exported_as_a_layout_a_position_and_a_replay() {
         expected.extend([press, press + 1].into_iter().flat_map(|event| [event, 0, high, low, 0, pixel, 0, pixel]));
     }
     expected.push(0xff);
-    assert_eq!((EXCHANGE.export)("evf", &replay).unwrap(), expected);
-    assert!((EXCHANGE.export)("evf", &imported("*.", &[])).is_err());
+    assert_eq!((FORMATS.export)("evf", &replay).unwrap(), expected);
+    assert!((FORMATS.export)("evf", &imported("*.", &[])).is_err());
 }
 
 #[test]

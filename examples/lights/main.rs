@@ -1,15 +1,15 @@
 //! Lights Out, as a console with one cartridge. `docs/adding-a-cartridge.md` walks through it.
 
-mod cartridge;
 mod rules;
+mod view;
 
 use beepcade::internals::cli;
-use beepcade::internals::console::Slot;
+use beepcade::internals::console::Cartridge;
 
-static SLOTS: &[Slot] = &[Slot::of::<cartridge::LightsCartridge>()];
+static CARTRIDGES: &[Cartridge] = &[Cartridge::of::<view::LightsView>()];
 
 fn main() -> std::process::ExitCode {
-    cli::run(SLOTS, std::env::args_os())
+    cli::run(CARTRIDGES, &[], std::env::args_os())
 }
 
 #[cfg(test)]
@@ -17,7 +17,7 @@ mod tests {
     use beepcade::internals::console::{Options, Rules, Status};
     use beepcade::internals::tape::{self, Gestures};
 
-    use super::SLOTS;
+    use super::CARTRIDGES;
     use super::rules::{Lights, Press};
 
     fn small_game(seed: u64) -> Lights {
@@ -47,8 +47,8 @@ mod tests {
         let presses = solution(&small_game(7)).expect("every board can be put out");
         let moves: String = presses.iter().map(|press| format!("3 {press}\n")).collect();
         let text = format!("beepcade 1\ngame lights\nseed 7\nsize 3\n1 ~cursor 99\n2 press 9\n{moves}");
-        let tape = tape::read(text.as_bytes(), SLOTS, Gestures::Kept).unwrap().tape;
+        let tape = tape::read(text.as_bytes(), CARTRIDGES, Gestures::Kept).unwrap().tape;
         let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
-        assert_eq!((verdict.machine.status(), verdict.refused), (Status::Won, 1));
+        assert_eq!((verdict.game.status(), verdict.refused), (Status::Won, 1));
     }
 }

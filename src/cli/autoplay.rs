@@ -8,8 +8,8 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::{Overwrite, unwritable};
-use crate::console::tool::{progress_bar, thread_pool};
-use crate::console::{Cancel, Failure, Options, Order, Slot, Summary};
+use crate::cli::tool::{Failure, progress_bar, thread_pool};
+use crate::console::{Cancel, Cartridge, Options, Order, Summary};
 use crate::tape::{Header, Recorder};
 
 #[derive(clap::Args)]
@@ -53,10 +53,10 @@ impl Tally {
 }
 
 impl Autoplay {
-    pub fn run(&self, slot: &'static Slot, options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-        let measures = slot.start(options, self.seed)?.summary();
+    pub fn run(&self, cartridge: &'static Cartridge, options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
+        let measures = cartridge.start(options, self.seed)?.summary();
         let seeds = || (0..self.games).into_par_iter().map(|game| self.seed.wrapping_add(game));
-        let path = |seed: u64| Some(self.record_dir.as_ref()?.join(format!("{}-{seed}.tape", slot.label.name)));
+        let path = |seed: u64| Some(self.record_dir.as_ref()?.join(format!("{}-{seed}.tape", cartridge.manifest.name)));
         let pool = thread_pool(self.threads)?;
         if let Some(folder) = &self.record_dir {
             std::fs::create_dir_all(folder).map_err(|error| unwritable(folder, &io::Error::other(error)))?;
@@ -64,14 +64,14 @@ impl Autoplay {
         }
         let bar = progress_bar(self.games);
         let play_and_store = |seed: u64| {
-            let mut recorder = play(slot, options, seed)?;
+            let mut recorder = play(cartridge, options, seed)?;
             if let Some(path) = path(seed) {
                 recorder.close();
                 self.overwrite
                     .write(&path, &mut io::sink(), |file| file.write_all(recorder.tape().to_string().as_bytes()))?;
             }
             bar.inc(1);
-            Ok::<_, Failure>(Tally::of(&recorder.machine().summary()))
+            Ok::<_, Failure>(Tally::of(&recorder.game().summary()))
         };
         let tally = pool.install(|| seeds().map(play_and_store).try_reduce(Tally::default, |a, b| Ok(a.plus(b))))?;
         bar.finish_and_clear();
@@ -105,15 +105,15 @@ impl Autoplay {
 }
 
 /// Plays until the game has settled, the computer gives up, or the tape is full.
-pub fn play(slot: &'static Slot, options: &Options, seed: u64) -> Result<Recorder, Failure> {
+pub fn play(cartridge: &'static Cartridge, options: &Options, seed: u64) -> Result<Recorder, Failure> {
     let cancel = Cancel::default();
-    let options = slot.start(options, seed)?.prepare(seed, &cancel).map_err(Failure::Bad)?;
-    let mut recorder = Recorder::new(Header::new(slot, &options, seed)?);
+    let options = cartridge.start(options, seed)?.prepare(seed, &cancel).map_err(Failure::Bad)?;
+    let mut recorder = Recorder::new(Header::new(cartridge, &options, seed)?);
     recorder.assist("autopilot");
     let mut answered = None;
-    while !recorder.machine().is_settled() && !recorder.is_full() {
-        let revision = Some(recorder.machine().revision());
-        if let Some(job) = (answered != revision).then(|| recorder.machine().computer_turn(true)).flatten() {
+    while !recorder.game().is_settled() && !recorder.is_full() {
+        let revision = Some(recorder.game().revision());
+        if let Some(job) = (answered != revision).then(|| recorder.game().computer_turn(true)).flatten() {
             answered = revision;
             for order in (job.work)(&cancel) {
                 if let Some(Order::Request(_)) = recorder.obey(order) {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::output::Overwrite;
 use super::{frame_on, hold_to_checks, load};
+use crate::cli::tool::{Failure, complain, progress_bar};
 use crate::console::text::quoted;
-use crate::console::tool::{complain, progress_bar};
-use crate::console::{Cancel, Failure, Format, Slot};
+use crate::console::{Cancel, Cartridge, Format};
 use crate::export::{Clip, write_gif, write_png, write_wav};
 use crate::store::{Home, MAX_SCALE, Settings, SettingsFile};
 use crate::tape::{Gestures, Tape};
@@ -47,9 +47,9 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
-        let tape = load(&self.tape, slots, Gestures::Kept)?;
-        let format = self.format(tape.header.slot)?;
+    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
+        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
+        let format = self.format(tape.header.cartridge)?;
         let on_tape = |flag, asked| frame_on(&tape, flag, asked).map_err(|cause| Failure::in_file(&self.tape, cause));
         let last = if self.to.is_some() { on_tape("--to", self.to)? } else { on_tape("--frame", self.frame)? };
         let first = on_tape("--from", Some(self.from.unwrap_or(0)))?;
@@ -63,7 +63,7 @@ impl Export {
             }
             "png" => {
                 let settings = settings();
-                let screen = tape.picture(last, &settings.look());
+                let screen = tape.picture(last, &settings.appearance());
                 self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, self.scale, file))?;
             }
             _ => {
@@ -78,8 +78,8 @@ impl Export {
         hold_to_checks(&self.tape, &tape, last)
     }
 
-    fn format(&self, slot: &Slot) -> Result<&'static str, Failure> {
-        let formats = || MEDIA.iter().chain(slot.formats);
+    fn format(&self, cartridge: &Cartridge) -> Result<&'static str, Failure> {
+        let formats = || MEDIA.iter().chain(cartridge.formats);
         let asked = self.format.clone().or_else(|| Some(self.out.extension()?.to_string_lossy().into_owned()));
         let asked = asked.unwrap_or_default().to_ascii_lowercase();
         let found = formats().find(|format| format.name == asked || format.extensions.contains(&asked.as_str()));
@@ -90,7 +90,10 @@ impl Export {
             } else {
                 format!("there is no format {}", quoted(&asked))
             };
-            Failure::in_file(&self.out, format!("{problem}; --format for {} is one of {names}", slot.label.name))
+            Failure::in_file(
+                &self.out,
+                format!("{problem}; --format for {} is one of {names}", cartridge.manifest.name),
+            )
         })
     }
 
@@ -106,7 +109,7 @@ impl Export {
             tape,
             frames,
             skip_idle: self.skip_idle,
-            look: settings.look(),
+            appearance: settings.appearance(),
             palette: settings.palette,
             scale: self.scale,
             cancel: &Cancel::default(),

@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::output::Overwrite;
-use crate::console::tool::read_input;
-use crate::console::{Failure, FormatError, Imported, Slot};
+use crate::cli::tool::{Failure, read_input};
+use crate::console::{Cartridge, FormatError, Imported};
 use crate::tape::{Header, MAX_BYTES, Recorder};
 
 /// Community files have no timing, so their moves get a pace that can be followed.
@@ -26,25 +26,26 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
+    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let in_file = |error: FormatError| Failure::in_file(&self.file, error);
         let bytes = read_input(&self.file, MAX_BYTES).map_err(in_file)?;
         // A binary file may look a little like several games', so one that reads it outranks one that only claims it.
-        let claims =
-            slots.iter().filter_map(|slot| Some((slot.import)(&bytes, self.index.get())?.map(|game| (slot, game))));
+        let claims = cartridges
+            .iter()
+            .filter_map(|cartridge| Some((cartridge.import)(&bytes, self.index.get())?.map(|game| (cartridge, game))));
         let Some(claim) = claims.min_by_key(Result::is_err) else {
             let problem =
                 if bytes.trim_ascii().is_empty() { "is empty" } else { "is in no format that beepcade can import" };
             return Err(Failure::in_file(&self.file, problem));
         };
-        let (slot, game) = claim.map_err(in_file)?;
-        let text = record(slot, game).map_err(in_file)?;
+        let (cartridge, game) = claim.map_err(in_file)?;
+        let text = record(cartridge, game).map_err(in_file)?;
         self.overwrite.write(&self.out, out, |file| file.write_all(text.as_bytes()))
     }
 }
 
-fn record(slot: &'static Slot, game: Imported<String>) -> Result<String, FormatError> {
-    let mut header = Header::new(slot, &game.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
+fn record(cartridge: &'static Cartridge, game: Imported<String>) -> Result<String, FormatError> {
+    let mut header = Header::new(cartridge, &game.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
     header.facts = game.facts;
     let mut recorder = Recorder::new(header);
     let wait = |recorder: &mut Recorder| (0..FRAMES_PER_MOVE).for_each(|_| _ = recorder.tick());

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::{Overwrite, unwritable};
-use crate::console::Failure;
+
+use crate::cli::tool::Failure;
 use crate::export::write_png;
 use crate::shell;
 use crate::store::files;

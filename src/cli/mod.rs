@@ -2,10 +2,12 @@
 
 pub mod autoplay;
 mod export;
+pub mod flags;
 mod import;
 mod install;
 mod output;
 mod review;
+pub mod tool;
 mod verify;
 mod window;
 
@@ -16,10 +18,11 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use crate::console::tool::complain;
-use crate::console::{Failure, Slot};
+use crate::console::Cartridge;
 use crate::store::files;
 use crate::tape::{self, Gestures, Tape};
+use flags::{flags, options_from};
+use tool::{Failure, Tool, complain};
 
 const FAILED_CHECK: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -45,26 +48,34 @@ enum Common {
     Desktop(install::Desktop),
 }
 
-fn command(slots: &'static [Slot]) -> Command {
-    let game = |slot: &Slot| {
-        let label = slot.label;
-        let autoplay = autoplay::Autoplay::augment_args(Command::new("autoplay")).args(label.arguments());
-        window::Game::augment_args(Command::new(label.name))
-            .about(format!("Play {}", label.title))
-            .args(label.arguments())
+fn command(cartridges: &'static [Cartridge], tools: &[&[Tool]]) -> Command {
+    let game = |cartridge: &Cartridge| {
+        let manifest = cartridge.manifest;
+        let autoplay = autoplay::Autoplay::augment_args(Command::new("autoplay")).args(flags(manifest));
+        window::Game::augment_args(Command::new(manifest.name))
+            .about(format!("Play {}", manifest.title))
+            .args(flags(manifest))
             .args_conflicts_with_subcommands(true)
-            .subcommands(label.demo.map(|_| autoplay.about("Let the computer play without a window")))
-            .subcommands(label.tools.iter().map(|tool| (tool.command)()))
+            .subcommands(manifest.demo.map(|_| autoplay.about("Let the computer play without a window")))
+            .subcommands(tools_of(cartridge, tools).map(|tool| (tool.command)()))
     };
-    let root = window::WindowFlags::augment_args(Command::new("beepcade")).subcommands(slots.iter().map(game));
+    let root = window::WindowFlags::augment_args(Command::new("beepcade")).subcommands(cartridges.iter().map(game));
     Common::augment_subcommands(root).version(env!("CARGO_PKG_VERSION")).about(env!("CARGO_PKG_DESCRIPTION"))
 }
 
+fn tools_of<'a>(cartridge: &Cartridge, tools: &[&'a [Tool]]) -> impl Iterator<Item = &'a Tool> {
+    tools.iter().copied().flatten().filter(|tool| tool.game == cartridge.manifest.name)
+}
+
 /// Runs the console with these cartridges.
-pub fn run(slots: &'static [Slot], arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+pub fn run(
+    cartridges: &'static [Cartridge],
+    tools: &[&[Tool]],
+    arguments: impl IntoIterator<Item = OsString>,
+) -> ExitCode {
     let out = &mut io::stdout().lock();
-    let result = match command(slots).try_get_matches_from(arguments) {
-        Ok(matches) => dispatch(slots, &matches, out),
+    let result = match command(cartridges, tools).try_get_matches_from(arguments) {
+        Ok(matches) => dispatch(cartridges, tools, &matches, out),
         Err(error) if error.use_stderr() => Err(Failure::Bad(in_one_line(&error))),
         Err(help) => help.print().map_err(Failure::from),
     };
@@ -79,33 +90,40 @@ pub fn run(slots: &'static [Slot], arguments: impl IntoIterator<Item = OsString>
     }
 }
 
-fn dispatch(slots: &'static [Slot], matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
+fn dispatch(
+    cartridges: &'static [Cartridge],
+    tools: &[&[Tool]],
+    matches: &ArgMatches,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
     let flags = window::WindowFlags::from_arg_matches(matches)?;
-    let Some((name, arguments)) = matches.subcommand() else { return window::shelf(slots, flags) };
-    if let Some(slot) = Slot::find(slots, name) {
+    let Some((name, arguments)) = matches.subcommand() else { return window::shelf(cartridges, flags) };
+    if let Some(cartridge) = Cartridge::find(cartridges, name) {
         let Some((name, arguments)) = arguments.subcommand() else {
             return window::Game::from_arg_matches(arguments)?.run(
-                slots,
-                slot,
-                &slot.label.options_from(arguments),
+                cartridges,
+                cartridge,
+                &options_from(cartridge.manifest, arguments),
                 flags,
             );
         };
-        return match slot.label.tools.iter().find(|tool| (tool.command)().get_name() == name) {
+        return match tools_of(cartridge, tools).find(|tool| (tool.command)().get_name() == name) {
             Some(tool) => (tool.run)(arguments, out),
-            None => {
-                autoplay::Autoplay::from_arg_matches(arguments)?.run(slot, &slot.label.options_from(arguments), out)
-            }
+            None => autoplay::Autoplay::from_arg_matches(arguments)?.run(
+                cartridge,
+                &options_from(cartridge.manifest, arguments),
+                out,
+            ),
         };
     }
     match Common::from_arg_matches(matches)? {
-        Common::Replay(replay) => replay.run(slots, flags),
-        Common::Verify(verify) => verify.run(slots, out),
-        Common::Export(export) => export.run(slots, out),
-        Common::Import(import) => import.run(slots, out),
-        Common::Review(review) => review.run(slots, out),
-        Common::Completions(completions) => completions.run(command(slots), out),
-        Common::Man => install::man_page(command(slots), out),
+        Common::Replay(replay) => replay.run(cartridges, flags),
+        Common::Verify(verify) => verify.run(cartridges, out),
+        Common::Export(export) => export.run(cartridges, out),
+        Common::Import(import) => import.run(cartridges, out),
+        Common::Review(review) => review.run(cartridges, out),
+        Common::Completions(completions) => completions.run(command(cartridges, tools), out),
+        Common::Man => install::man_page(command(cartridges, tools), out),
         Common::Desktop(desktop) => desktop.run(out),
     }
 }
@@ -119,8 +137,8 @@ fn in_one_line(error: &clap::Error) -> String {
 }
 
 /// Reads a tape, and passes on any warning.
-fn load(path: &Path, slots: &'static [Slot], gestures: Gestures) -> Result<Tape, Failure> {
-    let reading = tape::read_file(path, slots, gestures).map_err(|error| Failure::in_file(path, error))?;
+fn load(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, Failure> {
+    let reading = tape::read_file(path, cartridges, gestures).map_err(|error| Failure::in_file(path, error))?;
     if let Some(warning) = reading.warning {
         complain(format!("warning: {}: {warning}", files::shown(path)));
     }
@@ -146,6 +164,6 @@ fn frame_on(tape: &Tape, flag: &str, asked: Option<u32>) -> Result<u32, String> 
 mod tests {
     #[test]
     fn no_cartridge_has_a_flag_that_clashes_with_the_consoles() {
-        super::command(crate::games::SLOTS).debug_assert();
+        super::command(crate::games::CARTRIDGES, crate::games::TOOLS).debug_assert();
     }
 }

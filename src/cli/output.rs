@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 
-use crate::console::Failure;
+use crate::cli::tool::Failure;
 use crate::store::files::{self, Existing};
 
 #[derive(clap::Args, Clone, Copy)]

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{hold_to_checks, load};
+use crate::cli::tool::{Failure, progress_bar};
 use crate::console::text::clock_time;
-use crate::console::tool::progress_bar;
-use crate::console::{Failure, Notebook, Slot};
+use crate::console::{Cartridge, Findings};
 use crate::tape::Gestures;
 
 #[derive(clap::Args)]
@@ -21,9 +21,9 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
+    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let file = self.tape.to_string_lossy();
-        let tape = match load(&self.tape, slots, Gestures::Skipped) {
+        let tape = match load(&self.tape, cartridges, Gestures::Skipped) {
             Err(failure) if self.json => {
                 writeln!(out, "{}", json!({ "file": file, "error": failure.to_string() }))?;
                 return Err(failure);
@@ -36,10 +36,14 @@ impl Review {
             bar.set_position(done as u64);
         };
         let findings =
-            Notebook::collect(|notebook| tape.header.start().review(&tape.script(), notebook), show_progress);
+            Findings::collect(|findings| tape.header.start().review(&tape.script(), findings), show_progress);
         bar.finish_and_clear();
         if self.json {
-            writeln!(out, "{}", json!({ "file": file, "game": tape.header.slot.label.name, "findings": findings }))?;
+            writeln!(
+                out,
+                "{}",
+                json!({ "file": file, "game": tape.header.cartridge.manifest.name, "findings": findings })
+            )?;
         } else if findings.is_empty() {
             writeln!(out, "The coach has nothing to point out.")?;
         } else {

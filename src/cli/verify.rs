@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{BAD_INPUT, FAILED_CHECK, frame_on, load};
+use crate::cli::tool::{Failure, complain};
+use crate::console::Cartridge;
 use crate::console::text::{counted, quoted};
-use crate::console::tool::complain;
-use crate::console::{Failure, Slot};
 use crate::store::files;
 use crate::tape::{self, Entry, Gestures, Tape};
 
@@ -26,10 +26,10 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn run(&self, slots: &'static [Slot], out: &mut dyn Write) -> Result<(), Failure> {
+    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let mut worst = 0;
         for path in &self.tapes {
-            let loaded = load(path, slots, Gestures::Skipped).and_then(|tape| {
+            let loaded = load(path, cartridges, Gestures::Skipped).and_then(|tape| {
                 let frame = frame_on(&tape, "--frame", self.frame).map_err(|cause| Failure::in_file(path, cause))?;
                 Ok((tape, frame))
             });
@@ -62,7 +62,7 @@ impl Verify {
         if let Some(failed) = verdict.failed {
             complain(Failure::in_file(path, failed));
         }
-        let (game, status) = (tape.header.slot.label.name, verdict.machine.status().name());
+        let (game, status) = (tape.header.cartridge.manifest.name, verdict.game.status().name());
         if self.json {
             let report = json!({
                 "file": path.to_string_lossy(),
@@ -74,12 +74,12 @@ impl Verify {
                 "failed_check": verdict.failed.map(|failed| failed.frame),
                 "complete": tape.is_complete(),
                 "assisted": tape.is_assisted(),
-                "state": verdict.machine.state(),
+                "state": verdict.game.state(),
             });
             writeln!(out, "{report}")?;
         } else {
             let word = if verdict.failed.is_some() { "FAILED" } else { "ok" };
-            let (result, checks) = (verdict.machine.summary().result, counted(verdict.checks, "check"));
+            let (result, checks) = (verdict.game.summary().result, counted(verdict.checks, "check"));
             write!(
                 out,
                 "{name}: {word}: {game}, {status} at frame {frame} ({result}), {checks}, {} refused",

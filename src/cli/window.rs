@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::output::Overwrite;
 use super::{hold_to_checks, load};
-use crate::console::{Failure, Options, Slot};
+use crate::cli::tool::Failure;
+use crate::console::{Cartridge, Options};
 use crate::host;
 use crate::shell::{Context, Opening};
 use crate::store::{Home, MAX_SCALE, TapeFile};
@@ -26,8 +27,8 @@ pub struct WindowFlags {
 }
 
 /// The flags may stand before the command, after it, or both.
-fn context(slots: &'static [Slot], flags: &[WindowFlags]) -> Context {
-    let mut context = Context::new(slots, Home::find(), host::entropy());
+fn context(cartridges: &'static [Cartridge], flags: &[WindowFlags]) -> Context {
+    let mut context = Context::new(cartridges, Home::find(), host::entropy());
     for flags in flags {
         context.override_settings(|settings| {
             settings.scale = flags.scale.unwrap_or(settings.scale);
@@ -38,8 +39,8 @@ fn context(slots: &'static [Slot], flags: &[WindowFlags]) -> Context {
     context
 }
 
-pub fn shelf(slots: &'static [Slot], flags: WindowFlags) -> Result<(), Failure> {
-    host::run(context(slots, &[flags]), Opening::Shelf)
+pub fn shelf(cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
+    host::run(context(cartridges, &[flags]), Opening::Shelf)
 }
 
 #[derive(clap::Args)]
@@ -59,16 +60,16 @@ pub struct Game {
 impl Game {
     pub fn run(
         &self,
-        slots: &'static [Slot],
-        slot: &'static Slot,
+        cartridges: &'static [Cartridge],
+        cartridge: &'static Cartridge,
         given: &Options,
         flags: WindowFlags,
     ) -> Result<(), Failure> {
-        let mut context = context(slots, &[flags, self.flags]);
-        let remembered = self.seed.is_none().then(|| context.remembered(slot)).flatten();
+        let mut context = context(cartridges, &[flags, self.flags]);
+        let remembered = self.seed.is_none().then(|| context.remembered(cartridge)).flatten();
         let options =
-            remembered.and_then(|remembered| on_top_of(remembered, given, slot)).unwrap_or_else(|| given.clone());
-        slot.start(&options, 0)?;
+            remembered.and_then(|remembered| on_top_of(remembered, given, cartridge)).unwrap_or_else(|| given.clone());
+        cartridge.start(&options, 0)?;
         if let Some(path) = &self.record {
             if path.as_os_str() == "-" {
                 return Err(Failure::Bad("--record needs a file, not -, since a rewind writes the tape anew".into()));
@@ -76,16 +77,16 @@ impl Game {
             self.overwrite.check(path)?;
             context.record_next_game(TapeFile::at(path, self.overwrite.existing()));
         }
-        host::run(context, Opening::Game { slot, options, seed: self.seed })
+        host::run(context, Opening::Game { cartridge, options, seed: self.seed })
     }
 }
 
 /// The remembered options with the given ones on top, if they are of one mode and make a game together.
-fn on_top_of(mut remembered: Options, given: &Options, slot: &Slot) -> Option<Options> {
-    let (mode, value) = slot.label.mode(given);
+fn on_top_of(mut remembered: Options, given: &Options, cartridge: &Cartridge) -> Option<Options> {
+    let (mode, value) = cartridge.manifest.mode(given);
     let is_same_mode = mode.is_empty() || remembered.get(mode) == Some(value);
     given.iter().for_each(|(name, value)| remembered.set(name, value));
-    (is_same_mode && slot.start(&remembered, 0).is_ok()).then_some(remembered)
+    (is_same_mode && cartridge.start(&remembered, 0).is_ok()).then_some(remembered)
 }
 
 #[derive(clap::Args)]
@@ -97,9 +98,9 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn run(&self, slots: &'static [Slot], flags: WindowFlags) -> Result<(), Failure> {
-        let tape = load(&self.tape, slots, Gestures::Kept)?;
+    pub fn run(&self, cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
+        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
         let checked = hold_to_checks(&self.tape, &tape, tape.last_frame());
-        host::run(context(slots, &[flags, self.flags]), Opening::Tape(tape)).and(checked)
+        host::run(context(cartridges, &[flags, self.flags]), Opening::Tape(tape)).and(checked)
     }
 }

@@ -48,24 +48,24 @@ pub enum Report {
 }
 
 /// Where a judge writes its findings, in any order, but best the most telling first.
-pub struct Notebook<'a> {
+pub struct Findings<'a> {
     report: &'a mut dyn FnMut(Report),
     cancel: &'a Cancel,
 }
 
-impl<'a> Notebook<'a> {
+impl<'a> Findings<'a> {
     pub fn new(report: &'a mut dyn FnMut(Report), cancel: &'a Cancel) -> Self {
         Self { report, cancel }
     }
 
     /// Runs a judge to its end and gives its findings in the order of their frames.
-    pub fn collect(judge: impl FnOnce(&mut Notebook), mut progress: impl FnMut(usize, usize)) -> Vec<Finding> {
+    pub fn collect(judge: impl FnOnce(&mut Findings), mut progress: impl FnMut(usize, usize)) -> Vec<Finding> {
         let mut findings = Vec::new();
         let mut report = |report| match report {
             Report::Found(finding) => findings.push(finding),
             Report::Progress { done, total } => progress(done, total),
         };
-        judge(&mut Notebook::new(&mut report, &Cancel::default()));
+        judge(&mut Findings::new(&mut report, &Cancel::default()));
         findings.sort_by_key(|finding| finding.frame);
         findings
     }

@@ -43,6 +43,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A round number of bytes in words.
+pub fn size(bytes: usize) -> String {
+    if bytes >= 1 << 20 { format!("{} MiB", bytes >> 20) } else { format!("{} KiB", bytes >> 10) }
+}
+
 /// Frames as `m:ss`, or `h:mm:ss` from an hour on.
 pub fn clock_time(frames: u32) -> String {
     let seconds = frames / super::FRAMES_PER_SECOND;

@@ -23,7 +23,7 @@ pub fn write_gif(clip: &Clip, file: &mut File) -> io::Result<()> {
     // Each time is rounded from the start, so that rounding never adds up.
     let hundredths = |frames: u32| (frames * 100 + FRAMES_PER_SECOND / 2) / FRAMES_PER_SECOND;
     clip.play(Playhead::new(clip.tape), |head, _| {
-        head.machine.draw(&clip.look, &mut screen);
+        head.game.draw(&clip.appearance, &mut screen);
         frames += 1;
         reel.offer(&screen, hundredths(frames - 1))
     })?;

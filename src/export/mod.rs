@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub use self::gif::write_gif;
 pub use self::png::write_png;
 pub use self::wav::write_wav;
-use crate::console::{Cancel, Cue, Look};
+use crate::console::{Appearance, Cancel, Cue};
 use crate::tape::{Playhead, Tape};
 use crate::video::Palette;
 
@@ -20,7 +20,7 @@ pub struct Clip<'a> {
     pub frames: RangeInclusive<u32>,
     /// Cuts every pause down to a second.
     pub skip_idle: bool,
-    pub look: Look,
+    pub appearance: Appearance,
     pub palette: Palette,
     pub scale: u8,
     pub cancel: &'a Cancel,

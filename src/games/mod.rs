@@ -5,12 +5,16 @@ pub mod mines;
 pub mod reversi;
 pub mod snake;
 
-use crate::console::Slot;
+use crate::cli::tool::Tool;
+use crate::console::Cartridge;
+
+/// Each game's own subcommands.
+pub static TOOLS: &[&[Tool]] = &[mines::tools::TOOLS, reversi::tools::TOOLS, klondike::tools::TOOLS];
 
 /// In their order on the shelf.
-pub static SLOTS: &[Slot] = &[
-    Slot::of::<snake::SnakeCartridge>(),
-    Slot::of::<mines::MinesCartridge>(),
-    Slot::of::<reversi::ReversiCartridge>(),
-    Slot::of::<klondike::KlondikeCartridge>(),
+pub static CARTRIDGES: &[Cartridge] = &[
+    Cartridge::of::<snake::SnakeView>(),
+    Cartridge::of::<mines::MinesView>(),
+    Cartridge::of::<reversi::ReversiView>(),
+    Cartridge::of::<klondike::KlondikeView>(),
 ];

@@ -18,8 +18,7 @@ use rand::TryRng;
 
 pub use allocator::return_large_blocks;
 
-use crate::console::Failure;
-use crate::console::tool::complain;
+use crate::cli::tool::{Failure, complain};
 use crate::shell::{Context, Opening, Shell};
 use crate::video::Canvas;
 use clock::FrameClock;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Context;
-use crate::console::{Label, Machine, Poll, Task};
+use crate::console::{Game, Manifest, Poll, Task};
 use crate::video::{Canvas, Point};
 
 #[derive(Default)]
@@ -15,10 +15,10 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn toggle(analysis: &mut Option<Self>, label: &Label, context: &mut Context) {
-        match (analysis.take(), label.analysis) {
+    pub fn toggle(analysis: &mut Option<Self>, manifest: &Manifest, context: &mut Context) {
+        match (analysis.take(), manifest.analysis) {
             (Some(_), _) => context.notify("Analysis off."),
-            (None, None) => context.notify(format!("{} has no live analysis.", label.title)),
+            (None, None) => context.notify(format!("{} has no live analysis.", manifest.title)),
             (None, Some(explanation)) => {
                 *analysis = Some(Self::default());
                 context.notify(explanation);
@@ -27,12 +27,12 @@ impl Analysis {
     }
 
     /// Called once a frame.
-    pub fn follow(&mut self, machine: &dyn Machine) {
-        let position = Some((machine.revision(), machine.digest()));
+    pub fn follow(&mut self, game: &dyn Game) {
+        let position = Some((game.revision(), game.digest()));
         let is_new = self.position != position;
         if is_new {
-            let machine = machine.snapshot();
-            *self = Self { position, task: Some(Task::spawn(move |cancel| machine.analyse(cancel))), overlay: None };
+            let game = game.snapshot();
+            *self = Self { position, task: Some(Task::spawn(move |cancel| game.analyse(cancel))), overlay: None };
         }
         // A quick answer is worth a short wait: without it the overlay would blink at every move.
         match self.task.as_ref().map(|task| task.wait(Duration::from_millis(if is_new { 2 } else { 0 }))) {

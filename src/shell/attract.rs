@@ -21,7 +21,7 @@ pub struct Attract {
 impl Attract {
     /// `None` if no cartridge has a computer player.
     pub fn new(first: usize, context: &Context) -> Option<Self> {
-        context.slots.iter().any(|slot| slot.label.demo.is_some()).then_some(Self {
+        context.cartridges.iter().any(|cartridge| cartridge.manifest.demo.is_some()).then_some(Self {
             next: first,
             preparing: None,
             live: None,
@@ -29,11 +29,11 @@ impl Attract {
     }
 
     fn prepare_next(&mut self, context: &mut Context) {
-        let slot = &context.slots[self.next % context.slots.len()];
+        let cartridge = &context.cartridges[self.next % context.cartridges.len()];
         self.next += 1;
-        let (Some(demo), seed) = (slot.label.demo, context.fresh_seed()) else { return };
+        let (Some(demo), seed) = (cartridge.manifest.demo, context.fresh_seed()) else { return };
         self.preparing =
-            Some(Task::spawn(move |cancel| Launch::new(slot, Options::of(demo), None).prepare(seed, cancel)));
+            Some(Task::spawn(move |cancel| Launch::new(cartridge, Options::of(demo), None).prepare(seed, cancel)));
     }
 }
 
@@ -47,7 +47,7 @@ impl Page for Attract {
 
     fn tick(&mut self, context: &mut Context) -> Flow {
         let is_over =
-            |live: &Live| live.machine().is_settled() || !live.has_autopilot() || live.recorder().now() >= LONGEST_DEMO;
+            |live: &Live| live.game().is_settled() || !live.has_autopilot() || live.recorder().now() >= LONGEST_DEMO;
         match self.preparing.as_ref().map(Task::poll) {
             Some(Poll::Working) => {}
             Some(Poll::Ready(Ok((header, _)))) => {
@@ -64,7 +64,7 @@ impl Page for Attract {
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         match &self.live {
-            Some(live) => live.machine().draw(context.look(), screen),
+            Some(live) => live.game().draw(context.appearance(), screen),
             None => widgets::backdrop(screen, SCREEN),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::console::{Cue, Look, Options, Poll, Rng, Slot, Task};
+use crate::console::{Appearance, Cartridge, Cue, Options, Poll, Rng, Task};
 use crate::store::library::{About, Library, Stored};
 use crate::store::{Home, Settings, SettingsFile, TapeFile};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, STAGE, text_width, widgets};
@@ -13,19 +13,19 @@ const NOTICE_COLUMNS: usize = 72;
 const MOST_NOTICES: usize = 4;
 
 pub struct Context {
-    pub(super) slots: &'static [Slot],
+    pub(super) cartridges: &'static [Cartridge],
     pub(super) home: Home,
     pub(super) pointer: Option<Point>,
     pub(super) is_rewind_held: bool,
     /// The cartridge that was played last, which the shelf comes back to.
-    pub(super) last_slot: Option<&'static Slot>,
+    pub(super) last_cartridge: Option<&'static Cartridge>,
     /// Where `--record` wants the first game.
     pub(super) record: Option<TapeFile>,
     /// `None` until it has been scanned.
     pub(super) library: Option<Library>,
     scan: Option<Task<Library>>,
     settings: Settings,
-    look: Look,
+    appearance: Appearance,
     rng: Rng,
     cue: Option<Cue>,
     /// Each with the frames that it has still to be shown.
@@ -36,19 +36,19 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(slots: &'static [Slot], home: Home, entropy: u64) -> Self {
+    pub fn new(cartridges: &'static [Cartridge], home: Home, entropy: u64) -> Self {
         let loaded = SettingsFile::new(&home.settings).load();
         let settings = loaded.clone().unwrap_or_default();
         let mut context = Self {
-            slots,
+            cartridges,
             home,
             pointer: None,
             is_rewind_held: false,
-            last_slot: None,
+            last_cartridge: None,
             record: None,
             library: None,
             scan: None,
-            look: settings.look(),
+            appearance: settings.appearance(),
             settings,
             rng: Rng::new(entropy),
             cue: None,
@@ -64,14 +64,14 @@ impl Context {
         &self.settings
     }
 
-    pub(super) fn look(&self) -> &Look {
-        &self.look
+    pub(super) fn appearance(&self) -> &Appearance {
+        &self.appearance
     }
 
     /// Changes the settings for this run only.
     pub fn override_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
-        self.look = self.settings.look();
+        self.appearance = self.settings.appearance();
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -89,10 +89,10 @@ impl Context {
     }
 
     /// The options that a cartridge was last played with, if they make a game.
-    pub fn remembered(&mut self, slot: &Slot) -> Option<Options> {
-        let options = self.settings.remembered(slot.label.name)?;
-        let problem = |bad| format!("The settings file's options for {} are left out: {bad}.", slot.label.name);
-        slot.start(&options, 0).map(|machine| machine.options()).map_err(|bad| self.warn_once(problem(bad))).ok()
+    pub fn remembered(&mut self, cartridge: &Cartridge) -> Option<Options> {
+        let options = self.settings.remembered(cartridge.manifest.name)?;
+        let problem = |bad| format!("The settings file's options for {} are left out: {bad}.", cartridge.manifest.name);
+        cartridge.start(&options, 0).map(|game| game.options()).map_err(|bad| self.warn_once(problem(bad))).ok()
     }
 
     pub fn record_next_game(&mut self, file: TapeFile) {
@@ -105,13 +105,13 @@ impl Context {
 
     /// Reads the library anew, off the frame thread.
     pub(super) fn scan_library(&mut self) {
-        let (home, slots) = (self.home.clone(), self.slots);
-        self.scan = Some(Task::spawn(move |cancel| Library::scan(&home, slots, cancel)));
+        let (home, cartridges) = (self.home.clone(), self.cartridges);
+        self.scan = Some(Task::spawn(move |cancel| Library::scan(&home, cartridges, cancel)));
     }
 
     /// The cartridge's game that can be continued, as far as the library has been read.
-    pub(super) fn unfinished(&self, slot: &Slot) -> Option<(&Stored, &About)> {
-        self.library.as_ref()?.unfinished(slot.label.name)
+    pub(super) fn unfinished(&self, cartridge: &Cartridge) -> Option<(&Stored, &About)> {
+        self.library.as_ref()?.unfinished(cartridge.manifest.name)
     }
 
     pub(super) fn is_scanning(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::page::{Flow, Page, Signal};
-use crate::console::{Button, Command, Footer, Label, Mouse, Prompt};
+use crate::console::{Button, Command, Footer, Manifest, Mouse, Prompt};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const MANUAL: Rect = Rect::new(8, 22, 344, 356);
@@ -34,9 +34,9 @@ impl Help {
         Self { title, accent: Colour::Yellow, manual, keys: keys.to_vec(), own_keys: keys.len() }.with(&EVERYWHERE)
     }
 
-    pub fn of_game(label: &Label) -> Self {
-        let keys = label.keys.to_vec();
-        Self { title: label.title, accent: label.accent, manual: label.manual, own_keys: keys.len(), keys }
+    pub fn of_game(manifest: &Manifest) -> Self {
+        let keys = manifest.keys.to_vec();
+        Self { title: manifest.title, accent: manifest.accent, manual: manifest.manual, own_keys: keys.len(), keys }
             .with(&IN_A_GAME)
             .with(&EVERYWHERE)
     }
@@ -104,8 +104,8 @@ mod tests {
 
     #[test]
     fn every_cartridges_help_fits() {
-        for slot in crate::games::SLOTS {
-            let help = Help::of_game(slot.label);
+        for cartridge in crate::games::CARTRIDGES {
+            let help = Help::of_game(cartridge.manifest);
             assert!(widgets::wrap(help.manual, 40).len() <= 21, "{}", help.title);
             assert!(
                 help.rows().all(|(prompt, area)| area.bottom() < KEYS.bottom() && prompt.meaning.len() <= 20),

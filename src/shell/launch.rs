@@ -5,15 +5,15 @@ use std::path::Path;
 use super::Context;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
-use super::play::{Live, Play, Shelving};
-use crate::console::{Cancel, Command, Footer, Options, Order, Poll, Prompt, Slot, Task};
+use super::play::{Autosave, Live, Play};
+use crate::console::{Cancel, Cartridge, Command, Footer, Options, Order, Poll, Prompt, Task};
 use crate::store::{TapeFile, files, library};
 use crate::tape::{Entry, Header, Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
 
 /// A game that is about to start.
 pub struct Launch {
-    slot: &'static Slot,
+    cartridge: &'static Cartridge,
     options: Options,
     /// A fresh one unless given.
     seed: Option<u64>,
@@ -29,8 +29,8 @@ pub struct Launch {
 pub type Prepared = Result<(Header, Vec<Order>), String>;
 
 impl Launch {
-    pub fn new(slot: &'static Slot, options: Options, seed: Option<u64>) -> Self {
-        Self { slot, options, seed, daily: None, opening: Vec::new(), ghost: None, is_remembered: true }
+    pub fn new(cartridge: &'static Cartridge, options: Options, seed: Option<u64>) -> Self {
+        Self { cartridge, options, seed, daily: None, opening: Vec::new(), ghost: None, is_remembered: true }
     }
 
     /// Its options are not the person's choice for later games.
@@ -40,8 +40,8 @@ impl Launch {
 
     /// Another game with a tape's options.
     pub fn like(header: &Header) -> Self {
-        let options = header.slot.label.lasting(&header.start().options());
-        Self::new(header.slot, options, None).once()
+        let options = header.cartridge.manifest.lasting(&header.start().options());
+        Self::new(header.cartridge, options, None).once()
     }
 
     /// The game of a tape over again.
@@ -50,32 +50,36 @@ impl Launch {
     }
 
     /// The seed is the date as a number, such as 20261225.
-    pub fn daily(slot: &'static Slot, date: jiff::civil::Date) -> Self {
+    pub fn daily(cartridge: &'static Cartridge, date: jiff::civil::Date) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
-        Self { daily: Some(date.to_string()), ..Self::new(slot, Options::of(slot.label.daily), seed).once() }
+        Self {
+            daily: Some(date.to_string()),
+            ..Self::new(cartridge, Options::of(cartridge.manifest.daily), seed).once()
+        }
     }
 
     pub fn go(mut self, context: &mut Context) -> Flow {
-        let (slot, seed) = (self.slot, self.seed.unwrap_or_else(|| context.fresh_seed()));
-        let machine = match slot.start(&self.options, seed) {
-            Ok(machine) => machine,
+        let (cartridge, seed) = (self.cartridge, self.seed.unwrap_or_else(|| context.fresh_seed()));
+        let game = match cartridge.start(&self.options, seed) {
+            Ok(game) => game,
             Err(bad) => return refuse(bad.to_string(), context),
         };
         if self.is_remembered {
             context.change_settings(|settings| {
-                settings.remember(slot.label.name, &slot.label.lasting(&machine.options()))
+                settings.remember(cartridge.manifest.name, &cartridge.manifest.lasting(&game.options()))
             });
         }
-        let (ghost, is_quick) = (self.ghost.take(), machine.is_prepared() && self.daily.is_none());
+        let (ghost, is_quick) = (self.ghost.take(), game.is_prepared() && self.daily.is_none());
         if is_quick {
             return begin(self.prepare(seed, &Cancel::default()), ghost, context);
         }
-        Flow::push(Preparing { slot, task: Task::spawn(move |cancel| self.prepare(seed, cancel)), ghost })
+        Flow::push(Preparing { cartridge, task: Task::spawn(move |cancel| self.prepare(seed, cancel)), ghost })
     }
 
     pub fn prepare(self, seed: u64, cancel: &Cancel) -> Prepared {
-        let options = self.slot.start(&self.options, seed).map_err(|bad| bad.to_string())?.prepare(seed, cancel)?;
-        let mut header = Header::new(self.slot, &options, seed).map_err(|bad| bad.to_string())?.dated();
+        let options =
+            self.cartridge.start(&self.options, seed).map_err(|bad| bad.to_string())?.prepare(seed, cancel)?;
+        let mut header = Header::new(self.cartridge, &options, seed).map_err(|bad| bad.to_string())?.dated();
         let Some(date) = self.daily else { return Ok((header, self.opening)) };
         header.facts.set("x-daily", date);
         let opening = header.start().daily_opening(cancel);
@@ -99,13 +103,13 @@ fn begin(prepared: Prepared, ghost: Option<Tape>, context: &mut Context) -> Flow
 }
 
 fn play(recorder: Recorder, file: TapeFile, ghost: Option<Tape>, context: &mut Context) -> Flow {
-    context.last_slot = Some(recorder.tape().header.slot);
+    context.last_cartridge = Some(recorder.tape().header.cartridge);
     context.forget_library();
-    Flow::Only(Box::new(Play::new(Live::new(recorder), Shelving::new(file, context.record.take()), ghost)))
+    Flow::Only(Box::new(Play::new(Live::new(recorder), Autosave::new(file, context.record.take()), ghost)))
 }
 
-pub fn resume_unfinished(slot: &Slot, context: &mut Context) -> Flow {
-    let Some((stored, _)) = context.unfinished(slot) else {
+pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
+    let Some((stored, _)) = context.unfinished(cartridge) else {
         context.notify("This cartridge has no unfinished game.");
         return Flow::Stay;
     };
@@ -115,7 +119,7 @@ pub fn resume_unfinished(slot: &Slot, context: &mut Context) -> Flow {
 /// Plays on in a stored tape, from its end.
 pub fn resume(path: &Path, context: &mut Context) -> Flow {
     let claimed = TapeFile::claim(path).map_err(|error| files::cause(&error)).and_then(|file| {
-        let tape = library::load(path, context.slots)?;
+        let tape = library::load(path, context.cartridges)?;
         tape.failed_check().map_or(Ok((file, tape)), |failed| Err(failed.to_string()))
     });
     match claimed {
@@ -144,7 +148,7 @@ pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
 
 /// Shown while a deal or a board is being chosen.
 struct Preparing {
-    slot: &'static Slot,
+    cartridge: &'static Cartridge,
     task: Task<Prepared>,
     ghost: Option<Tape>,
 }
@@ -164,7 +168,7 @@ impl Page for Preparing {
     }
 
     fn draw(&self, _: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, self.slot.label.title, self.slot.label.accent, &[]);
+        widgets::status_row(screen, self.cartridge.manifest.title, self.cartridge.manifest.accent, &[]);
         widgets::backdrop(screen, STAGE);
         screen.text_centred(STAGE.centre(), "Choosing a game...", Colour::Silver);
     }
@@ -174,6 +178,6 @@ impl Page for Preparing {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.slot.label))
+        Some(Help::of_game(self.cartridge.manifest))
     }
 }

@@ -18,7 +18,7 @@ mod viewer;
 
 pub use context::Context;
 
-use crate::console::{Button, Command, Cue, Event, Footer, Mouse, Options, Slot, Stroke};
+use crate::console::{Button, Cartridge, Command, Cue, Event, Footer, Mouse, Options, Stroke};
 use crate::export::write_png;
 use crate::store::{Settings, files};
 use crate::tape::Tape;
@@ -37,7 +37,7 @@ pub fn icon() -> &'static Canvas {
 /// What the console shows first.
 pub enum Opening {
     Shelf,
-    Game { slot: &'static Slot, options: Options, seed: Option<u64> },
+    Game { cartridge: &'static Cartridge, options: Options, seed: Option<u64> },
     Tape(Tape),
 }
 
@@ -58,8 +58,8 @@ impl Shell {
                 context.sound(Cue::BOOT);
                 Flow::Shelf
             }
-            Opening::Game { slot, options, seed: None } => Launch::new(slot, options, None).go(&mut context),
-            Opening::Game { slot, options, seed } => Launch::new(slot, options, seed).once().go(&mut context),
+            Opening::Game { cartridge, options, seed: None } => Launch::new(cartridge, options, None).go(&mut context),
+            Opening::Game { cartridge, options, seed } => Launch::new(cartridge, options, seed).once().go(&mut context),
             Opening::Tape(tape) => Flow::push(viewer::Viewer::new(tape)),
         };
         let mut shell =

@@ -6,7 +6,7 @@ use super::help::Help;
 use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
 use crate::console::text::fine_time;
-use crate::console::{BadOption, Command, Cue, Footer, Key, Mouse, OptionKind, Options, Prompt, Slot};
+use crate::console::{BadOption, Cartridge, Command, Cue, Footer, Key, Mouse, OptionKind, Options, Prompt};
 use crate::store::library::{self, Stored};
 use crate::store::records::{Category, Record, records};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
@@ -28,7 +28,7 @@ enum Id {
 }
 
 pub struct OptionsPage {
-    slot: &'static Slot,
+    cartridge: &'static Cartridge,
     /// Every option that applies.
     options: Options,
     seed: Option<u64>,
@@ -48,10 +48,10 @@ struct Standing {
 }
 
 impl OptionsPage {
-    pub fn new(slot: &'static Slot, context: &mut Context) -> Self {
+    pub fn new(cartridge: &'static Cartridge, context: &mut Context) -> Self {
         let mut page = Self {
-            slot,
-            options: context.remembered(slot).unwrap_or_else(|| Options::of(slot.label.suggested)),
+            cartridge,
+            options: context.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.suggested)),
             seed: None,
             form: Form::new(Rect::new(FORM.x + 10, FORM.y + 10, FORM.width - 20, 26)),
             typed: None,
@@ -65,27 +65,27 @@ impl OptionsPage {
 
     /// Holds the options to the rules, and draws the game that they make.
     fn refresh(&mut self, context: &Context) {
-        let mut machine = match self.slot.start(&self.options, self.seed.unwrap_or(1)) {
-            Ok(machine) => machine,
+        let mut game = match self.cartridge.start(&self.options, self.seed.unwrap_or(1)) {
+            Ok(game) => game,
             Err(bad) => return self.problem = Some(bad),
         };
-        (self.options, self.problem, self.standing) = (self.slot.label.lasting(&machine.options()), None, None);
-        if !self.slot.label.real_time {
+        (self.options, self.problem, self.standing) = (self.cartridge.manifest.lasting(&game.options()), None, None);
+        if !self.cartridge.manifest.real_time {
             // Past any opening animation.
-            (0..50).for_each(|_| machine.tick(&mut None));
+            (0..50).for_each(|_| game.tick(&mut None));
         }
         let mut screen = Canvas::screen();
-        machine.draw(context.look(), &mut screen);
+        game.draw(context.appearance(), &mut screen);
         self.preview = screen.halved();
     }
 
     fn rows(&self, context: &Context) -> Vec<Row<Id>> {
-        let label = self.slot.label;
+        let manifest = self.cartridge.manifest;
         let mut rows = vec![Row::button(Id::Start, "start")];
-        if !label.presets.is_empty() {
+        if !manifest.presets.is_empty() {
             rows.push(Row::field(Id::Preset, "preset", self.preset().unwrap_or("custom")));
         }
-        for spec in label.options {
+        for spec in manifest.options {
             let Some(value) = self.options.get(spec.name) else { continue };
             let value =
                 if let OptionKind::Switch = spec.kind { if value == "true" { "on" } else { "off" } } else { value };
@@ -98,8 +98,8 @@ impl OptionsPage {
         ));
         rows.push(Row::button(Id::Daily, "daily challenge"));
         let has_best = self.standing.as_ref().is_some_and(|standing| standing.best.is_some());
-        rows.extend((label.races && has_best).then(|| Row::button(Id::Race, "race your best")));
-        rows.extend(context.unfinished(self.slot).map(|_| Row::button(Id::Continue, "continue the last game")));
+        rows.extend((manifest.races && has_best).then(|| Row::button(Id::Race, "race your best")));
+        rows.extend(context.unfinished(self.cartridge).map(|_| Row::button(Id::Continue, "continue the last game")));
         if let Some((row, typed)) = rows.get_mut(self.form.selected).zip(self.typed.as_ref()) {
             row.value = Some(tail(&format!("{typed}_")));
         }
@@ -107,25 +107,25 @@ impl OptionsPage {
     }
 
     fn preset(&self) -> Option<&'static str> {
-        self.slot.label.presets.iter().find(|preset| preset.matches(&self.options)).map(|preset| preset.name)
+        self.cartridge.manifest.presets.iter().find(|preset| preset.matches(&self.options)).map(|preset| preset.name)
     }
 
     fn takes_digits(&self, id: Id) -> bool {
         match id {
             Id::Option(name) => {
-                self.slot.label.option(name).is_some_and(|spec| matches!(spec.kind, OptionKind::Number))
+                self.cartridge.manifest.option(name).is_some_and(|spec| matches!(spec.kind, OptionKind::Number))
             }
             id => id == Id::Seed,
         }
     }
 
     fn adjust(&mut self, id: Id, by: i32, context: &mut Context) {
-        let label = self.slot.label;
+        let manifest = self.cartridge.manifest;
         match id {
             Id::Preset => {
-                let names: Vec<&str> = label.presets.iter().map(|preset| preset.name).collect();
+                let names: Vec<&str> = manifest.presets.iter().map(|preset| preset.name).collect();
                 let name = cycled(&names, self.preset().unwrap_or_default(), by);
-                label
+                manifest
                     .presets
                     .iter()
                     .filter(|preset| preset.name == name)
@@ -134,7 +134,7 @@ impl OptionsPage {
             Id::Seed => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
             Id::Option(name) => {
                 let value = self.options.get(name).unwrap_or_default().to_owned();
-                match label.option(name).map(|spec| &spec.kind) {
+                match manifest.option(name).map(|spec| &spec.kind) {
                     Some(OptionKind::Switch) => self.options.set(name, value != "true"),
                     Some(OptionKind::Choice(values)) => self.options.set(name, cycled(values, &value, by)),
                     Some(OptionKind::Mode(values)) => {
@@ -151,7 +151,7 @@ impl OptionsPage {
     /// Refuses a number that is itself impossible. One that makes another option impossible is taken.
     fn set_number(&mut self, name: &str, number: &str, context: &mut Context) -> bool {
         let changed = self.options.clone().with(name, number);
-        match self.slot.start(&changed, 0) {
+        match self.cartridge.start(&changed, 0) {
             Err(bad) if bad.name == name => {
                 refuse(&bad.to_string(), context);
                 false
@@ -217,12 +217,12 @@ impl OptionsPage {
     fn activate(&mut self, id: Id, context: &mut Context) -> Flow {
         match id {
             Id::Start if self.ask_again(context) => {}
-            Id::Start => return Launch::new(self.slot, self.options.clone(), self.seed).go(context),
-            Id::Daily => return Launch::daily(self.slot, jiff::ZonedDateTime::now().date()).go(context),
-            Id::Continue => return launch::resume_unfinished(self.slot, context),
+            Id::Start => return Launch::new(self.cartridge, self.options.clone(), self.seed).go(context),
+            Id::Daily => return Launch::daily(self.cartridge, jiff::ZonedDateTime::now().date()).go(context),
+            Id::Continue => return launch::resume_unfinished(self.cartridge, context),
             Id::Race => {
                 let best = self.standing.as_ref().and_then(|standing| standing.best.as_ref());
-                match best.map(|stored| library::load(&stored.path(&context.home), context.slots)) {
+                match best.map(|stored| library::load(&stored.path(&context.home), context.cartridges)) {
                     Some(Ok(tape)) => {
                         let result =
                             best.and_then(|stored| stored.about.as_ref().ok()).map(|about| &about.summary.result);
@@ -243,9 +243,9 @@ impl OptionsPage {
 
     fn explanation(&self, id: Id) -> &'static str {
         match id {
-            Id::Start => self.slot.label.tagline,
+            Id::Start => self.cartridge.manifest.tagline,
             Id::Preset => "Sets several options at once",
-            Id::Option(name) => self.slot.label.option(name).map_or("", |spec| spec.help),
+            Id::Option(name) => self.cartridge.manifest.option(name).map_or("", |spec| spec.help),
             Id::Seed => "Type a number: the same seed and options make the same game for everyone",
             Id::Daily => "Today's game, with options of its own, the same for everyone",
             Id::Continue => "Play on where you left off",
@@ -288,8 +288,9 @@ impl Page for OptionsPage {
 
     fn tick(&mut self, context: &mut Context) -> Flow {
         if let Some(library) = context.library.as_ref().filter(|_| self.standing.is_none()) {
-            let (variant, records) = (self.slot.describe(&self.options), records(library));
-            let record = records.get(&Category { game: self.slot.label.name, variant: &variant, is_assisted: false });
+            let (variant, records) = (self.cartridge.describe(&self.options), records(library));
+            let record =
+                records.get(&Category { game: self.cartridge.manifest.name, variant: &variant, is_assisted: false });
             let best = |record: &Record| record.best_score.map(|(_, index)| library.tapes[index].clone());
             self.standing =
                 Some(record.map(|record| Standing { text: describe(record), best: best(record) }).unwrap_or_default());
@@ -298,8 +299,8 @@ impl Page for OptionsPage {
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let (label, rows) = (self.slot.label, self.rows(context));
-        widgets::status_row(screen, label.title, label.accent, &[("", "options".to_owned())]);
+        let (manifest, rows) = (self.cartridge.manifest, self.rows(context));
+        widgets::status_row(screen, manifest.title, manifest.accent, &[("", "options".to_owned())]);
         widgets::backdrop(screen, STAGE);
         [FORM, NOTES].into_iter().for_each(|area| widgets::panel(screen, area));
         self.form.draw(&rows, screen);
@@ -339,6 +340,6 @@ impl Page for OptionsPage {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.slot.label))
+        Some(Help::of_game(self.cartridge.manifest))
     }
 }

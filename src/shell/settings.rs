@@ -5,7 +5,7 @@ use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use crate::console::text::shortened;
-use crate::console::{Command, Cue, Footer, Key, Keymap, Label, Mouse, Prompt, Stroke};
+use crate::console::{Command, Cue, Footer, Key, Keymap, Manifest, Mouse, Prompt, Stroke};
 use crate::store::{MAX_SCALE, MAX_VOLUME, Settings, files};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
@@ -141,12 +141,12 @@ fn bind(command: Command, stroke: Stroke, context: &mut Context) {
         return context.notify(clash);
     }
     let keys = &context.settings().keys;
-    let lost_use = |label: &Label| {
-        let mut outranked = label.keys.iter().filter(|prompt| prompt.shortcut.is_outranked(keys));
+    let lost_use = |manifest: &Manifest| {
+        let mut outranked = manifest.keys.iter().filter(|prompt| prompt.shortcut.is_outranked(keys));
         let lost = outranked.find(|prompt| prompt.shortcut.stroke(keys) == Some(stroke.unshifted()))?;
-        Some(format!("'{}' in {}", lost.meaning, label.title))
+        Some(format!("'{}' in {}", lost.meaning, manifest.title))
     };
-    let lost: Vec<String> = context.slots.iter().filter_map(|slot| lost_use(slot.label)).collect();
+    let lost: Vec<String> = context.cartridges.iter().filter_map(|cartridge| lost_use(cartridge.manifest)).collect();
     if !lost.is_empty() {
         context.notify(format!("{stroke} no longer means {}.", lost.join(", or ")));
     }

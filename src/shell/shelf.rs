@@ -7,7 +7,7 @@ use super::options::OptionsPage;
 use super::page::{Flow, Page, Signal};
 use super::settings::SettingsPage;
 use super::{ART, Context, launch};
-use crate::console::{Button, Command, Cue, Direction, FRAMES_PER_SECOND, Footer, Label, Mouse, Prompt};
+use crate::console::{Button, Command, Cue, Direction, FRAMES_PER_SECOND, Footer, Manifest, Mouse, Prompt};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased};
 
@@ -52,17 +52,19 @@ pub struct Shelf {
 
 /// Every spot that can be chosen now, with its place.
 fn spots(context: &Context) -> Vec<(Spot, Rect)> {
-    let count = context.slots.len() as i32;
+    let count = context.cartridges.len() as i32;
     // More than four overlap like a hand of cards.
     let pitch = ((WIDTH - 24 - CARTRIDGE_WIDTH) / (count - 1).max(1)).min(152);
     let mut spots = Vec::new();
-    for (index, slot) in context.slots.iter().enumerate() {
+    for (index, cartridge) in context.cartridges.iter().enumerate() {
         let x = (WIDTH - CARTRIDGE_WIDTH - pitch * (count - 1)) / 2 + pitch * index as i32;
         spots.push((
             Spot::Cartridge(index),
             Rect::new(x, PLANK - CARTRIDGE_HEIGHT + 4, CARTRIDGE_WIDTH, CARTRIDGE_HEIGHT),
         ));
-        spots.extend(context.unfinished(slot).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))));
+        spots.extend(
+            context.unfinished(cartridge).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))),
+        );
     }
     spots.extend((0..).zip(BUTTONS).map(|(place, (spot, _))| (spot, Rect::new(40 + 152 * place, 346, 104, 26))));
     spots
@@ -70,7 +72,10 @@ fn spots(context: &Context) -> Vec<(Spot, Rect)> {
 
 impl Shelf {
     pub fn new(context: &Context) -> Self {
-        let last = context.slots.iter().position(|slot| context.last_slot.is_some_and(|last| std::ptr::eq(slot, last)));
+        let last = context
+            .cartridges
+            .iter()
+            .position(|cartridge| context.last_cartridge.is_some_and(|last| std::ptr::eq(cartridge, last)));
         Self { spot: Spot::Cartridge(last.unwrap_or(0)), since_move: 0, since_input: 0, waiting: None }
     }
 
@@ -108,8 +113,8 @@ impl Shelf {
         }
         context.sound(Cue::CHOOSE);
         match spot {
-            Spot::Cartridge(index) => Flow::push(OptionsPage::new(&context.slots[index], context)),
-            Spot::Continue(index) => launch::resume_unfinished(&context.slots[index], context),
+            Spot::Cartridge(index) => Flow::push(OptionsPage::new(&context.cartridges[index], context)),
+            Spot::Continue(index) => launch::resume_unfinished(&context.cartridges[index], context),
             Spot::Library => Flow::push(LibraryPage::default()),
             Spot::Settings => Flow::push(SettingsPage::new()),
             Spot::Help => self.help().map_or(Flow::Stay, Flow::push),
@@ -168,7 +173,7 @@ impl Page for Shelf {
                     let raised = if context.settings().reduced_motion { 256 } else { eased(self.since_move, 8) };
                     let lift = if mood == Mood::Lit { 12 * raised / 256 } else { 0 };
                     screen.darken(Rect::new(area.x + 4, area.bottom() - 3, area.width, 5));
-                    draw_cartridge(context.slots[index].label, area.offset(0, -lift), mood, screen);
+                    draw_cartridge(context.cartridges[index].manifest, area.offset(0, -lift), mood, screen);
                 }
                 Spot::Continue(_) => widgets::button(screen, area, "▶ continue", mood),
                 _ => widgets::button(
@@ -182,10 +187,12 @@ impl Page for Shelf {
     }
 
     fn footer(&self, context: &Context) -> Option<Footer> {
-        let unfinished = self.cartridge().and_then(|index| context.unfinished(&context.slots[index]));
+        let unfinished = self.cartridge().and_then(|index| context.unfinished(&context.cartridges[index]));
         let message = match (self.spot, unfinished) {
             (Spot::Continue(_), Some((_, about))) => format!("{}, {}", about.date, about.summary.result),
-            (Spot::Cartridge(index) | Spot::Continue(index), _) => context.slots[index].label.tagline.to_owned(),
+            (Spot::Cartridge(index) | Spot::Continue(index), _) => {
+                context.cartridges[index].manifest.tagline.to_owned()
+            }
             (Spot::Library, _) => "Your tapes and records".to_owned(),
             (Spot::Settings, _) => "Sound, picture and keys".to_owned(),
             (Spot::Help | Spot::Quit, _) => String::new(),
@@ -226,7 +233,7 @@ fn draw_room(screen: &mut Canvas) {
     }
 }
 
-fn draw_cartridge(label: &Label, area: Rect, mood: Mood, screen: &mut Canvas) {
+fn draw_cartridge(manifest: &Manifest, area: Rect, mood: Mood, screen: &mut Canvas) {
     let shell = if mood == Mood::Lit { Colour::Silver } else { Colour::Grey };
     if mood == Mood::Lit {
         screen.rounded(area.inset(-3), 9, Colour::Yellow);
@@ -240,18 +247,18 @@ fn draw_cartridge(label: &Label, area: Rect, mood: Mood, screen: &mut Canvas) {
     }
     let sticker = Rect::new(area.x + 7, area.y + 22, 120, 114);
     screen.fill(sticker.inset(-1), Colour::Black);
-    screen.blit(label.art.sprite("label"), sticker.corner());
-    screen.fill(Rect { y: sticker.y + 88, height: 2, ..sticker }, label.accent);
+    screen.blit(manifest.art.sprite("label"), sticker.corner());
+    screen.fill(Rect { y: sticker.y + 88, height: 2, ..sticker }, manifest.accent);
     screen.text_centred(
         Point::new(sticker.centre().x, sticker.y + 103),
-        label.title,
-        if mood == Mood::Lit { Colour::White } else { label.accent },
+        manifest.title,
+        if mood == Mood::Lit { Colour::White } else { manifest.accent },
     );
-    let slot = Rect::new(area.x + 20, area.bottom() - 16, area.width - 43, 16);
-    screen.fill(slot, Colour::Black);
-    screen.fill(Rect { y: slot.y + 3, height: 13, ..slot.inset(3) }, Colour::Forest);
-    for x in (slot.x + 5..slot.right() - 6).step_by(6) {
-        screen.fill(Rect::new(x, slot.y + 7, 4, 9), Colour::Ochre);
-        screen.fill(Rect::new(x, slot.y + 7, 1, 9), Colour::Yellow);
+    let cartridge = Rect::new(area.x + 20, area.bottom() - 16, area.width - 43, 16);
+    screen.fill(cartridge, Colour::Black);
+    screen.fill(Rect { y: cartridge.y + 3, height: 13, ..cartridge.inset(3) }, Colour::Forest);
+    for x in (cartridge.x + 5..cartridge.right() - 6).step_by(6) {
+        screen.fill(Rect::new(x, cartridge.y + 7, 4, 9), Colour::Ochre);
+        screen.fill(Rect::new(x, cartridge.y + 7, 1, 9), Colour::Yellow);
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::files::{self, Existing};
 use super::{Home, TapeFile};
 use crate::console::text::{printable, shortened};
-use crate::console::{Cancel, Slot, Status, Summary};
+use crate::console::{Cancel, Cartridge, Status, Summary};
 use crate::tape::{self, Gestures, Tape};
 
 /// The folder, within the library, of the tapes that the player has chosen to keep.
@@ -77,7 +77,7 @@ fn folder(home: &Home, is_kept: bool) -> PathBuf {
 
 impl Library {
     /// Lists the tapes, and plays those that the cache does not know.
-    pub fn scan(home: &Home, slots: &'static [Slot], cancel: &Cancel) -> Self {
+    pub fn scan(home: &Home, cartridges: &'static [Cartridge], cancel: &Cancel) -> Self {
         let (cached, cache_problem) =
             read_cache(&home.cache).map_or_else(|problem| (Vec::new(), Some(problem)), |cached| (cached, None));
         let mut cached: HashMap<_, _> =
@@ -92,7 +92,7 @@ impl Library {
                 let about = match cached.remove(&key) {
                     Some(about) => about,
                     None if cancel.is_cancelled() => continue,
-                    None => sum_up(&folder.join(&key.0), key.2, slots).inspect(|_| has_news = true),
+                    None => sum_up(&folder.join(&key.0), key.2, cartridges).inspect(|_| has_news = true),
                 };
                 library.tapes.push(Stored { name: key.0, is_kept, size: key.1, modified: key.2, about });
             }
@@ -150,16 +150,18 @@ fn list(folder: &Path) -> io::Result<Vec<(String, u64, u64)>> {
 }
 
 /// Reads a stored tape, or says in one line what is wrong with it.
-pub fn load(path: &Path, slots: &'static [Slot]) -> Result<Tape, String> {
-    read(path, slots, Gestures::Kept)
+pub fn load(path: &Path, cartridges: &'static [Cartridge]) -> Result<Tape, String> {
+    read(path, cartridges, Gestures::Kept)
 }
 
-fn read(path: &Path, slots: &'static [Slot], gestures: Gestures) -> Result<Tape, String> {
-    tape::read_file(path, slots, gestures).map(|reading| reading.tape).map_err(|error| printable(&error.to_string()))
+fn read(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, String> {
+    tape::read_file(path, cartridges, gestures)
+        .map(|reading| reading.tape)
+        .map_err(|error| printable(&error.to_string()))
 }
 
-fn sum_up(path: &Path, modified: u64, slots: &'static [Slot]) -> Result<About, String> {
-    let tape = read(path, slots, Gestures::Skipped)?;
+fn sum_up(path: &Path, modified: u64, cartridges: &'static [Cartridge]) -> Result<About, String> {
+    let tape = read(path, cartridges, Gestures::Skipped)?;
     let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
     if let Some(failed) = verdict.failed {
         return Err(failed.to_string());
@@ -170,12 +172,12 @@ fn sum_up(path: &Path, modified: u64, slots: &'static [Slot]) -> Result<About, S
     };
     let header = &tape.header;
     Ok(About {
-        game: header.slot.label.name.to_owned(),
-        variant: header.slot.describe(&verdict.machine.options()),
+        game: header.cartridge.manifest.name.to_owned(),
+        variant: header.cartridge.describe(&verdict.game.options()),
         seed: header.seed,
         date: header.facts.get("date").map_or_else(file_date, |date| shortened(date, 16)),
-        status: verdict.machine.status(),
+        status: verdict.game.status(),
         is_assisted: tape.is_assisted(),
-        summary: verdict.machine.summary(),
+        summary: verdict.game.summary(),
     })
 }

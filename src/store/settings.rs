@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::files::{self, Existing};
+use crate::cli::tool::read_input;
 use crate::console::text::{decode, printable};
-use crate::console::tool::read_input;
-use crate::console::{FormatError, Keymap, Look, Options};
+use crate::console::{Appearance, FormatError, Keymap, Options};
 use crate::video::Palette;
 
 pub const MAX_VOLUME: u8 = 10;
@@ -68,8 +68,12 @@ impl Settings {
         Ok(settings)
     }
 
-    pub fn look(&self) -> Look {
-        Look { four_colour_deck: self.four_colour_deck, reduced_motion: self.reduced_motion, keys: self.keys.clone() }
+    pub fn appearance(&self) -> Appearance {
+        Appearance {
+            four_colour_deck: self.four_colour_deck,
+            reduced_motion: self.reduced_motion,
+            keys: self.keys.clone(),
+        }
     }
 
     pub fn remembered(&self, game: &str) -> Option<Options> {

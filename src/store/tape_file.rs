@@ -83,7 +83,7 @@ impl TapeFile {
             file.write_all(text.as_bytes())
         };
         let (path, file) = match &self.place {
-            Place::Within(folder) => files::write_new(folder, tape.header.slot.label.name, "tape", fill)?,
+            Place::Within(folder) => files::write_new(folder, tape.header.cartridge.manifest.name, "tape", fill)?,
             Place::At(path, existing) => (path.clone(), files::write(path, *existing, fill)?),
         };
         (self.place, self.file) = (Place::At(path, Existing::Replace), Some(file));

@@ -19,7 +19,7 @@ pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};
 
 use crate::console::text::{printable, shortened};
-use crate::console::{BadOption, FRAMES_PER_SECOND, Look, Machine, Options, Script, Slot};
+use crate::console::{Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Options, Script};
 use crate::video::Canvas;
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -35,17 +35,17 @@ pub struct Tape {
 
 #[derive(Clone)]
 pub struct Header {
-    pub slot: &'static Slot,
+    pub cartridge: &'static Cartridge,
     pub seed: u64,
     /// `recorder`, `date` and the names that start with `x-`.
     pub facts: Options,
     /// The game before frame 0, which also knows the options.
-    start: Box<dyn Machine>,
+    start: Box<dyn Game>,
 }
 
 impl Header {
-    pub fn new(slot: &'static Slot, options: &Options, seed: u64) -> Result<Self, BadOption> {
-        Ok(Self { slot, seed, facts: Options::default(), start: slot.start(options, seed)? })
+    pub fn new(cartridge: &'static Cartridge, options: &Options, seed: u64) -> Result<Self, BadOption> {
+        Ok(Self { cartridge, seed, facts: Options::default(), start: cartridge.start(options, seed)? })
     }
 
     /// Names this program as the tape's recorder.
@@ -60,14 +60,14 @@ impl Header {
         self
     }
 
-    pub fn start(&self) -> &dyn Machine {
+    pub fn start(&self) -> &dyn Game {
         &*self.start
     }
 }
 
 impl Display for Header {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "beepcade {FORMAT_VERSION}\ngame {}\nseed {}", self.slot.label.name, self.seed)?;
+        writeln!(out, "beepcade {FORMAT_VERSION}\ngame {}\nseed {}", self.cartridge.manifest.name, self.seed)?;
         for (name, value) in self.start.options().iter().chain(self.facts.iter()) {
             // A fact may come from a stranger's file: it must stay on one line, and within the limit for one.
             let mut line = printable(&format!("{name} {value}"));
@@ -108,10 +108,10 @@ impl Tape {
     }
 
     /// The screen as it is after `frame`.
-    pub fn picture(&self, frame: u32, look: &Look) -> Canvas {
+    pub fn picture(&self, frame: u32, appearance: &Appearance) -> Canvas {
         let (mut head, mut screen) = (Playhead::new(self), Canvas::screen());
         head.run_to(&self.lines, frame + 1);
-        head.machine.draw(look, &mut screen);
+        head.game.draw(appearance, &mut screen);
         screen
     }
 

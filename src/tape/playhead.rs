@@ -1,12 +1,12 @@
 //! The one path by which a game changes: the lines of a frame are applied, then the frame ticks.
 
 use super::{Entry, Line, Lines, Tape};
-use crate::console::{Cue, FRAMES_PER_SECOND, Machine, Refusal};
+use crate::console::{Cue, FRAMES_PER_SECOND, Game, Refusal};
 
 /// A game at some point on its tape.
 #[derive(Clone)]
 pub struct Playhead {
-    pub machine: Box<dyn Machine>,
+    pub game: Box<dyn Game>,
     /// How many frames have ticked.
     now: u32,
     /// How many lines have been applied.
@@ -20,7 +20,7 @@ pub struct Playhead {
 impl Playhead {
     pub fn new(tape: &Tape) -> Self {
         Self {
-            machine: tape.header.start().snapshot(),
+            game: tape.header.start().snapshot(),
             now: 0,
             applied: 0,
             last_input: 0,
@@ -40,9 +40,9 @@ impl Playhead {
 
     /// Whether nothing has happened for over a second, and no celebration is under way.
     pub fn is_idle(&self) -> bool {
-        let clock = self.machine.clock();
+        let clock = self.game.clock();
         let is_still = clock.since(clock.changed.max(self.last_input)) > FRAMES_PER_SECOND;
-        is_still && (clock.ended.is_none() || self.machine.is_settled())
+        is_still && (clock.ended.is_none() || self.game.is_settled())
     }
 
     pub(super) fn applied(&self) -> usize {
@@ -51,7 +51,7 @@ impl Playhead {
 
     /// Applies what is left of this frame's lines. `observe` sees each with the game after it, and any refusal.
     #[inline]
-    pub fn apply(&mut self, lines: &Lines, mut observe: impl FnMut(Line, &dyn Machine, Option<Refusal>)) {
+    pub fn apply(&mut self, lines: &Lines, mut observe: impl FnMut(Line, &dyn Game, Option<Refusal>)) {
         while lines.frame(self.applied).is_some_and(|frame| frame <= self.now) {
             self.applied += 1;
             if self.skips_gestures && lines.is_gesture(self.applied - 1) {
@@ -63,18 +63,18 @@ impl Playhead {
                 self.last_input = self.now;
             }
             match line.entry {
-                Entry::Move(played) => refusal = self.machine.play(played, &mut self.cue).err(),
-                Entry::Gesture(gesture) => self.machine.gesture(gesture, &mut self.cue),
+                Entry::Move(played) => refusal = self.game.play(played, &mut self.cue).err(),
+                Entry::Gesture(gesture) => self.game.gesture(gesture, &mut self.cue),
                 Entry::Assist(_) | Entry::Check(_) | Entry::End | Entry::Comment(_) => {}
             }
-            observe(line, &*self.machine, refusal);
+            observe(line, &*self.game, refusal);
         }
     }
 
     /// Ends the frame, and gives its sound: the beeper has one voice, so that is the last one made.
     #[inline]
     pub fn tick(&mut self) -> Option<Cue> {
-        self.machine.tick(&mut self.cue);
+        self.game.tick(&mut self.cue);
         self.now += 1;
         self.cue.take()
     }

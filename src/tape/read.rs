@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape};
+use crate::cli::tool::read_input;
+use crate::console::text::size;
 use crate::console::text::{decode, quoted, whole_number};
-use crate::console::tool::{read_input, size};
-use crate::console::{FormatError, Options, Slot};
+use crate::console::{Cartridge, FormatError, Options};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
 const MAX_HEADER_LINES: usize = 1000;
@@ -23,11 +24,12 @@ pub enum Gestures {
     Skipped,
 }
 
-pub fn read(bytes: &[u8], slots: &'static [Slot], gestures: Gestures) -> Result<Reading, FormatError> {
+pub fn read(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Reading, FormatError> {
     if bytes.len() > MAX_BYTES {
         return Err(FormatError::new(format!("is larger than the limit of {}", size(MAX_BYTES))));
     }
-    let mut reader = Reader { slots, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), frame: 0 };
+    let mut reader =
+        Reader { cartridges, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), frame: 0 };
     let mut warning = None;
     let text = decode(bytes);
     let line_end = if text.contains('\n') { b'\n' } else { b'\r' };
@@ -66,7 +68,7 @@ struct Named {
 }
 
 struct Reader {
-    slots: &'static [Slot],
+    cartridges: &'static [Cartridge],
     stage: Stage,
     names: Vec<Named>,
     lines: Lines,
@@ -109,7 +111,7 @@ impl Reader {
     fn take(&mut self, whole: &str, number: usize) -> Result<(), FormatError> {
         let at_line = |cause: String| FormatError::at(number, cause);
         if let (Stage::Actions(header), Some((frame, action))) = (&self.stage, as_recorded(whole)) {
-            return self.take_action(header.slot, frame, action, number).map_err(at_line);
+            return self.take_action(header.cartridge, frame, action, number).map_err(at_line);
         }
         let text = whole.trim();
         if whole.len() > MAX_LINE_BYTES && !matches!(self.stage, Stage::Signature) {
@@ -137,7 +139,7 @@ impl Reader {
                 self.stage = Stage::Actions(self.header(Some(number))?);
                 self.take(whole, number)
             }
-            Stage::Actions(header) => self.take_action(header.slot, first, &tidied(rest), number).map_err(at_line),
+            Stage::Actions(header) => self.take_action(header.cartridge, first, &tidied(rest), number).map_err(at_line),
             Stage::Ended(_) => Err(at_line("only comments may follow 'end'".to_owned())),
         }
     }
@@ -158,8 +160,8 @@ impl Reader {
         let game = self
             .named("game")
             .ok_or_else(|| FormatError::at(first_action.unwrap_or(1), "the header names no 'game'"))?;
-        let slot = Slot::find(self.slots, &game.value).ok_or_else(|| {
-            let known: Vec<&str> = self.slots.iter().map(|slot| slot.label.name).collect();
+        let cartridge = Cartridge::find(self.cartridges, &game.value).ok_or_else(|| {
+            let known: Vec<&str> = self.cartridges.iter().map(|cartridge| cartridge.manifest.name).collect();
             FormatError::at(
                 game.number,
                 format!("game must be one of {}, not {}", known.join(", "), quoted(&game.value)),
@@ -175,22 +177,22 @@ impl Reader {
                 }
                 "recorder" | "date" => facts.set(name, value),
                 _ if name.starts_with("x-") => facts.set(name, value),
-                _ if slot.label.option(name).is_some() => options.set(name, value),
+                _ if cartridge.manifest.option(name).is_some() => options.set(name, value),
                 _ => {
                     return Err(FormatError::at(
                         *number,
-                        format!("{} is not a name that a {} tape knows", quoted(name), slot.label.name),
+                        format!("{} is not a name that a {} tape knows", quoted(name), cartridge.manifest.name),
                     ));
                 }
             }
         }
-        match Header::new(slot, &options, seed) {
+        match Header::new(cartridge, &options, seed) {
             Ok(header) => Ok(Header { facts, ..header }),
             Err(bad) => Err(FormatError::at(self.named(&bad.name).unwrap_or(game).number, bad.to_string())),
         }
     }
 
-    fn take_action(&mut self, slot: &Slot, frame: &str, action: &str, number: usize) -> Result<(), String> {
+    fn take_action(&mut self, cartridge: &Cartridge, frame: &str, action: &str, number: usize) -> Result<(), String> {
         self.frame = match whole_number(frame) {
             None => return Err(format!("expected a frame number, not {}", quoted(frame))),
             Some(MAX_FRAMES..) => return Err(format!("frame {} is past the limit of 24 hours", quoted(frame))),
@@ -199,7 +201,8 @@ impl Reader {
             }
             Some(frame) => frame,
         };
-        let entry = read_entry(action, slot).map_err(|cause| format!("cannot read {}: {cause}", quoted(action)))?;
+        let entry =
+            read_entry(action, cartridge).map_err(|cause| format!("cannot read {}: {cause}", quoted(action)))?;
         self.lines.push(Line { frame: self.frame, number: number as u32, entry });
         if entry == Entry::End
             && let Stage::Actions(header) = std::mem::replace(&mut self.stage, Stage::Header)
@@ -241,7 +244,7 @@ fn tidied(action: &str) -> String {
     tidy
 }
 
-fn read_entry<'a>(action: &'a str, slot: &Slot) -> Result<Entry<'a>, String> {
+fn read_entry<'a>(action: &'a str, cartridge: &Cartridge) -> Result<Entry<'a>, String> {
     if let Some(gesture) = action.strip_prefix('~') {
         return Ok(Entry::Gesture(gesture));
     }
@@ -256,11 +259,11 @@ fn read_entry<'a>(action: &'a str, slot: &Slot) -> Result<Entry<'a>, String> {
             let digest = u64::from_str_radix(digits, 16).ok().filter(|_| is_digest);
             digest.map(Entry::Check).ok_or_else(|| "check takes 16 hex digits".to_owned())
         }
-        _ => (slot.check_spelling)(action).map(|()| Entry::Move(action)),
+        _ => (cartridge.check_spelling)(action).map(|()| Entry::Move(action)),
     }
 }
 
 /// `-` is standard input.
-pub fn read_file(path: &Path, slots: &'static [Slot], gestures: Gestures) -> Result<Reading, FormatError> {
-    read(&read_input(path, MAX_BYTES)?, slots, gestures)
+pub fn read_file(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Reading, FormatError> {
+    read(&read_input(path, MAX_BYTES)?, cartridges, gestures)
 }

@@ -1,7 +1,7 @@
 //! A game being played. Each action is first written to the tape and then played from it.
 
 use super::{Entry, Header, Line, MAX_BYTES, MAX_FRAMES, Playhead, Tape, Timeline};
-use crate::console::{Cue, FRAMES_PER_SECOND, Machine, Order};
+use crate::console::{Cue, FRAMES_PER_SECOND, Game, Order};
 
 const FRAMES_PER_CHECK: u32 = 5 * FRAMES_PER_SECOND;
 /// Left free for the header, the last frame's actions and the closing lines.
@@ -36,9 +36,9 @@ impl Recorder {
         let kept = tape.lines.range(0..tape.lines.before(frames)).filter(|line| line.entry != Entry::End);
         let tape = Tape { lines: kept.collect(), header: tape.header.signed() };
         let (timeline, head) = Timeline::survey(&tape, frames);
-        let checked = (frames, head.machine.revision());
+        let checked = (frames, head.game.revision());
         let mut recorder = Self { tape, timeline, head, checked, assists, closed_at: None, edition: 0 };
-        recorder.head.machine.forget();
+        recorder.head.game.forget();
         recorder.restore_assists();
         recorder
     }
@@ -47,8 +47,8 @@ impl Recorder {
         &self.tape
     }
 
-    pub fn machine(&self) -> &dyn Machine {
-        &*self.head.machine
+    pub fn game(&self) -> &dyn Game {
+        &*self.head.game
     }
 
     /// The frame that takes the next action.
@@ -109,10 +109,10 @@ impl Recorder {
     pub fn tick(&mut self) -> Option<Cue> {
         self.reopen();
         let (frame, revision) = self.checked;
-        let machine = &self.head.machine;
-        if machine.revision() != revision && (self.now() >= frame + FRAMES_PER_CHECK || machine.status().has_ended()) {
-            self.checked = (self.now(), machine.revision());
-            self.write(Entry::Check(machine.digest()));
+        let game = &self.head.game;
+        if game.revision() != revision && (self.now() >= frame + FRAMES_PER_CHECK || game.status().has_ended()) {
+            self.checked = (self.now(), game.revision());
+            self.write(Entry::Check(game.digest()));
         }
         let cue = self.head.tick();
         self.timeline.pass(&self.head);
@@ -132,14 +132,14 @@ impl Recorder {
         let mut before_tick = self.timeline.seek(&self.tape.lines, frame);
         before_tick.apply(&self.tape.lines, |_, _, _| {});
         self.closed_at = Some(self.tape.lines.count());
-        for entry in [Entry::Check(before_tick.machine.digest()), Entry::End] {
+        for entry in [Entry::Check(before_tick.game.digest()), Entry::End] {
             self.tape.lines.push(Line { frame, number: 0, entry });
         }
     }
 
     /// The game as it was when `frames` had ticked.
-    pub fn recall(&self, frames: u32) -> Box<dyn Machine> {
-        self.timeline.seek(&self.tape.lines, frames.min(self.now())).machine
+    pub fn recall(&self, frames: u32) -> Box<dyn Game> {
+        self.timeline.seek(&self.tape.lines, frames.min(self.now())).game
     }
 
     /// Goes back to when `frames` had ticked, and marks the game as assisted.
@@ -149,7 +149,7 @@ impl Recorder {
         self.tape.lines.truncate(self.tape.lines.before(frames));
         self.timeline.truncate(frames);
         self.head = self.timeline.seek(&self.tape.lines, frames);
-        self.checked = (frames, self.head.machine.revision());
+        self.checked = (frames, self.head.game.revision());
         self.after_time_travel("rewind");
     }
 
@@ -162,7 +162,7 @@ impl Recorder {
 
     fn after_time_travel(&mut self, kind: &str) {
         self.edition += 1;
-        self.head.machine.forget();
+        self.head.game.forget();
         self.restore_assists();
         self.assist(kind);
     }

@@ -3,11 +3,11 @@
 use std::fmt::{self, Display};
 
 use super::{Entry, Line, Playhead, Tape};
-use crate::console::{Machine, Refusal};
+use crate::console::{Game, Refusal};
 
 pub struct Verdict {
     /// The game after the last frame that was run, without what gestures would have drawn.
-    pub machine: Box<dyn Machine>,
+    pub game: Box<dyn Game>,
     pub refused: usize,
     pub checks: usize,
     /// The first that failed.
@@ -39,15 +39,15 @@ pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Ref
     // With the revision that it is of, since a tape may check one state many times.
     let mut digest = None;
     for _ in 0..=last_frame {
-        head.apply(&tape.lines, |line, machine, refusal| {
+        head.apply(&tape.lines, |line, game, refusal| {
             if let Some(refusal) = refusal {
                 refused += 1;
                 on_refusal(line, refusal);
             }
             let Entry::Check(expected) = line.entry else { return };
             checks += 1;
-            digest.take_if(|(revision, _)| *revision != machine.revision());
-            if digest.get_or_insert_with(|| (machine.revision(), machine.digest())).1 == expected {
+            digest.take_if(|(revision, _)| *revision != game.revision());
+            if digest.get_or_insert_with(|| (game.revision(), game.digest())).1 == expected {
                 last_good = Some(line.frame);
             } else {
                 failed.get_or_insert(FailedCheck { frame: line.frame, line: line.number, last_good });
@@ -55,5 +55,5 @@ pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Ref
         });
         head.tick();
     }
-    Verdict { machine: head.machine, refused, checks, failed }
+    Verdict { game: head.game, refused, checks, failed }
 }

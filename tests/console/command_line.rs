@@ -146,7 +146,7 @@ fn a_gif_has_the_tapes_time_and_pixels_and_stores_only_changes() {
     let tape = load(&data("reference/snake-classic-wall.tape"));
     let mut head = Playhead::new(&tape);
     head.run_to(&tape.lines, 201);
-    assert!(picture(&*head.machine).rows().flatten().eq(&screen));
+    assert!(picture(&*head.game).rows().flatten().eq(&screen));
 }
 
 #[test]

@@ -50,13 +50,12 @@ fn a_tape_gives_the_frames_and_cues_that_were_played() {
         let (tape, shown) = play(setup, seed, 300, true);
         let mut head = Playhead::new(&tape);
         // A board game has had its frame 0 before the first input.
-        head.run_to(&tape.lines, u32::from(!tape.header.slot.label.real_time));
+        head.run_to(&tape.lines, u32::from(!tape.header.cartridge.manifest.real_time));
         for (frame, (screen, cue)) in shown.iter().enumerate() {
             let heard = (head.now() <= tape.last_frame()).then(|| head.run_frame(&tape.lines)).flatten();
             assert_eq!(heard, *cue, "{setup:?}, seed {seed}, frame {frame}");
             // The bottom row may say that the advisor is at work, which is no part of the game.
-            let is_same =
-                picture(&*head.machine).rows().zip(screen.rows()).take(384).all(|(taped, live)| taped == live);
+            let is_same = picture(&*head.game).rows().zip(screen.rows()).take(384).all(|(taped, live)| taped == live);
             assert!(is_same, "{setup:?}, seed {seed}, frame {frame}");
         }
     }
@@ -71,7 +70,7 @@ fn deleting_the_gestures_changes_no_result() {
         assert!(setup.0 == "snake" || bare.lines.count() < tape.lines.count());
         let mut head = Playhead::new(&tape);
         head.run_to(&tape.lines, tape.last_frame() + 1);
-        assert_eq!(verified(&bare).state(), head.machine.state(), "{setup:?}, seed {seed}");
+        assert_eq!(verified(&bare).state(), head.game.state(), "{setup:?}, seed {seed}");
     }
 }
 
@@ -83,12 +82,12 @@ fn seeking_in_any_order_gives_the_pixels_of_straight_play() {
         let goals: BTreeSet<u32> = (0..40).map(|_| rng.below(tape.last_frame() as usize + 2) as u32).collect();
         let straight = |goal| {
             head.run_to(&tape.lines, goal);
-            (goal, picture(&*head.machine))
+            (goal, picture(&*head.game))
         };
         let mut expected: Vec<(u32, Canvas)> = goals.into_iter().map(straight).collect();
         let (count, (timeline, _)) = (expected.len(), Timeline::survey(&tape, tape.last_frame() + 1));
         for (goal, screen) in rng.pick(&mut expected, count) {
-            assert!(picture(&*timeline.seek(&tape.lines, *goal).machine) == *screen, "{setup:?}, frame {goal}");
+            assert!(picture(&*timeline.seek(&tape.lines, *goal).game) == *screen, "{setup:?}, frame {goal}");
         }
     }
 }
@@ -135,7 +134,7 @@ fn klondike_always_has_52_different_cards() {
         let mut head = Playhead::new(&tape);
         while head.now() <= tape.last_frame() {
             head.run_frame(&tape.lines);
-            let state = head.machine.state();
+            let state = head.game.state();
             let piles = state["columns"].as_array().unwrap().iter().chain([&state["stock"], &state["waste"]]);
             let mut cards: Vec<String> = piles
                 .flat_map(|pile| pile.as_array().unwrap())

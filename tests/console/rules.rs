@@ -12,7 +12,7 @@ use crate::support::{data, load, parse, verified};
 fn after(lines: &str) -> (Value, Status, usize) {
     let tape = parse(&format!("beepcade 1\ngame {}\n", lines.replace(';', "\n")));
     let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
-    (verdict.machine.state(), verdict.machine.status(), verdict.refused)
+    (verdict.game.state(), verdict.game.status(), verdict.refused)
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_snake_may_follow_its_tail_unless_it_is_growing() {
     // Step 25 makes it four long, just a ring of 2×2, and step 50 finds the tail standing still.
     let turns: String = (0..60).map(|step| format!(";{step} {}", ["right", "up", "left", "down"][step % 4])).collect();
     let tape = parse(&format!("beepcade 1\ngame snake\nperiod 1{}\n", turns.replace(';', "\n")));
-    let at = |frame| tape::verify(&tape, frame, |_, _| {}).machine;
+    let at = |frame| tape::verify(&tape, frame, |_, _| {}).game;
     assert_eq!((at(48).status(), at(48).state()["body"].as_array().unwrap().len()), (Status::Playing, 4));
     assert_eq!(at(49).status(), Status::Lost);
 }
@@ -34,7 +34,7 @@ fn the_snake_may_follow_its_tail_unless_it_is_growing() {
 #[test]
 fn food_takes_the_last_free_cell_and_eating_it_fills_the_field() {
     let tape = load(&data("reference/snake-simple-full-field.tape"));
-    let states = (0..=tape.last_frame()).map(|frame| tape::verify(&tape, frame, |_, _| {}).machine.state());
+    let states = (0..=tape.last_frame()).map(|frame| tape::verify(&tape, frame, |_, _| {}).game.state());
     let last_but_one = states.into_iter().find(|state| state["body"].as_array().unwrap().len() == 15).unwrap();
     let food = &last_but_one["food"];
     assert!(food.as_array().unwrap().len() == 1 && !last_but_one["body"].as_array().unwrap().contains(&food[0]));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use beepcade::internals::console::{Cancel, Event, Options, Status};
-use beepcade::internals::games::SLOTS;
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::store::library::Library;
 use beepcade::internals::store::records::records;
@@ -155,7 +155,7 @@ fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
     {
         fs::write(home.tapes.join(format!("{name}.tape")), text).unwrap();
     }
-    let scan = || Library::scan(&home, SLOTS, &Cancel::default());
+    let scan = || Library::scan(&home, CARTRIDGES, &Cancel::default());
     let summed_up = |library: &Library| {
         records(library).iter().map(|(kind, record)| (kind.is_assisted, record.won)).collect::<Vec<_>>()
     };

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use beepcade::internals::console::Options;
-use beepcade::internals::games::SLOTS;
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::tape::{self, Gestures, Header, MAX_FRAMES, Recorder};
 use serde_json::Value;
 
-use crate::support::{data, load, moves, parse, slot, tapes_in, verified};
+use crate::support::{cartridge, data, load, moves, parse, tapes_in, verified};
 
 #[test]
 fn the_reference_tapes_give_their_expected_states() {
@@ -17,8 +17,8 @@ fn the_reference_tapes_give_their_expected_states() {
         let expected: Value = serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap()).unwrap();
         let tape = load(&path);
         let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
-        assert_eq!(verdict.machine.state(), expected["state"], "{path:?}");
-        assert_eq!(verdict.machine.status().name(), expected["status"], "{path:?}");
+        assert_eq!(verdict.game.state(), expected["state"], "{path:?}");
+        assert_eq!(verdict.game.status().name(), expected["status"], "{path:?}");
         assert_eq!(verdict.refused, expected["refused"], "{path:?}");
     }
 }
@@ -31,7 +31,7 @@ fn the_archived_tapes_still_pass_their_checks() {
         let tape = load(&path);
         let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
         assert!(verdict.checks > 0 && verdict.failed.is_none() && tape.is_complete(), "{path:?}: {:?}", verdict.failed);
-        kinds.extend(verdict.machine.options().iter().map(|(name, value)| format!("{name} {value}")));
+        kinds.extend(verdict.game.options().iter().map(|(name, value)| format!("{name} {value}")));
     }
     let modes = "mode classic,mode simple,mode arcade,maze open,maze pillars,maze lanes,maze rooms,wrap true,\
         first safe,first opening,no-guess true,white 3,draw 1,draw 3,scoring standard,scoring vegas,scoring none";
@@ -68,7 +68,7 @@ fn a_broken_tape_is_refused_with_its_line_and_cause() {
     ] {
         for gestures in [Gestures::Kept, Gestures::Skipped] {
             let error =
-                tape::read(text.as_bytes(), SLOTS, gestures).err().unwrap_or_else(|| panic!("{text:?} was taken"));
+                tape::read(text.as_bytes(), CARTRIDGES, gestures).err().unwrap_or_else(|| panic!("{text:?} was taken"));
             assert!(error.to_string().contains(expected), "{text:?}: {error}");
         }
     }
@@ -87,7 +87,7 @@ fn how_a_tape_was_typed_makes_no_difference() {
 #[test]
 fn a_tape_plays_through_a_last_gesture_that_is_skipped() {
     let text = "beepcade 1\ngame snake\n0 left\n5 ~a\n6 ~b\n30 ~c\n";
-    let tape = tape::read(text.as_bytes(), SLOTS, Gestures::Skipped).unwrap().tape;
+    let tape = tape::read(text.as_bytes(), CARTRIDGES, Gestures::Skipped).unwrap().tape;
     assert_eq!((tape.last_frame(), tape.lines.count()), (30, 2));
     assert_eq!(verified(&tape).state(), verified(&parse(text)).state());
 }
@@ -95,7 +95,8 @@ fn a_tape_plays_through_a_last_gesture_that_is_skipped() {
 #[test]
 fn only_a_recorders_tape_drops_an_unfinished_last_line() {
     let read = |header: &str| {
-        tape::read(format!("beepcade 1\ngame mines\n{header}5 open 1 1").as_bytes(), SLOTS, Gestures::Kept).unwrap()
+        tape::read(format!("beepcade 1\ngame mines\n{header}5 open 1 1").as_bytes(), CARTRIDGES, Gestures::Kept)
+            .unwrap()
     };
     let (cut, typed) = (read("recorder 0.1.0\n"), read(""));
     assert_eq!((moves(&cut.tape).len(), cut.warning.and_then(|warning| warning.line)), (0, Some(4)));
@@ -104,7 +105,7 @@ fn only_a_recorders_tape_drops_an_unfinished_last_line() {
 
 #[test]
 fn a_strangers_text_stays_on_its_header_line() {
-    let mut header = Header::new(slot("reversi"), &Options::default(), 0).unwrap();
+    let mut header = Header::new(cartridge("reversi"), &Options::default(), 0).unwrap();
     header.facts.set("x-black", "one\n0 place f5");
     header.facts.set("x-white", "é".repeat(5000));
     let tape = parse(&header.to_string());
@@ -113,7 +114,7 @@ fn a_strangers_text_stays_on_its_header_line() {
 
 #[test]
 fn a_game_that_reaches_24_hours_closes_its_tape_whole() {
-    let mut recorder = Recorder::new(Header::new(slot("reversi"), &Options::default(), 0).unwrap());
+    let mut recorder = Recorder::new(Header::new(cartridge("reversi"), &Options::default(), 0).unwrap());
     while !recorder.is_full() {
         recorder.tick();
     }

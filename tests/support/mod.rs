@@ -10,15 +10,15 @@ pub mod x11;
 
 use std::path::{Path, PathBuf};
 
-use beepcade::internals::console::{Look, Machine, Slot};
-use beepcade::internals::games::SLOTS;
+use beepcade::internals::console::{Appearance, Cartridge, Game};
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::tape::{self, Gestures, Tape};
 use beepcade::internals::video::Canvas;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_beepcade");
 
-pub fn slot(name: &str) -> &'static Slot {
-    Slot::find(SLOTS, name).unwrap()
+pub fn cartridge(name: &str) -> &'static Cartridge {
+    Cartridge::find(CARTRIDGES, name).unwrap()
 }
 
 pub fn data(name: &str) -> PathBuf {
@@ -34,11 +34,11 @@ pub fn tapes_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub fn load(path: &Path) -> Tape {
-    tape::read_file(path, SLOTS, Gestures::Kept).unwrap().tape
+    tape::read_file(path, CARTRIDGES, Gestures::Kept).unwrap().tape
 }
 
 pub fn parse(text: &str) -> Tape {
-    tape::read(text.as_bytes(), SLOTS, Gestures::Kept).unwrap().tape
+    tape::read(text.as_bytes(), CARTRIDGES, Gestures::Kept).unwrap().tape
 }
 
 pub fn moves(tape: &Tape) -> Vec<String> {
@@ -46,14 +46,14 @@ pub fn moves(tape: &Tape) -> Vec<String> {
 }
 
 /// The game at a tape's end, after its checks have held.
-pub fn verified(tape: &Tape) -> Box<dyn Machine> {
+pub fn verified(tape: &Tape) -> Box<dyn Game> {
     let verdict = tape::verify(tape, tape.last_frame(), |_, _| {});
     assert_eq!(verdict.failed, None, "{tape}");
-    verdict.machine
+    verdict.game
 }
 
-pub fn picture(machine: &dyn Machine) -> Canvas {
+pub fn picture(game: &dyn Game) -> Canvas {
     let mut screen = Canvas::screen();
-    machine.draw(&Look::default(), &mut screen);
+    game.draw(&Appearance::default(), &mut screen);
     screen
 }

@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use beepcade::internals::console::text::decode;
-use beepcade::internals::console::{FormatError, Look};
+use beepcade::internals::console::{Appearance, FormatError};
 use beepcade::internals::games::klondike::rules::Deal;
-use beepcade::internals::games::{SLOTS, klondike, mines, reversi};
+use beepcade::internals::games::{CARTRIDGES, klondike, mines, reversi};
 use beepcade::internals::tape::{self, Gestures, Playhead, Tape};
 use beepcade::internals::video::Canvas;
 
@@ -114,10 +114,10 @@ fn all_good(deals: impl Iterator<Item = Result<Deal, FormatError>>) -> bool {
 
 /// Offers the bytes to every cartridge, as `import` does. What one takes has to be a game whose moves are allowed.
 fn import(bytes: &[u8], index: usize) -> bool {
-    let taken = SLOTS.iter().filter_map(|slot| Some((slot, (slot.import)(bytes, index)?.ok()?)));
-    let played = taken.map(|(slot, game)| {
-        let mut machine = slot.start(&game.options, 0).expect("imported options make a game");
-        game.moves.iter().for_each(|played| machine.play(&played.to_lowercase(), &mut None).expect("an allowed move"));
+    let taken = CARTRIDGES.iter().filter_map(|cartridge| Some((cartridge, (cartridge.import)(bytes, index)?.ok()?)));
+    let played = taken.map(|(cartridge, imported)| {
+        let mut game = cartridge.start(&imported.options, 0).expect("imported options make a game");
+        imported.moves.iter().for_each(|played| game.play(&played.to_lowercase(), &mut None).expect("an allowed move"));
     });
     played.count() > 0
 }
@@ -125,17 +125,17 @@ fn import(bytes: &[u8], index: usize) -> bool {
 /// A tape that is taken has to play, draw, and read the same from its own text and with its gestures skipped.
 fn play_tape(bytes: &[u8]) -> bool {
     const MOST_FRAMES: u32 = 3000;
-    let [whole, bare] =
-        [Gestures::Kept, Gestures::Skipped].map(|gestures| tape::read(bytes, SLOTS, gestures).map(|read| read.tape));
+    let [whole, bare] = [Gestures::Kept, Gestures::Skipped]
+        .map(|gestures| tape::read(bytes, CARTRIDGES, gestures).map(|read| read.tape));
     assert_eq!(whole.as_ref().map(Tape::last_frame), bare.as_ref().map(Tape::last_frame));
     let (Ok(tape), Ok(bare)) = (whole, bare) else { return false };
     let (last, mut screen) = (tape.last_frame().min(MOST_FRAMES), Canvas::screen());
-    let digest = tape::verify(&bare, last, |_, _| {}).machine.digest();
+    let digest = tape::verify(&bare, last, |_, _| {}).game.digest();
     let copy =
-        tape::read(tape.to_string().as_bytes(), SLOTS, Gestures::Kept).expect("a tape's own text is a tape").tape;
+        tape::read(tape.to_string().as_bytes(), CARTRIDGES, Gestures::Kept).expect("a tape's own text is a tape").tape;
     let mut head = Playhead::new(&copy);
     head.run_to(&copy.lines, last + 1);
-    assert_eq!(head.machine.digest(), digest);
-    head.machine.draw(&Look::default(), black_box(&mut screen));
+    assert_eq!(head.game.digest(), digest);
+    head.game.draw(&Appearance::default(), black_box(&mut screen));
     true
 }

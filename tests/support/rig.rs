@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use beepcade::internals::console::{Button, Cue, Event, Mouse, Options, Stroke};
-use beepcade::internals::games::SLOTS;
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::Home;
 use beepcade::internals::tape::Tape;
@@ -18,7 +18,7 @@ pub struct Rig {
 }
 
 pub fn game(name: &str, options: &[(&str, &str)], seed: u64) -> Opening {
-    Opening::Game { slot: super::slot(name), options: Options::of(options), seed: Some(seed) }
+    Opening::Game { cartridge: super::cartridge(name), options: Options::of(options), seed: Some(seed) }
 }
 
 impl Rig {
@@ -30,11 +30,11 @@ impl Rig {
     pub fn with_nameless_settings() -> Self {
         let folder = Rc::new(TempDir::new().unwrap());
         let home = Home { settings: "home/settings.toml".into(), ..Home::under(folder.path()) };
-        Self { shell: Shell::new(Context::new(SLOTS, home, 1), Opening::Shelf), folder }
+        Self { shell: Shell::new(Context::new(CARTRIDGES, home, 1), Opening::Shelf), folder }
     }
 
     pub fn at(folder: Rc<TempDir>, opening: Opening) -> Self {
-        Self { shell: Shell::new(Context::new(SLOTS, Home::under(folder.path()), 1), opening), folder }
+        Self { shell: Shell::new(Context::new(CARTRIDGES, Home::under(folder.path()), 1), opening), folder }
     }
 
     /// Another console in the same home, at a shelf that has read the library.

@@ -3,45 +3,43 @@
 use super::pile::Pile;
 use super::rules::{COLUMNS, Card, Klondike, Move, Play, Suit, Table, Target};
 use super::view::layout::{self, CARD_HEIGHT, CARD_WIDTH};
-use super::{Finish, Gesture, Hand, KlondikeCartridge, errands, shortcuts};
+use super::{Finish, Gesture, Hand, KlondikeView, errands, shortcuts};
 use crate::console::{Button, Clock, Direction, Input, Intent, Mouse};
 use crate::video::{Point, Rect};
 
-type Intents = Vec<Intent<KlondikeCartridge>>;
+type Intents = Vec<Intent<KlondikeView>>;
 
 const DOUBLE_CLICK_FRAMES: u32 = 27;
 /// A press that wanders less than this is a click.
 const DRAG_DISTANCE: i32 = 5;
 
-pub fn interpret(cartridge: &KlondikeCartridge, game: &Klondike, clock: Clock, input: Input) -> Intents {
-    let (table, (pile, run)) = (&game.table, cartridge.cursor);
+pub fn interpret(view: &KlondikeView, game: &Klondike, clock: Clock, input: Input) -> Intents {
+    let (table, (pile, run)) = (&game.table, view.cursor);
     match input {
         _ if table.is_won() => Intent::play_again(input),
         Input::Undo => vec![Intent::Play(Move::Undo)],
         Input::Redo => vec![Intent::Play(Move::Redo)],
-        Input::Step(direction) => step(cartridge, table, direction),
+        Input::Step(direction) => step(view, table, direction),
         Input::Leap(direction) => leap(table, pile, direction),
-        Input::Act => choose(cartridge, table, pile, run),
-        Input::Typed(digit @ '1'..='7') => {
-            choose(cartridge, table, Pile::Column(digit as usize - '1' as usize), usize::MAX)
-        }
-        Input::Typed('w') => choose(cartridge, table, Pile::Waste, 1),
+        Input::Act => choose(view, table, pile, run),
+        Input::Typed(digit @ '1'..='7') => choose(view, table, Pile::Column(digit as usize - '1' as usize), usize::MAX),
+        Input::Typed('w') => choose(view, table, Pile::Waste, 1),
         Input::Hint => vec![Intent::Ask(errands::hint(*table))],
         Input::Typed('z') => vec![Intent::Ask(errands::back_to_winnable(game))],
         Input::Typed('d') => play(Play::Draw),
-        Input::Typed('s') => send(cartridge, table),
-        Input::Typed('f') => send_home(cartridge, table),
-        Input::Typed('a') if cartridge.finish == Finish::Impossible => {
+        Input::Typed('s') => send(view, table),
+        Input::Typed('f') => send_home(view, table),
+        Input::Typed('a') if view.finish == Finish::Impossible => {
             say("Turn every card up first, and clear more of the stock.")
         }
         Input::Typed('a') => gesture(Gesture::Finish),
-        Input::LetGo if cartridge.hand.is_some() => gesture(Gesture::PutBack),
-        Input::Mouse(Mouse::Moved(point)) => point_at(cartridge, table, point),
-        Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(cartridge, table, clock, point),
-        Input::Mouse(Mouse::Released(Button::Left, point)) => release(cartridge, table, point),
+        Input::LetGo if view.hand.is_some() => gesture(Gesture::PutBack),
+        Input::Mouse(Mouse::Moved(point)) => point_at(view, table, point),
+        Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(view, table, clock, point),
+        Input::Mouse(Mouse::Released(Button::Left, point)) => release(view, table, point),
         Input::Mouse(Mouse::Pressed(Button::Right, point)) => match layout::hit(table, point) {
             Some((_, Some(card))) => play(Play::Move(card, Target::Foundation)),
-            _ if cartridge.hand.is_some() => gesture(Gesture::PutBack),
+            _ if view.hand.is_some() => gesture(Gesture::PutBack),
             _ => Vec::new(),
         },
         _ => Vec::new(),
@@ -80,10 +78,9 @@ pub fn cursor_on(table: &Table, pile: Pile, card: Option<Card>) -> (Pile, usize)
 }
 
 /// What is in the hand, or else under the cursor. On the stock, it is the card just drawn that is meant.
-fn chosen(cartridge: &KlondikeCartridge, table: &Table) -> (Pile, usize) {
-    let held =
-        cartridge.hand.and_then(|hand| Some(cursor_on(table, Pile::holding(table, hand.card)?, Some(hand.card))));
-    held.unwrap_or(if cartridge.cursor.0 == Pile::Stock { (Pile::Waste, 1) } else { cartridge.cursor })
+fn chosen(view: &KlondikeView, table: &Table) -> (Pile, usize) {
+    let held = view.hand.and_then(|hand| Some(cursor_on(table, Pile::holding(table, hand.card)?, Some(hand.card))));
+    held.unwrap_or(if view.cursor.0 == Pile::Stock { (Pile::Waste, 1) } else { view.cursor })
 }
 
 fn above(lane: usize) -> Pile {
@@ -94,15 +91,15 @@ fn above(lane: usize) -> Pile {
     }
 }
 
-fn step(cartridge: &KlondikeCartridge, table: &Table, direction: Direction) -> Intents {
-    let (pile, run) = cartridge.cursor;
+fn step(view: &KlondikeView, table: &Table, direction: Direction) -> Intents {
+    let (pile, run) = view.cursor;
     let is_column = |pile: Pile| matches!(pile, Pile::Column(_));
     let row: Vec<Pile> = Pile::all().filter(|&other| is_column(other) == is_column(pile)).collect();
     let along = |by: usize| row[(row.iter().position(|&other| other == pile).unwrap_or(0) + by) % row.len()];
     let (pile, run) = match direction {
         Direction::Right => (along(1), 1),
         Direction::Left => (along(row.len() - 1), 1),
-        Direction::Up if cartridge.hand.is_none() && run < pile.movable(table).len() => (pile, run + 1),
+        Direction::Up if view.hand.is_none() && run < pile.movable(table).len() => (pile, run + 1),
         Direction::Down if run > 1 => (pile, run - 1),
         Direction::Up | Direction::Down if is_column(pile) => (above(pile.lane()), 1),
         Direction::Up | Direction::Down => (Pile::Column(pile.lane()), 1),
@@ -124,8 +121,8 @@ fn leap(table: &Table, pile: Pile, direction: Direction) -> Intents {
 }
 
 /// Draws, picks up or puts down, whichever suits the pile and the hand.
-fn choose(cartridge: &KlondikeCartridge, table: &Table, pile: Pile, run: usize) -> Intents {
-    match (cartridge.hand, pile) {
+fn choose(view: &KlondikeView, table: &Table, pile: Pile, run: usize) -> Intents {
+    match (view.hand, pile) {
         (_, Pile::Stock) => play(Play::Draw),
         (Some(hand), _) if Pile::holding(table, hand.card) == Some(pile) => gesture(Gesture::PutBack),
         (Some(hand), Pile::Foundation(_) | Pile::Column(_)) => put_down(table, hand.card, pile),
@@ -144,8 +141,8 @@ fn put_down(table: &Table, card: Card, pile: Pile) -> Intents {
     intents
 }
 
-fn send(cartridge: &KlondikeCartridge, table: &Table) -> Intents {
-    let (pile, run) = chosen(cartridge, table);
+fn send(view: &KlondikeView, table: &Table) -> Intents {
+    let (pile, run) = chosen(view, table);
     let Some(card) = card_of(table, pile, run) else { return nothing_to_take(table, pile) };
     let is_part_chosen = run > 1 && run < pile.movable(table).len();
     let best =
@@ -153,29 +150,29 @@ fn send(cartridge: &KlondikeCartridge, table: &Table) -> Intents {
     best.map_or_else(|| say("Nothing there has anywhere to go."), play)
 }
 
-fn send_home(cartridge: &KlondikeCartridge, table: &Table) -> Intents {
-    let (pile, _) = chosen(cartridge, table);
+fn send_home(view: &KlondikeView, table: &Table) -> Intents {
+    let (pile, _) = chosen(view, table);
     card_of(table, pile, 1)
         .map_or_else(|| nothing_to_take(table, pile), |card| play(Play::Move(card, Target::Foundation)))
 }
 
-fn point_at(cartridge: &KlondikeCartridge, table: &Table, point: Point) -> Intents {
-    if let Some(grip) = cartridge.hand.and_then(|hand| hand.grip) {
+fn point_at(view: &KlondikeView, table: &Table, point: Point) -> Intents {
+    if let Some(grip) = view.hand.and_then(|hand| hand.grip) {
         let is_drag = grip.is_dragging() || point.distance(grip.pressed) >= DRAG_DISTANCE;
         return if is_drag { gesture(Gesture::Drag(point.x as i16, point.y as i16)) } else { Vec::new() };
     }
     match layout::hit(table, point).map(|(pile, card)| cursor_on(table, pile, card)) {
-        Some((pile, run)) if (pile, run) != cartridge.cursor => gesture(Gesture::Cursor(pile, run)),
+        Some((pile, run)) if (pile, run) != view.cursor => gesture(Gesture::Cursor(pile, run)),
         _ => Vec::new(),
     }
 }
 
-fn press(cartridge: &KlondikeCartridge, table: &Table, clock: Clock, point: Point) -> Intents {
+fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Intents {
     let grab = |card| gesture(Gesture::Grab(card, point.x as i16, point.y as i16));
     let Some((pile, card)) = layout::hit(table, point) else {
-        return if cartridge.hand.is_some() { gesture(Gesture::PutBack) } else { Vec::new() };
+        return if view.hand.is_some() { gesture(Gesture::PutBack) } else { Vec::new() };
     };
-    match (cartridge.hand, card) {
+    match (view.hand, card) {
         _ if pile == Pile::Stock => play(Play::Draw),
         (Some(hand), Some(card)) if hand.card == card && clock.since(hand.since) < DOUBLE_CLICK_FRAMES => {
             shortcuts::best_place(table, card)
@@ -191,8 +188,8 @@ fn press(cartridge: &KlondikeCartridge, table: &Table, clock: Clock, point: Poin
     }
 }
 
-fn release(cartridge: &KlondikeCartridge, table: &Table, point: Point) -> Intents {
-    let Some(Hand { card, grip: Some(grip), was_held, .. }) = cartridge.hand else { return Vec::new() };
+fn release(view: &KlondikeView, table: &Table, point: Point) -> Intents {
+    let Some(Hand { card, grip: Some(grip), was_held, .. }) = view.hand else { return Vec::new() };
     if !grip.is_dragging() && point.distance(grip.pressed) < DRAG_DISTANCE {
         return gesture(if was_held { Gesture::PutBack } else { Gesture::LetGo });
     }

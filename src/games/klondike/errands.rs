@@ -3,7 +3,7 @@
 use super::advisor::{self, Difficulty, Guide, LastWinnable};
 use super::pile::Pile;
 use super::rules::{Klondike, Move, Play, Table};
-use super::{Gesture, KlondikeCartridge, shortcuts};
+use super::{Gesture, KlondikeView, shortcuts};
 use crate::console::text::counted;
 use crate::console::{Cancel, Errand, Intent, Options, Request, Rules};
 
@@ -20,7 +20,7 @@ pub fn choose_deal(game: &Klondike, seed: u64, cancel: &Cancel) -> Result<Option
         .ok_or_else(|| "No winnable deal of that kind was found.".to_owned())
 }
 
-pub fn finish(table: Table) -> Errand<KlondikeCartridge> {
+pub fn finish(table: Table) -> Errand<KlondikeView> {
     Errand::new("Finishing", move |_, _| {
         let next = shortcuts::finish(&table).and_then(|plays| plays.first().copied());
         next.map(|play| Intent::Play(Move::Play(play))).into_iter().collect()
@@ -28,7 +28,7 @@ pub fn finish(table: Table) -> Errand<KlondikeCartridge> {
 }
 
 /// The solver plays only a game that it can win.
-pub fn next_move(table: Table) -> Errand<KlondikeCartridge> {
+pub fn next_move(table: Table) -> Errand<KlondikeView> {
     Errand::new("Solving", move |guide: &mut Guide, cancel| {
         let hint = guide.hint(&table, cancel);
         match hint.play.filter(|_| hint.winning) {
@@ -38,7 +38,7 @@ pub fn next_move(table: Table) -> Errand<KlondikeCartridge> {
     })
 }
 
-pub fn hint(table: Table) -> Errand<KlondikeCartridge> {
+pub fn hint(table: Table) -> Errand<KlondikeView> {
     Errand::new("Looking at the hidden cards", move |guide: &mut Guide, cancel| {
         let hint = guide.hint(&table, cancel);
         let shown = match hint.play {
@@ -51,14 +51,14 @@ pub fn hint(table: Table) -> Errand<KlondikeCartridge> {
 }
 
 /// For when the stock has been gone through. It tells nothing that the cards have not shown, so it is no assistance.
-pub fn notice_dead_end(table: Table) -> Errand<KlondikeCartridge> {
+pub fn notice_dead_end(table: Table) -> Errand<KlondikeView> {
     Errand::new("Looking for a useful move", move |_, cancel| match advisor::is_dead_end(&table, cancel) {
         true => vec![Intent::Gesture(Gesture::Stuck), Intent::Say(advisor::DEAD_END.to_owned())],
         false => Vec::new(),
     })
 }
 
-pub fn back_to_winnable(game: &Klondike) -> Errand<KlondikeCartridge> {
+pub fn back_to_winnable(game: &Klondike) -> Errand<KlondikeView> {
     let line = game.line();
     Errand::new("Looking at the hidden cards", move |_, cancel| {
         let LastWinnable { index, certain } = advisor::last_winnable(&line, cancel);

@@ -4,7 +4,7 @@ pub mod advisor;
 mod controls;
 mod errands;
 pub mod formats;
-mod label;
+mod manifest;
 mod overlay;
 mod pile;
 pub mod rules;
@@ -18,8 +18,8 @@ use view::flight::Flights;
 
 use crate::console::sound::note;
 use crate::console::{
-    Cancel, Cartridge, Clock, Command, Cue, Effects, Errand, Exchange, Footer, Input, Intent, Label, Look, Notebook,
-    Options, Prompt, Replay, Summary,
+    Appearance, Cancel, Clock, Command, Cue, Effects, Errand, Findings, Footer, Formats, Input, Intent, Manifest,
+    Options, Prompt, Replay, Summary, View,
 };
 use crate::video::{Canvas, Point};
 
@@ -83,7 +83,7 @@ enum Finish {
 }
 
 #[derive(Clone)]
-pub struct KlondikeCartridge {
+pub struct KlondikeView {
     cursor: (Pile, usize),
     hand: Option<Hand>,
     hint: Option<Play>,
@@ -93,7 +93,7 @@ pub struct KlondikeCartridge {
     first_move: Option<u32>,
 }
 
-impl KlondikeCartridge {
+impl KlondikeView {
     fn pick_up(&mut self, table: &Table, card: Card, grip: Option<Grip>, effects: &mut Effects) {
         let Some(pile) = Pile::holding(table, card) else { return };
         let was_held = self.hand.is_some_and(|hand| hand.card == card);
@@ -121,13 +121,13 @@ impl KlondikeCartridge {
     }
 }
 
-impl Cartridge for KlondikeCartridge {
+impl View for KlondikeView {
     type Rules = Klondike;
     type Gesture = Gesture;
     type Mind = advisor::Guide;
 
-    const LABEL: &'static Label = &label::LABEL;
-    const EXCHANGE: Option<Exchange<Klondike>> = Some(formats::EXCHANGE);
+    const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const FORMATS: Option<Formats<Klondike>> = Some(formats::FORMATS);
 
     fn new(game: &Klondike) -> Self {
         let flights = Flights::dealing(&game.table);
@@ -203,8 +203,8 @@ impl Cartridge for KlondikeCartridge {
         });
     }
 
-    fn draw(&self, game: &Klondike, clock: Clock, look: &Look, screen: &mut Canvas) {
-        view::draw(self, game, clock, look, screen);
+    fn draw(&self, game: &Klondike, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+        view::draw(self, game, clock, appearance, screen);
     }
 
     fn footer(&self, game: &Klondike, _: Clock) -> Footer {
@@ -262,8 +262,8 @@ impl Cartridge for KlondikeCartridge {
         overlay::lamp(&game.table, cancel)
     }
 
-    fn review(replay: &Replay<Klondike>, notebook: &mut Notebook) {
-        advisor::review(replay, notebook);
+    fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
+        advisor::review(replay, findings);
     }
 
     fn draw_advice(&self, game: &Klondike, shown: &Move, is_better: bool, screen: &mut Canvas) {

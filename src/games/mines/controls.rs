@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use super::rules::{Mines, Move, Tile};
 use super::view::Layout;
-use super::{Gesture, MinesCartridge, errands};
+use super::{Gesture, MinesView, errands};
 use crate::console::{Button, Direction, Input, Intent, List, Mouse, Request, Rules};
 
-type Intents = Vec<Intent<MinesCartridge>>;
+type Intents = Vec<Intent<MinesView>>;
 
 const LEAP: i32 = 5;
 
@@ -58,27 +58,27 @@ impl FromStr for Buttons {
     }
 }
 
-pub fn interpret(cartridge: &MinesCartridge, game: &Mines, input: Input) -> Intents {
-    let cursor = cartridge.cursor;
+pub fn interpret(view: &MinesView, game: &Mines, input: Input) -> Intents {
+    let cursor = view.cursor;
     match input {
         Input::Undo => vec![Intent::Request(Request::TakeBack)],
         _ if game.status().has_ended() => Intent::play_again(input),
         Input::Step(direction) => go_to(moved(game, cursor, direction, 1)),
         Input::Leap(direction) => go_to(moved(game, cursor, direction, LEAP)),
         Input::Typed('w') => next_unsolved(game, cursor).map(go_to).unwrap_or_default(),
-        Input::Typed('\t') => vec![Intent::Gesture(Gesture::Flagging(!cartridge.is_flagging))],
+        Input::Typed('\t') => vec![Intent::Gesture(Gesture::Flagging(!view.is_flagging))],
         Input::Typed('f') => vec![play(game, Move::Flag, cursor)],
-        Input::Act => act(cartridge, game),
-        Input::Hint => cartridge.marked_start().map_or_else(|| vec![Intent::Ask(errands::hint(game, cursor))], go_to),
-        Input::Mouse(mouse) => point(cartridge, game, mouse),
-        Input::LetGo if cartridge.held != Buttons::default() => {
+        Input::Act => act(view, game),
+        Input::Hint => view.marked_start().map_or_else(|| vec![Intent::Ask(errands::hint(game, cursor))], go_to),
+        Input::Mouse(mouse) => point(view, game, mouse),
+        Input::LetGo if view.held != Buttons::default() => {
             vec![Intent::Gesture(Gesture::Held(Buttons::default()))]
         }
         _ => Vec::new(),
     }
 }
 
-pub fn play(game: &Mines, verb: fn(usize, usize) -> Move, cell: usize) -> Intent<MinesCartridge> {
+pub fn play(game: &Mines, verb: fn(usize, usize) -> Move, cell: usize) -> Intent<MinesView> {
     let (x, y) = game.grid.place(cell);
     Intent::Play(verb(x, y))
 }
@@ -104,63 +104,60 @@ fn next_unsolved(game: &Mines, cursor: usize) -> Option<usize> {
 }
 
 /// Unlike a click, a key that does nothing is played all the same, so that the rules say why.
-fn act(cartridge: &MinesCartridge, game: &Mines) -> Intents {
-    let cell = cartridge.cursor;
+fn act(view: &MinesView, game: &Mines) -> Intents {
+    let cell = view.cursor;
     match game.tiles()[cell] {
         Tile::Number(_) if game.can_chord(cell) => vec![play(game, Move::Chord, cell)],
         Tile::Number(_) => vec![Intent::Gesture(Gesture::Miss), play(game, Move::Chord, cell)],
-        _ if cartridge.is_flagging => vec![play(game, Move::Flag, cell)],
-        _ => open(cartridge, game, cell),
+        _ if view.is_flagging => vec![play(game, Move::Flag, cell)],
+        _ => open(view, game, cell),
     }
 }
 
-fn open(cartridge: &MinesCartridge, game: &Mines, cell: usize) -> Intents {
+fn open(view: &MinesView, game: &Mines, cell: usize) -> Intents {
     if errands::needs_board(game) && game.tiles()[cell] == Tile::Covered {
         return vec![Intent::Ask(errands::open_first(game, cell))];
     }
-    if cartridge.marked_start().is_some_and(|start| start != cell) {
+    if view.marked_start().is_some_and(|start| start != cell) {
         return vec![Intent::Say("This board is already laid: start on the star.".to_owned())];
     }
     vec![play(game, Move::Open, cell)]
 }
 
-fn point(cartridge: &MinesCartridge, game: &Mines, mouse: Mouse) -> Intents {
+fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Intents {
     let layout = Layout::of(game.grid);
     let cell = layout.cell_at(mouse.point());
     let button = layout.buttons.iter().position(|area| area.contains(mouse.point()));
     let mut gestures = Vec::new();
     match cell {
-        Some(cell) if cell != cartridge.cursor || !cartridge.is_pointer_on_board => {
-            gestures.push(Gesture::Cursor(cell))
-        }
-        None if cartridge.is_pointer_on_board => gestures.push(Gesture::Away),
+        Some(cell) if cell != view.cursor || !view.is_pointer_on_board => gestures.push(Gesture::Cursor(cell)),
+        None if view.is_pointer_on_board => gestures.push(Gesture::Away),
         _ => {}
     }
-    if button != cartridge.hovered_button {
+    if button != view.hovered_button {
         gestures.push(Gesture::Hover(List(button.into_iter().collect())));
     }
     let mut intents: Intents = gestures.into_iter().map(Intent::Gesture).collect();
     intents.extend(match (mouse, cell, button) {
         (Mouse::Pressed(Button::Left, _), _, Some(button)) => vec![Intent::Gesture(Gesture::Flagging(button == 1))],
-        (Mouse::Pressed(pressed, _), Some(cell), _) => press(cartridge, game, pressed, cell),
-        (Mouse::Released(released, _), ..) => release(cartridge, game, released, cell),
+        (Mouse::Pressed(pressed, _), Some(cell), _) => press(view, game, pressed, cell),
+        (Mouse::Released(released, _), ..) => release(view, game, released, cell),
         _ => Vec::new(),
     });
     intents
 }
 
-fn press(cartridge: &MinesCartridge, game: &Mines, button: Button, cell: usize) -> Intents {
-    let mut held = cartridge.held.with(button, true);
-    let flags =
-        !held.would_chord() && (button == Button::Right || cartridge.is_flagging) && !game.tiles()[cell].is_open();
+fn press(view: &MinesView, game: &Mines, button: Button, cell: usize) -> Intents {
+    let mut held = view.held.with(button, true);
+    let flags = !held.would_chord() && (button == Button::Right || view.is_flagging) && !game.tiles()[cell].is_open();
     held.is_spent = flags && button == Button::Left;
     let mut intents = vec![Intent::Gesture(Gesture::Held(held))];
     intents.extend(flags.then(|| play(game, Move::Flag, cell)));
     intents
 }
 
-fn release(cartridge: &MinesCartridge, game: &Mines, button: Button, cell: Option<usize>) -> Intents {
-    let held = cartridge.held;
+fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>) -> Intents {
+    let held = view.held;
     if held.with(button, true) != (Buttons { is_spent: false, ..held }) {
         // It went down somewhere else.
         return Vec::new();
@@ -168,8 +165,8 @@ fn release(cartridge: &MinesCartridge, game: &Mines, button: Button, cell: Optio
     let mut intents = vec![Intent::Gesture(Gesture::Held(held.with(button, false)))];
     match cell.filter(|_| held.would_chord() || held.would_open()) {
         Some(cell) if game.can_chord(cell) => intents.push(play(game, Move::Chord, cell)),
-        Some(cell) if held.would_open() && !cartridge.is_flagging && game.tiles()[cell] == Tile::Covered => {
-            intents.extend(open(cartridge, game, cell));
+        Some(cell) if held.would_open() && !view.is_flagging && game.tiles()[cell] == Tile::Covered => {
+            intents.extend(open(view, game, cell));
         }
         Some(_) => intents.push(Intent::Gesture(Gesture::Miss)),
         None => {}

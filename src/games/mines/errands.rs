@@ -3,10 +3,10 @@
 use super::advisor::{self, HintKind, Player};
 use super::controls::play;
 use super::rules::{Mines, Move, Tile};
-use super::{Gesture, MinesCartridge};
+use super::{Gesture, MinesView};
 use crate::console::{Cancel, Errand, Intent, List, Request};
 
-type Intents = Vec<Intent<MinesCartridge>>;
+type Intents = Vec<Intent<MinesView>>;
 
 /// Whether a board has to be made before a cell can be opened.
 pub fn needs_board(game: &Mines) -> bool {
@@ -14,7 +14,7 @@ pub fn needs_board(game: &Mines) -> bool {
 }
 
 /// The move that lays a board which logic can clear from `start`, or the reason that there is none.
-fn lay(game: &Mines, start: usize, cancel: &Cancel) -> Result<Intent<MinesCartridge>, Intents> {
+fn lay(game: &Mines, start: usize, cancel: &Cancel) -> Result<Intent<MinesView>, Intents> {
     match advisor::no_guess(game.grid, game.mines, start, game.opening, game.seed, cancel) {
         Ok(layout) => Ok(Intent::Play(Move::Lay(layout.to_string()))),
         Err(cause) => Err(vec![Intent::Say(format!("Sorry: {cause}.")), Intent::Request(Request::Land)]),
@@ -34,7 +34,7 @@ fn open(game: &Mines, cell: usize, cancel: &Cancel) -> Intents {
     intents
 }
 
-pub fn open_first(game: &Mines, cell: usize) -> Errand<MinesCartridge> {
+pub fn open_first(game: &Mines, cell: usize) -> Errand<MinesView> {
     let game = game.clone();
     Errand::new("Making a board without guesses", move |_, cancel| open(&game, cell, cancel))
 }
@@ -45,7 +45,7 @@ pub fn daily_opening(game: &Mines, start: usize, cancel: &Cancel) -> Intents {
 }
 
 /// `start` is the marked first cell, if it is still to be opened.
-pub fn next_move(game: &Mines, start: Option<usize>) -> Errand<MinesCartridge> {
+pub fn next_move(game: &Mines, start: Option<usize>) -> Errand<MinesView> {
     let game = game.clone();
     Errand::new("Thinking", move |player: &mut Option<Player>, cancel| {
         let player = player.get_or_insert_with(|| Player::new(game.opening));
@@ -56,7 +56,7 @@ pub fn next_move(game: &Mines, start: Option<usize>) -> Errand<MinesCartridge> {
     })
 }
 
-pub fn hint(game: &Mines, cursor: usize) -> Errand<MinesCartridge> {
+pub fn hint(game: &Mines, cursor: usize) -> Errand<MinesView> {
     let (position, flags) = (game.position(), game.flags());
     Errand::new("Thinking", move |_, cancel| match advisor::hint(&position, &flags, cursor, cancel) {
         Some(hint) => vec![

@@ -4,7 +4,7 @@ pub mod advisor;
 mod controls;
 mod errands;
 pub mod formats;
-mod label;
+mod manifest;
 mod overlay;
 pub mod rules;
 pub mod tools;
@@ -18,8 +18,8 @@ use rules::{Event, Mines, Move, Tile};
 use crate::console::sound::note;
 use crate::console::text::fine_time;
 use crate::console::{
-    Cancel, Cartridge, Clock, Command, Cue, Effects, Errand, Exchange, Footer, Input, Intent, Label, List, Look,
-    Notebook, Prompt, Replay, Rules, Status, Summary,
+    Appearance, Cancel, Clock, Command, Cue, Effects, Errand, Findings, Footer, Formats, Input, Intent, List, Manifest,
+    Prompt, Replay, Rules, Status, Summary, View,
 };
 use crate::video::Canvas;
 
@@ -49,7 +49,7 @@ crate::console::gestures! {
 }
 
 #[derive(Clone)]
-pub struct MinesCartridge {
+pub struct MinesView {
     cursor: usize,
     is_pointer_on_board: bool,
     is_flagging: bool,
@@ -80,7 +80,7 @@ struct Lit {
     proof: Vec<usize>,
 }
 
-impl MinesCartridge {
+impl MinesView {
     /// The cell that has to be opened first, while it is still to be.
     fn marked_start(&self) -> Option<usize> {
         self.start.filter(|_| self.first_opened.is_none())
@@ -91,13 +91,13 @@ impl MinesCartridge {
     }
 }
 
-impl Cartridge for MinesCartridge {
+impl View for MinesView {
     type Rules = Mines;
     type Gesture = Gesture;
     type Mind = Option<advisor::Player>;
 
-    const LABEL: &'static Label = &label::LABEL;
-    const EXCHANGE: Option<Exchange<Mines>> = Some(formats::EXCHANGE);
+    const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const FORMATS: Option<Formats<Mines>> = Some(formats::FORMATS);
 
     fn new(game: &Mines) -> Self {
         Self {
@@ -170,8 +170,8 @@ impl Cartridge for MinesCartridge {
         });
     }
 
-    fn draw(&self, game: &Mines, clock: Clock, look: &Look, screen: &mut Canvas) {
-        view::draw(self, game, clock, look, screen);
+    fn draw(&self, game: &Mines, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+        view::draw(self, game, clock, appearance, screen);
     }
 
     fn footer(&self, game: &Mines, _: Clock) -> Footer {
@@ -215,8 +215,8 @@ impl Cartridge for MinesCartridge {
         overlay::odds(game, cancel)
     }
 
-    fn review(replay: &Replay<Mines>, notebook: &mut Notebook) {
-        advisor::review(replay, notebook);
+    fn review(replay: &Replay<Mines>, findings: &mut Findings) {
+        advisor::review(replay, findings);
     }
 
     fn draw_advice(&self, game: &Mines, shown: &Move, is_better: bool, screen: &mut Canvas) {

@@ -1,13 +1,13 @@
 //! Reversi's keys and clicks.
 
 use super::rules::{Move, Ply, Reversi, Square};
-use super::{DEAF_FRAMES, Gesture, ReversiCartridge, Typing, errands, view};
+use super::{DEAF_FRAMES, Gesture, ReversiView, Typing, errands, view};
 use crate::console::{Button, Clock, Direction, Input, Intent, Mouse, Request};
 
-type Intents = Vec<Intent<ReversiCartridge>>;
+type Intents = Vec<Intent<ReversiView>>;
 
-pub fn interpret(cartridge: &ReversiCartridge, game: &Reversi, clock: Clock, input: Input) -> Intents {
-    let cursor = cartridge.cursor;
+pub fn interpret(view: &ReversiView, game: &Reversi, clock: Clock, input: Input) -> Intents {
+    let cursor = view.cursor;
     let go_to = |square: Square| vec![Intent::Gesture(Gesture::Cursor(square))];
     match input {
         Input::Undo => to_a_persons_turn(game, Move::Undo, game.history.past()),
@@ -20,12 +20,12 @@ pub fn interpret(cartridge: &ReversiCartridge, game: &Reversi, clock: Clock, inp
         Input::Leap(direction) => go_to(moved(cursor, direction, 7)),
         Input::Act => place(game, cursor),
         Input::Hint if game.level(game.position().turn).is_none() => vec![Intent::Ask(errands::hint(game))],
-        Input::Typed('w') if cartridge.typing.is_none() => {
+        Input::Typed('w') if view.typing.is_none() => {
             let position = game.position();
             go_to(position.legal_moves().min_by_key(|&square| (square <= cursor, square)).unwrap_or(cursor))
         }
-        Input::Typed(letter) => type_square(cartridge, game, letter),
-        Input::LetGo if cartridge.typing.is_some() => vec![Intent::Gesture(Gesture::StopTyping)],
+        Input::Typed(letter) => type_square(view, game, letter),
+        Input::LetGo if view.typing.is_some() => vec![Intent::Gesture(Gesture::StopTyping)],
         Input::Mouse(mouse) => {
             let Some(square) = view::square_at(mouse.point()) else { return Vec::new() };
             let mut intents = if square == cursor { Vec::new() } else { go_to(square) };
@@ -64,9 +64,9 @@ fn to_a_persons_turn<'a>(game: &Reversi, step: Move, plies: impl Iterator<Item =
     (0..steps).map(|_| Intent::Play(step)).collect()
 }
 
-fn type_square(cartridge: &ReversiCartridge, game: &Reversi, letter: char) -> Intents {
-    let cursor = cartridge.cursor;
-    let gesture = match (letter, cartridge.typing) {
+fn type_square(view: &ReversiView, game: &Reversi, letter: char) -> Intents {
+    let cursor = view.cursor;
+    let gesture = match (letter, view.typing) {
         ('/' | ':', _) => Gesture::AskColumn,
         ('a'..='h', _) => Gesture::AskRow(Square::at(letter as i32 - 'a' as i32, cursor.row()).unwrap_or(cursor)),
         ('1'..='8', Some(Typing::Row)) => {

@@ -1,7 +1,7 @@
 //! What Reversi asks of its engine.
 
 use super::rules::{Move, Reversi};
-use super::{Gesture, ReversiCartridge, advisor};
+use super::{Gesture, ReversiView, advisor};
 use crate::console::{Clock, Errand, Intent};
 
 /// The level that plays for a person who has switched the autopilot on.
@@ -9,7 +9,7 @@ const AUTOPILOT_LEVEL: u8 = 7;
 /// The computer lets the last move be seen before it thinks, and a pass for longer.
 const COURTESY_FRAMES: u32 = 45;
 
-pub fn next_move(game: &Reversi, clock: Clock, autopilot: bool) -> Option<Errand<ReversiCartridge>> {
+pub fn next_move(game: &Reversi, clock: Clock, autopilot: bool) -> Option<Errand<ReversiView>> {
     let (position, seed) = (game.position(), game.seed);
     let level = game.level(position.turn).or(autopilot.then_some(AUTOPILOT_LEVEL))?;
     let wait = if game.ply.after_pass { 2 * COURTESY_FRAMES } else { COURTESY_FRAMES };
@@ -23,7 +23,7 @@ pub fn next_move(game: &Reversi, clock: Clock, autopilot: bool) -> Option<Errand
     })
 }
 
-pub fn hint(game: &Reversi) -> Errand<ReversiCartridge> {
+pub fn hint(game: &Reversi) -> Errand<ReversiView> {
     let position = game.position();
     Errand::new("Thinking", move |_, cancel| {
         let Some(&best) = advisor::rate_moves(&position, cancel).first() else { return Vec::new() };

@@ -4,7 +4,7 @@ pub mod advisor;
 mod controls;
 mod errands;
 pub mod formats;
-mod label;
+mod manifest;
 mod overlay;
 pub mod rules;
 pub mod tools;
@@ -16,8 +16,8 @@ use rules::{Event, Move, Position, Reversi, Side, Square};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Cancel, Cartridge, Clock, Command, Cue, Effects, Errand, Exchange, Footer, Input, Intent, Label, Look, Notebook,
-    Prompt, Replay, Summary,
+    Appearance, Cancel, Clock, Command, Cue, Effects, Errand, Findings, Footer, Formats, Input, Intent, Manifest,
+    Prompt, Replay, Summary, View,
 };
 use crate::video::Canvas;
 
@@ -46,7 +46,7 @@ enum Typing {
 }
 
 #[derive(Clone)]
-pub struct ReversiCartridge {
+pub struct ReversiView {
     cursor: Square,
     typing: Option<Typing>,
     hint: Option<Square>,
@@ -71,13 +71,13 @@ fn has_computer_won(game: &Reversi) -> bool {
     winner(&game.position()).is_some_and(|side| side != home_side(game) && game.level(side).is_some())
 }
 
-impl Cartridge for ReversiCartridge {
+impl View for ReversiView {
     type Rules = Reversi;
     type Gesture = Gesture;
     type Mind = ();
 
-    const LABEL: &'static Label = &label::LABEL;
-    const EXCHANGE: Option<Exchange<Reversi>> = Some(formats::EXCHANGE);
+    const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const FORMATS: Option<Formats<Reversi>> = Some(formats::FORMATS);
 
     fn new(game: &Reversi) -> Self {
         let before = game.position();
@@ -113,8 +113,8 @@ impl Cartridge for ReversiCartridge {
         });
     }
 
-    fn draw(&self, game: &Reversi, clock: Clock, look: &Look, screen: &mut Canvas) {
-        view::draw(self, game, clock, look, screen);
+    fn draw(&self, game: &Reversi, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+        view::draw(self, game, clock, appearance, screen);
     }
 
     fn footer(&self, game: &Reversi, _: Clock) -> Footer {
@@ -164,8 +164,8 @@ impl Cartridge for ReversiCartridge {
         Some(overlay::scores(game, cancel))
     }
 
-    fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
-        advisor::review(replay, notebook);
+    fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
+        advisor::review(replay, findings);
     }
 
     fn draw_advice(&self, _: &Reversi, shown: &Move, is_better: bool, screen: &mut Canvas) {

@@ -2,11 +2,11 @@
 
 use super::advisor::Pilot;
 use super::rules::{Snake, Turn};
-use super::{Gesture, SnakeCartridge};
+use super::{Gesture, SnakeView};
 use crate::console::{Errand, Intent};
 
 /// The turn for the next step, unless one is queued already.
-pub fn steer(game: &Snake) -> Option<Errand<SnakeCartridge>> {
+pub fn steer(game: &Snake) -> Option<Errand<SnakeView>> {
     let sight = (!game.has_queued_turn()).then(|| game.sight().clone())?;
     Some(Errand::new("Steering", move |pilot: &mut Pilot, _| {
         let direction = pilot.steer(&sight);
@@ -14,7 +14,7 @@ pub fn steer(game: &Snake) -> Option<Errand<SnakeCartridge>> {
     }))
 }
 
-pub fn hint(game: &Snake) -> Errand<SnakeCartridge> {
+pub fn hint(game: &Snake) -> Errand<SnakeView> {
     let (sight, queued) = (game.sight().clone(), game.has_queued_turn().then(|| game.next_heading()));
     Errand::new("Thinking", move |pilot: &mut Pilot, _| {
         let way = queued.unwrap_or_else(|| pilot.steer(&sight));

@@ -2,7 +2,7 @@
 
 pub mod advisor;
 mod errands;
-mod label;
+mod manifest;
 pub mod rules;
 mod view;
 
@@ -10,8 +10,8 @@ use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Cartridge, Clock, Command, Cue, Direction, Effects, Errand, Footer, Input, Intent, Label, Look, Notebook, Prompt,
-    Replay, Request, Rules, Status, Summary,
+    Appearance, Clock, Command, Cue, Direction, Effects, Errand, Findings, Footer, Input, Intent, Manifest, Prompt,
+    Replay, Request, Rules, Status, Summary, View,
 };
 use crate::video::Canvas;
 
@@ -37,7 +37,7 @@ crate::console::gestures! {
 }
 
 #[derive(Clone, Default)]
-pub struct SnakeCartridge {
+pub struct SnakeView {
     /// The way that a tip points, until anything happens.
     hint: Option<Direction>,
     /// The latest step, which the snake is drawn gliding through.
@@ -54,12 +54,12 @@ struct Stride {
     frame: u32,
 }
 
-impl Cartridge for SnakeCartridge {
+impl View for SnakeView {
     type Rules = Snake;
     type Gesture = Gesture;
     type Mind = advisor::Pilot;
 
-    const LABEL: &'static Label = &label::LABEL;
+    const MANIFEST: &'static Manifest = &manifest::MANIFEST;
 
     fn new(_: &Snake) -> Self {
         Self::default()
@@ -103,10 +103,10 @@ impl Cartridge for SnakeCartridge {
         effects.sound(cue);
     }
 
-    fn draw(&self, game: &Snake, clock: Clock, look: &Look, screen: &mut Canvas) {
+    fn draw(&self, game: &Snake, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
         match game.sight().mode {
             Mode::Classic => view::classic::draw(game.sight(), screen),
-            Mode::Simple | Mode::Arcade => view::draw(self, game, clock, look, screen),
+            Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
         }
         self.hint.into_iter().for_each(|way| view::draw_advice(game.sight(), way, screen));
     }
@@ -139,8 +139,8 @@ impl Cartridge for SnakeCartridge {
         game.steps_on_next_tick()
     }
 
-    fn review(replay: &Replay<Snake>, notebook: &mut Notebook) {
-        advisor::review(replay, notebook);
+    fn review(replay: &Replay<Snake>, findings: &mut Findings) {
+        advisor::review(replay, findings);
     }
 
     fn draw_advice(&self, game: &Snake, &Turn(direction): &Turn, is_better: bool, screen: &mut Canvas) {

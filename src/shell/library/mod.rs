@@ -58,13 +58,13 @@ impl LibraryPage {
     }
 
     fn list(&self, library: &Library, context: &Context) -> Vec<Listed> {
-        let is_wanted = |stored: &Stored| match self.filter.checked_sub(1).map(|index| context.slots.get(index)) {
+        let is_wanted = |stored: &Stored| match self.filter.checked_sub(1).map(|index| context.cartridges.get(index)) {
             None => true,
-            Some(Some(slot)) => stored.about.as_ref().is_ok_and(|about| about.game == slot.label.name),
+            Some(Some(cartridge)) => stored.about.as_ref().is_ok_and(|about| about.game == cartridge.manifest.name),
             Some(None) => stored.is_kept,
         };
         if self.shows_records {
-            rows::record_holders(library, context.slots, is_wanted)
+            rows::record_holders(library, context.cartridges, is_wanted)
         } else {
             rows::tapes(library, is_wanted)
         }
@@ -81,7 +81,7 @@ impl LibraryPage {
     }
 
     fn show_other(&mut self, shows_records: bool, filter_step: isize, context: &mut Context) {
-        let filter = (self.filter as isize + filter_step).rem_euclid(context.slots.len() as isize + 2) as usize;
+        let filter = (self.filter as isize + filter_step).rem_euclid(context.cartridges.len() as isize + 2) as usize;
         *self = Self { shows_records, filter, ..Self::default() };
         context.sound(Cue::TICK);
     }
@@ -121,7 +121,7 @@ impl LibraryPage {
 
     fn watch(&self, with_coach: bool, context: &mut Context) -> Flow {
         let Some(path) = self.current(context).map(|(_, stored)| stored.path(&context.home)) else { return Flow::Stay };
-        match library::load(&path, context.slots).map(Viewer::new) {
+        match library::load(&path, context.cartridges).map(Viewer::new) {
             Ok(viewer) => return Flow::push(if with_coach { viewer.with_coach() } else { viewer }),
             Err(problem) => context.notify(format!("{}: {problem}", files::shown(&path))),
         }
@@ -166,10 +166,11 @@ impl LibraryPage {
     fn follow_with_preview(&mut self, context: &Context) {
         let Some((tape, stored)) = self.current(context) else { return (self.preview, self.previewing) = (None, None) };
         if self.previewing.as_ref().is_none_or(|(shown, _)| *shown != tape) {
-            let (path, slots, look) = (stored.path(&context.home), context.slots, context.look().clone());
+            let (path, cartridges, appearance) =
+                (stored.path(&context.home), context.cartridges, context.appearance().clone());
             let draw_end = move |_: &_| {
-                let tape = library::load(&path, slots).ok()?;
-                Some(tape.picture(tape.last_frame(), &look).halved())
+                let tape = library::load(&path, cartridges).ok()?;
+                Some(tape.picture(tape.last_frame(), &appearance).halved())
             };
             self.previewing = Some((tape, Task::spawn(draw_end)));
         }
@@ -180,7 +181,7 @@ impl LibraryPage {
 
     fn draw_list(&self, library: &Library, context: &Context, screen: &mut Canvas) {
         for index in self.visible().filter(|&index| self.listed()[index].tape < library.tapes.len()) {
-            let (area, row) = (self.row_area(index), self.listed()[index].spell(library, context.slots));
+            let (area, row) = (self.row_area(index), self.listed()[index].spell(library, context.cartridges));
             if index == self.selected {
                 screen.rounded(area, 3, Colour::Yellow);
                 screen.rounded(area.inset(1), 2, Colour::Slate);
@@ -273,10 +274,9 @@ impl Page for LibraryPage {
         for (tab, name) in ["tapes", "records"].into_iter().enumerate() {
             widgets::button(screen, TABS[tab], name, Mood::lit_if(self.shows_records == (tab == 1)));
         }
-        let filter = self
-            .filter
-            .checked_sub(1)
-            .map_or("all games", |index| context.slots.get(index).map_or("kept tapes", |slot| slot.label.title));
+        let filter = self.filter.checked_sub(1).map_or("all games", |index| {
+            context.cartridges.get(index).map_or("kept tapes", |cartridge| cartridge.manifest.title)
+        });
         widgets::button(screen, FILTER, &format!("◀ {filter:^32} ▶"), Mood::Plain);
         [LIST, DETAILS].into_iter().for_each(|area| widgets::panel(screen, area));
         screen.fill(PREVIEW, Colour::Black);

@@ -1,7 +1,7 @@
 //! What the library lists: every tape, or the records with the tapes that set them.
 
 use crate::console::text::fine_time;
-use crate::console::{Slot, Status};
+use crate::console::{Cartridge, Status};
 use crate::store::library::{About, Library, Stored};
 use crate::store::records::{Category, Record, records};
 use crate::video::Colour;
@@ -31,10 +31,10 @@ pub fn tapes(library: &Library, is_wanted: impl Fn(&Stored) -> bool) -> Vec<List
         .collect()
 }
 
-pub fn record_holders(library: &Library, slots: &[Slot], is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
+pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
     let mut records: Vec<(Category, Record)> = records(library).into_iter().collect();
     records.sort_by_key(|(category, _)| {
-        (slots.iter().position(|slot| slot.label.name == category.game), category.is_assisted)
+        (cartridges.iter().position(|cartridge| cartridge.manifest.name == category.game), category.is_assisted)
     });
     let lines = |(category, record): (Category, Record)| {
         let subject = format!("{}{}", if category.is_assisted { "assisted: " } else { "" }, category.variant);
@@ -71,7 +71,7 @@ pub fn outcome(about: &About) -> String {
 }
 
 impl Listed {
-    pub fn spell(&self, library: &Library, slots: &[Slot]) -> Spelled {
+    pub fn spell(&self, library: &Library, cartridges: &[Cartridge]) -> Spelled {
         let stored = &library.tapes[self.tape];
         let Ok(about) = &stored.about else {
             return Spelled {
@@ -81,8 +81,10 @@ impl Listed {
                 detail: stored.name().to_owned(),
             };
         };
-        let (title, accent) = Slot::find(slots, &about.game)
-            .map_or((about.game.as_str(), Colour::White), |slot| (slot.label.title, slot.label.accent));
+        let (title, accent) = Cartridge::find(cartridges, &about.game)
+            .map_or((about.game.as_str(), Colour::White), |cartridge| {
+                (cartridge.manifest.title, cartridge.manifest.accent)
+            });
         let of_tape = || {
             (
                 format!("{}  {}", about.date, if about.status.has_ended() { &about.variant } else { "unfinished" }),

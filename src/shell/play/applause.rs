@@ -20,7 +20,7 @@ impl Applause {
     /// Called once a frame, after the game's file at `path` has been brought up to date.
     pub fn follow(&mut self, live: &Live, path: &Path, context: &mut Context) {
         // An end that comes with a tick reaches the tape with the next frame's check.
-        let is_end_taped = live.machine().clock().since_end().is_some_and(|frames| frames >= 2);
+        let is_end_taped = live.game().clock().since_end().is_some_and(|frames| frames >= 2);
         match self {
             _ if !is_end_taped || live.recorder().is_assisted() => *self = Self::Waiting,
             Self::Waiting => {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::console::{Cue, Job, Machine, Order, Poll, Request, Task};
+use crate::console::{Cue, Game, Job, Order, Poll, Request, Task};
 use crate::tape::Recorder;
 
 /// How long a frame waits for a move that its tick depends on, before it lets the tick wait instead.
@@ -41,8 +41,8 @@ impl Live {
         &self.recorder
     }
 
-    pub fn machine(&self) -> &dyn Machine {
-        self.recorder.machine()
+    pub fn game(&self) -> &dyn Game {
+        self.recorder.game()
     }
 
     /// The frames that time can be turned back to at most.
@@ -90,7 +90,7 @@ impl Live {
     pub fn obey(&mut self, orders: Vec<Order>) {
         let plays = orders.iter().any(|order| matches!(order, Order::Play(_)));
         // A gesture alone would not be seen in a game that has stopped ticking.
-        let is_taping = !self.recorder.is_full() && (plays || !self.machine().is_settled());
+        let is_taping = !self.recorder.is_full() && (plays || !self.game().is_settled());
         self.has_moved |= plays && is_taping;
         for order in orders {
             match if is_taping { self.recorder.obey(order) } else { Some(order) } {
@@ -104,20 +104,20 @@ impl Live {
 
     /// Runs one frame, unless the game is at rest or its tick has to wait for the autopilot.
     pub fn advance(&mut self) -> Option<Cue> {
-        if self.machine().is_settled() || self.recorder.is_full() {
+        if self.game().is_settled() || self.recorder.is_full() {
             let cue = self.finish_frame();
             self.recorder.close();
             return cue;
         }
         self.ask_computer();
-        let must_wait = self.autopilot && self.machine().holds_tick();
+        let must_wait = self.autopilot && self.game().holds_tick();
         self.collect(if must_wait { PATIENCE } else { Duration::ZERO });
         self.ask_computer();
         if must_wait && self.thinking.is_some() {
             return None;
         }
         let cue = self.recorder.tick();
-        self.has_moved |= self.machine().status().has_ended();
+        self.has_moved |= self.game().status().has_ended();
         // Asking now gives the advisor the whole sleep before the next frame.
         self.ask_computer();
         cue
@@ -162,22 +162,22 @@ impl Live {
         if self.thinking.as_ref().is_some_and(|interrupted| interrupted.is_turn) {
             self.asked_in = None;
         }
-        let revision = self.machine().revision();
+        let revision = self.game().revision();
         self.thinking = Some(Thinking { task: Task::spawn(job.work), doing: job.doing, revision, frames: 0, is_turn });
     }
 
     /// An answer about a position that has since changed is of no use.
     fn drop_stale_thinking(&mut self) {
-        let revision = self.machine().revision();
+        let revision = self.game().revision();
         self.thinking.take_if(|thinking| thinking.revision != revision);
     }
 
     fn ask_computer(&mut self) {
         self.drop_stale_thinking();
-        let revision = self.machine().revision();
+        let revision = self.game().revision();
         if self.thinking.is_none()
             && self.asked_in != Some(revision)
-            && let Some(job) = self.machine().computer_turn(self.autopilot)
+            && let Some(job) = self.game().computer_turn(self.autopilot)
         {
             self.think(job, true);
             self.asked_in = Some(revision);
@@ -200,5 +200,5 @@ impl Live {
 
 /// Frame 0 of a board game is kept for what sets it up, such as a given layout, and is never rewound.
 fn earliest(recorder: &Recorder) -> u32 {
-    u32::from(!recorder.machine().label().real_time)
+    u32::from(!recorder.game().manifest().real_time)
 }

@@ -1,12 +1,12 @@
 //! The screen of a live game: its keys, its pauses, and turning its time back.
 
 mod applause;
+mod autosave;
 mod live;
 mod pause;
-mod shelving;
 
+pub use autosave::Autosave;
 pub use live::Live;
-pub use shelving::Shelving;
 
 use super::Context;
 use super::analysis::Analysis;
@@ -18,7 +18,7 @@ use super::settings::SettingsPage;
 use super::viewer::{Viewer, trail};
 use crate::console::text::clock_time;
 use crate::console::{
-    Command, Cue, FRAMES_PER_SECOND, Footer, Input, Key, Machine, Mouse, Order, Prompt, Request, Stroke,
+    Command, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Key, Mouse, Order, Prompt, Request, Stroke,
 };
 use crate::tape::{Playhead, Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
@@ -32,7 +32,7 @@ const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 
 pub struct Play {
     live: Live,
-    shelving: Shelving,
+    autosave: Autosave,
     applause: Applause,
     state: State,
     analysis: Option<Analysis>,
@@ -58,16 +58,16 @@ enum State {
     Rewinding {
         frames: u32,
         held: u32,
-        shown: Box<dyn Machine>,
+        shown: Box<dyn Game>,
     },
 }
 
 impl Play {
-    pub fn new(live: Live, shelving: Shelving, ghost: Option<Tape>) -> Self {
+    pub fn new(live: Live, autosave: Autosave, ghost: Option<Tape>) -> Self {
         let ghost = ghost.map(|tape| (Playhead::new(&tape), tape)).map(|(head, tape)| (tape, head));
         let mut play = Self {
             live,
-            shelving,
+            autosave,
             applause: Applause::default(),
             state: State::Running,
             analysis: None,
@@ -82,7 +82,7 @@ impl Play {
 
     /// A real-time game that is still on.
     fn is_urgent(&self) -> bool {
-        self.live.machine().label().real_time && !self.live.machine().status().has_ended()
+        self.live.game().manifest().real_time && !self.live.game().status().has_ended()
     }
 
     /// At the start, and after time has jumped.
@@ -93,7 +93,7 @@ impl Play {
     }
 
     fn send(&mut self, input: Input) {
-        let orders = self.live.machine().interpret(input);
+        let orders = self.live.game().interpret(input);
         if orders.iter().any(|order| matches!(order, Order::Play(_))) {
             self.live.set_autopilot(false);
         }
@@ -107,7 +107,7 @@ impl Play {
         }
         self.send(Input::LetGo);
         context.sound(self.live.finish_frame());
-        self.shelving.follow(&self.live, context);
+        self.autosave.follow(&self.live, context);
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -140,15 +140,11 @@ impl Play {
             Item::Resume => self.resume(),
             Item::Restart => {
                 let ghost = self.ghost.take().map(|(tape, _)| tape);
-                return Launch::again(
-                    &self.live.recorder().tape().header,
-                    self.live.machine().restart_opening(),
-                    ghost,
-                )
-                .go(context);
+                return Launch::again(&self.live.recorder().tape().header, self.live.game().restart_opening(), ghost)
+                    .go(context);
             }
             Item::NewGame => return self.new_game(context),
-            Item::Help => return Flow::push(Help::of_game(self.live.machine().label())),
+            Item::Help => return Flow::push(Help::of_game(self.live.game().manifest())),
             Item::Settings => return Flow::push(SettingsPage::new()),
             Item::Shelf => return Flow::Shelf,
             Item::Quit => return Flow::Quit,
@@ -158,7 +154,7 @@ impl Play {
 
     /// The commands that are the shell's in every game. `None` if this is not one of them.
     fn command(&mut self, command: Command, context: &mut Context) -> Option<Flow> {
-        let label = self.live.machine().label();
+        let manifest = self.live.game().manifest();
         match command {
             Command::Menu => self.pause(context),
             Command::NewGame => return Some(self.new_game(context)),
@@ -167,7 +163,7 @@ impl Play {
                 self.state = State::Rewinding {
                     frames: self.live.recorder().now(),
                     held: 0,
-                    shown: self.live.machine().snapshot(),
+                    shown: self.live.game().snapshot(),
                 };
             }
             Command::QuickSave => {
@@ -183,11 +179,11 @@ impl Play {
                 }
                 None => context.notify("This game has no quick save yet."),
             },
-            Command::Analysis => Analysis::toggle(&mut self.analysis, label, context),
-            Command::Autopilot if label.demo.is_none() => {
-                context.notify(format!("{} has no computer player.", label.title))
+            Command::Analysis => Analysis::toggle(&mut self.analysis, manifest, context),
+            Command::Autopilot if manifest.demo.is_none() => {
+                context.notify(format!("{} has no computer player.", manifest.title))
             }
-            Command::Autopilot if self.live.machine().status().has_ended() => {}
+            Command::Autopilot if self.live.game().status().has_ended() => {}
             Command::Autopilot => {
                 self.live.set_autopilot(!self.live.has_autopilot());
                 self.state = State::Running;
@@ -205,7 +201,7 @@ impl Play {
 
     fn view(&mut self, with_coach: bool, context: &mut Context) -> Flow {
         self.halt(context);
-        if !self.live.machine().status().has_ended() {
+        if !self.live.game().status().has_ended() {
             // The viewer has analysis and the coach, and shows the board with the clock stopped.
             self.live.assist("viewer");
         }
@@ -216,7 +212,7 @@ impl Play {
     }
 
     fn input_of(&self, press: Press) -> Option<Input> {
-        let machine = self.live.machine();
+        let game = self.live.game();
         let input = match (press.command, press.leap(), press.direction()) {
             _ if self.claims(press.stroke) => Input::Typed(press.stroke.typed().unwrap_or('\x1b')),
             (_, Some(direction), _) => Input::Leap(direction),
@@ -230,7 +226,7 @@ impl Play {
             (None, ..) => Input::Typed(press.stroke.typed()?),
         };
         let repeats =
-            matches!(input, Input::Step(_) | Input::Leap(_) | Input::Undo | Input::Redo) && !machine.label().real_time;
+            matches!(input, Input::Step(_) | Input::Leap(_) | Input::Undo | Input::Redo) && !game.manifest().real_time;
         (repeats || !press.is_repeat).then_some(input)
     }
 
@@ -289,7 +285,7 @@ impl Play {
             self.live.obey(vec![Order::Gesture(trail::gesture(moved))]);
         }
         context.sound(self.live.advance());
-        let (recorder, clock) = (self.live.recorder(), self.live.machine().clock());
+        let (recorder, clock) = (self.live.recorder(), self.live.game().clock());
         if recorder.is_full() {
             context.warn_once("This game has reached the limit of a tape, and cannot go on.".to_owned());
         } else if clock.since(self.last_input.max(clock.changed)) >= IDLE_FRAMES {
@@ -307,14 +303,17 @@ impl Play {
         *held += 1;
         let just_after_change = shown.clock().changed + FRAMES_PER_SECOND / 2;
         let next = frames.saturating_sub(1 + (*held / 40).min(15));
-        *frames =
-            (if shown.label().real_time && shown.clock().ended.is_none() { next } else { next.min(just_after_change) })
-                .max(self.live.earliest());
+        *frames = (if shown.manifest().real_time && shown.clock().ended.is_none() {
+            next
+        } else {
+            next.min(just_after_change)
+        })
+        .max(self.live.earliest());
         *shown = self.live.recorder().recall(*frames);
     }
 
-    fn shown(&self) -> &dyn Machine {
-        if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.live.machine() }
+    fn shown(&self) -> &dyn Game {
+        if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.live.game() }
     }
 
     fn follow_with_overlays(&mut self) {
@@ -326,8 +325,8 @@ impl Play {
             head.run_to(&tape.lines, now);
         }
         if let Some(analysis) = &mut self.analysis {
-            analysis.follow(self.live.machine());
-            if !self.live.machine().status().has_ended() {
+            analysis.follow(self.live.game());
+            if !self.live.game().status().has_ended() {
                 self.live.assist("analysis");
             }
         }
@@ -345,7 +344,7 @@ impl Page for Play {
             return item.map_or(Flow::Stay, |item| self.choose(item, context));
         }
         let input = match signal {
-            Signal::FocusLost if !self.live.machine().status().has_ended() => {
+            Signal::FocusLost if !self.live.game().status().has_ended() => {
                 self.pause(context);
                 None
             }
@@ -376,8 +375,8 @@ impl Page for Play {
             State::Paused(_) => {}
         }
         self.follow_with_overlays();
-        self.shelving.follow(&self.live, context);
-        self.applause.follow(&self.live, self.shelving.path(), context);
+        self.autosave.follow(&self.live, context);
+        self.applause.follow(&self.live, self.autosave.path(), context);
         self.serve_request(context)
     }
 
@@ -385,8 +384,8 @@ impl Page for Play {
         if let State::Paused(menu) = &self.state {
             return menu.draw(self.live.recorder(), screen);
         }
-        self.shown().draw(context.look(), screen);
-        self.ghost.iter().for_each(|(_, head)| head.machine.draw_ghost(screen));
+        self.shown().draw(context.appearance(), screen);
+        self.ghost.iter().for_each(|(_, head)| head.game.draw_ghost(screen));
         if let State::Rewinding { frames, .. } = self.state {
             return draw_tag(&format!("◀◀ {}", clock_time(frames)), screen);
         }
@@ -423,11 +422,11 @@ impl Page for Play {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.live.machine().label()))
+        Some(Help::of_game(self.live.game().manifest()))
     }
 
     fn is_busy(&self) -> bool {
-        let clock = self.live.machine().clock();
+        let clock = self.live.game().clock();
         matches!(self.state, State::Running) && clock.since(clock.changed) <= 1
     }
 
@@ -437,7 +436,7 @@ impl Page for Play {
 
     fn claims(&self, stroke: Stroke) -> bool {
         let is_text = stroke.typed().is_some() || matches!(stroke.key, Key::Esc | Key::Backspace);
-        is_text && matches!(self.state, State::Running) && self.live.machine().is_typing()
+        is_text && matches!(self.state, State::Running) && self.live.game().is_typing()
     }
 
     fn cover(&mut self, context: &mut Context) {
@@ -450,6 +449,6 @@ impl Page for Play {
     fn close(&mut self, context: &mut Context) {
         self.halt(context);
         self.live.close();
-        self.shelving.finish(&self.live, context);
+        self.autosave.finish(&self.live, context);
     }
 }

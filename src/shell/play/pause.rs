@@ -1,6 +1,6 @@
 //! The pause menu. It hides the game, so that a stopped clock is no help.
 
-use crate::console::Machine;
+use crate::console::Game;
 use crate::shell::Context;
 use crate::shell::form::{Choice, Form, Row};
 use crate::shell::page::Signal;
@@ -46,21 +46,21 @@ impl PauseMenu {
     }
 
     pub fn draw(&self, recorder: &Recorder, screen: &mut Canvas) {
-        let (header, machine): (_, &dyn Machine) = (&recorder.tape().header, recorder.machine());
-        let label = machine.label();
-        widgets::status_row(screen, label.title, label.accent, &[("seed", header.seed.to_string())]);
+        let (header, game): (_, &dyn Game) = (&recorder.tape().header, recorder.game());
+        let manifest = game.manifest();
+        widgets::status_row(screen, manifest.title, manifest.accent, &[("seed", header.seed.to_string())]);
         widgets::backdrop(screen, STAGE);
         widgets::panel(screen, PANEL);
-        let title = if machine.status().has_ended() { "Finished" } else { "Paused" };
-        screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), title, 2, label.accent);
-        let (art, left) = (label.art.sprite("label"), Point::new(PANEL.x + 112, PANEL.y + 108));
+        let title = if game.status().has_ended() { "Finished" } else { "Paused" };
+        screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), title, 2, manifest.accent);
+        let (art, left) = (manifest.art.sprite("label"), Point::new(PANEL.x + 112, PANEL.y + 108));
         screen.blit_centred(art, left);
         widgets::well(screen, Rect::around(left, art.bounds().width, art.bounds().height));
-        let mut facts = widgets::wrap(&header.slot.describe(&machine.options()), 24);
+        let mut facts = widgets::wrap(&header.cartridge.describe(&game.options()), 24);
         facts.truncate(3);
         facts.extend(header.facts.get("x-daily").map(|_| "daily challenge".to_owned()));
         facts.extend(recorder.is_assisted().then(|| "assisted".to_owned()));
-        screen.text_centred(left.offset(0, 64), &machine.summary().result, Colour::White);
+        screen.text_centred(left.offset(0, 64), &game.summary().result, Colour::White);
         for (line, fact) in (0..).zip(&facts) {
             screen.text_centred(left.offset(0, 84 + 16 * line), fact, Colour::Grey);
         }

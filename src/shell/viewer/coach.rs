@@ -1,7 +1,7 @@
 //! The coach in the viewer: it gathers a cartridge's findings in the background and presents one at a time.
 
 use super::deck::Deck;
-use crate::console::{Finding, FindingKind, Notebook, Poll, Report, Task};
+use crate::console::{Finding, FindingKind, Findings, Poll, Report, Task};
 use crate::tape::Tape;
 use crate::video::{Canvas, Colour, GLYPH_WIDTH, HEIGHT, Point, Rect, WIDTH, widgets};
 
@@ -43,7 +43,7 @@ pub fn style(kind: FindingKind) -> (&'static str, Colour, &'static str) {
 impl Coach {
     pub fn new(tape: Tape) -> Self {
         let task = Task::stream(move |cancel, give| {
-            tape.header.start().review(&tape.script(), &mut Notebook::new(&mut |report| give(report), cancel));
+            tape.header.start().review(&tape.script(), &mut Findings::new(&mut |report| give(report), cancel));
         });
         Self { task: Some(task), progress: (0, 1), findings: Vec::new(), is_leading: true, led_to: None }
     }
@@ -96,7 +96,7 @@ impl Coach {
         let mut overlay = Canvas::clear(WIDTH, HEIGHT);
         let played = deck.tape.moves().rfind(|&(frame, _)| frame == finding.frame).map(|(_, played)| (played, false));
         for (shown, is_better) in played.into_iter().chain(finding.better.as_deref().map(|better| (better, true))) {
-            deck.machine().draw_advice(shown, is_better, &mut overlay);
+            deck.game().draw_advice(shown, is_better, &mut overlay);
         }
         let is_inked = |y: &i32| (0..WIDTH).any(|x| overlay.colour_at(Point::new(x, *y)).is_some());
         let (top, bottom) = (0..HEIGHT).find(is_inked).zip((0..HEIGHT).rfind(is_inked)).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! The transport: where on a tape the viewer stands, and how it moves.
 
-use crate::console::{Cue, Machine};
+use crate::console::{Cue, Game};
 use crate::tape::{Playhead, Tape, Timeline};
 
 /// In quarters of the true speed.
@@ -39,8 +39,8 @@ impl Deck {
         }
     }
 
-    pub fn machine(&self) -> &dyn Machine {
-        &*self.head.machine
+    pub fn game(&self) -> &dyn Game {
+        &*self.head.game
     }
 
     /// The frames that have ticked.
@@ -88,7 +88,7 @@ impl Deck {
         const SETTLING_FRAMES: u32 = 30;
         let settled = |index: usize| {
             let room = self.stops.get(index + 1).map_or(self.length(), |next| next - 1) - self.stops[index];
-            self.stops[index] + if self.machine().label().real_time { 0 } else { room.min(SETTLING_FRAMES) }
+            self.stops[index] + if self.game().manifest().real_time { 0 } else { room.min(SETTLING_FRAMES) }
         };
         let (position, passed) = (self.position(), self.stops.partition_point(|&stop| stop <= self.position()));
         let goal = match is_forward {

@@ -10,7 +10,7 @@ use super::analysis::Analysis;
 use super::help::Help;
 use super::page::{Flow, Page, Press, Signal};
 use super::{Context, launch};
-use crate::console::{Button, Command, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Look, Mouse, Prompt};
+use crate::console::{Appearance, Button, Command, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Mouse, Prompt};
 use crate::tape::Tape;
 use crate::video::{Canvas, Point, Rect, STAGE};
 use coach::Coach;
@@ -195,7 +195,7 @@ impl Page for Viewer {
             (_, Some(Command::Act), _) => self.operate(Control::PlayOrPause),
             (_, Some(Command::Coach), _) => self.call_coach(),
             (_, Some(Command::Analysis), _) => {
-                Analysis::toggle(&mut self.analysis, self.deck.machine().label(), context)
+                Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context)
             }
             (.., Some('i')) => self.operate(Control::SkipIdle),
             (.., Some(letter @ ('n' | 'b'))) => self.go_to_finding(letter == 'n'),
@@ -222,15 +222,15 @@ impl Page for Viewer {
             self.deck.seek(frame);
         }
         self.follow_with_advice();
-        self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.machine()));
+        self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game()));
         Flow::Stay
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         let position = self.deck.position();
         // A disc caught half turned would make nonsense of the coach's advice.
-        let settled = self.advice.as_ref().map(|_| Look { reduced_motion: true, ..context.look().clone() });
-        self.deck.machine().draw(settled.as_ref().unwrap_or(context.look()), screen);
+        let settled = self.advice.as_ref().map(|_| Appearance { reduced_motion: true, ..context.appearance().clone() });
+        self.deck.game().draw(settled.as_ref().unwrap_or(context.appearance()), screen);
         self.analysis.iter().for_each(|analysis| analysis.draw(screen));
         self.advice.iter().for_each(|(_, overlay)| screen.blit(overlay, Point::default()));
         if !self.is_bare {
@@ -252,11 +252,11 @@ impl Page for Viewer {
             return Some(Footer::new("", &[Prompt::command(Command::Menu, "cancel")]));
         }
         let hovered = self.bar().zip(context.pointer).and_then(|(bar, point)| bar.control_at(point));
-        let machine = self.deck.machine();
+        let game = self.deck.game();
         let message = match hovered {
             Some((_, words)) => words.to_owned(),
-            None if machine.status().has_ended() || self.advice.is_some() => String::new(),
-            None => machine.footer().message,
+            None if game.status().has_ended() || self.advice.is_some() => String::new(),
+            None => game.footer().message,
         };
         let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::letter('n', "next finding") };
         let prompts =

@@ -26,13 +26,14 @@ pub struct Saving {
 
 impl Saving {
     pub fn start(tape: Tape, medium: Medium, skip_idle: bool, context: &Context) -> Self {
-        let (folder, look, palette) =
-            (context.home.exports.clone(), context.look().clone(), context.settings().palette);
+        let (folder, appearance, palette) =
+            (context.home.exports.clone(), context.appearance().clone(), context.settings().palette);
         let frames = tape.last_frame();
         let task = Task::stream(move |cancel, give| {
             let progress = &|done| give(News::Done(done));
-            let clip = Clip { tape: &tape, frames: 0..=frames, skip_idle, look, palette, scale: 1, cancel, progress };
-            let name = tape.header.slot.label.name;
+            let clip =
+                Clip { tape: &tape, frames: 0..=frames, skip_idle, appearance, palette, scale: 1, cancel, progress };
+            let name = tape.header.cartridge.manifest.name;
             let written = match medium {
                 Medium::Gif => files::write_new(&folder, name, "gif", |file| write_gif(&clip, file)),
                 Medium::Wav => files::write_new(&folder, name, "wav", |file| write_wav(&clip, file)),

@@ -1,7 +1,7 @@
 //! Looking back: where a game stopped being winnable.
 
 use super::{Limit, Verdict, can_win, solve};
-use crate::console::{Cancel, Finding, FindingKind, Notebook, Replay};
+use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
 use crate::games::klondike::rules::{Klondike, Move, Play, Table, Target};
 
 /// The limit for each of the few positions that are tried.
@@ -37,13 +37,13 @@ fn bisect(line: &[Table], cancel: &Cancel, mut progress: impl FnMut(usize)) -> L
 }
 
 /// Notes the move that made the deal unwinnable, or that it never was winnable, or that it still is.
-pub fn review(replay: &Replay<Klondike>, notebook: &mut Notebook) {
+pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
     let (line, plays) = line_played(replay);
     if line.last().is_some_and(Table::is_won) {
         return;
     }
-    let cancel = notebook.cancel();
-    let LastWinnable { index, certain } = bisect(&line, cancel, |done| notebook.progress(done, line.len()));
+    let cancel = findings.cancel();
+    let LastWinnable { index, certain } = bisect(&line, cancel, |done| findings.progress(done, line.len()));
     let better = index.and_then(|index| match solve(&line[index], LIMIT, cancel) {
         Verdict::Won(plays) => plays.first().map(Play::to_string),
         Verdict::Lost | Verdict::Unknown => None,
@@ -63,7 +63,7 @@ pub fn review(replay: &Replay<Klondike>, notebook: &mut Notebook) {
     // The coach shows the game before the frame, so advice for after a move on that same frame would not fit it.
     let fits = kind != FindingKind::Note || replay.moves.last().is_none_or(|(last, _)| *last < frame);
     if !cancel.is_cancelled() {
-        notebook.note(Finding { frame, kind, text, better: better.filter(|_| fits), sure: certain });
+        findings.note(Finding { frame, kind, text, better: better.filter(|_| fits), sure: certain });
     }
 }
 

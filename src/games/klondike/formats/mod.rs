@@ -5,14 +5,14 @@ pub mod pysol;
 pub mod solvitaire;
 
 use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
+use crate::console::text::size;
 use crate::console::text::{self, counted};
-use crate::console::tool::size;
-use crate::console::{Exchange, Format, FormatError, Imported, Options, Replay};
+use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
 
 /// The largest file that any of these readers takes: about 400,000 deal lines.
 pub const SIZE_LIMIT: usize = 64 << 20;
 
-pub const EXCHANGE: Exchange<Klondike> = Exchange {
+pub const FORMATS: Formats<Klondike> = Formats {
     formats: &[
         Format { name: "deal", extensions: &["deal"] },
         Format { name: "pysol", extensions: &["pysol", "board"] },

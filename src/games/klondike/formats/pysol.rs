@@ -6,7 +6,9 @@ use crate::games::klondike::rules::{COLUMNS, Card, Deal};
 
 /// What follows `Talon:`, if the line starts with that.
 fn talon(line: &str) -> Option<&str> {
-    line.split_once(':').filter(|(label, _)| label.trim_end().eq_ignore_ascii_case("talon")).map(|(_, cards)| cards)
+    line.split_once(':')
+        .filter(|(manifest, _)| manifest.trim_end().eq_ignore_ascii_case("talon"))
+        .map(|(_, cards)| cards)
 }
 
 pub fn is_pysol(text: &str) -> bool {

@@ -12,11 +12,12 @@ use serde_json::json;
 use super::advisor::{Limit, Verdict, solve};
 use super::formats;
 use super::rules::{DRAWS, Deal, Klondike, Play, SCORINGS, Table};
+use crate::cli::tool::{Failure, Tool, complain, progress_bar, read_input, thread_pool};
 use crate::console::text::{self, counted};
-use crate::console::tool::{complain, progress_bar, read_input, thread_pool};
-use crate::console::{Cancel, Failure, FormatError, Options, Rules, Tool};
+use crate::console::{Cancel, FormatError, Options, Rules};
 
-pub const TOOLS: &[Tool] = &[Tool { command: || Arguments::augment_args(Command::new("solve")), run }];
+pub const TOOLS: &[Tool] =
+    &[Tool { game: "klondike", command: || Arguments::augment_args(Command::new("solve")), run }];
 
 /// Deals are solved this many at a time for each thread, so that they come out in order and without a long wait.
 const BATCH: usize = 64;

@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::layout::{CARD_HEIGHT, CARD_WIDTH};
-use crate::games::klondike::label::ART;
+use crate::games::klondike::manifest::ART;
 use crate::games::klondike::rules::{Card, Suit};
 use crate::video::{Canvas, Colour, Point, Rect};
 

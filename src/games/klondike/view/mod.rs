@@ -8,12 +8,12 @@ pub mod layout;
 use flight::FLIGHT_FRAMES;
 use layout::{CARD_HEIGHT, CARD_WIDTH, Place};
 
-use super::label::{ART, LABEL};
+use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
 use super::rules::{Card, Klondike, Play, Scoring, Table};
-use super::{Hand, KlondikeCartridge, controls};
+use super::{Hand, KlondikeView, controls};
 use crate::console::text::clock_time;
-use crate::console::{Clock, Look};
+use crate::console::{Appearance, Clock};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.
@@ -30,14 +30,14 @@ pub(super) fn drag_offset(hand: Hand) -> Point {
     hand.grip.and_then(|grip| Some(grip.dragged_to? - grip.pressed)).unwrap_or(Point::new(3, 3))
 }
 
-pub fn draw(cartridge: &KlondikeCartridge, game: &Klondike, clock: Clock, look: &Look, screen: &mut Canvas) {
+pub fn draw(view: &KlondikeView, game: &Klondike, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
     let table = &game.table;
     draw_felt(table, screen);
-    match clock.since_end().filter(|&frames| frames >= celebration::FIRST_LEAP && !look.reduced_motion) {
-        Some(frames) => celebration::draw(frames, look.four_colour_deck, screen),
-        None => draw_play(cartridge, table, clock, look, screen),
+    match clock.since_end().filter(|&frames| frames >= celebration::FIRST_LEAP && !appearance.reduced_motion) {
+        Some(frames) => celebration::draw(frames, appearance.four_colour_deck, screen),
+        None => draw_play(view, table, clock, appearance, screen),
     }
-    let time = clock_time(clock.played_since(cartridge.first_move));
+    let time = clock_time(clock.played_since(view.first_move));
     let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
     match table.variant.scoring {
         Scoring::Standard => readings.push(("score", table.score.to_string())),
@@ -45,7 +45,7 @@ pub fn draw(cartridge: &KlondikeCartridge, game: &Klondike, clock: Clock, look: 
         Scoring::None => {}
     }
     readings.push(("time", time.clone()));
-    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings);
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings);
     if table.is_won() {
         let detail = format!("{} moves in {time}", game.history.undoable());
         widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Lime, &detail);
@@ -79,12 +79,13 @@ fn draw_felt(table: &Table, screen: &mut Canvas) {
     }
 }
 
-fn draw_play(cartridge: &KlondikeCartridge, table: &Table, clock: Clock, look: &Look, screen: &mut Canvas) {
-    let sprite = |card, is_face_up| if is_face_up { cards::face(card, look.four_colour_deck) } else { cards::back() };
-    let held = cartridge.hand.map(|hand| carried(table, hand)).unwrap_or_default();
+fn draw_play(view: &KlondikeView, table: &Table, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+    let sprite =
+        |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { cards::back() };
+    let held = view.hand.map(|hand| carried(table, hand)).unwrap_or_default();
     let (mut lying, mut flying) = (Vec::new(), Vec::new());
     for (card, place) in layout::spread(table).into_iter().filter(|(card, _)| !held.contains(card)) {
-        let flight = cartridge.flights.of(card).map(|flight| (flight, look.elapsed(clock, flight.start)));
+        let flight = view.flights.of(card).map(|flight| (flight, appearance.elapsed(clock, flight.start)));
         match flight.filter(|&(_, elapsed)| elapsed < FLIGHT_FRAMES) {
             Some((flight, elapsed)) => flying.push((card, place, flight, elapsed)),
             None => lying.push((card, place)),
@@ -118,12 +119,12 @@ fn draw_play(cartridge: &KlondikeCartridge, table: &Table, clock: Clock, look: &
     if table.is_won() {
         return;
     }
-    if let Some(play) = cartridge.hint {
+    if let Some(play) = view.hint {
         point_out(table, play, true, screen);
     }
-    match cartridge.hand {
-        Some(hand) => draw_hand(cartridge, table, hand, &held, look, screen),
-        None => draw_cursor(cartridge, table, screen),
+    match view.hand {
+        Some(hand) => draw_hand(view, table, hand, &held, appearance, screen),
+        None => draw_cursor(view, table, screen),
     }
 }
 
@@ -138,17 +139,17 @@ fn draw_turning(card: &Canvas, at: Point, width: i32, screen: &mut Canvas) {
     );
 }
 
-fn draw_cursor(cartridge: &KlondikeCartridge, table: &Table, screen: &mut Canvas) {
-    let (pile, run) = cartridge.cursor;
+fn draw_cursor(view: &KlondikeView, table: &Table, screen: &mut Canvas) {
+    let (pile, run) = view.cursor;
     widgets::brackets(screen, layout::run_area(table, pile, run).inset(-3), Colour::Yellow);
 }
 
 fn draw_hand(
-    cartridge: &KlondikeCartridge,
+    view: &KlondikeView,
     table: &Table,
     hand: Hand,
     held: &[Card],
-    look: &Look,
+    appearance: &Appearance,
     screen: &mut Canvas,
 ) {
     let Some(from) = Pile::holding(table, hand.card) else { return };
@@ -170,9 +171,9 @@ fn draw_hand(
     let Some(whole) = held.iter().map(|card| lifted(card).area()).reduce(Rect::span) else { return };
     screen.darken(whole.inset(1).offset(4, 4));
     screen.rounded(whole.inset(-2), 7, Colour::Yellow);
-    held.iter().for_each(|card| screen.blit(cards::face(*card, look.four_colour_deck), lifted(card).at));
-    if cartridge.cursor.0 != from && !is_dragging {
-        draw_cursor(cartridge, table, screen);
+    held.iter().for_each(|card| screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).at));
+    if view.cursor.0 != from && !is_dragging {
+        draw_cursor(view, table, screen);
     }
 }
 

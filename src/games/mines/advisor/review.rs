@@ -5,7 +5,7 @@ use super::hint::{all_that_is_certain, percent};
 use super::knowledge::{Fact, Knowledge};
 use super::player::{Advice, advise, distance};
 use super::{Budget, Unsolved};
-use crate::console::{Cancel, Finding, FindingKind, Notebook, Replay};
+use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
 use crate::games::mines::rules::{Mines, Move, Tile};
 
 /// A guess is called poor when the best one was safer by more than this.
@@ -21,17 +21,17 @@ struct Click {
 }
 
 /// Notes every move that took a risk, from the last to the first, so that a fatal one comes at once.
-pub fn review(replay: &Replay<Mines>, notebook: &mut Notebook) {
+pub fn review(replay: &Replay<Mines>, findings: &mut Findings) {
     let mut clicks = Vec::new();
     replay.walk(|frame, game, played| clicks.extend(played.and_then(|played| Click::of(frame, game, played))));
     for (done, click) in clicks.iter().rev().enumerate() {
-        notebook.progress(done, clicks.len());
-        match click.judge(notebook.cancel()) {
-            Ok(finding) => finding.into_iter().for_each(|finding| notebook.note(finding)),
+        findings.progress(done, clicks.len());
+        match click.judge(findings.cancel()) {
+            Ok(finding) => finding.into_iter().for_each(|finding| findings.note(finding)),
             Err(_) => return,
         }
     }
-    notebook.progress(clicks.len(), clicks.len());
+    findings.progress(clicks.len(), clicks.len());
 }
 
 impl Click {

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::layouts::Layouts;
 use super::*;
-use crate::console::{Finding, FindingKind, Notebook, Options, Replay, Rng, Rules, Status};
+use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules, Status};
 use crate::games::mines::formats;
 use crate::games::mines::rules::{Grid, Layout, Mines, Move};
 
@@ -240,7 +240,7 @@ fn no_board_is_better_than_a_guessing_one() {
 fn findings(rows: &str, moves: &str) -> Vec<Finding> {
     let start = game_on(&Layout::from_rows(rows.split('/')).unwrap());
     let replay = Replay::new(start, (0..).zip(moves.split(", ").map(|played| played.parse().unwrap())), 10);
-    Notebook::collect(|notebook| review(&replay, notebook), |_, _| {})
+    Findings::collect(|findings| review(&replay, findings), |_, _| {})
 }
 
 #[test]

@@ -6,14 +6,14 @@ pub mod position;
 pub mod rows;
 
 use super::rules::{Grid, Layout, Mines, Move, Position};
+use crate::console::text::size;
 use crate::console::text::{self, counted};
-use crate::console::tool::size;
-use crate::console::{Exchange, Format, FormatError, Imported, Options, Replay};
+use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
 
 /// The largest file that any of these readers takes.
 pub const SIZE_LIMIT: usize = 16 << 20;
 
-pub const EXCHANGE: Exchange<Mines> = Exchange {
+pub const FORMATS: Formats<Mines> = Formats {
     formats: &[
         Format { name: "mbf", extensions: &["mbf"] },
         Format { name: "mine", extensions: &["mine"] },

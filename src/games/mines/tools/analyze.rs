@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::json;
 
+use crate::cli::tool::{Failure, Tool, read_input};
+use crate::console::Cancel;
 use crate::console::text::counted;
-use crate::console::tool::read_input;
-use crate::console::{Cancel, Failure, Tool};
 use crate::games::mines::advisor::{self, Odds, percent};
 use crate::games::mines::formats::{self, Content};
 use crate::games::mines::rules::{Layout, Measures, Position};
 
-pub const TOOL: Tool = Tool { command: || Arguments::augment_args(Command::new("analyze")), run };
+pub const TOOL: Tool = Tool { game: "mines", command: || Arguments::augment_args(Command::new("analyze")), run };
 
 /// Give a layout's 3BV, openings and islands, or a position's exact odds
 #[derive(Args)]

@@ -6,15 +6,16 @@ use std::num::NonZeroUsize;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use rayon::prelude::*;
 
+use crate::cli::flags::{flags, options_from};
+use crate::cli::tool::{Failure, Tool, progress_bar, thread_pool};
 use crate::console::text::whole_number;
-use crate::console::tool::{progress_bar, thread_pool};
-use crate::console::{Cancel, Failure, Rng, Rules, Tool};
+use crate::console::{Cancel, Rng, Rules};
 use crate::games::mines::advisor::{NoBoard, no_guess};
-use crate::games::mines::label::LABEL;
+use crate::games::mines::manifest::MANIFEST;
 use crate::games::mines::rules::{Layout, Mines};
 
 pub const TOOL: Tool =
-    Tool { command: || Arguments::augment_args(Command::new("generate")).args(LABEL.arguments()), run };
+    Tool { game: "mines", command: || Arguments::augment_args(Command::new("generate")).args(flags(&MANIFEST)), run };
 
 /// Boards are made this many at a time for each thread, so that they come out in order and without a long wait.
 const BATCH: u64 = 64;
@@ -43,7 +44,7 @@ fn place(text: &str) -> Result<(usize, usize), &'static str> {
 
 fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
     let Arguments { count, seed, start: (x, y), threads } = Arguments::from_arg_matches(matches)?;
-    let game = Mines::new(&LABEL.options_from(matches), seed)?;
+    let game = Mines::new(&options_from(&MANIFEST, matches), seed)?;
     let off_board =
         || Failure::Bad(format!("--start {x},{y} is off the {}x{} board", game.grid.width, game.grid.height));
     let start = game.grid.cell(x, y).ok_or_else(off_board)?;

@@ -3,6 +3,6 @@
 mod analyze;
 mod generate;
 
-use crate::console::Tool;
+use crate::cli::tool::Tool;
 
 pub const TOOLS: &[Tool] = &[analyze::TOOL, generate::TOOL];

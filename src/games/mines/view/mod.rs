@@ -4,11 +4,11 @@ mod tiles;
 
 use tiles::Tiles;
 
-use super::MinesCartridge;
-use super::label::{ART, LABEL};
+use super::MinesView;
+use super::manifest::{ART, MANIFEST};
 use super::rules::{Grid, Mines, Move, Tile};
 use crate::console::text::clock_time;
-use crate::console::{Clock, FRAMES_PER_SECOND, Look, Rules, Status};
+use crate::console::{Appearance, Clock, FRAMES_PER_SECOND, Rules, Status};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
@@ -63,35 +63,41 @@ impl Layout {
     }
 }
 
-pub fn draw(cartridge: &MinesCartridge, game: &Mines, clock: Clock, look: &Look, screen: &mut Canvas) {
+pub fn draw(view: &MinesView, game: &Mines, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
     let layout = Layout::of(game.grid);
     widgets::backdrop(screen, STAGE);
     widgets::well(screen, layout.board);
-    let faces = faces(cartridge, game, &layout, clock, look);
+    let faces = faces(view, game, &layout, clock, appearance);
     for (first, row) in (0..).step_by(game.grid.width).zip(faces.chunks(game.grid.width)) {
         screen.tile_row(row, layout.area(first).corner());
     }
-    if let Some(bbbv) = cartridge.bbbv {
+    if let Some(bbbv) = view.bbbv {
         if game.status() == Status::Lost {
             let fatal = (0..game.grid.cells()).filter(|&cell| game.tiles()[cell] == Tile::Exploded);
             fatal.for_each(|cell| halo(layout.area(cell), Colour::Red, screen));
-            draw_debris(layout.area(cartridge.cursor).centre(), look.elapsed(clock, clock.changed), screen);
+            draw_debris(layout.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
         }
-        return draw_result(cartridge, game, &layout, bbbv, cartridge.time(clock), screen);
+        return draw_result(view, game, &layout, bbbv, view.time(clock), screen);
     }
-    if let Some(hint) = &cartridge.hint {
+    if let Some(hint) = &view.hint {
         hint.proof.iter().for_each(|&number| widgets::ring(screen, layout.area(number), Colour::Orange));
         mark(layout.area(hint.cell), hint.is_safe, screen);
     }
     // Brackets around a tiny tile would be lost among the others.
     let draw_cursor = if layout.tile < 16 { widgets::ring } else { widgets::brackets };
-    draw_cursor(screen, layout.area(cartridge.cursor).inset(if layout.tile < 16 { -2 } else { -1 }), Colour::Yellow);
-    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings(game, clock_time(cartridge.time(clock))));
-    draw_buttons(cartridge, &layout, screen);
+    draw_cursor(screen, layout.area(view.cursor).inset(if layout.tile < 16 { -2 } else { -1 }), Colour::Yellow);
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, clock_time(view.time(clock))));
+    draw_buttons(view, &layout, screen);
 }
 
 /// The tile to show on each cell.
-fn faces(cartridge: &MinesCartridge, game: &Mines, layout: &Layout, clock: Clock, look: &Look) -> Vec<&'static Canvas> {
+fn faces(
+    view: &MinesView,
+    game: &Mines,
+    layout: &Layout,
+    clock: Clock,
+    appearance: &Appearance,
+) -> Vec<&'static Canvas> {
     let tiles = Tiles::of(layout.tile);
     let face = |tile: &Tile| match *tile {
         Tile::Covered => &tiles.covered,
@@ -101,14 +107,14 @@ fn faces(cartridge: &MinesCartridge, game: &Mines, layout: &Layout, clock: Clock
     };
     let mut faces: Vec<&Canvas> = game.tiles().iter().map(face).collect();
     let is_covered = |&cell: &usize| game.tiles()[cell] == Tile::Covered;
-    if let Some(start) = cartridge.start.filter(is_covered) {
+    if let Some(start) = view.start.filter(is_covered) {
         faces[start] = &tiles.start;
     }
-    for cell in pressed(cartridge, game).into_iter().filter(is_covered) {
+    for cell in pressed(view, game).into_iter().filter(is_covered) {
         faces[cell] = &tiles.numbers[0];
     }
-    let Some(ripple) = &cartridge.ripple else { return faces };
-    let reach = look.elapsed(clock, ripple.frame);
+    let Some(ripple) = &view.ripple else { return faces };
+    let reach = appearance.elapsed(clock, ripple.frame);
     // No board is so large that a ripple takes longer.
     let is_reached = |cell: usize, speed: u32| reach > 100 || layout.distance(ripple.from, cell) <= reach * speed;
     ripple.cells.iter().filter(|&&cell| !is_reached(cell, 2)).for_each(|&cell| faces[cell] = &tiles.covered);
@@ -128,9 +134,9 @@ fn faces(cartridge: &MinesCartridge, game: &Mines, layout: &Layout, clock: Clock
 }
 
 /// The cells that a release of the mouse would try to open.
-fn pressed(cartridge: &MinesCartridge, game: &Mines) -> Vec<usize> {
-    let (held, cursor) = (cartridge.held, cartridge.cursor);
-    if !cartridge.is_pointer_on_board || !(held.would_chord() || held.would_open()) {
+fn pressed(view: &MinesView, game: &Mines) -> Vec<usize> {
+    let (held, cursor) = (view.held, view.cursor);
+    if !view.is_pointer_on_board || !(held.would_chord() || held.would_open()) {
         Vec::new()
     } else if held.would_chord() || game.tiles()[cursor].is_open() {
         game.grid.neighbours(cursor).chain([cursor]).collect()
@@ -149,11 +155,11 @@ fn readings(game: &Mines, time: String) -> Vec<(&'static str, String)> {
     ]
 }
 
-fn draw_buttons(cartridge: &MinesCartridge, layout: &Layout, screen: &mut Canvas) {
+fn draw_buttons(view: &MinesView, layout: &Layout, screen: &mut Canvas) {
     for (index, &area) in layout.buttons.iter().enumerate() {
         let mood = match index {
-            _ if index == usize::from(cartridge.is_flagging) => Mood::Lit,
-            _ if cartridge.hovered_button == Some(index) => Mood::Hovered,
+            _ if index == usize::from(view.is_flagging) => Mood::Lit,
+            _ if view.hovered_button == Some(index) => Mood::Hovered,
             _ => Mood::Plain,
         };
         if layout.toolbar.is_some() {
@@ -167,13 +173,13 @@ fn draw_buttons(cartridge: &MinesCartridge, layout: &Layout, screen: &mut Canvas
         }
     }
     if let Some(bar) = layout.toolbar {
-        let is_tense = cartridge.is_pointer_on_board && (cartridge.held.would_open() || cartridge.held.would_chord());
+        let is_tense = view.is_pointer_on_board && (view.held.would_open() || view.held.would_chord());
         screen.blit_centred(ART.sprite(if is_tense { "tense face" } else { "calm face" }), bar.centre());
     }
 }
 
 fn draw_result(
-    cartridge: &MinesCartridge,
+    view: &MinesView,
     game: &Mines,
     layout: &Layout,
     bbbv: (usize, usize),
@@ -193,13 +199,13 @@ fn draw_result(
     } else {
         decimal(hundredths(solved as u64 * u64::from(FRAMES_PER_SECOND), frames))
     };
-    let efficiency = format!("{}%", hundredths(solved as u64, cartridge.clicks));
+    let efficiency = format!("{}%", hundredths(solved as u64, view.clicks));
     let Some(bar) = layout.toolbar else {
         let readings =
             [("time", time), ("3BV", format!("{solved}/{whole}")), ("3BV/s", rate), ("efficiency", efficiency)];
         return widgets::status_row(screen, title, colour, &readings);
     };
-    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings(game, time));
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, time));
     let measures = format!("3BV {solved}/{whole}  3BV/s {rate}  efficiency {efficiency}");
     let title_width = 2 * text_width(title);
     let left = Point::new(STAGE.centre().x - (title_width + text_width(&measures) + 52) / 2, bar.centre().y);

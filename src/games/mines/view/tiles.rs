@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::games::mines::label::ART;
+use crate::games::mines::manifest::ART;
 use crate::video::{Canvas, Colour, Point, Rect};
 
 /// From the largest to the smallest, which lets the largest board fit.

@@ -8,7 +8,7 @@ use super::evaluation::Weights;
 use super::kernel::{Kernel, Portable};
 use super::{board_of, final_lead, square_of};
 use crate::console::text::counted;
-use crate::console::{Finding, FindingKind, Notebook, Replay, Rules};
+use crate::console::{Finding, FindingKind, Findings, Replay, Rules};
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 
 const EXACT_EMPTIES: u32 = 22;
@@ -45,17 +45,17 @@ impl Comparison {
     }
 }
 
-pub fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
+pub fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
     let (placings, end) = final_line(replay);
     let lead = if end.ply.is_last { final_lead(&end.position()) } else { 0 };
     let mut unexplained_loser = (lead != 0).then_some(if lead > 0 { Side::White } else { Side::Black });
     // The computer's slips are of no use to its opponent, unless they decided the game.
     let is_coached = |side: Side| end.level(side).is_none() || end.level(side.other()).is_some();
 
-    let mut engine = Engine::new(Weights::trained(), notebook.cancel(), 19);
+    let mut engine = Engine::new(Weights::trained(), findings.cancel(), 19);
     let (mut is_faultless, mut sure) = (true, true);
     for (done, placing) in placings.iter().rev().enumerate() {
-        notebook.progress(done, placings.len());
+        findings.progress(done, placings.len());
         let mover = placing.before.turn;
         if !is_coached(mover) && unexplained_loser != Some(mover) {
             continue;
@@ -66,14 +66,14 @@ pub fn review(replay: &Replay<Reversi>, notebook: &mut Notebook) {
         if is_decisive || is_coached(mover) && comparison.is_mistake() {
             unexplained_loser = unexplained_loser.filter(|_| !is_decisive);
             is_faultless = false;
-            notebook.note(finding(placing, &comparison, is_decisive));
+            findings.note(finding(placing, &comparison, is_decisive));
         }
     }
     if is_faultless && let Some(last) = placings.last() {
         let text = "No move was found that gave discs away.".to_owned();
-        notebook.note(Finding { frame: last.frame, kind: FindingKind::Note, text, better: None, sure });
+        findings.note(Finding { frame: last.frame, kind: FindingKind::Note, text, better: None, sure });
     }
-    notebook.progress(placings.len(), placings.len());
+    findings.progress(placings.len(), placings.len());
 }
 
 /// The moves that were not taken back, and the game after them.

@@ -8,7 +8,7 @@ use super::patterns::Patterns;
 use super::perft::{perft, perft_with};
 use super::stability::stable_discs;
 use super::*;
-use crate::console::{Finding, FindingKind, Notebook, Options, Replay, Rng, Rules};
+use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules};
 use crate::games::reversi::rules::{Move, Reversi};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -208,7 +208,7 @@ fn a_higher_level_wins_and_the_seed_varies_the_game() {
 fn findings(start: Position, moves: impl IntoIterator<Item = Move>) -> Vec<Finding> {
     let game = Reversi::new(&Options::default().with("position", start), 0).unwrap();
     let replay = Replay::new(game, (0..).zip(moves), 100);
-    Notebook::collect(|notebook| review(&replay, notebook), |_, _| {})
+    Findings::collect(|findings| review(&replay, findings), |_, _| {})
 }
 
 fn perfect_play(mut position: Position) -> Vec<Move> {

@@ -12,11 +12,11 @@ pub mod wthor;
 pub use record::{Record, Turn};
 
 use super::rules::{Move, Reversi};
+use crate::console::text::size;
 use crate::console::text::{counted, decode};
-use crate::console::tool::size;
-use crate::console::{Exchange, Format, FormatError, Imported, Replay};
+use crate::console::{Format, FormatError, Formats, Imported, Replay};
 
-pub const EXCHANGE: Exchange<Reversi> = Exchange {
+pub const FORMATS: Formats<Reversi> = Formats {
     formats: &[
         Format { name: "transcript", extensions: &["txt"] },
         Format { name: "obf", extensions: &["obf"] },

@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
-use crate::console::{Cancel, Failure};
+use crate::cli::tool::Failure;
+use crate::console::Cancel;
 use crate::games::reversi::advisor::{Strength, final_lead};
 use crate::games::reversi::formats::gtp::{COMMANDS, Command, LINE_LIMIT, Request, parse_line};
 use crate::games::reversi::formats::{Record, Turn};

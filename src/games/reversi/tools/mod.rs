@@ -6,10 +6,10 @@ mod solve;
 
 use clap::{Args, Command};
 
-use crate::console::Tool;
+use crate::cli::tool::Tool;
 
 pub const TOOLS: &[Tool] = &[
-    Tool { command: || solve::Arguments::augment_args(Command::new("solve")), run: solve::run },
-    Tool { command: || perft::Arguments::augment_args(Command::new("perft")), run: perft::run },
-    Tool { command: || gtp::Arguments::augment_args(Command::new("gtp")), run: gtp::run },
+    Tool { game: "reversi", command: || solve::Arguments::augment_args(Command::new("solve")), run: solve::run },
+    Tool { game: "reversi", command: || perft::Arguments::augment_args(Command::new("perft")), run: perft::run },
+    Tool { game: "reversi", command: || gtp::Arguments::augment_args(Command::new("gtp")), run: gtp::run },
 ];

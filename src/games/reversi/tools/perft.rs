@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
-use crate::console::Failure;
+use crate::cli::tool::Failure;
 use crate::games::reversi::advisor::board::Board;
 use crate::games::reversi::advisor::perft::perft;
 

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Args, FromArgMatches};
 use serde_json::json;
 
+use crate::cli::tool::{Failure, complain, progress_bar, read_input, thread_pool};
+use crate::console::Cancel;
 use crate::console::text::decode;
-use crate::console::tool::{complain, progress_bar, read_input, thread_pool};
-use crate::console::{Cancel, Failure};
 use crate::games::reversi::advisor::{Solution, solve};
 use crate::games::reversi::formats::obf;
 

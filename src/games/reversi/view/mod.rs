@@ -4,10 +4,10 @@ pub mod sidebar;
 
 use std::sync::LazyLock;
 
-use super::ReversiCartridge;
-use super::label::{ART, LABEL};
+use super::ReversiView;
+use super::manifest::{ART, MANIFEST};
 use super::rules::{Reversi, Side, Square};
-use crate::console::{Clock, Look};
+use crate::console::{Appearance, Clock};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const SQUARE: i32 = 41;
@@ -37,20 +37,20 @@ pub fn square_at(point: Point) -> Option<Square> {
     Square::at((point.x - BOARD.x).div_euclid(SQUARE), (point.y - BOARD.y).div_euclid(SQUARE))
 }
 
-pub fn draw(cartridge: &ReversiCartridge, game: &Reversi, clock: Clock, look: &Look, screen: &mut Canvas) {
+pub fn draw(view: &ReversiView, game: &Reversi, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
     let position = game.position();
     let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn.name()) };
     let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
-    widgets::status_row(screen, LABEL.title, LABEL.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
     widgets::backdrop(screen, STAGE);
     draw_board(screen);
-    let elapsed = look.elapsed(clock, clock.changed);
-    Square::all().for_each(|square| draw_disc(cartridge, game, square, elapsed, screen));
+    let elapsed = appearance.elapsed(clock, clock.changed);
+    Square::all().for_each(|square| draw_disc(view, game, square, elapsed, screen));
     if let Some(placed) = game.ply.placed {
         screen.disc(area(placed).centre(), 8, Colour::Red);
     }
     if !game.ply.is_last {
-        draw_choices(cartridge, game, screen);
+        draw_choices(view, game, screen);
     }
     sidebar::draw(game, screen);
 }
@@ -77,10 +77,10 @@ fn draw_board(screen: &mut Canvas) {
     }
 }
 
-fn draw_disc(cartridge: &ReversiCartridge, game: &Reversi, square: Square, elapsed: u32, screen: &mut Canvas) {
+fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, elapsed: u32, screen: &mut Canvas) {
     let Some(side) = game.position().owner(square) else { return };
     let mut centre = area(square).centre();
-    let sprite = match cartridge.before.owner(square) {
+    let sprite = match view.before.owner(square) {
         Some(old) if old != side => {
             let distance = game.ply.placed.map_or(0, |placed| area(placed).centre().distance(centre) / SQUARE) as u32;
             let (frame, half) = (elapsed.saturating_sub(distance * TURN_DELAY) as usize, TURNING_WIDTHS.len());
@@ -104,27 +104,27 @@ fn draw_disc(cartridge: &ReversiCartridge, game: &Reversi, square: Square, elaps
 }
 
 /// The legal moves, the cursor, and what a disc there would turn over.
-fn draw_choices(cartridge: &ReversiCartridge, game: &Reversi, screen: &mut Canvas) {
+fn draw_choices(view: &ReversiView, game: &Reversi, screen: &mut Canvas) {
     let position = game.position();
     if game.level(position.turn).is_some() {
         return;
     }
     let (face, edge) =
         if position.turn == Side::Black { (Colour::Night, Colour::Pine) } else { (Colour::White, Colour::Forest) };
-    let flips = position.flips(cartridge.cursor);
+    let flips = position.flips(view.cursor);
     for square in position.legal_moves() {
         // A ring where the cursor is, which cannot be taken for a disc.
-        let (centre, is_aimed_at) = (area(square).centre(), square == cartridge.cursor);
+        let (centre, is_aimed_at) = (area(square).centre(), square == view.cursor);
         let rings: &[_] = if is_aimed_at { &[(26, face), (22, Colour::Green)] } else { &[] };
         rings.iter().chain(&[(10, edge), (8, face)]).for_each(|&(size, colour)| screen.disc(centre, size, colour));
     }
     for square in Square::all().filter(|square| flips & square.bit() != 0) {
         screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());
     }
-    if let Some(square) = cartridge.hint {
+    if let Some(square) = view.hint {
         mark(square, true, screen);
     }
-    widgets::brackets(screen, area(cartridge.cursor), Colour::Yellow);
+    widgets::brackets(screen, area(view.cursor), Colour::Yellow);
 }
 
 /// Ticks a good move, or queries a doubtful one.

@@ -3,7 +3,7 @@
 use super::escape::{Outlook, after, choices, outlook};
 use super::streets::Streets;
 use crate::console::text::counted;
-use crate::console::{Direction, Finding, FindingKind, Notebook, Replay, Rules, Status};
+use crate::console::{Direction, Finding, FindingKind, Findings, Replay, Rules, Status};
 use crate::games::snake::rules::{Ground, Sight, Snake};
 
 /// The cells that one search for a way out may visit. A cancelled review stops after the search that it is in.
@@ -19,7 +19,7 @@ struct Taken {
     direction: Direction,
 }
 
-pub fn review(replay: &Replay<Snake>, notebook: &mut Notebook) {
+pub fn review(replay: &Replay<Snake>, findings: &mut Findings) {
     let end = replay.end();
     if end.status() == Status::Playing {
         return;
@@ -30,10 +30,10 @@ pub fn review(replay: &Replay<Snake>, notebook: &mut Notebook) {
         let text = format!("The snake filled the field in {}.", counted(end.sight().steps as usize, "step"));
         Some(Finding { frame: last.frame, kind: FindingKind::Note, text, better: None, sure: true })
     } else {
-        last_chance(&steps, notebook)
+        last_chance(&steps, findings)
     };
-    finding.into_iter().for_each(|finding| notebook.note(finding));
-    notebook.progress(steps.len(), steps.len());
+    finding.into_iter().for_each(|finding| findings.note(finding));
+    findings.progress(steps.len(), steps.len());
 }
 
 /// The end of the game. A snake that is shut in cannot last more steps than the field has cells.
@@ -54,16 +54,16 @@ fn last_steps(replay: &Replay<Snake>, end: &Sight) -> Vec<Taken> {
 }
 
 /// Goes back from the crash to the first step that had a way out.
-fn last_chance(steps: &[Taken], notebook: &mut Notebook) -> Option<Finding> {
+fn last_chance(steps: &[Taken], findings: &mut Findings) -> Option<Finding> {
     let crash = steps.last()?;
     let streets = Streets::new(&crash.before.field);
     let mut unsettled = 0;
     for (steps_left, step) in steps.iter().rev().enumerate() {
-        notebook.progress(steps_left, steps.len());
+        findings.progress(steps_left, steps.len());
         let sure = unsettled == 0;
         let tries = WORK_PER_SEARCH / step.before.room / if unsettled < PATIENCE { 1 } else { 10 };
         for direction in choices(&step.before).filter(|&direction| direction != step.direction) {
-            if notebook.cancel().is_cancelled() {
+            if findings.cancel().is_cancelled() {
                 return None;
             }
             match outlook(&streets, &after(&step.before, direction), tries) {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::console::{Finding, FindingKind, Notebook, Options, Replay, Rng, Rules};
+use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules};
 use crate::games::snake::rules::{Snake, Turn};
 
 /// A game that steps on every frame, with options such as `"mode simple width 4"`.
@@ -87,7 +87,7 @@ fn a_rewound_game_gets_a_new_plan() {
 
 fn findings(start: Snake, turns: impl IntoIterator<Item = (u32, Direction)>) -> Vec<Finding> {
     let replay = Replay::new(start, turns.into_iter().map(|(frame, turn)| (frame, Turn(turn))), 2000);
-    Notebook::collect(|notebook| review(&replay, notebook), |_, _| {})
+    Findings::collect(|findings| review(&replay, findings), |_, _| {})
 }
 
 #[test]

@@ -3,10 +3,10 @@
 mod body;
 pub mod classic;
 
-use super::SnakeCartridge;
-use super::label::{ART, LABEL};
+use super::SnakeView;
+use super::manifest::{ART, MANIFEST};
 use super::rules::{Cell, Ground, Mode, Sight, Snake, arcade};
-use crate::console::{Clock, Direction, Look, Status};
+use crate::console::{Appearance, Clock, Direction, Status};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const FRAME: i32 = 12;
@@ -50,13 +50,13 @@ fn ground_colours(mode: Mode) -> [Colour; 2] {
     }
 }
 
-pub fn draw(cartridge: &SnakeCartridge, game: &Snake, clock: Clock, look: &Look, screen: &mut Canvas) {
+pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
     let sight = game.sight();
     let layout = Layout::of(sight);
-    let since_end = clock.ended.map(|ended| look.elapsed(clock, ended));
-    let glide = cartridge.stride.map_or(body::WHOLE_STEP, |stride| {
+    let since_end = clock.ended.map(|ended| appearance.elapsed(clock, ended));
+    let glide = view.stride.map_or(body::WHOLE_STEP, |stride| {
         let part =
-            look.elapsed(clock, stride.frame).min(game.period()) as i32 * body::WHOLE_STEP / game.period() as i32;
+            appearance.elapsed(clock, stride.frame).min(game.period()) as i32 * body::WHOLE_STEP / game.period() as i32;
         // A crash stops the head as it touches what it hit.
         if sight.status == Status::Lost { part.min(body::WHOLE_STEP / 3) } else { part }
     });
@@ -65,12 +65,12 @@ pub fn draw(cartridge: &SnakeCartridge, game: &Snake, clock: Clock, look: &Look,
     let mut field = Canvas::clear(layout.field.width, layout.field.height);
     draw_ground(sight, layout, &mut field);
     draw_things(sight, layout, &mut field);
-    if let Some(stride) = cartridge.stride.filter(|_| glide < body::WHOLE_STEP) {
+    if let Some(stride) = view.stride.filter(|_| glide < body::WHOLE_STEP) {
         draw_thing(stride.step.met, layout.within(stride.head), &mut field);
     }
-    let vacated = cartridge.stride.and_then(|stride| stride.step.vacated);
-    body::draw(&body::Pose { sight, layout, vacated, glide, now: look.elapsed(clock, 0), since_end }, &mut field);
-    if let Some(meal) = cartridge.meal.filter(|meal| look.elapsed(clock, meal.frame) < 40) {
+    let vacated = view.stride.and_then(|stride| stride.step.vacated);
+    body::draw(&body::Pose { sight, layout, vacated, glide, now: appearance.elapsed(clock, 0), since_end }, &mut field);
+    if let Some(meal) = view.meal.filter(|meal| appearance.elapsed(clock, meal.frame) < 40) {
         let rise = clock.since(meal.frame) as i32 / 2 + layout.cell / 2;
         let points = if meal.step.met == Ground::Special { "+500" } else { "+100" };
         let centre = layout.within(meal.head).centre().offset(0, -rise);
@@ -97,7 +97,7 @@ fn draw_status(game: &Snake, screen: &mut Canvas) {
     if sight.mode == Mode::Arcade {
         readings.push(("pace", format!("{:>2}/s", (120 / game.period()).div_ceil(2))));
     }
-    widgets::status_row(screen, LABEL.title, LABEL.accent, &readings);
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings);
     if let Some(special) = sight.special {
         screen.blit(ART.sprite("star"), Point::new(96, 0));
         let left = special.last_step.saturating_sub(sight.steps) as usize;

@@ -2,8 +2,8 @@
 
 use beepcade::internals::console::sound::note;
 use beepcade::internals::console::{
-    Button, Cartridge, Clock, Command, Cue, Effects, Footer, Input, Intent, Label, Look, Mouse, OptionKind, OptionSpec,
-    Prompt, Request, Rules, Summary, text,
+    Appearance, Button, Clock, Command, Cue, Effects, Footer, Input, Intent, Manifest, Mouse, OptionKind, OptionSpec,
+    Prompt, Request, Rules, Summary, View, text,
 };
 use beepcade::internals::video::{Canvas, Colour, Rect, STAGE, Sheet, widgets};
 
@@ -20,7 +20,7 @@ beepcade::gestures! {
 }
 
 #[derive(Clone)]
-pub struct LightsCartridge {
+pub struct LightsView {
     cursor: usize,
 }
 
@@ -30,12 +30,12 @@ fn area_of(game: &Lights, cell: usize) -> Rect {
     Rect::at(board.corner(), CELL_SIDE, CELL_SIDE).offset(cell % size * CELL_SIDE, cell / size * CELL_SIDE)
 }
 
-impl Cartridge for LightsCartridge {
+impl View for LightsView {
     type Rules = Lights;
     type Gesture = Gesture;
     type Mind = ();
 
-    const LABEL: &'static Label = &Label {
+    const MANIFEST: &'static Manifest = &Manifest {
         name: "lights",
         title: "Lights Out",
         tagline: "Put out every light",
@@ -51,7 +51,6 @@ impl Cartridge for LightsCartridge {
         suggested: &[],
         daily: &[],
         demo: None,
-        tools: &[],
     };
 
     fn new(game: &Lights) -> Self {
@@ -89,8 +88,13 @@ impl Cartridge for LightsCartridge {
         effects.sound(if game.status().has_ended() { Cue::WIN } else { CLICK });
     }
 
-    fn draw(&self, game: &Lights, clock: Clock, _: &Look, screen: &mut Canvas) {
-        widgets::status_row(screen, Self::LABEL.title, Self::LABEL.accent, &[("moves", game.presses.to_string())]);
+    fn draw(&self, game: &Lights, clock: Clock, _: &Appearance, screen: &mut Canvas) {
+        widgets::status_row(
+            screen,
+            Self::MANIFEST.title,
+            Self::MANIFEST.accent,
+            &[("moves", game.presses.to_string())],
+        );
         widgets::backdrop(screen, STAGE);
         for (cell, &lit) in game.lit.iter().enumerate() {
             screen.rounded(area_of(game, cell).inset(4), 4, if lit { Colour::Yellow } else { Colour::Slate });

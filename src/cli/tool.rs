@@ -7,10 +7,12 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::text::printable;
-use super::{BadOption, FormatError};
+use crate::console::text::{printable, size};
+use crate::console::{BadOption, FormatError};
 
 pub struct Tool {
+    /// The name of the cartridge that it is a subcommand of.
+    pub game: &'static str,
     pub command: fn() -> clap::Command,
     /// Writes its results to `out`, which is standard output and flushes each line.
     pub run: fn(arguments: &clap::ArgMatches, out: &mut dyn Write) -> Result<(), Failure>,
@@ -71,11 +73,6 @@ pub fn read_input(path: &Path, limit: usize) -> Result<Vec<u8>, FormatError> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
-}
-
-/// A round number of bytes in words.
-pub fn size(bytes: usize) -> String {
-    if bytes >= 1 << 20 { format!("{} MiB", bytes >> 20) } else { format!("{} KiB", bytes >> 10) }
 }
 
 /// A bar on standard error, shown only if that is a terminal.

@@ -9,7 +9,7 @@ use crate::store::{TapeFile, files};
 
 const FRAMES_PER_RETRY: u32 = 3 * FRAMES_PER_SECOND;
 
-pub struct Shelving {
+pub struct Autosave {
     library: TapeFile,
     /// It was in the library before this sitting.
     is_resumed: bool,
@@ -19,7 +19,7 @@ pub struct Shelving {
     waits: [u32; 2],
 }
 
-impl Shelving {
+impl Autosave {
     pub fn new(library: TapeFile, extra: Option<TapeFile>) -> Self {
         Self { is_resumed: library.exists(), library, extra, waits: [0; 2] }
     }
@@ -38,7 +38,7 @@ impl Shelving {
     pub fn finish(&mut self, live: &Live, context: &mut Context) {
         self.waits = [0; 2];
         self.write(live).into_iter().for_each(|problem| context.report_loss(problem));
-        if !self.is_resumed && live.last_move().is_none() && !live.machine().status().has_ended() {
+        if !self.is_resumed && live.last_move().is_none() && !live.game().status().has_ended() {
             // Every move was taken back. If the file cannot be deleted, it is still a good tape.
             let _ = self.library.delete();
         }

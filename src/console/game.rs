@@ -5,8 +5,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{
-    Cancel, Cartridge, Clock, Cue, Digest, Effects, Errand, FRAMES_PER_SECOND, Footer, FormatError, Input, Intent,
-    Label, Look, MoveOf, Notebook, Options, Refusal, Replay, Request, Rules, Status, Summary,
+    Appearance, Cancel, Clock, Cue, Digest, Effects, Errand, FRAMES_PER_SECOND, Findings, Footer, FormatError, Input,
+    Intent, Manifest, MoveOf, Options, Refusal, Replay, Request, Rules, Status, Summary, View,
 };
 use crate::video::Canvas;
 
@@ -38,9 +38,9 @@ pub struct Script<'a> {
     pub facts: &'a Options,
 }
 
-/// The methods without a comment are those of [`Rules`] and [`Cartridge`].
-pub trait Machine: Send + Sync {
-    fn label(&self) -> &'static Label;
+/// The methods without a comment are those of [`Rules`] and [`View`].
+pub trait Game: Send + Sync {
+    fn manifest(&self) -> &'static Manifest;
     fn options(&self) -> Options;
     fn clock(&self) -> Clock;
     fn status(&self) -> Status;
@@ -51,7 +51,7 @@ pub trait Machine: Send + Sync {
     fn revision(&self) -> u64;
     /// The game has ended and had its celebration.
     fn is_settled(&self) -> bool;
-    fn snapshot(&self) -> Box<dyn Machine>;
+    fn snapshot(&self) -> Box<dyn Game>;
 
     // Each of these three leaves what it sounds in `cue`, where a later sound replaces an earlier one.
     fn play(&mut self, played: &str, cue: &mut Option<Cue>) -> Result<(), Refusal>;
@@ -59,7 +59,7 @@ pub trait Machine: Send + Sync {
     fn tick(&mut self, cue: &mut Option<Cue>);
 
     /// Draws the whole screen.
-    fn draw(&self, look: &Look, screen: &mut Canvas);
+    fn draw(&self, appearance: &Appearance, screen: &mut Canvas);
     fn draw_ghost(&self, screen: &mut Canvas);
     fn draw_advice(&self, shown: &str, is_better: bool, screen: &mut Canvas);
     fn footer(&self) -> Footer;
@@ -76,20 +76,20 @@ pub trait Machine: Send + Sync {
     fn daily_opening(&self, cancel: &Cancel) -> Vec<Order>;
     fn restart_opening(&self) -> Vec<Order>;
     fn analyse(&self, cancel: &Cancel) -> Option<Canvas>;
-    fn review(&self, script: &Script, notebook: &mut Notebook);
+    fn review(&self, script: &Script, findings: &mut Findings);
     fn export(&self, script: &Script, format: &str) -> Result<Vec<u8>, FormatError>;
 }
 
-impl Clone for Box<dyn Machine> {
+impl Clone for Box<dyn Game> {
     fn clone(&self) -> Self {
         self.snapshot()
     }
 }
 
 /// The one adapter that makes a machine of any cartridge.
-pub(super) struct Running<C: Cartridge> {
+pub(super) struct Running<C: View> {
     game: C::Rules,
-    cartridge: C,
+    view: C,
     clock: Clock,
     revision: u64,
     /// With the frame that it was said on.
@@ -97,15 +97,15 @@ pub(super) struct Running<C: Cartridge> {
     mind: Arc<Mutex<C::Mind>>,
 }
 
-impl<C: Cartridge> Running<C> {
+impl<C: View> Running<C> {
     pub(super) fn new(game: C::Rules) -> Self {
         let clock = Clock { ended: game.status().has_ended().then_some(0), ..Clock::default() };
-        Self { cartridge: C::new(&game), game, clock, revision: 0, message: None, mind: Arc::default() }
+        Self { view: C::new(&game), game, clock, revision: 0, message: None, mind: Arc::default() }
     }
 
     fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut C, &C::Rules, &mut Effects)) {
         let mut effects = Effects { now: self.clock.now, cue: *cue, message: None };
-        act(&mut self.cartridge, &self.game, &mut effects);
+        act(&mut self.view, &self.game, &mut effects);
         *cue = effects.cue;
         if let Some(message) = effects.message {
             self.message = Some((message.into(), self.clock.now));
@@ -117,7 +117,7 @@ impl<C: Cartridge> Running<C> {
         self.message = None;
         self.clock.changed = self.clock.now;
         self.clock.ended = self.game.status().has_ended().then_some(self.clock.now);
-        self.with_effects(cue, |cartridge, game, effects| cartridge.react(game, event, effects));
+        self.with_effects(cue, |view, game, effects| view.react(game, event, effects));
     }
 
     fn replay(&self, script: &Script) -> Replay<C::Rules> {
@@ -126,7 +126,7 @@ impl<C: Cartridge> Running<C> {
     }
 }
 
-fn orders<C: Cartridge>(intents: Vec<Intent<C>>, mind: &Arc<Mutex<C::Mind>>) -> Vec<Order> {
+fn orders<C: View>(intents: Vec<Intent<C>>, mind: &Arc<Mutex<C::Mind>>) -> Vec<Order> {
     let erase = |intent| match intent {
         Intent::<C>::Play(played) => Order::Play(played.to_string()),
         Intent::Gesture(gesture) => Order::Gesture(gesture.to_string()),
@@ -138,7 +138,7 @@ fn orders<C: Cartridge>(intents: Vec<Intent<C>>, mind: &Arc<Mutex<C::Mind>>) -> 
     intents.into_iter().map(erase).collect()
 }
 
-fn job<C: Cartridge>(errand: Errand<C>, mind: &Arc<Mutex<C::Mind>>) -> Job {
+fn job<C: View>(errand: Errand<C>, mind: &Arc<Mutex<C::Mind>>) -> Job {
     let (Errand { doing, work }, mind) = (errand, Arc::clone(mind));
     let work = move |cancel: &Cancel| {
         let intents = work(&mut mind.lock().unwrap_or_else(PoisonError::into_inner), cancel);
@@ -147,9 +147,9 @@ fn job<C: Cartridge>(errand: Errand<C>, mind: &Arc<Mutex<C::Mind>>) -> Job {
     Job { doing, work: Box::new(work) }
 }
 
-impl<C: Cartridge> Machine for Running<C> {
-    fn label(&self) -> &'static Label {
-        C::LABEL
+impl<C: View> Game for Running<C> {
+    fn manifest(&self) -> &'static Manifest {
+        C::MANIFEST
     }
 
     fn options(&self) -> Options {
@@ -175,7 +175,7 @@ impl<C: Cartridge> Machine for Running<C> {
     }
 
     fn summary(&self) -> Summary {
-        self.cartridge.summary(&self.game, self.clock)
+        self.view.summary(&self.game, self.clock)
     }
 
     fn revision(&self) -> u64 {
@@ -183,12 +183,12 @@ impl<C: Cartridge> Machine for Running<C> {
     }
 
     fn is_settled(&self) -> bool {
-        self.clock.since_end().is_some_and(|frames| frames >= self.cartridge.celebration(&self.game))
+        self.clock.since_end().is_some_and(|frames| frames >= self.view.celebration(&self.game))
     }
 
-    fn snapshot(&self) -> Box<dyn Machine> {
-        let (game, cartridge, message) = (self.game.clone(), self.cartridge.clone(), self.message.clone());
-        Box::new(Self { game, cartridge, message, mind: Arc::clone(&self.mind), ..*self })
+    fn snapshot(&self) -> Box<dyn Game> {
+        let (game, view, message) = (self.game.clone(), self.view.clone(), self.message.clone());
+        Box::new(Self { game, view, message, mind: Arc::clone(&self.mind), ..*self })
     }
 
     fn play(&mut self, played: &str, cue: &mut Option<Cue>) -> Result<(), Refusal> {
@@ -208,7 +208,7 @@ impl<C: Cartridge> Machine for Running<C> {
         if let Some(message) = gesture.strip_prefix(SAY) {
             self.message = Some((message.into(), self.clock.now));
         } else if let Ok(gesture) = gesture.parse() {
-            self.with_effects(cue, |cartridge, game, effects| cartridge.gesture(game, gesture, effects));
+            self.with_effects(cue, |view, game, effects| view.gesture(game, gesture, effects));
         }
     }
 
@@ -219,23 +219,23 @@ impl<C: Cartridge> Machine for Running<C> {
         self.clock.now += 1;
     }
 
-    fn draw(&self, look: &Look, screen: &mut Canvas) {
-        self.cartridge.draw(&self.game, self.clock, look, screen);
-        self.footer().draw(&look.keys, None, screen);
+    fn draw(&self, appearance: &Appearance, screen: &mut Canvas) {
+        self.view.draw(&self.game, self.clock, appearance, screen);
+        self.footer().draw(&appearance.keys, None, screen);
     }
 
     fn draw_ghost(&self, screen: &mut Canvas) {
-        self.cartridge.draw_ghost(&self.game, screen);
+        self.view.draw_ghost(&self.game, screen);
     }
 
     fn draw_advice(&self, shown: &str, is_better: bool, screen: &mut Canvas) {
         if let Ok(shown) = shown.to_ascii_lowercase().parse() {
-            self.cartridge.draw_advice(&self.game, &shown, is_better, screen);
+            self.view.draw_advice(&self.game, &shown, is_better, screen);
         }
     }
 
     fn footer(&self) -> Footer {
-        let mut footer = self.cartridge.footer(&self.game, self.clock);
+        let mut footer = self.view.footer(&self.game, self.clock);
         // A finished game soon stops its clock, so a message there would cover its question for good.
         let is_current = |said: u32| self.clock.since(said) < MESSAGE_FRAMES && self.clock.ended.is_none();
         if let Some((message, _)) = self.message.as_ref().filter(|(_, said)| is_current(*said)) {
@@ -245,16 +245,15 @@ impl<C: Cartridge> Machine for Running<C> {
     }
 
     fn interpret(&self, input: Input) -> Vec<Order> {
-        orders(self.cartridge.interpret(&self.game, self.clock, input), &self.mind)
+        orders(self.view.interpret(&self.game, self.clock, input), &self.mind)
     }
 
     fn is_typing(&self) -> bool {
-        self.cartridge.is_typing()
+        self.view.is_typing()
     }
 
     fn computer_turn(&self, autopilot: bool) -> Option<Job> {
-        let errand =
-            self.clock.ended.is_none().then(|| self.cartridge.computer_turn(&self.game, self.clock, autopilot));
+        let errand = self.clock.ended.is_none().then(|| self.view.computer_turn(&self.game, self.clock, autopilot));
         Some(job(errand??, &self.mind))
     }
 
@@ -279,19 +278,19 @@ impl<C: Cartridge> Machine for Running<C> {
     }
 
     fn restart_opening(&self) -> Vec<Order> {
-        orders(self.cartridge.restart_opening(&self.game), &self.mind)
+        orders(self.view.restart_opening(&self.game), &self.mind)
     }
 
     fn analyse(&self, cancel: &Cancel) -> Option<Canvas> {
         C::analyse(&self.game, cancel)
     }
 
-    fn review(&self, script: &Script, notebook: &mut Notebook) {
-        C::review(&self.replay(script), notebook);
+    fn review(&self, script: &Script, findings: &mut Findings) {
+        C::review(&self.replay(script), findings);
     }
 
     fn export(&self, script: &Script, format: &str) -> Result<Vec<u8>, FormatError> {
-        let exchange = C::EXCHANGE.ok_or_else(|| FormatError::new("this game has no formats of its own"))?;
-        (exchange.export)(format, &self.replay(script))
+        let formats = C::FORMATS.ok_or_else(|| FormatError::new("this game has no formats of its own"))?;
+        (formats.export)(format, &self.replay(script))
     }
 }

@@ -1,12 +1,9 @@
 //! What a cartridge says of itself. The shelf, the options screen, the flags and the help are all made from this.
 
-use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches};
-
-use super::{Options, Prompt, Tool};
+use super::{Options, Prompt};
 use crate::video::{Colour, Sheet};
 
-pub struct Label {
+pub struct Manifest {
     /// On the command line and on tapes.
     pub name: &'static str,
     pub title: &'static str,
@@ -31,7 +28,6 @@ pub struct Label {
     pub daily: Values,
     /// What the computer plays in attract mode, if the cartridge has a computer player.
     pub demo: Option<Values>,
-    pub tools: &'static [Tool],
 }
 
 /// Names and values of options.
@@ -62,18 +58,6 @@ impl OptionSpec {
     pub fn is_position(&self) -> bool {
         matches!(self.kind, OptionKind::Position)
     }
-
-    fn argument(&self) -> Arg {
-        let argument = Arg::new(self.name).long(self.name).help(self.help).help_heading("Game options");
-        match self.kind {
-            OptionKind::Number => argument.value_name("N").allow_negative_numbers(true),
-            OptionKind::Switch => argument.value_name("true|false").num_args(0..=1).default_missing_value("true"),
-            OptionKind::Choice(values) | OptionKind::Mode(values) => {
-                argument.value_name("VALUE").value_parser(PossibleValuesParser::new(values)).ignore_case(true)
-            }
-            OptionKind::Position => argument.value_name("TEXT").allow_hyphen_values(true),
-        }
-    }
 }
 
 /// A name for several options' values. It is not taped.
@@ -92,7 +76,7 @@ impl Preset {
     }
 }
 
-impl Label {
+impl Manifest {
     pub fn option(&self, name: &str) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| spec.name == name)
     }
@@ -126,25 +110,5 @@ impl Label {
         let words: Vec<String> =
             preset.map(|preset| preset.name.to_owned()).into_iter().chain(options.iter().filter_map(word)).collect();
         if words.is_empty() { "standard".to_owned() } else { words.join(", ") }
-    }
-
-    /// A flag for each option, and `--preset` if there are presets.
-    pub fn arguments(&self) -> impl Iterator<Item = Arg> {
-        let names = PossibleValuesParser::new(self.presets.iter().map(|preset| preset.name));
-        let preset = Arg::new("preset").long("preset").value_name("NAME").value_parser(names).ignore_case(true);
-        let preset = preset.help("Sets several options at once").help_heading("Game options");
-        (!self.presets.is_empty()).then_some(preset).into_iter().chain(self.options.iter().map(OptionSpec::argument))
-    }
-
-    /// The options that [`Self::arguments`] were given. A flag outranks the preset.
-    pub fn options_from(&self, arguments: &ArgMatches) -> Options {
-        let given = |name: &str| arguments.try_get_one::<String>(name).ok().flatten();
-        let mut options = Options::default();
-        let is_chosen = |preset: &&Preset| given("preset").is_some_and(|name| preset.name.eq_ignore_ascii_case(name));
-        self.presets.iter().filter(is_chosen).for_each(|preset| preset.apply(&mut options));
-        for spec in self.options {
-            given(spec.name).into_iter().for_each(|value| options.set(spec.name, value));
-        }
-        options
     }
 }

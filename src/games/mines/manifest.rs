@@ -1,12 +1,12 @@
 //! What Minesweeper says of itself.
 
 use super::rules::FIRSTS;
-use crate::console::{Command, Key, Label, OptionKind, OptionSpec, Preset, Prompt};
+use crate::console::{Command, Key, Manifest, OptionKind, OptionSpec, Preset, Prompt};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt"));
 
-pub const LABEL: Label = Label {
+pub const MANIFEST: Manifest = Manifest {
     name: "mines",
     title: "Minesweeper",
     tagline: "Read the numbers and clear the field",
@@ -52,5 +52,4 @@ pub const LABEL: Label = Label {
     suggested: &[],
     daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
     demo: Some(&[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")]),
-    tools: super::tools::TOOLS,
 };

@@ -3,7 +3,7 @@
 use super::{Options, Replay, Rules};
 
 /// A cartridge's readers and writers.
-pub struct Exchange<R: Rules> {
+pub struct Formats<R: Rules> {
     /// What `export` can write.
     pub formats: &'static [Format],
     pub import: Import<R::Move>,

@@ -1,12 +1,12 @@
 //! What Snake says of itself.
 
 use super::rules::{MODES, arcade};
-use crate::console::{Command, Label, OptionKind, OptionSpec, Prompt};
+use crate::console::{Command, Manifest, OptionKind, OptionSpec, Prompt};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/snake.txt"));
 
-pub const LABEL: Label = Label {
+pub const MANIFEST: Manifest = Manifest {
     name: "snake",
     title: "Snake",
     tagline: "Eat, grow, and keep out of your own way",
@@ -38,5 +38,4 @@ pub const LABEL: Label = Label {
     suggested: &[("mode", "arcade")],
     daily: &[("mode", "arcade"), ("maze", "pillars")],
     demo: Some(&[("mode", "arcade"), ("maze", "lanes"), ("period", "4")]),
-    tools: &[],
 };

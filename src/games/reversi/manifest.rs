@@ -1,12 +1,12 @@
 //! What Reversi says of itself.
 
 use super::rules::PLAYERS;
-use crate::console::{Command, Label, OptionKind, OptionSpec, Prompt};
+use crate::console::{Command, Manifest, OptionKind, OptionSpec, Prompt};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt"));
 
-pub const LABEL: Label = Label {
+pub const MANIFEST: Manifest = Manifest {
     name: "reversi",
     title: "Reversi",
     tagline: "Outflank, turn over, and end with more discs",
@@ -52,5 +52,4 @@ pub const LABEL: Label = Label {
     suggested: &[("white", "2")],
     daily: &[("white", "4")],
     demo: Some(&[("black", "5"), ("white", "5")]),
-    tools: super::tools::TOOLS,
 };

@@ -1,12 +1,12 @@
 //! What Klondike says of itself.
 
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
-use crate::console::{Command, Label, OptionKind, OptionSpec, Prompt};
+use crate::console::{Command, Manifest, OptionKind, OptionSpec, Prompt};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/klondike.txt"));
 
-pub const LABEL: Label = Label {
+pub const MANIFEST: Manifest = Manifest {
     name: "klondike",
     title: "Klondike",
     tagline: "Build all four suits from ace to king",
@@ -23,7 +23,7 @@ pub const LABEL: Label = Label {
         In the columns, build down in alternating colours. Any face-up part of a column can move, \
         and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
         Drag a card, or click it and then its target. A double click or the right button sends it home.\n\n\
-        Tips and 'can I still win?' look at the hidden cards, so they mark the game as assisted.",
+        Tips and 'can I still win?' appearance at the hidden cards, so they mark the game as assisted.",
     keys: &[
         Prompt::several("←↓↑→ hjkl", "move"),
         Prompt::several("Space Enter", "pick up, put down"),
@@ -44,5 +44,4 @@ pub const LABEL: Label = Label {
     suggested: &[("winnable", "any")],
     daily: &[("winnable", "any")],
     demo: Some(&[("winnable", "any")]),
-    tools: super::tools::TOOLS,
 };

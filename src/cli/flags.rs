@@ -1,0 +1,38 @@
+//! A game's options as flags.
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches};
+
+use crate::console::{Manifest, OptionKind, OptionSpec, Options, Preset};
+
+/// A flag for each option, and `--preset` if there are presets.
+pub fn flags(manifest: &Manifest) -> impl Iterator<Item = Arg> {
+    let names = PossibleValuesParser::new(manifest.presets.iter().map(|preset| preset.name));
+    let preset = Arg::new("preset").long("preset").value_name("NAME").value_parser(names).ignore_case(true);
+    let preset = preset.help("Sets several options at once").help_heading("Game options");
+    (!manifest.presets.is_empty()).then_some(preset).into_iter().chain(manifest.options.iter().map(flag))
+}
+
+/// The options that [`flags`] were given. A flag outranks the preset.
+pub fn options_from(manifest: &Manifest, arguments: &ArgMatches) -> Options {
+    let given = |name: &str| arguments.try_get_one::<String>(name).ok().flatten();
+    let mut options = Options::default();
+    let is_chosen = |preset: &&Preset| given("preset").is_some_and(|name| preset.name.eq_ignore_ascii_case(name));
+    manifest.presets.iter().filter(is_chosen).for_each(|preset| preset.apply(&mut options));
+    for spec in manifest.options {
+        given(spec.name).into_iter().for_each(|value| options.set(spec.name, value));
+    }
+    options
+}
+
+fn flag(spec: &OptionSpec) -> Arg {
+    let argument = Arg::new(spec.name).long(spec.name).help(spec.help).help_heading("Game options");
+    match spec.kind {
+        OptionKind::Number => argument.value_name("N").allow_negative_numbers(true),
+        OptionKind::Switch => argument.value_name("true|false").num_args(0..=1).default_missing_value("true"),
+        OptionKind::Choice(values) | OptionKind::Mode(values) => {
+            argument.value_name("VALUE").value_parser(PossibleValuesParser::new(values)).ignore_case(true)
+        }
+        OptionKind::Position => argument.value_name("TEXT").allow_hyphen_values(true),
+    }
+}
