@@ -4,12 +4,18 @@
 mod support;
 
 use std::hint::black_box;
+use std::path::Path;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use beepcade::internals::cli::autoplay;
-use beepcade::internals::console::{Appearance, Button, Input, Mouse, Options, Rng};
+use beepcade::internals::console::{
+    Action, Appearance, Button, Event, Input, Layer, Mouse, Options, Prompt, Rng, Stroke,
+};
 use beepcade::internals::games::CARTRIDGES;
-use beepcade::internals::shell::Opening;
+use beepcade::internals::host::{Desktop, Disk};
+use beepcade::internals::shell::{Context, Opening, Shell};
+use beepcade::internals::store::Settings;
 use beepcade::internals::tape::{self, Gestures, Header, Playhead, Recorder, Tape, Timeline};
 use beepcade::internals::video::{Canvas, Point};
 use support::readers::READERS;
@@ -30,6 +36,7 @@ fn main() {
     // Memory is measured in a process that has done nothing else.
     match std::env::args().skip(1).collect::<Vec<_>>().iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["seek", path] => return seek(path),
+        ["think", name] => return thinking(name),
         ["read", name, size] => return read(name, size.parse().unwrap()),
         _ => {}
     }
@@ -47,7 +54,8 @@ fn main() {
         .map(|path| (path.file_stem().unwrap().display().to_string(), load(&path), 5));
     drawing(tapes.into_iter().chain(archived));
     library();
-    thinking();
+    println!("The slowest frame of the shell while advisors think, over 15 s");
+    ["reversi", "klondike", "mines"].into_iter().for_each(|name| print!("  {name}: {}", alone(&["think", name])));
     println!("Readers, at a sample of 2,000 and of 20,000");
     for reader in READERS {
         let [small, large] = ["2000", "20000"].map(|size| alone(&["read", reader.name, size]));
@@ -77,24 +85,28 @@ fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {
 fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
     let options = Options::of(options);
     let mut recorder = match name {
-        "snake" => Recorder::continuing(autoplay::play(cartridge(name), &options, 1).unwrap().tape().clone(), HOUR),
+        "snake" => {
+            Recorder::continuing(autoplay::play(cartridge(name), &options, 1).unwrap().recorder().tape().clone(), HOUR)
+        }
         _ => Recorder::new(Header::new(cartridge(name), &options, 1).unwrap()),
     };
+    let actions = Prompt::own_actions(cartridge(name).manifest.keys);
+    let own = |name: &str| Input::Do(*actions.iter().find(|action| action.name == name).unwrap());
     let (mut rng, mut point) = (Rng::new(1), Point::new(320, 200));
     for frame in recorder.now()..HOUR {
         point = Point::new((point.x + rng.below(9) as i32) % 640, (point.y + rng.below(5) as i32) % 384);
         (frame % 3 == 0).then(|| recorder.gesture(&format!("pointer {} {}", point.x, point.y)));
         let input = match (name, frame % 60) {
-            ("mines", _) if frame == 0 => Input::Act,
+            ("mines", _) if frame == 0 => Input::Do(Action::ACT),
             ("mines", 1 | 31) => Input::Mouse(Mouse::Pressed(Button::Right, point)),
-            ("reversi", 0) if recorder.game().status().has_ended() => Input::Undo,
-            ("reversi", 1 | 31) => Input::Typed('w'),
-            ("reversi", 2 | 32) if !recorder.game().status().has_ended() => Input::Act,
-            ("klondike", 1) => Input::Typed('d'),
-            ("klondike", 31) => Input::Typed('s'),
+            ("reversi", 0) if recorder.game().status().has_ended() => Input::Do(Action::UNDO),
+            ("reversi", 1 | 31) => own("next-move"),
+            ("reversi", 2 | 32) if !recorder.game().status().has_ended() => Input::Do(Action::ACT),
+            ("klondike", 1) => own("draw"),
+            ("klondike", 31) => own("send"),
             _ => Input::Mouse(Mouse::Moved(point)),
         };
-        recorder.game().interpret(input).into_iter().for_each(|order| _ = recorder.obey(order));
+        recorder.game().input(input).into_iter().for_each(|intent| _ = recorder.obey(intent));
         recorder.tick();
     }
     recorder.close();
@@ -105,12 +117,13 @@ fn seek(path: &str) {
     let tape = load(path.as_ref());
     let (timeline, _) = Timeline::survey(&tape, HOUR);
     let (mut rng, mut screen) = (Rng::new(2), Canvas::screen());
-    let mut seek =
-        |goal| milliseconds(|| timeline.seek(&tape.lines, goal).game.draw(&Appearance::default(), &mut screen));
+    let mut seek = |goal| {
+        milliseconds(|| timeline.seek(&tape.lines, goal).game.draw(Layer::Game(&Appearance::default()), &mut screen))
+    };
     let slowest = (0..3000).map(|_| seek(rng.below(HOUR as usize) as u32)).fold(0.0, f64::max);
     let (peak, lines) = (mebibytes("self", "VmHWM"), tape.lines.count());
     let verify = best_of(5, || {
-        let tape = tape::read_file(path.as_ref(), CARTRIDGES, Gestures::Skipped).unwrap().tape;
+        let tape = tape::read(&std::fs::read(path).unwrap(), CARTRIDGES, Gestures::Skipped).unwrap().tape;
         assert_eq!(tape::verify(&tape, tape.last_frame(), |_, _| {}).failed, None);
     });
     let rate = f64::from(HOUR) / verify / 1e3;
@@ -127,7 +140,8 @@ fn drawing(tapes: impl Iterator<Item = (String, Tape, u32)>) {
         let celebration = tape.last_frame().saturating_sub(120)..=tape.last_frame();
         for frame in (0..*celebration.start()).step_by(stride as usize).chain(celebration) {
             head.run_to(&tape.lines, frame + 1);
-            slowest = slowest.max(best_of(5, || head.game.draw(&Appearance::default(), black_box(&mut screen))));
+            slowest =
+                slowest.max(best_of(5, || head.game.draw(Layer::Game(&Appearance::default()), black_box(&mut screen))));
         }
         println!("  {name}: {slowest:.3}");
     }
@@ -142,57 +156,70 @@ fn drawing(tapes: impl Iterator<Item = (String, Tape, u32)>) {
         ("library", "Esc j j h Enter"),
     ] {
         rig.keys(keys);
-        rig.settle();
         rig.wait(20);
         println!("  {name}: {:.3}", best_of(5, || rig.shell.draw(black_box(&mut screen))));
     }
 }
 
+/// The shell on the desktop's threads and disk, without a window.
+fn on_desktop(home: &Path, opening: Opening) -> Shell {
+    let (desktop, settings) =
+        (Desktop::start(CARTRIDGES, Disk::under(home)).unwrap(), Settings::load(&Disk::under(home)));
+    Shell::new(Context::new(CARTRIDGES, Rc::new(desktop), settings, 1), opening)
+}
+
+/// Taps the keys in one frame, and draws it.
+fn frame(shell: &mut Shell, keys: &str) {
+    let strokes = keys.split_whitespace().map(|name| name.parse::<Stroke>().unwrap());
+    shell.update(&strokes.flat_map(|stroke| [Event::KeyDown(stroke), Event::KeyUp(stroke.key)]).collect::<Vec<_>>());
+    shell.draw(black_box(&mut Canvas::screen()));
+}
+
 fn library() {
-    let rig = Rig::new(Opening::Shelf);
+    let home = tempfile::tempdir().unwrap();
     let texts: Vec<Vec<u8>> = tapes_in(&data("reference")).iter().map(|path| std::fs::read(path).unwrap()).collect();
-    std::fs::create_dir_all(rig.home().tapes).unwrap();
+    std::fs::create_dir_all(home.path().join("tapes")).unwrap();
     for (number, text) in (0..10_000).zip(texts.iter().cycle()) {
-        std::fs::write(rig.home().tapes.join(format!("{number}.tape")), text).unwrap();
+        std::fs::write(home.path().join(format!("tapes/{number}.tape")), text).unwrap();
     }
-    let cold = milliseconds(|| drop(rig.beside()));
     let start = || {
         let start = Instant::now();
-        let mut console = Rig::at(rig.folder.clone(), Opening::Shelf);
-        black_box(console.screen());
+        let mut shell = on_desktop(home.path(), Opening::Shelf);
+        frame(&mut shell, "");
         let shelf = start.elapsed();
-        console.keys("j Enter");
-        console.settle();
-        black_box(console.screen());
+        frame(&mut shell, "j Enter");
+        while shell.is_reading_library() {
+            std::thread::sleep(Duration::from_micros(300));
+            shell.update(&[]);
+        }
+        frame(&mut shell, "");
         (start.elapsed(), shelf)
     };
+    let (cold, _) = start();
     let (library, shelf) = (0..9).map(|_| start()).max().unwrap();
     println!(
-        "10,000 tapes, slowest of 9 starts: shelf {shelf:.1?}, library {library:.1?}; without the cache {cold:.0} ms"
+        "10,000 tapes, slowest of 9 starts: shelf {shelf:.1?}, library {library:.1?}; without the cache {cold:.1?}"
     );
 }
 
-/// At the window's pace, so that the advisor's threads have their usual share of the machine.
-fn thinking() {
-    println!("The slowest frame of the shell while advisors think, over 15 s");
-    for (name, options, seed, keys) in [
-        ("reversi", &[("black", "10"), ("white", "10")][..], 1, "o"),
-        ("klondike", &[("scoring", "vegas")], 3, "o d t d d t d z"),
-    ] {
-        let (mut rig, mut slowest) = (Rig::new(game(name, options, seed)), 0.0_f64);
-        for (frame, key) in (0..900).zip(keys.split(' ').cycle().flat_map(|key| [key; 30])) {
-            slowest = slowest.max(milliseconds(|| {
-                if frame % 30 == 0 && (key != "o" || frame == 0) {
-                    rig.keys(key)
-                } else {
-                    rig.wait(1)
-                };
-                black_box(rig.screen());
-            }));
-            std::thread::sleep(Duration::from_millis(16));
-        }
-        println!("  {name}: {slowest:.1} ms");
-    }
+/// At the window's pace, so that the advisor's thread has its usual share of the machine.
+fn thinking(name: &str) {
+    let (opening, first, again) = match name {
+        "reversi" => (game(name, &[("black", "10"), ("white", "10")], 1), "o", "x"),
+        "klondike" => (game(name, &[("scoring", "vegas")], 3), "o", "d t d d t d z"),
+        _ => (Opening::Tape(load(&data("faults/mines-huge-frontier.tape"))), "End Enter o", "f t Right"),
+    };
+    beepcade::internals::host::return_large_blocks();
+    let home = tempfile::tempdir().unwrap();
+    let (mut shell, mut keys) = (on_desktop(home.path(), opening), again.split(' ').cycle());
+    frame(&mut shell, first);
+    let time = |count: u32| {
+        // Quick keys cut each search short, and slow ones let it finish.
+        let is_due = count.is_multiple_of(if count < 300 { 4 } else { 60 });
+        std::thread::sleep(Duration::from_millis(16));
+        milliseconds(|| frame(&mut shell, if is_due { keys.next().unwrap() } else { "" }))
+    };
+    println!("{:.1} ms, peak {:.0} MiB", (0..900).map(time).fold(0.0, f64::max), mebibytes("self", "VmHWM"));
 }
 
 fn read(name: &str, size: usize) {

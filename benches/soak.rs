@@ -22,18 +22,17 @@ fn main() {
     monkey.is_loose = true;
     let (mut tapes, mut resident) = (0, Vec::new());
     for frame in 1..=frames {
-        rig.shell.update(&monkey.frame());
+        rig.update(&monkey.frame());
         if frame % FRAMES_PER_DRAW == 0 {
             rig.shell.draw(&mut screen);
         }
         if rig.shell.has_quit() {
-            rig = Rig::at(rig.folder, Opening::Shelf);
+            rig = Rig::at(rig.store(), Opening::Shelf);
         }
         if frame % FRAMES_PER_SWEEP == 0 {
             tapes += rig.verify_library();
             // Keys that it has rebound go too, or it would end up with none that work.
-            let _ = [rig.home().tapes, rig.home().exports].map(std::fs::remove_dir_all);
-            let _ = std::fs::remove_file(rig.home().settings);
+            rig.store().contents().files.clear();
             resident.push(mebibytes("self", "VmRSS"));
         }
         if frame % (20 * FRAMES_PER_SWEEP) == 0 {

@@ -1,6 +1,7 @@
 //! A retro console with Snake, Minesweeper, Reversi and Klondike, where every game is on tape.
 //!
 //! The stable interface is the command line, the tape format and the JSON. `docs/architecture.md` maps the code.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod cli;
 mod console;

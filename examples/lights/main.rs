@@ -6,7 +6,7 @@ mod view;
 use beepcade::internals::cli;
 use beepcade::internals::console::Cartridge;
 
-static CARTRIDGES: &[Cartridge] = &[Cartridge::of::<view::LightsView>()];
+static CARTRIDGES: &[Cartridge] = &[Cartridge::of::<view::LightsView, ()>()];
 
 fn main() -> std::process::ExitCode {
     cli::run(CARTRIDGES, &[], std::env::args_os())

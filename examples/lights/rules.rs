@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use beepcade::internals::console::{BadOption, Digest, Options, Refusal, Rng, Rules, Status, text};
+use beepcade::internals::console::{BadOption, Digest, Grid, Options, Outcome, Refusal, Rng, Rules, Status, text};
 
 /// The one move. Cells are numbered from 0, row by row.
 #[derive(Clone, Copy)]
@@ -24,16 +24,16 @@ impl FromStr for Press {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Lights {
-    pub size: usize,
+    pub grid: Grid,
     pub lit: Vec<bool>,
     pub presses: u32,
 }
 
 impl Lights {
     fn switch_around(&mut self, centre: usize) {
-        let size = self.size;
+        let size = self.grid.width;
         for (cell, lit) in self.lit.iter_mut().enumerate() {
             *lit ^= (cell % size).abs_diff(centre % size) + (cell / size).abs_diff(centre / size) <= 1;
         }
@@ -46,7 +46,7 @@ impl Rules for Lights {
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
         let size = options.number("size", 3..=7, 5)? as usize;
-        let mut game = Self { size, lit: vec![false; size * size], presses: 0 };
+        let mut game = Self { grid: Grid { width: size, height: size }, lit: vec![false; size * size], presses: 0 };
         let mut rng = Rng::new(seed);
         // A board that presses have lit can be put out by the same presses.
         while !game.lit.contains(&true) {
@@ -56,7 +56,7 @@ impl Rules for Lights {
     }
 
     fn options(&self) -> Options {
-        Options::default().with("size", self.size)
+        Options::default().with("size", self.grid.width)
     }
 
     fn play(&mut self, &Press(cell): &Press) -> Result<(), Refusal> {
@@ -73,6 +73,10 @@ impl Rules for Lights {
 
     fn status(&self) -> Status {
         if self.lit.contains(&true) { Status::Playing } else { Status::Won }
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome { won: self.status().has_ended(), moves: self.presses, ..Outcome::default() }
     }
 
     fn digest(&self, digest: &mut Digest) {

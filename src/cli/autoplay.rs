@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::output::{Overwrite, unwritable};
 use crate::cli::tool::{Failure, progress_bar, thread_pool};
-use crate::console::{Cancel, Cartridge, Options, Order, Summary};
-use crate::tape::{Header, Recorder};
+use crate::console::{Advisors, Answer, Cartridge, Options, Outcome, Pending};
+use crate::tape::{Header, Live, Recorder};
 
 #[derive(clap::Args)]
 pub struct Autoplay {
@@ -42,9 +42,9 @@ struct Tally {
 }
 
 impl Tally {
-    fn of(summary: &Summary) -> Self {
-        let steps = summary.steps.filter(|_| summary.won).unwrap_or(0);
-        Self { won: summary.won.into(), steps: steps.into(), score: summary.score.unwrap_or(0).into() }
+    fn of(outcome: &Outcome) -> Self {
+        let steps = outcome.steps.filter(|_| outcome.won).unwrap_or(0);
+        Self { won: outcome.won.into(), steps: steps.into(), score: outcome.score.unwrap_or(0).into() }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -54,7 +54,7 @@ impl Tally {
 
 impl Autoplay {
     pub fn run(&self, cartridge: &'static Cartridge, options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-        let measures = cartridge.start(options, self.seed)?.summary();
+        let measures = cartridge.start(options, self.seed)?.outcome();
         let seeds = || (0..self.games).into_par_iter().map(|game| self.seed.wrapping_add(game));
         let path = |seed: u64| Some(self.record_dir.as_ref()?.join(format!("{}-{seed}.tape", cartridge.manifest.name)));
         let pool = thread_pool(self.threads)?;
@@ -64,14 +64,15 @@ impl Autoplay {
         }
         let bar = progress_bar(self.games);
         let play_and_store = |seed: u64| {
-            let mut recorder = play(cartridge, options, seed)?;
+            let mut live = play(cartridge, options, seed)?;
             if let Some(path) = path(seed) {
-                recorder.close();
-                self.overwrite
-                    .write(&path, &mut io::sink(), |file| file.write_all(recorder.tape().to_string().as_bytes()))?;
+                live.close();
+                self.overwrite.write(&path, &mut io::sink(), |file| {
+                    file.write_all(live.recorder().tape().to_string().as_bytes())
+                })?;
             }
             bar.inc(1);
-            Ok::<_, Failure>(Tally::of(&recorder.game().summary()))
+            Ok::<_, Failure>(Tally::of(&live.game().outcome()))
         };
         let tally = pool.install(|| seeds().map(play_and_store).try_reduce(Tally::default, |a, b| Ok(a.plus(b))))?;
         bar.finish_and_clear();
@@ -79,7 +80,7 @@ impl Autoplay {
     }
 
     /// `measures` shows which of the optional figures this game has.
-    fn report(&self, tally: Tally, measures: &Summary, out: &mut dyn Write) -> io::Result<()> {
+    fn report(&self, tally: Tally, measures: &Outcome, out: &mut dyn Write) -> io::Result<()> {
         let mean = |sum: f64, count: u64| (count > 0).then(|| sum / count as f64);
         let means = [
             measures.steps.map(|_| ("mean_steps", "steps a win", mean(tally.steps as f64, tally.won))),
@@ -105,23 +106,20 @@ impl Autoplay {
 }
 
 /// Plays until the game has settled, the computer gives up, or the tape is full.
-pub fn play(cartridge: &'static Cartridge, options: &Options, seed: u64) -> Result<Recorder, Failure> {
-    let cancel = Cancel::default();
-    let options = cartridge.start(options, seed)?.prepare(seed, &cancel).map_err(Failure::Bad)?;
-    let mut recorder = Recorder::new(Header::new(cartridge, &options, seed)?);
-    recorder.assist("autopilot");
-    let mut answered = None;
-    while !recorder.game().is_settled() && !recorder.is_full() {
-        let revision = Some(recorder.game().revision());
-        if let Some(job) = (answered != revision).then(|| recorder.game().computer_turn(true)).flatten() {
-            answered = revision;
-            for order in (job.work)(&cancel) {
-                if let Some(Order::Request(_)) = recorder.obey(order) {
-                    return Ok(recorder);
-                }
-            }
-        }
-        recorder.tick();
+pub fn play(cartridge: &'static Cartridge, options: &Options, seed: u64) -> Result<Live, Failure> {
+    let (mut header, mut advisors) =
+        (Header::new(cartridge, options, seed)?, Advisors::new(std::slice::from_ref(cartridge)));
+    let mut ask =
+        move |query| Pending::new(|reply| advisors.answer(query, &reply.cancel, &mut |answer| reply.give(answer)));
+    match header.opening_query(false).and_then(|query| ask(query).poll()) {
+        Some(Answer::Options(options)) => header = Header::new(cartridge, &options, seed)?,
+        Some(Answer::Notice(problem)) => return Err(Failure::Bad(problem)),
+        _ => {}
     }
-    Ok(recorder)
+    let mut live = Live::new(Recorder::new(header), ask);
+    live.set_autopilot(true);
+    while live.has_autopilot() && !live.game().is_settled() && !live.recorder().is_full() {
+        live.advance();
+    }
+    live.notice.take().map_or(Ok(live), |problem| Err(Failure::Bad(problem)))
 }

@@ -8,8 +8,9 @@ use super::{frame_on, hold_to_checks, load};
 use crate::cli::tool::{Failure, complain, progress_bar};
 use crate::console::text::quoted;
 use crate::console::{Cancel, Cartridge, Format};
-use crate::export::{Clip, write_gif, write_png, write_wav};
-use crate::store::{Home, MAX_SCALE, Settings, SettingsFile};
+use crate::export::{Clip, Style, write_gif, write_png, write_wav};
+use crate::host::Disk;
+use crate::store::{Loaded, MAX_SCALE, Settings};
 use crate::tape::{Gestures, Tape};
 
 const MEDIA: [Format; 3] = [
@@ -67,11 +68,8 @@ impl Export {
                 self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, self.scale, file))?;
             }
             _ => {
-                let mut script = tape.script();
-                script.moves.retain(|&(frame, _)| frame <= last);
-                script.last_frame = last;
-                let bytes =
-                    tape.header.start().export(&script, format).map_err(|error| Failure::in_file(&self.tape, error))?;
+                let bytes = (tape.header.cartridge.export)(tape.header.start().position(), &tape.script(last), format);
+                let bytes = bytes.map_err(|error| Failure::in_file(&self.tape, error))?;
                 self.overwrite.write(&self.out, out, |file| file.write_all(&bytes))?;
             }
         }
@@ -105,23 +103,18 @@ impl Export {
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let (settings, bar) = (settings(), progress_bar(u64::from(frames.end() - frames.start()) + 1));
-        let clip = Clip {
-            tape,
-            frames,
-            skip_idle: self.skip_idle,
-            appearance: settings.appearance(),
-            palette: settings.palette,
-            scale: self.scale,
-            cancel: &Cancel::default(),
-            progress: &|done| bar.set_position(done.into()),
-        };
+        let (appearance, palette) = (settings.appearance(), settings.palette);
+        let style = Style { skip_idle: self.skip_idle, appearance, palette, scale: self.scale };
+        let progress = &mut |done: u32| bar.set_position(done.into());
+        let mut clip = Clip { tape, frames, style, cancel: &Cancel::default(), progress };
         let write = if format == "gif" { write_gif } else { write_wav };
-        self.overwrite.write(&self.out, out, |file| write(&clip, file))
+        self.overwrite.write(&self.out, out, |file| write(&mut clip, file))
     }
 }
 
 /// An export looks as the window does.
 fn settings() -> Settings {
-    let loaded = SettingsFile::new(&Home::find().settings).load();
-    loaded.inspect_err(|problem| complain(format!("warning: {problem}"))).unwrap_or_default()
+    let Loaded { settings, problems, place } = Settings::load(&Disk::find());
+    problems.iter().for_each(|problem| complain(format!("warning: {place}: {problem}")));
+    settings
 }

@@ -7,8 +7,8 @@ use super::output::{Overwrite, unwritable};
 
 use crate::cli::tool::Failure;
 use crate::export::write_png;
+use crate::host::files;
 use crate::shell;
-use crate::store::files;
 use crate::video::Palette;
 
 #[derive(clap::Args)]

@@ -1,4 +1,5 @@
 //! The command line. `docs/commands.md` describes it.
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "a command has the machine to itself")]
 
 pub mod autoplay;
 mod export;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use crate::console::Cartridge;
-use crate::store::files;
+use crate::host::files;
 use crate::tape::{self, Gestures, Tape};
 use flags::{flags, options_from};
 use tool::{Failure, Tool, complain};
@@ -138,7 +139,9 @@ fn in_one_line(error: &clap::Error) -> String {
 
 /// Reads a tape, and passes on any warning.
 fn load(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, Failure> {
-    let reading = tape::read_file(path, cartridges, gestures).map_err(|error| Failure::in_file(path, error))?;
+    let reading = tool::read_input(path, tape::MAX_BYTES)
+        .and_then(|bytes| tape::read(&bytes, cartridges, gestures))
+        .map_err(|error| Failure::in_file(path, error))?;
     if let Some(warning) = reading.warning {
         complain(format!("warning: {}: {warning}", files::shown(path)));
     }

@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 
 use crate::cli::tool::Failure;
-use crate::store::files::{self, Existing};
+use crate::host::files;
+use crate::store::{Existing, cause};
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Overwrite {
@@ -53,6 +54,6 @@ impl Overwrite {
 pub fn unwritable(path: &Path, error: &io::Error) -> Failure {
     match error.kind() {
         ErrorKind::AlreadyExists => Failure::in_file(path, "already exists; give --force to overwrite it"),
-        _ => Failure::in_file(path, format!("cannot be written: {}", files::cause(error))),
+        _ => Failure::in_file(path, format!("cannot be written: {}", cause(error))),
     }
 }

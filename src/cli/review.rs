@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{hold_to_checks, load};
 use crate::cli::tool::{Failure, progress_bar};
 use crate::console::text::clock_time;
-use crate::console::{Cartridge, Findings};
+use crate::console::{Advisors, Answer, Cancel, Cartridge, Question, Report};
 use crate::tape::Gestures;
 
 #[derive(clap::Args)]
@@ -31,12 +31,19 @@ impl Review {
             loaded => loaded?,
         };
         let bar = progress_bar(1);
-        let show_progress = |done: usize, total: usize| {
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
-        };
-        let findings =
-            Findings::collect(|findings| tape.header.start().review(&tape.script(), findings), show_progress);
+        let (query, mut findings) =
+            (tape.header.start().query(Question::Review(tape.script(tape.last_frame()))), Vec::new());
+        let mut failure = None;
+        Advisors::new(cartridges).answer(query, &Cancel::default(), &mut |answer| match answer {
+            Answer::Report(Report::Found(finding)) => findings.push(finding),
+            Answer::Report(Report::Progress { done, total }) => {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
+            }
+            _ => failure = Some(Failure::in_file(&self.tape, "the coach has failed")),
+        });
+        failure.map_or(Ok(()), Err)?;
+        findings.sort_by_key(|finding| finding.frame);
         bar.finish_and_clear();
         if self.json {
             writeln!(
@@ -50,13 +57,7 @@ impl Review {
             for finding in findings {
                 let (time, doubt) = (clock_time(finding.frame), if finding.sure { "" } else { ", unsure" });
                 let better = finding.better.map_or_else(String::new, |better| format!(" [better: {better}]"));
-                writeln!(
-                    out,
-                    "frame {} ({time}), {}{doubt}: {}{better}",
-                    finding.frame,
-                    finding.kind.name(),
-                    finding.text
-                )?;
+                writeln!(out, "frame {} ({time}), {}{doubt}: {}{better}", finding.frame, finding.kind, finding.text)?;
             }
         }
         hold_to_checks(&self.tape, &tape, tape.last_frame())

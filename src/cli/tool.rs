@@ -1,14 +1,14 @@
 //! A cartridge's own subcommands, such as `reversi solve`, and what every command needs.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::console::text::{printable, size};
+use crate::console::text::printable;
 use crate::console::{BadOption, FormatError};
+use crate::host::files;
 
 pub struct Tool {
     /// The name of the cartridge that it is a subcommand of.
@@ -35,7 +35,7 @@ pub enum Failure {
 impl Failure {
     /// Names the file before the cause.
     pub fn in_file(path: &Path, cause: impl std::fmt::Display) -> Self {
-        Self::Bad(format!("{}: {cause}", printable(&path.to_string_lossy())))
+        Self::Bad(format!("{}: {cause}", files::shown(path)))
     }
 }
 
@@ -59,20 +59,12 @@ pub fn complain(problem: impl std::fmt::Display) {
 
 /// Reads a file, or standard input for `-`, and refuses one of more than `limit` bytes without reading it all.
 pub fn read_input(path: &Path, limit: usize) -> Result<Vec<u8>, FormatError> {
-    let unreadable = |error: io::Error| FormatError::new(format!("cannot be read: {error}"));
-    let too_large = || FormatError::new(format!("is larger than the limit of {}", size(limit)));
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin().lock())
-    } else {
-        let file = File::open(path).map_err(unreadable)?;
-        if file.metadata().is_ok_and(|about| about.len() > limit as u64) {
-            return Err(too_large());
-        }
-        Box::new(file)
-    };
-    let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+    let read =
+        if path == Path::new("-") { files::read_within(0, io::stdin(), limit) } else { files::read(path, limit) };
+    read.map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => FormatError::new(error.to_string()),
+        _ => FormatError::new(format!("cannot be read: {error}")),
+    })
 }
 
 /// A bar on standard error, shown only if that is a terminal.

@@ -9,7 +9,7 @@ use super::{BAD_INPUT, FAILED_CHECK, frame_on, load};
 use crate::cli::tool::{Failure, complain};
 use crate::console::Cartridge;
 use crate::console::text::{counted, quoted};
-use crate::store::files;
+use crate::host::files;
 use crate::tape::{self, Entry, Gestures, Tape};
 
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ impl Verify {
         if let Some(failed) = verdict.failed {
             complain(Failure::in_file(path, failed));
         }
-        let (game, status) = (tape.header.cartridge.manifest.name, verdict.game.status().name());
+        let (game, status) = (tape.header.cartridge.manifest.name, verdict.game.status());
         if self.json {
             let report = json!({
                 "file": path.to_string_lossy(),
@@ -79,7 +79,7 @@ impl Verify {
             writeln!(out, "{report}")?;
         } else {
             let word = if verdict.failed.is_some() { "FAILED" } else { "ok" };
-            let (result, checks) = (verdict.game.summary().result, counted(verdict.checks, "check"));
+            let (result, checks) = (verdict.game.result(), counted(verdict.checks, "check"));
             write!(
                 out,
                 "{name}: {word}: {game}, {status} at frame {frame} ({result}), {checks}, {} refused",

@@ -1,14 +1,15 @@
 //! The commands that open the window: the shelf, a game, and `replay`.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::output::Overwrite;
 use super::{hold_to_checks, load};
 use crate::cli::tool::Failure;
 use crate::console::{Cartridge, Options};
-use crate::host;
+use crate::host::{self, Desktop, Disk};
 use crate::shell::{Context, Opening};
-use crate::store::{Home, MAX_SCALE, TapeFile};
+use crate::store::{MAX_SCALE, Settings, TapeFile};
 use crate::tape::Gestures;
 
 /// They outrank the settings for this run only.
@@ -27,8 +28,10 @@ pub struct WindowFlags {
 }
 
 /// The flags may stand before the command, after it, or both.
-fn context(cartridges: &'static [Cartridge], flags: &[WindowFlags]) -> Context {
-    let mut context = Context::new(cartridges, Home::find(), host::entropy());
+fn context(cartridges: &'static [Cartridge], flags: &[WindowFlags]) -> Result<Context, Failure> {
+    let (loaded, desktop) = (Settings::load(&Disk::find()), Desktop::start(cartridges, Disk::find()));
+    let desktop = desktop.map_err(|error| Failure::Bad(format!("cannot start a thread: {error}")))?;
+    let mut context = Context::new(cartridges, Rc::new(desktop), loaded, host::entropy());
     for flags in flags {
         context.override_settings(|settings| {
             settings.scale = flags.scale.unwrap_or(settings.scale);
@@ -36,11 +39,11 @@ fn context(cartridges: &'static [Cartridge], flags: &[WindowFlags]) -> Context {
             settings.mute |= flags.mute;
         });
     }
-    context
+    Ok(context)
 }
 
 pub fn shelf(cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
-    host::run(context(cartridges, &[flags]), Opening::Shelf)
+    host::run(context(cartridges, &[flags])?, Opening::Shelf)
 }
 
 #[derive(clap::Args)]
@@ -65,7 +68,7 @@ impl Game {
         given: &Options,
         flags: WindowFlags,
     ) -> Result<(), Failure> {
-        let mut context = context(cartridges, &[flags, self.flags]);
+        let mut context = context(cartridges, &[flags, self.flags])?;
         let remembered = self.seed.is_none().then(|| context.remembered(cartridge)).flatten();
         let options =
             remembered.and_then(|remembered| on_top_of(remembered, given, cartridge)).unwrap_or_else(|| given.clone());
@@ -75,7 +78,8 @@ impl Game {
                 return Err(Failure::Bad("--record needs a file, not -, since a rewind writes the tape anew".into()));
             }
             self.overwrite.check(path)?;
-            context.record_next_game(TapeFile::at(path, self.overwrite.existing()));
+            let name = std::path::absolute(path).map_err(|error| Failure::in_file(path, error))?;
+            context.record = Some(TapeFile::new(name, Some(self.overwrite.existing()), None));
         }
         host::run(context, Opening::Game { cartridge, options, seed: self.seed })
     }
@@ -101,6 +105,6 @@ impl Replay {
     pub fn run(&self, cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
         let tape = load(&self.tape, cartridges, Gestures::Kept)?;
         let checked = hold_to_checks(&self.tape, &tape, tape.last_frame());
-        host::run(context(cartridges, &[flags, self.flags]), Opening::Tape(tape)).and(checked)
+        host::run(context(cartridges, &[flags, self.flags])?, Opening::Tape(tape)).and(checked)
     }
 }

@@ -1,29 +1,44 @@
-//! A cartridge with its types erased, so that the rest of the console can hold a plain list of them.
+//! A kind of game with its types erased, so that the rest of the console can hold a plain list of them.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::formats::Import;
 use super::game::Running;
-use super::{BadOption, Format, FormatError, Game, Imported, Manifest, MoveOf, Options, Rules, View};
+use super::{
+    Advisor, Answer, BadOption, Cancel, Findings, Format, FormatError, Game, Imported, Manifest, Options, Packet,
+    Query, Question, Rules, Script, View,
+};
 
 type Start = fn(&Options, u64) -> Result<Box<dyn Game>, BadOption>;
+type Export = fn(start: Packet, &Script, format: &str) -> Result<Vec<u8>, FormatError>;
+type Consult = fn(&mut Option<Box<dyn Any + Send>>, Query, &Cancel, &mut dyn FnMut(Answer));
 
 pub struct Cartridge {
     pub manifest: &'static Manifest,
     /// The community formats that it can export.
     pub formats: &'static [Format],
     pub import: Import<String>,
+    pub export: Export,
     /// Says what is wrong with a move's spelling, which is in lower case with single blanks.
     pub check_spelling: fn(&str) -> Result<(), String>,
     start: Start,
+    consult: Consult,
 }
 
 impl Cartridge {
-    pub const fn of<C: View>() -> Self {
+    pub const fn of<V: View, A: Advisor<V>>() -> Self {
         Self {
-            manifest: C::MANIFEST,
-            formats: if let Some(formats) = C::FORMATS { formats.formats } else { &[] },
-            import: import::<C>,
-            check_spelling: |text| text.parse::<MoveOf<C>>().map(drop),
-            start: |options, seed| Ok(Box::new(Running::<C>::new(C::Rules::new(options, seed)?))),
+            manifest: V::MANIFEST,
+            formats: if let Some(formats) = V::FORMATS { formats.formats } else { &[] },
+            import: |bytes, index| Some((V::FORMATS?.import)(bytes, index)?.map(Imported::spelled)),
+            export: |start, script, format| match V::FORMATS.zip(start.open()) {
+                Some((formats, start)) => (formats.export)(format, &script.replay(start)),
+                None => Err(FormatError::new("this game has no formats of its own")),
+            },
+            check_spelling: |text| text.parse::<<V::Rules as Rules>::Move>().map(drop),
+            start: |options, seed| Ok(Box::new(Running::<V, A>::new(V::Rules::new(options, seed)?))),
+            consult: consult::<V, A>,
         }
     }
 
@@ -59,11 +74,44 @@ impl Cartridge {
     }
 }
 
-fn import<C: View>(bytes: &[u8], index: usize) -> Option<Result<Imported<String>, FormatError>> {
-    let spelled = |game: Imported<MoveOf<C>>| Imported {
-        moves: game.moves.iter().map(ToString::to_string).collect(),
-        options: game.options,
-        facts: game.facts,
-    };
-    Some((C::FORMATS?.import)(bytes, index)?.map(spelled))
+fn consult<V: View, A: Advisor<V>>(
+    advisor: &mut Option<Box<dyn Any + Send>>,
+    query: Query,
+    cancel: &Cancel,
+    give: &mut dyn FnMut(Answer),
+) {
+    let advisor = advisor.get_or_insert_with(|| Box::new(A::default())).downcast_mut::<A>();
+    let Some((advisor, game)) = advisor.zip(query.position.open::<V::Rules>()) else { return };
+    match query.question {
+        Question::Review(script) => {
+            A::review(&script.replay(game), &mut Findings::new(&mut |report| give(Answer::Report(report)), cancel));
+        }
+        question => give(advisor.answer(&game, question, cancel)),
+    }
+}
+
+/// Answers any cartridge's questions, on whatever thread it is kept.
+pub struct Advisors {
+    pub cartridges: &'static [Cartridge],
+    sitting: Option<u64>,
+    advisor: Option<Box<dyn Any + Send>>,
+}
+
+impl Advisors {
+    pub fn new(cartridges: &'static [Cartridge]) -> Self {
+        Self { cartridges, sitting: None, advisor: None }
+    }
+
+    /// An advisor that panics is forgotten, and a notice says so.
+    pub fn answer(&mut self, query: Query, cancel: &Cancel, give: &mut dyn FnMut(Answer)) {
+        let Some(cartridge) = Cartridge::find(self.cartridges, &query.game) else { return };
+        if query.sitting.is_some() && query.sitting != self.sitting {
+            (self.sitting, self.advisor) = (query.sitting, None);
+        }
+        let advisor = if query.sitting.is_some() { &mut self.advisor } else { &mut None };
+        if catch_unwind(AssertUnwindSafe(|| (cartridge.consult)(advisor, query, cancel, give))).is_err() {
+            *advisor = None;
+            give(Answer::Notice(format!("{}'s advisor has failed. The game goes on.", cartridge.manifest.title)));
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! What a cartridge tells the coach. The cartridge only judges; the shell and `review` do the showing.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Cancel;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum FindingKind {
     /// The avoidable mistake after which the game was lost for good. A game has at most one.
     Decisive,
@@ -17,19 +18,7 @@ pub enum FindingKind {
     Note,
 }
 
-impl FindingKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Decisive => "decisive",
-            Self::Mistake => "mistake",
-            Self::Guess => "guess",
-            Self::BadLuck => "bad-luck",
-            Self::Note => "note",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     /// The frame of the move or step that is judged. The coach shows the game as it stood before this frame.
     pub frame: u32,
@@ -42,6 +31,7 @@ pub struct Finding {
     pub sure: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Report {
     Found(Finding),
     Progress { done: usize, total: usize },

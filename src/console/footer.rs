@@ -1,73 +1,77 @@
 //! The bottom row of every screen: a message, and the keys that matter now. Each key is also a button.
 
-use super::{Command, Key, Keymap, Stroke, text};
+use super::{Action, Keymap, Stroke, text};
 use crate::video::{BOTTOM_ROW, Canvas, Colour, GLYPH_WIDTH, Point, Rect, WIDTH, text_width};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcut {
-    /// Shown as whatever key is bound to it.
-    Command(Command),
-    Key(Key),
-    /// Several keys, named for the reader, that no one click stands for.
-    Several(&'static str),
-}
-
-impl Shortcut {
-    pub fn stroke(self, keys: &Keymap) -> Option<Stroke> {
-        match self {
-            Self::Command(command) => keys.strokes(command).next(),
-            Self::Key(key) => Some(Stroke::of(key)),
-            Self::Several(_) => None,
-        }
-    }
-
-    /// Whether this is a letter that the person has given to a command, which then has it everywhere.
-    pub fn is_outranked(self, keys: &Keymap) -> bool {
-        matches!(self, Self::Key(key @ Key::Char('!'..)) if keys.command(Stroke::of(key)).is_some())
-    }
-
-    pub fn name(self, keys: &Keymap) -> String {
-        match (self, self.stroke(keys)) {
-            (Self::Several(names), _) => names.to_owned(),
-            (_, stroke) => stroke.map_or_else(|| "-".to_owned(), |stroke| stroke.to_string()),
-        }
-    }
-}
-
-/// A key and what it does.
+/// A key and what it does here, for the bottom row or the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prompt {
-    pub shortcut: Shortcut,
+    actions: Actions,
     pub meaning: &'static str,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Actions {
+    One(Action),
+    /// With a short name for their usual keys. No one click stands for them.
+    Several(&'static [Action], &'static str),
+}
+
 impl Prompt {
-    pub const MENU: Self = Self::command(Command::Menu, "menu");
-    pub const BACK: Self = Self::command(Command::Menu, "back");
-    pub const HELP: Self = Self::command(Command::Help, "help");
-    pub const UNDO: Self = Self::command(Command::Undo, "undo");
-    pub const HINT: Self = Self::command(Command::Hint, "tip");
-    pub const COACH: Self = Self::command(Command::Coach, "review");
-    pub const WATCH: Self = Self::command(Command::Watch, "view tape");
+    pub const MENU: Self = Self::new(Action::MENU, "menu");
+    pub const BACK: Self = Self::new(Action::MENU, "back");
+    pub const HELP: Self = Self::of(Action::HELP);
+    pub const UNDO: Self = Self::of(Action::UNDO);
+    pub const HINT: Self = Self::of(Action::HINT);
+    pub const COACH: Self = Self::new(Action::COACH, "review");
+    pub const WATCH: Self = Self::new(Action::WATCH, "view tape");
+    pub const MOVE: Self = Self::several(&[], "←↓↑→ hjkl", "move");
 
-    pub const fn command(command: Command, meaning: &'static str) -> Self {
-        Self { shortcut: Shortcut::Command(command), meaning }
+    pub const fn of(action: Action) -> Self {
+        Self::new(action, action.meaning)
     }
 
-    pub const fn key(key: Key, meaning: &'static str) -> Self {
-        Self { shortcut: Shortcut::Key(key), meaning }
+    pub const fn new(action: Action, meaning: &'static str) -> Self {
+        Self { actions: Actions::One(action), meaning }
     }
 
-    pub const fn letter(letter: char, meaning: &'static str) -> Self {
-        Self::key(Key::Char(letter), meaning)
+    pub const fn several(actions: &'static [Action], usual_keys: &'static str, meaning: &'static str) -> Self {
+        Self { actions: Actions::Several(actions, usual_keys), meaning }
     }
 
-    pub const fn several(names: &'static str, meaning: &'static str) -> Self {
-        Self { shortcut: Shortcut::Several(names), meaning }
+    /// Both keys of the action `act`.
+    pub const fn act(meaning: &'static str) -> Self {
+        Self::several(&[Action::ACT], "Space Enter", meaning)
+    }
+
+    /// The actions that a screen with this list of keys has besides the common ones.
+    pub fn own_actions(prompts: &[Self]) -> Vec<Action> {
+        let actions = prompts.iter().flat_map(|prompt| match &prompt.actions {
+            Actions::One(action) => std::slice::from_ref(action),
+            Actions::Several(actions, _) => actions,
+        });
+        actions.copied().filter(|action| !action.is_common()).collect()
+    }
+
+    /// The key that a click on it stands for.
+    pub fn stroke(self, keys: &Keymap) -> Option<Stroke> {
+        if let Actions::One(action) = self.actions { keys.strokes(action).next() } else { None }
+    }
+
+    /// Empty if no key does it.
+    pub fn key_names(self, keys: &Keymap) -> String {
+        let Actions::Several(actions, usual_keys) = self.actions else {
+            return self.stroke(keys).map(|stroke| stroke.to_string()).unwrap_or_default();
+        };
+        if actions.iter().all(|&action| keys.is_usual(action)) {
+            return usual_keys.to_owned();
+        }
+        let strokes = actions.iter().flat_map(|&action| keys.strokes(action));
+        text::shortened(&strokes.map(|stroke| stroke.to_string()).collect::<Vec<_>>().join(" "), 11)
     }
 
     fn width(self, keys: &Keymap) -> i32 {
-        text_width(&self.shortcut.name(keys)) + text_width(self.meaning) + 20
+        text_width(&self.key_names(keys)) + text_width(self.meaning) + 20
     }
 }
 
@@ -76,18 +80,20 @@ pub struct Footer {
     pub message: String,
     /// When not all fit beside the message, the last stays, and those before it go from the right.
     pub prompts: Vec<Prompt>,
+    /// It asks for text, so every letter comes as typed, whatever it is bound to.
+    pub takes_text: bool,
 }
 
 impl Footer {
     pub const MESSAGE_COLUMNS: usize = 69;
 
     pub fn new(message: impl Into<String>, prompts: &[Prompt]) -> Self {
-        Self { message: message.into(), prompts: prompts.to_vec() }
+        Self { message: message.into(), prompts: prompts.to_vec(), takes_text: false }
     }
 
     /// What a finished game asks, and the other things to do then.
     pub fn play_again() -> Self {
-        let (yes, no) = (Prompt::letter('y', "yes"), Prompt::letter('n', "no"));
+        let (yes, no) = (Prompt::of(Action::YES), Prompt::of(Action::NO));
         Self::new("Play again? Y or N", &[yes, no, Prompt::COACH, Prompt::WATCH, Prompt::MENU])
     }
 
@@ -105,7 +111,7 @@ impl Footer {
     pub fn shown_prompts(&self, keys: &Keymap) -> Vec<Prompt> {
         let room = WIDTH - text_width(&self.shown_message()) - 12;
         let mut prompts: Vec<Prompt> =
-            self.prompts.iter().copied().filter(|prompt| !prompt.shortcut.is_outranked(keys)).collect();
+            self.prompts.iter().copied().filter(|prompt| !prompt.key_names(keys).is_empty()).collect();
         while prompts.len() > 1 && prompts.iter().map(|prompt| prompt.width(keys)).sum::<i32>() > room {
             prompts.remove(prompts.len() - 2);
         }
@@ -124,18 +130,18 @@ impl Footer {
 
     /// The key that a click here stands for.
     pub fn stroke_at(&self, point: Point, keys: &Keymap) -> Option<Stroke> {
-        self.buttons(keys).into_iter().find(|(_, area)| area.contains(point))?.0.shortcut.stroke(keys)
+        self.buttons(keys).into_iter().find(|(_, area)| area.contains(point))?.0.stroke(keys)
     }
 
     pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
         screen.fill(BOTTOM_ROW, Colour::Black);
         screen.text(BOTTOM_ROW.corner().offset(GLYPH_WIDTH, 0), &self.shown_message(), Colour::White);
         for (prompt, area) in self.buttons(keys) {
-            let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.shortcut.stroke(keys).is_some();
+            let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.stroke(keys).is_some();
             if is_hovered {
                 screen.rounded(area, 3, Colour::Slate);
             }
-            let after_key = screen.text(area.corner().offset(8, 0), &prompt.shortcut.name(keys), Colour::Yellow);
+            let after_key = screen.text(area.corner().offset(8, 0), &prompt.key_names(keys), Colour::Yellow);
             screen.text(after_key.offset(6, 0), prompt.meaning, if is_hovered { Colour::White } else { Colour::Grey });
         }
     }

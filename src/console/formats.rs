@@ -31,6 +31,12 @@ pub struct Imported<M> {
     pub moves: Vec<M>,
 }
 
+impl<M: ToString> Imported<M> {
+    pub(super) fn spelled(self) -> Imported<String> {
+        Imported { moves: self.moves.iter().map(M::to_string).collect(), options: self.options, facts: self.facts }
+    }
+}
+
 /// What is wrong with a file. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{cause}", line.map_or_else(String::new, |line| format!("line {line}: ")))]

@@ -1,83 +1,57 @@
-//! A running game of any cartridge, behind one object-safe trait.
-//!
-//! Actions cross this boundary as the text that stands on a tape, so live play cannot do what a tape could not.
+//! A game in progress, of any cartridge, behind one object-safe trait.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::marker::PhantomData;
+use std::sync::Arc;
 
+use super::intent::SAY;
 use super::{
-    Appearance, Cancel, Clock, Cue, Digest, Effects, Errand, FRAMES_PER_SECOND, Findings, Footer, FormatError, Input,
-    Intent, Manifest, MoveOf, Options, Refusal, Replay, Request, Rules, Status, Summary, View,
+    Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Occasion,
+    Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, View,
 };
 use crate::video::Canvas;
 
 const MESSAGE_FRAMES: u32 = 7 * FRAMES_PER_SECOND;
-/// The gesture that every machine knows: the rest of its line goes on the bottom row.
-const SAY: &str = "say ";
 
-/// An [`Intent`] with its types erased.
-pub enum Order {
-    Play(String),
-    Gesture(String),
-    Assist(&'static str),
-    Ask(Job),
-    Request(Request),
-}
-
-/// An [`Errand`] with its types erased.
-pub struct Job {
-    pub doing: &'static str,
-    pub work: Work,
-}
-
-type Work = Box<dyn FnOnce(&Cancel) -> Vec<Order> + Send>;
-
-/// A tape's moves, for a machine that stands at its start.
-pub struct Script<'a> {
-    pub moves: Vec<(u32, &'a str)>,
-    pub last_frame: u32,
-    pub facts: &'a Options,
-}
-
-/// The methods without a comment are those of [`Rules`] and [`View`].
+/// The methods without a comment are those of [`Rules`], [`View`] and [`Advisor`].
 pub trait Game: Send + Sync {
     fn manifest(&self) -> &'static Manifest;
     fn options(&self) -> Options;
     fn clock(&self) -> Clock;
     fn status(&self) -> Status;
+    fn outcome(&self) -> Outcome;
     fn digest(&self) -> u64;
     fn state(&self) -> serde_json::Value;
-    fn summary(&self) -> Summary;
-    /// Counts the changes of the rules' state, to tell whether an answer is still about this position.
-    fn revision(&self) -> u64;
-    /// The game has ended and had its celebration.
-    fn is_settled(&self) -> bool;
     fn snapshot(&self) -> Box<dyn Game>;
+    /// A copy of the rules' state.
+    fn position(&self) -> Packet;
 
     // Each of these three leaves what it sounds in `cue`, where a later sound replaces an earlier one.
     fn play(&mut self, played: &str, cue: &mut Option<Cue>) -> Result<(), Refusal>;
     fn gesture(&mut self, gesture: &str, cue: &mut Option<Cue>);
     fn tick(&mut self, cue: &mut Option<Cue>);
 
-    /// Draws the whole screen.
-    fn draw(&self, appearance: &Appearance, screen: &mut Canvas);
-    fn draw_ghost(&self, screen: &mut Canvas);
-    fn draw_advice(&self, shown: &str, is_better: bool, screen: &mut Canvas);
+    fn input(&self, input: Input) -> Vec<Intent>;
+    /// The game's layer comes with its bottom row.
+    fn draw(&self, layer: Layer, screen: &mut Canvas);
     fn footer(&self) -> Footer;
+    /// Only once its pause has passed.
+    fn due(&self, occasion: Occasion) -> Option<Due>;
+}
 
-    fn interpret(&self, input: Input) -> Vec<Order>;
-    fn is_typing(&self) -> bool;
-    fn computer_turn(&self, autopilot: bool) -> Option<Job>;
-    fn holds_tick(&self) -> bool;
-    /// Gives the computer player a fresh mind.
-    fn forget(&mut self);
+impl dyn Game + '_ {
+    /// The game has ended and had its celebration.
+    pub fn is_settled(&self) -> bool {
+        self.clock().since_end().is_some_and(|frames| frames >= self.manifest().celebration)
+    }
 
-    fn is_prepared(&self) -> bool;
-    fn prepare(&self, seed: u64, cancel: &Cancel) -> Result<Options, String>;
-    fn daily_opening(&self, cancel: &Cancel) -> Vec<Order>;
-    fn restart_opening(&self) -> Vec<Order>;
-    fn analyse(&self, cancel: &Cancel) -> Option<Canvas>;
-    fn review(&self, script: &Script, findings: &mut Findings);
-    fn export(&self, script: &Script, format: &str) -> Result<Vec<u8>, FormatError>;
+    /// The outcome in words.
+    pub fn result(&self) -> String {
+        (self.manifest().result)(&self.outcome())
+    }
+
+    pub fn query(&self, question: Question) -> Query {
+        Query { game: self.manifest().name.to_owned(), position: self.position(), question, sitting: None }
+    }
 }
 
 impl Clone for Box<dyn Game> {
@@ -86,70 +60,51 @@ impl Clone for Box<dyn Game> {
     }
 }
 
-/// The one adapter that makes a machine of any cartridge.
-pub(super) struct Running<C: View> {
-    game: C::Rules,
-    view: C,
+/// The one adapter that joins a cartridge's three parts.
+pub(super) struct Running<V: View, A> {
+    game: V::Rules,
+    view: V,
     clock: Clock,
-    revision: u64,
     /// With the frame that it was said on.
     message: Option<(Arc<str>, u32)>,
-    mind: Arc<Mutex<C::Mind>>,
+    hint: Option<V::Gesture>,
+    advisor: PhantomData<fn() -> A>,
 }
 
-impl<C: View> Running<C> {
-    pub(super) fn new(game: C::Rules) -> Self {
-        let clock = Clock { ended: game.status().has_ended().then_some(0), ..Clock::default() };
-        Self { view: C::new(&game), game, clock, revision: 0, message: None, mind: Arc::default() }
+impl<V: View, A> Running<V, A> {
+    pub(super) fn new(game: V::Rules) -> Self {
+        let (started, ended) = (game.is_timed().then_some(0), game.status().has_ended().then_some(0));
+        let clock = Clock { started, ended, ..Clock::default() };
+        Self { view: V::new(&game), game, clock, message: None, hint: None, advisor: PhantomData }
     }
 
-    fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut C, &C::Rules, &mut Effects)) {
-        let mut effects = Effects { now: self.clock.now, cue: *cue, message: None };
+    fn scene(&self) -> Scene<'_, V> {
+        Scene { game: &self.game, clock: self.clock, hint: self.hint.as_ref() }
+    }
+
+    fn say(&mut self, message: &str) {
+        self.message = Some((message.into(), self.clock.now));
+    }
+
+    fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut V, &V::Rules, &mut Effects)) {
+        let mut effects = Effects { now: self.clock.now, cue, message: None };
         act(&mut self.view, &self.game, &mut effects);
-        *cue = effects.cue;
-        if let Some(message) = effects.message {
-            self.message = Some((message.into(), self.clock.now));
-        }
+        effects.message.into_iter().for_each(|message| self.say(message));
     }
 
-    fn changed(&mut self, event: <C::Rules as Rules>::Event, cue: &mut Option<Cue>) {
-        self.revision += 1;
-        self.message = None;
-        self.clock.changed = self.clock.now;
-        self.clock.ended = self.game.status().has_ended().then_some(self.clock.now);
+    fn changed(&mut self, event: <V::Rules as Rules>::Event, cue: &mut Option<Cue>) {
+        let Clock { now, revision, started, .. } = self.clock;
+        let started = started.or_else(|| self.game.is_timed().then_some(now));
+        let ended = self.game.status().has_ended().then_some(now);
+        self.clock = Clock { now, changed: now, revision: revision + 1, started, ended };
+        (self.message, self.hint) = (None, None);
         self.with_effects(cue, |view, game, effects| view.react(game, event, effects));
     }
-
-    fn replay(&self, script: &Script) -> Replay<C::Rules> {
-        let moves = script.moves.iter().filter_map(|&(frame, text)| Some((frame, text.parse().ok()?)));
-        Replay { facts: script.facts.clone(), ..Replay::new(self.game.clone(), moves, script.last_frame) }
-    }
 }
 
-fn orders<C: View>(intents: Vec<Intent<C>>, mind: &Arc<Mutex<C::Mind>>) -> Vec<Order> {
-    let erase = |intent| match intent {
-        Intent::<C>::Play(played) => Order::Play(played.to_string()),
-        Intent::Gesture(gesture) => Order::Gesture(gesture.to_string()),
-        Intent::Say(message) => Order::Gesture(format!("{SAY}{message}")),
-        Intent::Assist(kind) => Order::Assist(kind),
-        Intent::Ask(errand) => Order::Ask(job(errand, mind)),
-        Intent::Request(request) => Order::Request(request),
-    };
-    intents.into_iter().map(erase).collect()
-}
-
-fn job<C: View>(errand: Errand<C>, mind: &Arc<Mutex<C::Mind>>) -> Job {
-    let (Errand { doing, work }, mind) = (errand, Arc::clone(mind));
-    let work = move |cancel: &Cancel| {
-        let intents = work(&mut mind.lock().unwrap_or_else(PoisonError::into_inner), cancel);
-        orders(intents, &mind)
-    };
-    Job { doing, work: Box::new(work) }
-}
-
-impl<C: View> Game for Running<C> {
+impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     fn manifest(&self) -> &'static Manifest {
-        C::MANIFEST
+        V::MANIFEST
     }
 
     fn options(&self) -> Options {
@@ -164,6 +119,10 @@ impl<C: View> Game for Running<C> {
         self.game.status()
     }
 
+    fn outcome(&self) -> Outcome {
+        Outcome { frames: self.clock.played(), ..self.game.outcome() }
+    }
+
     fn digest(&self) -> u64 {
         let mut digest = Digest::default();
         self.game.digest(&mut digest);
@@ -174,40 +133,34 @@ impl<C: View> Game for Running<C> {
         self.game.state()
     }
 
-    fn summary(&self) -> Summary {
-        self.view.summary(&self.game, self.clock)
-    }
-
-    fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    fn is_settled(&self) -> bool {
-        self.clock.since_end().is_some_and(|frames| frames >= self.view.celebration(&self.game))
-    }
-
     fn snapshot(&self) -> Box<dyn Game> {
-        let (game, view, message) = (self.game.clone(), self.view.clone(), self.message.clone());
-        Box::new(Self { game, view, message, mind: Arc::clone(&self.mind), ..*self })
+        let (game, view) = (self.game.clone(), self.view.clone());
+        Box::new(Self { game, view, message: self.message.clone(), hint: self.hint.clone(), ..*self })
+    }
+
+    fn position(&self) -> Packet {
+        Packet::new(self.game.clone())
     }
 
     fn play(&mut self, played: &str, cue: &mut Option<Cue>) -> Result<(), Refusal> {
-        let played: MoveOf<C> = played.parse().map_err(|_| Refusal("That is not a move of this game."))?;
-        match self.game.play(&played) {
-            Ok(event) => self.changed(event, cue),
-            Err(refusal) => {
-                *cue = Some(Cue::REFUSE);
-                self.message = Some((refusal.0.into(), self.clock.now));
-                return Err(refusal);
-            }
-        }
+        let played = played.parse().map_err(|_| Refusal("That is not a move of this game."))?;
+        let event = self.game.play(&played).inspect_err(|refusal| {
+            *cue = Some(Cue::REFUSE);
+            self.say(refusal.0);
+        })?;
+        self.changed(event, cue);
         Ok(())
     }
 
-    fn gesture(&mut self, gesture: &str, cue: &mut Option<Cue>) {
-        if let Some(message) = gesture.strip_prefix(SAY) {
-            self.message = Some((message.into(), self.clock.now));
-        } else if let Ok(gesture) = gesture.parse() {
+    fn gesture(&mut self, text: &str, cue: &mut Option<Cue>) {
+        if let Some(message) = text.strip_prefix(SAY) {
+            self.say(message);
+        } else if let Ok(gesture) = text.parse::<V::Gesture>() {
+            if text.starts_with("hint") {
+                self.hint = Some(gesture.clone());
+                // A real-time game stands still for its tip, so the sound would come only when it goes on.
+                *cue = (!V::MANIFEST.real_time).then_some(Cue::HINT).or(*cue);
+            }
             self.with_effects(cue, |view, game, effects| view.gesture(game, gesture, effects));
         }
     }
@@ -219,23 +172,18 @@ impl<C: View> Game for Running<C> {
         self.clock.now += 1;
     }
 
-    fn draw(&self, appearance: &Appearance, screen: &mut Canvas) {
-        self.view.draw(&self.game, self.clock, appearance, screen);
-        self.footer().draw(&appearance.keys, None, screen);
+    fn input(&self, input: Input) -> Vec<Intent> {
+        self.view.input(self.scene(), input)
     }
 
-    fn draw_ghost(&self, screen: &mut Canvas) {
-        self.view.draw_ghost(&self.game, screen);
-    }
-
-    fn draw_advice(&self, shown: &str, is_better: bool, screen: &mut Canvas) {
-        if let Ok(shown) = shown.to_ascii_lowercase().parse() {
-            self.view.draw_advice(&self.game, &shown, is_better, screen);
-        }
+    fn draw(&self, layer: Layer, screen: &mut Canvas) {
+        let keys = if let Layer::Game(appearance) = layer { Some(&appearance.keys) } else { None };
+        self.view.draw(self.scene(), layer, screen);
+        keys.into_iter().for_each(|keys| self.footer().draw(keys, None, screen));
     }
 
     fn footer(&self) -> Footer {
-        let mut footer = self.view.footer(&self.game, self.clock);
+        let mut footer = self.view.footer(&self.game);
         // A finished game soon stops its clock, so a message there would cover its question for good.
         let is_current = |said: u32| self.clock.since(said) < MESSAGE_FRAMES && self.clock.ended.is_none();
         if let Some((message, _)) = self.message.as_ref().filter(|(_, said)| is_current(*said)) {
@@ -244,53 +192,8 @@ impl<C: View> Game for Running<C> {
         footer
     }
 
-    fn interpret(&self, input: Input) -> Vec<Order> {
-        orders(self.view.interpret(&self.game, self.clock, input), &self.mind)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.view.is_typing()
-    }
-
-    fn computer_turn(&self, autopilot: bool) -> Option<Job> {
-        let errand = self.clock.ended.is_none().then(|| self.view.computer_turn(&self.game, self.clock, autopilot));
-        Some(job(errand??, &self.mind))
-    }
-
-    fn holds_tick(&self) -> bool {
-        C::holds_tick(&self.game)
-    }
-
-    fn forget(&mut self) {
-        self.mind = Arc::default();
-    }
-
-    fn is_prepared(&self) -> bool {
-        C::is_prepared(&self.game)
-    }
-
-    fn prepare(&self, seed: u64, cancel: &Cancel) -> Result<Options, String> {
-        C::prepare(&self.game, seed, cancel)
-    }
-
-    fn daily_opening(&self, cancel: &Cancel) -> Vec<Order> {
-        orders(C::daily_opening(&self.game, cancel), &self.mind)
-    }
-
-    fn restart_opening(&self) -> Vec<Order> {
-        orders(self.view.restart_opening(&self.game), &self.mind)
-    }
-
-    fn analyse(&self, cancel: &Cancel) -> Option<Canvas> {
-        C::analyse(&self.game, cancel)
-    }
-
-    fn review(&self, script: &Script, findings: &mut Findings) {
-        C::review(&self.replay(script), findings);
-    }
-
-    fn export(&self, script: &Script, format: &str) -> Result<Vec<u8>, FormatError> {
-        let formats = C::FORMATS.ok_or_else(|| FormatError::new("this game has no formats of its own"))?;
-        (formats.export)(format, &self.replay(script))
+    fn due(&self, occasion: Occasion) -> Option<Due> {
+        let due = self.clock.ended.is_none().then(|| A::due(&self.view, self.scene(), occasion))?;
+        due.filter(|due| self.clock.since(self.clock.changed) >= due.pause)
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 /// Declares a cartridge's gestures together with their spelling on a tape: a verb, then a word for each field.
 ///
 /// A tape may hold any value that a field's type can, so whoever obeys a gesture checks its bounds.
+/// `Intent` has to be in scope.
 #[cfg_attr(feature = "internals", macro_export, doc(hidden))]
 macro_rules! gestures {
     ($($(#[$about:meta])* $variant:ident $(($($field:ident: $kind:ty),+))? = $verb:literal,)+) => {
@@ -23,6 +24,12 @@ macro_rules! gestures {
                     })+
                 }
                 Ok(())
+            }
+        }
+
+        impl From<Gesture> for Intent {
+            fn from(gesture: Gesture) -> Self {
+                Self::Gesture(gesture.to_string())
             }
         }
 

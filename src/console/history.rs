@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::Refusal;
 
 /// The states before and after the present one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct History<T> {
     past: Stack<T>,
     future: Stack<T>,
@@ -95,6 +97,20 @@ impl<T> Stack<T> {
 
     fn iter(&self) -> impl Iterator<Item = &T> {
         std::iter::successors(self.top.as_deref(), |link| link.below.as_deref()).map(|link| &link.item)
+    }
+}
+
+impl<T: Serialize> Serialize for Stack<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Stack<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut stack = Self::EMPTY;
+        Vec::deserialize(deserializer)?.into_iter().rev().for_each(|item| stack.push(item));
+        Ok(stack)
     }
 }
 

@@ -3,8 +3,10 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::Direction;
+use serde::{Deserialize, Serialize};
+
 use super::text::quoted;
+use super::{Action, Direction, Seat};
 use crate::video::Point;
 
 /// From the window, in the order that it happened. Points are on the 640×400 screen, or beyond its edges.
@@ -39,21 +41,20 @@ pub enum Button {
     Right,
 }
 
-/// For a cartridge, after the key bindings.
+/// For a view, after the key bindings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    Step(Direction),
+    Step(Direction, Seat),
     /// A direction with Shift.
-    Leap(Direction),
-    Act,
-    Undo,
-    Redo,
-    Hint,
-    /// A letter, in lower case, or a digit or sign that is bound to nothing. Tab and Esc come as control codes.
+    Leap(Direction, Seat),
+    Do(Action),
+    /// A letter, in lower case, or a digit or sign that is bound to nothing. Esc comes as its control code.
     Typed(char),
     Mouse(Mouse),
     /// Play was interrupted, so no button that is down will be seen to come up.
     LetGo,
+    /// The game is to be played again. What the view answers enters on frame 0 of the new tape.
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +92,8 @@ const NAMED_KEYS: [(Key, &str); 14] = [
 ];
 
 /// A key with its modifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Stroke {
     pub key: Key,
     pub ctrl: bool,
@@ -100,14 +102,6 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub const fn of(key: Key) -> Self {
-        Self { key, ctrl: false, shift: false }
-    }
-
-    pub const fn letter(letter: char) -> Self {
-        Self::of(Key::Char(letter))
-    }
-
     pub const fn with_ctrl(self) -> Self {
         Self { ctrl: true, ..self }
     }
@@ -150,5 +144,19 @@ impl FromStr for Stroke {
         let letter = name.parse().ok().filter(|letter: &char| !letter.is_control());
         let key = named.or(function.map(Key::Function)).or(letter.map(Key::Char));
         key.map(|key| Self { key, ctrl, shift: false }).ok_or_else(|| format!("{} is not a key", quoted(text)))
+    }
+}
+
+impl TryFrom<String> for Stroke {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<Stroke> for String {
+    fn from(stroke: Stroke) -> Self {
+        stroke.to_string()
     }
 }

@@ -1,182 +1,116 @@
-//! The console's commands, and the keys that are bound to them.
+//! The keys that the player has chosen instead of the defaults.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Key, Stroke};
+use super::text::quoted;
+use super::{Action, Stroke};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Command {
-    Up,
-    Down,
-    Left,
-    Right,
-    Act,
-    Menu,
-    Help,
-    NewGame,
-    Undo,
-    Redo,
-    Hint,
-    Rewind,
-    Analysis,
-    Autopilot,
-    QuickSave,
-    QuickLoad,
-    Coach,
-    Watch,
-    Mute,
-    Fullscreen,
-    Screenshot,
-    Quit,
+const MOST_KEYS: usize = 8;
+
+/// The actions that one screen has besides the common ones.
+pub struct Screen {
+    pub title: &'static str,
+    pub actions: Vec<Action>,
 }
 
-struct Binding {
-    command: Command,
-    meaning: &'static str,
-    /// Keys that the settings can neither take away nor give to another command.
-    fixed: &'static [Stroke],
-    default: &'static [Stroke],
-}
-
-const fn function(number: u8) -> Stroke {
-    Stroke::of(Key::Function(number))
-}
-
-const fn arrow(direction: Direction) -> Stroke {
-    Stroke::of(Key::Arrow(direction))
-}
-
-const fn bind(
-    command: Command,
-    meaning: &'static str,
-    fixed: &'static [Stroke],
-    default: &'static [Stroke],
-) -> Binding {
-    Binding { command, meaning, fixed, default }
-}
-
-/// In the order of [`Command`].
-const BINDINGS: [Binding; 22] = [
-    bind(Command::Up, "up", &[arrow(Direction::Up), Stroke::letter('k')], &[]),
-    bind(Command::Down, "down", &[arrow(Direction::Down), Stroke::letter('j')], &[]),
-    bind(Command::Left, "left", &[arrow(Direction::Left), Stroke::letter('h')], &[]),
-    bind(Command::Right, "right", &[arrow(Direction::Right), Stroke::letter('l')], &[]),
-    bind(Command::Act, "act", &[Stroke::of(Key::Enter)], &[Stroke::letter(' ')]),
-    bind(Command::Menu, "menu, or back", &[Stroke::of(Key::Esc)], &[]),
-    bind(Command::Help, "help", &[], &[Stroke::letter('?'), function(1)]),
-    bind(Command::NewGame, "new game", &[], &[function(2)]),
-    bind(Command::Undo, "undo", &[], &[Stroke::letter('u')]),
-    bind(Command::Redo, "redo", &[], &[Stroke::letter('r').with_ctrl()]),
-    bind(Command::Hint, "tip", &[], &[Stroke::letter('t')]),
-    bind(Command::Rewind, "rewind (hold)", &[], &[Stroke::of(Key::Backspace)]),
-    bind(Command::Analysis, "live analysis", &[], &[Stroke::letter('o')]),
-    bind(Command::Autopilot, "autopilot", &[], &[Stroke::letter('p')]),
-    bind(Command::QuickSave, "quick save", &[], &[function(5)]),
-    bind(Command::QuickLoad, "quick load", &[], &[function(9)]),
-    bind(Command::Coach, "coach's review", &[], &[Stroke::letter('r')]),
-    bind(Command::Watch, "view the tape", &[], &[Stroke::letter('v')]),
-    bind(Command::Mute, "mute", &[], &[Stroke::letter('m')]),
-    bind(Command::Fullscreen, "full screen", &[], &[function(11)]),
-    bind(Command::Screenshot, "screenshot", &[], &[function(12)]),
-    bind(Command::Quit, "quit", &[], &[Stroke::letter('q').with_ctrl()]),
-];
-
-impl Command {
-    pub fn all() -> impl Iterator<Item = Self> {
-        BINDINGS.iter().map(|binding| binding.command)
-    }
-
-    pub fn meaning(self) -> &'static str {
-        BINDINGS[self as usize].meaning
-    }
-
-    pub fn direction(self) -> Option<Direction> {
-        Direction::ALL.get(self as usize).copied()
-    }
-}
-
-/// The keys that the player has chosen instead of the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Spelled", into = "Spelled")]
-pub struct Keymap(BTreeMap<Command, Vec<Stroke>>);
-
-type Spelled = BTreeMap<Command, Vec<String>>;
+pub struct Keymap(BTreeMap<String, Vec<Stroke>>);
 
 impl Keymap {
-    /// The one to show first.
-    pub fn strokes(&self, command: Command) -> impl Iterator<Item = Stroke> {
-        let binding = &BINDINGS[command as usize];
-        let chosen = self.0.get(&command).map_or(binding.default, Vec::as_slice);
-        binding.fixed.iter().chain(chosen.iter().filter(|stroke| !binding.fixed.contains(stroke))).copied()
+    /// The one to show first. A key that the player has given to a common action is lost to all others.
+    pub fn strokes(&self, action: Action) -> impl Iterator<Item = Stroke> {
+        let is_lost = move |stroke: &Stroke| {
+            let is_taken_by = |common: &Action| self.has_chosen(*common, stroke) && !common.fixed.contains(stroke);
+            !self.0.is_empty() && !action.is_common() && Action::COMMON.iter().any(is_taken_by)
+        };
+        let chosen = self.0.get(action.name).map_or(action.default, Vec::as_slice);
+        let loose = chosen.iter().filter(move |stroke| !action.fixed.contains(stroke) && !is_lost(stroke));
+        action.fixed.iter().chain(loose).copied()
     }
 
-    pub fn command(&self, stroke: Stroke) -> Option<Command> {
-        Command::all().find(|&command| self.strokes(command).any(|bound| bound == stroke.unshifted()))
+    fn has_chosen(&self, action: Action, stroke: &Stroke) -> bool {
+        self.0.get(action.name).is_some_and(|chosen| chosen.contains(stroke))
     }
 
-    /// Replaces a command's keys by one, unless that one is another command's.
-    pub fn bind(&mut self, command: Command, stroke: Stroke) -> Result<(), String> {
-        let mut changed = self.clone();
-        changed.0.insert(command, vec![stroke.unshifted()]);
-        *self = changed.without_clashes()?;
+    pub fn has(&self, action: Action, stroke: Stroke) -> bool {
+        self.strokes(action).any(|bound| bound == stroke.unshifted())
+    }
+
+    pub fn is_usual(&self, action: Action) -> bool {
+        self.strokes(action).eq(action.fixed.iter().chain(action.default).copied())
+    }
+
+    /// What a key means on a screen with these actions of its own.
+    pub fn action(&self, stroke: Stroke, own: &[Action]) -> Option<Action> {
+        [own, Action::COMMON, Action::ANSWERS].into_iter().flatten().copied().find(|&action| self.has(action, stroke))
+    }
+
+    /// Replaces an action's keys by one, unless that one is another's.
+    pub fn bind(&mut self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), String> {
+        self.check(action, stroke, screens)?;
+        self.0.insert(action.name.to_owned(), vec![stroke.unshifted()]);
         Ok(())
     }
 
-    fn without_clashes(self) -> Result<Self, String> {
-        for command in Command::all() {
-            for stroke in self.strokes(command) {
-                if let Some(first) = self.command(stroke).filter(|&first| first != command) {
-                    return Err(format!("{stroke} cannot mean both '{}' and '{}'", first.meaning(), command.meaning()));
-                }
-            }
+    /// A common action may take a screen's own key, as WASD needs, but not the other way round.
+    fn check(&self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), String> {
+        let beside = screens.iter().map(|screen| &screen.actions).filter(|actions| actions.contains(&action));
+        let mut others = Action::COMMON.iter().chain(beside.flatten()).filter(|&&other| other != action);
+        match others.find(|&&other| self.has(other, stroke)) {
+            Some(other) => Err(format!("{stroke} cannot mean both '{}' and '{}'", other.meaning, action.meaning)),
+            None => Ok(()),
         }
-        Ok(self)
     }
-}
 
-impl TryFrom<Spelled> for Keymap {
-    type Error = String;
-
-    fn try_from(spelled: Spelled) -> Result<Self, String> {
-        const MOST_KEYS: usize = 8;
-        let read = |(command, names): (Command, Vec<String>)| {
-            if names.len() > MOST_KEYS {
-                return Err(format!("'{}' has more than {MOST_KEYS} keys", command.meaning()));
-            }
-            Ok((command, names.iter().map(|name| name.parse()).collect::<Result<_, String>>()?))
+    /// Drops a choice that cannot hold, if there is one, and says why.
+    pub fn drop_a_fault(&mut self, screens: &[Screen]) -> Option<String> {
+        let fault = |(name, chosen): (&String, &Vec<Stroke>)| {
+            let mut actions = Action::COMMON.iter().chain(screens.iter().flat_map(|screen| &screen.actions));
+            let problem = match actions.find(|action| action.name == name) {
+                None => format!("there is no action {}", quoted(name)),
+                Some(_) if chosen.len() > MOST_KEYS => format!("'{name}' has more than {MOST_KEYS} keys"),
+                Some(&action) => (self.strokes(action).filter(|stroke| !action.fixed.contains(stroke)))
+                    .filter(|stroke| action.is_common() || !action.default.contains(stroke))
+                    .find_map(|stroke| self.check(action, stroke, screens).err())?,
+            };
+            Some((name.clone(), problem))
         };
-        Self(spelled.into_iter().map(read).collect::<Result<_, _>>()?).without_clashes()
-    }
-}
-
-impl From<Keymap> for Spelled {
-    fn from(keymap: Keymap) -> Self {
-        keymap.0.into_iter().map(|(command, keys)| (command, keys.iter().map(Stroke::to_string).collect())).collect()
+        let (name, problem) = self.0.iter().find_map(fault)?;
+        self.0.remove(&name);
+        Some(problem)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::{Seat, letter};
     use super::*;
 
     #[test]
-    fn the_table_is_in_order_and_its_keys_read_back() {
-        let keymap = Keymap::default().without_clashes().unwrap();
-        for (index, command) in Command::all().enumerate() {
-            assert_eq!(command as usize, index);
-            assert!(keymap.strokes(command).all(|stroke| stroke.to_string().parse() == Ok(stroke)));
+    fn the_usual_keys_read_back_and_do_not_clash() {
+        let keys = Keymap::default();
+        for (action, stroke) in
+            Action::COMMON.iter().flat_map(|&action| keys.strokes(action).map(move |key| (action, key)))
+        {
+            assert_eq!((stroke.to_string().parse(), keys.check(action, stroke, &[])), (Ok(stroke), Ok(())));
         }
     }
 
     #[test]
-    fn nothing_takes_hjkl_or_another_commands_key() {
-        let mut keymap = Keymap::default();
-        assert_eq!(keymap.bind(Command::Hint, Stroke::letter('h')), Err("h cannot mean both 'left' and 'tip'".into()));
-        assert!(keymap.bind(Command::Hint, Stroke::letter('u')).is_err());
-        keymap.bind(Command::Left, Stroke::letter('a')).unwrap();
-        assert!(['a', 'h'].iter().all(|&letter| keymap.command(Stroke::letter(letter)) == Some(Command::Left)));
+    fn nothing_takes_hjkl_or_another_actions_key() {
+        let mut keys = Keymap::default();
+        assert_eq!(keys.bind(Action::HINT, letter('h'), &[]), Err("h cannot mean both 'left' and 'tip'".into()));
+        assert!(keys.bind(Action::HINT, letter('u'), &[]).is_err());
+        keys.bind(Action::LEFT, letter('a'), &[]).unwrap();
+        assert!(['a', 'h'].iter().all(|&key| keys.action(letter(key), &[]) == Some(Action::LEFT)));
+    }
+
+    #[test]
+    fn two_seats_share_a_keyboard() {
+        const OWN: &[Action] = &[Action::UP.for_second_seat("second-up", &[letter('w')])];
+        let [first, second] = ['k', 'w'].map(|key| Keymap::default().action(letter(key), OWN).unwrap());
+        assert_eq!((first.seat, second.seat, first.direction), (Seat::First, Seat::Second, second.direction));
     }
 }

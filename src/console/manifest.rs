@@ -1,6 +1,6 @@
 //! What a cartridge says of itself. The shelf, the options screen, the flags and the help are all made from this.
 
-use super::{Options, Prompt};
+use super::{Options, Outcome, Prompt};
 use crate::video::{Colour, Sheet};
 
 pub struct Manifest {
@@ -15,7 +15,12 @@ pub struct Manifest {
     pub presets: &'static [Preset],
     /// How to play, for the help screen.
     pub manual: &'static str,
+    /// The help's list of keys. The game's own actions are those that stand in it.
     pub keys: &'static [Prompt],
+    /// An outcome in at most 22 letters.
+    pub result: fn(&Outcome) -> String,
+    /// How many frames go on ticking after the end.
+    pub celebration: u32,
     /// Time moves the game on: it waits for a first key, counts down after a pause, and its keys do not repeat.
     pub real_time: bool,
     /// What its live analysis shows, if it has any. It is said when that is switched on.
@@ -77,6 +82,29 @@ impl Preset {
 }
 
 impl Manifest {
+    /// For the fields that a game has no use for: `..Manifest::plain(…)`.
+    pub const fn plain(name: &'static str, art: &'static Sheet, result: fn(&Outcome) -> String) -> Self {
+        Self {
+            name,
+            title: name,
+            tagline: "",
+            accent: Colour::Yellow,
+            art,
+            options: &[],
+            presets: &[],
+            manual: "",
+            keys: &[],
+            result,
+            celebration: 120,
+            real_time: false,
+            analysis: None,
+            races: false,
+            suggested: &[],
+            daily: &[],
+            demo: None,
+        }
+    }
+
     pub fn option(&self, name: &str) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| spec.name == name)
     }

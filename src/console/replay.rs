@@ -1,6 +1,23 @@
 //! A tape in one game's own types, for the coach and for exports.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Options, Rules};
+
+/// A tape's moves, refused or not, and its facts, as plain text.
+#[derive(Serialize, Deserialize)]
+pub struct Script {
+    pub moves: Vec<(u32, String)>,
+    pub last_frame: u32,
+    pub facts: Options,
+}
+
+impl Script {
+    pub(super) fn replay<R: Rules>(&self, start: R) -> Replay<R> {
+        let moves = self.moves.iter().filter_map(|(frame, text)| Some((*frame, text.parse().ok()?)));
+        Replay { facts: self.facts.clone(), ..Replay::new(start, moves, self.last_frame) }
+    }
+}
 
 pub struct Replay<R: Rules> {
     /// The game before frame 0.

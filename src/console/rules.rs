@@ -1,8 +1,9 @@
-//! The pure half of a game: a state that changes only when a move is played or a frame ticks.
+//! The pure part of a game: a state that changes only when a move is played or a frame ticks.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{BadOption, Digest, Options};
@@ -12,10 +13,11 @@ pub const FRAMES_PER_SECOND: u32 = 60;
 /// A game's rules. They never see a gesture, so no result can depend on one.
 ///
 /// Tapes hold inputs only: what an implementation does with a move, and the bytes of its digest, must never change.
-pub trait Rules: Clone + Send + Sync + 'static {
+/// The serialised state only travels to the advisor, and is never stored.
+pub trait Rules: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Spelled as on a tape. The error says what a readable move looks like.
     type Move: Display + FromStr<Err = String> + Clone + Send + Sync;
-    /// What a move or a tick did, for the cartridge to animate and sound.
+    /// What a move or a tick did, for the view to animate and sound.
     type Event;
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption>;
@@ -33,6 +35,13 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     fn status(&self) -> Status;
 
+    fn outcome(&self) -> Outcome;
+
+    /// Whether the game's own clock has started.
+    fn is_timed(&self) -> bool {
+        true
+    }
+
     /// Feeds the bytes that `docs/tapes.md` lists for this game.
     fn digest(&self, digest: &mut Digest);
 
@@ -40,8 +49,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn state(&self) -> serde_json::Value;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Playing = 0,
     Won = 1,
@@ -54,15 +64,22 @@ impl Status {
     pub fn has_ended(self) -> bool {
         self != Self::Playing
     }
+}
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Over => "over",
-        }
-    }
+/// How a game stands, for the library and its records. The manifest puts it into words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// From the side of the person playing.
+    pub won: bool,
+    /// Higher is better.
+    pub score: Option<i32>,
+    /// What that person has gained and what not: cells opened and left, own discs and the other's, cards home and not.
+    pub tally: [u32; 2],
+    pub moves: u32,
+    /// For a game that goes in steps of its own.
+    pub steps: Option<u32>,
+    /// The time on the game's own clock, which the console fills in.
+    pub frames: u32,
 }
 
 /// Why the rules did not allow a move, in words for the player.

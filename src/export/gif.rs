@@ -1,10 +1,10 @@
 //! An animated GIF that stores only what changes.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
 use super::Clip;
-use crate::console::FRAMES_PER_SECOND;
+use crate::console::{FRAMES_PER_SECOND, Layer};
+use crate::store::Sink;
 use crate::tape::Playhead;
 use crate::video::{Canvas, Colour, HEIGHT, Rect, WIDTH};
 
@@ -12,9 +12,9 @@ use crate::video::{Canvas, Colour, HEIGHT, Rect, WIDTH};
 const SHORTEST_DELAY: u32 = 2;
 const UNCHANGED: u8 = Colour::COUNT as u8;
 
-pub fn write_gif(clip: &Clip, file: &mut File) -> io::Result<()> {
-    let scale = u16::from(clip.scale);
-    let table = [clip.palette.table().concat(), vec![0; 3]].concat();
+pub fn write_gif(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
+    let scale = u16::from(clip.style.scale);
+    let table = [clip.style.palette.table().concat(), vec![0; 3]].concat();
     let mut encoder =
         gif::Encoder::new(BufWriter::new(file), WIDTH as u16 * scale, HEIGHT as u16 * scale, &table).map_err(plain)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(plain)?;
@@ -22,8 +22,9 @@ pub fn write_gif(clip: &Clip, file: &mut File) -> io::Result<()> {
     let (mut screen, mut frames) = (Canvas::screen(), 0);
     // Each time is rounded from the start, so that rounding never adds up.
     let hundredths = |frames: u32| (frames * 100 + FRAMES_PER_SECOND / 2) / FRAMES_PER_SECOND;
+    let appearance = clip.style.appearance.clone();
     clip.play(Playhead::new(clip.tape), |head, _| {
-        head.game.draw(&clip.appearance, &mut screen);
+        head.game.draw(Layer::Game(&appearance), &mut screen);
         frames += 1;
         reel.offer(&screen, hundredths(frames - 1))
     })?;

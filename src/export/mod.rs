@@ -18,20 +18,25 @@ use crate::video::Palette;
 pub struct Clip<'a> {
     pub tape: &'a Tape,
     pub frames: RangeInclusive<u32>,
+    pub style: Style,
+    pub cancel: &'a Cancel,
+    /// Is told now and then how many of the frames are done.
+    pub progress: &'a mut dyn FnMut(u32),
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Style {
     /// Cuts every pause down to a second.
     pub skip_idle: bool,
     pub appearance: Appearance,
     pub palette: Palette,
     pub scale: u8,
-    pub cancel: &'a Cancel,
-    /// Is told now and then how many of the frames are done.
-    pub progress: &'a dyn Fn(u32),
 }
 
 impl Clip<'_> {
     /// Plays on from `head`, and shows each frame of the clip with its sound.
     fn play(
-        &self,
+        &mut self,
         mut head: Playhead,
         mut show: impl FnMut(&Playhead, Option<Cue>) -> io::Result<()>,
     ) -> io::Result<()> {
@@ -39,7 +44,7 @@ impl Clip<'_> {
         for (done, frame) in (0..).zip(self.frames.clone()) {
             let cue = head.run_frame(&self.tape.lines);
             let is_edge = frame == *self.frames.start() || frame == *self.frames.end();
-            if is_edge || !(self.skip_idle && head.is_idle()) {
+            if is_edge || !(self.style.skip_idle && head.is_idle()) {
                 show(&head, cue)?;
             }
             if done % 32 == 0 {

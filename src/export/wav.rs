@@ -1,20 +1,20 @@
 //! A tape's sound: the samples that the speaker gets at the usual volume.
 
-use std::fs::File;
 use std::io::{self, BufWriter};
 
 use super::Clip;
 use crate::console::FRAMES_PER_SECOND;
 use crate::console::sound::{Beeper, SAMPLE_RATE};
+use crate::store::Sink;
 use crate::tape::Playhead;
 
 const SAMPLES_PER_FRAME: u32 = SAMPLE_RATE / FRAMES_PER_SECOND;
 /// A WAV file counts its bytes in 32 bits.
 const MOST_FRAMES: u32 = 12 * 60 * 60 * FRAMES_PER_SECOND;
 
-pub fn write_wav(clip: &Clip, file: &mut File) -> io::Result<()> {
+pub fn write_wav(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
     let too_long = || io::Error::other("a WAV file holds at most 12 hours; choose a part with --from and --to");
-    if !clip.skip_idle && clip.frames.end() - clip.frames.start() >= MOST_FRAMES {
+    if !clip.style.skip_idle && clip.frames.end() - clip.frames.start() >= MOST_FRAMES {
         return Err(too_long());
     }
     let spec = hound::WavSpec {

@@ -13,8 +13,8 @@ pub static TOOLS: &[&[Tool]] = &[mines::tools::TOOLS, reversi::tools::TOOLS, klo
 
 /// In their order on the shelf.
 pub static CARTRIDGES: &[Cartridge] = &[
-    Cartridge::of::<snake::SnakeView>(),
-    Cartridge::of::<mines::MinesView>(),
-    Cartridge::of::<reversi::ReversiView>(),
-    Cartridge::of::<klondike::KlondikeView>(),
+    Cartridge::of::<snake::SnakeView, snake::advisor::Pilot>(),
+    Cartridge::of::<mines::MinesView, mines::MinesAdvisor>(),
+    Cartridge::of::<reversi::ReversiView, reversi::ReversiAdvisor>(),
+    Cartridge::of::<klondike::KlondikeView, klondike::advisor::Guide>(),
 ];

@@ -1,15 +1,19 @@
-//! The devices: window, speaker and clock. Nothing outside this folder knows any of them.
+//! The desktop: its window, speaker, clock, threads and disk.
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where the devices are")]
 
 mod allocator;
 mod clock;
+mod desktop;
+mod disk;
+pub mod files;
 mod keys;
 mod picture;
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
-mod platform;
 #[cfg_attr(feature = "sound", path = "speaker.rs")]
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
+#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod system;
 mod window;
 
 use std::time::Instant;
@@ -17,6 +21,8 @@ use std::time::Instant;
 use rand::TryRng;
 
 pub use allocator::return_large_blocks;
+pub use desktop::Desktop;
+pub use disk::Disk;
 
 use crate::cli::tool::{Failure, complain};
 use crate::shell::{Context, Opening, Shell};

@@ -22,14 +22,14 @@ pub fn display_size() -> Result<Option<Point>, String> {
 }
 
 #[derive(Default)]
-pub struct Platform {
+pub struct System {
     were_down: [bool; 3],
     pointer: Option<Point>,
     seen: Vec<Seen>,
     frames: u32,
 }
 
-impl Platform {
+impl System {
     pub fn attach(_: &mut minifb::Window) -> Result<Self, String> {
         Ok(Self::default())
     }

@@ -10,7 +10,7 @@ use rodio::cpal::BufferSize;
 use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
 
 use crate::console::sound::{Beeper, SAMPLE_RATE};
-use crate::console::{Cancel, Cue, FRAMES_PER_SECOND, Poll, Task};
+use crate::console::{Cancel, Cue, FRAMES_PER_SECOND, Pending};
 use crate::store::Settings;
 
 /// rodio's default buffer makes a beep 60 to 85 ms late.
@@ -33,7 +33,7 @@ struct Device {
     cues: Sender<Cue>,
     volume: Arc<AtomicU8>,
     /// Opening may take long, so a thread does it. It ends, with a notice, if the device fails.
-    keeper: Task<&'static str>,
+    keeper: Pending<&'static str>,
 }
 
 impl Speaker {
@@ -49,7 +49,7 @@ impl Speaker {
         device.volume.store(volume, Ordering::Relaxed);
         // Nobody receives once the device has failed.
         let _ = cue.map(|cue| device.cues.send(cue));
-        let Poll::Ready(notice) = device.keeper.poll() else { return None };
+        let notice = device.keeper.poll()?;
         self.has_failed = true;
         Some(notice)
     }
@@ -60,7 +60,10 @@ impl Device {
         let ((cues, receiver), volume) = (mpsc::channel(), Arc::new(AtomicU8::new(0)));
         let voice =
             Voice { beeper: Beeper::default(), cues: receiver, volume: Arc::clone(&volume), gain: 0.0, until_look: 0 };
-        Self { cues, volume, keeper: Task::spawn(move |cancel| keep_playing(voice, cancel)) }
+        let keeper = Pending::new(|reply| {
+            let _ = std::thread::Builder::new().spawn(move || reply.give(keep_playing(voice, &reply.cancel)));
+        });
+        Self { cues, volume, keeper }
     }
 }
 

@@ -7,7 +7,7 @@ use minifb::{ScaleMode, WindowOptions};
 
 use super::keys::Keyboard;
 use super::picture::{Picture, Style};
-use super::platform::{self, Platform};
+use super::system::{self, System};
 use crate::console::{Button, Event, Mouse};
 use crate::store::Settings;
 use crate::video::{Canvas, HEIGHT, Point, WIDTH};
@@ -39,7 +39,7 @@ impl Seen {
 
 pub struct Window {
     // It uses the window's connection, so it is dropped first.
-    platform: Platform,
+    system: System,
     window: minifb::Window,
     keyboard: Keyboard,
     pointer: Option<Point>,
@@ -54,7 +54,7 @@ pub struct Window {
 
 impl Window {
     pub fn open(settings: &Settings) -> Result<Self, String> {
-        let display = platform::display_size()?;
+        let display = system::display_size()?;
         let size = size_at(settings.scale, display);
         let options = WindowOptions { resize: true, scale_mode: ScaleMode::Center, ..WindowOptions::default() };
         let mut window = minifb::Window::new("beepcade", size.x as usize, size.y as usize, options)
@@ -63,7 +63,7 @@ impl Window {
         let keyboard = Keyboard::default();
         window.set_input_callback(Box::new(keyboard.callback.clone()));
         Ok(Self {
-            platform: Platform::attach(&mut window)?,
+            system: System::attach(&mut window)?,
             window,
             keyboard,
             pointer: None,
@@ -82,21 +82,21 @@ impl Window {
     /// Sleeps to the end of `span`, or within it until a key or a button is used. Then takes in what has happened.
     pub fn wait(&mut self, span: Range<Instant>) {
         loop {
-            let (has_input, now) = (self.platform.has_input(), Instant::now());
+            let (has_input, now) = (self.system.has_input(), Instant::now());
             let until = if has_input { span.start } else { span.end };
             if now >= until {
                 break;
             }
-            self.platform.doze(&mut self.window, until - now);
+            self.system.doze(&mut self.window, until - now);
         }
-        self.platform.catch_up(&mut self.window);
+        self.system.catch_up(&mut self.window);
     }
 
     /// What has been taken in since the last call, in order.
     pub fn events(&mut self) -> Vec<Event> {
         let (mut keys, mut presses_passed) = (self.keyboard.events().into_iter().peekable(), 0);
         let mut events = Vec::new();
-        for seen in self.platform.take() {
+        for seen in self.system.take() {
             let event = match seen {
                 Seen::KeyPress => {
                     presses_passed += 1;
@@ -147,11 +147,11 @@ impl Window {
         self.reshape(settings);
         let style = Style { scale: self.scale(), palette: settings.palette, scanlines: settings.scanlines };
         let (changed, size) = (self.picture.follow(screen, style), self.window.get_size());
-        let is_lost = self.platform.needs_refresh() | (self.shown_in.replace(size) != Some(size));
+        let is_lost = self.system.needs_refresh() | (self.shown_in.replace(size) != Some(size));
         if !is_lost && changed.is_empty() {
             return false;
         }
-        if is_lost || !self.platform.patch(&self.picture, &changed, self.origin()) {
+        if is_lost || !self.system.patch(&self.picture, &changed, self.origin()) {
             let Point { x: width, y: height } = self.picture.size();
             // It fails only if the buffer is smaller than it is said to be.
             let _ = self.window.update_with_buffer(self.picture.pixels(), width as usize, height as usize);
@@ -164,10 +164,10 @@ impl Window {
         let wanted = if settings.fullscreen { self.shape.0 } else { settings.scale };
         let (scale, fullscreen) = std::mem::replace(&mut self.shape, (wanted, settings.fullscreen));
         if fullscreen != settings.fullscreen {
-            self.platform.set_fullscreen(settings.fullscreen);
+            self.system.set_fullscreen(settings.fullscreen);
         }
         if scale != wanted {
-            self.platform.resize(size_at(wanted, self.display));
+            self.system.resize(size_at(wanted, self.display));
         }
     }
 }

@@ -91,13 +91,13 @@ pub fn display_size() -> Result<Option<Point>, String> {
 }
 
 /// It must not outlive the window that it is attached to.
-pub struct Platform {
+pub struct System {
     xlib: Xlib,
     display: *mut Display,
     window: xlib::Window,
 }
 
-impl Platform {
+impl System {
     pub fn attach(window: &mut minifb::Window) -> Result<Self, String> {
         let handle = window.display_handle().map_err(|error| error.to_string())?.as_raw();
         let RawDisplayHandle::Xlib(raw_window_handle::XlibDisplayHandle { display: Some(display), .. }) = handle else {
@@ -109,11 +109,11 @@ impl Platform {
         CONVERTERS.set(std::array::from_fn(|kind| unsafe {
             (xlib.XESetWireToEvent)(display, HOOKED[kind], Some(hooks[kind]))
         }));
-        let platform = Self { xlib, display, window: window.get_window_handle() as xlib::Window };
-        platform.describe_window();
+        let system = Self { xlib, display, window: window.get_window_handle() as xlib::Window };
+        system.describe_window();
         let icon = icon_property();
         window.set_icon(minifb::Icon::Buffer(icon.as_ptr().cast(), icon.len() as u32));
-        Ok(platform)
+        Ok(system)
     }
 
     /// Gives the window its events, its smallest size, and the class by which a desktop finds its entry.

@@ -1,16 +1,19 @@
 //! A cartridge's live analysis, kept up with a game that moves on.
 
-use std::time::Duration;
-
 use super::Context;
-use crate::console::{Game, Manifest, Poll, Task};
-use crate::video::{Canvas, Point};
+use crate::console::{Answer, Game, Layer, Manifest, Pending, Question};
+use crate::video::{Canvas, HEIGHT, Point, WIDTH};
+
+/// The overlay of the position before stays this long, or it would blink at every move.
+const STALE_FRAMES: u32 = 3;
 
 #[derive(Default)]
 pub struct Analysis {
     /// The revision and the digest of the position that it is about. Time travel can repeat a revision.
     position: Option<(u64, u64)>,
-    task: Option<Task<Option<Canvas>>>,
+    answer: Option<Pending<Answer>>,
+    /// Since the last answer.
+    frames_waited: u32,
     overlay: Option<Canvas>,
 }
 
@@ -27,23 +30,28 @@ impl Analysis {
     }
 
     /// Called once a frame.
-    pub fn follow(&mut self, game: &dyn Game) {
-        let position = Some((game.revision(), game.digest()));
-        let is_new = self.position != position;
-        if is_new {
-            let game = game.snapshot();
-            *self = Self { position, task: Some(Task::spawn(move |cancel| game.analyse(cancel))), overlay: None };
+    pub fn follow(&mut self, game: &dyn Game, context: &mut Context) {
+        if let Some(answer) = self.answer.as_mut().and_then(Pending::poll) {
+            *self = Self { position: self.position, ..Self::default() };
+            match answer {
+                Answer::Analysis(found) => {
+                    game.draw(Layer::Analysis(found), self.overlay.insert(Canvas::clear(WIDTH, HEIGHT)))
+                }
+                Answer::Notice(problem) => context.notify(problem),
+                _ => {}
+            }
         }
-        // A quick answer is worth a short wait: without it the overlay would blink at every move.
-        match self.task.as_ref().map(|task| task.wait(Duration::from_millis(if is_new { 2 } else { 0 }))) {
-            Some(Poll::Ready(overlay)) => (self.overlay, self.task) = (overlay, None),
-            Some(Poll::Finished) => self.task = None,
-            Some(Poll::Working) | None => {}
+        let position = (game.clock().revision, game.digest());
+        if self.position.replace(position) != Some(position) {
+            self.answer = None;
+            self.answer = Some(context.ask(game.query(Question::Analysis)));
         }
+        self.frames_waited += u32::from(self.is_working());
+        self.overlay.take_if(|_| self.frames_waited > STALE_FRAMES);
     }
 
     pub fn is_working(&self) -> bool {
-        self.task.is_some()
+        self.answer.is_some()
     }
 
     pub fn draw(&self, screen: &mut Canvas) {

@@ -2,19 +2,17 @@
 
 use super::Context;
 use super::help::Help;
-use super::launch::{Launch, Prepared};
 use super::page::{Flow, Page, Signal};
-use super::play::Live;
-use crate::console::{FRAMES_PER_SECOND, Footer, Mouse, Options, Poll, Stroke, Task};
-use crate::tape::Recorder;
+use crate::console::{Answer, FRAMES_PER_SECOND, Footer, Layer, Mouse, Options, Pending, Stroke};
+use crate::tape::{Header, Live, Recorder};
 use crate::video::{Canvas, SCREEN, widgets};
 
 const LONGEST_DEMO: u32 = 50 * FRAMES_PER_SECOND;
 
 pub struct Attract {
-    /// The slot to try next.
+    /// The cartridge to try next.
     next: usize,
-    preparing: Option<Task<Prepared>>,
+    preparing: Option<(Header, Pending<Answer>)>,
     live: Option<Live>,
 }
 
@@ -31,9 +29,19 @@ impl Attract {
     fn prepare_next(&mut self, context: &mut Context) {
         let cartridge = &context.cartridges[self.next % context.cartridges.len()];
         self.next += 1;
-        let (Some(demo), seed) = (cartridge.manifest.demo, context.fresh_seed()) else { return };
-        self.preparing =
-            Some(Task::spawn(move |cancel| Launch::new(cartridge, Options::of(demo), None).prepare(seed, cancel)));
+        let seed = context.fresh_seed();
+        let Some(Ok(header)) = cartridge.manifest.demo.map(|demo| Header::new(cartridge, &Options::of(demo), seed))
+        else {
+            return;
+        };
+        match header.opening_query(false) {
+            Some(query) => self.preparing = Some((header, context.ask(query))),
+            None => self.play(header, context),
+        }
+    }
+
+    fn play(&mut self, header: Header, context: &Context) {
+        self.live.insert(context.live(Recorder::new(header))).set_autopilot(true);
     }
 }
 
@@ -48,13 +56,13 @@ impl Page for Attract {
     fn tick(&mut self, context: &mut Context) -> Flow {
         let is_over =
             |live: &Live| live.game().is_settled() || !live.has_autopilot() || live.recorder().now() >= LONGEST_DEMO;
-        match self.preparing.as_ref().map(Task::poll) {
-            Some(Poll::Working) => {}
-            Some(Poll::Ready(Ok((header, _)))) => {
-                self.live.insert(Live::new(Recorder::new(header))).set_autopilot(true);
-                self.preparing = None;
-            }
-            Some(_) => self.preparing = None,
+        match self.preparing.take() {
+            Some((header, mut answer)) => match answer.poll() {
+                Some(Answer::Options(options)) => Header::new(header.cartridge, &options, header.seed)
+                    .into_iter()
+                    .for_each(|header| self.play(header, context)),
+                _ => self.preparing = (!answer.is_finished()).then_some((header, answer)),
+            },
             None if self.live.as_ref().is_none_or(is_over) => self.prepare_next(context),
             // In silence: nobody has asked for it.
             None => self.live.iter_mut().for_each(|live| _ = live.advance()),
@@ -64,7 +72,7 @@ impl Page for Attract {
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         match &self.live {
-            Some(live) => live.game().draw(context.appearance(), screen),
+            Some(live) => live.game().draw(Layer::Game(context.appearance()), screen),
             None => widgets::backdrop(screen, SCREEN),
         }
     }

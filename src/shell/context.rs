@@ -1,29 +1,39 @@
 //! What all pages share: the cartridges, the settings, the library, the beeper and the notices.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::console::{Appearance, Cartridge, Cue, Options, Poll, Rng, Task};
-use crate::store::library::{About, Library, Stored};
-use crate::store::{Home, Settings, SettingsFile, TapeFile};
+use super::autosave::SharedFile;
+use super::page::Flow;
+use super::{Platform, Task};
+use crate::console::{Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Options, Pending, Query, Rng};
+use crate::store::library::{About, Library, Scan, Stored};
+use crate::store::{Loaded, Settings, Store, TapeFile, cause};
+use crate::tape::{Live, Recorder};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, STAGE, text_width, widgets};
 
 /// Fresh seeds are short enough to read out to a friend.
 const SEEDS: usize = 1_000_000_000;
 const NOTICE_COLUMNS: usize = 72;
 const MOST_NOTICES: usize = 4;
+const FRAMES_PER_RETRY: u32 = 3 * FRAMES_PER_SECOND;
 
 pub struct Context {
     pub(super) cartridges: &'static [Cartridge],
-    pub(super) home: Home,
+    pub(super) platform: Rc<dyn Platform>,
+    pub(super) settings_place: String,
     pub(super) pointer: Option<Point>,
     pub(super) is_rewind_held: bool,
     /// The cartridge that was played last, which the shelf comes back to.
     pub(super) last_cartridge: Option<&'static Cartridge>,
     /// Where `--record` wants the first game.
-    pub(super) record: Option<TapeFile>,
+    pub record: Option<TapeFile>,
     /// `None` until it has been scanned.
     pub(super) library: Option<Library>,
-    scan: Option<Task<Library>>,
+    scan: Option<Pending<Library>>,
     settings: Settings,
     appearance: Appearance,
     rng: Rng,
@@ -32,16 +42,28 @@ pub struct Context {
     notices: VecDeque<(String, u32)>,
     /// Problems that are told only once.
     told: Vec<String>,
-    losses: Vec<String>,
+    news: (Sender<News>, Receiver<News>),
+    /// The tapes that the store has refused, each with why. They are tried again, even after their game is left.
+    unsaved: Vec<(SharedFile, String)>,
+    frames: u32,
+}
+
+/// What a chore has to tell.
+pub enum News {
+    Notice(String),
+    Problem(String),
+    Unsaved(SharedFile, String),
 }
 
 impl Context {
-    pub fn new(cartridges: &'static [Cartridge], home: Home, entropy: u64) -> Self {
-        let loaded = SettingsFile::new(&home.settings).load();
-        let settings = loaded.clone().unwrap_or_default();
+    pub fn new(cartridges: &'static [Cartridge], platform: Rc<dyn Platform>, loaded: Loaded, entropy: u64) -> Self {
+        let Loaded { mut settings, mut problems, place } = loaded;
+        let screens = super::settings::screens(cartridges);
+        problems.extend(std::iter::from_fn(|| settings.keys.drop_a_fault(&screens)));
         let mut context = Self {
             cartridges,
-            home,
+            platform,
+            settings_place: place.clone(),
             pointer: None,
             is_rewind_held: false,
             last_cartridge: None,
@@ -54,10 +76,48 @@ impl Context {
             cue: None,
             notices: VecDeque::new(),
             told: Vec::new(),
-            losses: Vec::new(),
+            news: mpsc::channel(),
+            unsaved: Vec::new(),
+            frames: 0,
         };
-        loaded.err().into_iter().for_each(|problem| context.warn_once(Self::unsaved_settings(&problem)));
+        problems.into_iter().for_each(|problem| context.warn_once(format!("{place}: {problem}")));
         context
+    }
+
+    pub(super) fn ask(&self, query: Query) -> Pending<Answer> {
+        Pending::new(|reply| self.platform.ask(Task::Advise(query), reply))
+    }
+
+    pub(super) fn live(&self, recorder: Recorder) -> Live {
+        let platform = Rc::clone(&self.platform);
+        Live::new(recorder, move |query| Pending::new(|reply| platform.ask(Task::Advise(query), reply)))
+    }
+
+    /// Work on the store, in one step. It is done even if nobody waits for it any more, unless it looks at `Cancel`.
+    pub(super) fn with_store<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&dyn Store, &Cancel) -> T + Send + 'static,
+    ) -> Pending<T> {
+        Pending::new(|reply| {
+            self.tell(move |store| {
+                reply.give(work(store, &reply.cancel));
+                None
+            })
+        })
+    }
+
+    /// Work on the store whose outcome is for the person, on whatever page they are by then.
+    pub(super) fn tell(&self, work: impl FnOnce(&dyn Store) -> Option<News> + Send + 'static) {
+        let (mut work, news) = (Some(work), self.news.0.clone());
+        self.platform.queue(Box::new(move |store| {
+            let _ = work.take().and_then(|work| work(store)).map(|told| news.send(told));
+            ControlFlow::Break(())
+        }));
+    }
+
+    /// A name for a new file, from the time and `subject`.
+    pub(super) fn new_name(&self, folder: &str, subject: &str, extension: &str) -> PathBuf {
+        Path::new(folder).join(format!("{}-{subject}.{extension}", self.platform.now().strftime("%Y-%m-%d-%H%M%S")))
     }
 
     pub fn settings(&self) -> &Settings {
@@ -77,15 +137,11 @@ impl Context {
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         self.override_settings(change);
-        if self.settings != before
-            && let Err(problem) = SettingsFile::new(&self.home.settings).save(&before, &self.settings)
-        {
-            self.warn_once(Self::unsaved_settings(&problem));
+        let (after, place) = (self.settings.clone(), self.settings_place.clone());
+        let problem = move |error| News::Problem(format!("Settings are not being saved. {place}: {}", cause(&error)));
+        if after != before {
+            self.tell(move |store| after.save(&before, store).err().map(problem));
         }
-    }
-
-    fn unsaved_settings(problem: &str) -> String {
-        format!("Settings are not being saved. {problem}")
     }
 
     /// The options that a cartridge was last played with, if they make a game.
@@ -95,18 +151,19 @@ impl Context {
         cartridge.start(&options, 0).map(|game| game.options()).map_err(|bad| self.warn_once(problem(bad))).ok()
     }
 
-    pub fn record_next_game(&mut self, file: TapeFile) {
-        self.record = Some(file);
-    }
-
     pub(super) fn fresh_seed(&mut self) -> u64 {
         self.rng.below(SEEDS) as u64
     }
 
     /// Reads the library anew, off the frame thread.
     pub(super) fn scan_library(&mut self) {
-        let (home, cartridges) = (self.home.clone(), self.cartridges);
-        self.scan = Some(Task::spawn(move |cancel| Library::scan(&home, cartridges, cancel)));
+        let (cartridges, mut scan) = (self.cartridges, None);
+        self.scan = Some(Pending::new(|reply| {
+            self.platform.queue(Box::new(move |store| {
+                let scanned = scan.get_or_insert_with(|| Scan::begin(store)).step(store, cartridges, &reply.cancel);
+                scanned.map_or(ControlFlow::Continue(()), |library| ControlFlow::Break(reply.give(library)))
+            }));
+        }));
     }
 
     /// The cartridge's game that can be continued, as far as the library has been read.
@@ -142,14 +199,36 @@ impl Context {
         }
     }
 
-    /// Tells of a game that could not be saved as it was put away.
-    pub(super) fn report_loss(&mut self, problem: String) {
-        self.losses = vec![problem.clone()];
-        self.warn_once(problem);
+    pub(super) fn stay_with(&mut self, notice: impl Into<String>) -> Flow {
+        self.notify(notice);
+        Flow::Stay
     }
 
-    pub(super) fn take_losses(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.losses)
+    fn hear_news(&mut self) {
+        while let Ok(news) = self.news.1.try_recv() {
+            match news {
+                News::Notice(notice) => self.notify(notice),
+                News::Problem(problem) => self.warn_once(problem),
+                News::Unsaved(file, problem) => {
+                    self.warn_once(format!("{problem} Playing on."));
+                    self.unsaved.push((file, problem));
+                }
+            }
+        }
+    }
+
+    fn retry_unsaved(&mut self) {
+        std::mem::take(&mut self.unsaved).into_iter().for_each(|(file, _)| file.save(None, self));
+    }
+
+    /// Waits for the store, with a last try for what it has refused. Says what is still not saved.
+    pub(super) fn finish(&mut self) -> Vec<String> {
+        for _ in 0..2 {
+            self.retry_unsaved();
+            self.platform.finish();
+            self.hear_news();
+        }
+        self.unsaved.iter().map(|(_, problem)| problem.clone()).collect()
     }
 
     fn timed(notice: String) -> (String, u32) {
@@ -168,7 +247,12 @@ impl Context {
 
     /// Pages tick before a finished scan is taken in, so each has seen [`Self::is_scanning`] by then.
     pub(super) fn end_frame(&mut self) -> Option<Cue> {
-        if let Some(Poll::Ready(mut library)) = self.scan.as_ref().map(Task::poll) {
+        self.hear_news();
+        self.frames = (self.frames + 1) % FRAMES_PER_RETRY;
+        if self.frames == 0 {
+            self.retry_unsaved();
+        }
+        if let Some(mut library) = self.scan.as_mut().and_then(Pending::poll) {
             library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
             (self.library, self.scan) = (Some(library), None);
         }

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::page::Signal;
-use crate::console::{Button, Command, Cue, Direction, Mouse};
+use crate::console::{Action, Button, Cue, Direction, Mouse};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
@@ -88,7 +88,7 @@ impl Form {
                 Some(Direction::Up) => self.selected = (self.selected + rows.len() - 1) % rows.len(),
                 Some(Direction::Down) => self.selected = (self.selected + 1) % rows.len(),
                 Some(sideways) => return adjust(&rows[self.selected], sideways.delta().0),
-                None if signal.command() == Some(Command::Act) => {
+                None if signal.action() == Some(Action::ACT) => {
                     return Some(Choice::Activate(rows[self.selected].id));
                 }
                 None => {}

@@ -2,55 +2,53 @@
 
 use super::Context;
 use super::page::{Flow, Page, Signal};
-use crate::console::{Button, Command, Footer, Manifest, Mouse, Prompt};
+use crate::console::{Action, Button, Footer, Manifest, Mouse, Prompt};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const MANUAL: Rect = Rect::new(8, 22, 344, 356);
 const KEYS: Rect = Rect::new(360, 22, 272, 356);
 const KEY_HEIGHT: i32 = 15;
 
-const IN_A_GAME: [Command; 7] = [
-    Command::NewGame,
-    Command::Rewind,
-    Command::QuickSave,
-    Command::QuickLoad,
-    Command::Autopilot,
-    Command::Watch,
-    Command::Coach,
+const IN_A_GAME: &[Action] = &[
+    Action::NEW_GAME,
+    Action::REWIND,
+    Action::QUICK_SAVE,
+    Action::QUICK_LOAD,
+    Action::AUTOPILOT,
+    Action::WATCH,
+    Action::COACH,
+    Action::MUTE,
+    Action::FULLSCREEN,
+    Action::SCREENSHOT,
+    Action::QUIT,
 ];
-const EVERYWHERE: [Command; 4] = [Command::Mute, Command::Fullscreen, Command::Screenshot, Command::Quit];
+const EVERYWHERE: &[Action] = IN_A_GAME.split_at(7).1;
 
 pub struct Help {
     title: &'static str,
     accent: Colour,
     manual: &'static str,
-    /// The screen's own come first.
-    keys: Vec<Prompt>,
-    own_keys: usize,
+    /// They also tell the shell which actions the screen has.
+    pub own_keys: &'static [Prompt],
+    common: &'static [Action],
 }
 
 impl Help {
-    pub fn new(title: &'static str, manual: &'static str, keys: &[Prompt]) -> Self {
-        Self { title, accent: Colour::Yellow, manual, keys: keys.to_vec(), own_keys: keys.len() }.with(&EVERYWHERE)
+    pub fn new(title: &'static str, manual: &'static str, own_keys: &'static [Prompt]) -> Self {
+        Self { title, accent: Colour::Yellow, manual, own_keys, common: EVERYWHERE }
     }
 
     pub fn of_game(manifest: &Manifest) -> Self {
-        let keys = manifest.keys.to_vec();
-        Self { title: manifest.title, accent: manifest.accent, manual: manifest.manual, own_keys: keys.len(), keys }
-            .with(&IN_A_GAME)
-            .with(&EVERYWHERE)
-    }
-
-    fn with(mut self, commands: &[Command]) -> Self {
-        self.keys.extend(commands.iter().map(|&command| Prompt::command(command, command.meaning())));
-        self
+        Self { accent: manifest.accent, common: IN_A_GAME, ..Self::new(manifest.title, manifest.manual, manifest.keys) }
     }
 
     fn rows(&self) -> impl Iterator<Item = (Prompt, Rect)> {
-        let spare = KEYS.height - KEY_HEIGHT * self.keys.len() as i32 - 8;
+        let spare = KEYS.height - KEY_HEIGHT * (self.own_keys.len() + self.common.len()) as i32 - 8;
         let (margin, gap) = ((spare / 4).min(6), (spare / 2).min(12));
-        self.keys.iter().enumerate().map(move |(index, &prompt)| {
-            let y = KEYS.y + 4 + margin + index as i32 * KEY_HEIGHT + if index >= self.own_keys { gap } else { 0 };
+        let prompts = self.own_keys.iter().copied().chain(self.common.iter().copied().map(Prompt::of));
+        prompts.enumerate().map(move |(index, prompt)| {
+            let y =
+                KEYS.y + 4 + margin + index as i32 * KEY_HEIGHT + if index >= self.own_keys.len() { gap } else { 0 };
             (prompt, Rect::new(KEYS.x + 4, y, KEYS.width - 8, KEY_HEIGHT))
         })
     }
@@ -62,10 +60,10 @@ impl Page for Help {
             Signal::Mouse(Mouse::Pressed(Button::Left, point)) => {
                 let clicked = self.rows().find(|(_, area)| area.contains(point));
                 clicked
-                    .and_then(|(prompt, _)| prompt.shortcut.stroke(&context.settings().keys))
-                    .map_or(Flow::Back, Flow::BackAndPress)
+                    .and_then(|(prompt, _)| prompt.stroke(&context.settings().keys))
+                    .map_or(Flow::Back, |stroke| Flow::Instead(Box::new(Flow::Press(stroke))))
             }
-            _ if matches!(signal.command(), Some(Command::Menu | Command::Act)) => Flow::Back,
+            _ if matches!(signal.action(), Some(Action::MENU | Action::ACT)) => Flow::Back,
             _ => Flow::Stay,
         }
     }
@@ -77,14 +75,14 @@ impl Page for Help {
         [MANUAL, KEYS].into_iter().for_each(|area| widgets::panel(screen, area));
         widgets::paragraph(screen, MANUAL.inset(10), self.manual, Colour::Silver);
         for (index, (prompt, area)) in self.rows().enumerate() {
-            if context.pointer.is_some_and(|point| area.contains(point)) && prompt.shortcut.stroke(keys).is_some() {
+            if context.pointer.is_some_and(|point| area.contains(point)) && prompt.stroke(keys).is_some() {
                 screen.rounded(area, 3, Colour::Slate);
             }
-            screen.text_right(Point::new(area.x + 92, area.y), &prompt.shortcut.name(keys), Colour::Yellow);
+            screen.text_right(Point::new(area.x + 92, area.y), &prompt.key_names(keys), Colour::Yellow);
             screen.text(
                 area.corner().offset(102, 0),
                 prompt.meaning,
-                if index < self.own_keys { Colour::White } else { Colour::Grey },
+                if index < self.own_keys.len() { Colour::White } else { Colour::Grey },
             );
         }
     }

@@ -1,15 +1,14 @@
 //! The ways into a game: a new one, the daily one, a race, and one that is on tape already.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::Context;
-use super::help::Help;
-use super::page::{Flow, Page, Signal};
-use super::play::{Autosave, Live, Play};
-use crate::console::{Cancel, Cartridge, Command, Footer, Options, Order, Poll, Prompt, Task};
-use crate::store::{TapeFile, files, library};
+use super::page::Flow;
+use super::play::Play;
+use super::waiting::{wait, wait_for_store};
+use crate::console::{Answer, Cartridge, Intent, Options};
+use crate::store::{Existing, Store, TapeFile, cause, library};
 use crate::tape::{Entry, Header, Recorder, Tape};
-use crate::video::{Canvas, Colour, STAGE, widgets};
 
 /// A game that is about to start.
 pub struct Launch {
@@ -20,13 +19,10 @@ pub struct Launch {
     /// The date, if it is the daily challenge.
     daily: Option<String>,
     /// What enters on frame 0.
-    opening: Vec<Order>,
+    opening: Vec<Intent>,
     ghost: Option<Tape>,
     is_remembered: bool,
 }
-
-/// A header whose options are settled, and what enters on frame 0.
-pub type Prepared = Result<(Header, Vec<Order>), String>;
 
 impl Launch {
     pub fn new(cartridge: &'static Cartridge, options: Options, seed: Option<u64>) -> Self {
@@ -45,7 +41,7 @@ impl Launch {
     }
 
     /// The game of a tape over again.
-    pub fn again(header: &Header, opening: Vec<Order>, ghost: Option<Tape>) -> Self {
+    pub fn again(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
         Self { options: header.start().options(), seed: Some(header.seed), opening, ghost, ..Self::like(header) }
     }
 
@@ -58,32 +54,31 @@ impl Launch {
         }
     }
 
-    pub fn go(mut self, context: &mut Context) -> Flow {
+    pub fn go(self, context: &mut Context) -> Flow {
         let (cartridge, seed) = (self.cartridge, self.seed.unwrap_or_else(|| context.fresh_seed()));
-        let game = match cartridge.start(&self.options, seed) {
-            Ok(game) => game,
+        let header = match Header::new(cartridge, &self.options, seed) {
+            Ok(header) => header,
             Err(bad) => return refuse(bad.to_string(), context),
         };
         if self.is_remembered {
-            context.change_settings(|settings| {
-                settings.remember(cartridge.manifest.name, &cartridge.manifest.lasting(&game.options()))
-            });
+            let options = cartridge.manifest.lasting(&header.start().options());
+            context.change_settings(|settings| settings.remember(cartridge.manifest.name, &options));
         }
-        let (ghost, is_quick) = (self.ghost.take(), game.is_prepared() && self.daily.is_none());
-        if is_quick {
-            return begin(self.prepare(seed, &Cancel::default()), ghost, context);
-        }
-        Flow::push(Preparing { cartridge, task: Task::spawn(move |cancel| self.prepare(seed, cancel)), ghost })
+        let Some(query) = header.opening_query(self.daily.is_some()) else { return self.begin(header, context) };
+        wait("Choosing a game...", context.ask(query), move |answer, context| match answer {
+            Answer::Options(options) => Self { options, seed: Some(seed), ..self.once() }.go(context),
+            Answer::Intents(opening) => Self { opening, ..self }.begin(header, context),
+            Answer::Notice(problem) => refuse(problem, context),
+            Answer::Analysis(_) | Answer::Report(_) => Flow::Shelf,
+        })
     }
 
-    pub fn prepare(self, seed: u64, cancel: &Cancel) -> Prepared {
-        let options =
-            self.cartridge.start(&self.options, seed).map_err(|bad| bad.to_string())?.prepare(seed, cancel)?;
-        let mut header = Header::new(self.cartridge, &options, seed).map_err(|bad| bad.to_string())?.dated();
-        let Some(date) = self.daily else { return Ok((header, self.opening)) };
-        header.facts.set("x-daily", date);
-        let opening = header.start().daily_opening(cancel);
-        Ok((header, opening))
+    fn begin(self, header: Header, context: &mut Context) -> Flow {
+        let mut header = header.dated(&context.platform.now());
+        self.daily.into_iter().for_each(|date| header.facts.set("x-daily", date));
+        let mut recorder = Recorder::new(header);
+        self.opening.into_iter().for_each(|intent| _ = recorder.obey(intent));
+        play(recorder, None, self.ghost, context)
     }
 }
 
@@ -92,92 +87,42 @@ fn refuse(problem: String, context: &mut Context) -> Flow {
     Flow::Shelf
 }
 
-fn begin(prepared: Prepared, ghost: Option<Tape>, context: &mut Context) -> Flow {
-    let (header, opening) = match prepared {
-        Ok(prepared) => prepared,
-        Err(problem) => return refuse(problem, context),
-    };
-    let mut recorder = Recorder::new(header);
-    opening.into_iter().for_each(|order| _ = recorder.obey(order));
-    play(recorder, TapeFile::within(&context.home.tapes), ghost, context)
-}
-
-fn play(recorder: Recorder, file: TapeFile, ghost: Option<Tape>, context: &mut Context) -> Flow {
+/// `stored` is the tape's file, if it has one already.
+fn play(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Flow {
     context.last_cartridge = Some(recorder.tape().header.cartridge);
     context.forget_library();
-    Flow::Only(Box::new(Play::new(Live::new(recorder), Autosave::new(file, context.record.take()), ghost)))
+    Flow::Only(Box::new(Play::new(recorder, stored, ghost, context)))
 }
 
 pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
-    let Some((stored, _)) = context.unfinished(cartridge) else {
-        context.notify("This cartridge has no unfinished game.");
-        return Flow::Stay;
-    };
-    resume(&stored.path(&context.home), context)
+    match context.unfinished(cartridge) {
+        Some((stored, _)) => resume(stored.path(), context),
+        None => context.stay_with("This cartridge has no unfinished game."),
+    }
 }
 
 /// Plays on in a stored tape, from its end.
-pub fn resume(path: &Path, context: &mut Context) -> Flow {
-    let claimed = TapeFile::claim(path).map_err(|error| files::cause(&error)).and_then(|file| {
-        let tape = library::load(path, context.cartridges)?;
-        tape.failed_check().map_or(Ok((file, tape)), |failed| Err(failed.to_string()))
-    });
-    match claimed {
-        Ok((file, tape)) => {
-            let frames = tape.last_frame() + 1;
-            play(Recorder::continuing(tape, frames), file, None, context)
-        }
-        Err(problem) => {
-            context.notify(format!("Cannot continue {}: {problem}", files::shown(path)));
-            Flow::Stay
-        }
-    }
+pub fn resume(name: PathBuf, context: &Context) -> Flow {
+    let cartridges = context.cartridges;
+    let claim = move |store: &dyn Store| {
+        let refusal = |problem: String| format!("Cannot continue {}: {problem}", store.locate(&name));
+        let lock = store.claim(&name).map_err(|error| refusal(cause(&error)))?;
+        let tape = library::load(store, &name, cartridges)?;
+        tape.failed_check().map_or(Ok(()), |failed| Err(refusal(failed.to_string())))?;
+        let frames = tape.last_frame() + 1;
+        Ok((Recorder::continuing(tape, frames), TapeFile::new(name, Some(Existing::Replace), Some(lock))))
+    };
+    wait_for_store(context, claim, |(recorder, file), context| play(recorder, Some(file), None, context))
 }
 
 /// Plays on from where `frames` of a tape have ticked, on a new tape.
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
-    let mut copy = Tape { header: tape.header.clone().dated(), lines: tape.lines.clone() };
+    let mut copy = Tape { header: tape.header.clone().dated(&context.platform.now()), lines: tape.lines.clone() };
     // The new tape says truly what its moves give, even if the old one did not.
     if tape.failed_check().is_some() {
         copy.lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Check(_))).collect();
     }
     let mut recorder = Recorder::continuing(copy, frames);
     recorder.assist("take-over");
-    play(recorder, TapeFile::within(&context.home.tapes), None, context)
-}
-
-/// Shown while a deal or a board is being chosen.
-struct Preparing {
-    cartridge: &'static Cartridge,
-    task: Task<Prepared>,
-    ghost: Option<Tape>,
-}
-
-impl Page for Preparing {
-    fn handle(&mut self, signal: Signal, _: &mut Context) -> Flow {
-        if signal.command() == Some(Command::Menu) { Flow::Back } else { Flow::Stay }
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Flow {
-        // Most are ready at once, and then this page is never seen.
-        match self.task.wait(std::time::Duration::from_millis(10)) {
-            Poll::Ready(prepared) => begin(prepared, self.ghost.take(), context),
-            Poll::Working => Flow::Stay,
-            Poll::Finished => refuse("The game could not be prepared.".to_owned(), context),
-        }
-    }
-
-    fn draw(&self, _: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, self.cartridge.manifest.title, self.cartridge.manifest.accent, &[]);
-        widgets::backdrop(screen, STAGE);
-        screen.text_centred(STAGE.centre(), "Choosing a game...", Colour::Silver);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(Footer::new("", &[Prompt::BACK]))
-    }
-
-    fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.cartridge.manifest))
-    }
+    play(recorder, None, None, context)
 }

@@ -1,7 +1,8 @@
-//! The console's own screens. Events go in, pixels and cues come out, and no window is needed.
+//! The console's own screens. Events go in, pixels and cues come out, and all else is asked of a [`Platform`].
 
 mod analysis;
 mod attract;
+mod autosave;
 mod bottom_row;
 mod context;
 mod form;
@@ -11,19 +12,25 @@ mod launch;
 mod library;
 mod options;
 mod page;
+mod platform;
 mod play;
 mod settings;
 mod shelf;
 mod viewer;
+mod waiting;
+
+use std::collections::VecDeque;
 
 pub use context::Context;
+pub use platform::{Chore, Platform, Task};
 
-use crate::console::{Button, Cartridge, Command, Cue, Event, Footer, Mouse, Options, Stroke};
+use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Mouse, Options, Prompt, Stroke};
 use crate::export::write_png;
-use crate::store::{Settings, files};
+use crate::store::{EXPORTS, Settings};
 use crate::tape::Tape;
 use crate::video::{BOTTOM_ROW, Canvas, Sheet};
 use bottom_row::BottomRow;
+use context::News;
 use keyboard::Keyboard;
 use launch::Launch;
 use page::{Flow, Page, Press, Signal};
@@ -46,6 +53,8 @@ pub struct Shell {
     /// The one in front is last. With none left, the shelf comes back.
     pages: Vec<Box<dyn Page>>,
     keyboard: Keyboard,
+    /// What waits for a page that can be seen.
+    events: VecDeque<Event>,
     /// The bottom row as it was when the pointer came to it, for as long as the pointer is used there.
     aimed_at: Option<Footer>,
     has_quit: bool,
@@ -60,10 +69,16 @@ impl Shell {
             }
             Opening::Game { cartridge, options, seed: None } => Launch::new(cartridge, options, None).go(&mut context),
             Opening::Game { cartridge, options, seed } => Launch::new(cartridge, options, seed).once().go(&mut context),
-            Opening::Tape(tape) => Flow::push(viewer::Viewer::new(tape)),
+            Opening::Tape(tape) => viewer::Viewer::open(tape, false, &mut context),
         };
-        let mut shell =
-            Self { context, pages: Vec::new(), keyboard: Keyboard::default(), aimed_at: None, has_quit: false };
+        let mut shell = Self {
+            context,
+            pages: Vec::new(),
+            keyboard: Keyboard::default(),
+            events: VecDeque::new(),
+            aimed_at: None,
+            has_quit: false,
+        };
         shell.follow(flow);
         shell
     }
@@ -74,7 +89,7 @@ impl Shell {
 
     /// Whether this frame is worth drawing even if the ones before it were all alike.
     pub fn is_busy(&self) -> bool {
-        self.keyboard.is_any_held() || self.pages.last().is_some_and(|page| page.is_busy())
+        self.keyboard.is_any_held() || self.pages.last().is_some_and(|page| page.is_busy() || page.is_unseen())
     }
 
     /// Whether the next frame has to come on time, and not as soon as there is input for it.
@@ -111,34 +126,49 @@ impl Shell {
 
     /// Runs one frame, and gives its sound.
     pub fn update(&mut self, events: &[Event]) -> Option<Cue> {
-        for &event in events {
+        self.events.extend(events);
+        if self.is_page_unseen() {
+            self.with_page(|page, context| page.tick(context));
+        }
+        while let Some(event) = (!self.is_page_unseen()).then(|| self.events.pop_front()).flatten() {
             self.take(event);
+        }
+        if self.is_page_unseen() {
+            return self.context.end_frame();
         }
         if let Some(stroke) = self.keyboard.repeat() {
             self.press(stroke, true);
         }
         let keys = &self.context.settings().keys;
-        let is_rewind_held = keys.strokes(Command::Rewind).any(|stroke| self.keyboard.is_held(stroke.key));
+        let is_rewind_held = keys.strokes(Action::REWIND).any(|stroke| self.keyboard.is_held(stroke.key));
         self.context.is_rewind_held = is_rewind_held;
         self.with_page(|page, context| page.tick(context));
         self.context.end_frame()
     }
 
     pub fn draw(&self, screen: &mut Canvas) {
-        let Some(page) = self.pages.last() else { return };
+        let Some(page) = self.seen_page() else { return };
         page.draw(&self.context, screen);
         self.bottom_row(self.aimed_at.as_ref()).draw(&self.settings().keys, self.context.pointer, screen);
     }
 
+    fn is_page_unseen(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.is_unseen())
+    }
+
+    fn seen_page(&self) -> Option<&dyn Page> {
+        self.pages.iter().rfind(|page| !page.is_unseen()).map(|page| &**page)
+    }
+
     fn bottom_row(&self, aimed_at: Option<&Footer>) -> BottomRow {
-        let footer = self.pages.last().and_then(|page| page.footer(&self.context));
+        let footer = self.seen_page().and_then(|page| page.footer(&self.context));
         BottomRow::new(footer, self.context.notice(), aimed_at, &self.settings().keys)
     }
 
     /// Puts the game away, and gives what could not be saved, since there is no screen left to say it on.
     pub fn quit(&mut self) -> Vec<String> {
         self.follow(Flow::Quit);
-        self.context.take_losses()
+        self.context.finish()
     }
 
     fn take(&mut self, event: Event) {
@@ -184,19 +214,20 @@ impl Shell {
     fn press(&mut self, stroke: Stroke, is_repeat: bool) {
         self.context.retire_notice();
         let Some(page) = self.pages.last() else { return };
-        let press = Press { stroke, command: self.settings().keys.command(stroke), is_repeat };
-        match press.command.filter(|_| !page.claims(stroke)) {
-            Some(Command::Mute | Command::Fullscreen | Command::Screenshot | Command::Help) if is_repeat => {}
-            Some(Command::Quit) => self.follow(Flow::Quit),
-            Some(Command::Mute) => {
+        let own = Prompt::own_actions(page.help().map_or(&[], |help| help.own_keys));
+        let press = Press { stroke, action: self.settings().keys.action(stroke, &own), is_repeat };
+        match press.action.filter(|_| !page.claims(stroke)) {
+            Some(Action::MUTE | Action::FULLSCREEN | Action::SCREENSHOT | Action::HELP) if is_repeat => {}
+            Some(Action::QUIT) => self.follow(Flow::Quit),
+            Some(Action::MUTE) => {
                 self.context.change_settings(|settings| settings.mute = !settings.mute);
                 self.context.notify(if self.settings().mute { "Sound off." } else { "Sound on." });
             }
-            Some(Command::Fullscreen) => {
+            Some(Action::FULLSCREEN) => {
                 self.context.change_settings(|settings| settings.fullscreen = !settings.fullscreen)
             }
-            Some(Command::Screenshot) => self.save_screenshot(),
-            Some(Command::Help) => self.follow(page.help().map_or(Flow::Back, Flow::push)),
+            Some(Action::SCREENSHOT) => self.save_screenshot(),
+            Some(Action::HELP) => self.follow(page.help().map_or(Flow::Back, Flow::push)),
             _ => self.signal(Signal::Key(press)),
         }
     }
@@ -220,9 +251,12 @@ impl Shell {
                 self.pages.push(page);
             }
             Flow::Back => self.close_pages(1),
-            Flow::BackAndPress(stroke) => {
-                self.follow(Flow::Back);
-                return self.press(stroke, false);
+            Flow::Press(stroke) => return self.press(stroke, false),
+            Flow::Instead(flow) => {
+                self.close_pages(1);
+                if !matches!(*flow, Flow::Stay) {
+                    return self.follow(*flow);
+                }
             }
             Flow::Only(page) => {
                 self.close_pages(usize::MAX);
@@ -244,18 +278,16 @@ impl Shell {
 
     fn close_pages(&mut self, count: usize) {
         let kept = self.pages.len().saturating_sub(count);
-        self.pages.drain(kept..).rev().for_each(|mut page| page.close(&mut self.context));
+        self.pages.drain(kept..).rev().for_each(|page| page.close(&mut self.context));
     }
 
     fn save_screenshot(&mut self) {
         let mut screen = Canvas::screen();
         self.context.dismiss_notice();
         self.draw(&mut screen);
-        let (folder, palette) = (&self.context.home.exports, self.settings().palette);
-        let notice = match files::write_new(folder, "screenshot", "png", |file| write_png(&screen, palette, 1, file)) {
-            Ok((path, _)) => format!("Saved {}", files::shown(&path)),
-            Err(error) => format!("Cannot save a screenshot in {}: {}", files::shown(folder), files::cause(&error)),
-        };
-        self.context.notify(notice);
+        let (name, palette) = (self.context.new_name(EXPORTS, "screenshot", "png"), self.settings().palette);
+        self.context.tell(move |store| {
+            Some(News::Notice(store.export(&name, &mut |file| write_png(&screen, palette, 1, file))))
+        });
     }
 }

@@ -5,8 +5,9 @@ use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
+use super::waiting::wait_for_store;
 use crate::console::text::fine_time;
-use crate::console::{BadOption, Cartridge, Command, Cue, Footer, Key, Mouse, OptionKind, Options, Prompt};
+use crate::console::{Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, OptionKind, Options, Prompt};
 use crate::store::library::{self, Stored};
 use crate::store::records::{Category, Record, records};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
@@ -75,7 +76,7 @@ impl OptionsPage {
             (0..50).for_each(|_| game.tick(&mut None));
         }
         let mut screen = Canvas::screen();
-        game.draw(context.appearance(), &mut screen);
+        game.draw(Layer::Game(context.appearance()), &mut screen);
         self.preview = screen.halved();
     }
 
@@ -205,7 +206,7 @@ impl OptionsPage {
             (_, None) => return false,
             (Some(Key::Backspace), Some(typed)) => _ = typed.pop(),
             (Some(Key::Esc), _) => self.typed = None,
-            _ if signal.command() == Some(Command::Act) => _ = self.enter(id, context) && self.ask_again(context),
+            _ if signal.action() == Some(Action::ACT) => _ = self.enter(id, context) && self.ask_again(context),
             _ if key.is_some() || matches!(signal, Signal::Mouse(Mouse::Pressed(..))) => {
                 return !self.enter(id, context);
             }
@@ -218,22 +219,22 @@ impl OptionsPage {
         match id {
             Id::Start if self.ask_again(context) => {}
             Id::Start => return Launch::new(self.cartridge, self.options.clone(), self.seed).go(context),
-            Id::Daily => return Launch::daily(self.cartridge, jiff::ZonedDateTime::now().date()).go(context),
+            Id::Daily => return Launch::daily(self.cartridge, context.platform.now().date()).go(context),
             Id::Continue => return launch::resume_unfinished(self.cartridge, context),
             Id::Race => {
-                let best = self.standing.as_ref().and_then(|standing| standing.best.as_ref());
-                match best.map(|stored| library::load(&stored.path(&context.home), context.cartridges)) {
-                    Some(Ok(tape)) => {
-                        let result =
-                            best.and_then(|stored| stored.about.as_ref().ok()).map(|about| &about.summary.result);
-                        result
-                            .into_iter()
-                            .for_each(|result| context.notify(format!("Steer to race your ghost: {result}.")));
-                        return Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context);
-                    }
-                    Some(Err(problem)) => context.notify(format!("Your best tape {problem}")),
-                    None => {}
-                }
+                let Some(best) = self.standing.as_ref().and_then(|standing| standing.best.clone()) else {
+                    return Flow::Stay;
+                };
+                let (name, cartridges) = (best.path(), context.cartridges);
+                return wait_for_store(
+                    context,
+                    move |store| library::load(store, &name, cartridges),
+                    move |tape, context| {
+                        let result = best.about.map(|about| about.result(cartridges)).unwrap_or_default();
+                        context.notify(format!("Steer to race your ghost: {result}."));
+                        Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context)
+                    },
+                );
             }
             _ if self.takes_digits(id) => self.typed = Some(String::new()),
             _ => self.adjust(id, 1, context),
@@ -279,8 +280,8 @@ impl Page for OptionsPage {
         match self.form.handle(&self.rows(context), signal, context) {
             Some(Choice::Activate(id)) => return self.activate(id, context),
             Some(Choice::Adjust(id, by)) => self.adjust(id, by, context),
-            None if signal.command() == Some(Command::Menu) => return Flow::Back,
-            None if signal.command() == Some(Command::NewGame) => return self.activate(Id::Start, context),
+            None if signal.action() == Some(Action::MENU) => return Flow::Back,
+            None if signal.action() == Some(Action::NEW_GAME) => return self.activate(Id::Start, context),
             None => {}
         }
         Flow::Stay
@@ -323,15 +324,14 @@ impl Page for OptionsPage {
 
     fn footer(&self, _: &Context) -> Option<Footer> {
         Some(match self.typed {
-            Some(_) => Footer::new(
-                "Type a number.",
-                &[Prompt::command(Command::Act, "done"), Prompt::command(Command::Menu, "cancel")],
-            ),
+            Some(_) => {
+                Footer::new("Type a number.", &[Prompt::new(Action::ACT, "done"), Prompt::new(Action::MENU, "cancel")])
+            }
             None => Footer::new(
                 "",
                 &[
-                    Prompt::several("←→", "change"),
-                    Prompt::command(Command::NewGame, "start"),
+                    Prompt::several(&[], "←→", "change"),
+                    Prompt::new(Action::NEW_GAME, "start"),
                     Prompt::HELP,
                     Prompt::BACK,
                 ],

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::help::Help;
-use crate::console::{Command, Direction, Footer, Key, Mouse, Stroke};
+use crate::console::{Action, Direction, Footer, Key, Mouse, Stroke};
 use crate::video::Canvas;
 
 pub trait Page {
@@ -21,7 +21,7 @@ pub trait Page {
     /// With none, the help key goes back.
     fn help(&self) -> Option<Help>;
 
-    /// Whether the page wants this key even if it is bound to one of the shell's own commands.
+    /// Whether the page wants this key even if it is bound to one of the shell's own actions.
     fn claims(&self, _stroke: Stroke) -> bool {
         false
     }
@@ -36,13 +36,18 @@ pub trait Page {
         false
     }
 
+    /// Whether it is likely to be gone in a moment. The page below is still drawn, and input is kept for the next.
+    fn is_unseen(&self) -> bool {
+        false
+    }
+
     /// It has come to the front, for the first time or again.
     fn show(&mut self, _context: &mut Context) {}
 
     /// Another page is about to lie on top.
     fn cover(&mut self, _context: &mut Context) {}
 
-    fn close(&mut self, _context: &mut Context) {}
+    fn close(self: Box<Self>, _context: &mut Context) {}
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,18 +59,9 @@ pub enum Signal {
 }
 
 impl Signal {
-    /// The command of a key that has just gone down.
-    pub fn command(self) -> Option<Command> {
-        self.fresh_press()?.command
-    }
-
-    /// A letter that has just been typed and is bound to nothing.
-    pub fn letter(self) -> Option<char> {
-        self.fresh_press().filter(|press| press.command.is_none())?.stroke.typed()
-    }
-
-    pub fn is_key(self, key: Key) -> bool {
-        self.fresh_press().is_some_and(|press| press.stroke.key == key)
+    /// The action of a key that has just gone down.
+    pub fn action(self) -> Option<Action> {
+        self.fresh_press()?.action
     }
 
     pub fn fresh_press(self) -> Option<Press> {
@@ -79,18 +75,18 @@ impl Signal {
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
     pub stroke: Stroke,
-    pub command: Option<Command>,
+    pub action: Option<Action>,
     pub is_repeat: bool,
 }
 
 impl Press {
     pub fn direction(self) -> Option<Direction> {
-        self.command?.direction()
+        self.action?.direction
     }
 
     /// A direction with Shift, or one of the keys that mean the same.
     pub fn leap(self) -> Option<Direction> {
-        match (self.command, self.stroke.key) {
+        match (self.action, self.stroke.key) {
             (None, Key::PageUp) => Some(Direction::Up),
             (None, Key::PageDown) => Some(Direction::Down),
             (None, Key::Home) => Some(Direction::Left),
@@ -105,7 +101,9 @@ pub enum Flow {
     Stay,
     Push(Box<dyn Page>),
     Back,
-    BackAndPress(Stroke),
+    Press(Stroke),
+    /// Closes this page, and goes on as the one below would.
+    Instead(Box<Flow>),
     /// Closes every page and shows this one.
     Only(Box<dyn Page>),
     Shelf,

@@ -5,8 +5,8 @@ use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use crate::console::text::shortened;
-use crate::console::{Command, Cue, Footer, Key, Keymap, Manifest, Mouse, Prompt, Stroke};
-use crate::store::{MAX_SCALE, MAX_VOLUME, Settings, files};
+use crate::console::{Action, Cartridge, Cue, Footer, Key, Keymap, Mouse, Prompt, Screen, Stroke};
+use crate::store::{MAX_SCALE, MAX_VOLUME, Settings};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const PANEL: Rect = Rect::around(STAGE.centre().offset(0, -10), 380, 300);
@@ -17,8 +17,15 @@ const MANUAL: &str = "Settings take effect at once and are kept in settings.toml
     The arrows, hjkl, Enter and Esc always keep their meaning. A key that you give to one of their \
     commands works as well.";
 
-fn help() -> Option<Help> {
-    Some(Help::new("Settings", MANUAL, &[Prompt::several("↑↓", "choose"), Prompt::several("←→ Enter", "change")]))
+const KEYS: &[Prompt] = &[Prompt::several(&[], "↑↓", "choose"), Prompt::several(&[], "←→ Enter", "change")];
+
+/// Every screen that has actions of its own.
+pub fn screens(cartridges: &[Cartridge]) -> Vec<Screen> {
+    let games = cartridges.iter().map(|cartridge| (cartridge.manifest.title, cartridge.manifest.keys));
+    let lists = games.chain([("the viewer", super::viewer::KEYS), ("the library", super::library::KEYS)]);
+    let screens = lists.map(|(title, keys)| Screen { title, actions: Prompt::own_actions(keys) });
+    let questions = Screen { title: "questions", actions: Action::ANSWERS.to_vec() };
+    screens.filter(|screen| !screen.actions.is_empty()).chain([questions]).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -79,10 +86,10 @@ impl SettingsPage {
 impl Page for SettingsPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         match self.0.handle(&rows(context.settings()), signal, context) {
-            Some(Choice::Activate(Id::Keys)) => return Flow::push(KeysPage::new()),
+            Some(Choice::Activate(Id::Keys)) => return Flow::push(KeysPage::new(context)),
             Some(Choice::Activate(id)) => context.change_settings(|settings| adjust(settings, id, 1)),
             Some(Choice::Adjust(id, by)) => context.change_settings(|settings| adjust(settings, id, by)),
-            None if signal.command() == Some(Command::Menu) => return Flow::Back,
+            None if signal.action() == Some(Action::MENU) => return Flow::Back,
             None => {}
         }
         Flow::Stay
@@ -93,88 +100,108 @@ impl Page for SettingsPage {
         widgets::backdrop(screen, STAGE);
         widgets::panel(screen, PANEL);
         self.0.draw(&rows(context.settings()), screen);
-        let path = shortened(&files::shown(&context.home.settings), 76);
+        let path = shortened(&context.settings_place, 76);
         screen.text_centred(Point::new(STAGE.centre().x, PANEL.bottom() + 22), &path, Colour::Steel);
     }
 
     fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(Footer::new("", &[Prompt::several("←→", "change"), Prompt::HELP, Prompt::BACK]))
+        Some(Footer::new("", &[Prompt::several(&[], "←→", "change"), Prompt::HELP, Prompt::BACK]))
     }
 
     fn help(&self) -> Option<Help> {
-        help()
+        Some(Help::new("Settings", MANUAL, KEYS))
     }
 }
 
+/// One sheet for the common actions, and then one for each screen's own.
 struct KeysPage {
     form: Form,
-    /// The command that the next key is for.
-    listening: Option<Command>,
+    screens: Vec<Screen>,
+    sheet: Option<usize>,
+    /// The action that the next key is for.
+    listening: Option<Action>,
+}
+
+#[derive(Clone, Copy)]
+enum KeyRow {
+    Action(Action),
+    Reset,
+    NextSheet,
 }
 
 impl KeysPage {
-    fn new() -> Self {
-        Self { form: Form::new(Rect::new(18, 32, 296, 26)).in_columns_of(12), listening: None }
+    fn new(context: &Context) -> Self {
+        let form = Form::new(Rect::new(18, 32, 296, 26)).in_columns_of(12);
+        Self { form, screens: screens(context.cartridges), sheet: None, listening: None }
     }
 
-    /// The row without a command puts all keys back.
-    fn rows(&self, keys: &Keymap) -> Vec<Row<Option<Command>>> {
-        let row = |command: Command| {
-            let names: Vec<String> = keys.strokes(command).map(|stroke| stroke.to_string()).collect();
-            let value = if self.listening == Some(command) {
-                "press a key".to_owned()
-            } else {
-                shortened(&names.join(", "), 14)
-            };
-            Row::field(Some(command), command.meaning(), value)
+    fn next_sheet(&self) -> Option<usize> {
+        Some(self.sheet.map_or(0, |sheet| sheet + 1)).filter(|&next| next < self.screens.len())
+    }
+
+    fn rows(&self, keys: &Keymap) -> Vec<Row<KeyRow>> {
+        let row = |&action: &Action| {
+            let names: Vec<String> = keys.strokes(action).map(|stroke| stroke.to_string()).collect();
+            let value = if self.listening == Some(action) { "press a key".to_owned() } else { names.join(", ") };
+            Row::field(
+                KeyRow::Action(action),
+                if action.meaning.len() > 15 { action.name } else { action.meaning },
+                shortened(&value, 14),
+            )
         };
-        Command::all().map(row).chain([Row::button(None, "all back to the usual keys")]).collect()
+        let next =
+            format!("the keys of {} ▶", self.next_sheet().map_or("the console", |next| self.screens[next].title));
+        let buttons = [Row::button(KeyRow::Reset, "all back to the usual keys"), Row::button(KeyRow::NextSheet, next)];
+        let actions = self.sheet.map_or(Action::COMMON, |sheet| &self.screens[sheet].actions);
+        actions.iter().map(row).chain(buttons).collect()
     }
-}
 
-/// Refuses another command's key. A game's own is taken, as WASD needs, but with a warning.
-fn bind(command: Command, stroke: Stroke, context: &mut Context) {
-    let mut outcome = Ok(());
-    context.change_settings(|settings| outcome = settings.keys.bind(command, stroke));
-    if let Err(clash) = outcome {
-        context.sound(Cue::REFUSE);
-        return context.notify(clash);
-    }
-    let keys = &context.settings().keys;
-    let lost_use = |manifest: &Manifest| {
-        let mut outranked = manifest.keys.iter().filter(|prompt| prompt.shortcut.is_outranked(keys));
-        let lost = outranked.find(|prompt| prompt.shortcut.stroke(keys) == Some(stroke.unshifted()))?;
-        Some(format!("'{}' in {}", lost.meaning, manifest.title))
-    };
-    let lost: Vec<String> = context.cartridges.iter().filter_map(|cartridge| lost_use(cartridge.manifest)).collect();
-    if !lost.is_empty() {
-        context.notify(format!("{stroke} no longer means {}.", lost.join(", or ")));
+    /// Refuses another action's key. A screen's own is taken, as WASD needs, but with a warning.
+    fn bind(&self, action: Action, stroke: Stroke, context: &mut Context) {
+        let (before, mut outcome) = (context.settings().keys.clone(), Ok(()));
+        context.change_settings(|settings| outcome = settings.keys.bind(action, stroke, &self.screens));
+        let lost_use = |screen: &Screen| {
+            let is_lost = |own: &&Action| before.has(**own, stroke) && !context.settings().keys.has(**own, stroke);
+            Some(format!("'{}' in {}", screen.actions.iter().find(is_lost)?.meaning, screen.title))
+        };
+        let lost: Vec<String> = self.screens.iter().filter_map(lost_use).collect();
+        if let Err(clash) = outcome {
+            context.sound(Cue::REFUSE);
+            context.notify(clash);
+        } else if !lost.is_empty() {
+            context.notify(format!("{stroke} no longer means {}.", lost.join(", or ")));
+        }
     }
 }
 
 impl Page for KeysPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if let Some(command) = self.listening {
+        if let Some(action) = self.listening {
             let pressed = signal.fresh_press().map(|press| press.stroke);
             if pressed.is_some() || matches!(signal, Signal::Mouse(Mouse::Pressed(..))) {
                 self.listening = None;
             }
             if let Some(stroke) = pressed.filter(|stroke| stroke.key != Key::Esc) {
-                bind(command, stroke, context);
+                self.bind(action, stroke, context);
             }
             return Flow::Stay;
         }
         match self.form.handle(&self.rows(&context.settings().keys), signal, context) {
-            Some(Choice::Activate(None)) => context.change_settings(|settings| settings.keys = Keymap::default()),
-            Some(Choice::Activate(command) | Choice::Adjust(command, _)) => self.listening = command,
-            None if signal.command() == Some(Command::Menu) => return Flow::Back,
+            Some(Choice::Activate(row) | Choice::Adjust(row, _)) => match row {
+                KeyRow::Action(action) => self.listening = Some(action),
+                KeyRow::Reset => context.change_settings(|settings| settings.keys = Keymap::default()),
+                KeyRow::NextSheet => (self.sheet, self.form.selected) = (self.next_sheet(), 0),
+            },
+            None if signal.action() == Some(Action::MENU) => return Flow::Back,
             None => {}
         }
         Flow::Stay
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, "Settings", Colour::Yellow, &[("", "key bindings".to_owned())]);
+        let title =
+            self.sheet.map_or("key bindings".to_owned(), |sheet| format!("the keys of {}", self.screens[sheet].title));
+        widgets::status_row(screen, "Settings", Colour::Yellow, &[("", title)]);
         widgets::backdrop(screen, STAGE);
         widgets::panel(screen, STAGE.inset(8));
         self.form.draw(&self.rows(&context.settings().keys), screen);
@@ -182,16 +209,15 @@ impl Page for KeysPage {
 
     fn footer(&self, _: &Context) -> Option<Footer> {
         Some(match self.listening {
-            Some(command) => Footer::new(
-                format!("Press the key for '{}'.", command.meaning()),
-                &[Prompt::command(Command::Menu, "cancel")],
-            ),
-            None => Footer::new("", &[Prompt::command(Command::Act, "change"), Prompt::HELP, Prompt::BACK]),
+            Some(action) => {
+                Footer::new(format!("Press the key for '{}'.", action.meaning), &[Prompt::new(Action::MENU, "cancel")])
+            }
+            None => Footer::new("", &[Prompt::new(Action::ACT, "change"), Prompt::HELP, Prompt::BACK]),
         })
     }
 
     fn help(&self) -> Option<Help> {
-        help()
+        Some(Help::new("Settings", MANUAL, KEYS))
     }
 
     fn claims(&self, _: Stroke) -> bool {

@@ -7,7 +7,7 @@ use super::options::OptionsPage;
 use super::page::{Flow, Page, Signal};
 use super::settings::SettingsPage;
 use super::{ART, Context, launch};
-use crate::console::{Button, Command, Cue, Direction, FRAMES_PER_SECOND, Footer, Manifest, Mouse, Prompt};
+use crate::console::{Action, Button, Cue, Direction, FRAMES_PER_SECOND, Footer, Manifest, Mouse, Prompt, letter};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased};
 
@@ -25,11 +25,8 @@ const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
     or ask the coach where it was lost.\n\n\
     In a game, hold Backspace to rewind. Rewinds and tips mark a game as assisted, and such games \
     have records of their own.";
-const KEYS: [Prompt; 3] = [
-    Prompt::several("←↓↑→ hjkl", "move"),
-    Prompt::several("Space Enter", "choose"),
-    Prompt::letter('c', "continue a game"),
-];
+pub const CONTINUE: Action = Action::new("continue", "continue", &[letter('c')]);
+pub const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("choose"), Prompt::new(CONTINUE, "continue a game")];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spot {
@@ -139,8 +136,8 @@ impl Page for Shelf {
                     _ => {}
                 }
             }
-            _ if signal.command() == Some(Command::Act) => return self.choose(self.spot, context),
-            _ if signal.letter() == Some('c') => {
+            _ if signal.action() == Some(Action::ACT) => return self.choose(self.spot, context),
+            _ if signal.action() == Some(CONTINUE) => {
                 return self.cartridge().map_or(Flow::Stay, |index| self.choose(Spot::Continue(index), context));
             }
             Signal::Key(press) => {
@@ -189,7 +186,7 @@ impl Page for Shelf {
     fn footer(&self, context: &Context) -> Option<Footer> {
         let unfinished = self.cartridge().and_then(|index| context.unfinished(&context.cartridges[index]));
         let message = match (self.spot, unfinished) {
-            (Spot::Continue(_), Some((_, about))) => format!("{}, {}", about.date, about.summary.result),
+            (Spot::Continue(_), Some((_, about))) => format!("{}, {}", about.date, about.result(context.cartridges)),
             (Spot::Cartridge(index) | Spot::Continue(index), _) => {
                 context.cartridges[index].manifest.tagline.to_owned()
             }
@@ -197,13 +194,13 @@ impl Page for Shelf {
             (Spot::Settings, _) => "Sound, picture and keys".to_owned(),
             (Spot::Help | Spot::Quit, _) => String::new(),
         };
-        let mut prompts = vec![Prompt::command(Command::Act, "choose"), Prompt::HELP];
-        prompts.splice(1..1, unfinished.map(|_| Prompt::letter('c', "continue")));
-        Some(Footer { message, prompts })
+        let mut prompts = vec![Prompt::new(Action::ACT, "choose"), Prompt::HELP];
+        prompts.splice(1..1, unfinished.map(|_| Prompt::of(CONTINUE)));
+        Some(Footer::new(message, &prompts))
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::new("beepcade", MANUAL, &KEYS))
+        Some(Help::new("beepcade", MANUAL, KEYS))
     }
 
     fn show(&mut self, context: &mut Context) {

@@ -1,19 +1,18 @@
 //! The stored tapes, each summed up. The summaries are cached, but all come from the tapes.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Existing};
-use super::{Home, TapeFile};
+use super::{CACHE, Existing, Stamp, Store, TAPES, cause};
 use crate::console::text::{printable, shortened};
-use crate::console::{Cancel, Cartridge, Status, Summary};
+use crate::console::{Cancel, Cartridge, Outcome, Status};
 use crate::tape::{self, Gestures, Tape};
 
+/// It goes up whenever a summary says something else.
+const CACHE_VERSION: u32 = 2;
 /// The folder, within the library, of the tapes that the player has chosen to keep.
 const KEPT: &str = "kept";
 
@@ -21,9 +20,7 @@ const KEPT: &str = "kept";
 pub struct Stored {
     name: String,
     pub is_kept: bool,
-    size: u64,
-    /// In nanoseconds since 1970.
-    modified: u64,
+    stamp: Stamp,
     /// Or what is wrong with the tape.
     pub about: Result<About, String>,
 }
@@ -37,7 +34,7 @@ pub struct About {
     pub date: String,
     pub status: Status,
     pub is_assisted: bool,
-    pub summary: Summary,
+    pub outcome: Outcome,
 }
 
 #[derive(Default)]
@@ -53,66 +50,87 @@ impl Stored {
         &self.name
     }
 
-    pub fn path(&self, home: &Home) -> PathBuf {
-        folder(home, self.is_kept).join(&self.name)
+    pub fn path(&self) -> PathBuf {
+        folder(self.is_kept).join(&self.name)
     }
 
     /// Moves the tape into the folder of kept ones, or out of it.
-    pub fn toggle_kept(&mut self, home: &Home) -> io::Result<()> {
-        let claimed = TapeFile::claim(&self.path(home))?;
-        let folder = folder(home, !self.is_kept);
-        fs::create_dir_all(&folder)?;
-        if folder.join(&self.name).exists() {
-            return Err(ErrorKind::AlreadyExists.into());
-        }
-        fs::rename(claimed.path(), folder.join(&self.name))?;
-        self.is_kept = !self.is_kept;
-        Ok(())
+    pub fn toggle_kept(&self, store: &dyn Store) -> io::Result<Self> {
+        let (_lock, moved) = (store.claim(&self.path())?, Self { is_kept: !self.is_kept, ..self.clone() });
+        store.rename(&self.path(), &moved.path()).map(|()| moved)
+    }
+
+    pub fn delete(&self, store: &dyn Store) -> io::Result<()> {
+        let _lock = store.claim(&self.path())?;
+        store.remove(&self.path())
     }
 }
 
-fn folder(home: &Home, is_kept: bool) -> PathBuf {
-    if is_kept { home.tapes.join(KEPT) } else { home.tapes.clone() }
+impl About {
+    /// The outcome in words.
+    pub fn result(&self, cartridges: &[Cartridge]) -> String {
+        Cartridge::find(cartridges, &self.game).map(|found| (found.manifest.result)(&self.outcome)).unwrap_or_default()
+    }
+}
+
+fn folder(is_kept: bool) -> PathBuf {
+    if is_kept { Path::new(TAPES).join(KEPT) } else { TAPES.into() }
+}
+
+fn cache_name() -> PathBuf {
+    Path::new(CACHE).join(format!("library-{CACHE_VERSION}.json"))
+}
+
+/// Reads the library a tape at a time, so that other work on the store need not wait for it.
+pub struct Scan {
+    library: Library,
+    /// The tapes that the cache does not know.
+    unread: Vec<Stored>,
+    is_cache_stale: bool,
+}
+
+impl Scan {
+    pub fn begin(store: &dyn Store) -> Self {
+        let cached = store.read(&cache_name(), usize::MAX).map_or(Ok(Vec::new()), |text| serde_json::from_slice(&text));
+        let damage = |_| format!("{} is damaged. Delete it, and it will be made anew.", store.locate(&cache_name()));
+        let mut library = Library { tapes: Vec::new(), problem: cached.as_ref().err().map(damage) };
+        let mut cached: HashMap<_, _> =
+            cached.into_iter().flatten().map(|old: Stored| ((old.name, old.stamp), old.about)).collect();
+        let mut unread = Vec::new();
+        for is_kept in [false, true] {
+            let listed = store.list(&folder(is_kept)).inspect_err(|error| {
+                library.problem = Some(format!("{}: {}", store.locate(&folder(is_kept)), cause(error)))
+            });
+            for key in listed.into_iter().flatten().filter(|(name, _)| name.to_ascii_lowercase().ends_with(".tape")) {
+                let about = cached.remove(&key);
+                let list = if about.is_some() { &mut library.tapes } else { &mut unread };
+                list.push(Stored { name: key.0, is_kept, stamp: key.1, about: about.unwrap_or(Err(String::new())) });
+            }
+        }
+        Self { library, unread, is_cache_stale: !cached.is_empty() }
+    }
+
+    /// Plays one more tape, or gives the library.
+    pub fn step(&mut self, store: &dyn Store, cartridges: &'static [Cartridge], cancel: &Cancel) -> Option<Library> {
+        if let Some(stored) = self.unread.pop().filter(|_| !cancel.is_cancelled()) {
+            let about = read(store, &stored.path(), cartridges, Gestures::Skipped).and_then(|tape| sum_up(&tape));
+            self.is_cache_stale |= about.is_ok();
+            self.library.tapes.push(Stored { about, ..stored });
+            return None;
+        }
+        self.library.tapes.sort_unstable_by(|a, b| (b.stamp.modified, &b.name).cmp(&(a.stamp.modified, &a.name)));
+        if self.is_cache_stale && self.library.problem.is_none() {
+            // What kept a tape from being read may pass without the tape changing.
+            let readable: Vec<&Stored> = self.library.tapes.iter().filter(|stored| stored.about.is_ok()).collect();
+            // Without a cache the next scan is slower, and nothing worse.
+            let _ = store
+                .write(&cache_name(), Existing::Replace, &mut |file| file.write_all(&serde_json::to_vec(&readable)?));
+        }
+        Some(std::mem::take(&mut self.library))
+    }
 }
 
 impl Library {
-    /// Lists the tapes, and plays those that the cache does not know.
-    pub fn scan(home: &Home, cartridges: &'static [Cartridge], cancel: &Cancel) -> Self {
-        let (cached, cache_problem) =
-            read_cache(&home.cache).map_or_else(|problem| (Vec::new(), Some(problem)), |cached| (cached, None));
-        let mut cached: HashMap<_, _> =
-            cached.into_iter().map(|old| ((old.name, old.size, old.modified), old.about)).collect();
-        let (mut library, mut has_news) = (Self::default(), false);
-        for is_kept in [false, true] {
-            let folder = folder(home, is_kept);
-            let listed = list(&folder).inspect_err(|error| {
-                library.problem = Some(format!("{}: {}", files::shown(&folder), files::cause(error)))
-            });
-            for key in listed.unwrap_or_default() {
-                let about = match cached.remove(&key) {
-                    Some(about) => about,
-                    None if cancel.is_cancelled() => continue,
-                    None => sum_up(&folder.join(&key.0), key.2, cartridges).inspect(|_| has_news = true),
-                };
-                library.tapes.push(Stored { name: key.0, is_kept, size: key.1, modified: key.2, about });
-            }
-        }
-        library.tapes.sort_unstable_by(|a, b| (b.modified, &b.name).cmp(&(a.modified, &a.name)));
-        if cache_problem.is_none() && (has_news || !cached.is_empty()) {
-            // Without a cache the next scan is slower, and nothing worse.
-            let _ = library.write_cache(&home.cache);
-        }
-        library.problem = library.problem.or(cache_problem);
-        library
-    }
-
-    fn write_cache(&self, path: &Path) -> io::Result<()> {
-        fs::create_dir_all(files::folder_of(path))?;
-        // What kept a tape from being read may pass without the tape changing.
-        let readable: Vec<&Stored> = self.tapes.iter().filter(|stored| stored.about.is_ok()).collect();
-        files::write(path, Existing::Replace, |file| file.write_all(&serde_json::to_vec(&readable)?)).map(drop)
-    }
-
     /// A game's tapes that can be read, the latest first.
     pub fn of(&self, game: &str) -> impl Iterator<Item = (&Stored, &About)> {
         self.tapes
@@ -126,58 +144,29 @@ impl Library {
     }
 }
 
-fn read_cache(path: &Path) -> Result<Vec<Stored>, String> {
-    let Ok(text) = fs::read(path) else { return Ok(Vec::new()) };
-    serde_json::from_slice(&text)
-        .map_err(|_| format!("{} is damaged. Delete it, and it will be made anew.", files::shown(path)))
-}
-
-/// Each tape's name, size and time of change.
-fn list(folder: &Path) -> io::Result<Vec<(String, u64, u64)>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(Vec::new()),
-        entries => entries?,
-    };
-    let describe = |entry: fs::DirEntry| {
-        let name = entry.file_name().into_string().ok()?;
-        Path::new(&name).extension().filter(|extension| extension.eq_ignore_ascii_case("tape"))?;
-        let about = entry.metadata().ok()?;
-        let about = if about.is_symlink() { fs::metadata(entry.path()).ok()? } else { about };
-        let modified = about.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
-        about.is_file().then_some((name, about.len(), modified.as_nanos() as u64))
-    };
-    Ok(entries.flatten().filter_map(describe).collect())
-}
-
 /// Reads a stored tape, or says in one line what is wrong with it.
-pub fn load(path: &Path, cartridges: &'static [Cartridge]) -> Result<Tape, String> {
-    read(path, cartridges, Gestures::Kept)
+pub fn load(store: &dyn Store, name: &Path, cartridges: &'static [Cartridge]) -> Result<Tape, String> {
+    read(store, name, cartridges, Gestures::Kept).map_err(|problem| format!("{}: {problem}", store.locate(name)))
 }
 
-fn read(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, String> {
-    tape::read_file(path, cartridges, gestures)
-        .map(|reading| reading.tape)
-        .map_err(|error| printable(&error.to_string()))
+fn read(store: &dyn Store, name: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, String> {
+    let bytes = store.read(name, tape::MAX_BYTES).map_err(|error| cause(&error))?;
+    tape::read(&bytes, cartridges, gestures).map(|reading| reading.tape).map_err(|error| printable(&error.to_string()))
 }
 
-fn sum_up(path: &Path, modified: u64, cartridges: &'static [Cartridge]) -> Result<About, String> {
-    let tape = read(path, cartridges, Gestures::Skipped)?;
-    let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
+fn sum_up(tape: &Tape) -> Result<About, String> {
+    let verdict = tape::verify(tape, tape.last_frame(), |_, _| {});
     if let Some(failed) = verdict.failed {
         return Err(failed.to_string());
     }
-    let file_date = || {
-        let time = jiff::Timestamp::from_nanosecond(modified.into()).unwrap_or_default();
-        time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
-    };
     let header = &tape.header;
     Ok(About {
         game: header.cartridge.manifest.name.to_owned(),
         variant: header.cartridge.describe(&verdict.game.options()),
         seed: header.seed,
-        date: header.facts.get("date").map_or_else(file_date, |date| shortened(date, 16)),
+        date: shortened(header.facts.get("date").unwrap_or("no date"), 16),
         status: verdict.game.status(),
         is_assisted: tape.is_assisted(),
-        summary: verdict.game.summary(),
+        outcome: verdict.game.outcome(),
     })
 }

@@ -1,49 +1,97 @@
-//! What the console keeps on disk: settings, and the library of tapes.
+//! What the console keeps: settings, and the library of tapes. It lies in a store of named files that the host provides.
 
-pub mod files;
 pub mod library;
 pub mod records;
 mod settings;
 mod tape_file;
 
+use std::any::Any;
+use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-pub use settings::{MAX_SCALE, MAX_VOLUME, Settings, SettingsFile};
-pub use tape_file::TapeFile;
+use serde::{Deserialize, Serialize};
 
-/// Where everything lives. No folder is made until there is something to put in it.
-#[derive(Clone, Debug)]
-pub struct Home {
-    pub settings: PathBuf,
-    pub tapes: PathBuf,
-    /// Screenshots, and what the viewer exports.
-    pub exports: PathBuf,
-    pub cache: PathBuf,
+pub use settings::{Loaded, MAX_SCALE, MAX_VOLUME, Settings};
+pub use tape_file::{Change, TapeFile};
+
+pub const SETTINGS: &str = "settings.toml";
+pub const TAPES: &str = "tapes";
+/// Screenshots, and what the viewer exports.
+pub const EXPORTS: &str = "exports";
+/// Holds nothing that cannot be made anew.
+pub const CACHE: &str = "cache";
+
+/// A name starts with one of the four above, or is the absolute path of a file that the user has named.
+/// Any method may wait, so none is called on the frame thread.
+pub trait Store: Send + Sync {
+    /// Refuses a file of more than `limit` bytes without reading it all.
+    fn read(&self, name: &Path, limit: usize) -> io::Result<Vec<u8>>;
+    fn stamp(&self, name: &Path) -> io::Result<Stamp>;
+    /// The files in a folder, by their last names. A folder that is not there has none.
+    fn list(&self, folder: &Path) -> io::Result<Vec<(String, Stamp)>>;
+    /// Whole or not at all, and with the folders that it needs.
+    fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()>;
+    /// Fails unless the file is `length` bytes long.
+    fn append(&self, name: &Path, length: usize, bytes: &[u8]) -> io::Result<()>;
+    /// Never replaces a file.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    fn remove(&self, name: &Path) -> io::Result<()>;
+    /// Keeps other consoles off a name until the lock is dropped. `None` if one of them has it.
+    fn lock(&self, name: &Path) -> Option<Lock>;
+    /// Where a person would find it, safe to show.
+    fn locate(&self, name: &Path) -> String;
 }
 
-impl Home {
-    /// `$BEEPCADE_HOME` if it is set, and otherwise the platform's usual folders.
-    pub fn find() -> Self {
-        if let Some(root) = std::env::var_os("BEEPCADE_HOME").filter(|root| !root.is_empty()) {
-            return Self::under(Path::new(&root));
+pub type Lock = Box<dyn Any + Send>;
+pub type Fill<'a> = &'a mut dyn FnMut(&mut dyn Sink) -> io::Result<()>;
+
+pub trait Sink: Write + Seek {}
+
+impl<T: Write + Seek> Sink for T {}
+
+/// It changes whenever the file does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Stamp {
+    pub size: u64,
+    pub modified: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    /// A file of that name is an error.
+    Keep,
+    Replace,
+}
+
+impl dyn Store + '_ {
+    /// Writes a file under `name`, or with a number before the extension if that is taken. Gives the name.
+    pub fn write_new(&self, name: &Path, fill: Fill) -> io::Result<PathBuf> {
+        let (stem, extension) = (name.with_extension(""), name.extension().unwrap_or_default());
+        let numbered = (2..10_000).map(|copy| format!("{}-{copy}.{}", stem.display(), extension.display()).into());
+        for name in std::iter::once(name.to_owned()).chain(numbered) {
+            match self.write(&name, Existing::Keep, fill) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                written => return written.map(|()| name),
+            }
         }
-        match directories::ProjectDirs::from("", "", "beepcade") {
-            Some(usual) => Self::spread(usual.config_dir(), usual.data_dir(), usual.cache_dir()),
-            None => Self::under(Path::new(".beepcade")),
+        Err(ErrorKind::AlreadyExists.into())
+    }
+
+    /// Writes an export, and says how that went.
+    pub fn export(&self, name: &Path, fill: Fill) -> String {
+        match self.write_new(name, fill) {
+            Ok(name) => format!("Saved {}", self.locate(&name)),
+            Err(error) => format!("Cannot save in {}: {}", self.locate(Path::new(EXPORTS)), cause(&error)),
         }
     }
 
-    pub fn under(root: &Path) -> Self {
-        Self::spread(root, root, &root.join("cache"))
+    /// Takes hold of a stored tape, unless another console has it.
+    pub fn claim(&self, name: &Path) -> io::Result<Lock> {
+        self.lock(name).ok_or_else(|| io::Error::other("it is being played in another console"))
     }
+}
 
-    fn spread(config: &Path, data: &Path, cache: &Path) -> Self {
-        Self {
-            settings: config.join("settings.toml"),
-            tapes: data.join("tapes"),
-            exports: data.join("exports"),
-            // What a summary says may change between versions, so each has a cache of its own.
-            cache: cache.join(concat!("library-", env!("CARGO_PKG_VERSION"), ".json")),
-        }
-    }
+/// An error's cause, without its number or the name of a temporary file.
+pub fn cause(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }

@@ -45,23 +45,38 @@ pub fn records(library: &Library) -> BTreeMap<Category<'_>, Record> {
     records
 }
 
+/// Says so if a tape beats a record. A first game, or a first win, has beaten nothing.
+pub fn praise(library: &Library, tape: usize) -> Option<&'static str> {
+    let about = library.tapes.get(tape)?.about.as_ref().ok()?;
+    let category = Category { game: &about.game, variant: &about.variant, is_assisted: about.is_assisted };
+    let record = records(library).remove(&category)?;
+    let is_best_score = record.played > 1 && record.best_score.is_some_and(|(score, by)| by == tape && score != 0);
+    let is_best_time = record.won > 1 && record.best_time.is_some_and(|(_, by)| by == tape);
+    match (is_best_score, is_best_time) {
+        (true, true) => Some("★ Best score and time!"),
+        (true, false) => Some("★ Best score!"),
+        (false, true) => Some("★ Best time!"),
+        (false, false) => None,
+    }
+}
+
 impl Record {
     /// Of equal results, the earlier keeps the record.
     fn add(&mut self, tape: usize, about: &About) {
-        let summary = &about.summary;
+        let outcome = &about.outcome;
         self.played += 1;
         self.latest = tape;
-        self.won += u32::from(summary.won);
-        self.streak = if summary.won { self.streak + 1 } else { 0 };
+        self.won += u32::from(outcome.won);
+        self.streak = if outcome.won { self.streak + 1 } else { 0 };
         if self.streak > self.best_streak.map_or(0, |(best, _)| best) {
             self.best_streak = Some((self.streak, tape));
         }
-        let score = summary.score.filter(|_| about.status.has_ended());
+        let score = outcome.score.filter(|_| about.status.has_ended());
         if let Some(score) = score.filter(|&score| self.best_score.is_none_or(|(best, _)| score > best)) {
             self.best_score = Some((score, tape));
         }
-        if summary.won && self.best_time.is_none_or(|(best, _)| summary.frames < best) {
-            self.best_time = Some((summary.frames, tape));
+        if outcome.won && self.best_time.is_none_or(|(best, _)| outcome.frames < best) {
+            self.best_time = Some((outcome.frames, tape));
         }
     }
 }

@@ -1,17 +1,17 @@
 //! The settings, and the TOML file that holds them.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::files::{self, Existing};
-use crate::cli::tool::read_input;
+use super::{Existing, SETTINGS, Store, cause};
 use crate::console::text::{decode, printable};
-use crate::console::{Appearance, FormatError, Keymap, Options};
+use crate::console::{Appearance, Keymap, Options};
 use crate::video::Palette;
 
 pub const MAX_VOLUME: u8 = 10;
@@ -55,17 +55,52 @@ impl Default for Settings {
 impl Settings {
     pub const DEFAULT_VOLUME: u8 = 5;
 
-    pub fn parse(text: &str) -> Result<Self, FormatError> {
-        let settings: Self = toml::from_str(text).map_err(|error: toml::de::Error| FormatError {
-            line: error.span().map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1),
-            cause: printable(error.message().trim()),
-        })?;
-        for (name, value, most) in [("volume", settings.volume, MAX_VOLUME), ("scale", settings.scale, MAX_SCALE)] {
-            if value > most {
-                return Err(FormatError::new(format!("{name} must be a number from 0 to {most}, not {value}")));
-            }
+    /// A bad value costs only itself. Each is named with its line.
+    pub fn parse(text: &str) -> (Self, Vec<String>) {
+        let at = |offset: usize, cause: &str| {
+            let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+            (line, format!("line {line}: {}", printable(cause.trim())))
+        };
+        let (document, errors) = DeTable::parse_recoverable(text);
+        let mut problems: BTreeMap<usize, String> =
+            errors.iter().rev().map(|error| at(error.span().map_or(0, |span| span.start), error.message())).collect();
+        let mut document = document.into_inner();
+        sift(&mut document, &Self::of, &mut |offset, cause| {
+            let (line, problem) = at(offset, &cause);
+            problems.entry(line).or_insert(problem);
+        });
+        (Self::of(document).unwrap_or_default(), problems.into_values().collect())
+    }
+
+    fn of(table: DeTable) -> Result<Self, String> {
+        let deserializer = toml::de::Deserializer::from(Spanned::new(0..0, table));
+        let settings = Self::deserialize(deserializer).map_err(|error| error.message().to_owned())?;
+        let ranges = [(settings.volume, MAX_VOLUME), (settings.scale, MAX_SCALE)];
+        match ranges.into_iter().find(|(value, most)| value > most) {
+            Some((value, most)) => Err(format!("it must be a number from 0 to {most}, not {value}")),
+            None => Ok(settings),
         }
-        Ok(settings)
+    }
+
+    /// The defaults if there is no file.
+    pub fn load(store: &dyn Store) -> Loaded {
+        let (settings, problems) = match read(store) {
+            Ok(text) => Self::parse(&text),
+            Err(error) => (Self::default(), vec![cause(&error)]),
+        };
+        Loaded { settings, problems, place: store.locate(Path::new(SETTINGS)) }
+    }
+
+    /// Writes only what differs from `before`, so that a person's comments stay, and so does whatever another console
+    /// has changed meanwhile. A file that is not TOML is left alone.
+    pub fn save(&self, before: &Self, store: &dyn Store) -> io::Result<()> {
+        let _lock = store.lock(Path::new(SETTINGS));
+        let not_toml = |error: toml_edit::TomlError| io::Error::other(printable(error.message().trim()));
+        let mut stored: DocumentMut = read(store)?.parse().map_err(not_toml)?;
+        let [before, after]: [DocumentMut; 2] =
+            [before, self].map(|settings| toml::to_string(settings).unwrap_or_default().parse().unwrap_or_default());
+        patch(stored.as_table_mut(), before.as_table(), after.as_table());
+        store.write(Path::new(SETTINGS), Existing::Replace, &mut |file| file.write_all(stored.to_string().as_bytes()))
     }
 
     pub fn appearance(&self) -> Appearance {
@@ -90,51 +125,37 @@ impl Settings {
     }
 }
 
-pub struct SettingsFile {
-    path: PathBuf,
+pub struct Loaded {
+    pub settings: Settings,
+    /// What was left out, and why.
+    pub problems: Vec<String>,
+    /// Where the file is.
+    pub place: String,
 }
 
-impl SettingsFile {
-    pub fn new(path: &Path) -> Self {
-        Self { path: path.to_owned() }
+fn read(store: &dyn Store) -> io::Result<String> {
+    match store.read(Path::new(SETTINGS), MAX_BYTES) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(String::new()),
+        bytes => Ok(decode(&bytes?).into_owned()),
     }
+}
 
-    /// The defaults if there is no file. The error names a damaged one.
-    pub fn load(&self) -> Result<Settings, String> {
-        self.read().map(|(settings, _)| settings)
-    }
-
-    fn read(&self) -> Result<(Settings, String), String> {
-        let read = || {
-            let text = if self.path.exists() {
-                decode(&read_input(&self.path, MAX_BYTES)?).into_owned()
-            } else {
-                String::new()
-            };
-            Ok((Settings::parse(&text)?, text))
-        };
-        read().map_err(|error: FormatError| format!("{}: {error}", files::shown(&self.path)))
-    }
-
-    /// Writes only what differs between `before` and `after`, so that a person's comments stay, and so does
-    /// whatever another console has changed meanwhile. A damaged file is left alone.
-    pub fn save(&self, before: &Settings, after: &Settings) -> Result<(), String> {
-        let unwritable = |error: io::Error| format!("{}: {}", files::shown(&self.path), files::cause(&error));
-        fs::create_dir_all(files::folder_of(&self.path)).map_err(unwritable)?;
-        let lock = File::create(self.path.with_extension("lock")).map_err(unwritable)?;
-        lock.lock().map_err(unwritable)?;
-        let spelled = |settings: &Settings| toml::to_string(settings).unwrap_or_default();
-        let [stored, before, after] =
-            [self.read()?.1, spelled(before), spelled(after)].map(|text| text.parse::<DocumentMut>());
-        let (mut stored, before, after) =
-            (stored.map_err(|error| error.to_string())?, before.unwrap_or_default(), after.unwrap_or_default());
-        patch(stored.as_table_mut(), before.as_table(), after.as_table());
-        let text = stored.to_string();
-        // Two consoles may have given one key to two commands.
-        Settings::parse(&text).map_err(|error| error.cause)?;
-        files::write(&self.path, Existing::Replace, |file| file.write_all(text.as_bytes()))
-            .map(drop)
-            .map_err(unwritable)
+/// Tries each entry by itself, and drops those that `read` refuses. Of a section, it drops only the entries at fault.
+fn sift<'i>(
+    table: &mut DeTable<'i>,
+    read: &dyn Fn(DeTable<'i>) -> Result<Settings, String>,
+    complain: &mut dyn FnMut(usize, String),
+) {
+    for (name, mut value) in std::mem::take(table) {
+        let alone = |value| read([(name.clone(), Spanned::new(0..0, value))].into_iter().collect());
+        let section = |entries| alone(DeValue::Table(entries));
+        if let (DeValue::Table(entries), Ok(_)) = (value.get_mut(), section(DeTable::new())) {
+            sift(entries, &section, complain);
+        }
+        match alone(value.get_ref().clone()) {
+            Ok(_) => _ = table.insert(name, value),
+            Err(cause) => complain(name.span().start, format!("{} is left out: {cause}", name.get_ref())),
+        }
     }
 }
 
@@ -157,36 +178,5 @@ fn patch(stored: &mut dyn TableLike, before: &dyn TableLike, after: &dyn TableLi
             *item = new.clone();
             item.as_value_mut().zip(comments).into_iter().for_each(|(value, comments)| *value.decor_mut() = comments);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn two_consoles_keep_each_others_changes_and_the_comments() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = SettingsFile::new(&folder.path().join("settings.toml"));
-        fs::write(&file.path, "\u{feff}# mine\r\nvolume = 2 # quiet\r\n").unwrap();
-        let loaded = file.load().unwrap();
-        let (mut first, mut second) = (loaded.clone(), loaded.clone());
-        first.volume = 3;
-        second.remember("mines", &Options::of(&[("width", "9"), ("first", "safe")]));
-        file.save(&loaded, &first).unwrap();
-        file.save(&loaded, &second).unwrap();
-        let text = fs::read_to_string(&file.path).unwrap();
-        assert!(text.starts_with("# mine\nvolume = 3 # quiet\n"), "{text}");
-        assert_eq!(file.load().unwrap().remembered("mines").unwrap().get("width"), Some("9"));
-    }
-
-    #[test]
-    fn a_damaged_file_is_named_and_left_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = SettingsFile::new(&folder.path().join("settings.toml"));
-        fs::write(&file.path, "mute = true\npalete = 'amber'\n").unwrap();
-        assert!(file.load().unwrap_err().contains("settings.toml: line 2: unknown field `palete`"));
-        assert!(file.save(&Settings::default(), &Settings { volume: 1, ..Settings::default() }).is_err());
-        assert_eq!(fs::read_to_string(&file.path).unwrap(), "mute = true\npalete = 'amber'\n");
     }
 }

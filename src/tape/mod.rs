@@ -1,6 +1,7 @@
 //! Tapes: the format, playing, seeking and recording. `docs/tapes.md` is the specification.
 
 mod lines;
+mod live;
 mod playhead;
 mod read;
 mod recorder;
@@ -10,16 +11,17 @@ mod verify;
 use std::fmt::{self, Display};
 
 pub use lines::{Entry, Line, Lines};
+pub use live::Live;
 pub use playhead::Playhead;
-#[cfg(feature = "internals")]
-pub use read::read;
-pub use read::{Gestures, read_file};
+pub use read::{Gestures, read};
 pub use recorder::Recorder;
 pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};
 
 use crate::console::text::{printable, shortened};
-use crate::console::{Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Options, Script};
+use crate::console::{
+    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, Layer, Occasion, Options, Query, Script,
+};
 use crate::video::Canvas;
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -54,10 +56,16 @@ impl Header {
         self
     }
 
-    /// Sets the `date` to this minute, where the player is.
-    pub fn dated(mut self) -> Self {
-        self.facts.set("date", jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M"));
+    /// Sets the `date`, to the minute.
+    pub fn dated(mut self, now: &jiff::ZonedDateTime) -> Self {
+        self.facts.set("date", now.strftime("%Y-%m-%d %H:%M"));
         self
+    }
+
+    /// What the advisor has to settle before the game can start, if anything.
+    pub fn opening_query(&self, is_daily: bool) -> Option<Query> {
+        let Intent::Ask(question, _) = self.start.due(Occasion::Opening { is_daily })?.intent else { return None };
+        Some(self.start.query(question))
     }
 
     pub fn start(&self) -> &dyn Game {
@@ -111,7 +119,7 @@ impl Tape {
     pub fn picture(&self, frame: u32, appearance: &Appearance) -> Canvas {
         let (mut head, mut screen) = (Playhead::new(self), Canvas::screen());
         head.run_to(&self.lines, frame + 1);
-        head.game.draw(appearance, &mut screen);
+        head.game.draw(Layer::Game(appearance), &mut screen);
         screen
     }
 
@@ -122,8 +130,11 @@ impl Tape {
             .filter_map(|line| if let Entry::Move(text) = line.entry { Some((line.frame, text)) } else { None })
     }
 
-    pub fn script(&self) -> Script<'_> {
-        Script { moves: self.moves().collect(), last_frame: self.last_frame(), facts: &self.header.facts }
+    /// The moves through `last_frame`.
+    pub fn script(&self, last_frame: u32) -> Script {
+        let moves =
+            self.moves().filter(|&(frame, _)| frame <= last_frame).map(|(frame, played)| (frame, played.into()));
+        Script { moves: moves.collect(), last_frame, facts: self.header.facts.clone() }
     }
 }
 

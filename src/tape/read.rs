@@ -1,11 +1,7 @@
 //! Reads a tape's text. Whatever it accepts can be played to its end without an error.
 
-use std::path::Path;
-
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape};
-use crate::cli::tool::read_input;
-use crate::console::text::size;
-use crate::console::text::{decode, quoted, whole_number};
+use crate::console::text::{decode, quoted, size, whole_number};
 use crate::console::{Cartridge, FormatError, Options};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
@@ -261,9 +257,4 @@ fn read_entry<'a>(action: &'a str, cartridge: &Cartridge) -> Result<Entry<'a>, S
         }
         _ => (cartridge.check_spelling)(action).map(|()| Entry::Move(action)),
     }
-}
-
-/// `-` is standard input.
-pub fn read_file(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Reading, FormatError> {
-    read(&read_input(path, MAX_BYTES)?, cartridges, gestures)
 }

@@ -1,7 +1,7 @@
 //! A game being played. Each action is first written to the tape and then played from it.
 
 use super::{Entry, Header, Line, MAX_BYTES, MAX_FRAMES, Playhead, Tape, Timeline};
-use crate::console::{Cue, FRAMES_PER_SECOND, Game, Order};
+use crate::console::{Cue, FRAMES_PER_SECOND, Game, Intent};
 
 const FRAMES_PER_CHECK: u32 = 5 * FRAMES_PER_SECOND;
 /// Left free for the header, the last frame's actions and the closing lines.
@@ -36,9 +36,8 @@ impl Recorder {
         let kept = tape.lines.range(0..tape.lines.before(frames)).filter(|line| line.entry != Entry::End);
         let tape = Tape { lines: kept.collect(), header: tape.header.signed() };
         let (timeline, head) = Timeline::survey(&tape, frames);
-        let checked = (frames, head.game.revision());
+        let checked = (frames, head.game.clock().revision);
         let mut recorder = Self { tape, timeline, head, checked, assists, closed_at: None, edition: 0 };
-        recorder.head.game.forget();
         recorder.restore_assists();
         recorder
     }
@@ -79,13 +78,13 @@ impl Recorder {
         self.tape.lines.count() > 0 && self.tape.last_frame() == self.now()
     }
 
-    /// Tapes and applies an order, or hands it back if it is not for a tape.
-    pub fn obey(&mut self, order: Order) -> Option<Order> {
-        match order {
-            Order::Play(played) => self.play(&played),
-            Order::Gesture(gesture) => self.gesture(&gesture),
-            Order::Assist(kind) => self.assist(kind),
-            Order::Ask(_) | Order::Request(_) => return Some(order),
+    /// Tapes and applies an intent, or hands it back if it is not for a tape.
+    pub fn obey(&mut self, intent: Intent) -> Option<Intent> {
+        match intent {
+            Intent::Play(played) => self.play(&played),
+            Intent::Gesture(gesture) => self.gesture(&gesture),
+            Intent::Assist(kind) => self.assist(&kind),
+            Intent::Ask(..) | Intent::Request(_) => return Some(intent),
         }
         None
     }
@@ -110,8 +109,9 @@ impl Recorder {
         self.reopen();
         let (frame, revision) = self.checked;
         let game = &self.head.game;
-        if game.revision() != revision && (self.now() >= frame + FRAMES_PER_CHECK || game.status().has_ended()) {
-            self.checked = (self.now(), game.revision());
+        if game.clock().revision != revision && (self.now() >= frame + FRAMES_PER_CHECK || game.clock().ended.is_some())
+        {
+            self.checked = (self.now(), game.clock().revision);
             self.write(Entry::Check(game.digest()));
         }
         let cue = self.head.tick();
@@ -149,7 +149,7 @@ impl Recorder {
         self.tape.lines.truncate(self.tape.lines.before(frames));
         self.timeline.truncate(frames);
         self.head = self.timeline.seek(&self.tape.lines, frames);
-        self.checked = (frames, self.head.game.revision());
+        self.checked = (frames, self.head.game.clock().revision);
         self.after_time_travel("rewind");
     }
 
@@ -162,7 +162,6 @@ impl Recorder {
 
     fn after_time_travel(&mut self, kind: &str) {
         self.edition += 1;
-        self.head.game.forget();
         self.restore_assists();
         self.assist(kind);
     }

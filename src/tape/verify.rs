@@ -46,8 +46,8 @@ pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Ref
             }
             let Entry::Check(expected) = line.entry else { return };
             checks += 1;
-            digest.take_if(|(revision, _)| *revision != game.revision());
-            if digest.get_or_insert_with(|| (game.revision(), game.digest())).1 == expected {
+            digest.take_if(|(revision, _)| *revision != game.clock().revision);
+            if digest.get_or_insert_with(|| (game.clock().revision, game.digest())).1 == expected {
                 last_good = Some(line.frame);
             } else {
                 failed.get_or_insert(FailedCheck { frame: line.frame, line: line.number, last_good });

@@ -111,17 +111,8 @@ pub fn banner(screen: &mut Canvas, centre: Point, title: &str, colour: Colour, d
 
 /// Breaks text into lines of at most `columns` letters, at blanks where it can and at every line end.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut rest: &[char] = &paragraph.chars().collect::<Vec<_>>();
-        while rest.len() > columns {
-            let blank = rest[..=columns].iter().rposition(|&letter| letter == ' ');
-            lines.push(rest[..blank.unwrap_or(columns)].iter().collect());
-            rest = &rest[blank.map_or(columns, |blank| blank + 1)..];
-        }
-        lines.push(rest.iter().collect());
-    }
-    lines
+    let options = textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    text.lines().flat_map(|line| textwrap::wrap(line, &options)).map(String::from).collect()
 }
 
 /// Wrapped text, as much as fits in `area`.

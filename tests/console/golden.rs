@@ -7,14 +7,14 @@ use crate::pictures::assert_looks_like;
 use crate::support::rig::{Rig, game};
 use crate::support::{data, load};
 
-fn pin(name: &str, rig: &Rig) {
+pub fn pin(name: &str, rig: &Rig) {
     assert_looks_like(&rig.screen(), &data(&format!("golden/{name}.png")));
 }
 
 /// Presses the keys, lets the advisor answer and any animation end, and pins the screen.
 fn after(keys: &str, name: &str, rig: &mut Rig) {
     rig.keys(keys);
-    rig.think();
+    rig.wait(2);
     rig.wait(25);
     pin(name, rig);
 }
@@ -36,7 +36,7 @@ fn shelf_with_tapes() -> Rig {
 
 #[test]
 fn the_shelf_and_its_pages() {
-    let mut rig = Rig::with_nameless_settings();
+    let mut rig = Rig::new(Opening::Shelf);
     after("x", "shelf", &mut rig);
     after("?", "shelf-help", &mut rig);
     after("Esc Down Enter", "library-empty", &mut rig);
@@ -80,7 +80,7 @@ fn snake() {
     after("Esc", "snake-countdown", &mut rig);
     rig.wait(400);
     pin("snake-lost", &rig);
-    rig.shell.update(&[Event::KeyDown("Backspace".parse().unwrap())]);
+    rig.update(&[Event::KeyDown("Backspace".parse().unwrap())]);
     rig.wait(40);
     pin("snake-rewinding", &rig);
 }
@@ -92,7 +92,7 @@ fn snakes_ghost() {
     let mut rig = rig.beside();
     after("Enter", "snake-options-with-record", &mut rig);
     rig.keys("k Enter");
-    rig.think();
+    rig.wait(2);
     after("l", "snake-ghost", &mut rig);
 }
 

@@ -7,6 +7,7 @@ mod command_line;
 mod controls;
 mod golden;
 mod pictures;
+mod platform;
 mod properties;
 mod readers;
 mod rules;

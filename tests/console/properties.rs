@@ -9,7 +9,7 @@ use beepcade::internals::video::Canvas;
 
 use crate::support::monkey::{GAME_KEYS, Monkey, SHELL_KEYS, TIME_TRAVEL_KEYS};
 use crate::support::rig::{Rig, game};
-use crate::support::{load, picture, verified};
+use crate::support::{picture, verified};
 
 type Setup = (&'static str, &'static [(&'static str, &'static str)]);
 
@@ -36,7 +36,7 @@ fn play((name, options): Setup, seed: u64, frames: usize, is_watched: bool) -> (
         Monkey::new(seed, &[GAME_KEYS, if matches!(name, "reversi" | "klondike") { "u Ctrl+R" } else { "Up" }]);
     for frame in 0..frames {
         // Space starts Snake, so that a frame of the shell is a frame of the game.
-        let cue = if frame == 0 { rig.keys("Space").pop() } else { rig.shell.update(&monkey.frame()) };
+        let cue = if frame == 0 { rig.keys("Space").pop() } else { rig.update(&monkey.frame()) };
         shown.extend(is_watched.then(|| (rig.screen(), cue)));
     }
     rig.wait_until("a move", |rig| !rig.stored().is_empty());
@@ -100,23 +100,25 @@ fn tapes_verify_after_any_mix_of_rewind_quick_load_take_over_and_resume() {
             (Rig::new(game(name, options, seed)), Monkey::new(seed, &[GAME_KEYS, TIME_TRAVEL_KEYS]));
         let mut rng = Rng::new(seed);
         for _ in 0..8 {
-            (0..150).for_each(|_| _ = rig.shell.update(&monkey.frame()));
+            (0..150).for_each(|_| _ = rig.update(&monkey.frame()));
             rig.hold("Backspace", 1);
             match rng.below(3) {
                 0 => _ = rig.keys("v End Left Left , Enter"),
                 // It is dropped without quitting half of the time, as in a crash.
                 leaving => {
                     (leaving == 1).then(|| rig.shell.quit());
-                    rig = Rig::at(rig.folder, Opening::Shelf).beside();
+                    rig = Rig::at(rig.store(), Opening::Shelf);
+                    rig.wait(2);
                     let place =
                         ["snake", "mines", "reversi", "klondike"].iter().position(|&game| game == name).unwrap();
                     rig.keys(&format!("{}c", "Right ".repeat(place)));
+                    rig.wait(1);
                     if rig.message().contains("no unfinished game") {
-                        rig = Rig::at(rig.folder, game(name, options, seed));
+                        rig = Rig::at(rig.store(), game(name, options, seed));
                     }
                 }
             }
-            for tape in rig.stored().iter().map(|path| load(path)) {
+            for tape in rig.stored().iter().map(|path| rig.load(path)) {
                 verified(&tape);
                 marks.extend(tape.lines.iter().filter_map(|line| {
                     if let Entry::Assist(kind) = line.entry { Some(kind.to_owned()) } else { None }
@@ -160,10 +162,10 @@ fn no_input_makes_the_shell_panic_or_spoils_a_tape() {
             (Monkey::new(seed, &[GAME_KEYS, TIME_TRAVEL_KEYS, SHELL_KEYS]), Canvas::screen());
         monkey.is_loose = true;
         for _ in 0..2500 {
-            rig.shell.update(&monkey.frame());
+            rig.update(&monkey.frame());
             rig.shell.draw(&mut screen);
             if rig.shell.has_quit() {
-                rig = Rig::at(rig.folder, Opening::Shelf);
+                rig = Rig::at(rig.store(), Opening::Shelf);
             }
         }
         tapes += rig.verify_library();

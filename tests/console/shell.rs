@@ -1,16 +1,18 @@
 //! Pauses, time travel, the library and the disk.
 
 use std::fs;
+use std::io::ErrorKind;
 
 use beepcade::internals::console::{Cancel, Event, Options, Status};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::store::library::Library;
+use beepcade::internals::store::Store;
+use beepcade::internals::store::library::{Library, Scan};
 use beepcade::internals::store::records::records;
 use beepcade::internals::video::Point;
 
 use crate::support::rig::{Rig, game};
-use crate::support::{data, load, moves, parse, picture, verified};
+use crate::support::{data, moves, parse, picture, verified};
 
 fn head(rig: &Rig) -> serde_json::Value {
     verified(&rig.tape()).state()["body"][0].clone()
@@ -22,7 +24,7 @@ fn snake_waits_for_a_key_and_counts_down_after_a_pause() {
     rig.wait(500);
     rig.keys("l");
     rig.wait(11);
-    rig.shell.update(&[Event::FocusLost]);
+    rig.update(&[Event::FocusLost]);
     rig.wait(500);
     rig.keys("Esc k");
     rig.wait(100);
@@ -77,22 +79,17 @@ fn taking_over_leaves_the_original_alone() {
     let (original, text) = (rig.stored().remove(0), rig.tape().to_string());
     let mut rig = rig.beside();
     rig.keys("Down Down Enter");
-    rig.settle();
+    rig.wait(2);
     rig.keys("Enter Home Right Enter d 6");
     let copy = rig.stored().into_iter().find(|path| *path != original).unwrap();
-    assert_eq!(fs::read_to_string(original).unwrap(), text);
-    assert!(moves(&load(&copy)) == ["place f5", "place d6"] && load(&copy).is_assisted());
+    assert_eq!(rig.text(original), text);
+    assert!(moves(&rig.load(&copy)) == ["place f5", "place d6"] && rig.load(&copy).is_assisted());
 }
 
 #[test]
 fn continuing_keeps_a_tapes_comments_and_facts() {
     let rig = Rig::new(Opening::Shelf);
-    fs::create_dir_all(rig.home().tapes).unwrap();
-    fs::write(
-        rig.home().tapes.join("mine.tape"),
-        "beepcade 1\ngame reversi\nx-Event Club Night\n9 place f5\n# Nice\n20 end\n",
-    )
-    .unwrap();
+    rig.put("tapes/mine.tape", "beepcade 1\ngame reversi\nx-Event Club Night\n9 place f5\n# Nice\n20 end\n");
     let mut rig = rig.beside();
     rig.keys("l l c f 4");
     let text = rig.tape().to_string();
@@ -109,9 +106,10 @@ fn a_second_console_neither_continues_nor_deletes_a_game_in_play() {
     first.keys("l");
     let mut second = first.beside();
     second.keys("c");
+    second.wait(1);
     assert!(second.message().contains("another console"));
     second.keys("Down Down Enter");
-    second.settle();
+    second.wait(2);
     second.keys("d y");
     first.keys("k");
     assert_eq!(first.moves(), ["right", "up"]);
@@ -123,9 +121,9 @@ fn the_library_deletes_only_after_asking_and_never_a_kept_tape() {
     rig.keys("l Ctrl+Q");
     let mut rig = rig.beside();
     rig.keys("Down Down Enter");
-    rig.settle();
+    rig.wait(2);
     rig.keys("d n s d y");
-    assert_eq!(fs::read_dir(rig.home().tapes.join("kept")).unwrap().count(), 1);
+    assert_eq!(rig.store().list("tapes/kept".as_ref()).unwrap().len(), 1);
     rig.keys("s");
     assert_eq!(rig.stored().len(), 1);
     rig.keys("d y");
@@ -135,40 +133,41 @@ fn the_library_deletes_only_after_asking_and_never_a_kept_tape() {
 #[test]
 fn a_disk_that_refuses_is_named_and_play_goes_on_until_it_relents() {
     let mut rig = Rig::new(game("reversi", &[], 0));
-    fs::write(rig.home().tapes, "a file where the folder should be").unwrap();
+    rig.store().contents().fault = Some(ErrorKind::ReadOnlyFilesystem);
     rig.keys("f 5");
+    rig.wait(1);
     assert!(rig.message().starts_with("Cannot save the tape to"), "{}", rig.message());
     rig.keys("f 4");
-    fs::remove_file(rig.home().tapes).unwrap();
+    rig.store().contents().fault = None;
     rig.wait(200);
     assert_eq!(rig.moves(), ["place f5", "place f4"]);
 }
 
 #[test]
 fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
-    let home = Rig::new(game("snake", &[], 0));
-    let (folder, home) = (home.folder.clone(), home.home());
-    fs::create_dir_all(&home.tapes).unwrap();
+    let rig = Rig::new(Opening::Shelf);
     let won = fs::read_to_string(data("reference/mines-one-row.tape")).unwrap();
     for (name, text) in
         [("a", won.clone()), ("b", won.replace("0 flag 3 0", "0 assist hint\n0 flag 3 0")), ("c", "rubbish".into())]
     {
-        fs::write(home.tapes.join(format!("{name}.tape")), text).unwrap();
+        rig.put(&format!("tapes/{name}.tape"), &text);
     }
-    let scan = || Library::scan(&home, CARTRIDGES, &Cancel::default());
+    let scan = || {
+        let mut scan = Scan::begin(&rig.store());
+        std::iter::repeat_with(|| scan.step(&rig.store(), CARTRIDGES, &Cancel::default())).flatten().next().unwrap()
+    };
     let summed_up = |library: &Library| {
         records(library).iter().map(|(kind, record)| (kind.is_assisted, record.won)).collect::<Vec<_>>()
     };
     assert_eq!([summed_up(&scan()), summed_up(&scan())], [[(false, 1), (true, 1)]; 2]);
-    fs::write(&home.cache, "{").unwrap();
+    rig.put("cache/library-2.json", "{");
     let library = scan();
     assert!(library.problem.as_ref().unwrap().contains(".json is damaged"));
     assert_eq!(
         (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
         (2, 1)
     );
-    assert_eq!(fs::read_to_string(&home.cache).unwrap(), "{");
-    drop(folder);
+    assert_eq!(rig.text("cache/library-2.json"), "{");
 }
 
 #[test]
@@ -189,23 +188,22 @@ fn an_impossible_number_says_why_and_asks_again() {
 fn the_daily_board_is_the_same_for_everyone_and_starts_on_its_mark() {
     let play = |keys: &str| {
         let mut rig = Rig::new(Opening::Shelf);
-        rig.settle();
+        rig.wait(2);
         rig.keys("l Enter k Enter");
         rig.wait_until("the board", |rig| rig.message() == "Start on the star.");
         rig.keys(keys);
         (rig.tape().header.seed, rig.moves())
     };
     let (first, second) = (play("Space"), play("h Space l Space"));
-    // Midnight may have come between the two.
-    assert!(first == second || first.0 != second.0);
+    assert_eq!((&first, first.0), (&second, 20260601));
     assert_eq!(first.1[1], "open 8 8");
 }
 
 #[test]
 fn a_rebound_key_works_and_changes_no_tape() {
     let rig = Rig::new(Opening::Shelf);
-    fs::write(rig.home().settings, "palette = 'amber'\n[keys]\nleft = ['a']\nundo = ['x']\n").unwrap();
-    let mut rig = Rig::at(rig.folder, game("klondike", &[], 7));
+    rig.put("settings.toml", "palette = 'amber'\n[keys]\nleft = ['a']\nundo = ['x']\n");
+    let mut rig = Rig::at(rig.store(), game("klondike", &[], 7));
     rig.keys("d u x");
     assert_eq!(rig.moves(), ["draw", "undo"]);
 }
@@ -223,11 +221,10 @@ fn the_autopilot_in_the_shell_steers_every_step_as_it_would_without_one() {
 fn racing_your_best_replays_its_seed_with_a_ghost() {
     let best = "beepcade 1\ngame snake\nseed 77\nmode arcade\n0 down\n400 end\n";
     let rig = Rig::new(Opening::Shelf);
-    fs::create_dir_all(rig.home().tapes).unwrap();
-    fs::write(rig.home().tapes.join("best.tape"), best).unwrap();
+    rig.put("tapes/best.tape", best);
     let mut rig = rig.beside();
     rig.keys("Enter");
-    rig.settle();
+    rig.wait(2);
     rig.keys("k Enter l");
     rig.wait(59);
     let alone = picture(&*verified(&parse(&best.replace("0 down\n400", "0 right\n59"))));
@@ -236,18 +233,18 @@ fn racing_your_best_replays_its_seed_with_a_ghost() {
         rig.screen().rows().zip(alone.rows()).take(rows.end).skip(rows.start).any(|(a, b)| a != b)
     };
     assert!(differs(ghost) && !differs(elsewhere));
-    assert_eq!(load(&rig.stored()[0]).header.seed, 77);
+    assert_eq!(rig.load(&rig.stored()[0]).header.seed, 77);
 }
 
 #[test]
 fn attract_mode_records_nothing_and_any_key_ends_it() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.settle();
+    rig.wait(2);
     rig.wait(10);
     let shelf = rig.screen();
     rig.wait(45 * 60);
     assert!(rig.message().starts_with("Demonstration"));
-    // A blank and a first picture are two, so a third is a game in motion, whenever the thread delivers it.
+    // A blank and a first picture are two, so a third is a game in motion.
     for _ in 0..2 {
         let before = rig.screen();
         rig.wait_until("the demonstration to move", |rig| rig.screen() != before);
@@ -267,7 +264,7 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
     rig.keys("Enter l");
     rig.wait(30);
     rig.shell.quit();
-    let mut games: Vec<_> = rig.stored().iter().map(|path| verified(&load(path))).collect();
+    let mut games: Vec<_> = rig.stored().iter().map(|path| verified(&rig.load(path))).collect();
     games.sort_by_key(|game| game.status().has_ended());
     assert_eq!(games.iter().map(|game| game.status()).collect::<Vec<_>>(), [Status::Playing, Status::Lost]);
     // The turn came on the last step before the wall, in the top row.
@@ -279,10 +276,10 @@ fn only_a_game_that_beats_a_record_is_praised() {
     let mut rig = Rig::new(Opening::Shelf);
     // The way down scores nothing, and the way to the right has a food.
     for (key, message) in [("j", "Play again? Y or N"), ("l", "★ Best score!"), ("l", "Play again? Y or N")] {
-        rig = Rig::at(rig.folder, game("snake", &[("period", "1")], 1));
+        rig = Rig::at(rig.store(), game("snake", &[("period", "1")], 1));
         rig.keys(key);
         rig.wait(50);
-        rig.settle();
+        rig.wait(2);
         assert_eq!(rig.message(), message);
         rig.shell.quit();
     }
@@ -291,10 +288,10 @@ fn only_a_game_that_beats_a_record_is_praised() {
 #[test]
 fn binding_a_games_own_key_says_what_is_lost() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.settle();
+    rig.wait(2);
     rig.keys("Down Right Enter k Enter Enter f");
     assert_eq!(rig.message(), "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike.");
-    let rig = Rig::at(rig.folder, game("mines", &[], 5));
+    let rig = Rig::at(rig.store(), game("mines", &[], 5));
     assert!(rig.shell.offers("tip") && !rig.shell.offers("flag"));
 }
 

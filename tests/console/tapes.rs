@@ -18,7 +18,7 @@ fn the_reference_tapes_give_their_expected_states() {
         let tape = load(&path);
         let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
         assert_eq!(verdict.game.state(), expected["state"], "{path:?}");
-        assert_eq!(verdict.game.status().name(), expected["status"], "{path:?}");
+        assert_eq!(verdict.game.status().to_string(), expected["status"], "{path:?}");
         assert_eq!(verdict.refused, expected["refused"], "{path:?}");
     }
 }

@@ -1,6 +1,7 @@
 //! What the tests and the benchmarks share.
 #![allow(dead_code, reason = "each test or benchmark uses a part")]
 
+pub mod memory;
 pub mod monkey;
 pub mod readers;
 pub mod rig;
@@ -10,7 +11,7 @@ pub mod x11;
 
 use std::path::{Path, PathBuf};
 
-use beepcade::internals::console::{Appearance, Cartridge, Game};
+use beepcade::internals::console::{Appearance, Cartridge, Game, Layer};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::tape::{self, Gestures, Tape};
 use beepcade::internals::video::Canvas;
@@ -34,7 +35,7 @@ pub fn tapes_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub fn load(path: &Path) -> Tape {
-    tape::read_file(path, CARTRIDGES, Gestures::Kept).unwrap().tape
+    tape::read(&std::fs::read(path).unwrap(), CARTRIDGES, Gestures::Kept).unwrap().tape
 }
 
 pub fn parse(text: &str) -> Tape {
@@ -54,6 +55,6 @@ pub fn verified(tape: &Tape) -> Box<dyn Game> {
 
 pub fn picture(game: &dyn Game) -> Canvas {
     let mut screen = Canvas::screen();
-    game.draw(&Appearance::default(), &mut screen);
+    game.draw(Layer::Game(&Appearance::default()), &mut screen);
     screen
 }

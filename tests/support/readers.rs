@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use beepcade::internals::console::text::decode;
-use beepcade::internals::console::{Appearance, FormatError};
+use beepcade::internals::console::{Appearance, FormatError, Layer};
 use beepcade::internals::games::klondike::rules::Deal;
 use beepcade::internals::games::{CARTRIDGES, klondike, mines, reversi};
 use beepcade::internals::tape::{self, Gestures, Playhead, Tape};
@@ -136,6 +136,6 @@ fn play_tape(bytes: &[u8]) -> bool {
     let mut head = Playhead::new(&copy);
     head.run_to(&copy.lines, last + 1);
     assert_eq!(head.game.digest(), digest);
-    head.game.draw(&Appearance::default(), black_box(&mut screen));
+    head.game.draw(Layer::Game(&Appearance::default()), black_box(&mut screen));
     true
 }

@@ -1,20 +1,20 @@
-//! The whole console without a window, in a home of its own.
+//! The whole console without a window, on a host in memory.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
-use beepcade::internals::console::{Button, Cue, Event, Mouse, Options, Stroke};
+use beepcade::internals::console::{Button, Cartridge, Cue, Event, Mouse, Options, Stroke};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Context, Opening, Shell};
-use beepcade::internals::store::Home;
+use beepcade::internals::store::{Settings, Store};
 use beepcade::internals::tape::Tape;
 use beepcade::internals::video::{Canvas, Point};
-use tempfile::TempDir;
+
+use super::memory::{Memory, TestHost};
 
 pub struct Rig {
     pub shell: Shell,
-    pub folder: Rc<TempDir>,
+    pub host: Rc<TestHost>,
 }
 
 pub fn game(name: &str, options: &[(&str, &str)], seed: u64) -> Opening {
@@ -23,46 +23,55 @@ pub fn game(name: &str, options: &[(&str, &str)], seed: u64) -> Opening {
 
 impl Rig {
     pub fn new(opening: Opening) -> Self {
-        Self::at(Rc::new(TempDir::new().unwrap()), opening)
+        Self::at(Memory::default(), opening)
     }
 
-    /// With a settings file whose name is the same in every run. There is none, and nothing may write it.
-    pub fn with_nameless_settings() -> Self {
-        let folder = Rc::new(TempDir::new().unwrap());
-        let home = Home { settings: "home/settings.toml".into(), ..Home::under(folder.path()) };
-        Self { shell: Shell::new(Context::new(CARTRIDGES, home, 1), Opening::Shelf), folder }
+    pub fn at(store: Memory, opening: Opening) -> Self {
+        Self::with(CARTRIDGES, store, opening)
     }
 
-    pub fn at(folder: Rc<TempDir>, opening: Opening) -> Self {
-        Self { shell: Shell::new(Context::new(CARTRIDGES, Home::under(folder.path()), 1), opening), folder }
+    pub fn with(cartridges: &'static [Cartridge], store: Memory, opening: Opening) -> Self {
+        // Consoles that start one after another draw different seeds.
+        let entropy = 1 + store.contents().files.len() as u64;
+        let (settings, host) = (Settings::load(&store), Rc::new(TestHost::new(cartridges, store)));
+        let shell = Shell::new(Context::new(cartridges, host.clone(), settings, entropy), opening);
+        host.work();
+        Self { shell, host }
     }
 
-    /// Another console in the same home, at a shelf that has read the library.
+    /// Another console on the same store, at a shelf that has read the library.
     pub fn beside(&self) -> Self {
-        let mut rig = Self::at(Rc::clone(&self.folder), Opening::Shelf);
-        rig.settle();
+        let mut rig = Self::at(self.store(), Opening::Shelf);
+        rig.wait(2);
         rig
     }
 
-    pub fn home(&self) -> Home {
-        Home::under(self.folder.path())
+    pub fn store(&self) -> Memory {
+        self.host.store.clone()
+    }
+
+    /// One frame, and then the host's work.
+    pub fn update(&mut self, events: &[Event]) -> Option<Cue> {
+        let cue = self.shell.update(events);
+        self.host.work();
+        cue
     }
 
     /// Taps each of the keys, which are named with blanks between them, a frame apart. Gives what was heard.
     pub fn keys(&mut self, names: &str) -> Vec<Cue> {
-        let tap = |stroke: Stroke| self.shell.update(&[Event::KeyDown(stroke), Event::KeyUp(stroke.key)]);
+        let tap = |stroke: Stroke| self.update(&[Event::KeyDown(stroke), Event::KeyUp(stroke.key)]);
         names.split(' ').map(|name| name.parse().unwrap()).filter_map(tap).collect()
     }
 
     pub fn hold(&mut self, name: &str, frames: u32) {
         let stroke: Stroke = name.parse().unwrap();
-        self.shell.update(&[Event::KeyDown(stroke)]);
+        self.update(&[Event::KeyDown(stroke)]);
         self.wait(frames);
-        self.shell.update(&[Event::KeyUp(stroke.key)]);
+        self.update(&[Event::KeyUp(stroke.key)]);
     }
 
     pub fn mouse(&mut self, steps: &[Mouse]) {
-        steps.iter().for_each(|&step| _ = self.shell.update(&[Event::Mouse(step)]));
+        steps.iter().for_each(|&step| _ = self.update(&[Event::Mouse(step)]));
     }
 
     pub fn click(&mut self, point: Point) {
@@ -70,39 +79,29 @@ impl Rig {
     }
 
     pub fn wait(&mut self, frames: u32) -> Vec<Cue> {
-        (0..frames).filter_map(|_| self.shell.update(&[])).collect()
+        (0..frames).filter_map(|_| self.update(&[])).collect()
     }
 
-    /// Runs frames until another thread's work has had its effect. That may be so already, since a thread can finish
-    /// within the frame that starts it: wait for the state that is wanted, not for a change that happens only once.
     pub fn wait_until(&mut self, what: &str, has_happened: impl Fn(&Self) -> bool) {
-        let start = Instant::now();
-        while !has_happened(self) {
-            assert!(start.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
-            self.shell.update(&[]);
-            std::thread::sleep(Duration::from_micros(300));
-        }
-    }
-
-    /// Gives the other threads time to answer, twice over, since one answer may lead to another question.
-    pub fn think(&mut self) {
-        for _ in 0..2 {
-            std::thread::sleep(Duration::from_millis(if self.shell.offers("take over here") { 4000 } else { 1500 }));
+        for _ in 0..10_000 {
+            if has_happened(self) {
+                return;
+            }
             self.wait(1);
         }
+        panic!("waited in vain for {what}");
     }
 
     pub fn put(&self, name: &str, text: &str) {
-        let path = self.folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, text).unwrap();
-        // The library is in the order of the files' times.
-        std::thread::sleep(Duration::from_millis(20));
+        self.store().contents().put(name, text);
     }
 
-    pub fn settle(&mut self) {
-        self.wait_until("the library", |rig| !rig.shell.is_reading_library());
-        self.wait(1);
+    pub fn text(&self, name: impl AsRef<Path>) -> String {
+        String::from_utf8_lossy(&self.store().read(name.as_ref(), usize::MAX).unwrap()).into_owned()
+    }
+
+    pub fn load(&self, name: &Path) -> Tape {
+        super::parse(&self.text(name))
     }
 
     pub fn screen(&self) -> Canvas {
@@ -112,21 +111,22 @@ impl Rig {
     }
 
     pub fn stored(&self) -> Vec<PathBuf> {
-        super::tapes_in(&self.home().tapes)
+        let listed = self.store().list(Path::new("tapes")).unwrap();
+        listed.into_iter().map(|(name, _)| Path::new("tapes").join(name)).collect()
     }
 
     /// Holds every stored tape to its checks, and counts them.
     pub fn verify_library(&self) -> usize {
         let stored = self.stored();
-        stored.iter().for_each(|path| _ = super::verified(&super::load(path)));
+        stored.iter().for_each(|path| _ = super::verified(&self.load(path)));
         stored.len()
     }
 
-    /// The library's only tape, as it stands on disk.
+    /// The library's only tape, as it is stored.
     pub fn tape(&self) -> Tape {
         let stored = self.stored();
         assert_eq!(stored.len(), 1, "{stored:?}");
-        super::load(&stored[0])
+        self.load(&stored[0])
     }
 
     /// The moves on the library's only tape, if it has one.

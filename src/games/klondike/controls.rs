@@ -1,38 +1,40 @@
 //! Klondike's keys, clicks and drags.
 
+use super::manifest::{DRAW, FINISH, GO_BACK, PILES, SEND, SEND_HOME};
 use super::pile::Pile;
-use super::rules::{COLUMNS, Card, Klondike, Move, Play, Suit, Table, Target};
+use super::rules::{COLUMNS, Card, Move, Play, Suit, Table, Target};
 use super::view::layout::{self, CARD_HEIGHT, CARD_WIDTH};
-use super::{Finish, Gesture, Hand, KlondikeView, errands, shortcuts};
-use crate::console::{Button, Clock, Direction, Input, Intent, Mouse};
+use super::{Finish, Gesture, Hand, KlondikeView, advice, shortcuts};
+use crate::console::{Action, Button, Clock, Direction, Input, Intent, Mouse, Question, Scene};
 use crate::video::{Point, Rect};
-
-type Intents = Vec<Intent<KlondikeView>>;
 
 const DOUBLE_CLICK_FRAMES: u32 = 27;
 /// A press that wanders less than this is a click.
 const DRAG_DISTANCE: i32 = 5;
 
-pub fn interpret(view: &KlondikeView, game: &Klondike, clock: Clock, input: Input) -> Intents {
+pub fn interpret(view: &KlondikeView, Scene { game, clock, .. }: Scene<KlondikeView>, input: Input) -> Vec<Intent> {
     let (table, (pile, run)) = (&game.table, view.cursor);
     match input {
         _ if table.is_won() => Intent::play_again(input),
-        Input::Undo => vec![Intent::Play(Move::Undo)],
-        Input::Redo => vec![Intent::Play(Move::Redo)],
-        Input::Step(direction) => step(view, table, direction),
-        Input::Leap(direction) => leap(table, pile, direction),
-        Input::Act => choose(view, table, pile, run),
-        Input::Typed(digit @ '1'..='7') => choose(view, table, Pile::Column(digit as usize - '1' as usize), usize::MAX),
-        Input::Typed('w') => choose(view, table, Pile::Waste, 1),
-        Input::Hint => vec![Intent::Ask(errands::hint(*table))],
-        Input::Typed('z') => vec![Intent::Ask(errands::back_to_winnable(game))],
-        Input::Typed('d') => play(Play::Draw),
-        Input::Typed('s') => send(view, table),
-        Input::Typed('f') => send_home(view, table),
-        Input::Typed('a') if view.finish == Finish::Impossible => {
+        Input::Do(Action::UNDO) => vec![Intent::play(Move::Undo)],
+        Input::Do(Action::REDO) => vec![Intent::play(Move::Redo)],
+        Input::Step(direction, _) => step(view, table, direction),
+        Input::Leap(direction, _) => leap(table, pile, direction),
+        Input::Do(Action::ACT) => choose(view, table, pile, run),
+        Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, advice::PEEKING)],
+        Input::Do(GO_BACK) => vec![advice::Ask::BackToWinnable.into()],
+        Input::Do(DRAW) => play(Play::Draw),
+        Input::Do(SEND) => send(view, table),
+        Input::Do(SEND_HOME) => send_home(view, table),
+        Input::Do(FINISH) if view.finish == Finish::Impossible => {
             say("Turn every card up first, and clear more of the stock.")
         }
-        Input::Typed('a') => gesture(Gesture::Finish),
+        Input::Do(FINISH) => gesture(Gesture::Finish),
+        Input::Do(action) => match PILES.iter().position(|&pile| pile == action) {
+            Some(COLUMNS) => choose(view, table, Pile::Waste, 1),
+            Some(column) => choose(view, table, Pile::Column(column), usize::MAX),
+            None => Vec::new(),
+        },
         Input::LetGo if view.hand.is_some() => gesture(Gesture::PutBack),
         Input::Mouse(Mouse::Moved(point)) => point_at(view, table, point),
         Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(view, table, clock, point),
@@ -46,19 +48,19 @@ pub fn interpret(view: &KlondikeView, game: &Klondike, clock: Clock, input: Inpu
     }
 }
 
-fn play(play: Play) -> Intents {
-    vec![Intent::Play(Move::Play(play))]
+fn play(play: Play) -> Vec<Intent> {
+    vec![Intent::play(Move::Play(play))]
 }
 
-fn gesture(gesture: Gesture) -> Intents {
-    vec![Intent::Gesture(gesture)]
+fn gesture(gesture: Gesture) -> Vec<Intent> {
+    vec![gesture.into()]
 }
 
-fn say(message: &str) -> Intents {
-    vec![Intent::Gesture(Gesture::Balk), Intent::Say(message.to_owned())]
+fn say(message: &str) -> Vec<Intent> {
+    vec![Gesture::Balk.into(), Intent::say(message)]
 }
 
-fn nothing_to_take(table: &Table, pile: Pile) -> Intents {
+fn nothing_to_take(table: &Table, pile: Pile) -> Vec<Intent> {
     match pile {
         Pile::Waste if table.stock().is_empty() => say("There is no waste card to take, and the stock is empty."),
         Pile::Waste => say("There is no waste card to take: draw one first."),
@@ -91,7 +93,7 @@ fn above(lane: usize) -> Pile {
     }
 }
 
-fn step(view: &KlondikeView, table: &Table, direction: Direction) -> Intents {
+fn step(view: &KlondikeView, table: &Table, direction: Direction) -> Vec<Intent> {
     let (pile, run) = view.cursor;
     let is_column = |pile: Pile| matches!(pile, Pile::Column(_));
     let row: Vec<Pile> = Pile::all().filter(|&other| is_column(other) == is_column(pile)).collect();
@@ -107,7 +109,7 @@ fn step(view: &KlondikeView, table: &Table, direction: Direction) -> Intents {
     gesture(Gesture::Cursor(pile, run))
 }
 
-fn leap(table: &Table, pile: Pile, direction: Direction) -> Intents {
+fn leap(table: &Table, pile: Pile, direction: Direction) -> Vec<Intent> {
     let pile = match (direction, pile) {
         (Direction::Left, Pile::Column(_)) => Pile::Column(0),
         (Direction::Right, Pile::Column(_)) => Pile::Column(COLUMNS - 1),
@@ -121,7 +123,7 @@ fn leap(table: &Table, pile: Pile, direction: Direction) -> Intents {
 }
 
 /// Draws, picks up or puts down, whichever suits the pile and the hand.
-fn choose(view: &KlondikeView, table: &Table, pile: Pile, run: usize) -> Intents {
+fn choose(view: &KlondikeView, table: &Table, pile: Pile, run: usize) -> Vec<Intent> {
     match (view.hand, pile) {
         (_, Pile::Stock) => play(Play::Draw),
         (Some(hand), _) if Pile::holding(table, hand.card) == Some(pile) => gesture(Gesture::PutBack),
@@ -132,16 +134,16 @@ fn choose(view: &KlondikeView, table: &Table, pile: Pile, run: usize) -> Intents
 }
 
 /// Plays the part of the held card's run that fits. If none does, the rules get to say why.
-fn put_down(table: &Table, card: Card, pile: Pile) -> Intents {
+fn put_down(table: &Table, card: Card, pile: Pile) -> Vec<Intent> {
     let Some((from, target)) = Pile::holding(table, card).zip(pile.target()) else { return gesture(Gesture::PutBack) };
     let mut intents = Vec::new();
     let fitting = from.play_to(table, target);
-    intents.extend(fitting.is_none().then_some(Intent::Gesture(Gesture::PutBack)));
+    intents.extend(fitting.is_none().then_some(Gesture::PutBack.into()));
     intents.extend(play(fitting.unwrap_or(Play::Move(card, target))));
     intents
 }
 
-fn send(view: &KlondikeView, table: &Table) -> Intents {
+fn send(view: &KlondikeView, table: &Table) -> Vec<Intent> {
     let (pile, run) = chosen(view, table);
     let Some(card) = card_of(table, pile, run) else { return nothing_to_take(table, pile) };
     let is_part_chosen = run > 1 && run < pile.movable(table).len();
@@ -150,13 +152,13 @@ fn send(view: &KlondikeView, table: &Table) -> Intents {
     best.map_or_else(|| say("Nothing there has anywhere to go."), play)
 }
 
-fn send_home(view: &KlondikeView, table: &Table) -> Intents {
+fn send_home(view: &KlondikeView, table: &Table) -> Vec<Intent> {
     let (pile, _) = chosen(view, table);
     card_of(table, pile, 1)
         .map_or_else(|| nothing_to_take(table, pile), |card| play(Play::Move(card, Target::Foundation)))
 }
 
-fn point_at(view: &KlondikeView, table: &Table, point: Point) -> Intents {
+fn point_at(view: &KlondikeView, table: &Table, point: Point) -> Vec<Intent> {
     if let Some(grip) = view.hand.and_then(|hand| hand.grip) {
         let is_drag = grip.is_dragging() || point.distance(grip.pressed) >= DRAG_DISTANCE;
         return if is_drag { gesture(Gesture::Drag(point.x as i16, point.y as i16)) } else { Vec::new() };
@@ -167,7 +169,7 @@ fn point_at(view: &KlondikeView, table: &Table, point: Point) -> Intents {
     }
 }
 
-fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Intents {
+fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Vec<Intent> {
     let grab = |card| gesture(Gesture::Grab(card, point.x as i16, point.y as i16));
     let Some((pile, card)) = layout::hit(table, point) else {
         return if view.hand.is_some() { gesture(Gesture::PutBack) } else { Vec::new() };
@@ -188,7 +190,7 @@ fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Inte
     }
 }
 
-fn release(view: &KlondikeView, table: &Table, point: Point) -> Intents {
+fn release(view: &KlondikeView, table: &Table, point: Point) -> Vec<Intent> {
     let Some(Hand { card, grip: Some(grip), was_held, .. }) = view.hand else { return Vec::new() };
     if !grip.is_dragging() && point.distance(grip.pressed) < DRAG_DISTANCE {
         return gesture(if was_held { Gesture::PutBack } else { Gesture::LetGo });

@@ -1,47 +1,64 @@
 //! What Klondike says of itself.
 
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
-use crate::console::{Command, Manifest, OptionKind, OptionSpec, Prompt};
+use crate::console::{Action, Manifest, OptionKind, OptionSpec, Prompt, letter};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/klondike.txt"));
 
+/// The seven columns, and then the waste.
+pub const PILES: &[Action] = &[
+    Action::new("column-1", "column 1", &[letter('1')]),
+    Action::new("column-2", "column 2", &[letter('2')]),
+    Action::new("column-3", "column 3", &[letter('3')]),
+    Action::new("column-4", "column 4", &[letter('4')]),
+    Action::new("column-5", "column 5", &[letter('5')]),
+    Action::new("column-6", "column 6", &[letter('6')]),
+    Action::new("column-7", "column 7", &[letter('7')]),
+    Action::new("waste", "the waste", &[letter('w')]),
+];
+pub const DRAW: Action = Action::new("draw", "draw", &[letter('d')]);
+pub const SEND: Action = Action::new("send", "send to best place", &[letter('s')]);
+pub const SEND_HOME: Action = Action::new("send-home", "to its foundation", &[letter('f')]);
+pub const FINISH: Action = Action::new("finish", "finish for me", &[letter('a')]);
+pub const GO_BACK: Action = Action::new("back-to-winnable", "back to winnable", &[letter('z')]);
+
 pub const MANIFEST: Manifest = Manifest {
-    name: "klondike",
     title: "Klondike",
     tagline: "Build all four suits from ace to king",
     accent: Colour::Pink,
-    art: &ART,
     options: &[
         OptionSpec::new("draw", OptionKind::Choice(DRAWS), "Cards turned from the stock at a time"),
         OptionSpec::new("scoring", OptionKind::Choice(SCORINGS), "Vegas also limits the passes through the stock"),
         OptionSpec::new("winnable", OptionKind::Choice(WINNABLES), "Only deals that the solver has won, and how hard"),
         OptionSpec::new("deal", OptionKind::Position, "The 52 cards: the columns from the left, then the stock"),
     ],
-    presets: &[],
     manual: "Send every card home to its foundation, from the ace up to the king.\n\n\
         In the columns, build down in alternating colours. Any face-up part of a column can move, \
         and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
         Drag a card, or click it and then its target. A double click or the right button sends it home.\n\n\
         Tips and 'can I still win?' appearance at the hidden cards, so they mark the game as assisted.",
     keys: &[
-        Prompt::several("←↓↑→ hjkl", "move"),
-        Prompt::several("Space Enter", "pick up, put down"),
-        Prompt::several("1-7 w", "a column, the waste"),
-        Prompt::letter('d', "draw"),
-        Prompt::letter('s', "send to best place"),
-        Prompt::letter('f', "to its foundation"),
-        Prompt::letter('a', "finish for me"),
+        Prompt::MOVE,
+        Prompt::act("pick up, put down"),
+        Prompt::several(PILES, "1-7 w", "a column, the waste"),
+        Prompt::of(DRAW),
+        Prompt::of(SEND),
+        Prompt::of(SEND_HOME),
+        Prompt::of(FINISH),
         Prompt::UNDO,
-        Prompt::command(Command::Redo, "redo"),
+        Prompt::new(Action::REDO, "redo"),
         Prompt::HINT,
-        Prompt::command(Command::Analysis, "can I still win?"),
-        Prompt::letter('z', "back to winnable"),
+        Prompt::new(Action::ANALYSIS, "can I still win?"),
+        Prompt::of(GO_BACK),
     ],
-    real_time: false,
     analysis: Some("The lamp above looks at the hidden cards."),
-    races: false,
     suggested: &[("winnable", "any")],
     daily: &[("winnable", "any")],
     demo: Some(&[("winnable", "any")]),
+    celebration: super::view::celebration::FRAMES,
+    ..Manifest::plain("klondike", &ART, |outcome| match outcome.won {
+        true => format!("{} moves", outcome.moves),
+        false => format!("{} of 52 home", outcome.tally[0]),
+    })
 };

@@ -1,14 +1,14 @@
 //! The Klondike cartridge.
 
+mod advice;
 pub mod advisor;
 mod controls;
-mod errands;
 pub mod formats;
 mod manifest;
-mod overlay;
 mod pile;
 pub mod rules;
 mod shortcuts;
+#[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
 pub mod tools;
 mod view;
 
@@ -17,20 +17,13 @@ use rules::{Card, Event, Klondike, Move, Play, Table, Target};
 use view::flight::Flights;
 
 use crate::console::sound::note;
-use crate::console::{
-    Appearance, Cancel, Clock, Command, Cue, Effects, Errand, Findings, Footer, Formats, Input, Intent, Manifest,
-    Options, Prompt, Replay, Summary, View,
-};
+use crate::console::{Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Prompt, Scene, View};
 use crate::video::{Canvas, Point};
 
 const DRAW: Cue = Cue::quiet(&[note(262, 12), note(392, 12)]);
 const TURN_OVER: Cue = Cue::quiet(&[note(392, 20), note(330, 20), note(262, 20), note(196, 30)]);
 const LAY: Cue = Cue::quiet(&[note(440, 16), note(330, 20)]);
 const HOME: Cue = Cue::quiet(&[note(784, 26), note(1175, 44)]);
-/// Between two moves of the automatic finish.
-const FINISH_FRAMES: u32 = 7;
-/// Between two moves of the solver.
-const AUTOPLAY_FRAMES: u32 = 20;
 
 crate::console::gestures! {
     /// On the top `run` cards of a pile.
@@ -86,11 +79,9 @@ enum Finish {
 pub struct KlondikeView {
     cursor: (Pile, usize),
     hand: Option<Hand>,
-    hint: Option<Play>,
     is_stuck: bool,
     finish: Finish,
     flights: Flights,
-    first_move: Option<u32>,
 }
 
 impl KlondikeView {
@@ -124,26 +115,17 @@ impl KlondikeView {
 impl View for KlondikeView {
     type Rules = Klondike;
     type Gesture = Gesture;
-    type Mind = advisor::Guide;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
     const FORMATS: Option<Formats<Klondike>> = Some(formats::FORMATS);
 
     fn new(game: &Klondike) -> Self {
         let flights = Flights::dealing(&game.table);
-        Self {
-            cursor: (Pile::Stock, 1),
-            hand: None,
-            hint: None,
-            is_stuck: false,
-            finish: Finish::Impossible,
-            flights,
-            first_move: None,
-        }
+        Self { cursor: (Pile::Stock, 1), hand: None, is_stuck: false, finish: Finish::Impossible, flights }
     }
 
-    fn interpret(&self, game: &Klondike, clock: Clock, input: Input) -> Vec<Intent<Self>> {
-        controls::interpret(self, game, clock, input)
+    fn input(&self, scene: Scene<Self>, input: Input) -> Vec<Intent> {
+        controls::interpret(self, scene, input)
     }
 
     fn gesture(&mut self, game: &Klondike, gesture: Gesture, effects: &mut Effects) {
@@ -164,15 +146,7 @@ impl View for KlondikeView {
             Gesture::Stuck => self.is_stuck = true,
             Gesture::Balk => effects.sound(Cue::REFUSE),
             Gesture::Finish if self.finish == Finish::Offered => self.finish = Finish::Running,
-            Gesture::Finish => {}
-            Gesture::HintMove(card, to) => {
-                self.hint = to.target().map(|target| Play::Move(card, target));
-                effects.sound(Cue::HINT);
-            }
-            Gesture::HintDraw => {
-                self.hint = Some(Play::Draw);
-                effects.sound(Cue::HINT);
-            }
+            Gesture::Finish | Gesture::HintMove(..) | Gesture::HintDraw => {}
         }
     }
 
@@ -180,8 +154,7 @@ impl View for KlondikeView {
         let table = &game.table;
         self.put_back(&before, effects.now);
         self.flights.launch(&before, table, effects.now);
-        self.first_move.get_or_insert(effects.now);
-        (self.hint, self.is_stuck) = (None, false);
+        self.is_stuck = false;
         self.plan_finish(table, played);
         self.cursor = match played {
             Move::Play(Play::Draw) => (Pile::Stock, 1),
@@ -203,72 +176,39 @@ impl View for KlondikeView {
         });
     }
 
-    fn draw(&self, game: &Klondike, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
-        view::draw(self, game, clock, appearance, screen);
+    fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
+        match layer {
+            Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
+            Layer::Analysis(can_win) => {
+                can_win.open().into_iter().for_each(|known| view::analysis::draw(known, screen))
+            }
+            Layer::Advice { shown, is_better } => {
+                if let Ok(Move::Play(play)) = shown.parse() {
+                    view::point_out(&scene.game.table, play, is_better, screen);
+                }
+            }
+            Layer::Ghost => {}
+        }
     }
 
-    fn footer(&self, game: &Klondike, _: Clock) -> Footer {
+    fn footer(&self, game: &Klondike) -> Footer {
         if game.table.is_won() {
             return Footer::play_again();
         }
         if self.is_stuck {
-            let (back, again) = (Prompt::letter('z', "go back"), Prompt::command(Command::NewGame, "new game"));
+            let (back, again) = (Prompt::new(manifest::GO_BACK, "go back"), Prompt::new(Action::NEW_GAME, "new game"));
             return Footer::new("A dead end?", &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU]);
         }
         let act = match (self.cursor.0, self.hand) {
-            (Pile::Stock, _) => Prompt::letter('d', "draw"),
-            (_, Some(_)) => Prompt::command(Command::Act, "put"),
-            (_, None) => Prompt::command(Command::Act, "take"),
+            (Pile::Stock, _) => Prompt::of(manifest::DRAW),
+            (_, Some(_)) => Prompt::new(Action::ACT, "put"),
+            (_, None) => Prompt::new(Action::ACT, "take"),
         };
-        let (send, lamp) = (Prompt::letter('s', "send"), Prompt::command(Command::Analysis, "winnable?"));
+        let (send, lamp) = (Prompt::new(manifest::SEND, "send"), Prompt::new(Action::ANALYSIS, "winnable?"));
         let mut footer = Footer::new("", &[Prompt::UNDO, Prompt::HINT, act, send, lamp, Prompt::HELP, Prompt::MENU]);
         if self.finish == Finish::Offered {
-            footer.prompts.insert(0, Prompt::letter('a', "finish"));
+            footer.prompts.insert(0, Prompt::new(manifest::FINISH, "finish"));
         }
         footer
-    }
-
-    fn summary(&self, game: &Klondike, clock: Clock) -> Summary {
-        let table = &game.table;
-        let home: u8 = table.foundations.iter().sum();
-        let result =
-            if table.is_won() { format!("{} moves", game.history.undoable()) } else { format!("{home} of 52 home") };
-        let score = (table.variant.scoring != rules::Scoring::None).then_some(table.score);
-        Summary { won: table.is_won(), result, score, frames: clock.played_since(self.first_move), steps: None }
-    }
-
-    fn celebration(&self, _: &Klondike) -> u32 {
-        view::celebration::FRAMES
-    }
-
-    fn computer_turn(&self, game: &Klondike, clock: Clock, autopilot: bool) -> Option<Errand<Self>> {
-        let waited = clock.since(clock.changed);
-        match self.finish {
-            Finish::Running => (waited >= FINISH_FRAMES).then(|| errands::finish(game.table)),
-            _ if autopilot => (waited >= AUTOPLAY_FRAMES).then(|| errands::next_move(game.table)),
-            _ => (game.table.stock().is_empty() && !self.is_stuck).then(|| errands::notice_dead_end(game.table)),
-        }
-    }
-
-    fn is_prepared(game: &Klondike) -> bool {
-        game.wanted_deal().is_none()
-    }
-
-    fn prepare(game: &Klondike, seed: u64, cancel: &Cancel) -> Result<Options, String> {
-        errands::choose_deal(game, seed, cancel)
-    }
-
-    fn analyse(game: &Klondike, cancel: &Cancel) -> Option<Canvas> {
-        overlay::lamp(&game.table, cancel)
-    }
-
-    fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
-        advisor::review(replay, findings);
-    }
-
-    fn draw_advice(&self, game: &Klondike, shown: &Move, is_better: bool, screen: &mut Canvas) {
-        if let Move::Play(play) = *shown {
-            view::point_out(&game.table, play, is_better, screen);
-        }
     }
 }

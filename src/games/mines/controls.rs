@@ -3,12 +3,11 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::manifest::{FLAG, FLAG_MODE, NEXT_CELL};
 use super::rules::{Mines, Move, Tile};
 use super::view::Layout;
-use super::{Gesture, MinesView, errands};
-use crate::console::{Button, Direction, Input, Intent, List, Mouse, Request, Rules};
-
-type Intents = Vec<Intent<MinesView>>;
+use super::{Gesture, MinesView, advice};
+use crate::console::{Action, Button, Input, Intent, List, Mouse, Question, Request, Rules};
 
 const LEAP: i32 = 5;
 
@@ -58,39 +57,47 @@ impl FromStr for Buttons {
     }
 }
 
-pub fn interpret(view: &MinesView, game: &Mines, input: Input) -> Intents {
+pub fn interpret(view: &MinesView, game: &Mines, input: Input) -> Vec<Intent> {
     let cursor = view.cursor;
     match input {
-        Input::Undo => vec![Intent::Request(Request::TakeBack)],
+        Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
+        Input::Restart => restart(view, game),
         _ if game.status().has_ended() => Intent::play_again(input),
-        Input::Step(direction) => go_to(moved(game, cursor, direction, 1)),
-        Input::Leap(direction) => go_to(moved(game, cursor, direction, LEAP)),
-        Input::Typed('w') => next_unsolved(game, cursor).map(go_to).unwrap_or_default(),
-        Input::Typed('\t') => vec![Intent::Gesture(Gesture::Flagging(!view.is_flagging))],
-        Input::Typed('f') => vec![play(game, Move::Flag, cursor)],
-        Input::Act => act(view, game),
-        Input::Hint => view.marked_start().map_or_else(|| vec![Intent::Ask(errands::hint(game, cursor))], go_to),
+        Input::Step(..) | Input::Leap(..) => {
+            Layout::of(game.grid).tiling.aim(cursor, input, LEAP).map_or(Vec::new(), go_to)
+        }
+        Input::Do(NEXT_CELL) => next_unsolved(game, cursor).map(go_to).unwrap_or_default(),
+        Input::Do(FLAG_MODE) => vec![Gesture::Flagging(!view.is_flagging).into()],
+        Input::Do(FLAG) => vec![play(game, Move::Flag, cursor)],
+        Input::Do(Action::ACT) => act(view, game),
+        Input::Do(Action::HINT) => view
+            .marked_start(game)
+            .map_or_else(|| vec![Intent::ask(Question::Hint { near: cursor }, "Thinking")], go_to),
         Input::Mouse(mouse) => point(view, game, mouse),
         Input::LetGo if view.held != Buttons::default() => {
-            vec![Intent::Gesture(Gesture::Held(Buttons::default()))]
+            vec![Gesture::Held(Buttons::default()).into()]
         }
         _ => Vec::new(),
     }
 }
 
-pub fn play(game: &Mines, verb: fn(usize, usize) -> Move, cell: usize) -> Intent<MinesView> {
+/// The seed alone does not give the board again: it also depends on the first cell.
+fn restart(view: &MinesView, game: &Mines) -> Vec<Intent> {
+    let Some(layout) = game.layout() else { return Vec::new() };
+    let mut opening = vec![Intent::play(Move::Lay(layout.to_string()))];
+    opening.extend(view.start.filter(|&cell| !layout.mines[cell]).map(|cell| Gesture::Start(cell).into()));
+    // Whoever has seen part of a board sets no record on it.
+    opening.extend(game.is_timed().then(|| Intent::Assist("restart".to_owned())));
+    opening
+}
+
+pub fn play(game: &Mines, verb: fn(usize, usize) -> Move, cell: usize) -> Intent {
     let (x, y) = game.grid.place(cell);
-    Intent::Play(verb(x, y))
+    Intent::play(verb(x, y))
 }
 
-fn go_to(cell: usize) -> Intents {
-    vec![Intent::Gesture(Gesture::Cursor(cell))]
-}
-
-fn moved(game: &Mines, cell: usize, direction: Direction, distance: i32) -> usize {
-    let ((x, y), (across, down)) = (game.grid.place(cell), direction.delta());
-    let along = |at: usize, by: i32, size: usize| at.saturating_add_signed((by * distance) as isize).min(size - 1);
-    along(y, down, game.grid.height) * game.grid.width + along(x, across, game.grid.width)
+fn go_to(cell: usize) -> Vec<Intent> {
+    vec![Gesture::Cursor(cell).into()]
 }
 
 /// The next covered cell in reading order that touches a number, or failing that any.
@@ -104,29 +111,29 @@ fn next_unsolved(game: &Mines, cursor: usize) -> Option<usize> {
 }
 
 /// Unlike a click, a key that does nothing is played all the same, so that the rules say why.
-fn act(view: &MinesView, game: &Mines) -> Intents {
+fn act(view: &MinesView, game: &Mines) -> Vec<Intent> {
     let cell = view.cursor;
     match game.tiles()[cell] {
         Tile::Number(_) if game.can_chord(cell) => vec![play(game, Move::Chord, cell)],
-        Tile::Number(_) => vec![Intent::Gesture(Gesture::Miss), play(game, Move::Chord, cell)],
+        Tile::Number(_) => vec![Gesture::Miss.into(), play(game, Move::Chord, cell)],
         _ if view.is_flagging => vec![play(game, Move::Flag, cell)],
         _ => open(view, game, cell),
     }
 }
 
-fn open(view: &MinesView, game: &Mines, cell: usize) -> Intents {
-    if errands::needs_board(game) && game.tiles()[cell] == Tile::Covered {
-        return vec![Intent::Ask(errands::open_first(game, cell))];
+fn open(view: &MinesView, game: &Mines, cell: usize) -> Vec<Intent> {
+    if game.needs_board() && game.tiles()[cell] == Tile::Covered {
+        return vec![advice::open_first(cell)];
     }
-    if view.marked_start().is_some_and(|start| start != cell) {
-        return vec![Intent::Say("This board is already laid: start on the star.".to_owned())];
+    if view.marked_start(game).is_some_and(|start| start != cell) {
+        return vec![Intent::say("This board is already laid: start on the star.")];
     }
     vec![play(game, Move::Open, cell)]
 }
 
-fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Intents {
+fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Vec<Intent> {
     let layout = Layout::of(game.grid);
-    let cell = layout.cell_at(mouse.point());
+    let cell = layout.tiling.cell_at(mouse.point());
     let button = layout.buttons.iter().position(|area| area.contains(mouse.point()));
     let mut gestures = Vec::new();
     match cell {
@@ -137,9 +144,9 @@ fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Intents {
     if button != view.hovered_button {
         gestures.push(Gesture::Hover(List(button.into_iter().collect())));
     }
-    let mut intents: Intents = gestures.into_iter().map(Intent::Gesture).collect();
+    let mut intents: Vec<Intent> = gestures.into_iter().map(Intent::from).collect();
     intents.extend(match (mouse, cell, button) {
-        (Mouse::Pressed(Button::Left, _), _, Some(button)) => vec![Intent::Gesture(Gesture::Flagging(button == 1))],
+        (Mouse::Pressed(Button::Left, _), _, Some(button)) => vec![Gesture::Flagging(button == 1).into()],
         (Mouse::Pressed(pressed, _), Some(cell), _) => press(view, game, pressed, cell),
         (Mouse::Released(released, _), ..) => release(view, game, released, cell),
         _ => Vec::new(),
@@ -147,28 +154,28 @@ fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Intents {
     intents
 }
 
-fn press(view: &MinesView, game: &Mines, button: Button, cell: usize) -> Intents {
+fn press(view: &MinesView, game: &Mines, button: Button, cell: usize) -> Vec<Intent> {
     let mut held = view.held.with(button, true);
     let flags = !held.would_chord() && (button == Button::Right || view.is_flagging) && !game.tiles()[cell].is_open();
     held.is_spent = flags && button == Button::Left;
-    let mut intents = vec![Intent::Gesture(Gesture::Held(held))];
+    let mut intents = vec![Gesture::Held(held).into()];
     intents.extend(flags.then(|| play(game, Move::Flag, cell)));
     intents
 }
 
-fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>) -> Intents {
+fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>) -> Vec<Intent> {
     let held = view.held;
     if held.with(button, true) != (Buttons { is_spent: false, ..held }) {
         // It went down somewhere else.
         return Vec::new();
     }
-    let mut intents = vec![Intent::Gesture(Gesture::Held(held.with(button, false)))];
+    let mut intents = vec![Gesture::Held(held.with(button, false)).into()];
     match cell.filter(|_| held.would_chord() || held.would_open()) {
         Some(cell) if game.can_chord(cell) => intents.push(play(game, Move::Chord, cell)),
         Some(cell) if held.would_open() && !view.is_flagging && game.tiles()[cell] == Tile::Covered => {
             intents.extend(open(view, game, cell));
         }
-        Some(_) => intents.push(Intent::Gesture(Gesture::Miss)),
+        Some(_) => intents.push(Gesture::Miss.into()),
         None => {}
     }
     intents

@@ -1,17 +1,20 @@
 //! What Minesweeper says of itself.
 
 use super::rules::FIRSTS;
-use crate::console::{Command, Key, Manifest, OptionKind, OptionSpec, Preset, Prompt};
+use crate::console::text::fine_time;
+use crate::console::{Action, Key, Manifest, OptionKind, OptionSpec, Preset, Prompt, key, letter};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt"));
 
+pub const NEXT_CELL: Action = Action::new("next-cell", "next unsolved cell", &[letter('w')]);
+pub const FLAG: Action = Action::new("flag", "flag", &[letter('f')]);
+pub const FLAG_MODE: Action = Action::new("flag-mode", "explore or flag", &[key(Key::Tab)]);
+
 pub const MANIFEST: Manifest = Manifest {
-    name: "mines",
     title: "Minesweeper",
     tagline: "Read the numbers and clear the field",
     accent: Colour::Orange,
-    art: &ART,
     options: &[
         OptionSpec::new("width", OptionKind::Number, "Columns, 1 to 78"),
         OptionSpec::new("height", OptionKind::Number, "Rows, 1 to 45"),
@@ -36,20 +39,21 @@ pub const MANIFEST: Manifest = Manifest {
         The middle button, or both together, chords.\n\n\
         3BV is the fewest clicks that clear the board. Efficiency is 3BV over your clicks.",
     keys: &[
-        Prompt::several("←↓↑→ hjkl", "move"),
-        Prompt::several("with Shift", "move five cells"),
-        Prompt::letter('w', "next unsolved cell"),
-        Prompt::several("Space Enter", "open, or chord"),
-        Prompt::letter('f', "flag"),
-        Prompt::key(Key::Tab, "explore or flag"),
-        Prompt::command(Command::Undo, "back one move"),
-        Prompt::command(Command::Hint, "tip, with its proof"),
-        Prompt::command(Command::Analysis, "exact odds"),
+        Prompt::MOVE,
+        Prompt::several(&[], "with Shift", "move five cells"),
+        Prompt::of(NEXT_CELL),
+        Prompt::act("open, or chord"),
+        Prompt::of(FLAG),
+        Prompt::of(FLAG_MODE),
+        Prompt::new(Action::UNDO, "back one move"),
+        Prompt::new(Action::HINT, "tip, with its proof"),
+        Prompt::new(Action::ANALYSIS, "exact odds"),
     ],
-    real_time: false,
     analysis: Some("The chance of a mine, in per cent. X is certain."),
-    races: false,
-    suggested: &[],
     daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
     demo: Some(&[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")]),
+    ..Manifest::plain("mines", &ART, |outcome| match outcome.won {
+        true => fine_time(outcome.frames),
+        false => format!("{} cells left", outcome.tally[1]),
+    })
 };

@@ -1,80 +1,78 @@
 //! Reversi's keys and clicks.
 
+use super::manifest::{NEXT_MOVE, TYPE_SQUARE};
 use super::rules::{Move, Ply, Reversi, Square};
-use super::{DEAF_FRAMES, Gesture, ReversiView, Typing, errands, view};
-use crate::console::{Button, Clock, Direction, Input, Intent, Mouse, Request};
+use super::{Gesture, ReversiView, Typing, view};
+use crate::console::{Action, Button, Input, Intent, Mouse, Question, Request, Scene};
 
-type Intents = Vec<Intent<ReversiView>>;
+/// A click this soon after the end was meant for the game, not for a new one.
+const DEAF_FRAMES: u32 = 120;
 
-pub fn interpret(view: &ReversiView, game: &Reversi, clock: Clock, input: Input) -> Intents {
+pub fn interpret(view: &ReversiView, Scene { game, clock, .. }: Scene<ReversiView>, input: Input) -> Vec<Intent> {
     let cursor = view.cursor;
-    let go_to = |square: Square| vec![Intent::Gesture(Gesture::Cursor(square))];
+    let go_to = |square: Square| vec![Gesture::Cursor(square).into()];
     match input {
-        Input::Undo => to_a_persons_turn(game, Move::Undo, game.history.past()),
-        Input::Act | Input::Mouse(Mouse::Pressed(Button::Left, _)) if clock.since_end() >= Some(DEAF_FRAMES) => {
+        Input::Do(Action::UNDO) => to_a_persons_turn(game, Move::Undo, game.history.past()),
+        Input::Do(Action::ACT) | Input::Mouse(Mouse::Pressed(Button::Left, _))
+            if clock.since_end() >= Some(DEAF_FRAMES) =>
+        {
             vec![Intent::Request(Request::NewGame)]
         }
         _ if game.ply.is_last => Vec::new(),
-        Input::Redo => to_a_persons_turn(game, Move::Redo, game.history.future()),
-        Input::Step(direction) => go_to(moved(cursor, direction, 1)),
-        Input::Leap(direction) => go_to(moved(cursor, direction, 7)),
-        Input::Act => place(game, cursor),
-        Input::Hint if game.level(game.position().turn).is_none() => vec![Intent::Ask(errands::hint(game))],
-        Input::Typed('w') if view.typing.is_none() => {
-            let position = game.position();
-            go_to(position.legal_moves().min_by_key(|&square| (square <= cursor, square)).unwrap_or(cursor))
+        Input::Do(Action::REDO) => to_a_persons_turn(game, Move::Redo, game.history.future()),
+        Input::Do(Action::ACT) => place(game, cursor),
+        Input::Do(Action::HINT) if game.level(game.position().turn).is_none() => {
+            vec![Intent::ask(Question::Hint { near: cursor.index() }, "Thinking")]
         }
+        Input::Do(NEXT_MOVE) => {
+            go_to(game.position().legal_moves().min_by_key(|&square| (square <= cursor, square)).unwrap_or(cursor))
+        }
+        Input::Do(TYPE_SQUARE) => vec![Gesture::AskColumn.into()],
         Input::Typed(letter) => type_square(view, game, letter),
-        Input::LetGo if view.typing.is_some() => vec![Intent::Gesture(Gesture::StopTyping)],
-        Input::Mouse(mouse) => {
-            let Some(square) = view::square_at(mouse.point()) else { return Vec::new() };
-            let mut intents = if square == cursor { Vec::new() } else { go_to(square) };
-            if let Mouse::Pressed(Button::Left, _) = mouse {
+        Input::LetGo if view.typing.is_some() => vec![Gesture::StopTyping.into()],
+        _ => {
+            let Some(square) = view::TILING.aim(cursor.index(), input, 7).and_then(Square::from_index) else {
+                return Vec::new();
+            };
+            let mut intents = if square == cursor && view.typing.is_none() { Vec::new() } else { go_to(square) };
+            if let Input::Mouse(Mouse::Pressed(Button::Left, _)) = input {
                 intents.extend(place(game, square));
             }
             intents
         }
-        _ => Vec::new(),
     }
 }
 
-fn moved(square: Square, direction: Direction, distance: i32) -> Square {
-    let (across, down) = direction.delta();
-    let (column, row) = (square.column() + across * distance, square.row() + down * distance);
-    Square::at(column.clamp(0, 7), row.clamp(0, 7)).unwrap_or(square)
-}
-
-fn place(game: &Reversi, square: Square) -> Intents {
+fn place(game: &Reversi, square: Square) -> Vec<Intent> {
     if game.level(game.position().turn).is_some() {
-        return vec![Intent::Say("It is the computer's turn.".to_owned())];
+        return vec![Intent::say("It is the computer's turn.")];
     }
-    vec![Intent::Play(Move::Place(square))]
+    vec![Intent::play(Move::Place(square))]
 }
 
 /// Repeats undo or redo past the computer's moves. All enter on one frame, so no answer can slip in between.
-fn to_a_persons_turn<'a>(game: &Reversi, step: Move, plies: impl Iterator<Item = &'a Ply>) -> Intents {
+fn to_a_persons_turn<'a>(game: &Reversi, step: Move, plies: impl Iterator<Item = &'a Ply>) -> Vec<Intent> {
     let plies: Vec<&Ply> = plies.collect();
     let steps = match plies.iter().position(|ply| game.level(ply.position.turn).is_none()) {
         Some(index) => index + 1,
         None if step == Move::Undo && !plies.is_empty() => {
-            return vec![Intent::Say("You have no move to undo.".to_owned())];
+            return vec![Intent::say("You have no move to undo.")];
         }
         None => plies.len().max(1),
     };
-    (0..steps).map(|_| Intent::Play(step)).collect()
+    (0..steps).map(|_| Intent::play(step)).collect()
 }
 
-fn type_square(view: &ReversiView, game: &Reversi, letter: char) -> Intents {
+fn type_square(view: &ReversiView, game: &Reversi, letter: char) -> Vec<Intent> {
     let cursor = view.cursor;
     let gesture = match (letter, view.typing) {
-        ('/' | ':', _) => Gesture::AskColumn,
         ('a'..='h', _) => Gesture::AskRow(Square::at(letter as i32 - 'a' as i32, cursor.row()).unwrap_or(cursor)),
         ('1'..='8', Some(Typing::Row)) => {
             let square = Square::at(cursor.column(), letter as i32 - '1' as i32).unwrap_or(cursor);
-            return std::iter::once(Intent::Gesture(Gesture::Cursor(square))).chain(place(game, square)).collect();
+            return std::iter::once(Gesture::Cursor(square).into()).chain(place(game, square)).collect();
         }
         (_, Some(_)) => Gesture::StopTyping,
         (_, None) => return Vec::new(),
     };
-    vec![Intent::Gesture(gesture)]
+    vec![gesture.into()]
 }

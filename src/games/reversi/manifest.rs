@@ -1,17 +1,18 @@
 //! What Reversi says of itself.
 
 use super::rules::PLAYERS;
-use crate::console::{Command, Manifest, OptionKind, OptionSpec, Prompt};
+use crate::console::{Action, Manifest, OptionKind, OptionSpec, Prompt, letter};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt"));
 
+pub const NEXT_MOVE: Action = Action::new("next-move", "next legal move", &[letter('w')]);
+pub const TYPE_SQUARE: Action = Action::new("type-square", "type a square", &[letter('/'), letter(':')]);
+
 pub const MANIFEST: Manifest = Manifest {
-    name: "reversi",
     title: "Reversi",
     tagline: "Outflank, turn over, and end with more discs",
     accent: Colour::Sky,
-    art: &ART,
     options: &[
         OptionSpec::new(
             "black",
@@ -29,7 +30,6 @@ pub const MANIFEST: Manifest = Manifest {
             "64 of X, O and - from a1 to h8, a blank, and the side to move",
         ),
     ],
-    presets: &[],
     manual: "Place a disc so that a straight line of the other colour lies between it and another of yours. \
         Every such line turns over. The dots show where you may play.\n\n\
         A side that has no move passes. When neither has one, more discs win.\n\n\
@@ -37,19 +37,18 @@ pub const MANIFEST: Manifest = Manifest {
         To type a square, press its letter and then its digit. Since h moves the cursor, \
         start with / for that column: /h3.",
     keys: &[
-        Prompt::several("←↓↑→ hjkl", "move"),
-        Prompt::letter('w', "next legal move"),
-        Prompt::several("Space Enter", "place a disc"),
-        Prompt::several("f5, /h3", "type a square"),
+        Prompt::MOVE,
+        Prompt::of(NEXT_MOVE),
+        Prompt::act("place a disc"),
+        Prompt::several(&[TYPE_SQUARE], "f5, /h3", "type a square"),
         Prompt::UNDO,
-        Prompt::command(Command::Redo, "redo"),
-        Prompt::command(Command::Hint, "the best move"),
-        Prompt::command(Command::Analysis, "every move's score"),
+        Prompt::new(Action::REDO, "redo"),
+        Prompt::new(Action::HINT, "the best move"),
+        Prompt::new(Action::ANALYSIS, "every move's score"),
     ],
-    real_time: false,
     analysis: Some("Each move's lead at the end; '=' marks exact ones."),
-    races: false,
     suggested: &[("white", "2")],
     daily: &[("white", "4")],
     demo: Some(&[("black", "5"), ("white", "5")]),
+    ..Manifest::plain("reversi", &ART, |outcome| format!("{} to {}", outcome.tally[0], outcome.tally[1]))
 };

@@ -3,16 +3,17 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::console::text::quoted;
-use crate::console::{BadOption, Digest, History, Options, Refusal, Rules, Status};
+use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
 
 /// The values of the options `black` and `white`; a level stands at its own index.
 pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 /// One of the 64 squares: 0 is a1 at the top left, 1 is b1, 63 is h8.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Square(u8);
 
 impl Square {
@@ -63,7 +64,8 @@ impl FromStr for Square {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
     Black = 0,
     White = 1,
@@ -77,13 +79,6 @@ impl Side {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Black => "black",
-            Self::White => "white",
-        }
-    }
-
     pub fn letter(self) -> char {
         match self {
             Self::Black => 'X',
@@ -93,7 +88,7 @@ impl Side {
 }
 
 /// The discs, a bit for each square, and the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub black: u64,
     pub white: u64,
@@ -243,7 +238,7 @@ impl FromStr for Move {
 }
 
 /// A position in a game, after any forced pass, and how it was reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ply {
     pub position: Position,
     /// The disc that was placed last; none at the start.
@@ -266,7 +261,7 @@ pub struct Event {
     pub before: Position,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reversi {
     /// As the options give it, before any pass.
     pub start: Position,
@@ -285,6 +280,21 @@ impl Reversi {
     /// The computer's level on that side, or `None` for a person.
     pub fn level(&self, side: Side) -> Option<u8> {
         Some(self.players[side as usize] as u8).filter(|&level| level > 0)
+    }
+
+    /// The side whose wins count as won: the person's against the computer, and otherwise black.
+    fn home_side(&self) -> Side {
+        if self.level(Side::Black).is_some() && self.level(Side::White).is_none() { Side::White } else { Side::Black }
+    }
+
+    /// The side with more discs.
+    pub fn leader(&self) -> Option<Side> {
+        let count = |side| self.position().count(side);
+        [Side::Black, Side::White].into_iter().find(|&side| count(side) > count(side.other()))
+    }
+
+    pub fn has_computer_won(&self) -> bool {
+        self.leader().is_some_and(|side| side != self.home_side() && self.level(side).is_some())
     }
 
     pub fn line(&self) -> Vec<Ply> {
@@ -325,6 +335,12 @@ impl Rules for Reversi {
         if self.ply.is_last { Status::Over } else { Status::Playing }
     }
 
+    fn outcome(&self) -> Outcome {
+        let tally @ [own, other] = [self.home_side(), self.home_side().other()].map(|side| self.position().count(side));
+        let score = Some(own.cast_signed() - other.cast_signed());
+        Outcome { won: self.ply.is_last && own > other, score, tally, ..Outcome::default() }
+    }
+
     fn digest(&self, digest: &mut Digest) {
         digest.bytes(self.position().board().bytes());
         digest.byte(if self.ply.is_last { b'-' } else { self.position().turn.letter() as u8 });
@@ -336,7 +352,7 @@ impl Rules for Reversi {
         let position = self.position();
         json!({
             "board": position.board(),
-            "turn": (!self.ply.is_last).then(|| position.turn.name()),
+            "turn": (!self.ply.is_last).then(|| position.turn.to_string()),
             "black": position.count(Side::Black),
             "white": position.count(Side::White),
         })

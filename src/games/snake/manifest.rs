@@ -1,17 +1,15 @@
 //! What Snake says of itself.
 
 use super::rules::{MODES, arcade};
-use crate::console::{Command, Manifest, OptionKind, OptionSpec, Prompt};
+use crate::console::{Action, Manifest, OptionKind, OptionSpec, Prompt};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/snake.txt"));
 
 pub const MANIFEST: Manifest = Manifest {
-    name: "snake",
     title: "Snake",
     tagline: "Eat, grow, and keep out of your own way",
     accent: Colour::Lime,
-    art: &ART,
     options: &[
         OptionSpec::new("mode", OptionKind::Mode(MODES), "classic is in text, simple has one apple, arcade has it all"),
         OptionSpec::new("width", OptionKind::Number, "Columns of the simple field, 4 to 40"),
@@ -20,7 +18,6 @@ pub const MANIFEST: Manifest = Manifest {
         OptionSpec::new("wrap", OptionKind::Switch, "Leave by one edge and come back by the other"),
         OptionSpec::new("period", OptionKind::Number, "The pace, in frames a step: 1 is the fastest, 60 the slowest"),
     ],
-    presets: &[],
     manual: "Steer the snake to the food with the keys. It grows as it eats, and dies if it meets a wall or itself. \
         Fill the whole field to win.\n\n\
         Two quick turns are both kept, and the cell that the tail is leaving is safe.\n\n\
@@ -28,14 +25,14 @@ pub const MANIFEST: Manifest = Manifest {
         Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, \
         and the pace rises with the score.",
     keys: &[
-        Prompt::several("←↓↑→ hjkl", "steer"),
-        Prompt::command(Command::Undo, "back one turn"),
-        Prompt::command(Command::Hint, "stop for a tip"),
+        Prompt::several(&[], "←↓↑→ hjkl", "steer"),
+        Prompt::new(Action::UNDO, "back one turn"),
+        Prompt::new(Action::HINT, "stop for a tip"),
     ],
     real_time: true,
-    analysis: None,
     races: true,
     suggested: &[("mode", "arcade")],
     daily: &[("mode", "arcade"), ("maze", "pillars")],
     demo: Some(&[("mode", "arcade"), ("maze", "lanes"), ("period", "4")]),
+    ..Manifest::plain("snake", &ART, |outcome| format!("{} points", outcome.score.unwrap_or(0)))
 };

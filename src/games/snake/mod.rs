@@ -1,7 +1,7 @@
 //! The Snake cartridge.
 
+mod advice;
 pub mod advisor;
-mod errands;
 mod manifest;
 pub mod rules;
 mod view;
@@ -10,8 +10,8 @@ use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Appearance, Clock, Command, Cue, Direction, Effects, Errand, Findings, Footer, Input, Intent, Manifest, Prompt,
-    Replay, Request, Rules, Status, Summary, View,
+    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, Prompt, Question, Request, Rules, Scene,
+    Status, View,
 };
 use crate::video::Canvas;
 
@@ -33,13 +33,11 @@ const CRASH: Cue = Cue::loud(&[
 ]);
 
 crate::console::gestures! {
-    Hint(turn: Turn) = "hint",
+    Hint(way: Direction) = "hint",
 }
 
 #[derive(Clone, Default)]
 pub struct SnakeView {
-    /// The way that a tip points, until anything happens.
-    hint: Option<Direction>,
     /// The latest step, which the snake is drawn gliding through.
     stride: Option<Stride>,
     /// The latest step that ate something.
@@ -57,7 +55,6 @@ struct Stride {
 impl View for SnakeView {
     type Rules = Snake;
     type Gesture = Gesture;
-    type Mind = advisor::Pilot;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
 
@@ -65,22 +62,17 @@ impl View for SnakeView {
         Self::default()
     }
 
-    fn interpret(&self, game: &Snake, _: Clock, input: Input) -> Vec<Intent<Self>> {
+    fn input(&self, Scene { game, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
         match input {
-            Input::Undo => vec![Intent::Request(Request::TakeBack)],
+            Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
             _ if game.status().has_ended() => Intent::play_again(input),
-            Input::Step(direction) | Input::Leap(direction) => vec![Intent::Play(Turn(direction))],
-            Input::Hint => vec![Intent::Ask(errands::hint(game))],
+            Input::Step(direction, _) | Input::Leap(direction, _) => vec![Intent::play(Turn(direction))],
+            Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, "Thinking")],
             _ => Vec::new(),
         }
     }
 
-    fn gesture(&mut self, _: &Snake, Gesture::Hint(Turn(way)): Gesture, _: &mut Effects) {
-        self.hint = Some(way);
-    }
-
     fn react(&mut self, game: &Snake, event: Event, effects: &mut Effects) {
-        self.hint = None;
         let Event::Stepped(step) = event else { return };
         let sight = game.sight();
         let has_turned = self.stride.is_some_and(|last| last.heading != sight.heading);
@@ -103,54 +95,28 @@ impl View for SnakeView {
         effects.sound(cue);
     }
 
-    fn draw(&self, game: &Snake, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
-        match game.sight().mode {
-            Mode::Classic => view::classic::draw(game.sight(), screen),
-            Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
-        }
-        self.hint.into_iter().for_each(|way| view::draw_advice(game.sight(), way, screen));
+    fn draw(&self, Scene { game, clock, hint }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
+        let advised = match layer {
+            Layer::Game(appearance) => {
+                match game.sight().mode {
+                    Mode::Classic => view::classic::draw(game.sight(), screen),
+                    Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
+                }
+                hint.map(|&Gesture::Hint(way)| way)
+            }
+            Layer::Ghost => return view::draw_ghost(game.sight(), screen),
+            // A turn that was played on this frame need not be the one that its step takes.
+            Layer::Advice { shown, is_better } => shown.parse().ok().filter(|_| is_better),
+            Layer::Analysis(_) => None,
+        };
+        advised.into_iter().for_each(|way| view::draw_advice(game.sight(), way, screen));
     }
 
-    fn footer(&self, game: &Snake, _: Clock) -> Footer {
+    fn footer(&self, game: &Snake) -> Footer {
         if game.status().has_ended() {
             return Footer::play_again().with(3, Prompt::UNDO);
         }
-        let (rewind, autopilot) =
-            (Prompt::command(Command::Rewind, "rewind"), Prompt::command(Command::Autopilot, "autopilot"));
-        Footer::new("", &[Prompt::several("←↓↑→", "steer"), rewind, autopilot, Prompt::HELP, Prompt::MENU])
-    }
-
-    fn summary(&self, game: &Snake, clock: Clock) -> Summary {
-        let sight = game.sight();
-        Summary {
-            won: sight.status == Status::Won,
-            result: format!("{} points", sight.score),
-            score: Some(sight.score.cast_signed()),
-            frames: clock.played_since(Some(0)),
-            steps: Some(sight.steps),
-        }
-    }
-
-    fn computer_turn(&self, game: &Snake, _: Clock, autopilot: bool) -> Option<Errand<Self>> {
-        autopilot.then(|| errands::steer(game))?
-    }
-
-    fn holds_tick(game: &Snake) -> bool {
-        game.steps_on_next_tick()
-    }
-
-    fn review(replay: &Replay<Snake>, findings: &mut Findings) {
-        advisor::review(replay, findings);
-    }
-
-    fn draw_advice(&self, game: &Snake, &Turn(direction): &Turn, is_better: bool, screen: &mut Canvas) {
-        // A turn that was played on this frame need not be the one that its step takes.
-        if is_better {
-            view::draw_advice(game.sight(), direction, screen);
-        }
-    }
-
-    fn draw_ghost(&self, game: &Snake, screen: &mut Canvas) {
-        view::draw_ghost(game.sight(), screen);
+        let (rewind, autopilot) = (Prompt::new(Action::REWIND, "rewind"), Prompt::new(Action::AUTOPILOT, "autopilot"));
+        Footer::new("", &[Prompt::several(&[], "←↓↑→", "steer"), rewind, autopilot, Prompt::HELP, Prompt::MENU])
     }
 }

@@ -2,14 +2,18 @@
 
 mod rows;
 
+use std::io;
+
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
+use super::shelf::CONTINUE;
 use super::viewer::Viewer;
+use super::waiting::wait_for_store;
 use super::{Context, launch};
 use crate::console::text::{clock_time, printable, shortened};
-use crate::console::{Button, Command, Cue, Direction, Footer, Key, Mouse, Poll, Prompt, Task};
+use crate::console::{Action, Button, Cartridge, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, key, letter};
 use crate::store::library::{self, Library, Stored};
-use crate::store::{TapeFile, files};
+use crate::store::{Store, cause};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};
 use rows::Listed;
@@ -26,11 +30,20 @@ const MANUAL: &str = "Every game that has a move is here, the latest first. Noth
     A kept tape has a star. It lies in a folder of its own, and cannot be deleted while it is kept.\n\n\
     Records are worked out from the tapes, for each game and set of options, and each leads to the tape that \
     set it. Assisted games are counted apart. A game that was left for another counts as not won.";
-const WATCH: Prompt = Prompt::command(Command::Act, "watch");
-const CONTINUE: Prompt = Prompt::letter('c', "continue");
-const KEEP: Prompt = Prompt::letter('s', "keep");
-const DELETE: Prompt = Prompt::letter('d', "delete");
-const SWITCH: Prompt = Prompt::key(Key::Tab, "tapes/records");
+const WATCH: Prompt = Prompt::new(Action::ACT, "watch");
+const KEEP: Action = Action::new("keep", "keep", &[letter('s')]);
+const DELETE: Action = Action::new("delete", "delete", &[letter('d'), key(Key::Delete)]);
+const SWITCH: Action = Action::new("records", "tapes/records", &[key(Key::Tab)]);
+pub const KEYS: &[Prompt] = &[
+    Prompt::several(&[], "↑↓", "choose a tape"),
+    Prompt::several(&[], "←→", "choose a game"),
+    Prompt::of(SWITCH),
+    WATCH,
+    Prompt::COACH,
+    Prompt::of(CONTINUE),
+    Prompt::of(KEEP),
+    Prompt::of(DELETE),
+];
 
 #[derive(Default)]
 pub struct LibraryPage {
@@ -44,7 +57,7 @@ pub struct LibraryPage {
     is_asking_to_delete: bool,
     preview: Option<Canvas>,
     /// With the tape that it is of.
-    previewing: Option<(usize, Task<Option<Canvas>>)>,
+    previewing: Option<(usize, Pending<Option<Canvas>>)>,
 }
 
 impl LibraryPage {
@@ -119,62 +132,57 @@ impl LibraryPage {
         Flow::Stay
     }
 
-    fn watch(&self, with_coach: bool, context: &mut Context) -> Flow {
-        let Some(path) = self.current(context).map(|(_, stored)| stored.path(&context.home)) else { return Flow::Stay };
-        match library::load(&path, context.cartridges).map(Viewer::new) {
-            Ok(viewer) => return Flow::push(if with_coach { viewer.with_coach() } else { viewer }),
-            Err(problem) => context.notify(format!("{}: {problem}", files::shown(&path))),
-        }
-        Flow::Stay
+    fn watch(&self, with_coach: bool, context: &Context) -> Flow {
+        let Some((_, stored)) = self.current(context) else { return Flow::Stay };
+        let (name, cartridges) = (stored.path(), context.cartridges);
+        wait_for_store(
+            context,
+            move |store| library::load(store, &name, cartridges),
+            move |tape, context| Viewer::open(tape, with_coach, context),
+        )
     }
 
     /// The keys that act on the selected tape.
-    fn act(&mut self, letter: char, context: &mut Context) -> Flow {
-        let Some((tape, stored)) = self.current(context) else { return Flow::Stay };
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        let Some((_, stored)) = self.current(context) else { return Flow::Stay };
         let has_ended = stored.about.as_ref().is_ok_and(|about| about.status.has_ended());
-        match letter {
-            'c' if has_ended => context.notify("This game has ended. Watch it, and take over where you like."),
-            'c' => return launch::resume(&stored.path(&context.home), context),
-            'd' if stored.is_kept => context.notify("A kept tape cannot be deleted. Take its star away first."),
-            'd' => self.is_asking_to_delete = true,
-            's' => self.change(context, |library, home| library.tapes[tape].toggle_kept(home)),
-            _ => {}
+        match action {
+            CONTINUE if has_ended => context.notify("This game has ended. Watch it, and take over where you like."),
+            CONTINUE => return launch::resume(stored.path(), context),
+            DELETE if stored.is_kept => context.notify("A kept tape cannot be deleted. Take its star away first."),
+            DELETE => self.is_asking_to_delete = true,
+            _ => return self.change(context, |stored, store| stored.toggle_kept(store).map(Some)),
         }
         Flow::Stay
     }
 
-    fn delete(&mut self, context: &mut Context) {
-        let Some((tape, _)) = self.current(context) else { return };
-        self.change(context, |library, home| {
-            TapeFile::claim(&library.tapes[tape].path(home))?.delete()?;
-            library.tapes.remove(tape);
-            Ok(())
-        });
-    }
-
-    fn change(
-        &mut self,
-        context: &mut Context,
-        change: impl FnOnce(&mut Library, &crate::store::Home) -> std::io::Result<()>,
-    ) {
-        if let Some(Err(error)) = context.library.as_mut().map(|library| change(library, &context.home)) {
-            context.notify(format!("The tape is left as it is: {}.", files::cause(&error)));
-        }
-        (self.listed, self.previewing) = (None, None);
+    /// `change` gives what the selected tape has become, unless it is gone.
+    fn change(&self, context: &Context, change: fn(&Stored, &dyn Store) -> io::Result<Option<Stored>>) -> Flow {
+        let Some((tape, stored)) = self.current(context).map(|(tape, stored)| (tape, stored.clone())) else {
+            return Flow::Stay;
+        };
+        let refusal = |error| format!("The tape is left as it is: {}.", cause(&error));
+        wait_for_store(
+            context,
+            move |store| change(&stored, store).map_err(refusal),
+            move |changed, context| {
+                context.library.as_mut().map(|library| library.tapes.splice(tape..=tape, changed));
+                Flow::Stay
+            },
+        )
     }
 
     fn follow_with_preview(&mut self, context: &Context) {
         let Some((tape, stored)) = self.current(context) else { return (self.preview, self.previewing) = (None, None) };
         if self.previewing.as_ref().is_none_or(|(shown, _)| *shown != tape) {
-            let (path, cartridges, appearance) =
-                (stored.path(&context.home), context.cartridges, context.appearance().clone());
-            let draw_end = move |_: &_| {
-                let tape = library::load(&path, cartridges).ok()?;
+            let (name, cartridges, appearance) = (stored.path(), context.cartridges, context.appearance().clone());
+            let picture = context.with_store(move |store, cancel| {
+                let tape = (!cancel.is_cancelled()).then(|| library::load(store, &name, cartridges))?.ok()?;
                 Some(tape.picture(tape.last_frame(), &appearance).halved())
-            };
-            self.previewing = Some((tape, Task::spawn(draw_end)));
+            });
+            self.previewing = Some((tape, picture));
         }
-        if let Some(Poll::Ready(preview)) = self.previewing.as_ref().map(|(_, task)| task.poll()) {
+        if let Some(preview) = self.previewing.as_mut().and_then(|(_, picture)| picture.poll()) {
             self.preview = preview;
         }
     }
@@ -205,12 +213,12 @@ impl LibraryPage {
     }
 }
 
-fn details(stored: &Stored) -> String {
+fn details(stored: &Stored, cartridges: &[Cartridge]) -> String {
     let name = printable(stored.name());
     match &stored.about {
         Ok(about) => {
             let assisted = if about.is_assisted { ", assisted" } else { "" };
-            let (outcome, time) = (rows::outcome(about), clock_time(about.summary.frames));
+            let (outcome, time) = (rows::outcome(about, cartridges), clock_time(about.outcome.frames));
             format!(
                 "{outcome}{assisted}\n{}\nseed {}, time {time}\n{}",
                 about.variant,
@@ -226,19 +234,16 @@ impl Page for LibraryPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         if self.is_asking_to_delete {
             self.is_asking_to_delete = signal.fresh_press().is_none();
-            if signal.is_key(Key::Char('y')) {
-                self.delete(context);
-            }
-            return Flow::Stay;
+            let delete = |stored: &Stored, store: &dyn Store| stored.delete(store).map(|()| None);
+            return if signal.action() == Some(Action::YES) { self.change(context, delete) } else { Flow::Stay };
         }
-        match (signal, signal.command(), signal.letter()) {
-            (_, Some(Command::Menu), _) => return Flow::Back,
-            (_, Some(command @ (Command::Act | Command::Watch | Command::Coach)), _) => {
-                return self.watch(command == Command::Coach, context);
+        match (signal, signal.action()) {
+            (_, Some(Action::MENU)) => return Flow::Back,
+            (_, Some(action @ (Action::ACT | Action::WATCH | Action::COACH))) => {
+                return self.watch(action == Action::COACH, context);
             }
-            (_, _, Some(letter)) => return self.act(letter, context),
-            _ if signal.is_key(Key::Delete) => return self.act('d', context),
-            _ if signal.is_key(Key::Tab) => self.show_other(!self.shows_records, 0, context),
+            (_, Some(action @ (CONTINUE | KEEP | DELETE))) => return self.act(action, context),
+            (_, Some(SWITCH)) => self.show_other(!self.shows_records, 0, context),
             (Signal::Key(press), ..) => match (press.leap(), press.direction()) {
                 (Some(Direction::Left), _) => self.select(0),
                 (Some(Direction::Right), _) => self.select(usize::MAX),
@@ -258,9 +263,8 @@ impl Page for LibraryPage {
         // A scan that ends now puts the tapes in other places.
         if context.is_scanning() {
             (self.listed, self.previewing, self.is_asking_to_delete) = (None, None, false);
-        } else if let Some(library) = context.library.as_ref().filter(|_| self.listed.is_none()) {
-            self.listed = Some(self.list(library, context));
-            self.select(self.selected);
+        } else if self.listed.is_none() {
+            self.show(context);
         }
         self.follow_with_preview(context);
         Flow::Stay
@@ -285,7 +289,7 @@ impl Page for LibraryPage {
         match context.library.as_ref().zip(self.current(context)) {
             Some((library, (_, stored))) => {
                 self.draw_list(library, context, screen);
-                widgets::paragraph(screen, DETAILS.inset(8), &details(stored), Colour::Silver);
+                widgets::paragraph(screen, DETAILS.inset(8), &details(stored, context.cartridges), Colour::Silver);
             }
             None if self.listed.is_none() => screen.text_centred(LIST.centre(), "Reading the tapes...", Colour::Grey),
             None => screen.text_centred(LIST.centre(), "Nothing here yet. Go and play!", Colour::Grey),
@@ -303,21 +307,28 @@ impl Page for LibraryPage {
 
     fn footer(&self, context: &Context) -> Option<Footer> {
         if self.is_asking_to_delete {
-            return Some(Footer::new("", &[Prompt::letter('y', "delete it"), Prompt::letter('n', "leave it")]));
+            return Some(Footer::new(
+                "",
+                &[Prompt::new(Action::YES, "delete it"), Prompt::new(Action::NO, "leave it")],
+            ));
         }
         let Some((_, stored)) = self.current(context) else {
             return Some(Footer::new("", &[Prompt::HELP, Prompt::BACK]));
         };
         let is_unfinished = stored.about.as_ref().is_ok_and(|about| !about.status.has_ended());
-        let keep = if stored.is_kept { Prompt::letter('s', "unkeep") } else { KEEP };
-        Some(Footer::new(
-            "",
-            &[WATCH, if is_unfinished { CONTINUE } else { Prompt::COACH }, keep, DELETE, Prompt::HELP, Prompt::BACK],
-        ))
+        let keep = Prompt::new(KEEP, if stored.is_kept { "unkeep" } else { "keep" });
+        let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
+        Some(Footer::new("", &[WATCH, go_on, keep, Prompt::of(DELETE), Prompt::HELP, Prompt::BACK]))
     }
 
     fn help(&self) -> Option<Help> {
-        let moving = [Prompt::several("↑↓", "choose a tape"), Prompt::several("←→", "choose a game"), SWITCH];
-        Some(Help::new("Library", MANUAL, &[&moving[..], &[WATCH, Prompt::COACH, CONTINUE, KEEP, DELETE]].concat()))
+        Some(Help::new("Library", MANUAL, KEYS))
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.listed =
+            context.library.as_ref().filter(|_| !context.is_scanning()).map(|library| self.list(library, context));
+        self.previewing = None;
+        self.select(self.selected);
     }
 }

@@ -60,14 +60,14 @@ pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: im
     records.into_iter().flat_map(lines).filter(|listed| is_wanted(&library.tapes[listed.tape])).collect()
 }
 
-pub fn outcome(about: &About) -> String {
+pub fn outcome(about: &About, cartridges: &[Cartridge]) -> String {
     let word = match about.status {
         Status::Playing => "",
-        _ if about.summary.won => "won, ",
+        _ if about.outcome.won => "won, ",
         Status::Over => "over, ",
         Status::Won | Status::Lost => "lost, ",
     };
-    format!("{word}{}", about.summary.result)
+    format!("{word}{}", about.result(cartridges))
 }
 
 impl Listed {
@@ -88,7 +88,7 @@ impl Listed {
         let of_tape = || {
             (
                 format!("{}  {}", about.date, if about.status.has_ended() { &about.variant } else { "unfinished" }),
-                outcome(about),
+                outcome(about, cartridges),
             )
         };
         let (detail, figure) = self.record.clone().unwrap_or_else(of_tape);

@@ -1,15 +1,10 @@
 //! The screen of a live game: its keys, its pauses, and turning its time back.
 
-mod applause;
-mod autosave;
-mod live;
 mod pause;
-
-pub use autosave::Autosave;
-pub use live::Live;
 
 use super::Context;
 use super::analysis::Analysis;
+use super::autosave::Autosave;
 use super::context::draw_tag;
 use super::help::Help;
 use super::launch::Launch;
@@ -18,11 +13,12 @@ use super::settings::SettingsPage;
 use super::viewer::{Viewer, trail};
 use crate::console::text::clock_time;
 use crate::console::{
-    Command, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Key, Mouse, Order, Prompt, Request, Stroke,
+    Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Prompt, Request, Seat, Stroke,
 };
-use crate::tape::{Playhead, Recorder, Tape};
+use crate::store::records::praise;
+use crate::store::{TAPES, TapeFile};
+use crate::tape::{Live, Playhead, Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
-use applause::Applause;
 use pause::{Item, PauseMenu};
 
 const FRAMES_PER_COUNT: u32 = 36;
@@ -33,10 +29,15 @@ const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 pub struct Play {
     live: Live,
     autosave: Autosave,
-    applause: Applause,
+    /// It was in the library before this sitting.
+    is_resumed: bool,
+    /// The file of `--record`, which is written even without a move.
+    extra: Option<Autosave>,
+    /// Once the game has ended: whether it has been compared with the records.
+    is_compared: Option<bool>,
     state: State,
     analysis: Option<Analysis>,
-    ghost: Option<(Tape, Playhead)>,
+    ghost: Option<(Playhead, Tape)>,
     quick_save: Option<Recorder>,
     /// The frame of the person's latest input.
     last_input: u32,
@@ -63,12 +64,16 @@ enum State {
 }
 
 impl Play {
-    pub fn new(live: Live, autosave: Autosave, ghost: Option<Tape>) -> Self {
-        let ghost = ghost.map(|tape| (Playhead::new(&tape), tape)).map(|(head, tape)| (tape, head));
+    /// `stored` is the tape's file, if it has one already.
+    pub fn new(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Self {
+        let ghost = ghost.map(|tape| (Playhead::new(&tape), tape));
+        let new_file = || TapeFile::new(context.new_name(TAPES, recorder.game().manifest().name, "tape"), None, None);
         let mut play = Self {
-            live,
-            autosave,
-            applause: Applause::default(),
+            is_resumed: stored.is_some(),
+            autosave: Autosave::new(stored.unwrap_or_else(new_file)),
+            extra: context.record.take().map(Autosave::new),
+            live: context.live(recorder),
+            is_compared: None,
             state: State::Running,
             analysis: None,
             ghost,
@@ -93,11 +98,11 @@ impl Play {
     }
 
     fn send(&mut self, input: Input) {
-        let orders = self.live.game().interpret(input);
-        if orders.iter().any(|order| matches!(order, Order::Play(_))) {
+        let intents = self.live.game().input(input);
+        if intents.iter().any(|intent| matches!(intent, Intent::Play(_))) {
             self.live.set_autopilot(false);
         }
-        self.live.obey(orders);
+        self.live.obey(intents);
     }
 
     /// Brings the game to a standstill that its files know of.
@@ -107,7 +112,31 @@ impl Play {
         }
         self.send(Input::LetGo);
         context.sound(self.live.finish_frame());
-        self.autosave.follow(&self.live, context);
+        self.save(context);
+    }
+
+    fn save(&mut self, context: &Context) {
+        let library = (self.is_resumed || self.live.has_moved()).then_some(&mut self.autosave);
+        library.into_iter().chain(&mut self.extra).for_each(|file| file.follow(self.live.recorder(), context));
+    }
+
+    /// Records come from the library, so that is read again with this game in it, as its latest.
+    fn compare_with_records(&mut self, context: &mut Context) {
+        // An end that comes with a tick reaches the tape with the next frame's check.
+        let is_due = self.live.game().clock().since_end() >= Some(2) && !self.live.recorder().is_assisted();
+        match self.is_compared {
+            None if is_due => context.scan_library(),
+            Some(false) if !context.is_scanning() => {
+                context
+                    .library
+                    .as_ref()
+                    .and_then(|library| praise(library, 0))
+                    .into_iter()
+                    .for_each(|words| context.notify(words));
+            }
+            _ => {}
+        }
+        self.is_compared = is_due.then(|| !context.is_scanning());
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -139,9 +168,13 @@ impl Play {
         match item {
             Item::Resume => self.resume(),
             Item::Restart => {
-                let ghost = self.ghost.take().map(|(tape, _)| tape);
-                return Launch::again(&self.live.recorder().tape().header, self.live.game().restart_opening(), ghost)
-                    .go(context);
+                let ghost = self.ghost.take().map(|(_, tape)| tape);
+                return Launch::again(
+                    &self.live.recorder().tape().header,
+                    self.live.game().input(Input::Restart),
+                    ghost,
+                )
+                .go(context);
             }
             Item::NewGame => return self.new_game(context),
             Item::Help => return Flow::push(Help::of_game(self.live.game().manifest())),
@@ -152,13 +185,13 @@ impl Play {
         Flow::Stay
     }
 
-    /// The commands that are the shell's in every game. `None` if this is not one of them.
-    fn command(&mut self, command: Command, context: &mut Context) -> Option<Flow> {
+    /// The actions that are the shell's in every game. `None` if this is not one of them.
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
         let manifest = self.live.game().manifest();
-        match command {
-            Command::Menu => self.pause(context),
-            Command::NewGame => return Some(self.new_game(context)),
-            Command::Rewind => {
+        match action {
+            Action::MENU => self.pause(context),
+            Action::NEW_GAME => return Some(self.new_game(context)),
+            Action::REWIND => {
                 self.halt(context);
                 self.state = State::Rewinding {
                     frames: self.live.recorder().now(),
@@ -166,12 +199,12 @@ impl Play {
                     shown: self.live.game().snapshot(),
                 };
             }
-            Command::QuickSave => {
+            Action::QUICK_SAVE => {
                 self.halt(context);
                 self.quick_save = Some(self.live.recorder().clone());
                 context.notify("Quick save made.");
             }
-            Command::QuickLoad => match &self.quick_save {
+            Action::QUICK_LOAD => match &self.quick_save {
                 Some(saved) => {
                     self.live.restore(saved);
                     self.settle_in();
@@ -179,12 +212,12 @@ impl Play {
                 }
                 None => context.notify("This game has no quick save yet."),
             },
-            Command::Analysis => Analysis::toggle(&mut self.analysis, manifest, context),
-            Command::Autopilot if manifest.demo.is_none() => {
+            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, manifest, context),
+            Action::AUTOPILOT if manifest.demo.is_none() => {
                 context.notify(format!("{} has no computer player.", manifest.title))
             }
-            Command::Autopilot if self.live.game().status().has_ended() => {}
-            Command::Autopilot => {
+            Action::AUTOPILOT if self.live.game().status().has_ended() => {}
+            Action::AUTOPILOT => {
                 self.live.set_autopilot(!self.live.has_autopilot());
                 self.state = State::Running;
                 context.notify(if self.live.has_autopilot() {
@@ -193,7 +226,7 @@ impl Play {
                     "Autopilot off."
                 });
             }
-            Command::Watch | Command::Coach => return Some(self.view(command == Command::Coach, context)),
+            Action::WATCH | Action::COACH => return Some(self.view(action == Action::COACH, context)),
             _ => return None,
         }
         Some(Flow::Stay)
@@ -207,42 +240,35 @@ impl Play {
         }
         let mut copy = self.live.recorder().clone();
         copy.close();
-        let viewer = Viewer::new(copy.tape().clone());
-        Flow::push(if with_coach { viewer.with_coach() } else { viewer })
+        Viewer::open(copy.tape().clone(), with_coach, context)
     }
 
     fn input_of(&self, press: Press) -> Option<Input> {
-        let game = self.live.game();
-        let input = match (press.command, press.leap(), press.direction()) {
+        let seat = press.action.map_or(Seat::First, |action| action.seat);
+        let input = match (press.action, press.leap(), press.direction()) {
             _ if self.claims(press.stroke) => Input::Typed(press.stroke.typed().unwrap_or('\x1b')),
-            (_, Some(direction), _) => Input::Leap(direction),
-            (_, _, Some(direction)) => Input::Step(direction),
-            (Some(Command::Act), ..) => Input::Act,
-            (Some(Command::Undo), ..) => Input::Undo,
-            (Some(Command::Redo), ..) => Input::Redo,
-            (Some(Command::Hint), ..) => Input::Hint,
-            (Some(_), ..) => return None,
-            (None, ..) if press.stroke.key == Key::Tab => Input::Typed('\t'),
+            (_, Some(direction), _) => Input::Leap(direction, seat),
+            (_, _, Some(direction)) => Input::Step(direction, seat),
+            (Some(action), ..) => Input::Do(action),
             (None, ..) => Input::Typed(press.stroke.typed()?),
         };
-        let repeats =
-            matches!(input, Input::Step(_) | Input::Leap(_) | Input::Undo | Input::Redo) && !game.manifest().real_time;
-        (repeats || !press.is_repeat).then_some(input)
+        let repeats = matches!(input, Input::Step(..) | Input::Leap(..) | Input::Do(Action::UNDO | Action::REDO));
+        (!press.is_repeat || repeats && !self.live.game().manifest().real_time).then_some(input)
     }
 
     fn take(&mut self, input: Input, context: &mut Context) -> Flow {
-        let (steers, is_urgent) = (matches!(input, Input::Step(_) | Input::Leap(_)), self.is_urgent());
+        let (steers, is_urgent) = (matches!(input, Input::Step(..) | Input::Leap(..)), self.is_urgent());
         match &mut self.state {
             State::Countdown { early, .. } if steers => {
                 *early = Some(input);
                 return Flow::Stay;
             }
             // Advice about the next step is of use only if that step waits for it.
-            State::Running | State::Countdown { .. } if input == Input::Hint && is_urgent => {
+            State::Running | State::Countdown { .. } if input == Input::Do(Action::HINT) && is_urgent => {
                 self.live.set_autopilot(false);
                 self.state = State::Waiting;
             }
-            State::Waiting if steers || matches!(input, Input::Act | Input::Typed(_)) => {
+            State::Waiting if steers || matches!(input, Input::Do(Action::ACT) | Input::Typed(_)) => {
                 self.state = State::Running;
             }
             _ => {}
@@ -253,7 +279,7 @@ impl Play {
             Input::Mouse(moved @ Mouse::Moved(_)) => self.pointer_move = Some(moved),
             Input::Mouse(click) => {
                 self.pointer_move = None;
-                self.live.obey(vec![Order::Gesture(trail::gesture(click))]);
+                self.live.obey(vec![Intent::Gesture(trail::gesture(click))]);
             }
             _ => {}
         }
@@ -262,7 +288,7 @@ impl Play {
     }
 
     fn serve_request(&mut self, context: &mut Context) -> Flow {
-        match self.live.take_request() {
+        match self.live.request.take() {
             Some(Request::NewGame) => return self.new_game(context),
             Some(Request::Shelf) => return Flow::Shelf,
             Some(Request::TakeBack) => match self.live.last_move() {
@@ -273,7 +299,7 @@ impl Play {
                 }
                 None => context.notify("There is no move to take back."),
             },
-            Some(Request::Land) | None => {}
+            Some(Request::StopAutopilot) | None => {}
         }
         Flow::Stay
     }
@@ -282,7 +308,7 @@ impl Play {
         if let Some(moved) =
             self.pointer_move.take_if(|_| self.live.recorder().now().is_multiple_of(FRAMES_PER_POINTER))
         {
-            self.live.obey(vec![Order::Gesture(trail::gesture(moved))]);
+            self.live.obey(vec![Intent::Gesture(trail::gesture(moved))]);
         }
         context.sound(self.live.advance());
         let (recorder, clock) = (self.live.recorder(), self.live.game().clock());
@@ -316,16 +342,16 @@ impl Play {
         if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.live.game() }
     }
 
-    fn follow_with_overlays(&mut self) {
+    fn follow_with_overlays(&mut self, context: &mut Context) {
         let now = self.shown().clock().now;
-        if let Some((tape, head)) = &mut self.ghost {
+        if let Some((head, tape)) = &mut self.ghost {
             if head.now() > now {
                 *head = Playhead::new(tape);
             }
             head.run_to(&tape.lines, now);
         }
         if let Some(analysis) = &mut self.analysis {
-            analysis.follow(self.live.game());
+            analysis.follow(self.live.game(), context);
             if !self.live.game().status().has_ended() {
                 self.live.assist("analysis");
             }
@@ -336,9 +362,9 @@ impl Play {
 impl Page for Play {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         if let State::Paused(menu) = &mut self.state {
-            let item = match signal.command() {
-                Some(Command::Menu) => Some(Item::Resume),
-                Some(Command::NewGame) => Some(Item::NewGame),
+            let item = match signal.action() {
+                Some(Action::MENU) => Some(Item::Resume),
+                Some(Action::NEW_GAME) => Some(Item::NewGame),
                 _ => menu.handle(signal, context),
             };
             return item.map_or(Flow::Stay, |item| self.choose(item, context));
@@ -350,8 +376,8 @@ impl Page for Play {
             }
             _ if matches!(self.state, State::Rewinding { .. }) => None,
             Signal::Key(press) => {
-                let command = signal.command().filter(|_| !self.claims(press.stroke));
-                if let Some(flow) = command.and_then(|command| self.command(command, context)) {
+                let action = signal.action().filter(|_| !self.claims(press.stroke));
+                if let Some(flow) = action.and_then(|action| self.act(action, context)) {
                     return flow;
                 }
                 self.input_of(press)
@@ -374,9 +400,10 @@ impl Page for Play {
             State::Waiting => self.live.listen(),
             State::Paused(_) => {}
         }
-        self.follow_with_overlays();
-        self.autosave.follow(&self.live, context);
-        self.applause.follow(&self.live, self.autosave.path(), context);
+        self.follow_with_overlays(context);
+        self.save(context);
+        self.compare_with_records(context);
+        self.live.notice.take().into_iter().for_each(|notice| context.notify(notice));
         self.serve_request(context)
     }
 
@@ -384,8 +411,8 @@ impl Page for Play {
         if let State::Paused(menu) = &self.state {
             return menu.draw(self.live.recorder(), screen);
         }
-        self.shown().draw(context.appearance(), screen);
-        self.ghost.iter().for_each(|(_, head)| head.game.draw_ghost(screen));
+        self.shown().draw(Layer::Game(context.appearance()), screen);
+        self.ghost.iter().for_each(|(head, _)| head.game.draw(Layer::Ghost, screen));
         if let State::Rewinding { frames, .. } = self.state {
             return draw_tag(&format!("◀◀ {}", clock_time(frames)), screen);
         }
@@ -403,7 +430,7 @@ impl Page for Play {
             State::Paused(_) => {
                 return Some(Footer::new(
                     "",
-                    &[Prompt::command(Command::Act, "choose"), Prompt::command(Command::Menu, "resume")],
+                    &[Prompt::new(Action::ACT, "choose"), Prompt::new(Action::MENU, "resume")],
                 ));
             }
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
@@ -436,7 +463,7 @@ impl Page for Play {
 
     fn claims(&self, stroke: Stroke) -> bool {
         let is_text = stroke.typed().is_some() || matches!(stroke.key, Key::Esc | Key::Backspace);
-        is_text && matches!(self.state, State::Running) && self.live.game().is_typing()
+        is_text && matches!(self.state, State::Running) && self.live.game().footer().takes_text
     }
 
     fn cover(&mut self, context: &mut Context) {
@@ -446,9 +473,12 @@ impl Page for Play {
         }
     }
 
-    fn close(&mut self, context: &mut Context) {
+    fn close(mut self: Box<Self>, context: &mut Context) {
         self.halt(context);
         self.live.close();
-        self.autosave.finish(&self.live, context);
+        self.save(context);
+        let is_all_taken_back = self.live.last_move().is_none() && !self.live.game().status().has_ended();
+        self.autosave.finish(is_all_taken_back && !self.is_resumed, context);
+        self.extra.into_iter().for_each(|extra| extra.finish(false, context));
     }
 }

@@ -1,6 +1,5 @@
 //! The pause menu. It hides the game, so that a stopped clock is no help.
 
-use crate::console::Game;
 use crate::shell::Context;
 use crate::shell::form::{Choice, Form, Row};
 use crate::shell::page::Signal;
@@ -46,7 +45,7 @@ impl PauseMenu {
     }
 
     pub fn draw(&self, recorder: &Recorder, screen: &mut Canvas) {
-        let (header, game): (_, &dyn Game) = (&recorder.tape().header, recorder.game());
+        let (header, game) = (&recorder.tape().header, recorder.game());
         let manifest = game.manifest();
         widgets::status_row(screen, manifest.title, manifest.accent, &[("seed", header.seed.to_string())]);
         widgets::backdrop(screen, STAGE);
@@ -60,7 +59,7 @@ impl PauseMenu {
         facts.truncate(3);
         facts.extend(header.facts.get("x-daily").map(|_| "daily challenge".to_owned()));
         facts.extend(recorder.is_assisted().then(|| "assisted".to_owned()));
-        screen.text_centred(left.offset(0, 64), &game.summary().result, Colour::White);
+        screen.text_centred(left.offset(0, 64), &game.result(), Colour::White);
         for (line, fact) in (0..).zip(&facts) {
             screen.text_centred(left.offset(0, 84 + 16 * line), fact, Colour::Grey);
         }

@@ -1,7 +1,8 @@
 //! The coach in the viewer: it gathers a cartridge's findings in the background and presents one at a time.
 
 use super::deck::Deck;
-use crate::console::{Finding, FindingKind, Findings, Poll, Report, Task};
+use crate::console::{Answer, Finding, FindingKind, Layer, Pending, Question, Report};
+use crate::shell::Context;
 use crate::tape::Tape;
 use crate::video::{Canvas, Colour, GLYPH_WIDTH, HEIGHT, Point, Rect, WIDTH, widgets};
 
@@ -9,7 +10,7 @@ use crate::video::{Canvas, Colour, GLYPH_WIDTH, HEIGHT, Point, Rect, WIDTH, widg
 const COLUMNS: usize = 77;
 
 pub struct Coach {
-    task: Option<Task<Report>>,
+    task: Option<Pending<Answer>>,
     progress: (usize, usize),
     /// In the order of their frames.
     findings: Vec<Finding>,
@@ -41,10 +42,8 @@ pub fn style(kind: FindingKind) -> (&'static str, Colour, &'static str) {
 }
 
 impl Coach {
-    pub fn new(tape: Tape) -> Self {
-        let task = Task::stream(move |cancel, give| {
-            tape.header.start().review(&tape.script(), &mut Findings::new(&mut |report| give(report), cancel));
-        });
+    pub fn new(tape: &Tape, context: &Context) -> Self {
+        let task = context.ask(tape.header.start().query(Question::Review(tape.script(tape.last_frame()))));
         Self { task: Some(task), progress: (0, 1), findings: Vec::new(), is_leading: true, led_to: None }
     }
 
@@ -53,21 +52,22 @@ impl Coach {
     }
 
     /// Takes in what has been found, and gives the frame to go to if there is a better one now.
-    pub fn listen(&mut self) -> Option<u32> {
+    pub fn listen(&mut self, context: &mut Context) -> Option<u32> {
         let mut goal = None;
-        while let Some(poll) = self.task.as_ref().map(Task::poll) {
-            match poll {
-                Poll::Working => break,
-                Poll::Finished => self.task = None,
-                Poll::Ready(Report::Progress { done, total }) => self.progress = (done, total),
-                Poll::Ready(Report::Found(finding)) => {
+        while let Some(answer) = self.task.as_mut().and_then(Pending::poll) {
+            match answer {
+                Answer::Notice(problem) => context.notify(problem),
+                Answer::Report(Report::Progress { done, total }) => self.progress = (done, total),
+                Answer::Report(Report::Found(finding)) => {
                     if self.is_leading && self.led_to.is_none_or(|shown| rank(finding.kind) < rank(shown)) {
                         (self.led_to, goal) = (Some(finding.kind), Some(finding.frame));
                     }
                     self.findings.insert(self.findings.partition_point(|known| known.frame <= finding.frame), finding);
                 }
+                _ => {}
             }
         }
+        self.task.take_if(|task| task.is_finished());
         goal
     }
 
@@ -96,7 +96,7 @@ impl Coach {
         let mut overlay = Canvas::clear(WIDTH, HEIGHT);
         let played = deck.tape.moves().rfind(|&(frame, _)| frame == finding.frame).map(|(_, played)| (played, false));
         for (shown, is_better) in played.into_iter().chain(finding.better.as_deref().map(|better| (better, true))) {
-            deck.game().draw_advice(shown, is_better, &mut overlay);
+            deck.game().draw(Layer::Advice { shown: &shown.to_ascii_lowercase(), is_better }, &mut overlay);
         }
         let is_inked = |y: &i32| (0..WIDTH).any(|x| overlay.colour_at(Point::new(x, *y)).is_some());
         let (top, bottom) = (0..HEIGHT).find(is_inked).zip((0..HEIGHT).rfind(is_inked)).unwrap_or_default();

@@ -10,13 +10,15 @@ use super::analysis::Analysis;
 use super::help::Help;
 use super::page::{Flow, Page, Press, Signal};
 use super::{Context, launch};
-use crate::console::{Appearance, Button, Command, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Mouse, Prompt};
+use crate::console::{
+    Action, Appearance, Button, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Layer, Mouse, Prompt, key, letter,
+};
 use crate::tape::Tape;
 use crate::video::{Canvas, Point, Rect, STAGE};
 use coach::Coach;
 use controls::{Bar, Control};
 use deck::Deck;
-use saving::{Medium, Saving};
+use saving::Saving;
 
 /// While a tape plays, the controls get out of the way this long after the last input.
 const LINGER_FRAMES: u32 = 3 * FRAMES_PER_SECOND;
@@ -27,23 +29,36 @@ const MANUAL: &str = "A tape holds a game's inputs, and plays them again exactly
     Take over at any moment to play on from there, on a new tape. This one is never changed.\n\n\
     The coach goes to the moment that decided the game and shows a better move. Its other findings \
     are flags on the timeline.";
-const TAKE_OVER: Prompt = Prompt::key(Key::Enter, "take over here");
-const KEYS: [Prompt; 15] = [
-    Prompt::letter(' ', "play or pause"),
-    Prompt::several("←→", "a move back or on"),
-    Prompt::several(", .", "a frame back or on"),
-    Prompt::several("with Shift", "ten seconds"),
-    Prompt::several("Home End", "the start, the end"),
-    Prompt::several("↑↓", "faster, slower"),
-    Prompt::letter('i', "skip idle time"),
-    Prompt::key(Key::Tab, "hide the controls"),
-    TAKE_OVER,
-    Prompt::command(Command::Coach, "coach's review"),
-    Prompt::letter('n', "next finding"),
-    Prompt::letter('b', "previous finding"),
-    Prompt::command(Command::Analysis, "live analysis"),
-    Prompt::letter('g', "save as a GIF"),
-    Prompt::letter('w', "save as a WAV"),
+const PLAY: Action = Action::new("play", "play or pause", &[letter(' ')]);
+const FRAME_BACK: Action = Action::new("frame-back", "a frame back", &[letter(',')]);
+const FRAME_ON: Action = Action::new("frame-on", "a frame on", &[letter('.')]);
+const TO_START: Action = Action::new("to-start", "the start", &[key(Key::Home)]);
+const TO_END: Action = Action::new("to-end", "the end", &[key(Key::End)]);
+const FASTER: Action = Action::new("faster", "faster", &[letter('+'), letter('=')]);
+const SLOWER: Action = Action::new("slower", "slower", &[letter('-')]);
+const SKIP_IDLE: Action = Action::new("skip-idle", "skip idle time", &[letter('i')]);
+const HIDE: Action = Action::new("hide-controls", "hide the controls", &[key(Key::Tab)]);
+const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(Key::Enter)]);
+const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
+const LAST_FINDING: Action = Action::new("last-finding", "previous finding", &[letter('b')]);
+const SAVE_GIF: Action = Action::new("save-gif", "save as a GIF", &[letter('g')]);
+const SAVE_WAV: Action = Action::new("save-wav", "save as a WAV", &[letter('w')]);
+pub const KEYS: &[Prompt] = &[
+    Prompt::of(PLAY),
+    Prompt::several(&[], "←→", "a move back or on"),
+    Prompt::several(&[FRAME_BACK, FRAME_ON], ", .", "a frame back or on"),
+    Prompt::several(&[], "with Shift", "ten seconds"),
+    Prompt::several(&[TO_START, TO_END], "Home End", "the start, the end"),
+    Prompt::several(&[FASTER, SLOWER], "↑↓", "faster, slower"),
+    Prompt::of(SKIP_IDLE),
+    Prompt::of(HIDE),
+    Prompt::of(TAKE_OVER),
+    Prompt::of(Action::COACH),
+    Prompt::of(NEXT_FINDING),
+    Prompt::of(LAST_FINDING),
+    Prompt::of(Action::ANALYSIS),
+    Prompt::of(SAVE_GIF),
+    Prompt::of(SAVE_WAV),
 ];
 
 pub struct Viewer {
@@ -59,13 +74,12 @@ pub struct Viewer {
     advice: Option<(u32, Canvas)>,
     analysis: Option<Analysis>,
     saving: Option<Saving>,
-    failed_check: Option<String>,
 }
 
 impl Viewer {
-    pub fn new(tape: Tape) -> Self {
-        let failed_check = tape.failed_check().map(|failed| format!("This tape is damaged: {failed}."));
-        Self {
+    pub fn open(tape: Tape, with_coach: bool, context: &mut Context) -> Flow {
+        tape.failed_check().into_iter().for_each(|failed| context.notify(format!("This tape is damaged: {failed}.")));
+        let mut viewer = Self {
             deck: Deck::new(tape),
             is_bare: false,
             since_input: 0,
@@ -75,23 +89,21 @@ impl Viewer {
             advice: None,
             analysis: None,
             saving: None,
-            failed_check,
+        };
+        if with_coach {
+            viewer.call_coach(context);
         }
+        Flow::push(viewer)
     }
 
-    pub fn with_coach(mut self) -> Self {
-        self.call_coach();
-        self
-    }
-
-    fn call_coach(&mut self) {
+    fn call_coach(&mut self, context: &Context) {
         if self.coach.is_some() {
             return self.go_to_finding(true);
         }
         (self.deck.is_playing, self.is_bare) = (false, false);
         // Where a game with no findings stays: before any celebration has cleared the board away.
         self.deck.seek(self.deck.stops().last().map_or(u32::MAX, |stop| stop + 15));
-        self.coach = Some(Coach::new(self.deck.tape.clone()));
+        self.coach = Some(Coach::new(&self.deck.tape, context));
     }
 
     fn go_to_finding(&mut self, is_forward: bool) {
@@ -137,16 +149,16 @@ impl Viewer {
 
     /// The keys that may be held down.
     fn wind(&mut self, press: Press) {
-        match (press.stroke.key, press.leap(), press.direction()) {
-            (Key::Home, ..) => self.steer().seek(0),
-            (Key::End, ..) => self.steer().seek(u32::MAX),
-            (Key::Char(','), ..) => self.operate(Control::PreviousFrame),
-            (Key::Char('.'), ..) => self.operate(Control::NextFrame),
+        match (press.action, press.leap(), press.direction()) {
+            (Some(TO_START), ..) => self.steer().seek(0),
+            (Some(TO_END), ..) => self.steer().seek(u32::MAX),
+            (Some(FRAME_BACK), ..) => self.operate(Control::PreviousFrame),
+            (Some(FRAME_ON), ..) => self.operate(Control::NextFrame),
             (_, Some(leap), _) => self.steer().step_frames((leap.delta().0 + leap.delta().1) * LEAP_FRAMES),
             (.., Some(Direction::Left)) => self.operate(Control::PreviousMove),
             (.., Some(Direction::Right)) => self.operate(Control::NextMove),
-            (Key::Char('+' | '='), ..) | (.., Some(Direction::Up)) => self.operate(Control::Faster),
-            (Key::Char('-'), ..) | (.., Some(Direction::Down)) => self.operate(Control::Slower),
+            (Some(FASTER | Action::UP), ..) => self.operate(Control::Faster),
+            (Some(SLOWER | Action::DOWN), ..) => self.operate(Control::Slower),
             _ => {}
         }
     }
@@ -185,23 +197,21 @@ impl Page for Viewer {
         let bar = self.bar();
         self.since_input = 0;
         if self.saving.is_some() {
-            self.saving.take_if(|_| signal.command() == Some(Command::Menu));
+            self.saving.take_if(|_| signal.action() == Some(Action::MENU));
             return Flow::Stay;
         }
-        match (signal, signal.command(), signal.letter()) {
-            _ if signal.is_key(Key::Enter) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
-            _ if signal.is_key(Key::Tab) => self.is_bare ^= true,
-            (_, Some(Command::Menu), _) => return Flow::Back,
-            (_, Some(Command::Act), _) => self.operate(Control::PlayOrPause),
-            (_, Some(Command::Coach), _) => self.call_coach(),
-            (_, Some(Command::Analysis), _) => {
-                Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context)
-            }
-            (.., Some('i')) => self.operate(Control::SkipIdle),
-            (.., Some(letter @ ('n' | 'b'))) => self.go_to_finding(letter == 'n'),
-            (.., Some(letter @ ('g' | 'w'))) => {
-                let medium = if letter == 'g' { Medium::Gif } else { Medium::Wav };
-                self.saving = Some(Saving::start(self.deck.tape.clone(), medium, self.deck.skips_idle, context));
+        match (signal, signal.action()) {
+            (_, Some(TAKE_OVER)) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
+            (_, Some(HIDE)) => self.is_bare ^= true,
+            (_, Some(Action::MENU)) => return Flow::Back,
+            (_, Some(PLAY | Action::ACT)) => self.operate(Control::PlayOrPause),
+            (_, Some(Action::COACH)) => self.call_coach(context),
+            (_, Some(Action::ANALYSIS)) => Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context),
+            (_, Some(SKIP_IDLE)) => self.operate(Control::SkipIdle),
+            (_, Some(action @ (NEXT_FINDING | LAST_FINDING))) => self.go_to_finding(action == NEXT_FINDING),
+            (_, Some(action @ (SAVE_GIF | SAVE_WAV))) => {
+                let extension = if action == SAVE_GIF { "gif" } else { "wav" };
+                self.saving = Some(Saving::start(&self.deck.tape, extension, self.deck.skips_idle, context));
             }
             (Signal::Key(press), ..) => self.wind(press),
             (Signal::Mouse(mouse), ..) => self.point(mouse, bar),
@@ -212,17 +222,16 @@ impl Page for Viewer {
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
-        self.failed_check.take().into_iter().for_each(|problem| context.notify(problem));
         self.saving.take_if(|saving| !saving.listen(context));
         self.since_input = if self.is_scrubbing { 0 } else { self.since_input.saturating_add(1) };
         if !self.is_scrubbing {
             context.sound(self.deck.run());
         }
-        if let Some(frame) = self.coach.as_mut().and_then(Coach::listen) {
+        if let Some(frame) = self.coach.as_mut().and_then(|coach| coach.listen(context)) {
             self.deck.seek(frame);
         }
         self.follow_with_advice();
-        self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game()));
+        self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game(), context));
         Flow::Stay
     }
 
@@ -230,7 +239,7 @@ impl Page for Viewer {
         let position = self.deck.position();
         // A disc caught half turned would make nonsense of the coach's advice.
         let settled = self.advice.as_ref().map(|_| Appearance { reduced_motion: true, ..context.appearance().clone() });
-        self.deck.game().draw(settled.as_ref().unwrap_or(context.appearance()), screen);
+        self.deck.game().draw(Layer::Game(settled.as_ref().unwrap_or(context.appearance())), screen);
         self.analysis.iter().for_each(|analysis| analysis.draw(screen));
         self.advice.iter().for_each(|(_, overlay)| screen.blit(overlay, Point::default()));
         if !self.is_bare {
@@ -249,7 +258,7 @@ impl Page for Viewer {
 
     fn footer(&self, context: &Context) -> Option<Footer> {
         if self.saving.is_some() {
-            return Some(Footer::new("", &[Prompt::command(Command::Menu, "cancel")]));
+            return Some(Footer::new("", &[Prompt::new(Action::MENU, "cancel")]));
         }
         let hovered = self.bar().zip(context.pointer).and_then(|(bar, point)| bar.control_at(point));
         let game = self.deck.game();
@@ -258,9 +267,15 @@ impl Page for Viewer {
             None if game.status().has_ended() || self.advice.is_some() => String::new(),
             None => game.footer().message,
         };
-        let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::letter('n', "next finding") };
-        let prompts =
-            [TAKE_OVER, coach, Prompt::letter(' ', "play"), Prompt::key(Key::Tab, "hide"), Prompt::HELP, Prompt::BACK];
+        let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::of(NEXT_FINDING) };
+        let prompts = [
+            Prompt::of(TAKE_OVER),
+            coach,
+            Prompt::new(PLAY, "play"),
+            Prompt::new(HIDE, "hide"),
+            Prompt::HELP,
+            Prompt::BACK,
+        ];
         (!self.is_bare).then(|| Footer::new(message, &prompts))
     }
 
@@ -269,6 +284,6 @@ impl Page for Viewer {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Viewer", MANUAL, &KEYS))
+        Some(Help::new("Viewer", MANUAL, KEYS))
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::console::Rng;
 use crate::console::text::quoted;
 
@@ -43,7 +45,7 @@ impl Suit {
 }
 
 /// A card's place in the ordered deck: AC, 2C … KC, then diamonds, hearts and spades.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Card(u8);
 
 impl Card {
@@ -114,8 +116,8 @@ impl FromStr for Card {
 }
 
 /// 52 different cards: the columns from left to right, each from its bottom, then the stock as it is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deal([Card; 52]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal(#[serde(with = "serde_big_array::BigArray")] [Card; 52]);
 
 impl Deal {
     pub fn from_seed(seed: u64) -> Self {

@@ -6,13 +6,14 @@ mod table;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 pub use card::{Card, Deal, Suit};
 pub use table::{COLUMNS, Column, Play, Scoring, Source, Table, Target, Variant};
 
 use crate::console::text::quoted;
-use crate::console::{BadOption, Digest, History, Options, Refusal, Rules, Status};
+use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
 
 // The values of the options of these names.
 pub const DRAWS: &[&str] = &["1", "3"];
@@ -63,7 +64,7 @@ pub struct Event {
     pub before: Table,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Klondike {
     pub deal: Deal,
     pub table: Table,
@@ -71,7 +72,8 @@ pub struct Klondike {
     /// The deal came from the option, not from the seed.
     is_given: bool,
     /// Changes no rule: it tells how the given deal was chosen.
-    winnable: &'static str,
+    winnable: usize,
+    pub seed: u64,
 }
 
 impl Klondike {
@@ -81,7 +83,7 @@ impl Klondike {
 
     /// What kind of winnable deal was asked for, if one has still to be chosen.
     pub fn wanted_deal(&self) -> Option<&'static str> {
-        (!self.is_given && self.winnable != WINNABLES[0]).then_some(self.winnable)
+        (!self.is_given && self.winnable > 0).then_some(WINNABLES[self.winnable])
     }
 }
 
@@ -94,7 +96,7 @@ impl Rules for Klondike {
             draw: [1, 3][options.choice("draw", DRAWS)?],
             scoring: [Scoring::Standard, Scoring::Vegas, Scoring::None][options.choice("scoring", SCORINGS)?],
         };
-        let winnable = WINNABLES[options.choice("winnable", WINNABLES)?];
+        let winnable = options.choice("winnable", WINNABLES)?;
         let given: Option<Deal> = options.parsed("deal")?;
         let deal = given.unwrap_or_else(|| Deal::from_seed(seed));
         Ok(Self {
@@ -103,6 +105,7 @@ impl Rules for Klondike {
             history: History::default(),
             is_given: given.is_some(),
             winnable,
+            seed,
         })
     }
 
@@ -110,7 +113,7 @@ impl Rules for Klondike {
         let options = Options::default()
             .with("draw", self.table.variant.draw)
             .with("scoring", SCORINGS[self.table.variant.scoring as usize])
-            .with("winnable", self.winnable);
+            .with("winnable", WINNABLES[self.winnable]);
         if self.is_given { options.with("deal", self.deal) } else { options }
     }
 
@@ -132,6 +135,17 @@ impl Rules for Klondike {
 
     fn status(&self) -> Status {
         if self.table.is_won() { Status::Won } else { Status::Playing }
+    }
+
+    fn outcome(&self) -> Outcome {
+        let (table, moves) = (&self.table, self.history.undoable());
+        let home = table.foundations.iter().copied().map(u32::from).sum();
+        let score = (table.variant.scoring != Scoring::None).then_some(table.score);
+        Outcome { won: table.is_won(), score, tally: [home, 52 - home], moves, ..Outcome::default() }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.history.undoable() + self.history.redoable() > 0
     }
 
     fn digest(&self, digest: &mut Digest) {

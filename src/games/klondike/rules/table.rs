@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, Deal, Suit};
 use crate::console::Refusal;
 
@@ -9,7 +11,7 @@ pub const COLUMNS: usize = 7;
 /// Six cards face down under a run from king to ace.
 const TALLEST_COLUMN: usize = 19;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Scoring {
     Standard,
     Vegas,
@@ -17,7 +19,7 @@ pub enum Scoring {
 }
 
 /// The options that change how the cards play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Variant {
     /// 1 or 3.
     pub draw: u8,
@@ -56,7 +58,7 @@ pub enum Source {
 }
 
 /// Unused places hold the default card, so equal positions compare equal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Column {
     cards: [Card; TALLEST_COLUMN],
     len: u8,
@@ -97,7 +99,7 @@ impl Column {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Table {
     pub variant: Variant,
     pub columns: [Column; COLUMNS],

@@ -1,5 +1,6 @@
 //! Klondike's picture.
 
+pub mod analysis;
 mod cards;
 pub mod celebration;
 pub mod flight;
@@ -11,9 +12,9 @@ use layout::{CARD_HEIGHT, CARD_WIDTH, Place};
 use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
 use super::rules::{Card, Klondike, Play, Scoring, Table};
-use super::{Hand, KlondikeView, controls};
+use super::{Gesture, Hand, KlondikeView, controls};
 use crate::console::text::clock_time;
-use crate::console::{Appearance, Clock};
+use crate::console::{Appearance, Scene};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.
@@ -30,14 +31,14 @@ pub(super) fn drag_offset(hand: Hand) -> Point {
     hand.grip.and_then(|grip| Some(grip.dragged_to? - grip.pressed)).unwrap_or(Point::new(3, 3))
 }
 
-pub fn draw(view: &KlondikeView, game: &Klondike, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
-    let table = &game.table;
+pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
+    let Scene { game: game @ Klondike { table, .. }, clock, .. } = scene;
     draw_felt(table, screen);
     match clock.since_end().filter(|&frames| frames >= celebration::FIRST_LEAP && !appearance.reduced_motion) {
         Some(frames) => celebration::draw(frames, appearance.four_colour_deck, screen),
-        None => draw_play(view, table, clock, appearance, screen),
+        None => draw_play(view, scene, appearance, screen),
     }
-    let time = clock_time(clock.played_since(view.first_move));
+    let time = clock_time(clock.played());
     let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
     match table.variant.scoring {
         Scoring::Standard => readings.push(("score", table.score.to_string())),
@@ -79,7 +80,8 @@ fn draw_felt(table: &Table, screen: &mut Canvas) {
     }
 }
 
-fn draw_play(view: &KlondikeView, table: &Table, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
+    let Scene { game: Klondike { table, .. }, clock, hint } = scene;
     let sprite =
         |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { cards::back() };
     let held = view.hand.map(|hand| carried(table, hand)).unwrap_or_default();
@@ -119,9 +121,11 @@ fn draw_play(view: &KlondikeView, table: &Table, clock: Clock, appearance: &Appe
     if table.is_won() {
         return;
     }
-    if let Some(play) = view.hint {
-        point_out(table, play, true, screen);
-    }
+    let advised = match hint {
+        Some(&Gesture::HintMove(card, to)) => to.target().map(|target| Play::Move(card, target)),
+        hint => hint.map(|_| Play::Draw),
+    };
+    advised.into_iter().for_each(|play| point_out(table, play, true, screen));
     match view.hand {
         Some(hand) => draw_hand(view, table, hand, &held, appearance, screen),
         None => draw_cursor(view, table, screen),

@@ -5,7 +5,7 @@ pub mod mbf;
 pub mod position;
 pub mod rows;
 
-use super::rules::{Grid, Layout, Mines, Move, Position};
+use super::rules::{Grid, Layout, MAX_HEIGHT, MAX_WIDTH, Mines, Move, Position};
 use crate::console::text::size;
 use crate::console::text::{self, counted};
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
@@ -81,7 +81,7 @@ fn export(format: &str, replay: &Replay<Mines>) -> Result<Vec<u8>, FormatError> 
 }
 
 fn check_playable(Grid { width, height }: Grid) -> Result<(), String> {
-    let (most_wide, most_high) = (Grid::MAX_WIDTH, Grid::MAX_HEIGHT);
+    let (most_wide, most_high) = (MAX_WIDTH, MAX_HEIGHT);
     if (1..=most_wide).contains(&width) && (1..=most_high).contains(&height) {
         return Ok(());
     }

@@ -1,20 +1,22 @@
 //! Minesweeper's rules.
 
-mod grid;
 mod layout;
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-pub use grid::Grid;
 pub use layout::{Layout, Measures};
 
+pub use crate::console::Grid;
 use crate::console::text::whole_number;
-use crate::console::{BadOption, Digest, Options, Refusal, Rng, Rules, Status};
+use crate::console::{BadOption, Digest, Options, Outcome, Refusal, Rng, Rules, Status};
 
+pub const MAX_WIDTH: usize = 78;
+pub const MAX_HEIGHT: usize = 45;
 /// The values of the option `first`.
 pub const FIRSTS: &[&str] = &["opening", "safe"];
 
@@ -27,7 +29,7 @@ pub struct Position {
     pub numbers: Vec<Option<u8>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tile {
     Covered,
     Flagged,
@@ -108,7 +110,7 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mines {
     pub grid: Grid,
     pub mines: usize,
@@ -126,6 +128,15 @@ impl Mines {
     /// `None` until the mines are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_deref()
+    }
+
+    /// Whether a board has to be made before a cell can be opened.
+    pub fn needs_board(&self) -> bool {
+        self.no_guess && self.layout.is_none()
+    }
+
+    pub fn middle(&self) -> usize {
+        self.grid.height / 2 * self.grid.width + self.grid.width / 2
     }
 
     pub fn tiles(&self) -> &[Tile] {
@@ -233,8 +244,8 @@ impl Rules for Mines {
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
         let grid = Grid {
-            width: options.number("width", 1..=Grid::MAX_WIDTH as u32, 10)? as usize,
-            height: options.number("height", 1..=Grid::MAX_HEIGHT as u32, 10)? as usize,
+            width: options.number("width", 1..=MAX_WIDTH as u32, 10)? as usize,
+            height: options.number("height", 1..=MAX_HEIGHT as u32, 10)? as usize,
         };
         let mines = options.number("mines", 0..=grid.cells() as u32 - 1, 10)? as usize;
         Ok(Self {
@@ -277,6 +288,15 @@ impl Rules for Mines {
             (false, 0) => Status::Won,
             _ => Status::Playing,
         }
+    }
+
+    fn outcome(&self) -> Outcome {
+        let tally = [self.grid.cells() - self.mines - self.remain, self.remain].map(|cells| cells as u32);
+        Outcome { won: self.status() == Status::Won, tally, ..Outcome::default() }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.exploded || self.remain + self.mines < self.grid.cells()
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -1,14 +1,15 @@
 //! Minesweeper's picture.
 
+pub mod analysis;
 mod tiles;
 
 use tiles::Tiles;
 
-use super::MinesView;
 use super::manifest::{ART, MANIFEST};
 use super::rules::{Grid, Mines, Move, Tile};
+use super::{Gesture, MinesView};
 use crate::console::text::clock_time;
-use crate::console::{Appearance, Clock, FRAMES_PER_SECOND, Rules, Status};
+use crate::console::{Appearance, Clock, FRAMES_PER_SECOND, List, Rules, Scene, Status, Tiling};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
@@ -18,9 +19,7 @@ const BUTTON_NAMES: [&str; 2] = ["explore", "flag"];
 /// Where things lie on the screen, for drawing and for the mouse alike.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    grid: Grid,
-    tile: i32,
-    board: Rect,
+    pub tiling: Tiling,
     /// The tallest boards leave no room for it, and put its buttons and its result on the top row.
     toolbar: Option<Rect>,
     /// Explore and flag.
@@ -34,59 +33,58 @@ impl Layout {
             |tile: i32, above: i32| columns * tile <= STAGE.width - 16 && rows * tile + above <= STAGE.height - 8;
         let roomy = tiles::SIZES.into_iter().find(|&tile| fits(tile, TOOLBAR_HEIGHT));
         let (tile, above) = roomy.map_or((8, 0), |tile| (tile, TOOLBAR_HEIGHT));
-        let board = Rect::around(STAGE.centre().offset(0, above / 2), columns * tile, rows * tile);
+        let tiling = Tiling::around(STAGE.centre().offset(0, above / 2), grid, tile);
+        let board = tiling.bounds;
         let toolbar = roomy.map(|_| Rect::around(Point::new(STAGE.centre().x, board.y - 20), board.width.max(320), 26));
         let buttons = match toolbar {
             Some(bar) => [bar.x, bar.right() - 112].map(|x| Rect { x, width: 112, ..bar }),
             None => [Rect::new(100, 0, 68, 16), Rect::new(170, 0, 44, 16)],
         };
-        Self { grid, tile, board, toolbar, buttons }
-    }
-
-    pub fn cell_at(&self, point: Point) -> Option<usize> {
-        let within = point - self.board.corner();
-        self.board
-            .contains(point)
-            .then(|| self.grid.cell((within.x / self.tile) as usize, (within.y / self.tile) as usize))?
-    }
-
-    pub fn area(&self, cell: usize) -> Rect {
-        let (x, y) = self.grid.place(cell);
-        Rect::at(self.board.corner().offset(x as i32 * self.tile, y as i32 * self.tile), self.tile, self.tile)
+        Self { tiling, toolbar, buttons }
     }
 
     /// In cells, roughly as the crow flies.
     fn distance(&self, from: usize, to: usize) -> u32 {
-        let ((x, y), (other_x, other_y)) = (self.grid.place(from), self.grid.place(to));
+        let ((x, y), (other_x, other_y)) = (self.tiling.grid.place(from), self.tiling.grid.place(to));
         let (across, down) = (x.abs_diff(other_x), y.abs_diff(other_y));
         (across.max(down) + across.min(down) / 2) as u32
     }
 }
 
-pub fn draw(view: &MinesView, game: &Mines, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+pub fn draw(
+    view: &MinesView,
+    Scene { game, clock, hint }: Scene<MinesView>,
+    appearance: &Appearance,
+    screen: &mut Canvas,
+) {
     let layout = Layout::of(game.grid);
     widgets::backdrop(screen, STAGE);
-    widgets::well(screen, layout.board);
+    widgets::well(screen, layout.tiling.bounds);
     let faces = faces(view, game, &layout, clock, appearance);
     for (first, row) in (0..).step_by(game.grid.width).zip(faces.chunks(game.grid.width)) {
-        screen.tile_row(row, layout.area(first).corner());
+        screen.tile_row(row, layout.tiling.area(first).corner());
     }
     if let Some(bbbv) = view.bbbv {
         if game.status() == Status::Lost {
             let fatal = (0..game.grid.cells()).filter(|&cell| game.tiles()[cell] == Tile::Exploded);
-            fatal.for_each(|cell| halo(layout.area(cell), Colour::Red, screen));
-            draw_debris(layout.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
+            fatal.for_each(|cell| halo(layout.tiling.area(cell), Colour::Red, screen));
+            draw_debris(layout.tiling.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
         }
-        return draw_result(view, game, &layout, bbbv, view.time(clock), screen);
+        return draw_result(view, game, &layout, bbbv, clock.played(), screen);
     }
-    if let Some(hint) = &view.hint {
-        hint.proof.iter().for_each(|&number| widgets::ring(screen, layout.area(number), Colour::Orange));
-        mark(layout.area(hint.cell), hint.is_safe, screen);
+    if let Some(&Gesture::Hint(cell, is_safe, List(ref proof))) = hint {
+        let area = |&cell: &usize| (cell < game.grid.cells()).then(|| layout.tiling.area(cell));
+        proof.iter().filter_map(area).for_each(|number| widgets::ring(screen, number, Colour::Orange));
+        area(&cell).into_iter().for_each(|area| mark(area, is_safe, screen));
     }
     // Brackets around a tiny tile would be lost among the others.
-    let draw_cursor = if layout.tile < 16 { widgets::ring } else { widgets::brackets };
-    draw_cursor(screen, layout.area(view.cursor).inset(if layout.tile < 16 { -2 } else { -1 }), Colour::Yellow);
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, clock_time(view.time(clock))));
+    let draw_cursor = if layout.tiling.side < 16 { widgets::ring } else { widgets::brackets };
+    draw_cursor(
+        screen,
+        layout.tiling.area(view.cursor).inset(if layout.tiling.side < 16 { -2 } else { -1 }),
+        Colour::Yellow,
+    );
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, clock_time(clock.played())));
     draw_buttons(view, &layout, screen);
 }
 
@@ -98,7 +96,7 @@ fn faces(
     clock: Clock,
     appearance: &Appearance,
 ) -> Vec<&'static Canvas> {
-    let tiles = Tiles::of(layout.tile);
+    let tiles = Tiles::of(layout.tiling.side);
     let face = |tile: &Tile| match *tile {
         Tile::Covered => &tiles.covered,
         Tile::Flagged => &tiles.flagged,
@@ -241,10 +239,10 @@ fn halo(area: Rect, colour: Colour, screen: &mut Canvas) {
     widgets::ring(screen, area.inset(-2), colour);
 }
 
-pub fn draw_advice(game: &Mines, shown: &Move, is_better: bool, screen: &mut Canvas) {
-    if let Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y) = *shown
+pub fn draw_advice(game: &Mines, shown: &str, is_better: bool, screen: &mut Canvas) {
+    if let Ok(Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y)) = shown.parse()
         && let Some(cell) = game.grid.cell(x, y)
     {
-        mark(Layout::of(game.grid).area(cell), is_better, screen);
+        mark(Layout::of(game.grid).tiling.area(cell), is_better, screen);
     }
 }

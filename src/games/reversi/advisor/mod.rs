@@ -33,7 +33,7 @@ pub fn choose(position: &Position, level: u8, seed: u64, cancel: &Cancel) -> Opt
 }
 
 /// Where one move leads with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rating {
     pub square: Square,
     /// The mover's lead at the end of the game.

@@ -67,12 +67,12 @@ impl Record {
 
     fn after(&self, side: Option<Side>, turn: Turn) -> Result<Position, String> {
         let position = if turn == Turn::Pass { self.position } else { self.position.settled() };
-        let mover = position.turn.name();
+        let mover = position.turn;
         match (turn, side) {
             // Some programs close a game with a pass by each side.
             (Turn::Pass, _) if self.is_over() => Ok(position),
             (Turn::Place(square), _) if self.is_over() => Err(format!("{square} comes after the end of the game")),
-            (_, Some(side)) if side != position.turn => Err(format!("it is {mover}'s turn, not {}'s", side.name())),
+            (_, Some(side)) if side != position.turn => Err(format!("it is {mover}'s turn, not {}'s", side)),
             (Turn::Pass, _) => match position.legal_moves().next() {
                 Some(square) => Err(format!("{mover} cannot pass, as it can play {square}")),
                 None => Ok(position.passed()),

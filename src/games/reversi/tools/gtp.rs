@@ -129,8 +129,7 @@ fn spelled(turn: Turn) -> String {
 }
 
 fn diagram(position: &Position) -> String {
-    let mut text =
-        if position.can_move() { format!("{} to move", position.turn.name()) } else { "game over".to_owned() };
+    let mut text = if position.can_move() { format!("{} to move", position.turn) } else { "game over".to_owned() };
     text += "\n  a b c d e f g h";
     for (index, letter) in position.board().chars().enumerate() {
         if index % 8 == 0 {

@@ -1,17 +1,19 @@
 //! Reversi's picture: the board and its discs.
 
-pub mod sidebar;
+pub mod analysis;
+mod sidebar;
 
 use std::sync::LazyLock;
 
-use super::ReversiView;
 use super::manifest::{ART, MANIFEST};
 use super::rules::{Reversi, Side, Square};
-use crate::console::{Appearance, Clock};
+use super::{Gesture, ReversiView};
+use crate::console::{Appearance, Grid, Scene, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const SQUARE: i32 = 41;
-const BOARD: Rect = Rect::new(30, 36, 8 * SQUARE, 8 * SQUARE);
+pub const TILING: Tiling = Tiling::around(Point::new(194, 200), Grid { width: 8, height: 8 }, SQUARE);
+const BOARD: Rect = TILING.bounds;
 const RIM: i32 = 17;
 /// A disc's width on each frame of the first half of turning over.
 const TURNING_WIDTHS: [i32; 6] = [34, 31, 26, 20, 12, 4];
@@ -25,21 +27,22 @@ static TURNING: LazyLock<[[Canvas; TURNING_WIDTHS.len()]; 2]> = LazyLock::new(||
 });
 
 fn disc(side: Side) -> &'static Canvas {
-    ART.sprite(side.name())
+    ART.sprite(["black", "white"][side as usize])
 }
 
 /// Without the lines above it and to its left.
 pub fn area(square: Square) -> Rect {
-    Rect::at(BOARD.corner().offset(square.column() * SQUARE + 1, square.row() * SQUARE + 1), SQUARE - 1, SQUARE - 1)
+    Rect::at(TILING.area(square.index()).corner().offset(1, 1), SQUARE - 1, SQUARE - 1)
 }
 
-pub fn square_at(point: Point) -> Option<Square> {
-    Square::at((point.x - BOARD.x).div_euclid(SQUARE), (point.y - BOARD.y).div_euclid(SQUARE))
-}
-
-pub fn draw(view: &ReversiView, game: &Reversi, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+pub fn draw(
+    view: &ReversiView,
+    Scene { game, clock, hint }: Scene<ReversiView>,
+    appearance: &Appearance,
+    screen: &mut Canvas,
+) {
     let position = game.position();
-    let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn.name()) };
+    let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn) };
     let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
     widgets::backdrop(screen, STAGE);
@@ -50,7 +53,7 @@ pub fn draw(view: &ReversiView, game: &Reversi, clock: Clock, appearance: &Appea
         screen.disc(area(placed).centre(), 8, Colour::Red);
     }
     if !game.ply.is_last {
-        draw_choices(view, game, screen);
+        draw_choices(view, game, hint, screen);
     }
     sidebar::draw(game, screen);
 }
@@ -104,7 +107,7 @@ fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, elapsed: u32, s
 }
 
 /// The legal moves, the cursor, and what a disc there would turn over.
-fn draw_choices(view: &ReversiView, game: &Reversi, screen: &mut Canvas) {
+fn draw_choices(view: &ReversiView, game: &Reversi, hint: Option<&Gesture>, screen: &mut Canvas) {
     let position = game.position();
     if game.level(position.turn).is_some() {
         return;
@@ -121,7 +124,7 @@ fn draw_choices(view: &ReversiView, game: &Reversi, screen: &mut Canvas) {
     for square in Square::all().filter(|square| flips & square.bit() != 0) {
         screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());
     }
-    if let Some(square) = view.hint {
+    if let Some(&Gesture::Hint(square)) = hint {
         mark(square, true, screen);
     }
     widgets::brackets(screen, area(view.cursor), Colour::Yellow);

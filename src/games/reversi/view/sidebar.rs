@@ -2,7 +2,6 @@
 
 use super::disc;
 use crate::games::reversi::rules::{Ply, Reversi, Side};
-use crate::games::reversi::{has_computer_won, winner};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
 
 const PLAYERS: [Rect; 2] = [Rect::new(390, 19, 238, 50), Rect::new(390, 74, 238, 50)];
@@ -19,9 +18,9 @@ pub fn draw(game: &Reversi, screen: &mut Canvas) {
     draw_graph("lead in discs", &line.iter().map(lead).collect::<Vec<_>>(), screen);
     if game.ply.is_last {
         let position = game.position();
-        let title = winner(&position).map_or_else(|| "draw...".to_owned(), |side| format!("{} win!", side.name()));
+        let title = game.leader().map_or_else(|| "draw...".to_owned(), |side| format!("{} win!", side));
         let [black, white] = [Side::Black, Side::White].map(|side| position.count(side));
-        let colour = if has_computer_won(game) { Colour::Pink } else { Colour::Lime };
+        let colour = if game.has_computer_won() { Colour::Pink } else { Colour::Lime };
         let both = PLAYERS[0].span(PLAYERS[1]);
         widgets::panel(screen, both);
         widgets::banner(
@@ -41,7 +40,7 @@ fn draw_player(game: &Reversi, side: Side, screen: &mut Canvas) {
     screen.rounded(Rect::new(area.x + 5, area.y + 5, 44, 40), 3, Colour::Green);
     screen.blit_centred(disc(side), Point::new(area.x + 27, area.centre().y));
     let name = game.level(side).map_or_else(|| "human".to_owned(), |level| format!("level {level}"));
-    let after = screen.text(area.corner().offset(58, 9), side.name(), Colour::White);
+    let after = screen.text(area.corner().offset(58, 9), &side.to_string(), Colour::White);
     screen.text(area.corner().offset(58, 26), &name, Colour::Grey);
     screen.headline(
         Point::new(area.right() - 28, area.centre().y + 2),

@@ -79,7 +79,7 @@ fn last_chance(steps: &[Taken], findings: &mut Findings) -> Option<Finding> {
 
 fn blame(streets: &Streets, step: &Taken, better: Direction, steps_left: usize, sure: bool) -> Finding {
     let going = |direction: Direction| {
-        format!("{} {}", if direction == step.before.heading { "going on" } else { "turning" }, direction.name())
+        format!("{} {direction}", if direction == step.before.heading { "going on" } else { "turning" })
     };
     let (taken, other) = (going(step.direction), going(better));
     let field = &step.before.field;
@@ -106,5 +106,5 @@ fn blame(streets: &Streets, step: &Taken, better: Direction, steps_left: usize, 
             format!("The snake seems to have shut itself in by {taken}, {later} before the crash; {other} led out."),
         ),
     };
-    Finding { frame: step.frame, kind, text, better: Some(better.name().to_owned()), sure }
+    Finding { frame: step.frame, kind, text, better: Some(better.to_string()), sure }
 }

@@ -1,15 +1,17 @@
 //! The ground that the snake crawls on.
 
+use serde::{Deserialize, Serialize};
+
 use crate::console::Direction;
 
 /// Counted from the field's top left. A fatal step may leave the head just outside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell {
     pub x: i8,
     pub y: i8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ground {
     Free,
     Snake,
@@ -25,7 +27,7 @@ impl Ground {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub width: usize,
     pub height: usize,

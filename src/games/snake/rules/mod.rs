@@ -8,12 +8,13 @@ use std::collections::VecDeque;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 pub use field::{Cell, Field, Ground};
 pub use sight::{Perishable, Sight, Step};
 
-use crate::console::{BadOption, Digest, Direction, Options, Refusal, Rng, Rules, Status};
+use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rng, Rules, Status};
 
 /// The values of the option `mode`.
 pub const MODES: &[&str] = &["classic", "simple", "arcade"];
@@ -22,7 +23,7 @@ pub const CLASSIC_ORIGIN: Cell = Cell { x: 1, y: 2 };
 const CLASSIC_FOODS: usize = 10;
 const QUEUE_LENGTH: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Classic,
     Simple,
@@ -34,7 +35,7 @@ pub struct Turn(pub Direction);
 
 impl Display for Turn {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.0.name())
+        self.0.fmt(out)
     }
 }
 
@@ -42,8 +43,7 @@ impl FromStr for Turn {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let direction = Direction::ALL.into_iter().find(|direction| direction.name() == text);
-        direction.map(Self).ok_or_else(|| "Snake's moves are up, down, left and right".to_owned())
+        text.parse().map(Self).map_err(|_| "Snake's moves are up, down, left and right".to_owned())
     }
 }
 
@@ -53,7 +53,7 @@ pub enum Event {
     Stepped(Step),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snake {
     sight: Sight,
     queue: VecDeque<Direction>,
@@ -77,6 +77,10 @@ impl Snake {
     /// The way that the next step will go, unless an empty queue gets a turn.
     pub fn next_heading(&self) -> Direction {
         self.queue.front().copied().unwrap_or(self.sight.heading)
+    }
+
+    pub fn frames_to_step(&self) -> u32 {
+        self.frames_to_step
     }
 
     pub fn steps_on_next_tick(&self) -> bool {
@@ -202,6 +206,16 @@ impl Rules for Snake {
 
     fn status(&self) -> Status {
         self.sight.status
+    }
+
+    fn outcome(&self) -> Outcome {
+        let Sight { status, score, steps, .. } = self.sight;
+        Outcome {
+            won: status == Status::Won,
+            score: Some(score.cast_signed()),
+            steps: Some(steps),
+            ..Outcome::default()
+        }
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -4,6 +4,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Field, Ground, Mode, arcade};
 use crate::console::{Direction, Status};
 
@@ -14,14 +16,14 @@ const CLASSIC_GIFT_SCORE: u32 = 10;
 pub const CLASSIC_GROWTH: u32 = 5;
 
 /// A special food or a dropping.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Perishable {
     pub cell: Cell,
     /// It is still there during the step of this number, and gone after it.
     pub last_step: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sight {
     pub mode: Mode,
     pub field: Field,

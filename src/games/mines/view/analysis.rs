@@ -1,45 +1,51 @@
-//! The exact chance of a mine, written on every covered cell.
+//! The chance of a mine, written on every covered cell.
 
-use super::advisor::{self, percent};
-use super::rules::{Mines, Tile};
-use super::view::Layout;
-use crate::console::{Cancel, Rules};
-use crate::video::{Canvas, Colour, HEIGHT, Point, Rect, STAGE, TOP_ROW, WIDTH, widgets};
+use serde::{Deserialize, Serialize};
+
+use super::Layout;
+use crate::console::Packet;
+use crate::games::mines::rules::{Mines, Tile};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, TOP_ROW, widgets};
+
+#[derive(Serialize, Deserialize)]
+pub struct Chances {
+    /// `None` where open.
+    pub percents: Vec<Option<u32>>,
+    pub is_exact: bool,
+}
 
 /// On smaller tiles the digits would run together and hide the flags. The cells that touch no number all have one
 /// chance, which is then said once.
 const TINY_BELOW: i32 = 12;
 
-pub fn odds(game: &Mines, cancel: &Cancel) -> Option<Canvas> {
-    if game.status().has_ended() {
-        return None;
-    }
-    let (layout, mut overlay) = (Layout::of(game.grid), Canvas::clear(WIDTH, HEIGHT));
-    let odds = match advisor::odds(&game.position(), cancel) {
-        Ok(odds) => odds,
-        Err(cause) => {
-            widgets::banner(&mut overlay, STAGE.centre().offset(0, 140), "No odds", Colour::Pink, &cause.to_string());
-            return Some(overlay);
+pub fn draw(game: &Mines, chances: Packet, overlay: &mut Canvas) {
+    let Chances { percents, is_exact } = match chances.open::<Result<Chances, String>>() {
+        Some(Ok(chances)) => chances,
+        Some(Err(cause)) => {
+            return widgets::banner(overlay, STAGE.centre().offset(0, 140), "No odds", Colour::Pink, &cause);
         }
+        None => return,
     };
-    let is_tiny = layout.area(0).width < TINY_BELOW;
+    let layout = Layout::of(game.grid).tiling;
+    let is_tiny = layout.side < TINY_BELOW;
     let is_remote = |cell: usize| !game.grid.neighbours(cell).any(|near| game.tiles()[near].is_open());
     let mut elsewhere = None;
-    for (cell, &tile) in game.tiles().iter().enumerate() {
-        match odds.chance(cell).map(percent) {
+    for (cell, (&tile, percent)) in game.tiles().iter().zip(percents).enumerate() {
+        match percent {
             Some(100) if tile == Tile::Flagged => {}
             Some(percent) if is_tiny && is_remote(cell) => elsewhere = Some(percent),
             Some(1..) if is_tiny && tile == Tile::Flagged => {}
-            Some(percent) => draw_chance(layout.area(cell), percent, tile == Tile::Flagged, &mut overlay),
+            Some(percent) => draw_chance(layout.area(cell), percent, tile == Tile::Flagged, overlay),
             None => {}
         }
     }
-    if let Some(percent) = elsewhere {
+    let remark =
+        if is_exact { elsewhere.map(|percent| format!("others:{percent}%")) } else { Some("estimates".into()) };
+    if let Some(remark) = remark {
         // In the title's place, since such a board leaves no other.
         overlay.fill(Rect::new(0, 0, 98, TOP_ROW.height), Colour::Black);
-        overlay.text(Point::new(8, 0), &format!("others:{percent}%"), Colour::Sky);
+        overlay.text(Point::new(8, 0), &remark, Colour::Sky);
     }
-    Some(overlay)
 }
 
 fn draw_chance(area: Rect, percent: u32, is_flagged: bool, overlay: &mut Canvas) {

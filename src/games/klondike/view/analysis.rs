@@ -1,21 +1,15 @@
 //! The lamp that says whether the game can still be won.
 
-use super::advisor::{self, Limit};
-use super::rules::Table;
-use crate::console::Cancel;
-use crate::video::{Canvas, Colour, HEIGHT, Point, WIDTH};
+use crate::video::{Canvas, Colour, Point};
 
 /// On the top row, after the title.
-pub fn lamp(table: &Table, cancel: &Cancel) -> Option<Canvas> {
-    let (sign, verdict, colour) = match advisor::can_win(table, Limit::CONSOLE, cancel) {
-        _ if table.is_won() => return None,
+pub fn draw(can_win: Option<bool>, overlay: &mut Canvas) {
+    let (sign, verdict, colour) = match can_win {
         Some(true) => ('✓', "winnable", Colour::Lime),
         Some(false) => ('x', "lost", Colour::Pink),
         None => ('?', "not known", Colour::Yellow),
     };
-    let mut overlay = Canvas::clear(WIDTH, HEIGHT);
     overlay.disc(Point::new(92, 8), 14, colour);
     overlay.letter(Point::new(88, 0), sign, Colour::Black);
     overlay.text(Point::new(104, 0), verdict, colour);
-    Some(overlay)
 }

@@ -1,0 +1,90 @@
+//! What keys are bound to. A screen lists its own actions once, and its bindings, help and bottom row come from that.
+
+use super::{Direction, Key, Stroke};
+
+/// Whose key it is, where two people share the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action {
+    /// In `settings.toml`. Once released, it keeps its meaning.
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub seat: Seat,
+    /// The way that it moves or steers.
+    pub direction: Option<Direction>,
+    pub(super) default: &'static [Stroke],
+    /// Keys that the settings can neither take away nor give to another action.
+    pub(super) fixed: &'static [Stroke],
+}
+
+pub const fn letter(letter: char) -> Stroke {
+    key(Key::Char(letter))
+}
+
+pub const fn key(key: Key) -> Stroke {
+    Stroke { key, ctrl: false, shift: false }
+}
+
+const fn arrow(direction: Direction) -> Stroke {
+    key(Key::Arrow(direction))
+}
+
+impl Action {
+    pub const UP: Self = Self::step("up", Direction::Up, &[arrow(Direction::Up), letter('k')]);
+    pub const DOWN: Self = Self::step("down", Direction::Down, &[arrow(Direction::Down), letter('j')]);
+    pub const LEFT: Self = Self::step("left", Direction::Left, &[arrow(Direction::Left), letter('h')]);
+    pub const RIGHT: Self = Self::step("right", Direction::Right, &[arrow(Direction::Right), letter('l')]);
+    pub const ACT: Self = Self { fixed: &[key(Key::Enter)], ..Self::new("act", "act", &[letter(' ')]) };
+    pub const MENU: Self = Self { fixed: &[key(Key::Esc)], ..Self::new("menu", "menu, or back", &[]) };
+    pub const HELP: Self = Self::new("help", "help", &[letter('?'), key(Key::Function(1))]);
+    pub const NEW_GAME: Self = Self::new("new-game", "new game", &[key(Key::Function(2))]);
+    pub const UNDO: Self = Self::new("undo", "undo", &[letter('u')]);
+    pub const REDO: Self = Self::new("redo", "redo", &[letter('r').with_ctrl()]);
+    pub const HINT: Self = Self::new("hint", "tip", &[letter('t')]);
+    pub const REWIND: Self = Self::new("rewind", "rewind (hold)", &[key(Key::Backspace)]);
+    pub const ANALYSIS: Self = Self::new("analysis", "live analysis", &[letter('o')]);
+    pub const AUTOPILOT: Self = Self::new("autopilot", "autopilot", &[letter('p')]);
+    pub const QUICK_SAVE: Self = Self::new("quick-save", "quick save", &[key(Key::Function(5))]);
+    pub const QUICK_LOAD: Self = Self::new("quick-load", "quick load", &[key(Key::Function(9))]);
+    pub const COACH: Self = Self::new("coach", "coach's review", &[letter('r')]);
+    pub const WATCH: Self = Self::new("watch", "view the tape", &[letter('v')]);
+    pub const MUTE: Self = Self::new("mute", "mute", &[letter('m')]);
+    pub const FULLSCREEN: Self = Self::new("fullscreen", "full screen", &[key(Key::Function(11))]);
+    pub const SCREENSHOT: Self = Self::new("screenshot", "screenshot", &[key(Key::Function(12))]);
+    pub const QUIT: Self = Self::new("quit", "quit", &[letter('q').with_ctrl()]);
+
+    /// The console's own, whose keys mean the same on every screen.
+    #[rustfmt::skip]
+    pub const COMMON: &[Self] = &[
+        Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT, Self::ACT, Self::MENU, Self::HELP, Self::NEW_GAME, Self::UNDO,
+        Self::REDO, Self::HINT, Self::REWIND, Self::ANALYSIS, Self::AUTOPILOT, Self::QUICK_SAVE, Self::QUICK_LOAD,
+        Self::COACH, Self::WATCH, Self::MUTE, Self::FULLSCREEN, Self::SCREENSHOT, Self::QUIT,
+    ];
+
+    pub const YES: Self = Self::new("yes", "yes", &[letter('y')]);
+    pub const NO: Self = Self::new("no", "no", &[letter('n')]);
+    /// They have their keys wherever nothing else does.
+    pub const ANSWERS: &[Self] = &[Self::YES, Self::NO];
+
+    pub const fn new(name: &'static str, meaning: &'static str, default: &'static [Stroke]) -> Self {
+        Self { name, meaning, seat: Seat::First, direction: None, default, fixed: &[] }
+    }
+
+    const fn step(name: &'static str, direction: Direction, fixed: &'static [Stroke]) -> Self {
+        Self { direction: Some(direction), fixed, ..Self::new(name, name, &[]) }
+    }
+
+    /// The same for the second player, under a name and with keys of its own.
+    pub const fn for_second_seat(self, name: &'static str, default: &'static [Stroke]) -> Self {
+        Self { seat: Seat::Second, direction: self.direction, ..Self::new(name, self.meaning, default) }
+    }
+
+    pub fn is_common(self) -> bool {
+        Self::COMMON.iter().any(|common| common.name == self.name)
+    }
+}

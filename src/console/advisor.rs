@@ -1,0 +1,95 @@
+//! The part of a game that thinks. Questions and answers are plain data, so they can go to a thread, to a browser's
+//! worker, or nowhere at all.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cancel, Findings, Intent, Options, Packet, Replay, Report, Scene, Script, View};
+
+/// Its value is what it remembers between the questions of one sitting, such as a plan.
+pub trait Advisor<V: View>: Default + Send + 'static {
+    /// What the computer has to do now, unasked. It runs on every frame, so it only decides and never searches.
+    fn due(_view: &V, _scene: Scene<V>, _occasion: Occasion) -> Option<Due> {
+        None
+    }
+
+    /// Every search is bounded by work and memory, and stops on `cancel`.
+    fn answer(&mut self, _game: &V::Rules, _question: Question, _cancel: &Cancel) -> Answer {
+        Answer::NOTHING
+    }
+
+    /// The coach's judgement, which is given as it is found.
+    fn review(_replay: &Replay<V::Rules>, _findings: &mut Findings) {}
+}
+
+/// For a game without a computer player.
+impl<V: View> Advisor<V> for () {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// A new game is about to start. The daily one has to be the same for everyone.
+    Opening { is_daily: bool },
+    /// The game is on. With the autopilot, the computer plays for the person too.
+    Turn { autopilot: bool },
+}
+
+pub struct Due {
+    /// The frames to leave since the latest move, so that it can be followed.
+    pub pause: u32,
+    /// The frames that may tick while the answer is awaited. Then time waits for it.
+    pub deadline: Option<u32>,
+    pub intent: Intent,
+}
+
+impl Due {
+    pub fn after(pause: u32, intent: Intent) -> Self {
+        Self { pause, deadline: None, intent }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Query {
+    /// The cartridge's name.
+    pub game: String,
+    /// Its rules' state.
+    pub position: Packet,
+    pub question: Question,
+    /// Questions of one sitting go to the same advisor. One without goes to a fresh one.
+    pub sitting: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    /// What has to be settled before the game starts: its options, or what enters on frame 0.
+    Opening,
+    Move,
+    /// With the cell that the cursor is on, in a game of cells.
+    Hint {
+        near: usize,
+    },
+    Analysis,
+    /// About the game that these moves make from the position.
+    Review(Script),
+    /// One that only this game has.
+    Own(Packet),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Intents(Vec<Intent>),
+    Options(Options),
+    /// For the view to draw.
+    Analysis(Packet),
+    Report(Report),
+    /// Words for the player: where an export went, or why there is no answer.
+    Notice(String),
+}
+
+impl Answer {
+    pub const NOTHING: Self = Self::Intents(Vec::new());
+}
+
+impl FromIterator<Intent> for Answer {
+    fn from_iter<I: IntoIterator<Item = Intent>>(intents: I) -> Self {
+        Self::Intents(intents.into_iter().collect())
+    }
+}

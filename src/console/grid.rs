@@ -1,0 +1,86 @@
+//! A board of cells, where it lies on the screen, and the cursor on it. A cell is its index in reading order.
+
+use serde::{Deserialize, Serialize};
+
+use super::Input;
+use crate::video::{Point, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Grid {
+    pub fn cells(self) -> usize {
+        self.width * self.height
+    }
+
+    pub fn cell(self, x: usize, y: usize) -> Option<usize> {
+        (x < self.width && y < self.height).then(|| y * self.width + x)
+    }
+
+    /// Column and row.
+    pub fn place(self, cell: usize) -> (usize, usize) {
+        (cell % self.width, cell / self.width)
+    }
+
+    /// The up to eight cells around `cell`, in reading order.
+    #[inline]
+    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
+        let (x, y) = self.place(cell);
+        let (mut around, mut count) = ([0; 8], 0);
+        for row in y.saturating_sub(1)..(y + 2).min(self.height) {
+            for column in x.saturating_sub(1)..(x + 2).min(self.width) {
+                if (column, row) != (x, y) {
+                    around[count] = row * self.width + column;
+                    count += 1;
+                }
+            }
+        }
+        around.into_iter().take(count)
+    }
+
+    /// One letter for each cell, as rows of text.
+    pub fn rows(self, letter: impl Fn(usize) -> char) -> Vec<String> {
+        (0..self.height).map(|y| (0..self.width).map(|x| letter(y * self.width + x)).collect()).collect()
+    }
+}
+
+/// A grid of square cells on the screen.
+#[derive(Clone, Copy)]
+pub struct Tiling {
+    pub grid: Grid,
+    /// Of one cell, in pixels.
+    pub side: i32,
+    pub bounds: Rect,
+}
+
+impl Tiling {
+    pub const fn around(centre: Point, grid: Grid, side: i32) -> Self {
+        Self { grid, side, bounds: Rect::around(centre, grid.width as i32 * side, grid.height as i32 * side) }
+    }
+
+    pub fn area(&self, cell: usize) -> Rect {
+        let (x, y) = self.grid.place(cell);
+        Rect::at(self.bounds.corner().offset(x as i32 * self.side, y as i32 * self.side), self.side, self.side)
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<usize> {
+        let within = self.bounds.contains(point).then(|| point - self.bounds.corner())?;
+        self.grid.cell((within.x / self.side) as usize, (within.y / self.side) as usize)
+    }
+
+    /// Where an input puts the cursor, if it is one that does: a step, a leap of `leap` cells, or the mouse.
+    pub fn aim(&self, cursor: usize, input: Input, leap: i32) -> Option<usize> {
+        let ((across, down), cells) = match input {
+            Input::Step(direction, _) => (direction.delta(), 1),
+            Input::Leap(direction, _) => (direction.delta(), leap),
+            Input::Mouse(mouse) => return self.cell_at(mouse.point()),
+            _ => return None,
+        };
+        let along = |at: usize, by: i32, size: usize| at.saturating_add_signed((by * cells) as isize).min(size - 1);
+        let (x, y) = self.grid.place(cursor);
+        self.grid.cell(along(x, across, self.grid.width), along(y, down, self.grid.height))
+    }
+}

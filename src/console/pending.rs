@@ -1,0 +1,64 @@
+//! The two ends of work that is done elsewhere. Neither ever waits.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+
+/// Tells long work that its answer is no longer wanted. The default one never does.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Results that are still to come. Dropping it cancels the work.
+pub struct Pending<T> {
+    results: Receiver<T>,
+    cancel: Cancel,
+    is_finished: bool,
+}
+
+/// The worker's end. Dropping it says that nothing more will come.
+pub struct Reply<T> {
+    results: Sender<T>,
+    pub cancel: Cancel,
+}
+
+impl<T> Pending<T> {
+    /// Hands the other end to `start`.
+    pub fn new(start: impl FnOnce(Reply<T>)) -> Self {
+        let ((sender, results), cancel) = (mpsc::channel(), Cancel::default());
+        start(Reply { results: sender, cancel: cancel.clone() });
+        Self { results, cancel, is_finished: false }
+    }
+
+    /// The next result, if it has come.
+    pub fn poll(&mut self) -> Option<T> {
+        self.results.try_recv().inspect_err(|&error| self.is_finished = error == TryRecvError::Disconnected).ok()
+    }
+
+    /// Whether a poll has found the work ended.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl<T> Reply<T> {
+    pub fn give(&self, result: T) {
+        let _ = self.results.send(result);
+    }
+}

@@ -1,0 +1,58 @@
+//! What Reversi asks of its engine.
+
+use super::advisor::{self, Rating};
+use super::rules::{Move, Reversi};
+use super::{Gesture, ReversiView};
+use crate::console::{Advisor, Answer, Cancel, Due, Findings, Intent, Occasion, Packet, Question, Replay, Scene};
+
+/// The level that plays for a person who has switched the autopilot on.
+const AUTOPILOT_LEVEL: u8 = 7;
+/// The computer lets the last move be seen before it thinks, and a pass for longer.
+const COURTESY_FRAMES: u32 = 45;
+
+#[derive(Default)]
+pub struct ReversiAdvisor;
+
+impl Advisor<ReversiView> for ReversiAdvisor {
+    fn due(_: &ReversiView, Scene { game, .. }: Scene<ReversiView>, occasion: Occasion) -> Option<Due> {
+        let Occasion::Turn { autopilot } = occasion else { return None };
+        let pause = if game.ply.after_pass { 2 * COURTESY_FRAMES } else { COURTESY_FRAMES };
+        (autopilot || game.level(game.position().turn).is_some())
+            .then(|| Due::after(pause, Intent::ask(Question::Move, "Thinking")))
+    }
+
+    fn answer(&mut self, game: &Reversi, question: Question, cancel: &Cancel) -> Answer {
+        let position = game.position();
+        match question {
+            Question::Move => {
+                let level = game.level(position.turn).unwrap_or(AUTOPILOT_LEVEL);
+                let square = advisor::choose(&position, level, game.seed, cancel);
+                square.map(|square| Intent::play(Move::Place(square))).into_iter().collect()
+            }
+            Question::Hint { .. } => {
+                advisor::rate_moves(&position, cancel).into_iter().take(1).flat_map(hint).collect()
+            }
+            Question::Analysis => {
+                let (ratings, line) = (advisor::rate_moves(&position, cancel), game.line());
+                let wanted = line.iter().take_while(|_| !cancel.is_cancelled());
+                let leads: Vec<i32> = wanted.map(|ply| advisor::estimate(&ply.position)).collect();
+                Answer::Analysis(Packet::new((ratings, leads)))
+            }
+            _ => Answer::NOTHING,
+        }
+    }
+
+    fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
+        advisor::review(replay, findings);
+    }
+}
+
+fn hint(best: Rating) -> Vec<Intent> {
+    let outlook = match (best.exact, best.discs) {
+        (true, 0) => "it draws with best play".to_owned(),
+        (true, discs) => format!("it {} by {} with best play", if discs > 0 { "wins" } else { "loses" }, discs.abs()),
+        (false, 0) => "about even at the end".to_owned(),
+        (false, discs) => format!("about {discs:+} discs at the end"),
+    };
+    Intent::hint(Gesture::Hint(best.square), format!("Play {}: {outlook}.", best.square))
+}

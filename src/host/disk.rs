@@ -1,0 +1,138 @@
+//! The store as files in the platform's usual folders.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::files;
+use crate::store::{CACHE, Existing, Fill, Lock, SETTINGS, Stamp, Store};
+
+/// No folder is made until there is something to put in it.
+pub struct Disk {
+    config: PathBuf,
+    data: PathBuf,
+    cache: PathBuf,
+    /// A pipe or a device that `--record` names. It stays open, or its reader would take the first write for the end.
+    stream: OnceLock<(PathBuf, File)>,
+}
+
+impl Disk {
+    /// `$BEEPCADE_HOME` if it is set, and otherwise the platform's usual folders.
+    pub fn find() -> Self {
+        let root = std::env::var_os("BEEPCADE_HOME").filter(|root| !root.is_empty());
+        match directories::ProjectDirs::from("", "", "beepcade").filter(|_| root.is_none()) {
+            Some(usual) => Self::spread(usual.config_dir(), usual.data_dir(), usual.cache_dir()),
+            None => Self::under(Path::new(&root.unwrap_or(".beepcade".into()))),
+        }
+    }
+
+    pub fn under(root: &Path) -> Self {
+        Self::spread(root, root, &root.join(CACHE))
+    }
+
+    fn spread(config: &Path, data: &Path, cache: &Path) -> Self {
+        Self { config: config.into(), data: data.into(), cache: cache.into(), stream: OnceLock::new() }
+    }
+
+    fn path(&self, name: &Path) -> PathBuf {
+        match name.strip_prefix(CACHE) {
+            Ok(name) => self.cache.join(name),
+            Err(_) if name == Path::new(SETTINGS) => self.config.join(name),
+            Err(_) => self.data.join(name),
+        }
+    }
+
+    fn path_to_make(&self, name: &Path) -> io::Result<PathBuf> {
+        let path = self.path(name);
+        // A file in a folder's place is no reason to try another name.
+        fs::create_dir_all(files::folder_of(&path)).map(|()| path).map_err(io::Error::other)
+    }
+}
+
+fn stamp_of(about: &fs::Metadata) -> Option<Stamp> {
+    let modified = about.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+    about.is_file().then_some(Stamp { size: about.len(), modified: modified.as_nanos() as u64 })
+}
+
+/// A lock is a file of its own, since Windows cannot replace a tape that is held open.
+struct LockFile(PathBuf, File);
+
+impl Drop for LockFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+        // Closing is not enough: a child process that another thread is just starting shares the lock for a moment.
+        let _ = self.1.unlock();
+    }
+}
+
+impl Store for Disk {
+    fn read(&self, name: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        files::read(&self.path(name), limit)
+    }
+
+    fn stamp(&self, name: &Path) -> io::Result<Stamp> {
+        Ok(stamp_of(&fs::metadata(self.path(name))?).unwrap_or_default())
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<(String, Stamp)>> {
+        let entries = match fs::read_dir(self.path(folder)) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(Vec::new());
+            }
+            entries => entries?,
+        };
+        let describe = |entry: fs::DirEntry| {
+            let about = entry.metadata().ok().filter(|about| !about.is_symlink());
+            Some((entry.file_name().into_string().ok()?, stamp_of(&about.or_else(|| entry.path().metadata().ok())?)?))
+        };
+        Ok(entries.flatten().filter_map(describe).collect())
+    }
+
+    fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()> {
+        let file = files::write(&self.path_to_make(name)?, existing, |file| fill(file))?;
+        if !file.metadata()?.is_file() {
+            self.stream.get_or_init(|| (name.to_owned(), file));
+        }
+        Ok(())
+    }
+
+    fn append(&self, name: &Path, length: usize, bytes: &[u8]) -> io::Result<()> {
+        if let Some(mut stream) = self.stream.get().filter(|(known, _)| known == name).map(|(_, stream)| stream) {
+            return stream.write_all(bytes);
+        }
+        let mut file = File::options().append(true).open(self.path(name))?;
+        if file.metadata()?.len() == length as u64 { file.write_all(bytes) } else { Err(ErrorKind::InvalidData.into()) }
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let to = self.path_to_make(to)?;
+        if to.exists() { Err(ErrorKind::AlreadyExists.into()) } else { fs::rename(self.path(from), to) }
+    }
+
+    fn remove(&self, name: &Path) -> io::Result<()> {
+        fs::remove_file(self.path(name))
+    }
+
+    fn lock(&self, name: &Path) -> Option<Lock> {
+        let name = Path::new(CACHE).join("locks").join(name.file_name().unwrap_or_default());
+        // A console that is saving its settings, or quitting, lets go in a moment.
+        for _ in 0..20 {
+            // A file system without room or without locks is no reason to keep no tape.
+            let Ok((file, path)) = self.path_to_make(&name).and_then(|path| Ok((File::create(&path)?, path))) else {
+                return Some(Box::new(()));
+            };
+            // Its last holder may have removed it since it was opened.
+            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && path.exists() {
+                return Some(Box::new(LockFile(path, file)));
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        None
+    }
+
+    fn locate(&self, name: &Path) -> String {
+        files::shown(&self.path(name))
+    }
+}

@@ -1,0 +1,53 @@
+//! Reading within a limit, and writing so that a crash, a full disk or a second console leaves a file whole.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use crate::console::text::{printable, size};
+use crate::store::Existing;
+
+/// Refuses a file of more than `limit` bytes without reading it all.
+pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    read_within(file.metadata()?.len(), file, limit)
+}
+
+/// `expected` is the length, as far as that is known beforehand.
+pub fn read_within(expected: u64, source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::new(ErrorKind::FileTooLarge, format!("is larger than the limit of {}", size(limit)));
+    let mut bytes = Vec::with_capacity((expected <= limit as u64).then_some(expected as usize).ok_or_else(too_large)?);
+    source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Has `fill` write a temporary file beside `path`, and renames that into place. Gives the file, still open.
+pub fn write(path: &Path, existing: Existing, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<File> {
+    let old = fs::metadata(path).ok();
+    if old.is_some() && existing == Existing::Keep {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A device or a pipe is written to, never replaced.
+        let mut file = File::options().write(true).open(path)?;
+        return fill(&mut file).map(|()| file);
+    }
+    // Through a link, so that the link stays one.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let create = |path: &Path| File::options().read(true).write(true).create_new(true).open(path);
+    let mut draft = tempfile::Builder::new().prefix(".beepcade-").make_in(folder_of(path), create)?;
+    fill(draft.as_file_mut())?;
+    let Some(old) = old else { return Ok(draft.persist_noclobber(path)?) };
+    draft.as_file().set_permissions(old.permissions())?;
+    draft.as_file().sync_data()?;
+    Ok(draft.persist(path)?)
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A path, safe to show.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

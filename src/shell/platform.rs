@@ -1,0 +1,58 @@
+//! All that the shell needs of its host: the time of day, a worker, and a store. None of it keeps a frame waiting.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::console::{Advisors, Answer, Cancel, Query, Reply, Report};
+use crate::export::{Clip, Style, write_gif, write_wav};
+use crate::store::Store;
+use crate::tape::{self, Gestures};
+
+pub trait Platform {
+    fn now(&self) -> jiff::ZonedDateTime;
+
+    /// Has the worker [`Task::perform`] it.
+    fn ask(&self, task: Task, reply: Reply<Answer>);
+
+    /// Chores start in the order that they are queued.
+    fn queue(&self, chore: Chore);
+
+    /// Waits until every chore has had its first step. It is for quitting, when no frame is left to keep waiting.
+    fn finish(&self);
+}
+
+/// Work on the store. It is called until it breaks, so long work goes in short steps.
+pub type Chore = Box<dyn FnMut(&dyn Store) -> ControlFlow<()> + Send>;
+
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    Advise(Query),
+    /// A whole tape as a GIF or a WAV, by the name's extension.
+    Export {
+        tape: String,
+        name: PathBuf,
+        style: Style,
+    },
+}
+
+impl Task {
+    pub fn perform(self, advisors: &mut Advisors, store: &dyn Store, cancel: &Cancel, give: &mut dyn FnMut(Answer)) {
+        match self {
+            _ if cancel.is_cancelled() => {}
+            Self::Advise(query) => advisors.answer(query, cancel, give),
+            Self::Export { tape, name, style } => {
+                let Ok(reading) = tape::read(tape.as_bytes(), advisors.cartridges, Gestures::Kept) else { return };
+                let (tape, last) = (&reading.tape, reading.tape.last_frame());
+                let progress = &mut |done: u32| {
+                    give(Answer::Report(Report::Progress { done: done as usize, total: last as usize }))
+                };
+                let mut clip = Clip { tape, frames: 0..=last, style, cancel, progress };
+                let write = if name.extension() == Some("gif".as_ref()) { write_gif } else { write_wav };
+                let notice = store.export(&name, &mut |file| write(&mut clip, file));
+                give(Answer::Notice(notice));
+            }
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! A game that is being played, by a person, the computer or both. The window and `autoplay` run this one loop.
+
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Recorder;
+use crate::console::{Answer, Cue, Due, Game, Intent, Occasion, Pending, Query, Question, Request};
+
+/// Quicker thinking is not worth a mention.
+const NOTICEABLE_FRAMES: u32 = 20;
+
+pub struct Live {
+    recorder: Recorder,
+    ask: Box<dyn FnMut(Query) -> Pending<Answer>>,
+    /// The advisor starts afresh when time is turned back.
+    sitting: u64,
+    thinking: Option<Thinking>,
+    /// The revision that the computer was last asked to move in, so that it is asked only once.
+    asked_in: Option<u64>,
+    autopilot: bool,
+    has_moved: bool,
+    /// What the cartridge has asked of the shell, and why its advisor has given no answer.
+    pub request: Option<Request>,
+    pub notice: Option<String>,
+}
+
+struct Thinking {
+    answer: Pending<Answer>,
+    doing: Cow<'static, str>,
+    revision: u64,
+    frames: u32,
+    /// The frame that cannot tick without the answer.
+    needed_by: Option<u32>,
+}
+
+fn new_sitting() -> u64 {
+    static SITTINGS: AtomicU64 = AtomicU64::new(0);
+    SITTINGS.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Live {
+    pub fn new(mut recorder: Recorder, ask: impl FnMut(Query) -> Pending<Answer> + 'static) -> Self {
+        if recorder.now() < earliest(&recorder) {
+            recorder.tick();
+        }
+        let (ask, sitting, autopilot, has_moved) = (Box::new(ask), new_sitting(), false, false);
+        Self {
+            recorder,
+            ask,
+            sitting,
+            thinking: None,
+            asked_in: None,
+            autopilot,
+            has_moved,
+            request: None,
+            notice: None,
+        }
+    }
+
+    pub fn recorder(&self) -> &Recorder {
+        &self.recorder
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.recorder.game()
+    }
+
+    /// The frames that time can be turned back to at most.
+    pub fn earliest(&self) -> u32 {
+        earliest(&self.recorder)
+    }
+
+    /// The frame of the latest move that can be taken back.
+    pub fn last_move(&self) -> Option<u32> {
+        self.recorder.tape().moves().next_back().map(|(frame, _)| frame).filter(|&frame| frame >= self.earliest())
+    }
+
+    /// Whether anything has been played here that is worth a tape.
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
+    }
+
+    pub fn has_autopilot(&self) -> bool {
+        self.autopilot
+    }
+
+    pub fn set_autopilot(&mut self, on: bool) {
+        if std::mem::replace(&mut self.autopilot, on) != on {
+            self.stop_thinking();
+        }
+        if on {
+            self.assist("autopilot");
+        }
+    }
+
+    pub fn assist(&mut self, kind: &str) {
+        self.recorder.assist(kind);
+    }
+
+    /// What the advisor has been busy with for a while.
+    pub fn doing(&self) -> Option<&str> {
+        self.thinking.as_ref().filter(|thinking| thinking.frames >= NOTICEABLE_FRAMES).map(|thinking| &*thinking.doing)
+    }
+
+    pub fn obey(&mut self, intents: Vec<Intent>) {
+        let plays = intents.iter().any(|intent| matches!(intent, Intent::Play(_)));
+        // A gesture alone would not be seen in a game that has stopped ticking.
+        let is_taping = !self.recorder.is_full() && (plays || !self.game().is_settled());
+        self.has_moved |= plays && is_taping;
+        for intent in intents {
+            match if is_taping { self.recorder.obey(intent) } else { Some(intent) } {
+                Some(Intent::Ask(question, doing)) => {
+                    // The computer's move, if this cuts it short, is asked for again afterwards.
+                    self.asked_in.take_if(|_| self.thinking.is_some());
+                    self.think(question, doing, None);
+                }
+                Some(Intent::Request(Request::StopAutopilot)) => self.set_autopilot(false),
+                Some(Intent::Request(request)) => self.request = Some(request),
+                _ => {}
+            }
+        }
+    }
+
+    /// Runs one frame, unless the game is at rest or its tick has to wait for the computer's move.
+    pub fn advance(&mut self) -> Option<Cue> {
+        if self.game().is_settled() || self.recorder.is_full() {
+            let cue = self.finish_frame();
+            self.recorder.close();
+            return cue;
+        }
+        self.ask_computer().into_iter().for_each(|at_once| self.obey(vec![at_once]));
+        self.listen();
+        let needed_by = self.thinking.as_ref().and_then(|thinking| thinking.needed_by);
+        if needed_by.is_some_and(|frame| frame <= self.recorder.now()) {
+            return None;
+        }
+        let cue = self.recorder.tick();
+        self.has_moved |= self.game().clock().ended.is_some();
+        // Asking now gives the advisor the whole sleep before the next frame.
+        self.ask_computer();
+        cue
+    }
+
+    /// Takes the answer, if it has come.
+    pub fn listen(&mut self) {
+        self.drop_stale_thinking();
+        let Some(thinking) = &mut self.thinking else { return };
+        thinking.frames += 1;
+        let answer = thinking.answer.poll();
+        self.thinking.take_if(|thinking| answer.is_some() || thinking.answer.is_finished());
+        match answer {
+            Some(Answer::Intents(intents)) => self.obey(intents),
+            Some(Answer::Notice(notice)) => (self.autopilot, self.notice) = (false, Some(notice)),
+            _ => {}
+        }
+    }
+
+    /// Ticks a frame that has taken actions, so that the game can stand still as its tape would show it.
+    pub fn finish_frame(&mut self) -> Option<Cue> {
+        self.recorder.is_in_mid_frame().then(|| self.recorder.tick())?
+    }
+
+    pub fn close(&mut self) {
+        self.stop_thinking();
+        self.recorder.close();
+    }
+
+    pub fn rewind(&mut self, frames: u32) {
+        self.recorder.rewind(frames.max(self.earliest()));
+        self.after_time_travel();
+    }
+
+    pub fn restore(&mut self, saved: &Recorder) {
+        self.recorder.restore(saved);
+        self.after_time_travel();
+    }
+
+    fn after_time_travel(&mut self) {
+        (self.autopilot, self.sitting) = (false, new_sitting());
+        self.stop_thinking();
+    }
+
+    fn stop_thinking(&mut self) {
+        (self.thinking, self.asked_in) = (None, None);
+    }
+
+    fn think(&mut self, question: Question, doing: Cow<'static, str>, needed_by: Option<u32>) {
+        // The older question is cancelled first, or the worker would finish it.
+        self.thinking = None;
+        let query = Query { sitting: Some(self.sitting), ..self.game().query(question) };
+        let (answer, revision) = ((self.ask)(query), self.game().clock().revision);
+        self.thinking = Some(Thinking { answer, doing, revision, frames: 0, needed_by });
+    }
+
+    /// An answer about a position that has since changed is of no use.
+    fn drop_stale_thinking(&mut self) {
+        let revision = self.game().clock().revision;
+        self.thinking.take_if(|thinking| thinking.revision != revision);
+    }
+
+    /// Puts the question that is due, or gives what is due without one.
+    fn ask_computer(&mut self) -> Option<Intent> {
+        self.drop_stale_thinking();
+        let revision = Some(self.game().clock().revision);
+        let is_free = self.thinking.is_none() && self.asked_in != revision;
+        let Due { intent, deadline, .. } =
+            is_free.then(|| self.game().due(Occasion::Turn { autopilot: self.autopilot }))??;
+        let Intent::Ask(question, doing) = intent else { return Some(intent) };
+        self.think(question, doing, deadline.map(|frames| self.recorder.now() + frames));
+        self.asked_in = revision;
+        None
+    }
+}
+
+/// Frame 0 of a board game is kept for what sets it up, such as a given layout, and is never rewound.
+fn earliest(recorder: &Recorder) -> u32 {
+    u32::from(!recorder.game().manifest().real_time)
+}
