@@ -56,9 +56,10 @@ impl Cartridge {
             };
             // A given position that is the usual one need not be written back.
             if applying.get(name).is_none() && !spec.is_position() {
+                let (_, mode) = self.manifest.mode(&applying);
                 return Err(BadOption::new(
                     name,
-                    format!("does not belong to mode {}; choose another mode for it", self.manifest.mode(&applying).1),
+                    format!("does not belong to mode {mode}; choose another mode for it"),
                 ));
             }
         }

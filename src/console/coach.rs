@@ -4,18 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::Cancel;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+/// The most telling first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum FindingKind {
     /// The avoidable mistake after which the game was lost for good. A game has at most one.
     Decisive,
-    Mistake,
-    /// A risk that had to be taken, and went well.
-    Guess,
     /// A loss that no better play would have avoided.
     BadLuck,
+    Mistake,
     Note,
+    /// A risk that had to be taken, and went well.
+    Guess,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,15 +50,13 @@ impl<'a> Findings<'a> {
     }
 
     /// Runs a judge to its end and gives its findings in the order of their frames.
-    pub fn collect(judge: impl FnOnce(&mut Findings), mut progress: impl FnMut(usize, usize)) -> Vec<Finding> {
-        let mut findings = Vec::new();
-        let mut report = |report| match report {
-            Report::Found(finding) => findings.push(finding),
-            Report::Progress { done, total } => progress(done, total),
-        };
-        judge(&mut Findings::new(&mut report, &Cancel::default()));
-        findings.sort_by_key(|finding| finding.frame);
-        findings
+    #[cfg(test)]
+    pub fn collect(judge: impl FnOnce(&mut Findings)) -> Vec<Finding> {
+        let mut found = Vec::new();
+        let mut keep = |report| found.extend(if let Report::Found(finding) = report { Some(finding) } else { None });
+        judge(&mut Findings::new(&mut keep, &Cancel::default()));
+        found.sort_by_key(|finding| finding.frame);
+        found
     }
 
     pub fn note(&mut self, finding: Finding) {

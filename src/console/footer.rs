@@ -20,6 +20,8 @@ enum Actions {
 impl Prompt {
     pub const MENU: Self = Self::new(Action::MENU, "menu");
     pub const BACK: Self = Self::new(Action::MENU, "back");
+    pub const CANCEL: Self = Self::new(Action::MENU, "cancel");
+    pub const CHANGE: Self = Self::several(&[], "←→", "change");
     pub const HELP: Self = Self::of(Action::HELP);
     pub const UNDO: Self = Self::of(Action::UNDO);
     pub const HINT: Self = Self::of(Action::HINT);

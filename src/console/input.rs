@@ -57,11 +57,15 @@ pub enum Input {
     Restart,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Key {
     /// Letters are in lower case.
+    #[strum(disabled)]
     Char(char),
+    #[strum(disabled)]
     Arrow(Direction),
+    #[strum(disabled)]
     Function(u8),
     Enter,
     Esc,
@@ -73,23 +77,6 @@ pub enum Key {
     PageUp,
     PageDown,
 }
-
-const NAMED_KEYS: [(Key, &str); 14] = [
-    (Key::Char(' '), "Space"),
-    (Key::Arrow(Direction::Up), "Up"),
-    (Key::Arrow(Direction::Down), "Down"),
-    (Key::Arrow(Direction::Left), "Left"),
-    (Key::Arrow(Direction::Right), "Right"),
-    (Key::Enter, "Enter"),
-    (Key::Esc, "Esc"),
-    (Key::Tab, "Tab"),
-    (Key::Backspace, "Backspace"),
-    (Key::Delete, "Delete"),
-    (Key::Home, "Home"),
-    (Key::End, "End"),
-    (Key::PageUp, "PageUp"),
-    (Key::PageDown, "PageDown"),
-];
 
 /// A key with its modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,12 +110,12 @@ impl Stroke {
 impl Display for Stroke {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
-        match (NAMED_KEYS.iter().find(|&&(key, _)| key == self.key), self.key) {
-            (Some((_, name)), _) => out.write_str(name),
-            (None, Key::Char(letter)) if self.ctrl => write!(out, "{}", letter.to_ascii_uppercase()),
-            (None, Key::Char(letter)) => write!(out, "{letter}"),
-            (None, Key::Function(number)) => write!(out, "F{number}"),
-            (None, key) => write!(out, "{key:?}"),
+        match self.key {
+            Key::Char(' ') => out.write_str("Space"),
+            Key::Char(letter) => write!(out, "{}", if self.ctrl { letter.to_ascii_uppercase() } else { letter }),
+            Key::Function(number) => write!(out, "F{number}"),
+            Key::Arrow(direction) => write!(out, "{direction:?}"),
+            key => write!(out, "{key:?}"),
         }
     }
 }
@@ -139,7 +126,7 @@ impl FromStr for Stroke {
     fn from_str(text: &str) -> Result<Self, String> {
         let lower = text.trim().to_lowercase();
         let (ctrl, name) = lower.strip_prefix("ctrl+").map_or((false, lower.as_str()), |name| (true, name));
-        let named = NAMED_KEYS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key);
+        let named = name.parse().or(name.parse().map(Key::Arrow)).ok().or((name == "space").then_some(Key::Char(' ')));
         let function = name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|n| (1..=12).contains(n));
         let letter = name.parse().ok().filter(|letter: &char| !letter.is_control());
         let key = named.or(function.map(Key::Function)).or(letter.map(Key::Char));

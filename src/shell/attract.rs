@@ -19,11 +19,8 @@ pub struct Attract {
 impl Attract {
     /// `None` if no cartridge has a computer player.
     pub fn new(first: usize, context: &Context) -> Option<Self> {
-        context.cartridges.iter().any(|cartridge| cartridge.manifest.demo.is_some()).then_some(Self {
-            next: first,
-            preparing: None,
-            live: None,
-        })
+        let has_demo = context.cartridges.iter().any(|cartridge| cartridge.manifest.demo.is_some());
+        has_demo.then_some(Self { next: first, preparing: None, live: None })
     }
 
     fn prepare_next(&mut self, context: &mut Context) {

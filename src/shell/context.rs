@@ -58,7 +58,7 @@ pub enum News {
 impl Context {
     pub fn new(cartridges: &'static [Cartridge], platform: Rc<dyn Platform>, loaded: Loaded, entropy: u64) -> Self {
         let Loaded { mut settings, mut problems, place } = loaded;
-        let screens = super::settings::screens(cartridges);
+        let screens = super::bindings::screens(cartridges);
         problems.extend(std::iter::from_fn(|| settings.keys.drop_a_fault(&screens)));
         let mut context = Self {
             cartridges,
@@ -161,7 +161,7 @@ impl Context {
         self.scan = Some(Pending::new(|reply| {
             self.platform.queue(Box::new(move |store| {
                 let scanned = scan.get_or_insert_with(|| Scan::begin(store)).step(store, cartridges, &reply.cancel);
-                scanned.map_or(ControlFlow::Continue(()), |library| ControlFlow::Break(reply.give(library)))
+                scanned.map(|library| reply.give(library)).map_or(ControlFlow::Continue(()), ControlFlow::Break)
             }));
         }));
     }
@@ -276,5 +276,7 @@ pub fn draw_tag(text: &str, screen: &mut Canvas) {
     let plate = Rect { x: area.x - 10, width: width + 20, ..area.inset(-3) };
     screen.rounded(plate.inset(-1), 5, Colour::Black);
     screen.rounded(plate, 4, Colour::Sand);
-    widgets::paragraph(screen, area, &lines.join("\n"), Colour::Brown);
+    (0..)
+        .zip(&lines)
+        .for_each(|(row, line)| _ = screen.text(area.corner().offset(0, row * GLYPH_HEIGHT), line, Colour::Brown));
 }

@@ -88,10 +88,7 @@ impl Form {
                 Some(Direction::Up) => self.selected = (self.selected + rows.len() - 1) % rows.len(),
                 Some(Direction::Down) => self.selected = (self.selected + 1) % rows.len(),
                 Some(sideways) => return adjust(&rows[self.selected], sideways.delta().0),
-                None if signal.action() == Some(Action::ACT) => {
-                    return Some(Choice::Activate(rows[self.selected].id));
-                }
-                None => {}
+                None => return (signal.action()? == Action::ACT).then(|| Choice::Activate(rows[self.selected].id)),
             },
             Signal::Wheel(notches) => return adjust(&rows[self.selected], -notches.signum()),
             Signal::Mouse(Mouse::Moved(point)) => self.selected = self.row_at(rows, point)?,
@@ -113,43 +110,33 @@ impl Form {
         for (index, row) in rows.iter().enumerate() {
             let (area, is_selected) = (self.area(index), index == self.selected);
             let Some(value) = &row.value else {
-                widgets::button(
-                    screen,
-                    Rect { y: area.y + 1, height: area.height - 2, ..area },
-                    &row.name,
-                    Mood::lit_if(is_selected),
-                );
+                let face = Rect { y: area.y + 1, height: area.height - 2, ..area };
+                widgets::button(screen, face, &row.name, Mood::lit_if(is_selected));
                 continue;
             };
+            let [name_ink, value_ink, arrow_ink] = match is_selected {
+                true => [Colour::White, Colour::Yellow, Colour::Yellow],
+                false => [Colour::Grey, Colour::White, Colour::Steel],
+            };
             if is_selected {
-                screen.rounded(area, 3, Colour::Yellow);
-                screen.rounded(area.inset(1), 2, Colour::Slate);
+                highlight(area, screen);
             }
-            screen.text(
-                Point::new(area.x + 8, area.centre().y - 7),
-                &row.name,
-                if is_selected { Colour::White } else { Colour::Grey },
-            );
+            screen.text(Point::new(area.x + 8, area.centre().y - 7), &row.name, name_ink);
             let slot = self.value_area(index);
-            screen.rounded(
-                Rect { x: slot.x + ARROW_WIDTH - 2, width: VALUE_WIDTH - 2 * ARROW_WIDTH + 4, ..slot.inset(2) },
-                2,
-                Colour::Night,
-            );
-            screen.text_centred(
-                slot.centre().offset(0, 1),
-                value,
-                if is_selected { Colour::Yellow } else { Colour::White },
-            );
+            let well = Rect { x: slot.x + ARROW_WIDTH - 2, width: VALUE_WIDTH - 2 * ARROW_WIDTH + 4, ..slot.inset(2) };
+            screen.rounded(well, 2, Colour::Night);
+            screen.text_centred(slot.centre().offset(0, 1), value, value_ink);
             for (x, arrow) in [(slot.x + ARROW_WIDTH / 2, "◀"), (slot.right() - ARROW_WIDTH / 2, "▶")] {
-                screen.text_centred(
-                    Point::new(x, slot.centre().y),
-                    arrow,
-                    if is_selected { Colour::Yellow } else { Colour::Steel },
-                );
+                screen.text_centred(Point::new(x, slot.centre().y), arrow, arrow_ink);
             }
         }
     }
+}
+
+/// Behind the row that is chosen.
+pub fn highlight(area: Rect, screen: &mut Canvas) {
+    screen.rounded(area, 3, Colour::Yellow);
+    screen.rounded(area.inset(1), 2, Colour::Slate);
 }
 
 /// The value `by` places on from `current`, round and round.

@@ -17,12 +17,8 @@ const IN_A_GAME: &[Action] = &[
     Action::AUTOPILOT,
     Action::WATCH,
     Action::COACH,
-    Action::MUTE,
-    Action::FULLSCREEN,
-    Action::SCREENSHOT,
-    Action::QUIT,
 ];
-const EVERYWHERE: &[Action] = IN_A_GAME.split_at(7).1;
+const EVERYWHERE: &[Action] = &[Action::MUTE, Action::FULLSCREEN, Action::SCREENSHOT, Action::QUIT];
 
 pub struct Help {
     title: &'static str,
@@ -35,7 +31,7 @@ pub struct Help {
 
 impl Help {
     pub fn new(title: &'static str, manual: &'static str, own_keys: &'static [Prompt]) -> Self {
-        Self { title, accent: Colour::Yellow, manual, own_keys, common: EVERYWHERE }
+        Self { title, accent: Colour::Yellow, manual, own_keys, common: &[] }
     }
 
     pub fn of_game(manifest: &Manifest) -> Self {
@@ -43,9 +39,10 @@ impl Help {
     }
 
     fn rows(&self) -> impl Iterator<Item = (Prompt, Rect)> {
-        let spare = KEYS.height - KEY_HEIGHT * (self.own_keys.len() + self.common.len()) as i32 - 8;
+        let spare = KEYS.height - KEY_HEIGHT * (self.own_keys.len() + self.common.len() + EVERYWHERE.len()) as i32 - 8;
         let (margin, gap) = ((spare / 4).min(6), (spare / 2).min(12));
-        let prompts = self.own_keys.iter().copied().chain(self.common.iter().copied().map(Prompt::of));
+        let prompts =
+            self.own_keys.iter().copied().chain(self.common.iter().chain(EVERYWHERE).copied().map(Prompt::of));
         prompts.enumerate().map(move |(index, prompt)| {
             let y =
                 KEYS.y + 4 + margin + index as i32 * KEY_HEIGHT + if index >= self.own_keys.len() { gap } else { 0 };
@@ -79,11 +76,8 @@ impl Page for Help {
                 screen.rounded(area, 3, Colour::Slate);
             }
             screen.text_right(Point::new(area.x + 92, area.y), &prompt.key_names(keys), Colour::Yellow);
-            screen.text(
-                area.corner().offset(102, 0),
-                prompt.meaning,
-                if index < self.own_keys.len() { Colour::White } else { Colour::Grey },
-            );
+            let ink = if index < self.own_keys.len() { Colour::White } else { Colour::Grey };
+            screen.text(area.corner().offset(102, 0), prompt.meaning, ink);
         }
     }
 

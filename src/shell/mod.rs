@@ -3,6 +3,7 @@
 mod analysis;
 mod attract;
 mod autosave;
+mod bindings;
 mod bottom_row;
 mod context;
 mod form;

@@ -5,16 +5,17 @@ use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
-use super::waiting::wait_for_store;
+use super::waiting::with_tape;
 use crate::console::text::fine_time;
 use crate::console::{Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, OptionKind, Options, Prompt};
-use crate::store::library::{self, Stored};
+use crate::store::library::Stored;
 use crate::store::records::{Category, Record, records};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
 const FORM: Rect = Rect::new(8, 24, 284, 352);
 const PREVIEW: Rect = Rect::new(308, 26, 320, 200);
 const NOTES: Rect = Rect::new(306, 238, 324, 138);
+const NO_RECORD: &str = "No record with these options yet";
 const LONGEST_NUMBER: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,14 +39,8 @@ pub struct OptionsPage {
     typed: Option<String>,
     problem: Option<BadOption>,
     preview: Canvas,
-    standing: Option<Standing>,
-}
-
-/// What the library says of these options.
-#[derive(Default)]
-struct Standing {
-    text: String,
-    best: Option<Stored>,
+    /// What the library says of these options, and its best tape.
+    standing: Option<(String, Option<Stored>)>,
 }
 
 impl OptionsPage {
@@ -92,13 +87,9 @@ impl OptionsPage {
                 if let OptionKind::Switch = spec.kind { if value == "true" { "on" } else { "off" } } else { value };
             rows.push(Row::field(Id::Option(spec.name), spec.name, value));
         }
-        rows.push(Row::field(
-            Id::Seed,
-            "seed",
-            self.seed.map_or_else(|| "random".to_owned(), |seed| tail(&seed.to_string())),
-        ));
+        rows.push(Row::field(Id::Seed, "seed", self.seed.map_or("random".to_owned(), |seed| tail(&seed.to_string()))));
         rows.push(Row::button(Id::Daily, "daily challenge"));
-        let has_best = self.standing.as_ref().is_some_and(|standing| standing.best.is_some());
+        let has_best = self.standing.as_ref().is_some_and(|(_, best)| best.is_some());
         rows.extend((manifest.races && has_best).then(|| Row::button(Id::Race, "race your best")));
         rows.extend(context.unfinished(self.cartridge).map(|_| Row::button(Id::Continue, "continue the last game")));
         if let Some((row, typed)) = rows.get_mut(self.form.selected).zip(self.typed.as_ref()) {
@@ -126,11 +117,8 @@ impl OptionsPage {
             Id::Preset => {
                 let names: Vec<&str> = manifest.presets.iter().map(|preset| preset.name).collect();
                 let name = cycled(&names, self.preset().unwrap_or_default(), by);
-                manifest
-                    .presets
-                    .iter()
-                    .filter(|preset| preset.name == name)
-                    .for_each(|preset| preset.apply(&mut self.options));
+                let chosen = manifest.presets.iter().filter(|preset| preset.name == name);
+                chosen.for_each(|preset| preset.apply(&mut self.options));
             }
             Id::Seed => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
             Id::Option(name) => {
@@ -152,16 +140,12 @@ impl OptionsPage {
     /// Refuses a number that is itself impossible. One that makes another option impossible is taken.
     fn set_number(&mut self, name: &str, number: &str, context: &mut Context) -> bool {
         let changed = self.options.clone().with(name, number);
-        match self.cartridge.start(&changed, 0) {
-            Err(bad) if bad.name == name => {
-                refuse(&bad.to_string(), context);
-                false
-            }
-            _ => {
-                self.options = changed;
-                true
-            }
+        let refusal = self.cartridge.start(&changed, 0).err().filter(|bad| bad.name == name);
+        match &refusal {
+            Some(bad) => refuse(&bad.to_string(), context),
+            None => self.options = changed,
         }
+        refusal.is_none()
     }
 
     /// Takes the typed number, or says why not and asks again.
@@ -222,19 +206,12 @@ impl OptionsPage {
             Id::Daily => return Launch::daily(self.cartridge, context.platform.now().date()).go(context),
             Id::Continue => return launch::resume_unfinished(self.cartridge, context),
             Id::Race => {
-                let Some(best) = self.standing.as_ref().and_then(|standing| standing.best.clone()) else {
-                    return Flow::Stay;
-                };
-                let (name, cartridges) = (best.path(), context.cartridges);
-                return wait_for_store(
-                    context,
-                    move |store| library::load(store, &name, cartridges),
-                    move |tape, context| {
-                        let result = best.about.map(|about| about.result(cartridges)).unwrap_or_default();
-                        context.notify(format!("Steer to race your ghost: {result}."));
-                        Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context)
-                    },
-                );
+                let Some(best) = self.standing.as_ref().and_then(|(_, best)| best.as_ref()) else { return Flow::Stay };
+                let result = best.about.as_ref().map(|about| about.result(context.cartridges)).unwrap_or_default();
+                return with_tape(best.path(), context, move |tape, context| {
+                    context.notify(format!("Steer to race your ghost: {result}."));
+                    Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context)
+                });
             }
             _ if self.takes_digits(id) => self.typed = Some(String::new()),
             _ => self.adjust(id, 1, context),
@@ -293,8 +270,7 @@ impl Page for OptionsPage {
             let record =
                 records.get(&Category { game: self.cartridge.manifest.name, variant: &variant, is_assisted: false });
             let best = |record: &Record| record.best_score.map(|(_, index)| library.tapes[index].clone());
-            self.standing =
-                Some(record.map(|record| Standing { text: describe(record), best: best(record) }).unwrap_or_default());
+            self.standing = Some(record.map_or((NO_RECORD.into(), None), |record| (describe(record), best(record))));
         }
         Flow::Stay
     }
@@ -313,29 +289,16 @@ impl Page for OptionsPage {
         };
         widgets::paragraph(screen, Rect { height: 48, ..NOTES.inset(10) }, &text, colour);
         screen.fill(Rect { y: NOTES.y + 66, height: 1, ..NOTES.inset(10) }, Colour::Slate);
-        let standing = self.standing.as_ref().map(|standing| standing.text.as_str()).filter(|text| !text.is_empty());
-        widgets::paragraph(
-            screen,
-            NOTES.inset(10).offset(0, 66),
-            standing.unwrap_or("No record with these options yet"),
-            Colour::Grey,
-        );
+        let standing = self.standing.as_ref().map_or(NO_RECORD, |(text, _)| text);
+        widgets::paragraph(screen, NOTES.inset(10).offset(0, 66), standing, Colour::Grey);
     }
 
     fn footer(&self, _: &Context) -> Option<Footer> {
         Some(match self.typed {
-            Some(_) => {
-                Footer::new("Type a number.", &[Prompt::new(Action::ACT, "done"), Prompt::new(Action::MENU, "cancel")])
+            Some(_) => Footer::new("Type a number.", &[Prompt::new(Action::ACT, "done"), Prompt::CANCEL]),
+            None => {
+                Footer::new("", &[Prompt::CHANGE, Prompt::new(Action::NEW_GAME, "start"), Prompt::HELP, Prompt::BACK])
             }
-            None => Footer::new(
-                "",
-                &[
-                    Prompt::several(&[], "←→", "change"),
-                    Prompt::new(Action::NEW_GAME, "start"),
-                    Prompt::HELP,
-                    Prompt::BACK,
-                ],
-            ),
         })
     }
 

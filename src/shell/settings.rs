@@ -1,13 +1,14 @@
-//! The settings screen, and the one for key bindings.
+//! The settings screen.
 
 use super::Context;
+use super::bindings::KeysPage;
 use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use crate::console::text::shortened;
-use crate::console::{Action, Cartridge, Cue, Footer, Key, Keymap, Mouse, Prompt, Screen, Stroke};
+use crate::console::{Action, Footer, Prompt};
 use crate::store::{MAX_SCALE, MAX_VOLUME, Settings};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::video::{Canvas, Colour, Palette, Point, Rect, STAGE, widgets};
 
 const PANEL: Rect = Rect::around(STAGE.centre().offset(0, -10), 380, 300);
 
@@ -19,60 +20,32 @@ const MANUAL: &str = "Settings take effect at once and are kept in settings.toml
 
 const KEYS: &[Prompt] = &[Prompt::several(&[], "↑↓", "choose"), Prompt::several(&[], "←→ Enter", "change")];
 
-/// Every screen that has actions of its own.
-pub fn screens(cartridges: &[Cartridge]) -> Vec<Screen> {
-    let games = cartridges.iter().map(|cartridge| (cartridge.manifest.title, cartridge.manifest.keys));
-    let lists = games.chain([("the viewer", super::viewer::KEYS), ("the library", super::library::KEYS)]);
-    let screens = lists.map(|(title, keys)| Screen { title, actions: Prompt::own_actions(keys) });
-    let questions = Screen { title: "questions", actions: Action::ANSWERS.to_vec() };
-    screens.filter(|screen| !screen.actions.is_empty()).chain([questions]).collect()
+pub fn help() -> Help {
+    Help::new("Settings", MANUAL, KEYS)
 }
 
-#[derive(Clone, Copy)]
-enum Id {
-    Volume,
-    Mute,
-    Scale,
-    Fullscreen,
-    Palette,
-    Scanlines,
-    ReducedMotion,
-    FourColourDeck,
-    Keys,
-}
+/// Takes a setting one step up or down through its values. The row without one leads to the keys.
+type Adjust = Option<fn(&mut Settings, i32)>;
 
-fn rows(settings: &Settings) -> [Row<Id>; 9] {
-    let switch = |id, name, is_on| Row::field(id, name, if is_on { "on" } else { "off" });
+fn rows(settings: &Settings) -> [Row<Adjust>; 9] {
+    let field = |name, value: &str, adjust| -> Row<Adjust> { Row::field(Some(adjust), name, value) };
+    let switch = |name, is_on, adjust| field(name, if is_on { "on" } else { "off" }, adjust);
+    let scale = if settings.scale == 0 { "automatic".to_owned() } else { format!("×{}", settings.scale) };
     [
-        Row::field(Id::Volume, "volume", settings.volume.to_string()),
-        switch(Id::Mute, "mute", settings.mute),
-        Row::field(
-            Id::Scale,
-            "scale",
-            if settings.scale == 0 { "automatic".to_owned() } else { format!("×{}", settings.scale) },
-        ),
-        switch(Id::Fullscreen, "full screen", settings.fullscreen),
-        Row::field(Id::Palette, "palette", settings.palette.name()),
-        switch(Id::Scanlines, "scanlines (from ×2)", settings.scanlines),
-        switch(Id::ReducedMotion, "reduced motion", settings.reduced_motion),
-        switch(Id::FourColourDeck, "four-colour deck", settings.four_colour_deck),
-        Row::button(Id::Keys, "key bindings"),
+        field("volume", &settings.volume.to_string(), |set, by| step(&mut set.volume, by, MAX_VOLUME)),
+        switch("mute", settings.mute, |set, _| set.mute ^= true),
+        field("scale", &scale, |set, by| step(&mut set.scale, by, MAX_SCALE)),
+        switch("full screen", settings.fullscreen, |set, _| set.fullscreen ^= true),
+        field("palette", settings.palette.name(), |set, by| set.palette = cycled(&Palette::ALL, set.palette, by)),
+        switch("scanlines (from ×2)", settings.scanlines, |set, _| set.scanlines ^= true),
+        switch("reduced motion", settings.reduced_motion, |set, _| set.reduced_motion ^= true),
+        switch("four-colour deck", settings.four_colour_deck, |set, _| set.four_colour_deck ^= true),
+        Row::button(None, "key bindings"),
     ]
 }
 
-fn adjust(settings: &mut Settings, id: Id, by: i32) {
-    let stepped = |value: u8, most: u8| value.saturating_add_signed(by as i8).min(most);
-    match id {
-        Id::Volume => settings.volume = stepped(settings.volume, MAX_VOLUME),
-        Id::Mute => settings.mute ^= true,
-        Id::Scale => settings.scale = stepped(settings.scale, MAX_SCALE),
-        Id::Fullscreen => settings.fullscreen ^= true,
-        Id::Palette => settings.palette = cycled(&crate::video::Palette::ALL, settings.palette, by),
-        Id::Scanlines => settings.scanlines ^= true,
-        Id::ReducedMotion => settings.reduced_motion ^= true,
-        Id::FourColourDeck => settings.four_colour_deck ^= true,
-        Id::Keys => {}
-    }
+fn step(value: &mut u8, by: i32, most: u8) {
+    *value = value.saturating_add_signed(by as i8).min(most);
 }
 
 pub struct SettingsPage(Form);
@@ -86,9 +59,9 @@ impl SettingsPage {
 impl Page for SettingsPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         match self.0.handle(&rows(context.settings()), signal, context) {
-            Some(Choice::Activate(Id::Keys)) => return Flow::push(KeysPage::new(context)),
-            Some(Choice::Activate(id)) => context.change_settings(|settings| adjust(settings, id, 1)),
-            Some(Choice::Adjust(id, by)) => context.change_settings(|settings| adjust(settings, id, by)),
+            Some(Choice::Activate(None) | Choice::Adjust(None, _)) => return Flow::push(KeysPage::new(context)),
+            Some(Choice::Activate(Some(adjust))) => context.change_settings(|settings| adjust(settings, 1)),
+            Some(Choice::Adjust(Some(adjust), by)) => context.change_settings(|settings| adjust(settings, by)),
             None if signal.action() == Some(Action::MENU) => return Flow::Back,
             None => {}
         }
@@ -105,122 +78,10 @@ impl Page for SettingsPage {
     }
 
     fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(Footer::new("", &[Prompt::several(&[], "←→", "change"), Prompt::HELP, Prompt::BACK]))
+        Some(Footer::new("", &[Prompt::CHANGE, Prompt::HELP, Prompt::BACK]))
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Settings", MANUAL, KEYS))
-    }
-}
-
-/// One sheet for the common actions, and then one for each screen's own.
-struct KeysPage {
-    form: Form,
-    screens: Vec<Screen>,
-    sheet: Option<usize>,
-    /// The action that the next key is for.
-    listening: Option<Action>,
-}
-
-#[derive(Clone, Copy)]
-enum KeyRow {
-    Action(Action),
-    Reset,
-    NextSheet,
-}
-
-impl KeysPage {
-    fn new(context: &Context) -> Self {
-        let form = Form::new(Rect::new(18, 32, 296, 26)).in_columns_of(12);
-        Self { form, screens: screens(context.cartridges), sheet: None, listening: None }
-    }
-
-    fn next_sheet(&self) -> Option<usize> {
-        Some(self.sheet.map_or(0, |sheet| sheet + 1)).filter(|&next| next < self.screens.len())
-    }
-
-    fn rows(&self, keys: &Keymap) -> Vec<Row<KeyRow>> {
-        let row = |&action: &Action| {
-            let names: Vec<String> = keys.strokes(action).map(|stroke| stroke.to_string()).collect();
-            let value = if self.listening == Some(action) { "press a key".to_owned() } else { names.join(", ") };
-            Row::field(
-                KeyRow::Action(action),
-                if action.meaning.len() > 15 { action.name } else { action.meaning },
-                shortened(&value, 14),
-            )
-        };
-        let next =
-            format!("the keys of {} ▶", self.next_sheet().map_or("the console", |next| self.screens[next].title));
-        let buttons = [Row::button(KeyRow::Reset, "all back to the usual keys"), Row::button(KeyRow::NextSheet, next)];
-        let actions = self.sheet.map_or(Action::COMMON, |sheet| &self.screens[sheet].actions);
-        actions.iter().map(row).chain(buttons).collect()
-    }
-
-    /// Refuses another action's key. A screen's own is taken, as WASD needs, but with a warning.
-    fn bind(&self, action: Action, stroke: Stroke, context: &mut Context) {
-        let (before, mut outcome) = (context.settings().keys.clone(), Ok(()));
-        context.change_settings(|settings| outcome = settings.keys.bind(action, stroke, &self.screens));
-        let lost_use = |screen: &Screen| {
-            let is_lost = |own: &&Action| before.has(**own, stroke) && !context.settings().keys.has(**own, stroke);
-            Some(format!("'{}' in {}", screen.actions.iter().find(is_lost)?.meaning, screen.title))
-        };
-        let lost: Vec<String> = self.screens.iter().filter_map(lost_use).collect();
-        if let Err(clash) = outcome {
-            context.sound(Cue::REFUSE);
-            context.notify(clash);
-        } else if !lost.is_empty() {
-            context.notify(format!("{stroke} no longer means {}.", lost.join(", or ")));
-        }
-    }
-}
-
-impl Page for KeysPage {
-    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if let Some(action) = self.listening {
-            let pressed = signal.fresh_press().map(|press| press.stroke);
-            if pressed.is_some() || matches!(signal, Signal::Mouse(Mouse::Pressed(..))) {
-                self.listening = None;
-            }
-            if let Some(stroke) = pressed.filter(|stroke| stroke.key != Key::Esc) {
-                self.bind(action, stroke, context);
-            }
-            return Flow::Stay;
-        }
-        match self.form.handle(&self.rows(&context.settings().keys), signal, context) {
-            Some(Choice::Activate(row) | Choice::Adjust(row, _)) => match row {
-                KeyRow::Action(action) => self.listening = Some(action),
-                KeyRow::Reset => context.change_settings(|settings| settings.keys = Keymap::default()),
-                KeyRow::NextSheet => (self.sheet, self.form.selected) = (self.next_sheet(), 0),
-            },
-            None if signal.action() == Some(Action::MENU) => return Flow::Back,
-            None => {}
-        }
-        Flow::Stay
-    }
-
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let title =
-            self.sheet.map_or("key bindings".to_owned(), |sheet| format!("the keys of {}", self.screens[sheet].title));
-        widgets::status_row(screen, "Settings", Colour::Yellow, &[("", title)]);
-        widgets::backdrop(screen, STAGE);
-        widgets::panel(screen, STAGE.inset(8));
-        self.form.draw(&self.rows(&context.settings().keys), screen);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(match self.listening {
-            Some(action) => {
-                Footer::new(format!("Press the key for '{}'.", action.meaning), &[Prompt::new(Action::MENU, "cancel")])
-            }
-            None => Footer::new("", &[Prompt::new(Action::ACT, "change"), Prompt::HELP, Prompt::BACK]),
-        })
-    }
-
-    fn help(&self) -> Option<Help> {
-        Some(Help::new("Settings", MANUAL, KEYS))
-    }
-
-    fn claims(&self, _: Stroke) -> bool {
-        self.listening.is_some()
+        Some(help())
     }
 }

@@ -15,8 +15,7 @@ const ATTRACT_FRAMES: u32 = 45 * FRAMES_PER_SECOND;
 const PLANK: i32 = 290;
 const CARTRIDGE_WIDTH: i32 = 136;
 const CARTRIDGE_HEIGHT: i32 = 160;
-const BUTTONS: [(Spot, &str); 4] =
-    [(Spot::Library, "library"), (Spot::Settings, "settings"), (Spot::Help, "help"), (Spot::Quit, "quit")];
+const BUTTONS: [Spot; 4] = [Spot::Library, Spot::Settings, Spot::Help, Spot::Quit];
 
 const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
     The tape is always running: every game is recorded as you play it. Leave whenever you like, and \
@@ -28,7 +27,8 @@ const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
 pub const CONTINUE: Action = Action::new("continue", "continue", &[letter('c')]);
 pub const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("choose"), Prompt::new(CONTINUE, "continue a game")];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 enum Spot {
     Cartridge(usize),
     Continue(usize),
@@ -55,15 +55,13 @@ fn spots(context: &Context) -> Vec<(Spot, Rect)> {
     let mut spots = Vec::new();
     for (index, cartridge) in context.cartridges.iter().enumerate() {
         let x = (WIDTH - CARTRIDGE_WIDTH - pitch * (count - 1)) / 2 + pitch * index as i32;
-        spots.push((
-            Spot::Cartridge(index),
-            Rect::new(x, PLANK - CARTRIDGE_HEIGHT + 4, CARTRIDGE_WIDTH, CARTRIDGE_HEIGHT),
-        ));
+        let area = Rect::new(x, PLANK - CARTRIDGE_HEIGHT + 4, CARTRIDGE_WIDTH, CARTRIDGE_HEIGHT);
+        spots.push((Spot::Cartridge(index), area));
         spots.extend(
             context.unfinished(cartridge).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))),
         );
     }
-    spots.extend((0..).zip(BUTTONS).map(|(place, (spot, _))| (spot, Rect::new(40 + 152 * place, 346, 104, 26))));
+    spots.extend((0..).zip(BUTTONS).map(|(place, spot)| (spot, Rect::new(40 + 152 * place, 346, 104, 26))));
     spots
 }
 
@@ -96,11 +94,8 @@ impl Shelf {
             way if across != 0 && way.y == 0 => Some((way.x * across - 1).rem_euclid(WIDTH)),
             way => (way.y * down > 0).then(|| way.y.abs() + 2 * way.x.abs()),
         };
-        spots
-            .iter()
-            .filter_map(|&(spot, area)| Some((distance(area)?, spot)))
-            .min_by_key(|&(distance, _)| distance)
-            .map(|(_, spot)| spot)
+        let reachable = spots.iter().filter_map(|&(spot, area)| Some((distance(area)?, spot)));
+        reachable.min_by_key(|&(distance, _)| distance).map(|(_, spot)| spot)
     }
 
     fn choose(&mut self, spot: Spot, context: &mut Context) -> Flow {
@@ -173,12 +168,7 @@ impl Page for Shelf {
                     draw_cartridge(context.cartridges[index].manifest, area.offset(0, -lift), mood, screen);
                 }
                 Spot::Continue(_) => widgets::button(screen, area, "▶ continue", mood),
-                _ => widgets::button(
-                    screen,
-                    area,
-                    BUTTONS.iter().find(|&&(button, _)| button == spot).map_or("", |&(_, name)| name),
-                    mood,
-                ),
+                _ => widgets::button(screen, area, spot.into(), mood),
             }
         }
     }
@@ -246,16 +236,13 @@ fn draw_cartridge(manifest: &Manifest, area: Rect, mood: Mood, screen: &mut Canv
     screen.fill(sticker.inset(-1), Colour::Black);
     screen.blit(manifest.art.sprite("label"), sticker.corner());
     screen.fill(Rect { y: sticker.y + 88, height: 2, ..sticker }, manifest.accent);
-    screen.text_centred(
-        Point::new(sticker.centre().x, sticker.y + 103),
-        manifest.title,
-        if mood == Mood::Lit { Colour::White } else { manifest.accent },
-    );
-    let cartridge = Rect::new(area.x + 20, area.bottom() - 16, area.width - 43, 16);
-    screen.fill(cartridge, Colour::Black);
-    screen.fill(Rect { y: cartridge.y + 3, height: 13, ..cartridge.inset(3) }, Colour::Forest);
-    for x in (cartridge.x + 5..cartridge.right() - 6).step_by(6) {
-        screen.fill(Rect::new(x, cartridge.y + 7, 4, 9), Colour::Ochre);
-        screen.fill(Rect::new(x, cartridge.y + 7, 1, 9), Colour::Yellow);
+    let ink = if mood == Mood::Lit { Colour::White } else { manifest.accent };
+    screen.text_centred(Point::new(sticker.centre().x, sticker.y + 103), manifest.title, ink);
+    let connector = Rect::new(area.x + 20, area.bottom() - 16, area.width - 43, 16);
+    screen.fill(connector, Colour::Black);
+    screen.fill(Rect { y: connector.y + 3, height: 13, ..connector.inset(3) }, Colour::Forest);
+    for x in (connector.x + 5..connector.right() - 6).step_by(6) {
+        screen.fill(Rect::new(x, connector.y + 7, 4, 9), Colour::Ochre);
+        screen.fill(Rect::new(x, connector.y + 7, 1, 9), Colour::Yellow);
     }
 }

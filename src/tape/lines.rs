@@ -1,8 +1,9 @@
 //! The lines of a tape after its header, kept compactly: an hour of play can be a few hundred thousand.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
+#[strum_discriminants(name(Kind), vis(pub(self)))]
 pub enum Entry<'a> {
     /// In lower case, with single blanks.
     Move(&'a str),
@@ -38,16 +39,6 @@ impl Display for Line<'_> {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Kind {
-    Move,
-    Gesture,
-    Assist,
-    Check,
-    End,
-    Comment,
-}
-
-#[derive(Clone, Copy, Debug)]
 struct Packed {
     frame: u32,
     number: u32,
@@ -65,19 +56,12 @@ pub struct Lines {
 impl Lines {
     #[inline]
     pub fn push(&mut self, line: Line) {
-        let digits;
-        let (kind, words) = match line.entry {
-            Entry::Move(text) => (Kind::Move, text),
-            Entry::Gesture(text) => (Kind::Gesture, text),
-            Entry::Assist(kind) => (Kind::Assist, kind),
-            Entry::Check(digest) => {
-                digits = format!("{digest:016x}");
-                (Kind::Check, digits.as_str())
-            }
-            Entry::End => (Kind::End, ""),
-            Entry::Comment(text) => (Kind::Comment, text),
-        };
-        self.text.push_str(words);
+        match line.entry {
+            Entry::Move(text) | Entry::Gesture(text) | Entry::Assist(text) | Entry::Comment(text) => self.text += text,
+            Entry::Check(digest) => _ = write!(self.text, "{digest:016x}"),
+            Entry::End => {}
+        }
+        let kind = line.entry.into();
         self.packed.push(Packed { frame: line.frame, number: line.number, end: self.text.len() as u32, kind });
     }
 

@@ -99,11 +99,8 @@ impl Tape {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.lines
-            .iter()
-            .rev()
-            .find(|line| !matches!(line.entry, Entry::Comment(_)))
-            .is_some_and(|line| line.entry == Entry::End)
+        let last = self.lines.iter().rfind(|line| !matches!(line.entry, Entry::Comment(_)));
+        last.is_some_and(|line| line.entry == Entry::End)
     }
 
     pub fn is_assisted(&self) -> bool {

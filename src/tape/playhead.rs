@@ -19,14 +19,8 @@ pub struct Playhead {
 
 impl Playhead {
     pub fn new(tape: &Tape) -> Self {
-        Self {
-            game: tape.header.start().snapshot(),
-            now: 0,
-            applied: 0,
-            last_input: 0,
-            skips_gestures: false,
-            cue: None,
-        }
+        let game = tape.header.start().snapshot();
+        Self { game, now: 0, applied: 0, last_input: 0, skips_gestures: false, cue: None }
     }
 
     /// For a game that will not be drawn. No result depends on a gesture, and most lines are gestures.

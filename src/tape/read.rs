@@ -76,13 +76,10 @@ impl Reader {
     /// Whether a last line with no line end may be only the start of what a recorder meant to write.
     fn is_cut_off(&self, text: &str) -> bool {
         let mut words = text.split_whitespace();
-        let is_harmless = match (words.next(), words.next(), words.next()) {
-            (None, ..) => true,
-            (Some(first), second, third) => {
-                first.starts_with('#')
-                    || (second.is_some_and(|verb| verb.eq_ignore_ascii_case("end")) && third.is_none())
-            }
-        };
+        let is_harmless = words.next().is_none_or(|first| {
+            first.starts_with('#')
+                || (words.next().is_some_and(|verb| verb.eq_ignore_ascii_case("end")) && words.next().is_none())
+        });
         !is_harmless && self.named("recorder").is_some()
     }
 
@@ -153,15 +150,11 @@ impl Reader {
     }
 
     fn header(&self, first_action: Option<usize>) -> Result<Header, FormatError> {
-        let game = self
-            .named("game")
-            .ok_or_else(|| FormatError::at(first_action.unwrap_or(1), "the header names no 'game'"))?;
+        let nameless = || FormatError::at(first_action.unwrap_or(1), "the header names no 'game'");
+        let game = self.named("game").ok_or_else(nameless)?;
         let cartridge = Cartridge::find(self.cartridges, &game.value).ok_or_else(|| {
-            let known: Vec<&str> = self.cartridges.iter().map(|cartridge| cartridge.manifest.name).collect();
-            FormatError::at(
-                game.number,
-                format!("game must be one of {}, not {}", known.join(", "), quoted(&game.value)),
-            )
+            let known = self.cartridges.iter().map(|known| known.manifest.name).collect::<Vec<_>>().join(", ");
+            FormatError::at(game.number, format!("game must be one of {known}, not {}", quoted(&game.value)))
         })?;
         let (mut seed, mut options, mut facts) = (0, Options::default(), Options::default());
         for Named { name, value, number } in &self.names {
@@ -175,10 +168,8 @@ impl Reader {
                 _ if name.starts_with("x-") => facts.set(name, value),
                 _ if cartridge.manifest.option(name).is_some() => options.set(name, value),
                 _ => {
-                    return Err(FormatError::at(
-                        *number,
-                        format!("{} is not a name that a {} tape knows", quoted(name), cartridge.manifest.name),
-                    ));
+                    let cause = format!("{} is not a name that a {} tape knows", quoted(name), cartridge.manifest.name);
+                    return Err(FormatError::at(*number, cause));
                 }
             }
         }

@@ -46,7 +46,7 @@ fn a_newer_question_cancels_an_older_one_and_play_never_waits() {
     assert_eq!((rig.moves().len(), rig.host.open_questions()), (4, 2));
     rig.host.holds_tasks.set(false);
     rig.wait(2);
-    assert!(rig.message().starts_with("Safe"), "{}", rig.message());
+    assert!(rig.message().starts_with("Wrong flag"), "{}", rig.message());
 }
 
 #[test]

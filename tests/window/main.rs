@@ -192,6 +192,37 @@ fn a_game_continues_after_kill_9() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn each_game_is_played_quit_continued_and_replayed() {
+    let desktop = Desktop::new();
+    for (place, (name, first, second, expected)) in [
+        ("snake", "l", "k", ["right", "up"]),
+        ("mines", "f", "l f", ["flag 5 5", "flag 6 5"]),
+        ("reversi", "f 5", "f 4", ["place f5", "place f4"]),
+        ("klondike", "d", "u", ["draw", "undo"]),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let console = desktop.open(&format!("{name} --seed 7"));
+        console.keys(first);
+        console.quit();
+        let is_its = |path: &std::path::PathBuf| load(path).header.cartridge.manifest.name == name;
+        let stored = tapes_in(&desktop.path("home/tapes")).into_iter().find(is_its).unwrap();
+        let console = desktop.open("");
+        console.keys(&format!("{}c {second}", "l ".repeat(place)));
+        eventually("the next move", || (moves(&load(&stored)) == expected).then_some(()));
+        console.quit();
+        assert!(load(&stored).is_complete() && !verified(&load(&stored)).status().has_ended());
+        std::fs::copy(&stored, desktop.path("game.tape")).unwrap();
+        let (console, last_frame) = (desktop.open("replay game.tape"), exported(&desktop, "--scale 2"));
+        console.keys("Tab");
+        eventually("the replay's end", || (console.screenshot() == last_frame).then_some(()));
+        console.quit();
+    }
+}
+
+#[test]
 #[ignore = "needs ImageMagick and sox"]
 fn imagemagick_and_sox_read_the_exports() {
     let desktop = Desktop::new();

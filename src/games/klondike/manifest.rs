@@ -37,7 +37,7 @@ pub const MANIFEST: Manifest = Manifest {
         In the columns, build down in alternating colours. Any face-up part of a column can move, \
         and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
         Drag a card, or click it and then its target. A double click or the right button sends it home.\n\n\
-        Tips and 'can I still win?' appearance at the hidden cards, so they mark the game as assisted.",
+        Tips and 'can I still win?' look at the hidden cards, so they mark the game as assisted.",
     keys: &[
         Prompt::MOVE,
         Prompt::act("pick up, put down"),

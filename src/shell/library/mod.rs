@@ -4,11 +4,12 @@ mod rows;
 
 use std::io;
 
+use super::form::highlight;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use super::shelf::CONTINUE;
 use super::viewer::Viewer;
-use super::waiting::wait_for_store;
+use super::waiting::{wait_for_store, with_tape};
 use super::{Context, launch};
 use crate::console::text::{clock_time, printable, shortened};
 use crate::console::{Action, Button, Cartridge, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, key, letter};
@@ -100,12 +101,8 @@ impl LibraryPage {
     }
 
     fn row_area(&self, index: usize) -> Rect {
-        Rect::new(
-            LIST.x + 4,
-            LIST.y + 4 + (index - self.first_visible) as i32 * ROW_HEIGHT,
-            LIST.width - 14,
-            ROW_HEIGHT,
-        )
+        let row = (index - self.first_visible) as i32;
+        Rect::new(LIST.x + 4, LIST.y + 4 + row * ROW_HEIGHT, LIST.width - 14, ROW_HEIGHT)
     }
 
     fn visible(&self) -> std::ops::Range<usize> {
@@ -123,23 +120,15 @@ impl LibraryPage {
             None if FILTER.contains(point) => {
                 self.show_other(self.shows_records, if point.x < FILTER.centre().x { -1 } else { 1 }, context)
             }
-            None => TABS
-                .iter()
-                .position(|tab| tab.contains(point))
-                .into_iter()
-                .for_each(|tab| self.show_other(tab == 1, 0, context)),
+            None if TABS[0].span(TABS[1]).contains(point) => self.show_other(point.x >= TABS[1].x, 0, context),
+            None => {}
         }
         Flow::Stay
     }
 
     fn watch(&self, with_coach: bool, context: &Context) -> Flow {
         let Some((_, stored)) = self.current(context) else { return Flow::Stay };
-        let (name, cartridges) = (stored.path(), context.cartridges);
-        wait_for_store(
-            context,
-            move |store| library::load(store, &name, cartridges),
-            move |tape, context| Viewer::open(tape, with_coach, context),
-        )
+        with_tape(stored.path(), context, move |tape, context| Viewer::open(tape, with_coach, context))
     }
 
     /// The keys that act on the selected tape.
@@ -162,14 +151,11 @@ impl LibraryPage {
             return Flow::Stay;
         };
         let refusal = |error| format!("The tape is left as it is: {}.", cause(&error));
-        wait_for_store(
-            context,
-            move |store| change(&stored, store).map_err(refusal),
-            move |changed, context| {
-                context.library.as_mut().map(|library| library.tapes.splice(tape..=tape, changed));
-                Flow::Stay
-            },
-        )
+        let work = move |store: &dyn Store| change(&stored, store).map_err(refusal);
+        wait_for_store(context, work, move |changed, context| {
+            context.library.as_mut().map(|library| library.tapes.splice(tape..=tape, changed));
+            Flow::Stay
+        })
     }
 
     fn follow_with_preview(&mut self, context: &Context) {
@@ -191,8 +177,7 @@ impl LibraryPage {
         for index in self.visible().filter(|&index| self.listed()[index].tape < library.tapes.len()) {
             let (area, row) = (self.row_area(index), self.listed()[index].spell(library, context.cartridges));
             if index == self.selected {
-                screen.rounded(area, 3, Colour::Yellow);
-                screen.rounded(area.inset(1), 2, Colour::Slate);
+                highlight(area, screen);
             } else if context.pointer.is_some_and(|point| area.contains(point)) {
                 screen.rounded(area, 3, Colour::Night);
             }
@@ -204,9 +189,7 @@ impl LibraryPage {
         let (count, track) = (self.listed().len() as i32, Rect::new(LIST.right() - 8, LIST.y + 5, 4, LIST.height - 10));
         if count > VISIBLE as i32 {
             let height = (track.height * VISIBLE as i32 / count).max(8);
-            let y = track.y
-                + ((track.height - height) as i64 * self.first_visible as i64 / i64::from(count - VISIBLE as i32))
-                    as i32;
+            let y = track.y + (track.height - height) * self.first_visible as i32 / (count - VISIBLE as i32);
             screen.fill(track, Colour::Night);
             screen.fill(Rect { y, height, ..track }.overlap(track), Colour::Grey);
         }
@@ -214,19 +197,14 @@ impl LibraryPage {
 }
 
 fn details(stored: &Stored, cartridges: &[Cartridge]) -> String {
-    let name = printable(stored.name());
+    let name = shortened(&printable(stored.name()), 38);
     match &stored.about {
         Ok(about) => {
             let assisted = if about.is_assisted { ", assisted" } else { "" };
             let (outcome, time) = (rows::outcome(about, cartridges), clock_time(about.outcome.frames));
-            format!(
-                "{outcome}{assisted}\n{}\nseed {}, time {time}\n{}",
-                about.variant,
-                about.seed,
-                shortened(&name, 38)
-            )
+            format!("{outcome}{assisted}\n{}\nseed {}, time {time}\n{name}", about.variant, about.seed)
         }
-        Err(problem) => format!("{}\n{problem}", shortened(&name, 38)),
+        Err(problem) => format!("{name}\n{problem}"),
     }
 }
 
@@ -295,13 +273,8 @@ impl Page for LibraryPage {
             None => screen.text_centred(LIST.centre(), "Nothing here yet. Go and play!", Colour::Grey),
         }
         if self.is_asking_to_delete {
-            widgets::banner(
-                screen,
-                STAGE.centre(),
-                "Delete this tape?",
-                Colour::Pink,
-                "It cannot be brought back. Y or N",
-            );
+            let warning = "It cannot be brought back. Y or N";
+            widgets::banner(screen, STAGE.centre(), "Delete this tape?", Colour::Pink, warning);
         }
     }
 

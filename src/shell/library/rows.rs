@@ -22,13 +22,8 @@ pub struct Spelled {
 }
 
 pub fn tapes(library: &Library, is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
-    library
-        .tapes
-        .iter()
-        .enumerate()
-        .filter(|(_, stored)| is_wanted(stored))
-        .map(|(tape, _)| Listed { tape, record: None })
-        .collect()
+    let wanted = (0..library.tapes.len()).filter(|&tape| is_wanted(&library.tapes[tape]));
+    wanted.map(|tape| Listed { tape, record: None }).collect()
 }
 
 pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
@@ -43,19 +38,15 @@ pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: im
             0 => format!("played {}", record.played),
             won => format!("won {won} of {}{streak}", record.played),
         };
+        let best_score = record.best_score.filter(|&(score, _)| score != 0);
         let figures = [
-            record
-                .best_score
-                .filter(|&(score, _)| score != 0)
-                .map(|(score, tape)| (format!("best score {score}"), tape)),
+            best_score.map(|(score, tape)| (format!("best score {score}"), tape)),
             record.best_time.map(|(frames, tape)| (format!("best time {}", fine_time(frames)), tape)),
             record.best_streak.filter(|&(wins, _)| wins > 1).map(|(wins, tape)| (format!("best streak {wins}"), tape)),
             Some((tally, record.latest)),
         ];
-        figures
-            .into_iter()
-            .flatten()
-            .map(move |(figure, tape)| Listed { tape, record: Some((subject.clone(), figure)) })
+        let listed = move |(figure, tape)| Listed { tape, record: Some((subject.clone(), figure)) };
+        figures.into_iter().flatten().map(listed)
     };
     records.into_iter().flat_map(lines).filter(|listed| is_wanted(&library.tapes[listed.tape])).collect()
 }
@@ -74,23 +65,15 @@ impl Listed {
     pub fn spell(&self, library: &Library, cartridges: &[Cartridge]) -> Spelled {
         let stored = &library.tapes[self.tape];
         let Ok(about) = &stored.about else {
-            return Spelled {
-                title: "Damaged tape".to_owned(),
-                accent: Colour::Pink,
-                figure: String::new(),
-                detail: stored.name().to_owned(),
-            };
+            let (title, detail) = ("Damaged tape".to_owned(), stored.name().to_owned());
+            return Spelled { title, accent: Colour::Pink, figure: String::new(), detail };
         };
         let (title, accent) = Cartridge::find(cartridges, &about.game)
             .map_or((about.game.as_str(), Colour::White), |cartridge| {
                 (cartridge.manifest.title, cartridge.manifest.accent)
             });
-        let of_tape = || {
-            (
-                format!("{}  {}", about.date, if about.status.has_ended() { &about.variant } else { "unfinished" }),
-                outcome(about, cartridges),
-            )
-        };
+        let kind = if about.status.has_ended() { &about.variant } else { "unfinished" };
+        let of_tape = || (format!("{}  {kind}", about.date), outcome(about, cartridges));
         let (detail, figure) = self.record.clone().unwrap_or_else(of_tape);
         Spelled { title: format!("{title}{}", if stored.is_kept { " ★" } else { "" }), accent, figure, detail }
     }

@@ -21,6 +21,7 @@ use crate::tape::{Live, Playhead, Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
 use pause::{Item, PauseMenu};
 
+const CHOOSE: Prompt = Prompt::new(Action::ACT, "choose");
 const FRAMES_PER_COUNT: u32 = 36;
 /// The pointer's path is smooth enough at this rate, and its lines are most of a tape.
 const FRAMES_PER_POINTER: u32 = 3;
@@ -127,12 +128,8 @@ impl Play {
         match self.is_compared {
             None if is_due => context.scan_library(),
             Some(false) if !context.is_scanning() => {
-                context
-                    .library
-                    .as_ref()
-                    .and_then(|library| praise(library, 0))
-                    .into_iter()
-                    .for_each(|words| context.notify(words));
+                let words = context.library.as_ref().and_then(|library| praise(library, 0));
+                words.into_iter().for_each(|words| context.notify(words));
             }
             _ => {}
         }
@@ -169,12 +166,8 @@ impl Play {
             Item::Resume => self.resume(),
             Item::Restart => {
                 let ghost = self.ghost.take().map(|(_, tape)| tape);
-                return Launch::again(
-                    &self.live.recorder().tape().header,
-                    self.live.game().input(Input::Restart),
-                    ghost,
-                )
-                .go(context);
+                let (header, opening) = (&self.live.recorder().tape().header, self.live.game().input(Input::Restart));
+                return Launch::again(header, opening, ghost).go(context);
             }
             Item::NewGame => return self.new_game(context),
             Item::Help => return Flow::push(Help::of_game(self.live.game().manifest())),
@@ -193,11 +186,8 @@ impl Play {
             Action::NEW_GAME => return Some(self.new_game(context)),
             Action::REWIND => {
                 self.halt(context);
-                self.state = State::Rewinding {
-                    frames: self.live.recorder().now(),
-                    held: 0,
-                    shown: self.live.game().snapshot(),
-                };
+                let (frames, shown) = (self.live.recorder().now(), self.live.game().snapshot());
+                self.state = State::Rewinding { frames, held: 0, shown };
             }
             Action::QUICK_SAVE => {
                 self.halt(context);
@@ -218,13 +208,10 @@ impl Play {
             }
             Action::AUTOPILOT if self.live.game().status().has_ended() => {}
             Action::AUTOPILOT => {
-                self.live.set_autopilot(!self.live.has_autopilot());
+                let is_on = !self.live.has_autopilot();
+                self.live.set_autopilot(is_on);
                 self.state = State::Running;
-                context.notify(if self.live.has_autopilot() {
-                    "Autopilot on. Any move of yours takes over."
-                } else {
-                    "Autopilot off."
-                });
+                context.notify(if is_on { "Autopilot on. Any move of yours takes over." } else { "Autopilot off." });
             }
             Action::WATCH | Action::COACH => return Some(self.view(action == Action::COACH, context)),
             _ => return None,
@@ -425,25 +412,15 @@ impl Page for Play {
 
     fn footer(&self, _: &Context) -> Option<Footer> {
         let mut footer = self.shown().footer();
-        let is_analysing = self.analysis.as_ref().is_some_and(Analysis::is_working);
+        let doing =
+            self.live.doing().or(self.analysis.as_ref().is_some_and(Analysis::is_working).then_some("Analysing"));
         match self.state {
-            State::Paused(_) => {
-                return Some(Footer::new(
-                    "",
-                    &[Prompt::new(Action::ACT, "choose"), Prompt::new(Action::MENU, "resume")],
-                ));
-            }
+            State::Paused(_) => footer = Footer::new("", &[CHOOSE, Prompt::new(Action::MENU, "resume")]),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if !footer.message.is_empty() => {}
             State::Waiting => footer.message = "Steer to start.".to_owned(),
             _ if self.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
-            _ => {
-                footer.message = self
-                    .live
-                    .doing()
-                    .or(is_analysing.then_some("Analysing"))
-                    .map_or_else(String::new, |doing| format!("{doing}..."))
-            }
+            _ => footer.message = doing.map_or_else(String::new, |doing| format!("{doing}...")),
         }
         Some(footer)
     }

@@ -8,10 +8,13 @@ use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const PANEL: Rect = Rect::around(STAGE.centre(), 440, 280);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
 pub enum Item {
     Resume,
+    #[strum(to_string = "restart this game")]
     Restart,
+    #[strum(to_string = "new game")]
     NewGame,
     Help,
     Settings,
@@ -21,17 +24,8 @@ pub enum Item {
 
 pub struct PauseMenu(Form);
 
-fn rows() -> [Row<Item>; 7] {
-    [
-        (Item::Resume, "resume"),
-        (Item::Restart, "restart this game"),
-        (Item::NewGame, "new game"),
-        (Item::Help, "help"),
-        (Item::Settings, "settings"),
-        (Item::Shelf, "shelf"),
-        (Item::Quit, "quit"),
-    ]
-    .map(|(item, name)| Row::button(item, name))
+fn rows() -> Vec<Row<Item>> {
+    <Item as strum::IntoEnumIterator>::iter().map(|item| Row::button(item, item.to_string())).collect()
 }
 
 impl PauseMenu {

@@ -19,17 +19,6 @@ pub struct Coach {
     led_to: Option<FindingKind>,
 }
 
-/// Lower is more telling.
-fn rank(kind: FindingKind) -> u8 {
-    match kind {
-        FindingKind::Decisive => 0,
-        FindingKind::BadLuck => 1,
-        FindingKind::Mistake => 2,
-        FindingKind::Note => 3,
-        FindingKind::Guess => 4,
-    }
-}
-
 /// A heading, a colour, and a sign for the timeline that does not rely on the colour.
 pub fn style(kind: FindingKind) -> (&'static str, Colour, &'static str) {
     match kind {
@@ -59,7 +48,7 @@ impl Coach {
                 Answer::Notice(problem) => context.notify(problem),
                 Answer::Report(Report::Progress { done, total }) => self.progress = (done, total),
                 Answer::Report(Report::Found(finding)) => {
-                    if self.is_leading && self.led_to.is_none_or(|shown| rank(finding.kind) < rank(shown)) {
+                    if self.is_leading && self.led_to.is_none_or(|shown| finding.kind < shown) {
                         (self.led_to, goal) = (Some(finding.kind), Some(finding.frame));
                     }
                     self.findings.insert(self.findings.partition_point(|known| known.frame <= finding.frame), finding);
@@ -73,7 +62,7 @@ impl Coach {
 
     /// The most telling finding about the frame that is about to be played.
     pub fn at(&self, position: u32) -> Option<&Finding> {
-        self.findings.iter().filter(|finding| finding.frame == position).min_by_key(|finding| rank(finding.kind))
+        self.findings.iter().filter(|finding| finding.frame == position).min_by_key(|finding| finding.kind)
     }
 
     /// The frame of the next or the previous finding, round and round.
@@ -111,33 +100,18 @@ impl Coach {
     pub fn draw(&self, position: u32, area: Rect, screen: &mut Canvas) {
         widgets::panel(screen, area);
         let (heading, colour, text) = match self.at(position) {
-            Some(finding) => {
-                let (heading, colour, _) = style(finding.kind);
-                (
-                    format!("{heading}{}", if finding.sure { "" } else { " (the coach is unsure)" }),
-                    colour,
-                    finding.text.as_str(),
-                )
-            }
-            None if self.task.is_some() => ("The coach".to_owned(), Colour::Yellow, "Going through the game..."),
-            None => ("The coach".to_owned(), Colour::Yellow, "There is nothing to point out in this game."),
+            Some(finding) => (style(finding.kind).0, style(finding.kind).1, finding.text.as_str()),
+            None if self.task.is_some() => ("The coach", Colour::Yellow, "Going through the game..."),
+            None => ("The coach", Colour::Yellow, "There is nothing to point out in this game."),
         };
-        screen.text(area.corner().offset(10, 4), &heading, colour);
-        widgets::paragraph(
-            screen,
-            Rect::new(area.x + 10, area.y + 20, COLUMNS as i32 * GLYPH_WIDTH, 32),
-            text,
-            Colour::White,
-        );
+        let doubt = if self.at(position).is_some_and(|finding| !finding.sure) { " (the coach is unsure)" } else { "" };
+        screen.text(area.corner().offset(10, 4), &format!("{heading}{doubt}"), colour);
+        let lines = Rect::new(area.x + 10, area.y + 20, COLUMNS as i32 * GLYPH_WIDTH, 32);
+        widgets::paragraph(screen, lines, text, Colour::White);
         let corner = Point::new(area.right() - 10, area.y + 4);
         if self.task.is_some() {
-            widgets::progress_bar(
-                screen,
-                Rect::at(corner.offset(-100, 4), 100, 6),
-                self.progress.0,
-                self.progress.1,
-                Colour::Yellow,
-            );
+            let (done, total) = self.progress;
+            widgets::progress_bar(screen, Rect::at(corner.offset(-100, 4), 100, 6), done, total, Colour::Yellow);
         } else if let Some(index) = self.findings.iter().position(|finding| finding.frame == position) {
             screen.text_right(corner, &format!("{} of {}", index + 1, self.findings.len()), Colour::Grey);
         }

@@ -1,10 +1,9 @@
 //! The viewer's bar: transport buttons, the input display, and the timeline.
 
-use super::coach;
 use super::deck::Deck;
-use super::trail;
-use crate::console::Finding;
+use super::{FASTER, FRAME_BACK, FRAME_ON, PLAY, SKIP_IDLE, SLOWER, coach, trail};
 use crate::console::text::fine_time;
+use crate::console::{Action, Finding, FindingKind};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
@@ -12,44 +11,30 @@ pub const HEIGHT: i32 = 48;
 /// A bar this low has only its timeline.
 pub const TIMELINE_HEIGHT: i32 = 23;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Control {
-    PreviousMove,
-    PreviousFrame,
-    PlayOrPause,
-    NextFrame,
-    NextMove,
-    Slower,
-    Faster,
-    SkipIdle,
-}
-
-/// Each with its left edge and width, and what it does in words.
-const BUTTONS: [(Control, i32, i32, &str); 8] = [
-    (Control::PreviousMove, 8, 28, "Back one move"),
-    (Control::PreviousFrame, 37, 24, "Back one frame"),
-    (Control::PlayOrPause, 62, 34, "Play or pause"),
-    (Control::NextFrame, 97, 24, "On one frame"),
-    (Control::NextMove, 122, 28, "On one move"),
-    (Control::Slower, 158, 20, "Slower"),
-    (Control::Faster, 216, 20, "Faster"),
-    (Control::SkipIdle, 244, 84, "Skip idle time"),
+/// Each with its left edge and width, its face, and what it does in words.
+const BUTTONS: [(Action, i32, i32, &str, &str); 8] = [
+    (Action::LEFT, 8, 28, "◀◀", "Back one move"),
+    (FRAME_BACK, 37, 24, "◀", "Back one frame"),
+    (PLAY, 62, 34, "▷", "Play or pause"),
+    (FRAME_ON, 97, 24, "▶", "On one frame"),
+    (Action::RIGHT, 122, 28, "▶▶", "On one move"),
+    (SLOWER, 158, 20, "-", "Slower"),
+    (FASTER, 216, 20, "+", "Faster"),
+    (SKIP_IDLE, 244, 84, "skip idle", "Skip idle time"),
 ];
 
 #[derive(Clone, Copy)]
 pub struct Bar(pub Rect);
 
 impl Bar {
-    fn buttons(self) -> impl Iterator<Item = (Control, Rect, &'static str)> {
-        BUTTONS
-            .into_iter()
-            .map(move |(control, x, width, words)| (control, Rect::new(self.0.x + x, self.0.y + 23, width, 22), words))
+    fn button(self, x: i32, width: i32) -> Rect {
+        Rect::new(self.0.x + x, self.0.y + 23, width, 22)
     }
 
-    pub fn control_at(self, point: Point) -> Option<(Control, &'static str)> {
-        self.buttons()
-            .find(|(_, area, _)| area.overlap(self.0).contains(point))
-            .map(|(control, _, words)| (control, words))
+    pub fn control_at(self, point: Point) -> Option<(Action, &'static str)> {
+        let found =
+            BUTTONS.into_iter().find(|&(_, x, width, ..)| self.button(x, width).overlap(self.0).contains(point));
+        found.map(|(action, .., words)| (action, words))
     }
 
     fn track(self) -> Rect {
@@ -79,20 +64,10 @@ impl Bar {
         if self.0.height == TIMELINE_HEIGHT {
             return;
         }
-        for (control, area, _) in self.buttons() {
-            let face = match control {
-                Control::PreviousMove => "◀◀",
-                Control::PreviousFrame => "◀",
-                Control::PlayOrPause if deck.is_playing => "‖",
-                Control::PlayOrPause => "▷",
-                Control::NextFrame => "▶",
-                Control::NextMove => "▶▶",
-                Control::Slower => "-",
-                Control::Faster => "+",
-                Control::SkipIdle => "skip idle",
-            };
-            let mood = match control {
-                Control::SkipIdle if deck.skips_idle => Mood::Lit,
+        for (action, x, width, face, _) in BUTTONS {
+            let (area, face) = (self.button(x, width), if action == PLAY && deck.is_playing { "‖" } else { face });
+            let mood = match action {
+                SKIP_IDLE if deck.skips_idle => Mood::Lit,
                 _ if pointer.is_some_and(|point| area.contains(point)) => Mood::Hovered,
                 _ => Mood::Plain,
             };
@@ -102,12 +77,8 @@ impl Bar {
         screen.text_centred(row.offset(197, 8), &deck.speed_name(), Colour::White);
         let time = format!("{}/{}", fine_time(deck.position()), fine_time(deck.length()));
         let after = screen.text(row.offset(336, 0), &time, Colour::Silver);
-        trail::draw_moves(
-            &deck.tape.lines,
-            deck.position(),
-            Rect::new(after.x + 6, row.y - 1, self.0.right() - after.x - 14, 18),
-            screen,
-        );
+        let rest = Rect::new(after.x + 6, row.y - 1, self.0.right() - after.x - 14, 18);
+        trail::draw_moves(&deck.tape.lines, deck.position(), rest, screen);
     }
 
     fn draw_timeline(self, deck: &Deck, findings: &[Finding], screen: &mut Canvas) {
@@ -118,16 +89,14 @@ impl Bar {
         // One mark for each column that has moves, however many it has.
         let mut stops = deck.stops();
         while let Some(x) = stops.first().map(|&stop| self.x_of(stop, deck)) {
-            screen.fill(
-                Rect::new(x, track.y + 2, 1, track.height - 4),
-                if x <= head { Colour::Sky } else { Colour::Grey },
-            );
+            let colour = if x <= head { Colour::Sky } else { Colour::Grey };
+            screen.fill(Rect::new(x, track.y + 2, 1, track.height - 4), colour);
             stops = &stops[stops.partition_point(|&stop| self.x_of(stop, deck) <= x)..];
         }
         let knob = Rect::around(Point::new(head, track.centre().y), 5, 14);
         screen.fill(knob.inset(-1), Colour::Black);
         screen.fill(knob, Colour::White);
-        let is_decisive = |finding: &&Finding| finding.kind == crate::console::FindingKind::Decisive;
+        let is_decisive = |finding: &&Finding| finding.kind == FindingKind::Decisive;
         for finding in findings.iter().chain(findings.iter().filter(is_decisive)) {
             let (_, colour, sign) = coach::style(finding.kind);
             let flag = Rect::around(Point::new(self.x_of(finding.frame, deck), track.y - 3), 7, 9);

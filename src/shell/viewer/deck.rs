@@ -27,16 +27,8 @@ impl Deck {
         let (timeline, _) = Timeline::survey(&tape, tape.last_frame() + 1);
         let mut stops: Vec<u32> = tape.moves().map(|(frame, _)| frame + 1).collect();
         stops.dedup();
-        Self {
-            head: Playhead::new(&tape),
-            tape,
-            is_playing: true,
-            skips_idle: false,
-            timeline,
-            stops,
-            speed: TRUE_SPEED,
-            owed: 0,
-        }
+        let head = Playhead::new(&tape);
+        Self { head, tape, is_playing: true, skips_idle: false, timeline, stops, speed: TRUE_SPEED, owed: 0 }
     }
 
     pub fn game(&self) -> &dyn Game {

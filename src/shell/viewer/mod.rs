@@ -8,15 +8,15 @@ pub mod trail;
 
 use super::analysis::Analysis;
 use super::help::Help;
-use super::page::{Flow, Page, Press, Signal};
+use super::page::{Flow, Page, Signal};
 use super::{Context, launch};
 use crate::console::{
-    Action, Appearance, Button, Direction, FRAMES_PER_SECOND, Finding, Footer, Key, Layer, Mouse, Prompt, key, letter,
+    Action, Appearance, Button, FRAMES_PER_SECOND, Finding, Footer, Key, Layer, Mouse, Prompt, key, letter,
 };
 use crate::tape::Tape;
 use crate::video::{Canvas, Point, Rect, STAGE};
 use coach::Coach;
-use controls::{Bar, Control};
+use controls::Bar;
 use deck::Deck;
 use saving::Saving;
 
@@ -134,31 +134,18 @@ impl Viewer {
         self.coach.as_ref().filter(|coach| coach.has_words(self.deck.position()) && !self.deck.is_playing)
     }
 
-    fn operate(&mut self, control: Control) {
-        let deck = self.steer();
-        match control {
-            Control::PreviousMove | Control::NextMove => deck.step_move(control == Control::NextMove),
-            Control::PreviousFrame => deck.step_frames(-1),
-            Control::NextFrame => deck.step_frames(1),
-            Control::PlayOrPause => deck.play_or_pause(),
-            Control::Slower => deck.change_speed(-1),
-            Control::Faster => deck.change_speed(1),
-            Control::SkipIdle => deck.skips_idle ^= true,
-        }
-    }
-
-    /// The keys that may be held down.
-    fn wind(&mut self, press: Press) {
-        match (press.action, press.leap(), press.direction()) {
-            (Some(TO_START), ..) => self.steer().seek(0),
-            (Some(TO_END), ..) => self.steer().seek(u32::MAX),
-            (Some(FRAME_BACK), ..) => self.operate(Control::PreviousFrame),
-            (Some(FRAME_ON), ..) => self.operate(Control::NextFrame),
-            (_, Some(leap), _) => self.steer().step_frames((leap.delta().0 + leap.delta().1) * LEAP_FRAMES),
-            (.., Some(Direction::Left)) => self.operate(Control::PreviousMove),
-            (.., Some(Direction::Right)) => self.operate(Control::NextMove),
-            (Some(FASTER | Action::UP), ..) => self.operate(Control::Faster),
-            (Some(SLOWER | Action::DOWN), ..) => self.operate(Control::Slower),
+    /// What a key or a button does to the deck.
+    fn operate(&mut self, action: Action) {
+        match action {
+            Action::LEFT | Action::RIGHT => self.steer().step_move(action == Action::RIGHT),
+            FRAME_BACK => self.steer().step_frames(-1),
+            FRAME_ON => self.steer().step_frames(1),
+            TO_START => self.steer().seek(0),
+            TO_END => self.steer().seek(u32::MAX),
+            PLAY | Action::ACT => self.steer().play_or_pause(),
+            SLOWER | Action::DOWN => self.steer().change_speed(-1),
+            FASTER | Action::UP => self.steer().change_speed(1),
+            SKIP_IDLE => self.steer().skips_idle ^= true,
             _ => {}
         }
     }
@@ -167,7 +154,7 @@ impl Viewer {
         match (mouse, bar) {
             (Mouse::Pressed(Button::Left, point), Some(bar)) if bar.0.contains(point) => {
                 self.is_scrubbing = bar.is_on_timeline(point);
-                bar.control_at(point).into_iter().for_each(|(control, _)| self.operate(control));
+                bar.control_at(point).into_iter().for_each(|(action, _)| self.operate(action));
             }
             // A click on the game hides the controls, or brings them back.
             (Mouse::Pressed(Button::Left, _), _) => self.is_bare = bar.is_some(),
@@ -204,16 +191,18 @@ impl Page for Viewer {
             (_, Some(TAKE_OVER)) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
             (_, Some(HIDE)) => self.is_bare ^= true,
             (_, Some(Action::MENU)) => return Flow::Back,
-            (_, Some(PLAY | Action::ACT)) => self.operate(Control::PlayOrPause),
             (_, Some(Action::COACH)) => self.call_coach(context),
             (_, Some(Action::ANALYSIS)) => Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context),
-            (_, Some(SKIP_IDLE)) => self.operate(Control::SkipIdle),
             (_, Some(action @ (NEXT_FINDING | LAST_FINDING))) => self.go_to_finding(action == NEXT_FINDING),
             (_, Some(action @ (SAVE_GIF | SAVE_WAV))) => {
                 let extension = if action == SAVE_GIF { "gif" } else { "wav" };
                 self.saving = Some(Saving::start(&self.deck.tape, extension, self.deck.skips_idle, context));
             }
-            (Signal::Key(press), ..) => self.wind(press),
+            (Signal::Key(press), ..) => match (press.leap(), press.action) {
+                (Some(leap), _) => self.steer().step_frames((leap.delta().0 + leap.delta().1) * LEAP_FRAMES),
+                (_, Some(PLAY | Action::ACT | SKIP_IDLE)) if press.is_repeat => {}
+                (_, action) => action.into_iter().for_each(|action| self.operate(action)),
+            },
             (Signal::Mouse(mouse), ..) => self.point(mouse, bar),
             (Signal::Wheel(notches), ..) => self.steer().step_move(notches > 0),
             (Signal::FocusLost, ..) => self.is_scrubbing = false,
@@ -258,7 +247,7 @@ impl Page for Viewer {
 
     fn footer(&self, context: &Context) -> Option<Footer> {
         if self.saving.is_some() {
-            return Some(Footer::new("", &[Prompt::new(Action::MENU, "cancel")]));
+            return Some(Footer::new("", &[Prompt::CANCEL]));
         }
         let hovered = self.bar().zip(context.pointer).and_then(|(bar, point)| bar.control_at(point));
         let game = self.deck.game();

@@ -286,7 +286,7 @@ fn finding(moves: &[Move]) -> (Finding, Vec<Table>) {
     let deal = winnable_deal(VARIANTS[2], None, 1, &Cancel::default()).unwrap();
     let game = Klondike::new(&Options::of(&[("scoring", "vegas")]).with("deal", deal), 0).unwrap();
     let replay = Replay::new(game, (1..).zip(moves.iter().copied()), 200);
-    let [finding] = Findings::collect(|findings| review(&replay, findings), |_, _| {}).try_into().unwrap();
+    let [finding] = Findings::collect(|findings| review(&replay, findings)).try_into().unwrap();
     (finding, replay.end().line())
 }
 

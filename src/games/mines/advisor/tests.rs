@@ -240,7 +240,7 @@ fn no_board_is_better_than_a_guessing_one() {
 fn findings(rows: &str, moves: &str) -> Vec<Finding> {
     let start = game_on(&Layout::from_rows(rows.split('/')).unwrap());
     let replay = Replay::new(start, (0..).zip(moves.split(", ").map(|played| played.parse().unwrap())), 10);
-    Findings::collect(|findings| review(&replay, findings), |_, _| {})
+    Findings::collect(|findings| review(&replay, findings))
 }
 
 #[test]

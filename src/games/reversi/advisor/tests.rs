@@ -208,7 +208,7 @@ fn a_higher_level_wins_and_the_seed_varies_the_game() {
 fn findings(start: Position, moves: impl IntoIterator<Item = Move>) -> Vec<Finding> {
     let game = Reversi::new(&Options::default().with("position", start), 0).unwrap();
     let replay = Replay::new(game, (0..).zip(moves), 100);
-    Findings::collect(|findings| review(&replay, findings), |_, _| {})
+    Findings::collect(|findings| review(&replay, findings))
 }
 
 fn perfect_play(mut position: Position) -> Vec<Move> {

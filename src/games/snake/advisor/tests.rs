@@ -87,7 +87,7 @@ fn a_rewound_game_gets_a_new_plan() {
 
 fn findings(start: Snake, turns: impl IntoIterator<Item = (u32, Direction)>) -> Vec<Finding> {
     let replay = Replay::new(start, turns.into_iter().map(|(frame, turn)| (frame, Turn(turn))), 2000);
-    Findings::collect(|findings| review(&replay, findings), |_, _| {})
+    Findings::collect(|findings| review(&replay, findings))
 }
 
 #[test]
