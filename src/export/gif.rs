@@ -15,9 +15,9 @@ const UNCHANGED: u8 = Colour::COUNT as u8;
 pub fn write_gif(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
     let scale = u16::from(clip.style.scale);
     let table = [clip.style.palette.table().concat(), vec![0; 3]].concat();
-    let mut encoder =
-        gif::Encoder::new(BufWriter::new(file), WIDTH as u16 * scale, HEIGHT as u16 * scale, &table).map_err(plain)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(plain)?;
+    let (width, height) = (WIDTH as u16 * scale, HEIGHT as u16 * scale);
+    let mut encoder = gif::Encoder::new(BufWriter::new(file), width, height, &table).map_err(io::Error::other)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
     let mut reel = Reel { encoder, scale, shown: Canvas::clear(WIDTH, HEIGHT), waiting: None };
     let (mut screen, mut frames) = (Canvas::screen(), 0);
     // Each time is rounded from the start, so that rounding never adds up.
@@ -31,7 +31,7 @@ pub fn write_gif(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
     // The last frame may have come too soon after the one before to be taken.
     reel.offer(&screen, hundredths(frames).max(reel.free_at()))?;
     reel.flush(hundredths(frames).max(reel.free_at()))?;
-    reel.encoder.into_inner().map_err(plain)?.flush()
+    reel.encoder.into_inner().map_err(io::Error::other)?.flush()
 }
 
 struct Reel<W: Write> {
@@ -71,7 +71,7 @@ impl<W: Write> Reel<W> {
         while start < until {
             frame.delay = u16::try_from(until - start).unwrap_or(60_000);
             start += u32::from(frame.delay);
-            self.encoder.write_frame(&frame).map_err(plain)?;
+            self.encoder.write_frame(&frame).map_err(io::Error::other)?;
             frame = patch(1, 1, vec![UNCHANGED]);
         }
         Ok(())
@@ -79,12 +79,6 @@ impl<W: Write> Reel<W> {
 }
 
 fn patch(width: u16, height: u16, pixels: Vec<u8>) -> gif::Frame<'static> {
-    gif::Frame {
-        dispose: gif::DisposalMethod::Keep,
-        ..gif::Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED))
-    }
-}
-
-fn plain(error: gif::EncodingError) -> io::Error {
-    if let gif::EncodingError::Io(error) = error { error } else { io::Error::other(error) }
+    let frame = gif::Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED));
+    gif::Frame { dispose: gif::DisposalMethod::Keep, ..frame }
 }

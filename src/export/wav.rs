@@ -2,6 +2,8 @@
 
 use std::io::{self, BufWriter};
 
+use hound::{SampleFormat, WavSpec, WavWriter};
+
 use super::Clip;
 use crate::console::FRAMES_PER_SECOND;
 use crate::console::sound::{Beeper, SAMPLE_RATE};
@@ -17,13 +19,8 @@ pub fn write_wav(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
     if !clip.style.skip_idle && clip.frames.end() - clip.frames.start() >= MOST_FRAMES {
         return Err(too_long());
     }
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut writer = hound::WavWriter::new(BufWriter::new(file), spec).map_err(plain)?;
+    let spec = WavSpec { channels: 1, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut writer = WavWriter::new(BufWriter::new(file), spec).map_err(io::Error::other)?;
     let (head, mut beeper) = wind(clip);
     let mut write_frame = |beeper: &mut Beeper| {
         if writer.duration() / SAMPLES_PER_FRAME > MOST_FRAMES {
@@ -31,7 +28,7 @@ pub fn write_wav(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
         }
         let mut frame = writer.get_i16_writer(SAMPLES_PER_FRAME);
         (0..SAMPLES_PER_FRAME).for_each(|_| frame.write_sample(beeper.sample()));
-        frame.flush().map_err(plain)
+        frame.flush().map_err(io::Error::other)
     };
     clip.play(head, |_, cue| {
         cue.into_iter().for_each(|cue| beeper.play(cue));
@@ -41,7 +38,7 @@ pub fn write_wav(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
     while *clip.frames.end() == clip.tape.last_frame() && !beeper.is_silent() {
         write_frame(&mut beeper)?;
     }
-    writer.finalize().map_err(plain)
+    writer.finalize().map_err(io::Error::other)
 }
 
 /// The game and the beeper at the clip's start, where a sound may already be playing.
@@ -54,8 +51,4 @@ fn wind(clip: &Clip) -> (Playhead, Beeper) {
         }
     }
     (head, beeper)
-}
-
-fn plain(error: hound::Error) -> io::Error {
-    if let hound::Error::IoError(error) = error { error } else { io::Error::other(error) }
 }

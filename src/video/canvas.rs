@@ -14,7 +14,11 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn screen() -> Self {
-        Self { width: WIDTH, height: HEIGHT, pixels: vec![Colour::Black as u8; (WIDTH * HEIGHT) as usize] }
+        Self::filled(WIDTH, HEIGHT, Colour::Black)
+    }
+
+    pub fn filled(width: i32, height: i32, colour: Colour) -> Self {
+        Self { width, height, pixels: vec![colour as u8; (width * height) as usize] }
     }
 
     /// A sprite that is see-through until drawn on.
@@ -24,6 +28,11 @@ impl Canvas {
 
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// What a sprite covers with its middle at `centre`.
+    pub fn around(&self, centre: Point) -> Rect {
+        Rect::around(centre, self.width, self.height)
     }
 
     /// Palette indices, row by row.
@@ -149,7 +158,7 @@ impl Canvas {
     }
 
     pub fn blit_centred(&mut self, sprite: &Self, centre: Point) {
-        self.blit(sprite, Rect::around(centre, sprite.width, sprite.height).corner());
+        self.blit(sprite, sprite.around(centre).corner());
     }
 
     /// Draws a sprite's shape in one colour.
@@ -193,6 +202,10 @@ impl Canvas {
             }
         });
         copy
+    }
+
+    pub fn enlarged(&self, scale: i32) -> Self {
+        self.resized(self.width * scale, self.height * scale)
     }
 
     /// A copy at half the size. Of four pixels it keeps one that stands out, so thin lines survive.

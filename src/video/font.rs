@@ -12,28 +12,22 @@ const TINY_ADVANCE: i32 = 4;
 /// A row of pixels in each byte, the leftmost in the highest bit.
 type Glyph = [u8; GLYPH_HEIGHT as usize];
 
-struct Atlas {
-    /// Indexed by code point.
-    latin: Vec<Glyph>,
-    /// Signs that the font lacks.
-    drawn: Vec<(char, Glyph)>,
-    /// Indexed by code point.
-    tiny: Vec<Option<&'static Canvas>>,
-}
-
 static SIGNS: Sheet = Sheet::new(include_str!("../../assets/art/signs.txt"));
 static TINY: Sheet = Sheet::new(include_str!("../../assets/art/tiny-font.txt"));
 
-static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
+/// Indexed by code point.
+static LATIN: LazyLock<Vec<Glyph>> = LazyLock::new(|| {
     let bytes: &[u8] = include_bytes!("../../assets/font/spleen-8x16.otf");
     let font = fontdue::Font::from_bytes(bytes, fontdue::FontSettings::default()).expect("the embedded font is valid");
     let shown = |letter: char| if letter.is_control() || !font.has_glyph(letter) { '?' } else { letter };
-    Atlas {
-        latin: ('\0'..='\u{17f}').map(|letter| rasterise(&font, shown(letter))).collect(),
-        drawn: SIGNS.iter().filter_map(|(name, sprite)| Some((name.chars().next()?, trace(sprite)))).collect(),
-        tiny: ('\0'..='\x7f').map(|letter| TINY.find(&letter.to_ascii_uppercase().to_string())).collect(),
-    }
+    ('\0'..='\u{17f}').map(|letter| rasterise(&font, shown(letter))).collect()
 });
+/// Signs that the font lacks.
+static DRAWN: LazyLock<Vec<(char, Glyph)>> =
+    LazyLock::new(|| SIGNS.iter().filter_map(|(name, sprite)| Some((name.chars().next()?, trace(sprite)))).collect());
+/// Indexed by code point.
+static TINY_GLYPHS: LazyLock<Vec<Option<&Canvas>>> =
+    LazyLock::new(|| ('\0'..='\x7f').map(|letter| TINY.find(&letter.to_ascii_uppercase().to_string())).collect());
 
 fn rasterise(font: &fontdue::Font, letter: char) -> Glyph {
     let (metrics, coverage) = font.rasterize(letter, GLYPH_HEIGHT as f32);
@@ -51,11 +45,9 @@ fn glyph(is_ink: impl Fn(Point) -> bool) -> Glyph {
     std::array::from_fn(|y| (0..GLYPH_WIDTH).fold(0, |row, x| row << 1 | u8::from(is_ink(Point::new(x, y as i32)))))
 }
 
-impl Atlas {
-    fn glyph(&self, letter: char) -> &Glyph {
-        let drawn = || self.drawn.iter().find(|&&(sign, _)| sign == letter).map(|(_, glyph)| glyph);
-        self.latin.get(letter as usize).or_else(drawn).unwrap_or(&self.latin[usize::from(b'?')])
-    }
+fn glyph_of(letter: char) -> &'static Glyph {
+    let drawn = || DRAWN.iter().find(|&&(sign, _)| sign == letter).map(|(_, glyph)| glyph);
+    LATIN.get(letter as usize).or_else(drawn).unwrap_or_else(|| &LATIN[usize::from(b'?')])
 }
 
 /// For each row of a glyph, a byte of ones where it has ink, so that eight pixels are drawn at once.
@@ -84,7 +76,7 @@ impl Canvas {
         }
         let (start, stride) = (self.offset(at), self.bounds().width as usize);
         let ink = u64::from_le_bytes([colour as u8; 8]);
-        for (row, &bits) in ATLAS.glyph(letter).iter().enumerate().filter(|&(_, &bits)| bits != 0) {
+        for (row, &bits) in glyph_of(letter).iter().enumerate().filter(|&(_, &bits)| bits != 0) {
             if let Some(pixels) = self.pixels[start + row * stride..].first_chunk_mut() {
                 let mask = ROW_MASKS[usize::from(bits)];
                 *pixels = (u64::from_le_bytes(*pixels) & !mask | ink & mask).to_le_bytes();
@@ -121,7 +113,7 @@ impl Canvas {
     }
 
     pub fn large_letter(&mut self, at: Point, letter: char, scale: i32, colour: Colour) {
-        for (y, &bits) in (0..).zip(ATLAS.glyph(letter)) {
+        for (y, &bits) in (0..).zip(glyph_of(letter)) {
             let mut rest = bits;
             while rest != 0 {
                 let x = rest.leading_zeros() as i32;
@@ -136,7 +128,7 @@ impl Canvas {
     pub fn tiny_text(&mut self, centre: Point, text: &str, colour: Colour) {
         let corner = Rect::around(centre, text.len() as i32 * TINY_ADVANCE - 1, 5).corner();
         for (column, letter) in (0..).zip(text.bytes()) {
-            if let Some(Some(sprite)) = ATLAS.tiny.get(usize::from(letter)) {
+            if let Some(Some(sprite)) = TINY_GLYPHS.get(usize::from(letter)) {
                 self.stamp(sprite, corner.offset(column * TINY_ADVANCE, 0), colour);
             }
         }
@@ -149,13 +141,13 @@ mod tests {
 
     #[test]
     fn every_visible_ascii_letter_has_a_glyph_of_its_own() {
-        let glyphs: std::collections::BTreeSet<Glyph> = (' '..='~').map(|letter| *ATLAS.glyph(letter)).collect();
+        let glyphs: std::collections::BTreeSet<Glyph> = (' '..='~').map(|letter| *glyph_of(letter)).collect();
         assert_eq!(glyphs.len(), 95);
     }
 
     #[test]
     fn what_cannot_be_shown_is_a_question_mark() {
-        assert!(['\x1b', '\n', '漢'].iter().all(|&letter| ATLAS.glyph(letter) == ATLAS.glyph('?')));
-        assert_ne!(ATLAS.glyph('▶'), ATLAS.glyph('?'));
+        assert!(['\x1b', '\n', '漢'].iter().all(|&letter| glyph_of(letter) == glyph_of('?')));
+        assert_ne!(glyph_of('▶'), glyph_of('?'));
     }
 }

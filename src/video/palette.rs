@@ -2,71 +2,48 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colour {
-    Black,
-    Night,
-    Navy,
-    Slate,
-    Steel,
-    Grey,
-    Silver,
-    White,
-    Maroon,
-    Red,
-    Pink,
-    Brown,
-    Wood,
-    Ochre,
-    Orange,
-    Yellow,
-    Sand,
-    Pine,
-    Forest,
-    Moss,
-    Green,
-    Lime,
-    Indigo,
-    Blue,
-    Sky,
-    Teal,
-    Plum,
-    Violet,
+/// Declares the colours and their table from one list, so that the two cannot fall out of step.
+macro_rules! colours {
+    ($($name:ident: $letter:literal, $usual:literal, $high_contrast:literal, $shadow:ident;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Colour { $($name),+ }
+
+        const COLOURS: [(Colour, u8, u32, u32, Colour); Colour::COUNT] =
+            [$((Colour::$name, $letter, $usual, $high_contrast, Colour::$shadow)),+];
+    };
 }
 
-use Colour::*;
-
-/// Each colour with its letter in art files, its usual and high-contrast values, and the colour of its shadow.
-const COLOURS: [(Colour, u8, u32, u32, Colour); Colour::COUNT] = [
-    (Black, b'k', 0x000000, 0x000000, Black),
-    (Night, b'n', 0x12132a, 0x000000, Black),
-    (Navy, b'N', 0x1f2448, 0x000030, Night),
-    (Slate, b'd', 0x394070, 0x303060, Navy),
-    (Steel, b'D', 0x626c9c, 0x7078a0, Slate),
-    (Grey, b'g', 0x969fbe, 0xc0c0d0, Steel),
-    (Silver, b's', 0xc9cede, 0xe8e8e8, Grey),
-    (White, b'w', 0xf9f7ef, 0xffffff, Silver),
-    (Maroon, b'm', 0x7a1a30, 0x700018, Night),
-    (Red, b'r', 0xdc3038, 0xe80000, Maroon),
-    (Pink, b'p', 0xff9590, 0xffb0b0, Red),
-    (Brown, b'u', 0x54301f, 0x301800, Night),
-    (Wood, b'U', 0x99602e, 0x905010, Brown),
-    (Ochre, b'O', 0xcf9a24, 0xe0a000, Wood),
-    (Orange, b'o', 0xf5822a, 0xff8800, Wood),
-    (Yellow, b'y', 0xffdc42, 0xffff00, Ochre),
-    (Sand, b'f', 0xf7d0a2, 0xffe0b8, Wood),
-    (Pine, b'P', 0x0b3528, 0x001800, Black),
-    (Forest, b'F', 0x125c3b, 0x003c10, Pine),
-    (Moss, b'M', 0x187044, 0x005018, Forest),
-    (Green, b'G', 0x23954f, 0x008828, Forest),
-    (Lime, b'l', 0x7de05c, 0x50ff50, Green),
-    (Indigo, b'i', 0x203a9e, 0x0000b0, Navy),
-    (Blue, b'b', 0x3f76f5, 0x3870ff, Indigo),
-    (Sky, b'B', 0x93cfff, 0x80e8ff, Blue),
-    (Teal, b't', 0x148a92, 0x007880, Pine),
-    (Plum, b'V', 0x55287f, 0x480080, Night),
-    (Violet, b'v', 0xc961f5, 0xff60ff, Plum),
-];
+// Each colour with its letter in art files, its usual and high-contrast values, and the colour of its shadow.
+colours! {
+    Black: b'k', 0x000000, 0x000000, Black;
+    Night: b'n', 0x12132a, 0x000000, Black;
+    Navy: b'N', 0x1f2448, 0x000030, Night;
+    Slate: b'd', 0x394070, 0x303060, Navy;
+    Steel: b'D', 0x626c9c, 0x7078a0, Slate;
+    Grey: b'g', 0x969fbe, 0xc0c0d0, Steel;
+    Silver: b's', 0xc9cede, 0xe8e8e8, Grey;
+    White: b'w', 0xf9f7ef, 0xffffff, Silver;
+    Maroon: b'm', 0x7a1a30, 0x700018, Night;
+    Red: b'r', 0xdc3038, 0xe80000, Maroon;
+    Pink: b'p', 0xff9590, 0xffb0b0, Red;
+    Brown: b'u', 0x54301f, 0x301800, Night;
+    Wood: b'U', 0x99602e, 0x905010, Brown;
+    Ochre: b'O', 0xcf9a24, 0xe0a000, Wood;
+    Orange: b'o', 0xf5822a, 0xff8800, Wood;
+    Yellow: b'y', 0xffdc42, 0xffff00, Ochre;
+    Sand: b'f', 0xf7d0a2, 0xffe0b8, Wood;
+    Pine: b'P', 0x0b3528, 0x001800, Black;
+    Forest: b'F', 0x125c3b, 0x003c10, Pine;
+    Moss: b'M', 0x187044, 0x005018, Forest;
+    Green: b'G', 0x23954f, 0x008828, Forest;
+    Lime: b'l', 0x7de05c, 0x50ff50, Green;
+    Indigo: b'i', 0x203a9e, 0x0000b0, Navy;
+    Blue: b'b', 0x3f76f5, 0x3870ff, Indigo;
+    Sky: b'B', 0x93cfff, 0x80e8ff, Blue;
+    Teal: b't', 0x148a92, 0x007880, Pine;
+    Plum: b'V', 0x55287f, 0x480080, Night;
+    Violet: b'v', 0xc961f5, 0xff60ff, Plum;
+}
 
 impl Colour {
     pub const COUNT: usize = 28;
@@ -105,11 +82,8 @@ impl Palette {
     pub fn table(self) -> [[u8; 3]; Colour::COUNT] {
         COLOURS.map(|(colour, _, usual, high_contrast, _)| {
             // These are grounds, and as bright as the red things that lie on them.
-            let glow = if matches!(colour, Pine | Forest | Moss) {
-                channels(usual).map(|part| part / 3)
-            } else {
-                channels(usual)
-            };
+            let is_ground = matches!(colour, Colour::Pine | Colour::Forest | Colour::Moss);
+            let glow = channels(usual).map(|part| if is_ground { part / 3 } else { part });
             match self {
                 Self::Colour => channels(usual),
                 Self::HighContrast => channels(high_contrast),

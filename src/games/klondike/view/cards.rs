@@ -86,7 +86,7 @@ fn draw_face(card: Card, ink: Colour) -> Canvas {
             // The figures are drawn in red robes.
             let robe = if ink == Colour::Black { Colour::Indigo } else { ink };
             let figure = ART.sprite(["jack", "queen", "king"][usize::from(rank - 11)]).recoloured(Colour::Red, robe);
-            let frame = Rect::around(FIELD_CENTRE, figure.bounds().width, figure.bounds().height);
+            let frame = figure.around(FIELD_CENTRE);
             face.fill(frame, if card.suit().is_red() { Colour::White } else { Colour::Silver });
             face.dither(frame, if card.suit().is_red() { Colour::Sand } else { Colour::Sky });
             face.blit(&figure, frame.corner());

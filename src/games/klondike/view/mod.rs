@@ -7,7 +7,7 @@ pub mod flight;
 pub mod layout;
 
 use flight::FLIGHT_FRAMES;
-use layout::{CARD_HEIGHT, CARD_WIDTH, Place};
+use layout::{CARD_HEIGHT, CARD_WIDTH};
 
 use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
@@ -76,7 +76,7 @@ fn draw_felt(table: &Table, screen: &mut Canvas) {
                 continue;
             }
         };
-        screen.stamp(sign, Rect::around(area.centre(), sign.bounds().width, sign.bounds().height).corner(), colour);
+        screen.stamp(sign, sign.around(area.centre()).corner(), colour);
     }
 }
 
@@ -110,12 +110,8 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
         } else {
             let half = FLIGHT_FRAMES / 2;
             let side = sprite(card, if elapsed < half { flight.from.is_face_up } else { place.is_face_up });
-            draw_turning(
-                side,
-                at,
-                (2 * elapsed + 1).abs_diff(FLIGHT_FRAMES) as i32 * CARD_WIDTH / FLIGHT_FRAMES as i32,
-                screen,
-            );
+            let width = (2 * elapsed + 1).abs_diff(FLIGHT_FRAMES) as i32 * CARD_WIDTH / FLIGHT_FRAMES as i32;
+            draw_turning(side, at, width, screen);
         }
     }
     if table.is_won() {
@@ -126,21 +122,15 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
         hint => hint.map(|_| Play::Draw),
     };
     advised.into_iter().for_each(|play| point_out(table, play, true, screen));
-    match view.hand {
-        Some(hand) => draw_hand(view, table, hand, &held, appearance, screen),
-        None => draw_cursor(view, table, screen),
-    }
+    draw_hand(view, table, &held, appearance, screen);
 }
 
 /// A card seen at a slant: its two edges, without as much of the middle as is lost.
 fn draw_turning(card: &Canvas, at: Point, width: i32, screen: &mut Canvas) {
     let (half, lost) = (width / 2, (CARD_WIDTH - width) / 2);
-    screen.blit_part(card, at.offset(lost, 0), Rect::new(0, 0, half, CARD_HEIGHT));
-    screen.blit_part(
-        card,
-        at.offset(lost + 2 * half - CARD_WIDTH, 0),
-        Rect::new(CARD_WIDTH - half, 0, half, CARD_HEIGHT),
-    );
+    let left = Rect::new(0, 0, half, CARD_HEIGHT);
+    screen.blit_part(card, at.offset(lost, 0), left);
+    screen.blit_part(card, at.offset(lost + 2 * half - CARD_WIDTH, 0), left.offset(CARD_WIDTH - half, 0));
 }
 
 fn draw_cursor(view: &KlondikeView, table: &Table, screen: &mut Canvas) {
@@ -148,14 +138,9 @@ fn draw_cursor(view: &KlondikeView, table: &Table, screen: &mut Canvas) {
     widgets::brackets(screen, layout::run_area(table, pile, run).inset(-3), Colour::Yellow);
 }
 
-fn draw_hand(
-    view: &KlondikeView,
-    table: &Table,
-    hand: Hand,
-    held: &[Card],
-    appearance: &Appearance,
-    screen: &mut Canvas,
-) {
+/// The cards that are held and where they may go, or else just the cursor.
+fn draw_hand(view: &KlondikeView, table: &Table, held: &[Card], appearance: &Appearance, screen: &mut Canvas) {
+    let Some(hand) = view.hand else { return draw_cursor(view, table, screen) };
     let Some(from) = Pile::holding(table, hand.card) else { return };
     let is_dragging = hand.grip.is_some_and(|grip| grip.is_dragging());
     for pile in Pile::all().filter(|&pile| pile != from) {
@@ -171,11 +156,11 @@ fn draw_hand(
         }
     }
     let (places, offset) = (layout::places(table), drag_offset(hand));
-    let lifted = |card: &Card| Place { at: places[card.index()].at + offset, is_face_up: true };
-    let Some(whole) = held.iter().map(|card| lifted(card).area()).reduce(Rect::span) else { return };
+    let lifted = |card: &Card| places[card.index()].area().offset(offset.x, offset.y);
+    let Some(whole) = held.iter().map(lifted).reduce(Rect::span) else { return };
     screen.darken(whole.inset(1).offset(4, 4));
     screen.rounded(whole.inset(-2), 7, Colour::Yellow);
-    held.iter().for_each(|card| screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).at));
+    held.iter().for_each(|card| screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).corner()));
     if view.cursor.0 != from && !is_dragging {
         draw_cursor(view, table, screen);
     }

@@ -57,18 +57,14 @@ fn draw_chance(area: Rect, percent: u32, is_flagged: bool, overlay: &mut Canvas)
         _ => (percent.to_string(), Colour::Plum, Colour::White),
     };
     // The plate leaves the tile's edge free for the cursor, and most of a flag in view.
-    let is_large = area.width >= 24 && !is_flagged;
-    let plate =
-        if is_large { Rect::around(area.centre(), 20, 16) } else { Rect::around(area.centre(), 9, 7).overlap(area) };
-    let plate = if area.width >= 16 && !is_large {
-        plate.inset(-1).offset(0, i32::from(is_flagged) * area.width / 4)
-    } else {
-        plate
-    };
-    overlay.rounded(plate, 2, face);
-    if is_large {
-        overlay.text_centred(plate.centre().offset(0, 1), &text, ink)
-    } else {
-        overlay.tiny_text(plate.centre(), &text, ink)
+    if area.width >= 24 && !is_flagged {
+        overlay.rounded(Rect::around(area.centre(), 20, 16), 2, face);
+        return overlay.text_centred(area.centre().offset(0, 1), &text, ink);
     }
+    let mut plate = Rect::around(area.centre(), 9, 7).overlap(area);
+    if area.width >= 16 {
+        plate = plate.inset(-1).offset(0, i32::from(is_flagged) * area.width / 4);
+    }
+    overlay.rounded(plate, 2, face);
+    overlay.tiny_text(plate.centre(), &text, ink);
 }

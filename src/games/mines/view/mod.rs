@@ -42,61 +42,50 @@ impl Layout {
         };
         Self { tiling, toolbar, buttons }
     }
-
-    /// In cells, roughly as the crow flies.
-    fn distance(&self, from: usize, to: usize) -> u32 {
-        let ((x, y), (other_x, other_y)) = (self.tiling.grid.place(from), self.tiling.grid.place(to));
-        let (across, down) = (x.abs_diff(other_x), y.abs_diff(other_y));
-        (across.max(down) + across.min(down) / 2) as u32
-    }
 }
 
-pub fn draw(
-    view: &MinesView,
-    Scene { game, clock, hint }: Scene<MinesView>,
-    appearance: &Appearance,
-    screen: &mut Canvas,
-) {
-    let layout = Layout::of(game.grid);
+/// In cells, roughly as the crow flies.
+fn distance(grid: Grid, from: usize, to: usize) -> u32 {
+    let ((x, y), (other_x, other_y)) = (grid.place(from), grid.place(to));
+    let (across, down) = (x.abs_diff(other_x), y.abs_diff(other_y));
+    (across.max(down) + across.min(down) / 2) as u32
+}
+
+pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, screen: &mut Canvas) {
+    let Scene { game, clock, hint } = scene;
+    let layout @ Layout { tiling, .. } = Layout::of(game.grid);
     widgets::backdrop(screen, STAGE);
-    widgets::well(screen, layout.tiling.bounds);
-    let faces = faces(view, game, &layout, clock, appearance);
+    widgets::well(screen, tiling.bounds);
+    let faces = faces(view, game, tiling.side, clock, appearance);
     for (first, row) in (0..).step_by(game.grid.width).zip(faces.chunks(game.grid.width)) {
-        screen.tile_row(row, layout.tiling.area(first).corner());
+        screen.tile_row(row, tiling.area(first).corner());
     }
-    if let Some(bbbv) = view.bbbv {
+    if view.bbbv.is_some() {
         if game.status() == Status::Lost {
             let fatal = (0..game.grid.cells()).filter(|&cell| game.tiles()[cell] == Tile::Exploded);
-            fatal.for_each(|cell| halo(layout.tiling.area(cell), Colour::Red, screen));
-            draw_debris(layout.tiling.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
+            fatal.for_each(|cell| halo(tiling.area(cell), Colour::Red, screen));
+            draw_debris(tiling.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
         }
-        return draw_result(view, game, &layout, bbbv, clock.played(), screen);
+        return draw_result(view, game, layout.toolbar, clock.played(), screen);
     }
     if let Some(&Gesture::Hint(cell, is_safe, List(ref proof))) = hint {
-        let area = |&cell: &usize| (cell < game.grid.cells()).then(|| layout.tiling.area(cell));
+        let area = |&cell: &usize| (cell < game.grid.cells()).then(|| tiling.area(cell));
         proof.iter().filter_map(area).for_each(|number| widgets::ring(screen, number, Colour::Orange));
         area(&cell).into_iter().for_each(|area| mark(area, is_safe, screen));
     }
     // Brackets around a tiny tile would be lost among the others.
-    let draw_cursor = if layout.tiling.side < 16 { widgets::ring } else { widgets::brackets };
-    draw_cursor(
-        screen,
-        layout.tiling.area(view.cursor).inset(if layout.tiling.side < 16 { -2 } else { -1 }),
-        Colour::Yellow,
-    );
+    if tiling.side < 16 {
+        widgets::ring(screen, tiling.area(view.cursor).inset(-2), Colour::Yellow);
+    } else {
+        widgets::brackets(screen, tiling.area(view.cursor).inset(-1), Colour::Yellow);
+    }
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, clock_time(clock.played())));
     draw_buttons(view, &layout, screen);
 }
 
 /// The tile to show on each cell.
-fn faces(
-    view: &MinesView,
-    game: &Mines,
-    layout: &Layout,
-    clock: Clock,
-    appearance: &Appearance,
-) -> Vec<&'static Canvas> {
-    let tiles = Tiles::of(layout.tiling.side);
+fn faces(view: &MinesView, game: &Mines, side: i32, clock: Clock, appearance: &Appearance) -> Vec<&'static Canvas> {
+    let tiles = Tiles::of(side);
     let face = |tile: &Tile| match *tile {
         Tile::Covered => &tiles.covered,
         Tile::Flagged => &tiles.flagged,
@@ -114,7 +103,7 @@ fn faces(
     let Some(ripple) = &view.ripple else { return faces };
     let reach = appearance.elapsed(clock, ripple.frame);
     // No board is so large that a ripple takes longer.
-    let is_reached = |cell: usize, speed: u32| reach > 100 || layout.distance(ripple.from, cell) <= reach * speed;
+    let is_reached = |cell: usize, speed: u32| reach > 100 || distance(game.grid, ripple.from, cell) <= reach * speed;
     ripple.cells.iter().filter(|&&cell| !is_reached(cell, 2)).for_each(|&cell| faces[cell] = &tiles.covered);
     let Some(mines) = game.layout().filter(|_| game.status().has_ended()) else { return faces };
     for (cell, (&tile, &is_mine)) in game.tiles().iter().zip(&mines.mines).enumerate() {
@@ -143,14 +132,10 @@ fn pressed(view: &MinesView, game: &Mines) -> Vec<usize> {
     }
 }
 
-fn readings(game: &Mines, time: String) -> Vec<(&'static str, String)> {
+fn readings(game: &Mines, time: String) -> [(&'static str, String); 4] {
     let flags = game.tiles().iter().filter(|&&tile| tile == Tile::Flagged).count();
-    vec![
-        ("remain", game.remain().to_string()),
-        ("bombs", game.mines.to_string()),
-        ("flags", flags.to_string()),
-        ("time", time),
-    ]
+    let [remain, bombs, flags] = [game.remain(), game.mines, flags].map(|count| count.to_string());
+    [("remain", remain), ("bombs", bombs), ("flags", flags), ("time", time)]
 }
 
 fn draw_buttons(view: &MinesView, layout: &Layout, screen: &mut Canvas) {
@@ -162,10 +147,8 @@ fn draw_buttons(view: &MinesView, layout: &Layout, screen: &mut Canvas) {
         };
         if layout.toolbar.is_some() {
             widgets::button(screen, area, &format!("  {}", BUTTON_NAMES[index]), mood);
-            screen.blit_centred(
-                ART.sprite(["spade", "medium flag"][index]),
-                Point::new(area.x + 17, area.centre().y - 1),
-            );
+            let icon = ART.sprite(["spade", "medium flag"][index]);
+            screen.blit_centred(icon, Point::new(area.x + 17, area.centre().y - 1));
         } else {
             widgets::button(screen, area, BUTTON_NAMES[index], mood);
         }
@@ -176,29 +159,19 @@ fn draw_buttons(view: &MinesView, layout: &Layout, screen: &mut Canvas) {
     }
 }
 
-fn draw_result(
-    view: &MinesView,
-    game: &Mines,
-    layout: &Layout,
-    bbbv: (usize, usize),
-    frames: u32,
-    screen: &mut Canvas,
-) {
+fn draw_result(view: &MinesView, game: &Mines, toolbar: Option<Rect>, frames: u32, screen: &mut Canvas) {
+    let Some((solved, whole)) = view.bbbv else { return };
     let (title, colour, face) = match game.status() {
         Status::Won => ("Game Clear", Colour::Lime, "proud face"),
         _ => ("Game Over", Colour::Pink, "dazed face"),
     };
     let hundredths = |part: u64, whole: u32| part * 100 / u64::from(whole.max(1));
     let decimal = |hundredths: u64| format!("{}.{:02}", hundredths / 100, hundredths % 100);
-    let (solved, whole) = bbbv;
     let time = format!("{}s", decimal(hundredths(frames.into(), FRAMES_PER_SECOND)));
-    let rate = if frames == 0 {
-        "-".to_owned()
-    } else {
-        decimal(hundredths(solved as u64 * u64::from(FRAMES_PER_SECOND), frames))
-    };
+    let rate = hundredths(solved as u64 * u64::from(FRAMES_PER_SECOND), frames);
+    let rate = if frames == 0 { "-".to_owned() } else { decimal(rate) };
     let efficiency = format!("{}%", hundredths(solved as u64, view.clicks));
-    let Some(bar) = layout.toolbar else {
+    let Some(bar) = toolbar else {
         let readings =
             [("time", time), ("3BV", format!("{solved}/{whole}")), ("3BV/s", rate), ("efficiency", efficiency)];
         return widgets::status_row(screen, title, colour, &readings);

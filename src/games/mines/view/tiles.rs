@@ -60,8 +60,7 @@ impl Tiles {
 }
 
 fn raised(size: i32, face: Colour) -> Canvas {
-    let mut tile = Canvas::clear(size, size);
-    tile.fill(tile.bounds(), face);
+    let mut tile = Canvas::filled(size, size, face);
     tile.bevel(tile.bounds(), Colour::Grey, Colour::Navy);
     if size >= 16 {
         tile.bevel(tile.bounds().inset(1), Colour::Grey, Colour::Slate);
@@ -75,8 +74,7 @@ fn raised(size: i32, face: Colour) -> Canvas {
 }
 
 fn flat(size: i32, colour: Colour) -> Canvas {
-    let mut tile = Canvas::clear(size, size);
-    tile.fill(tile.bounds(), Colour::Grey);
+    let mut tile = Canvas::filled(size, size, Colour::Grey);
     tile.fill(Rect::new(1, 1, size, size), colour);
     tile
 }

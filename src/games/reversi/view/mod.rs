@@ -35,12 +35,8 @@ pub fn area(square: Square) -> Rect {
     Rect::at(TILING.area(square.index()).corner().offset(1, 1), SQUARE - 1, SQUARE - 1)
 }
 
-pub fn draw(
-    view: &ReversiView,
-    Scene { game, clock, hint }: Scene<ReversiView>,
-    appearance: &Appearance,
-    screen: &mut Canvas,
-) {
+pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearance, screen: &mut Canvas) {
+    let Scene { game, clock, hint } = scene;
     let position = game.position();
     let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn) };
     let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
@@ -101,8 +97,7 @@ fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, elapsed: u32, s
         }
         Some(_) => disc(side),
     };
-    let shadow = Rect::around(area(square).centre().offset(1, 2), sprite.bounds().width, sprite.bounds().height);
-    screen.stamp(sprite, shadow.corner(), Colour::Forest);
+    screen.stamp(sprite, sprite.around(area(square).centre().offset(1, 2)).corner(), Colour::Forest);
     screen.blit_centred(sprite, centre);
 }
 

@@ -20,16 +20,11 @@ pub fn draw(game: &Reversi, screen: &mut Canvas) {
         let position = game.position();
         let title = game.leader().map_or_else(|| "draw...".to_owned(), |side| format!("{} win!", side));
         let [black, white] = [Side::Black, Side::White].map(|side| position.count(side));
+        let score = format!("{} to {}", black.max(white), black.min(white));
         let colour = if game.has_computer_won() { Colour::Pink } else { Colour::Lime };
         let both = PLAYERS[0].span(PLAYERS[1]);
         widgets::panel(screen, both);
-        widgets::banner(
-            screen,
-            both.centre(),
-            &title,
-            colour,
-            &format!("{} to {}", black.max(white), black.min(white)),
-        );
+        widgets::banner(screen, both.centre(), &title, colour, &score);
     }
 }
 
@@ -42,12 +37,8 @@ fn draw_player(game: &Reversi, side: Side, screen: &mut Canvas) {
     let name = game.level(side).map_or_else(|| "human".to_owned(), |level| format!("level {level}"));
     let after = screen.text(area.corner().offset(58, 9), &side.to_string(), Colour::White);
     screen.text(area.corner().offset(58, 26), &name, Colour::Grey);
-    screen.headline(
-        Point::new(area.right() - 28, area.centre().y + 2),
-        &position.count(side).to_string(),
-        2,
-        Colour::White,
-    );
+    let discs = position.count(side).to_string();
+    screen.headline(Point::new(area.right() - 28, area.centre().y + 2), &discs, 2, Colour::White);
     if has_turn {
         screen.text(after, " to move", Colour::Yellow);
         screen.outline(area.inset(1), Colour::Yellow);
@@ -73,11 +64,8 @@ fn draw_moves(line: &[Ply], screen: &mut Canvas) {
         let mut at = MOVES.corner().offset(14 + column * 116, 7 + row * GLYPH_HEIGHT);
         at = screen.text(at, &format!("{:>2}.", number + 1), Colour::Steel);
         for (index, cell) in (2 * number..).zip(pair) {
-            at = screen.text(
-                at.offset(12, 0),
-                cell,
-                if index + 1 == cells.len() { Colour::Yellow } else { Colour::Silver },
-            );
+            let colour = if index + 1 == cells.len() { Colour::Yellow } else { Colour::Silver };
+            at = screen.text(at.offset(12, 0), cell, colour);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The drawn snake: a tube that glides from the cells it held before its latest step into those it holds now.
 
-use super::Layout;
+use super::within;
 use crate::console::Status;
 use crate::games::snake::rules::{Cell, Mode, Sight};
 use crate::video::{Canvas, Colour, Point, Rect};
@@ -14,7 +14,8 @@ const SPARK_FRAMES: u32 = 14;
 
 pub struct Pose<'a> {
     pub sight: &'a Sight,
-    pub layout: Layout,
+    /// Of one cell, in pixels.
+    pub side: i32,
     pub vacated: Option<Cell>,
     /// How much of the step has been made.
     pub glide: i32,
@@ -24,18 +25,17 @@ pub struct Pose<'a> {
 
 impl Pose<'_> {
     fn thickness(&self) -> i32 {
-        self.layout.cell - 2 * (self.layout.cell / 8).max(1)
+        self.side - 2 * (self.side / 8).max(1)
     }
 
     /// The way that a segment takes in this step, as a start and an end. Across a wrapping edge there are two:
     /// one that leaves the field and one that enters it.
     fn ways(&self, segment: usize) -> impl Iterator<Item = (Point, Point)> + use<> {
-        let centre = |cell| self.layout.within(cell).centre();
+        let centre = |cell| within(cell, self.side).centre();
         let end = centre(self.sight.body[segment]);
         let start = self.sight.body.get(segment + 1).copied().or(self.vacated).map_or(end, centre);
-        let wraps = start.distance(end) > self.layout.cell;
-        let step =
-            Point::new((start.x - end.x).signum() * self.layout.cell, (start.y - end.y).signum() * self.layout.cell);
+        let wraps = start.distance(end) > self.side;
+        let step = Point::new((start.x - end.x).signum() * self.side, (start.y - end.y).signum() * self.side);
         let ways =
             if wraps { [Some((start, start + step)), Some((end - step, end))] } else { [Some((start, end)), None] };
         ways.into_iter().flatten()
@@ -103,16 +103,15 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
 }
 
 fn draw_head(pose: &Pose, centre: Point, skin: Colour, field: &mut Canvas) {
-    let size = pose.thickness() + 2 + pose.layout.cell / 20 * 2;
+    let size = pose.thickness() + 2 + pose.side / 20 * 2;
     let (across, down) = pose.sight.heading.delta();
     let at = |ahead: i32, aside: i32| centre.offset(across * ahead - down * aside, down * ahead + across * aside);
     let is_dead = pose.sight.status == Status::Lost;
     if !is_dead && pose.now % 90 < 14 {
-        let fork = at(size / 2 + size / 5, 0);
-        field.fill(Rect::around(centre, 2, 2).span(Rect::around(fork, 2, 2)), Colour::Red);
-        [-2, 2]
-            .into_iter()
-            .for_each(|aside| field.fill(Rect::around(at(size / 2 + size / 5 + 2, aside), 2, 2), Colour::Red));
+        let (fork, dot) = (size / 2 + size / 5, |place| Rect::around(place, 2, 2));
+        for part in [dot(centre).span(dot(at(fork, 0))), dot(at(fork + 2, -2)), dot(at(fork + 2, 2))] {
+            field.fill(part, Colour::Red);
+        }
     }
     field.rounded(Rect::around(centre, size + 2, size + 2), size * 2 / 5 + 1, Colour::Black);
     field.rounded(Rect::around(centre, size, size), size * 2 / 5, skin);
@@ -145,7 +144,7 @@ fn draw_bone(pose: &Pose, segment: usize, field: &mut Canvas) {
 fn draw_sparks(pose: &Pose, segment: usize, colour: Colour, field: &mut Canvas) {
     const RAYS: [(i32, i32); 6] = [(4, 1), (1, 4), (-3, 3), (-4, -1), (-1, -4), (3, -3)];
     let Some(age) = pose.since_burst(segment).filter(|&age| age < SPARK_FRAMES) else { return };
-    let (reach, size) = (age as i32 * pose.layout.cell / 10 + 4, 4 - age as i32 / 4);
+    let (reach, size) = (age as i32 * pose.side / 10 + 4, 4 - age as i32 / 4);
     for place in pose.places(segment) {
         for (across, down) in RAYS {
             let (across, down, colour) =

@@ -6,7 +6,7 @@ pub mod classic;
 use super::SnakeView;
 use super::manifest::{ART, MANIFEST};
 use super::rules::{Cell, Ground, Mode, Sight, Snake, arcade};
-use crate::console::{Appearance, Clock, Direction, Status};
+use crate::console::{Appearance, Clock, Direction, Grid, Status, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const FRAME: i32 = 12;
@@ -14,32 +14,22 @@ const FRAME: i32 = 12;
 const BANNER_DELAY: u32 = 80;
 
 /// Where the field lies on the screen.
-#[derive(Clone, Copy)]
-struct Layout {
-    field: Rect,
-    cell: i32,
+fn tiling(sight: &Sight) -> Tiling {
+    let (grid, room) = (Grid { width: sight.field.width, height: sight.field.height }, STAGE.inset(FRAME + 4));
+    Tiling::around(STAGE.centre(), grid, (room.width / grid.width as i32).min(room.height / grid.height as i32).min(48))
 }
 
-impl Layout {
-    fn of(sight: &Sight) -> Self {
-        let (columns, rows) = (sight.field.width as i32, sight.field.height as i32);
-        let room = STAGE.inset(FRAME + 4);
-        let cell = (room.width / columns).min(room.height / rows).min(48);
-        Self { field: Rect::around(STAGE.centre(), columns * cell, rows * cell), cell }
-    }
-
-    /// From the field's corner.
-    fn within(self, cell: Cell) -> Rect {
-        Rect::new(i32::from(cell.x) * self.cell, i32::from(cell.y) * self.cell, self.cell, self.cell)
-    }
+/// From the field's corner. Unlike a tiling's cell, this one may lie outside, as a crashed head does.
+fn within(cell: Cell, side: i32) -> Rect {
+    Rect::new(i32::from(cell.x) * side, i32::from(cell.y) * side, side, side)
 }
 
 fn area_on_screen(sight: &Sight, cell: Cell) -> Rect {
     if sight.mode == Mode::Classic {
         return classic::cell_area(cell);
     }
-    let layout = Layout::of(sight);
-    layout.within(cell).offset(layout.field.x, layout.field.y)
+    let Tiling { side, bounds, .. } = tiling(sight);
+    within(cell, side).offset(bounds.x, bounds.y)
 }
 
 fn ground_colours(mode: Mode) -> [Colour; 2] {
@@ -52,7 +42,7 @@ fn ground_colours(mode: Mode) -> [Colour; 2] {
 
 pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
     let sight = game.sight();
-    let layout = Layout::of(sight);
+    let Tiling { side, bounds, .. } = tiling(sight);
     let since_end = clock.ended.map(|ended| appearance.elapsed(clock, ended));
     let glide = view.stride.map_or(body::WHOLE_STEP, |stride| {
         let part =
@@ -62,19 +52,18 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
     });
 
     // The field is a canvas of its own, which cuts off a snake that is crossing its edge.
-    let mut field = Canvas::clear(layout.field.width, layout.field.height);
-    draw_ground(sight, layout, &mut field);
-    draw_things(sight, layout, &mut field);
+    let mut field = Canvas::clear(bounds.width, bounds.height);
+    draw_ground(sight, side, &mut field);
     if let Some(stride) = view.stride.filter(|_| glide < body::WHOLE_STEP) {
-        draw_thing(stride.step.met, layout.within(stride.head), &mut field);
+        draw_thing(stride.step.met, within(stride.head, side), &mut field);
     }
     let vacated = view.stride.and_then(|stride| stride.step.vacated);
-    body::draw(&body::Pose { sight, layout, vacated, glide, now: appearance.elapsed(clock, 0), since_end }, &mut field);
+    body::draw(&body::Pose { sight, side, vacated, glide, now: appearance.elapsed(clock, 0), since_end }, &mut field);
     if let Some(meal) = view.meal.filter(|meal| appearance.elapsed(clock, meal.frame) < 40) {
-        let rise = clock.since(meal.frame) as i32 / 2 + layout.cell / 2;
+        let rise = clock.since(meal.frame) as i32 / 2 + side / 2;
         let points = if meal.step.met == Ground::Special { "+500" } else { "+100" };
-        let centre = layout.within(meal.head).centre().offset(0, -rise);
-        let centre = Point::new(centre.x.clamp(18, (layout.field.width - 18).max(18)), centre.y.max(8));
+        let centre = within(meal.head, side).centre().offset(0, -rise);
+        let centre = Point::new(centre.x.clamp(18, (bounds.width - 18).max(18)), centre.y.max(8));
         field.headline(centre, points, 1, Colour::White);
     }
 
@@ -83,8 +72,8 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
         _ => 0,
     };
     widgets::backdrop(screen, STAGE);
-    draw_frame(sight, layout.field.offset(shake, 0), screen);
-    screen.paste(&field, layout.field.corner().offset(shake, 0));
+    draw_frame(sight, bounds.offset(shake, 0), screen);
+    screen.paste(&field, bounds.corner().offset(shake, 0));
     draw_status(game, screen);
     if since_end.is_some_and(|frames| frames >= BANNER_DELAY) {
         draw_banner(sight, screen);
@@ -110,29 +99,26 @@ fn draw_banner(sight: &Sight, screen: &mut Canvas) {
         if sight.status == Status::Won { ("Field Full!", Colour::Lime) } else { ("Game Over", Colour::Pink) };
     // In the half that the head is not in, so that the crash stays in view.
     let is_head_high = area_on_screen(sight, sight.head()).y < STAGE.centre().y;
-    let reach = if Layout::of(sight).field.height < 220 { 146 } else { 70 };
+    let reach = if tiling(sight).bounds.height < 220 { 146 } else { 70 };
     let centre = STAGE.centre().offset(0, if is_head_high { reach } else { -reach });
     widgets::banner(screen, centre, title, colour, &format!("{} points, length {}", sight.score, sight.body.len()));
 }
 
-fn draw_ground(sight: &Sight, layout: Layout, field: &mut Canvas) {
+fn draw_ground(sight: &Sight, side: i32, field: &mut Canvas) {
     let [even, odd] = ground_colours(sight.mode);
-    let mut strip = Canvas::clear(layout.field.width + layout.cell, layout.cell);
-    strip.fill(strip.bounds(), even);
+    let mut strip = Canvas::filled(field.bounds().width + side, side, even);
     for x in (1..=sight.field.width as i8).step_by(2) {
-        strip.fill(layout.within(Cell { x, y: 0 }), odd);
+        strip.fill(within(Cell { x, y: 0 }, side), odd);
     }
     for row in 0..sight.field.height as i32 {
-        field.paste(&strip, Point::new(-(row % 2) * layout.cell, row * layout.cell));
+        field.paste(&strip, Point::new(-(row % 2) * side, row * side));
     }
-}
 
-fn draw_things(sight: &Sight, layout: Layout, field: &mut Canvas) {
     for wall in sight.field.holding(Ground::Wall) {
-        field.fill(layout.within(wall).offset(3, 3), Colour::Pine);
+        field.fill(within(wall, side).offset(3, 3), Colour::Pine);
     }
     for ground in [Ground::Wall, Ground::Dropping, Ground::Food, Ground::Special] {
-        sight.field.holding(ground).for_each(|cell| draw_thing(ground, layout.within(cell), field));
+        sight.field.holding(ground).for_each(|cell| draw_thing(ground, within(cell, side), field));
     }
 }
 
@@ -147,23 +133,17 @@ fn draw_thing(ground: Ground, area: Rect, field: &mut Canvas) {
     });
     match area.width / sprite.bounds().width {
         0 | 1 => field.blit_centred(sprite, area.centre()),
-        scale => field.blit_centred(
-            &sprite.resized(sprite.bounds().width * scale, sprite.bounds().height * scale),
-            area.centre(),
-        ),
+        scale => field.blit_centred(&sprite.enlarged(scale), area.centre()),
     }
 }
 
 /// Bricks where the edge kills, and a dashed line where it wraps.
 fn draw_frame(sight: &Sight, field: Rect, screen: &mut Canvas) {
     if sight.field.wrap {
-        screen.fill(field.inset(-3), Colour::Sky);
-        (field.x..field.right())
-            .step_by(12)
-            .for_each(|x| screen.fill(Rect { x, width: 6, ..field.inset(-3) }, Colour::Night));
-        (field.y..field.bottom())
-            .step_by(12)
-            .for_each(|y| screen.fill(Rect { y, height: 6, ..field.inset(-3) }, Colour::Night));
+        let edge = field.inset(-3);
+        screen.fill(edge, Colour::Sky);
+        (field.x..field.right()).step_by(12).for_each(|x| screen.fill(Rect { x, width: 6, ..edge }, Colour::Night));
+        (field.y..field.bottom()).step_by(12).for_each(|y| screen.fill(Rect { y, height: 6, ..edge }, Colour::Night));
         screen.outline(field.inset(-1), Colour::Black);
         return;
     }
@@ -197,12 +177,8 @@ pub fn draw_ghost(ghost: &Sight, screen: &mut Canvas) {
     for (place, &cell) in ghost.body.iter().enumerate() {
         let area = area_on_screen(ghost, cell);
         let area = Rect::around(area.centre(), area.width * 3 / 4, area.width * 3 / 4);
-        let is_bare = |x| {
-            screen
-                .colour_at(Point::new(x, area.centre().y))
-                .is_some_and(|colour| ground_colours(ghost.mode).contains(&colour))
-        };
-        if (area.x..area.right()).all(is_bare) {
+        let mut under = (area.x..area.right()).map(|x| screen.colour_at(Point::new(x, area.centre().y)));
+        if under.all(|colour| colour.is_some_and(|colour| ground_colours(ghost.mode).contains(&colour))) {
             screen.dither(area, if place == 0 { Colour::White } else { Colour::Grey });
         }
     }
