@@ -1,6 +1,6 @@
 //! How a cartridge trades games with its community's file formats.
 
-use super::{Options, Replay, Rules};
+use super::{Options, Replay, Rules, text};
 
 /// A cartridge's readers and writers.
 pub struct Formats<R: Rules> {
@@ -53,5 +53,11 @@ impl FormatError {
 
     pub fn at(line: usize, cause: impl Into<String>) -> Self {
         Self { line: Some(line), cause: cause.into() }
+    }
+
+    /// Refuses a file of more than `limit` bytes. `whose` limit it is reads like "the" or "GGF's".
+    pub fn check_size(bytes: usize, limit: usize, whose: &str) -> Result<(), Self> {
+        let too_large = || Self::new(format!("is larger than {whose} limit of {}", text::size(limit)));
+        if bytes > limit { Err(too_large()) } else { Ok(()) }
     }
 }

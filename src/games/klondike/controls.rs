@@ -19,7 +19,7 @@ pub fn interpret(view: &KlondikeView, Scene { game, clock, .. }: Scene<KlondikeV
         Input::Do(Action::UNDO) => vec![Intent::play(Move::Undo)],
         Input::Do(Action::REDO) => vec![Intent::play(Move::Redo)],
         Input::Step(direction, _) => step(view, table, direction),
-        Input::Leap(direction, _) => leap(table, pile, direction),
+        Input::Leap(direction, _) => leap(pile, direction),
         Input::Do(Action::ACT) => choose(view, table, pile, run),
         Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, advice::PEEKING)],
         Input::Do(GO_BACK) => vec![advice::Ask::BackToWinnable.into()],
@@ -35,14 +35,13 @@ pub fn interpret(view: &KlondikeView, Scene { game, clock, .. }: Scene<KlondikeV
             Some(column) => choose(view, table, Pile::Column(column), usize::MAX),
             None => Vec::new(),
         },
-        Input::LetGo if view.hand.is_some() => gesture(Gesture::PutBack),
+        Input::LetGo => put_back(view),
         Input::Mouse(Mouse::Moved(point)) => point_at(view, table, point),
         Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(view, table, clock, point),
         Input::Mouse(Mouse::Released(Button::Left, point)) => release(view, table, point),
         Input::Mouse(Mouse::Pressed(Button::Right, point)) => match layout::hit(table, point) {
             Some((_, Some(card))) => play(Play::Move(card, Target::Foundation)),
-            _ if view.hand.is_some() => gesture(Gesture::PutBack),
-            _ => Vec::new(),
+            _ => put_back(view),
         },
         _ => Vec::new(),
     }
@@ -54,6 +53,10 @@ fn play(play: Play) -> Vec<Intent> {
 
 fn gesture(gesture: Gesture) -> Vec<Intent> {
     vec![gesture.into()]
+}
+
+fn put_back(view: &KlondikeView) -> Vec<Intent> {
+    if view.hand.is_some() { gesture(Gesture::PutBack) } else { Vec::new() }
 }
 
 fn say(message: &str) -> Vec<Intent> {
@@ -109,7 +112,7 @@ fn step(view: &KlondikeView, table: &Table, direction: Direction) -> Vec<Intent>
     gesture(Gesture::Cursor(pile, run))
 }
 
-fn leap(table: &Table, pile: Pile, direction: Direction) -> Vec<Intent> {
+fn leap(pile: Pile, direction: Direction) -> Vec<Intent> {
     let pile = match (direction, pile) {
         (Direction::Left, Pile::Column(_)) => Pile::Column(0),
         (Direction::Right, Pile::Column(_)) => Pile::Column(COLUMNS - 1),
@@ -118,8 +121,7 @@ fn leap(table: &Table, pile: Pile, direction: Direction) -> Vec<Intent> {
         (Direction::Up, _) => above(pile.lane()),
         (Direction::Down, _) => Pile::Column(pile.lane()),
     };
-    let (pile, run) = cursor_on(table, pile, None);
-    gesture(Gesture::Cursor(pile, run))
+    gesture(Gesture::Cursor(pile, 1))
 }
 
 /// Draws, picks up or puts down, whichever suits the pile and the hand.
@@ -136,11 +138,10 @@ fn choose(view: &KlondikeView, table: &Table, pile: Pile, run: usize) -> Vec<Int
 /// Plays the part of the held card's run that fits. If none does, the rules get to say why.
 fn put_down(table: &Table, card: Card, pile: Pile) -> Vec<Intent> {
     let Some((from, target)) = Pile::holding(table, card).zip(pile.target()) else { return gesture(Gesture::PutBack) };
-    let mut intents = Vec::new();
-    let fitting = from.play_to(table, target);
-    intents.extend(fitting.is_none().then_some(Gesture::PutBack.into()));
-    intents.extend(play(fitting.unwrap_or(Play::Move(card, target))));
-    intents
+    match from.play_to(table, target) {
+        Some(fitting) => play(fitting),
+        None => vec![Gesture::PutBack.into(), Intent::play(Move::Play(Play::Move(card, target)))],
+    }
 }
 
 fn send(view: &KlondikeView, table: &Table) -> Vec<Intent> {
@@ -171,9 +172,7 @@ fn point_at(view: &KlondikeView, table: &Table, point: Point) -> Vec<Intent> {
 
 fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Vec<Intent> {
     let grab = |card| gesture(Gesture::Grab(card, point.x as i16, point.y as i16));
-    let Some((pile, card)) = layout::hit(table, point) else {
-        return if view.hand.is_some() { gesture(Gesture::PutBack) } else { Vec::new() };
-    };
+    let Some((pile, card)) = layout::hit(table, point) else { return put_back(view) };
     match (view.hand, card) {
         _ if pile == Pile::Stock => play(Play::Draw),
         (Some(hand), Some(card)) if hand.card == card && clock.since(hand.since) < DOUBLE_CLICK_FRAMES => {
@@ -184,9 +183,8 @@ fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Vec<
             put_down(table, hand.card, pile)
         }
         (_, Some(card)) => grab(card),
-        (Some(_), None) => gesture(Gesture::PutBack),
         (None, None) if pile == Pile::Waste => nothing_to_take(table, pile),
-        (None, None) => Vec::new(),
+        (_, None) => put_back(view),
     }
 }
 
@@ -201,8 +199,7 @@ fn release(view: &KlondikeView, table: &Table, point: Point) -> Vec<Intent> {
         let (target, covered) = (pile.target()?, layout::catchment(pile).overlap(dragged).area());
         (covered > 0).then(|| ((table.allows(Play::Move(card, target)), covered), pile, target))
     };
-    let mut intents = gesture(Gesture::Drag(point.x as i16, point.y as i16));
-    intents.extend(gesture(Gesture::PutBack));
+    let mut intents = vec![Gesture::Drag(point.x as i16, point.y as i16).into(), Gesture::PutBack.into()];
     if let Some((_, pile, target)) = Pile::all().filter_map(merit).max_by_key(|&(merit, ..)| merit)
         && Pile::holding(table, card) != Some(pile)
     {

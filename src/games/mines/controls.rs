@@ -74,9 +74,7 @@ pub fn interpret(view: &MinesView, game: &Mines, input: Input) -> Vec<Intent> {
             .marked_start(game)
             .map_or_else(|| vec![Intent::ask(Question::Hint { near: cursor }, "Thinking")], go_to),
         Input::Mouse(mouse) => point(view, game, mouse),
-        Input::LetGo if view.held != Buttons::default() => {
-            vec![Gesture::Held(Buttons::default()).into()]
-        }
+        Input::LetGo if view.held != Buttons::default() => vec![Gesture::Held(Buttons::default()).into()],
         _ => Vec::new(),
     }
 }
@@ -104,10 +102,8 @@ fn go_to(cell: usize) -> Vec<Intent> {
 fn next_unsolved(game: &Mines, cursor: usize) -> Option<usize> {
     let tiles = game.tiles();
     let mut covered = (cursor + 1..tiles.len()).chain(0..cursor).filter(|&cell| tiles[cell] == Tile::Covered);
-    covered
-        .clone()
-        .find(|&cell| game.grid.neighbours(cell).any(|near| tiles[near].is_open()))
-        .or_else(|| covered.next())
+    let touches_number = |&cell: &usize| game.grid.neighbours(cell).any(|near| tiles[near].is_open());
+    covered.clone().find(touches_number).or_else(|| covered.next())
 }
 
 /// Unlike a click, a key that does nothing is played all the same, so that the rules say why.
@@ -135,16 +131,14 @@ fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Vec<Intent> {
     let layout = Layout::of(game.grid);
     let cell = layout.tiling.cell_at(mouse.point());
     let button = layout.buttons.iter().position(|area| area.contains(mouse.point()));
-    let mut gestures = Vec::new();
-    match cell {
-        Some(cell) if cell != view.cursor || !view.is_pointer_on_board => gestures.push(Gesture::Cursor(cell)),
-        None if view.is_pointer_on_board => gestures.push(Gesture::Away),
-        _ => {}
-    }
+    let mut intents = match cell {
+        Some(cell) if cell != view.cursor || !view.is_pointer_on_board => go_to(cell),
+        None if view.is_pointer_on_board => vec![Gesture::Away.into()],
+        _ => Vec::new(),
+    };
     if button != view.hovered_button {
-        gestures.push(Gesture::Hover(List(button.into_iter().collect())));
+        intents.push(Gesture::Hover(List(button.into_iter().collect())).into());
     }
-    let mut intents: Vec<Intent> = gestures.into_iter().map(Intent::from).collect();
     intents.extend(match (mouse, cell, button) {
         (Mouse::Pressed(Button::Left, _), _, Some(button)) => vec![Gesture::Flagging(button == 1).into()],
         (Mouse::Pressed(pressed, _), Some(cell), _) => press(view, game, pressed, cell),

@@ -167,6 +167,21 @@ impl Position {
         })
     }
 
+    /// Reads 64 squares, given the letters that stand for black, for white and for no disc.
+    #[inline]
+    pub fn from_letters(board: impl Iterator<Item = char>, turn: Side, letters: [&[char]; 3]) -> Result<Self, String> {
+        let mut position = Self { black: 0, white: 0, turn };
+        for (square, letter) in Square::all().zip(board) {
+            match letters.iter().position(|known| known.contains(&letter)) {
+                Some(0) => position.black |= square.bit(),
+                Some(1) => position.white |= square.bit(),
+                Some(_) => {}
+                None => return Err(format!("{square} holds {}, not X, O or -", quoted(&letter.to_string()))),
+            }
+        }
+        Ok(position)
+    }
+
     /// 64 of `X`, `O` and `-`.
     pub fn board(&self) -> String {
         Square::all().map(|square| self.owner(square).map_or('-', Side::letter)).collect()
@@ -194,34 +209,17 @@ impl FromStr for Position {
             "o" | "white" => Side::White,
             _ => return Err(format!("the side to move is X or O, not {}", quoted(side))),
         };
-        let mut position = Self { black: 0, white: 0, turn };
-        for (square, letter) in Square::all().zip(board.chars()) {
-            match letter.to_ascii_uppercase() {
-                'X' => position.black |= square.bit(),
-                'O' => position.white |= square.bit(),
-                '-' => {}
-                _ => return Err(format!("{square} holds {}, not X, O or -", quoted(&letter.to_string()))),
-            }
-        }
-        Ok(position)
+        Self::from_letters(board.chars(), turn, [&['X', 'x'], &['O', 'o'], &['-']])
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Move {
+    #[strum(to_string = "place {0}")]
     Place(Square),
     Undo,
     Redo,
-}
-
-impl Display for Move {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Place(square) => write!(out, "place {square}"),
-            Self::Undo => out.write_str("undo"),
-            Self::Redo => out.write_str("redo"),
-        }
-    }
 }
 
 impl FromStr for Move {

@@ -5,7 +5,6 @@ pub mod pysol;
 pub mod solvitaire;
 
 use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
-use crate::console::text::size;
 use crate::console::text::{self, counted};
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
 
@@ -27,8 +26,8 @@ pub type Deals<'a> = Box<dyn Iterator<Item = Result<Deal, FormatError>> + 'a>;
 
 /// Reads text of any of the formats, or gives `None` if it does not look like one.
 pub fn read(text: &str) -> Option<Deals<'_>> {
-    if text.len() > SIZE_LIMIT {
-        Some(Box::new([Err(FormatError::new(format!("is larger than the limit of {}", size(SIZE_LIMIT))))].into_iter()))
+    if let Err(too_large) = FormatError::check_size(text.len(), SIZE_LIMIT, "the") {
+        Some(Box::new(std::iter::once(Err(too_large))))
     } else if solvitaire::is_solvitaire(text) {
         Some(Box::new(solvitaire::parse(text)))
     } else if pysol::is_pysol(text) {
@@ -43,11 +42,8 @@ fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatErr
     let mut deals = read(&text)?;
     let skipped = deals.by_ref().take(index.saturating_sub(1)).count();
     let missing = || Err(FormatError::new(format!("has {}, so no number {index}", counted(skipped, "deal"))));
-    Some(deals.next().unwrap_or_else(missing).map(|deal| Imported {
-        options: Options::default().with("deal", deal),
-        facts: Options::default(),
-        moves: Vec::new(),
-    }))
+    let options = deals.next().unwrap_or_else(missing).map(|deal| Options::default().with("deal", deal));
+    Some(options.map(|options| Imported { options, facts: Options::default(), moves: Vec::new() }))
 }
 
 fn export(format: &str, replay: &Replay<Klondike>) -> Result<Vec<u8>, FormatError> {

@@ -6,9 +6,8 @@ use crate::games::klondike::rules::{COLUMNS, Card, Deal};
 
 /// What follows `Talon:`, if the line starts with that.
 fn talon(line: &str) -> Option<&str> {
-    line.split_once(':')
-        .filter(|(manifest, _)| manifest.trim_end().eq_ignore_ascii_case("talon"))
-        .map(|(_, cards)| cards)
+    let (label, cards) = line.split_once(':')?;
+    label.trim_end().eq_ignore_ascii_case("talon").then_some(cards)
 }
 
 pub fn is_pysol(text: &str) -> bool {

@@ -3,7 +3,6 @@
 mod card;
 mod table;
 
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -20,21 +19,13 @@ pub const DRAWS: &[&str] = &["1", "3"];
 pub const SCORINGS: &[&str] = &["standard", "vegas", "none"];
 pub const WINNABLES: &[&str] = &["no", "any", "easy", "medium", "hard"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Move {
+    #[strum(transparent)]
     Play(Play),
     Undo,
     Redo,
-}
-
-impl Display for Move {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Play(play) => play.fmt(out),
-            Self::Undo => out.write_str("undo"),
-            Self::Redo => out.write_str("redo"),
-        }
-    }
 }
 
 impl FromStr for Move {
@@ -99,14 +90,8 @@ impl Rules for Klondike {
         let winnable = options.choice("winnable", WINNABLES)?;
         let given: Option<Deal> = options.parsed("deal")?;
         let deal = given.unwrap_or_else(|| Deal::from_seed(seed));
-        Ok(Self {
-            deal,
-            table: Table::new(&deal, variant),
-            history: History::default(),
-            is_given: given.is_some(),
-            winnable,
-            seed,
-        })
+        let table = Table::new(&deal, variant);
+        Ok(Self { deal, table, history: History::default(), is_given: given.is_some(), winnable, seed })
     }
 
     fn options(&self) -> Options {

@@ -1,6 +1,6 @@
 //! MBF: width, height, a two-byte mine count, then a column and a row for each mine; as bytes or as hex text.
 
-use super::check_size;
+use super::SIZE_LIMIT;
 use crate::console::FormatError;
 use crate::console::text::{counted, quoted};
 use crate::games::mines::rules::{Grid, Layout};
@@ -52,7 +52,7 @@ pub fn parse(bytes: &[u8]) -> Result<Layout, FormatError> {
 }
 
 pub fn parse_hex(text: &str) -> Result<Layout, FormatError> {
-    check_size(text.len())?;
+    FormatError::check_size(text.len(), SIZE_LIMIT, "the")?;
     parse(&hex_bytes(text).collect::<Result<Vec<u8>, _>>()?)
 }
 

@@ -6,7 +6,6 @@ pub mod position;
 pub mod rows;
 
 use super::rules::{Grid, Layout, MAX_HEIGHT, MAX_WIDTH, Mines, Move, Position};
-use crate::console::text::size;
 use crate::console::text::{self, counted};
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
 
@@ -62,11 +61,8 @@ fn game_of(layout: &Layout) -> Result<Imported<Move>, FormatError> {
     if mines == grid.cells() {
         return Err(FormatError::new("every cell is a mine"));
     }
-    Ok(Imported {
-        options: Options::default().with("width", grid.width).with("height", grid.height).with("mines", mines),
-        facts: Options::default(),
-        moves: vec![Move::Lay(layout.to_string())],
-    })
+    let options = Options::default().with("width", grid.width).with("height", grid.height).with("mines", mines);
+    Ok(Imported { options, facts: Options::default(), moves: vec![Move::Lay(layout.to_string())] })
 }
 
 fn export(format: &str, replay: &Replay<Mines>) -> Result<Vec<u8>, FormatError> {
@@ -81,18 +77,10 @@ fn export(format: &str, replay: &Replay<Mines>) -> Result<Vec<u8>, FormatError> 
 }
 
 fn check_playable(Grid { width, height }: Grid) -> Result<(), String> {
-    let (most_wide, most_high) = (MAX_WIDTH, MAX_HEIGHT);
-    if (1..=most_wide).contains(&width) && (1..=most_high).contains(&height) {
+    if (1..=MAX_WIDTH).contains(&width) && (1..=MAX_HEIGHT).contains(&height) {
         return Ok(());
     }
-    Err(format!("the board is {width}x{height}, but must be from 1x1 to {most_wide}x{most_high}"))
-}
-
-fn check_size(bytes: usize) -> Result<(), FormatError> {
-    if bytes > SIZE_LIMIT {
-        return Err(FormatError::new(format!("is larger than the limit of {}", size(SIZE_LIMIT))));
-    }
-    Ok(())
+    Err(format!("the board is {width}x{height}, but must be from 1x1 to {MAX_WIDTH}x{MAX_HEIGHT}"))
 }
 
 /// The lines that hold anything but a `#` comment, each with its number and without its blanks.

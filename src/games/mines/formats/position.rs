@@ -1,6 +1,6 @@
 //! `.mine`, a position: a line such as `30x16x99`, then rows of digits, `H` for covered and `F` for flagged.
 
-use super::{check_playable, check_size, lines};
+use super::{SIZE_LIMIT, check_playable, lines};
 use crate::console::FormatError;
 use crate::console::text::{counted, quoted, whole_number};
 use crate::games::mines::rules::{Grid, Mines, Position, Tile};
@@ -18,7 +18,7 @@ pub fn is_position(text: &str) -> bool {
 
 /// Flags are read as covered cells: the solver never trusts them.
 pub fn parse(text: &str) -> Result<Position, FormatError> {
-    check_size(text.len())?;
+    FormatError::check_size(text.len(), SIZE_LIMIT, "the")?;
     let mut lines = lines(text);
     let (line, first) = lines.next().ok_or_else(|| FormatError::new("is empty"))?;
     let no_header =

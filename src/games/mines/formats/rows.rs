@@ -1,6 +1,6 @@
 //! Layouts as text, `*` for a mine and `.` for a safe cell: one row a line, or one layout a line with `/` between rows.
 
-use super::{check_size, lines};
+use super::{SIZE_LIMIT, lines};
 use crate::console::FormatError;
 use crate::console::text::{counted, quoted};
 use crate::games::mines::rules::{Grid, Layout};
@@ -15,7 +15,7 @@ pub fn is_rows(text: &str) -> bool {
 }
 
 pub fn parse(text: &str) -> Result<Vec<Layout>, FormatError> {
-    check_size(text.len())?;
+    FormatError::check_size(text.len(), SIZE_LIMIT, "the")?;
     if lines(text).any(|(_, line)| line.contains('/')) {
         lines(text).map(|(number, line)| layout_of(line.split('/').map(|row| (number, row)))).collect()
     } else {

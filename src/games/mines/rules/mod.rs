@@ -2,7 +2,6 @@
 
 mod layout;
 
-use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -56,24 +55,17 @@ impl Tile {
 }
 
 /// Coordinates are column and row, and may lie off the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 pub enum Move {
+    #[strum(to_string = "open {0} {1}")]
     Open(usize, usize),
+    #[strum(to_string = "flag {0} {1}")]
     Flag(usize, usize),
+    #[strum(to_string = "chord {0} {1}")]
     Chord(usize, usize),
     /// Rows of `*` and `.` joined by `/`, as a [`Layout`] is displayed.
+    #[strum(to_string = "lay {0}")]
     Lay(String),
-}
-
-impl Display for Move {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Open(x, y) => write!(out, "open {x} {y}"),
-            Self::Flag(x, y) => write!(out, "flag {x} {y}"),
-            Self::Chord(x, y) => write!(out, "chord {x} {y}"),
-            Self::Lay(rows) => write!(out, "lay {rows}"),
-        }
-    }
 }
 
 impl FromStr for Move {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Record, check_size, no_such_game, obf};
+use super::{Record, no_such_game, obf};
 use crate::console::text::{quoted, shortened};
 use crate::console::{FormatError, Options};
 use crate::games::reversi::advisor::final_lead;
@@ -22,7 +22,7 @@ pub fn is_ggf(text: &str) -> bool {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    check_size(text.len(), SIZE_LIMIT, "GGF")?;
+    FormatError::check_size(text.len(), SIZE_LIMIT, "GGF's")?;
     let mut reader = Reader { rest: text };
     read_game(&mut reader, index)
         .map_err(|cause| FormatError::at(1 + text[..text.len() - reader.rest.len()].matches('\n').count(), cause))?

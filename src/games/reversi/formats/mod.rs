@@ -12,7 +12,6 @@ pub mod wthor;
 pub use record::{Record, Turn};
 
 use super::rules::{Move, Reversi};
-use crate::console::text::size;
 use crate::console::text::{counted, decode};
 use crate::console::{Format, FormatError, Formats, Imported, Replay};
 
@@ -55,25 +54,12 @@ fn export(format: &str, replay: &Replay<Reversi>) -> Result<Vec<u8>, FormatError
     Ok(text.into_bytes())
 }
 
-fn check_size(length: usize, limit: usize, format: &str) -> Result<(), FormatError> {
-    if length > limit {
-        Err(FormatError::new(format!("is larger than {format}'s limit of {}", size(limit))))
-    } else {
-        Ok(())
-    }
-}
-
 fn no_such_game(index: usize, games: usize) -> FormatError {
     FormatError::new(format!("has no game {index}: it holds {}", counted(games, "game")))
 }
 
-/// Item number `index`, counted from 1.
-fn nth_game<T>(games: impl Iterator<Item = T> + Clone, index: usize) -> Result<T, FormatError> {
-    index.checked_sub(1).and_then(|skip| games.clone().nth(skip)).ok_or_else(|| no_such_game(index, games.count()))
-}
-
 /// The lines that are neither empty nor comments, trimmed, with their numbers.
-fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // Old Macintosh files end their lines with a carriage return alone.
     let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
     (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with(['%', '#']))

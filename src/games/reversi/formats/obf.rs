@@ -1,26 +1,30 @@
 //! OBF: one position a line, as 64 squares, a blank and the side to move. What follows a `;` is a remark.
 
-use super::{Record, check_size, content_lines, nth_game};
+use super::{Record, content_lines, no_such_game};
 use crate::console::FormatError;
 use crate::console::text::quoted;
-use crate::games::reversi::rules::{Position, Side, Square};
+use crate::games::reversi::rules::{Position, Side};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
+/// For black, for white and for an empty square.
+const LETTERS: [&[char]; 3] = [&['X', 'x', 'B', 'b', '*'], &['O', 'o', 'W', 'w'], &['-', '.']];
 
 /// Whether the first line is nearly a board with discs on it, so that a mistyped one still gets this reader's message.
 pub fn is_obf(text: &str) -> bool {
     content_lines(text).next().is_some_and(|(_, line)| {
-        let discs: Vec<_> = without_remark(line).chars().take(128).filter_map(disc).collect();
+        let count = |known: &[char]| without_remark(line).chars().take(128).filter(|c| known.contains(c)).count();
+        let [black, white, empty] = LETTERS.map(count);
         // A row of a Minesweeper layout is also made of `*` and `.`, but does not end in a blank and a side.
         let names_side = without_remark(line).split_whitespace().nth(1).is_some();
-        discs.len() >= 56 && (names_side || discs.contains(&Some(Side::White)))
+        black + white + empty >= 56 && (names_side || white > 0)
     })
 }
 
 /// Reads position number `index`, counted from 1, as a game without moves.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    check_size(text.len(), SIZE_LIMIT, "OBF")?;
-    nth_game(content_lines(text), index).and_then(parse_line).map(Record::new)
+    FormatError::check_size(text.len(), SIZE_LIMIT, "OBF's")?;
+    let line = index.checked_sub(1).and_then(|skip| content_lines(text).nth(skip));
+    parse_line(line.ok_or_else(|| no_such_game(index, content_lines(text).count()))?).map(Record::new)
 }
 
 /// Every line's position, or what is wrong with it.
@@ -50,26 +54,7 @@ pub(super) fn parse_position(text: &str) -> Result<Position, String> {
         "o" | "w" | "white" => Side::White,
         _ => return Err(format!("the side to move is X or O, not {}", quoted(side))),
     };
-    let mut position = Position { black: 0, white: 0, turn };
-    for (square, letter) in Square::all().zip(letters) {
-        match disc(letter) {
-            Some(Some(Side::Black)) => position.black |= square.bit(),
-            Some(Some(Side::White)) => position.white |= square.bit(),
-            Some(None) => {}
-            None => return Err(format!("{square} holds {}, not X, O or -", quoted(&letter.to_string()))),
-        }
-    }
-    Ok(position)
-}
-
-/// The owner of a square that is spelled so, if any is.
-fn disc(letter: char) -> Option<Option<Side>> {
-    match letter.to_ascii_lowercase() {
-        'x' | '*' | 'b' => Some(Some(Side::Black)),
-        'o' | 'w' => Some(Some(Side::White)),
-        '-' | '.' => Some(None),
-        _ => None,
-    }
+    Position::from_letters(letters, turn, LETTERS)
 }
 
 pub fn write(position: Position) -> String {

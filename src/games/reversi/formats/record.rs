@@ -20,9 +20,8 @@ impl FromStr for Turn {
         if ["pass", "pa", "ps", "--", "@@"].iter().any(|pass| pass.eq_ignore_ascii_case(word)) {
             return Ok(Self::Pass);
         }
-        word.parse()
-            .map(Self::Place)
-            .map_err(|_| format!("{} is neither a square from a1 to h8 nor a pass", quoted(word)))
+        let square = word.parse().map_err(|_| format!("{} is neither a square from a1 to h8 nor a pass", quoted(word)));
+        square.map(Self::Place)
     }
 }
 

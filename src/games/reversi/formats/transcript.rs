@@ -3,7 +3,7 @@
 //! A file may hold many games. A line starts a new one if it begins with one of the four moves that can open a game,
 //! on a square that has been played already. It also needs three moves: a shorter one is more likely a slip in a list.
 
-use super::{Record, Turn, check_size, content_lines, no_such_game};
+use super::{Record, Turn, content_lines, no_such_game};
 use crate::console::FormatError;
 use crate::games::reversi::rules::{Position, Reversi};
 
@@ -16,7 +16,7 @@ pub fn is_transcript(text: &str) -> bool {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    check_size(text.len(), SIZE_LIMIT, "a transcript")?;
+    FormatError::check_size(text.len(), SIZE_LIMIT, "a transcript's")?;
     let mut record = Record::new(Position::START);
     let mut games = 0;
     for (game, number, line) in lines_by_game(text).take_while(|&(game, ..)| game <= index || index == 0) {

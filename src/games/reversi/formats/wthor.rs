@@ -1,6 +1,6 @@
 //! WTHOR, the French federation's database of games: a header of 16 bytes, then 68 bytes a game.
 
-use super::{Record, Turn, check_size, no_such_game};
+use super::{Record, Turn, no_such_game};
 use crate::console::FormatError;
 use crate::games::reversi::rules::{Position, Square};
 
@@ -29,7 +29,7 @@ fn game_count(header: &[u8; HEADER_BYTES]) -> usize {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(bytes: &[u8], index: usize) -> Result<Record, FormatError> {
-    check_size(bytes.len(), SIZE_LIMIT, "WTHOR")?;
+    FormatError::check_size(bytes.len(), SIZE_LIMIT, "WTHOR's")?;
     let (header, games) =
         bytes.split_first_chunk().ok_or_else(|| FormatError::new("is too short for WTHOR's header"))?;
     if !matches!(header[BOARD_SIZE_AT], 0 | 8) {

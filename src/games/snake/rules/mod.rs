@@ -210,12 +210,8 @@ impl Rules for Snake {
 
     fn outcome(&self) -> Outcome {
         let Sight { status, score, steps, .. } = self.sight;
-        Outcome {
-            won: status == Status::Won,
-            score: Some(score.cast_signed()),
-            steps: Some(steps),
-            ..Outcome::default()
-        }
+        let score = Some(score.cast_signed());
+        Outcome { won: status == Status::Won, score, steps: Some(steps), ..Outcome::default() }
     }
 
     fn digest(&self, digest: &mut Digest) {
