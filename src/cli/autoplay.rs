@@ -67,9 +67,8 @@ impl Autoplay {
             let mut live = play(cartridge, options, seed)?;
             if let Some(path) = path(seed) {
                 live.close();
-                self.overwrite.write(&path, &mut io::sink(), |file| {
-                    file.write_all(live.recorder().tape().to_string().as_bytes())
-                })?;
+                let text = live.recorder().tape().to_string();
+                self.overwrite.write(&path, &mut io::sink(), |file| file.write_all(text.as_bytes()))?;
             }
             bar.inc(1);
             Ok::<_, Failure>(Tally::of(&live.game().outcome()))
@@ -91,13 +90,8 @@ impl Autoplay {
             means.into_iter().flatten().for_each(|(name, _, mean)| report[name] = json!(mean));
             return writeln!(out, "{report}");
         }
-        write!(
-            out,
-            "won {} of {} ({:.2}%)",
-            tally.won,
-            self.games,
-            mean(100.0 * tally.won as f64, self.games).unwrap_or(0.0)
-        )?;
+        let percent = mean(100.0 * tally.won as f64, self.games).unwrap_or(0.0);
+        write!(out, "won {} of {} ({percent:.2}%)", tally.won, self.games)?;
         for (_, unit, mean) in means.into_iter().flatten() {
             mean.map_or(Ok(()), |mean| write!(out, ", {mean:.1} {unit}"))?;
         }

@@ -11,7 +11,7 @@ use crate::console::{Cancel, Cartridge, Format};
 use crate::export::{Clip, Style, write_gif, write_png, write_wav};
 use crate::host::Disk;
 use crate::store::{Loaded, MAX_SCALE, Settings};
-use crate::tape::{Gestures, Tape};
+use crate::tape::Gestures;
 
 const MEDIA: [Format; 3] = [
     Format { name: "png", extensions: &["png"] },
@@ -51,14 +51,22 @@ impl Export {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let tape = load(&self.tape, cartridges, Gestures::Kept)?;
         let format = self.format(tape.header.cartridge)?;
-        let on_tape = |flag, asked| frame_on(&tape, flag, asked).map_err(|cause| Failure::in_file(&self.tape, cause));
+        let on_tape = |flag, asked| frame_on(&self.tape, &tape, flag, asked);
         let last = if self.to.is_some() { on_tape("--to", self.to)? } else { on_tape("--frame", self.frame)? };
         let first = on_tape("--from", Some(self.from.unwrap_or(0)))?;
         if first > last {
             return Err(Failure::Bad(format!("--from {first} comes after the last frame to export, {last}")));
         }
         match format {
-            "gif" | "wav" => self.write_clip(&tape, first..=last, format, out)?,
+            "gif" | "wav" => {
+                let (settings, bar) = (settings(), progress_bar(u64::from(last - first) + 1));
+                let (appearance, palette) = (settings.appearance(), settings.palette);
+                let style = Style { skip_idle: self.skip_idle, appearance, palette, scale: self.scale };
+                let progress = &mut |done: u32| bar.set_position(done.into());
+                let mut clip = Clip { tape: &tape, frames: first..=last, style, cancel: &Cancel::default(), progress };
+                let write = if format == "gif" { write_gif } else { write_wav };
+                self.overwrite.write(&self.out, out, |file| write(&mut clip, file))?;
+            }
             _ if self.from.is_some() => {
                 return Err(Failure::Bad(format!("--from is for gif and wav, not for {format}")));
             }
@@ -83,32 +91,13 @@ impl Export {
         let found = formats().find(|format| format.name == asked || format.extensions.contains(&asked.as_str()));
         found.map(|format| format.name).ok_or_else(|| {
             let names = formats().map(|format| format.name).collect::<Vec<_>>().join(", ");
-            let problem = if asked.is_empty() {
-                "the name has no extension".to_owned()
-            } else {
-                format!("there is no format {}", quoted(&asked))
+            let problem = match asked.as_str() {
+                "" => "the name has no extension".to_owned(),
+                asked => format!("there is no format {}", quoted(asked)),
             };
-            Failure::in_file(
-                &self.out,
-                format!("{problem}; --format for {} is one of {names}", cartridge.manifest.name),
-            )
+            let game = cartridge.manifest.name;
+            Failure::in_file(&self.out, format!("{problem}; --format for {game} is one of {names}"))
         })
-    }
-
-    fn write_clip(
-        &self,
-        tape: &Tape,
-        frames: std::ops::RangeInclusive<u32>,
-        format: &str,
-        out: &mut dyn Write,
-    ) -> Result<(), Failure> {
-        let (settings, bar) = (settings(), progress_bar(u64::from(frames.end() - frames.start()) + 1));
-        let (appearance, palette) = (settings.appearance(), settings.palette);
-        let style = Style { skip_idle: self.skip_idle, appearance, palette, scale: self.scale };
-        let progress = &mut |done: u32| bar.set_position(done.into());
-        let mut clip = Clip { tape, frames, style, cancel: &Cancel::default(), progress };
-        let write = if format == "gif" { write_gif } else { write_wav };
-        self.overwrite.write(&self.out, out, |file| write(&mut clip, file))
     }
 }
 

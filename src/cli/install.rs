@@ -4,7 +4,6 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::{Overwrite, unwritable};
-
 use crate::cli::tool::Failure;
 use crate::export::write_png;
 use crate::host::files;
@@ -41,10 +40,8 @@ pub fn man_page(command: clap::Command, out: &mut dyn Write) -> Result<(), Failu
         let help = command.clone().render_help().to_string().replace('\\', "\\e").replace('\n', "\n\\&");
         writeln!(out, ".SS {}\n.nf\n\\&{help}\n.fi", command.get_bin_name().unwrap_or_default())?;
     }
-    writeln!(
-        out,
-        ".SH ENVIRONMENT\n.TP\n.B BEEPCADE_HOME\nOne folder for settings and tapes, instead of the usual ones."
-    )?;
+    writeln!(out, ".SH ENVIRONMENT\n.TP\n.B BEEPCADE_HOME")?;
+    writeln!(out, "One folder for settings and tapes, instead of the usual ones.")?;
     Ok(writeln!(out, ".SH EXIT STATUS\n0 when done, 1 if a tape failed a check, 2 for bad arguments or input.")?)
 }
 
@@ -60,11 +57,8 @@ pub struct Desktop {
 impl Desktop {
     pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
         let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().to_owned());
-        let folder = self
-            .folder
-            .clone()
-            .or_else(usual)
-            .ok_or_else(|| Failure::Bad("there is no home folder: give DIR".into()))?;
+        let homeless = || Failure::Bad("there is no home folder: give DIR".into());
+        let folder = self.folder.clone().or_else(usual).ok_or_else(homeless)?;
         let mut icon = Vec::new();
         write_png(shell::icon(), Palette::Colour, 4, &mut icon)?;
         let entry =

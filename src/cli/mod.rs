@@ -100,21 +100,13 @@ fn dispatch(
     let flags = window::WindowFlags::from_arg_matches(matches)?;
     let Some((name, arguments)) = matches.subcommand() else { return window::shelf(cartridges, flags) };
     if let Some(cartridge) = Cartridge::find(cartridges, name) {
+        let options = |arguments| options_from(cartridge.manifest, arguments);
         let Some((name, arguments)) = arguments.subcommand() else {
-            return window::Game::from_arg_matches(arguments)?.run(
-                cartridges,
-                cartridge,
-                &options_from(cartridge.manifest, arguments),
-                flags,
-            );
+            return window::Game::from_arg_matches(arguments)?.run(cartridges, cartridge, &options(arguments), flags);
         };
         return match tools_of(cartridge, tools).find(|tool| (tool.command)().get_name() == name) {
             Some(tool) => (tool.run)(arguments, out),
-            None => autoplay::Autoplay::from_arg_matches(arguments)?.run(
-                cartridge,
-                &options_from(cartridge.manifest, arguments),
-                out,
-            ),
+            None => autoplay::Autoplay::from_arg_matches(arguments)?.run(cartridge, &options(arguments), out),
         };
     }
     match Common::from_arg_matches(matches)? {
@@ -156,10 +148,11 @@ fn hold_to_checks(path: &Path, tape: &Tape, last_frame: u32) -> Result<(), Failu
 }
 
 /// A frame that was asked for, which has to be on the tape; or else the last.
-fn frame_on(tape: &Tape, flag: &str, asked: Option<u32>) -> Result<u32, String> {
-    match (asked, tape.last_frame()) {
-        (Some(frame), last) if frame > last => Err(format!("{flag} {frame} is past the end: the last frame is {last}")),
-        (asked, last) => Ok(asked.unwrap_or(last)),
+fn frame_on(path: &Path, tape: &Tape, flag: &str, asked: Option<u32>) -> Result<u32, Failure> {
+    let last = tape.last_frame();
+    match asked.unwrap_or(last) {
+        frame if frame <= last => Ok(frame),
+        frame => Err(Failure::in_file(path, format!("{flag} {frame} is past the end: the last frame is {last}"))),
     }
 }
 

@@ -31,9 +31,8 @@ impl Review {
             loaded => loaded?,
         };
         let bar = progress_bar(1);
-        let (query, mut findings) =
-            (tape.header.start().query(Question::Review(tape.script(tape.last_frame()))), Vec::new());
-        let mut failure = None;
+        let query = tape.header.start().query(Question::Review(tape.script(tape.last_frame())));
+        let (mut findings, mut failure) = (Vec::new(), None);
         Advisors::new(cartridges).answer(query, &Cancel::default(), &mut |answer| match answer {
             Answer::Report(Report::Found(finding)) => findings.push(finding),
             Answer::Report(Report::Progress { done, total }) => {
@@ -46,11 +45,8 @@ impl Review {
         findings.sort_by_key(|finding| finding.frame);
         bar.finish_and_clear();
         if self.json {
-            writeln!(
-                out,
-                "{}",
-                json!({ "file": file, "game": tape.header.cartridge.manifest.name, "findings": findings })
-            )?;
+            let game = tape.header.cartridge.manifest.name;
+            writeln!(out, "{}", json!({ "file": file, "game": game, "findings": findings }))?;
         } else if findings.is_empty() {
             writeln!(out, "The coach has nothing to point out.")?;
         } else {

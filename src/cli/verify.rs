@@ -29,12 +29,10 @@ impl Verify {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let mut worst = 0;
         for path in &self.tapes {
-            let loaded = load(path, cartridges, Gestures::Skipped).and_then(|tape| {
-                let frame = frame_on(&tape, "--frame", self.frame).map_err(|cause| Failure::in_file(path, cause))?;
-                Ok((tape, frame))
-            });
+            let loaded = load(path, cartridges, Gestures::Skipped)
+                .and_then(|tape| Ok((frame_on(path, &tape, "--frame", self.frame)?, tape)));
             worst = worst.max(match loaded {
-                Ok((tape, frame)) => self.report(path, &tape, frame, out)?,
+                Ok((frame, tape)) => self.report(path, &tape, frame, out)?,
                 Err(failure) => {
                     complain(&failure);
                     if self.json {
@@ -79,12 +77,8 @@ impl Verify {
             writeln!(out, "{report}")?;
         } else {
             let word = if verdict.failed.is_some() { "FAILED" } else { "ok" };
-            let (result, checks) = (verdict.game.result(), counted(verdict.checks, "check"));
-            write!(
-                out,
-                "{name}: {word}: {game}, {status} at frame {frame} ({result}), {checks}, {} refused",
-                verdict.refused
-            )?;
+            let (result, checks, refused) = (verdict.game.result(), counted(verdict.checks, "check"), verdict.refused);
+            write!(out, "{name}: {word}: {game}, {status} at frame {frame} ({result}), {checks}, {refused} refused")?;
             let notes = [(tape.is_assisted(), ", assisted"), (!tape.is_complete(), ", no end line")];
             writeln!(out, "{}", notes.map(|(applies, note)| if applies { note } else { "" }).concat())?;
         }
