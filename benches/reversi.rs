@@ -28,6 +28,7 @@ use beepcade::internals::games::reversi::advisor::perft::{perft, perft_with};
 use beepcade::internals::games::reversi::advisor::{self, Strength};
 use beepcade::internals::games::reversi::formats::obf;
 use beepcade::internals::games::reversi::rules::{Move, Position, Reversi};
+use beepcade::internals::games::reversi::tools::threads_of_pool;
 
 use matches::{Computer, RandomPlayer, play_match};
 use peers::{Gtp, Zebra};
@@ -99,7 +100,7 @@ fn ffo(first: usize, last: usize) -> Option<Vec<(Position, i32)>> {
 fn solve_all(positions: &[(Position, i32)], threads: usize) -> f64 {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads");
     let solve = |(position, score): &(Position, i32)| {
-        let solution = advisor::solve(position, threads > 1, &Cancel::default()).expect("nothing cancels it");
+        let solution = advisor::solve(position, threads_of_pool(), &Cancel::default()).expect("nothing cancels it");
         assert_eq!(solution.score, *score, "{position}");
         solution.nodes
     };

@@ -1,6 +1,7 @@
 //! `klondike solve` and Klondike's files, against the reference deals.
 
-use beepcade::internals::console::{Failure, Options, Replay, Rules, Status};
+use beepcade::internals::cli::tool::Failure;
+use beepcade::internals::console::{Options, Replay, Rules, Status};
 use beepcade::internals::games::klondike::formats::FORMATS;
 use beepcade::internals::games::klondike::rules::Klondike;
 use beepcade::internals::games::klondike::tools::TOOLS;

@@ -1,5 +1,6 @@
 //! What a cartridge is, and what the console lends it.
 
+mod budget;
 mod cartridge;
 mod coach;
 mod digest;
@@ -21,6 +22,7 @@ mod task;
 pub mod text;
 mod view;
 
+pub use budget::{Budget, Stopped};
 pub use cartridge::Cartridge;
 pub use coach::{Finding, FindingKind, Findings, Report};
 pub use digest::Digest;

@@ -1,8 +1,8 @@
 //! Deals that can be won, rated by how often a casual player wins them.
 
+use super::can_win;
 use super::cards::Cards;
 use super::state::{Setup, State, Step};
-use super::{Limit, can_win};
 use crate::console::{Cancel, Rng};
 use crate::games::klondike::rules::{Deal, Table, Variant};
 
@@ -13,7 +13,7 @@ const EASY_WINS: usize = 8;
 /// The casual player overlooks a playable card of the talon one time in this many.
 const OVERLOOKS_ONE_IN: usize = 8;
 /// A deal that the solver cannot decide at once is passed over.
-const QUICK: Limit = Limit::Work(3000);
+const QUICK: u64 = 3000;
 /// Far more than the rarest kind of deal needs.
 const MOST_DEALS: usize = 20_000;
 

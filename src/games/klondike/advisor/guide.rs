@@ -1,15 +1,14 @@
 //! Hints. They follow one line of play for as long as the player does, which is why they never go round in circles.
 
-use super::limit::{GaveUp, Limit, Meter};
 use super::seen::Seen;
-use super::spell::spell;
+use super::spell::{Line, spell};
 use super::state::{State, Step};
-use super::winning_line;
-use crate::console::Cancel;
+use super::{CONSOLE_WORK, winning_line};
+use crate::console::{Budget, Cancel, Stopped};
 use crate::games::klondike::rules::{Play, Table, Target};
 
 /// The work allowed for finding a useful move where there is no win.
-const PROGRESS_WORK: Limit = Limit::Work(300_000);
+const PROGRESS_WORK: u64 = 300_000;
 
 pub const DEAD_END: &str = "No useful moves left.";
 
@@ -33,8 +32,7 @@ enum Outlook {
 /// Gives the hints for one game, and is to be kept from one to the next.
 #[derive(Clone, Debug, Default)]
 pub struct Guide {
-    /// Each play of the line being followed, with the table that it is made on.
-    line: Vec<(Table, Play)>,
+    line: Line,
     outlook: Outlook,
 }
 
@@ -51,7 +49,7 @@ impl Guide {
                 Hint { play: Some(play), winning: self.outlook == Outlook::Winning, text: self.words(table, play) }
             }
             (None, Ok(())) => no_play(false, DEAD_END),
-            (None, Err(GaveUp)) => no_play(false, "No useful move was found, though there may be one."),
+            (None, Err(_)) => no_play(false, "No useful move was found, though there may be one."),
         }
     }
 
@@ -59,13 +57,13 @@ impl Guide {
         self.line.iter().rfind(|(before, _)| before == table).map(|&(_, play)| play)
     }
 
-    fn plan(&mut self, table: &Table, cancel: &Cancel) -> Result<(), GaveUp> {
-        (self.outlook, self.line) = match winning_line(table, Limit::CONSOLE, cancel) {
+    fn plan(&mut self, table: &Table, cancel: &Cancel) -> Result<(), Stopped> {
+        (self.outlook, self.line) = match winning_line(table, Budget::new(CONSOLE_WORK, cancel), cancel) {
             Ok(Some(line)) => (Outlook::Winning, line),
             Ok(None) => (Outlook::Lost, line_to_progress(table, cancel)?),
             // A search that was cut short must not be remembered as having found nothing.
-            Err(GaveUp) if cancel.is_cancelled() => return Err(GaveUp),
-            Err(GaveUp) => (Outlook::Unknown, line_to_progress(table, cancel)?),
+            Err(Stopped::Cancelled) => return Err(Stopped::Cancelled),
+            Err(Stopped::Spent) => (Outlook::Unknown, line_to_progress(table, cancel)?),
         };
         Ok(())
     }
@@ -94,12 +92,12 @@ pub fn is_dead_end(table: &Table, cancel: &Cancel) -> bool {
 
 /// The fewest steps that turn a card up or leave more cards home than now; none if no steps can. Neither can happen
 /// without end, so one such line after another comes to a stop.
-fn line_to_progress(table: &Table, cancel: &Cancel) -> Result<Vec<(Table, Play)>, GaveUp> {
+fn line_to_progress(table: &Table, cancel: &Cancel) -> Result<Line, Stopped> {
     let (start, setup) = State::of(table);
     let is_progress = |state: &State| {
         state.tableau.face_down != start.tableau.face_down || state.tableau.home.len() > start.tableau.home.len()
     };
-    let (mut meter, mut seen) = (Meter::new(PROGRESS_WORK, cancel), Seen::default());
+    let (mut budget, mut seen) = (Budget::new(PROGRESS_WORK, cancel), Seen::default());
     let mut queue: Vec<(State, Option<(usize, Step)>)> = vec![(start, None)];
     let mut index = 0;
     while let Some(&(state, origin)) = queue.get(index) {
@@ -107,12 +105,12 @@ fn line_to_progress(table: &Table, cancel: &Cancel) -> Result<Vec<(Table, Play)>
             let origins = std::iter::successors(origin, |&(before, _)| queue[before].1);
             let mut steps: Vec<Step> = origins.map(|(_, step)| step).collect();
             steps.reverse();
-            return spell(table, &steps).ok_or(GaveUp);
+            return spell(table, &steps).ok_or(Stopped::Spent);
         }
         let mut steps: Vec<Step> = state.steps(&setup).collect();
         steps.sort_by_key(|&step| state.cost(step, &setup));
         for step in steps {
-            meter.tick()?;
+            budget.tick()?;
             let after = state.after(step, &setup);
             if !seen.has_tag(after.key(), |progress| after.talon.follows_from(progress, &setup.row)) {
                 seen.add(after.key(), after.talon.progress());

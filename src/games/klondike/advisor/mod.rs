@@ -5,7 +5,6 @@
 mod cards;
 mod deals;
 mod guide;
-mod limit;
 mod relaxed;
 mod review;
 mod search;
@@ -20,14 +19,16 @@ mod tests;
 
 pub use deals::{Difficulty, winnable_deal};
 pub use guide::{DEAD_END, Guide, is_dead_end};
-pub use limit::Limit;
 pub use review::{LastWinnable, last_winnable, review};
 
 use super::rules::{Play, Table};
-use crate::console::Cancel;
-use limit::{GaveUp, Meter};
+use crate::console::{Budget, Cancel, Stopped};
 use search::Search;
+use spell::Line;
 use state::State;
+
+/// The states that a search may try for a player who is waiting: about a second's worth.
+pub const CONSOLE_WORK: u64 = 5_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -39,27 +40,36 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Decides `table` within `limit`. Shortening a win takes a little longer, within a limit of its own.
-pub fn solve(table: &Table, limit: Limit, cancel: &Cancel) -> Verdict {
-    match winning_line(table, limit, cancel) {
+/// Decides `table` within `work` states tried. Shortening a win has a budget of its own.
+pub fn solve(table: &Table, work: u64, cancel: &Cancel) -> Verdict {
+    verdict(winning_line(table, Budget::new(work, cancel), cancel))
+}
+
+/// As [`solve`], with no bound on work. A win that is found before `time_up` is still shortened in full.
+pub fn solve_until(table: &Table, time_up: &Cancel) -> Verdict {
+    verdict(winning_line(table, Budget::new(u64::MAX, time_up), &Cancel::default()))
+}
+
+fn verdict(line: Result<Option<Line>, Stopped>) -> Verdict {
+    match line {
         Ok(Some(line)) => Verdict::Won(line.into_iter().map(|(_, play)| play).collect()),
         Ok(None) => Verdict::Lost,
-        Err(GaveUp) => Verdict::Unknown,
+        Err(_) => Verdict::Unknown,
     }
 }
 
 /// As [`solve`], but quicker for not giving the plays. `None` is unknown.
-pub fn can_win(table: &Table, limit: Limit, cancel: &Cancel) -> Option<bool> {
+pub fn can_win(table: &Table, work: u64, cancel: &Cancel) -> Option<bool> {
     let (start, setup) = State::of(table);
-    Search::new(&start, setup).run(start, &mut Meter::new(limit, cancel)).ok().map(|plan| plan.is_some())
+    Search::new(&start, setup).run(start, &mut Budget::new(work, cancel)).ok().map(|plan| plan.is_some())
 }
 
-/// The plays of a short win, each with the table that it is made on; `None` if there is no win.
-fn winning_line(table: &Table, limit: Limit, cancel: &Cancel) -> Result<Option<Vec<(Table, Play)>>, GaveUp> {
+/// A short win, or `None` if there is no win.
+fn winning_line(table: &Table, mut budget: Budget, cancel: &Cancel) -> Result<Option<Line>, Stopped> {
     let (start, setup) = State::of(table);
     let mut search = Search::new(&start, setup);
-    let Some(plan) = search.run(start, &mut Meter::new(limit, cancel))? else { return Ok(None) };
+    let Some(plan) = search.run(start, &mut budget)? else { return Ok(None) };
     let line = spell::spell(table, &shorten::shorten(start, plan, &mut search, cancel));
     debug_assert!(line.is_some(), "the rules refuse a step of the solver's");
-    line.map(Some).ok_or(GaveUp)
+    line.map(Some).ok_or(Stopped::Spent)
 }

@@ -5,9 +5,9 @@
 //! Every real step is a step here too; so what cannot be won here cannot be won at all.
 
 use super::cards::Cards;
-use super::limit::{GaveUp, Meter};
 use super::seen::Seen;
 use super::tableau::{Piles, Tableau};
+use crate::console::{Budget, Stopped};
 use crate::games::klondike::rules::COLUMNS;
 
 pub struct Relaxed {
@@ -31,17 +31,14 @@ impl Relaxed {
     }
 
     /// False only if no real position with this tableau can be won.
-    pub fn has_hope(&mut self, mut tableau: Tableau, meter: &mut Meter) -> Result<bool, GaveUp> {
+    pub fn has_hope(&mut self, mut tableau: Tableau, budget: &mut Budget) -> Result<bool, Stopped> {
         self.members.clear();
         tableau.attached.remove(self.lent);
-        self.wins(self.settled(tableau), meter)
+        self.wins(self.settled(tableau), budget)
     }
 
-    fn wins(&mut self, tableau: Tableau, meter: &mut Meter) -> Result<bool, GaveUp> {
-        if tableau.face_down.is_empty() {
-            return Ok(true);
-        }
-        if self.won.contains(tableau.key()) {
+    fn wins(&mut self, tableau: Tableau, budget: &mut Budget) -> Result<bool, Stopped> {
+        if tableau.face_down.is_empty() || self.won.contains(tableau.key()) {
             return Ok(true);
         }
         if self.lost.contains(tableau.key()) {
@@ -49,7 +46,7 @@ impl Relaxed {
         }
         let first = self.members.len();
         self.members.push(tableau);
-        let wins = self.any_member_wins(first, meter)?;
+        let wins = self.any_member_wins(first, budget)?;
         let verdicts = if wins { &mut self.won } else { &mut self.lost };
         self.members.drain(first..).for_each(|member| _ = verdicts.insert(member.key()));
         Ok(wins)
@@ -57,7 +54,7 @@ impl Relaxed {
 
     /// Moves to and from the foundations can be taken back, so the tableaus that they connect win or lose together.
     /// This goes through them, and tries lifting each base from each.
-    fn any_member_wins(&mut self, first: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
+    fn any_member_wins(&mut self, first: usize, budget: &mut Budget) -> Result<bool, Stopped> {
         let mut next = first;
         while let Some(&member) = self.members.get(next) {
             next += 1;
@@ -67,9 +64,9 @@ impl Relaxed {
             let lifts = ups(member.bases).chain(downs(member.bases));
             for (card, goes_home) in lifts.chain(ups(member.attached | self.lent)).chain(downs(member.home.tops())) {
                 let Some(after) = self.after(member, card, goes_home) else { continue };
-                meter.tick()?;
+                budget.tick()?;
                 if after.bases != member.bases {
-                    if self.wins(after, meter)? {
+                    if self.wins(after, budget)? {
                         return Ok(true);
                     }
                 } else if self.members[first..].iter().all(|member| member.home != after.home) {

@@ -1,11 +1,11 @@
 //! Looking back: where a game stopped being winnable.
 
-use super::{Limit, Verdict, can_win, solve};
+use super::{Verdict, can_win, solve};
 use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
 use crate::games::klondike::rules::{Klondike, Move, Play, Table, Target};
 
-/// The limit for each of the few positions that are tried.
-const LIMIT: Limit = Limit::Work(2_000_000);
+/// The work for each of the few positions that are tried.
+const WORK: u64 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LastWinnable {
@@ -26,7 +26,7 @@ fn bisect(line: &[Table], cancel: &Cancel, mut progress: impl FnMut(usize)) -> L
     // The end comes first, since a game that can still be won needs nothing more.
     let mut probe = line.len().saturating_sub(1);
     while !open.is_empty() {
-        match can_win(&line[probe], LIMIT, cancel) {
+        match can_win(&line[probe], WORK, cancel) {
             Some(true) => open.start = probe + 1,
             verdict => (open.end, certain) = (probe, verdict.is_some()),
         }
@@ -44,7 +44,7 @@ pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
     }
     let cancel = findings.cancel();
     let LastWinnable { index, certain } = bisect(&line, cancel, |done| findings.progress(done, line.len()));
-    let better = index.and_then(|index| match solve(&line[index], LIMIT, cancel) {
+    let better = index.and_then(|index| match solve(&line[index], WORK, cancel) {
         Verdict::Won(plays) => plays.first().map(Play::to_string),
         Verdict::Lost | Verdict::Unknown => None,
     });

@@ -5,11 +5,10 @@
 //! never be undone. The search therefore goes through one family at a time, and from family to family without cycles.
 
 use super::cards::Cards;
-use super::limit::{GaveUp, Meter};
 use super::relaxed::Relaxed;
 use super::seen::Seen;
 use super::state::{Setup, State, Step, Steps};
-use crate::console::Rng;
+use crate::console::{Budget, Rng, Stopped};
 
 /// The search gives up with this many states in memory, which keeps it under 512 MiB even while a table grows.
 const MOST_STATES: usize = 14_000_000;
@@ -84,23 +83,23 @@ impl Search {
     ///
     /// One bad choice early on can hide an easy win behind millions of lost states, so the search keeps starting again
     /// in another order. That costs a proof of loss almost nothing, since it never repeats what it has finished.
-    pub fn run(&mut self, start: State, meter: &mut Meter) -> Result<Option<Vec<Step>>, GaveUp> {
+    pub fn run(&mut self, start: State, budget: &mut Budget) -> Result<Option<Vec<Step>>, Stopped> {
         self.shuffle = None;
         let mut turn = FIRST_TURN;
         while self.states() < MOST_STATES {
-            meter.start_turn(turn)?;
-            match self.decide(start, meter) {
+            budget.check()?;
+            match budget.within(turn, |budget| self.decide(start, budget)) {
                 Ok(wins) => return Ok(wins.then(|| self.plan(start))),
-                Err(GaveUp) => self.shuffle = Some(Rng::new(meter.work())),
+                Err(_) => self.shuffle = Some(Rng::new(budget.spent())),
             }
             turn = LONGEST_TURN.min(turn + turn / 16);
         }
-        Err(GaveUp)
+        Err(Stopped::Spent)
     }
 
     /// Whether what has been learnt so far, or the relaxed game, shows that `state` is lost.
-    pub fn rules_out(&mut self, state: &State, meter: &mut Meter) -> Result<bool, GaveUp> {
-        Ok(self.is_known_lost(state) || !self.relaxed.has_hope(state.tableau, meter)?)
+    pub fn rules_out(&mut self, state: &State, budget: &mut Budget) -> Result<bool, Stopped> {
+        Ok(self.is_known_lost(state) || !self.relaxed.has_hope(state.tableau, budget)?)
     }
 
     fn states(&self) -> usize {
@@ -108,12 +107,12 @@ impl Search {
         self.lost.len() + self.won.as_ref().map_or(0, Seen::len) + self.relaxed.states() + freed
     }
 
-    fn decide(&mut self, start: State, meter: &mut Meter) -> Result<bool, GaveUp> {
+    fn decide(&mut self, start: State, budget: &mut Budget) -> Result<bool, Stopped> {
         self.members.clear();
         self.choices.clear();
         self.trail.clear();
         let start = start.settled(&self.setup, drop);
-        Ok(self.relaxed.has_hope(start.tableau, meter)? && self.wins(start, meter)?)
+        Ok(self.relaxed.has_hope(start.tableau, budget)? && self.wins(start, budget)?)
     }
 
     fn plan(&self, start: State) -> Vec<Step> {
@@ -131,7 +130,7 @@ impl Search {
     }
 
     /// Whether the family of a settled state wins.
-    fn wins(&mut self, state: State, meter: &mut Meter) -> Result<bool, GaveUp> {
+    fn wins(&mut self, state: State, budget: &mut Budget) -> Result<bool, Stopped> {
         if self.is_known_lost(&state) {
             return Ok(false);
         }
@@ -140,10 +139,10 @@ impl Search {
         }
         let first = self.members.len();
         self.members.push(Member { state, origin: None, tried: Steps::default() });
-        let mut doubt_at = Some(meter.work() + WORK_BEFORE_DOUBT);
+        let mut doubt_at = Some(budget.spent() + WORK_BEFORE_DOUBT);
         let mut index = first;
         while index < self.members.len() {
-            match self.try_member(first, index, &mut doubt_at, meter)? {
+            match self.try_member(first, index, &mut doubt_at, budget)? {
                 Found::Win => {
                     self.note_win(first, index);
                     return Ok(true);
@@ -176,8 +175,8 @@ impl Search {
         first: usize,
         index: usize,
         doubt_at: &mut Option<u64>,
-        meter: &mut Meter,
-    ) -> Result<Found, GaveUp> {
+        budget: &mut Budget,
+    ) -> Result<Found, Stopped> {
         let Member { state, tried, .. } = self.members[index];
         let steps = state.steps(&self.setup);
         let bottom = self.choices.len();
@@ -186,16 +185,16 @@ impl Search {
             && let Some((_, step)) = self.choices.pop()
         {
             let wins = if steps.contains(step) {
-                self.wins_after(&state, step, meter)?
+                self.wins_after(&state, step, budget)?
             } else {
-                self.wins_with_support(&state, step, Cards::NONE, meter)?
+                self.wins_with_support(&state, step, Cards::NONE, budget)?
             };
             if wins {
                 return Ok(Found::Win);
             }
             if let Some(freed) = &mut self.freed
-                && doubt_at.take_if(|&mut work| meter.work() >= work).is_some()
-                && !freed.decide(state, meter)?
+                && doubt_at.take_if(|&mut work| budget.spent() >= work).is_some()
+                && !freed.decide(state, budget)?
             {
                 self.choices.truncate(bottom);
                 return Ok(Found::Loss);
@@ -207,11 +206,11 @@ impl Search {
             let moved = state.after(step, &self.setup);
             let after = moved.settled(&self.setup, drop);
             if after.is_won() || (after.tableau.bases, after.talon.cards) != (tableau.bases, state.talon.cards) {
-                if self.wins_after(&state, step, meter)? {
+                if self.wins_after(&state, step, budget)? {
                     return Ok(Found::Win);
                 }
             } else if self.members[first..].iter().all(|member| member.state.tableau.home != after.tableau.home) {
-                meter.tick()?;
+                budget.tick()?;
                 if self.is_known_lost(&after) {
                     return Ok(Found::Loss);
                 }
@@ -258,11 +257,11 @@ impl Search {
         merit as isize - 40 * draws as isize
     }
 
-    fn wins_after(&mut self, state: &State, step: Step, meter: &mut Meter) -> Result<bool, GaveUp> {
-        meter.tick()?;
+    fn wins_after(&mut self, state: &State, step: Step, budget: &mut Budget) -> Result<bool, Stopped> {
+        budget.tick()?;
         let after = state.after(step, &self.setup).settled(&self.setup, drop);
-        let has_hope = after.tableau.key() == state.tableau.key() || self.relaxed.has_hope(after.tableau, meter)?;
-        let wins = has_hope && self.wins(after, meter)?;
+        let has_hope = after.tableau.key() == state.tableau.key() || self.relaxed.has_hope(after.tableau, budget)?;
+        let wins = has_hope && self.wins(after, budget)?;
         self.trail.extend(wins.then_some(step));
         Ok(wins)
     }
@@ -274,18 +273,18 @@ impl Search {
         state: &State,
         step: Step,
         chain: Cards,
-        meter: &mut Meter,
-    ) -> Result<bool, GaveUp> {
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
         let lacking = chain.max_by_key(|card| card.rank()).map_or(step.support(), Cards::parents);
         for card in lacking & state.talon.cards {
             if !state.tableau.attachable().meets(card) {
-                if self.wins_with_support(state, step, chain | card, meter)? {
+                if self.wins_with_support(state, step, chain | card, budget)? {
                     return Ok(true);
                 }
                 continue;
             }
             let supported = (chain | card).fold(*state, |state, card| state.after(Step::Attach(card), &self.setup));
-            if self.wins_after(&supported, step, meter)? {
+            if self.wins_after(&supported, step, budget)? {
                 let chain_starts = self.trail.len();
                 self.trail.extend((chain | card).map(Step::Attach));
                 self.trail[chain_starts..].sort_by_key(|step| step.card().rank());

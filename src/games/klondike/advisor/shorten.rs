@@ -4,15 +4,14 @@
 //! rivals run into dead ends it starts new ones, and the search always ends in a win.
 
 use super::cards::Cards;
-use super::limit::{GaveUp, Limit, Meter};
 use super::search::Search;
 use super::seen::Seen;
 use super::state::{Setup, State, Step, Steps};
-use crate::console::Cancel;
+use crate::console::{Budget, Cancel, Stopped};
 
 /// Beams of these widths are tried in turn, until the win has no more plays than is said beside the width.
 const BEAMS: [(usize, usize); 3] = [(16, 150), (64, 165), (256, 0)];
-const MOST_WORK: Limit = Limit::Work(1_000_000);
+const MOST_WORK: u64 = 1_000_000;
 
 /// A state in the beam.
 #[derive(Clone, Copy)]
@@ -33,10 +32,10 @@ struct Beam<'a> {
 
 /// A win from `start` with no more plays than `plan`, which `search` has found.
 pub fn shorten(start: State, mut plan: Vec<Step>, search: &mut Search, cancel: &Cancel) -> Vec<Step> {
-    let mut meter = Meter::new(MOST_WORK, cancel);
+    let mut budget = Budget::new(MOST_WORK, cancel);
     for (width, short_enough) in BEAMS {
         let beam = Beam { search, width, history: Vec::new(), seen: Seen::default() };
-        let Ok((shorter, plays)) = beam.run(start, &plan, &mut meter) else { break };
+        let Ok((shorter, plays)) = beam.run(start, &plan, &mut budget) else { break };
         plan = shorter;
         if plays <= short_enough {
             break;
@@ -47,7 +46,7 @@ pub fn shorten(start: State, mut plan: Vec<Step>, search: &mut Search, cancel: &
 
 impl Beam<'_> {
     /// The shortest win found, and its plays.
-    fn run(mut self, start: State, plan: &[Step], meter: &mut Meter) -> Result<(Vec<Step>, usize), GaveUp> {
+    fn run(mut self, start: State, plan: &[Step], budget: &mut Budget) -> Result<(Vec<Step>, usize), Stopped> {
         let mut known = vec![Runner { state: start, plays: 0, last: None }];
         for (index, &step) in plan.iter().enumerate() {
             let runner = self.advance(known[index], step);
@@ -66,7 +65,7 @@ impl Beam<'_> {
                 }
                 runner.plays + (Cards::ALL & !runner.state.tableau.home).len() < best.plays
             });
-            runners = self.next_runners(&runners, meter)?;
+            runners = self.next_runners(&runners, budget)?;
         }
         let lasts = std::iter::successors(best.last, |&last| self.history[last].0);
         let mut steps: Vec<Step> = lasts.map(|last| self.history[last].1).collect();
@@ -82,7 +81,7 @@ impl Beam<'_> {
     }
 
     /// The most promising states that are one step on, and new, and not known to be lost.
-    fn next_runners(&mut self, runners: &[Runner], meter: &mut Meter) -> Result<Vec<Runner>, GaveUp> {
+    fn next_runners(&mut self, runners: &[Runner], budget: &mut Budget) -> Result<Vec<Runner>, Stopped> {
         let setup = self.search.setup();
         let mut candidates = Vec::new();
         for (index, runner) in runners.iter().enumerate() {
@@ -98,10 +97,10 @@ impl Beam<'_> {
             if next.len() == self.width {
                 break;
             }
-            meter.tick()?;
+            budget.tick()?;
             let runner = self.advance(runners[index], step);
             let (key, progress) = (runner.state.key(), runner.state.talon.progress());
-            if !self.seen.has_tag(key, |seen| seen == progress) && !self.search.rules_out(&runner.state, meter)? {
+            if !self.seen.has_tag(key, |seen| seen == progress) && !self.search.rules_out(&runner.state, budget)? {
                 self.seen.add(key, progress);
                 next.push(runner);
             }

@@ -6,8 +6,11 @@ use crate::games::klondike::rules::{COLUMNS, Card, Play, Source, Table, Target};
 /// More draws than any card can be away.
 const MOST_DRAWS: usize = 50;
 
-/// Each play that `steps` come to, with the table that it is made on. `None` if the rules refuse one.
-pub fn spell(table: &Table, steps: &[Step]) -> Option<Vec<(Table, Play)>> {
+/// Plays, each with the table that it is made on.
+pub type Line = Vec<(Table, Play)>;
+
+/// The plays that `steps` come to. `None` if the rules refuse one.
+pub fn spell(table: &Table, steps: &[Step]) -> Option<Line> {
     let mut speller = Speller { table: *table, line: Vec::new() };
     for (index, &step) in steps.iter().enumerate() {
         let card = step.card().card();
@@ -23,7 +26,7 @@ pub fn spell(table: &Table, steps: &[Step]) -> Option<Vec<(Table, Play)>> {
 
 struct Speller {
     table: Table,
-    line: Vec<(Table, Play)>,
+    line: Line,
 }
 
 impl Speller {

@@ -23,7 +23,7 @@ const POSITIONS: u64 = 1200;
 const MOST_TABLES: usize = 600;
 /// Seeds of positions that are won only by fetching a twin to bare a card, or only from one place in the talon.
 const RARE_POSITIONS: [u64; 4] = [19336, 59720, 11621, 53935];
-const AMPLE: Limit = Limit::Work(10_000_000);
+const AMPLE: u64 = 10_000_000;
 
 /// The table without what cannot matter: the score, the order of the columns, and passes that are not limited.
 fn plain(mut table: Table) -> Table {
@@ -173,7 +173,7 @@ fn the_relaxed_game_and_a_free_talon_never_lose_a_win() {
     for (table, wins) in samples() {
         let (state, setup) = State::of(table);
         let mut relaxed = Relaxed::new(setup.piles, state.talon.cards);
-        let has_hope = relaxed.has_hope(state.tableau, &mut Meter::new(AMPLE, &cancel)).unwrap();
+        let has_hope = relaxed.has_hope(state.tableau, &mut Budget::new(AMPLE, &cancel)).unwrap();
         // A free talon's cards are attached only as supports, so this puts that rule to the test as well.
         let mut freed = *table;
         freed.variant = VARIANTS[0];
@@ -245,7 +245,7 @@ fn following_hints_wins_what_can_be_won_and_otherwise_ends() {
     let mut outcomes = HashSet::new();
     for seed in 0..24 {
         let mut table = Table::new(&Deal::from_seed(seed), VARIANTS[[0, 1, 3][seed as usize % 3]]);
-        let Some(winnable) = can_win(&table, Limit::Work(50_000), &cancel) else { continue };
+        let Some(winnable) = can_win(&table, 50_000, &cancel) else { continue };
         let (mut guide, mut visited) = (Guide::default(), HashSet::new());
         while let Hint { play: Some(play), winning, text } = guide.hint(&table, &cancel) {
             assert!(visited.insert(table) && visited.len() < 1000 && winning == winnable && text.len() <= 68);
@@ -260,7 +260,7 @@ fn following_hints_wins_what_can_be_won_and_otherwise_ends() {
 #[test]
 fn a_limit_or_a_cancel_gives_unknown() {
     let (table, cancel) = (Table::new(&Deal::from_seed(969), VARIANTS[1]), Cancel::default());
-    assert_eq!(solve(&table, Limit::Work(1000), &cancel), Verdict::Unknown);
+    assert_eq!(solve(&table, 1000, &cancel), Verdict::Unknown);
     cancel.cancel();
     assert_eq!(solve(&table, AMPLE, &cancel), Verdict::Unknown);
     assert_eq!(winnable_deal(VARIANTS[0], None, 0, &cancel), None);
@@ -273,7 +273,7 @@ fn winnable_deals_are_won_rated_and_repeatable() {
         for difficulty in [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)] {
             let deal = winnable_deal(variant, difficulty, 7, &cancel);
             let table = Table::new(&deal.unwrap(), variant);
-            let Verdict::Won(plays) = solve(&table, Limit::CONSOLE, &cancel) else { panic!("{deal:?}") };
+            let Verdict::Won(plays) = solve(&table, CONSOLE_WORK, &cancel) else { panic!("{deal:?}") };
             assert_wins(table, &plays);
             assert!(difficulty.is_none_or(|wanted| wanted == Difficulty::of(&table)));
             assert_eq!(deal, winnable_deal(variant, difficulty, 7, &cancel));

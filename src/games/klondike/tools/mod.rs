@@ -9,12 +9,12 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::advisor::{Limit, Verdict, solve};
+use super::advisor::{Verdict, solve_until};
 use super::formats;
 use super::rules::{DRAWS, Deal, Klondike, Play, SCORINGS, Table};
-use crate::cli::tool::{Failure, Tool, complain, progress_bar, read_input, thread_pool};
+use crate::cli::tool::{Failure, TimeLimit, Tool, complain, progress_bar, read_input, thread_pool};
 use crate::console::text::{self, counted};
-use crate::console::{Cancel, FormatError, Options, Rules};
+use crate::console::{FormatError, Options, Rules};
 
 pub const TOOLS: &[Tool] =
     &[Tool { game: "klondike", command: || Arguments::augment_args(Command::new("solve")), run }];
@@ -56,10 +56,10 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         return Err(Failure::in_file(&file, "has no deals"));
     }
 
-    let limit = Limit::Time(Duration::from_millis(limit_ms));
+    let limit = TimeLimit::new(Duration::from_millis(limit_ms))?;
     let (pool, progress) = (thread_pool(threads)?, progress_bar(total as u64));
     let judge = |deal: Result<Deal, FormatError>| {
-        let verdict = deal.map(|deal| solve(&Table::new(&deal, variant), limit, &Cancel::default()));
+        let verdict = deal.map(|deal| solve_until(&Table::new(&deal, variant), &limit.start()));
         progress.inc(1);
         verdict
     };

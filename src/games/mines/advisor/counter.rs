@@ -55,7 +55,7 @@ impl<'a> Counter<'a> {
         self.frontier.survey(knowledge);
         self.budget.spend(1 + knowledge.cells().len() / STEPS_PER_UNIT_OF_WORK + self.frontier.effort / 2)?;
         self.trellis.build(&self.frontier, &mut self.budget)?;
-        self.budget.spend(self.trellis.end().tallies().end / STEPS_PER_UNIT_OF_WORK)
+        Ok(self.budget.spend(self.trellis.end().tallies().end / STEPS_PER_UNIT_OF_WORK)?)
     }
 
     /// The number of layouts, which is not zero.

@@ -64,8 +64,8 @@ impl Dig {
             self.knowledge.deduce()?;
             let news = self.knowledge.changed_since(self.caught_up).len();
             if news == 0 {
-                return budget
-                    .spend(self.mines.len() / 8 + 1 + WORK_PER_CHANGE * self.knowledge.changed_since(began).len());
+                let changes = self.knowledge.changed_since(began).len();
+                return Ok(budget.spend(self.mines.len() / 8 + 1 + WORK_PER_CHANGE * changes)?);
             }
             for index in 0..news {
                 self.open_if_safe(self.knowledge.changed_since(self.caught_up)[index]);

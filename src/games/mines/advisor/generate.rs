@@ -10,7 +10,7 @@ use crate::console::{Cancel, Rng};
 use crate::games::mines::rules::{Grid, Layout};
 
 /// The work allowed for drawing layouts at random.
-const DRAWING_WORK: usize = 4_000_000;
+const DRAWING_WORK: u64 = 4_000_000;
 /// Drawing is given up early after this many layouts in a row of which not even three quarters could be cleared.
 const MOST_HOPELESS_DRAWS: usize = 200;
 

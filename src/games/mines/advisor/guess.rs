@@ -11,8 +11,8 @@ use super::{Unsolved, endgame, fifty};
 
 /// The whole game is searched when no more layouts than this are left, for as long as this much work lasts.
 const ENDGAME_LAYOUTS: f64 = 5000.0;
-const ENDGAME_WORK: usize = 1_000_000;
-const LOOKAHEAD_WORK: usize = 2_000_000;
+const ENDGAME_WORK: u64 = 1_000_000;
+const LOOKAHEAD_WORK: u64 = 2_000_000;
 /// A cell is looked at if it is at least this share as safe as the safest.
 const NEARLY_SAFEST: f64 = 0.85;
 /// How many unknown cells may have to be mines, for a fifty-fifty to count towards a cell's score.
@@ -35,12 +35,12 @@ pub fn best_guess(knowledge: &mut Knowledge, counter: &mut Counter, census: &Cen
     if census.layouts <= Huge::from(ENDGAME_LAYOUTS)
         && let Some(layouts) = Layouts::list(knowledge, counter)
     {
-        counter.budget.reset(ENDGAME_WORK);
+        counter.budget.allow(ENDGAME_WORK);
         if let Ok((cell, _)) = endgame::best_cell(knowledge, &layouts, &mut counter.budget) {
             return Some(cell);
         }
     }
-    counter.budget.reset(LOOKAHEAD_WORK);
+    counter.budget.allow(LOOKAHEAD_WORK);
     let mut lookahead = Lookahead { knowledge, counter, layouts: census.layouts, chances, best: None };
     // If the budget runs out, the best cell so far will do.
     let _ = lookahead.weigh_all(&cells);

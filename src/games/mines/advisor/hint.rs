@@ -4,7 +4,7 @@ use super::counter::Counter;
 use super::knowledge::{Fact, Knowledge};
 use super::player::{Advice, advise, distance, first_cell};
 use super::proof::{Broken, Proof, Prover};
-use super::{Budget, Unsolved};
+use super::{Budget, ONE_COUNT, Unsolved};
 use crate::console::Cancel;
 use crate::games::mines::rules::Position;
 
@@ -62,7 +62,7 @@ pub fn percent(chance: f64) -> u32 {
 /// Every safe cell and mine; or, in a position too tangled to count, those that the local rules find.
 pub fn all_that_is_certain(position: &Position, cancel: &Cancel) -> Result<Knowledge, Unsolved> {
     let mut knowledge = Knowledge::of(position)?;
-    let mut counter = Counter::new(Budget::new(Budget::ONE_COUNT, cancel));
+    let mut counter = Counter::new(Budget::new(ONE_COUNT, cancel));
     match counter.census(&knowledge) {
         Ok(census) => drop(knowledge.learn_certainties(&counter.chances(&knowledge, &census))?),
         Err(Unsolved::TooTangled) => {}

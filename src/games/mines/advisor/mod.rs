@@ -3,7 +3,6 @@
 //! Everything here but the generator works from a [`Position`]: the open numbers and the mine total, never the layout
 //! or the player's flags.
 
-mod budget;
 mod counter;
 mod dig;
 mod endgame;
@@ -30,10 +29,12 @@ pub use player::Player;
 pub use review::review;
 
 use super::rules::Position;
-use crate::console::Cancel;
-use budget::Budget;
+use crate::console::{Budget, Cancel, Stopped};
 use counter::Counter;
 use knowledge::Knowledge;
+
+/// Enough work for any one count that fits in memory. A unit is about one edge of a trellis, some tens of nanoseconds.
+const ONE_COUNT: u64 = 6_000_000;
 
 /// Why a position has no odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +45,12 @@ pub enum Unsolved {
     TooTangled,
     #[error("cancelled")]
     Cancelled,
+}
+
+impl From<Stopped> for Unsolved {
+    fn from(stopped: Stopped) -> Self {
+        if stopped == Stopped::Cancelled { Self::Cancelled } else { Self::TooTangled }
+    }
 }
 
 /// The chance of a mine in every covered cell, when all the layouts that fit the position are equally likely.
@@ -62,7 +69,7 @@ impl Odds {
 /// Counts the layouts that fit `position`.
 pub fn odds(position: &Position, cancel: &Cancel) -> Result<Odds, Unsolved> {
     let knowledge = Knowledge::of(position)?;
-    let mut counter = Counter::new(Budget::new(Budget::ONE_COUNT, cancel));
+    let mut counter = Counter::new(Budget::new(ONE_COUNT, cancel));
     let census = counter.census(&knowledge)?;
     let chances = counter.chances(&knowledge, &census).into_iter().zip(&position.numbers);
     Ok(Odds { chances: chances.map(|(chance, number)| number.is_none().then_some(chance)).collect() })

@@ -2,7 +2,7 @@
 
 use super::counter::Counter;
 use super::knowledge::{Fact, Knowledge};
-use super::{Budget, Unsolved, guess};
+use super::{Budget, ONE_COUNT, Unsolved, guess};
 use crate::console::Cancel;
 use crate::games::mines::rules::{Grid, Position};
 
@@ -74,12 +74,12 @@ pub fn distance(grid: Grid, a: usize, b: usize) -> usize {
 
 /// Finds safe cells by the cheapest means that gives any, or else the best guess.
 pub fn advise(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Advice, Unsolved> {
-    let mut counter = Counter::new(Budget::new(Budget::ONE_COUNT, cancel));
+    let mut counter = Counter::new(Budget::new(ONE_COUNT, cancel));
     loop {
         if knowledge.cells_that_are(Fact::Safe).next().is_some() {
             return Ok(Advice::Safe);
         }
-        counter.budget.reset(Budget::ONE_COUNT);
+        counter.budget.allow(ONE_COUNT);
         let census = match counter.census(knowledge) {
             Err(Unsolved::TooTangled) => return Ok(rough_guess(knowledge)),
             census => census?,

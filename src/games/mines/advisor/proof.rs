@@ -11,7 +11,7 @@ use crate::console::Cancel;
 use crate::games::mines::rules::Position;
 
 /// The work allowed for all the proofs of one hint. When it runs out, they are merely longer than they might be.
-const PROVING_WORK: usize = 8_000_000;
+const PROVING_WORK: u64 = 8_000_000;
 
 /// Why a cell is safe.
 pub struct Proof {

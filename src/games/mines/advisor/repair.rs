@@ -13,7 +13,7 @@ use crate::console::{Cancel, Rng};
 /// little, and the only boards that logic can clear have the surplus packed together.
 const DENSITY_CAPS: [usize; 8] = [50, 50, 45, 40, 35, 30, 20, 0];
 /// The work allowed for one attempt, for each cell of the board.
-const WORK_PER_CELL: usize = 6000;
+const WORK_PER_CELL: u64 = 6000;
 /// After this many moves in a row that gained nothing, bolder ones are tried.
 const PATIENCE: usize = 16;
 
@@ -22,7 +22,7 @@ pub fn repair(dig: &mut Dig, rng: &mut Rng, cancel: &Cancel) -> Result<(), Unsol
     let cells = dig.knowledge.cells().len();
     let mut attempts = DENSITY_CAPS.iter().map(|cap| {
         let mines = dig.total().min(cells * cap / 100);
-        attempt(dig, mines, rng, Budget::new(WORK_PER_CELL * cells, cancel))
+        attempt(dig, mines, rng, Budget::new(WORK_PER_CELL * cells as u64, cancel))
     });
     attempts.find(|outcome| *outcome != Err(Unsolved::TooTangled)).unwrap_or(Err(Unsolved::TooTangled))
 }

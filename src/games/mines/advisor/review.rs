@@ -4,7 +4,7 @@ use super::counter::Counter;
 use super::hint::{all_that_is_certain, percent};
 use super::knowledge::{Fact, Knowledge};
 use super::player::{Advice, advise, distance};
-use super::{Budget, Unsolved};
+use super::{Budget, ONE_COUNT, Unsolved};
 use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
 use crate::games::mines::rules::{Mines, Move, Tile};
 
@@ -91,7 +91,7 @@ impl Click {
         if self.cells.iter().any(|&cell| knowledge.fact(cell) == Fact::Mine) {
             return Ok(1.0);
         }
-        let mut counter = Counter::new(Budget::new(2 * Budget::ONE_COUNT, cancel));
+        let mut counter = Counter::new(Budget::new(2 * ONE_COUNT, cancel));
         let layouts = counter.layouts(knowledge)?;
         let unknown: Vec<usize> =
             self.cells.iter().copied().filter(|&cell| knowledge.fact(cell) == Fact::Unknown).collect();

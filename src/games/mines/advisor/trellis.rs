@@ -16,7 +16,7 @@ const MOST_EDGES: usize = 4 << 20;
 
 /// The mines that each half-counted clue still needs, in a slot of four bits.
 type Needs = u128;
-const CARTRIDGES: u32 = Needs::BITS / 4;
+const SLOTS: u32 = Needs::BITS / 4;
 
 /// The partial layouts that leave the clues with the same needs.
 #[derive(Clone, Copy)]
@@ -117,7 +117,7 @@ impl Trellis {
             let (slot, room) = &mut self.progress[clue];
             if *room == frontier.clues[clue].room {
                 *slot = self.used_slots.trailing_ones();
-                if *slot == CARTRIDGES {
+                if *slot == SLOTS {
                     return Err(Unsolved::TooTangled);
                 }
                 self.used_slots |= 1 << *slot;

@@ -7,15 +7,14 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-
 use super::board::{Board, Squares, WIPE_OUT, bit};
 use super::evaluation::DISC;
 use super::kernel::Kernel;
 use super::ordering::{MoveList, odd_quarters, weighted_count};
-use super::search::{Best, Certainty, Fork, Node, Search, Stopped};
+use super::search::{Best, Certainty, Fork, Node, Search, Threads};
 use super::stability::stability_cutoff;
 use super::table::Entry;
+use crate::console::Stopped;
 
 // The number of empty squares from which each technique repays its cost.
 const SORT_FROM: u32 = 7;
@@ -85,7 +84,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.nodes += 1;
+                self.budget.count(1);
                 let place = (empties >= TABLE_FROM).then(|| self.proofs.place(board));
                 place.inspect(|place| self.kernel.prefetch(place.bucket));
                 if let Some(ceiling) = stability_cutoff(board, alpha) {
@@ -125,7 +124,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.nodes += 1;
+                self.budget.count(1);
                 let place = self.proofs.place(board);
                 self.kernel.prefetch(place.bucket);
                 self.check_stop()?;
@@ -190,13 +189,13 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn try_in_order(&mut self, board: Board, moves: u64, first: Option<u8>, alpha: i32) -> Result<Best, Stopped> {
         let first = first.map_or(0, bit) & moves;
-        let may_fork = self.parallel && board.empties() >= FORK_FROM;
+        let threads = self.threads.filter(|_| board.empties() >= FORK_FROM);
         let mut best = Best::NONE;
         for group in [first, moves & !first] {
             let mut list = self.sorted_by_promise(board, group, alpha)?;
             loop {
-                if may_fork && best != Best::NONE && list.len() > 1 {
-                    return self.try_in_parallel(board, list, best, alpha);
+                if let Some(threads) = threads.filter(|_| best != Best::NONE && list.len() > 1) {
+                    return self.share_out(threads, board, list, best, alpha);
                 }
                 let Some(square) = list.next() else { break };
                 best.consider(-self.prove(self.kernel.play(board, square), -alpha - 1)?, square);
@@ -229,30 +228,35 @@ impl<K: Kernel> Search<'_, K> {
 
     /// Young brothers wait: once the eldest move has failed, the rest will probably all be needed, so idle threads may
     /// take some. They are handed out in order, and one that succeeds after all stops the others.
-    fn try_in_parallel(&mut self, board: Board, list: MoveList, best: Best, alpha: i32) -> Result<Best, Stopped> {
+    fn share_out(
+        &mut self,
+        run: Threads,
+        board: Board,
+        list: MoveList,
+        best: Best,
+        alpha: i32,
+    ) -> Result<Best, Stopped> {
         let fork = Fork { refuted: AtomicBool::new(false), parent: self.fork };
-        let helpers = list.len().min(rayon::current_num_threads());
-        let list = Mutex::new(list);
-        let next_move = || list.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let help = |_| {
-            let (mut helper, mut best) = (Search { fork: Some(&fork), nodes: 0, ..self.clone() }, best);
+        let (moves, shared) = (list.len(), Mutex::new((list, best, self.budget)));
+        let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let next_move = || lock().0.next();
+        run(moves, &|| {
+            let (mut helper, mut found) = (Search { fork: Some(&fork), ..self.clone() }, best);
             while let Some(square) = next_move()
                 && let Ok(score) = helper.prove(helper.kernel.play(board, square), -alpha - 1)
             {
-                best.consider(-score, square);
-                if best.score > alpha {
+                found.consider(-score, square);
+                if found.score > alpha {
                     fork.refuted.store(true, Relaxed);
                     break;
                 }
             }
-            (best, helper.nodes)
-        };
-        let merge = |(mut best, nodes): (Best, u64), (other, more): (Best, u64)| {
-            best.consider(other.score, other.square);
-            (best, nodes + more)
-        };
-        let (best, nodes) = (0..helpers).into_par_iter().map(help).reduce(|| (best, 0), merge);
-        self.nodes += nodes;
+            let (_, best, budget) = &mut *lock();
+            best.consider(found.score, found.square);
+            budget.count(helper.budget.spent() - self.budget.spent());
+        });
+        let (_, best, budget) = *lock();
+        self.budget = budget;
         // A helper that was stopped from above has left moves untried.
         self.check_stop().map(|()| best)
     }

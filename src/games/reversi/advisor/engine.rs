@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::evaluation::{DISC, Weights};
 use super::kernel::{Kernel, with_best_kernel};
-use super::search::{Best, Certainty, INFINITY, Node, Search, Stopped};
+use super::search::{Best, Certainty, INFINITY, Node, Search, Threads};
 use super::table::Table;
-use crate::console::Cancel;
+use crate::console::{Budget, Cancel, Stopped};
 
 /// What a search makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,24 +36,30 @@ impl Verdict {
 /// A searcher with its tables. On one thread, the same questions in the same order get the same answers.
 pub struct Engine<'a> {
     weights: &'a Weights,
-    cancel: &'a Cancel,
     guesses: Table,
     proofs: Table,
     /// Whether [`Engine::look_ahead`] may skip moves that a shallow search finds hopeless.
     pub selective: bool,
-    /// Whether [`Engine::solve`] uses all threads of the current rayon pool.
-    pub parallel: bool,
-    /// The positions visited so far.
-    pub nodes: u64,
-    /// A search stops once `nodes` passes this.
-    pub node_limit: u64,
+    /// The threads that [`Engine::solve`] shares its work between.
+    pub threads: Option<Threads>,
+    budget: Budget<'a>,
 }
 
 impl<'a> Engine<'a> {
     /// An engine whose larger table has 2^`table_bits` entries.
     pub fn new(weights: &'a Weights, cancel: &'a Cancel, table_bits: u32) -> Engine<'a> {
         let (guesses, proofs) = (Table::new(table_bits.min(18)), Table::new(table_bits));
-        Engine { weights, cancel, guesses, proofs, selective: true, parallel: false, nodes: 0, node_limit: u64::MAX }
+        Engine { weights, guesses, proofs, selective: true, threads: None, budget: Budget::new(u64::MAX, cancel) }
+    }
+
+    /// The positions visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.budget.spent()
+    }
+
+    /// Stops any search that takes the count more than `nodes` beyond what it is now.
+    pub fn allow(&mut self, nodes: u64) {
+        self.budget.allow(nodes.saturating_add(1));
     }
 
     /// Searches `depth` moves ahead. At depth 0 it only evaluates, and names no move.
@@ -94,30 +100,18 @@ impl<'a> Engine<'a> {
         exact: bool,
         work: impl FnOnce(&mut Search<K>, Board, u64) -> Result<Best, Stopped>,
     ) -> Result<Verdict, Stopped> {
-        let Engine { weights, cancel, selective, parallel, nodes, node_limit, ref guesses, ref proofs } = *self;
-        let mut search = Search {
-            kernel,
-            weights,
-            guesses,
-            proofs,
-            certainty: Certainty::Proven,
-            cancel,
-            fork: None,
-            selective,
-            parallel,
-            nodes,
-            node_limit,
-        };
+        let Engine { weights, selective, threads, budget, ref guesses, ref proofs } = *self;
+        let certainty = Certainty::Proven;
+        let mut search = Search { kernel, weights, guesses, proofs, certainty, fork: None, selective, threads, budget };
         let verdict_on = |best: Best| Verdict { score: best.score, square: Some(best.square), exact };
         let verdict = match (kernel.moves(board), kernel.moves(board.passed())) {
             (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true }),
-            (0, moves) => work(&mut search, board.passed(), moves)
-                .map(verdict_on)
-                .map(Verdict::negated)
-                .map(Verdict::without_move),
+            (0, moves) => {
+                work(&mut search, board.passed(), moves).map(|best| verdict_on(best).negated().without_move())
+            }
             (moves, _) => work(&mut search, board, moves).map(verdict_on),
         };
-        self.nodes = search.nodes;
+        self.budget.count(search.budget.spent() - budget.spent());
         verdict
     }
 }

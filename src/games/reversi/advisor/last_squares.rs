@@ -80,11 +80,11 @@ impl<K: Kernel> Search<'_, K> {
                 let (flips_a, flips_b) = (search.kernel.flips(board, a), search.kernel.flips(board, b));
                 let mut best = -INFINITY;
                 if flips_a != 0 {
-                    search.nodes += 1;
+                    search.budget.count(1);
                     best = -last_one(board.other ^ flips_a, b);
                 }
                 if flips_b != 0 && best <= alpha {
-                    search.nodes += 1;
+                    search.budget.count(1);
                     best = best.max(-last_one(board.other ^ flips_b, a));
                 }
                 best
@@ -95,7 +95,7 @@ impl<K: Kernel> Search<'_, K> {
     /// Calls `try_moves` for the side to move, and if that finds no move (and says `-INFINITY`), for the other.
     #[inline(always)]
     fn either_side(&mut self, board: Board, alpha: i32, try_moves: impl Fn(&mut Self, Board, i32) -> i32) -> i32 {
-        self.nodes += 1;
+        self.budget.count(1);
         let (mut board, mut alpha, mut sign) = (board, alpha, 1);
         loop {
             let best = try_moves(self, board, alpha);

@@ -4,8 +4,9 @@ use super::board::{BESIDE_CORNERS, Squares, bit};
 use super::evaluation::DISC;
 use super::kernel::Kernel;
 use super::ordering::{MoveList, preferring, weighted_count};
-use super::search::{Best, INFINITY, Node, Search, Stopped};
+use super::search::{Best, INFINITY, Node, Search};
 use super::table::Entry;
+use crate::console::Stopped;
 
 /// From this depth on, moves are ordered by a search of their own rather than by counting replies.
 const ORDER_BY_SEARCH: u32 = 3;
@@ -31,7 +32,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.nodes += 1;
+                self.budget.count(1);
                 let (own_moves, other_moves) = (self.kernel.moves(node.board), self.kernel.moves(node.board.passed()));
                 match (own_moves, other_moves) {
                     (0, 0) => node.board.final_lead() * DISC,
@@ -48,7 +49,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.nodes += 1;
+                self.budget.count(1);
                 let moves = self.kernel.moves(node.board);
                 if moves == 0 {
                     if self.kernel.moves(node.board.passed()) == 0 {
@@ -73,7 +74,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.nodes += 1;
+                self.budget.count(1);
                 self.check_stop()?;
                 let place = self.guesses.place(node.board);
                 let moves = self.kernel.moves(node.board);

@@ -19,6 +19,7 @@ mod strength;
 mod table;
 
 pub use review::review;
+pub use search::Threads;
 pub use strength::Strength;
 
 use super::rules::{Position, Side, Square};
@@ -71,14 +72,14 @@ pub struct Solution {
     pub nodes: u64,
 }
 
-/// Searches to the end however long it takes, unless cancelled; if `parallel`, on all threads of the current pool.
-pub fn solve(position: &Position, parallel: bool, cancel: &Cancel) -> Option<Solution> {
+/// Searches to the end however long it takes, unless cancelled.
+pub fn solve(position: &Position, threads: Option<Threads>, cancel: &Cancel) -> Option<Solution> {
     let board = board_of(position);
     let mut engine = Engine::new(Weights::trained(), cancel, board.empties().saturating_sub(2).min(23));
-    engine.parallel = parallel;
+    engine.threads = threads;
     let verdict = engine.solve(board).ok()?;
-    let is_over = verdict.square.is_none() && !position.passed().can_move();
-    Some(Solution { score: verdict.discs(), square: verdict.square.and_then(square_of), is_over, nodes: engine.nodes })
+    let (is_over, nodes) = (verdict.square.is_none() && !position.passed().can_move(), engine.nodes());
+    Some(Solution { score: verdict.discs(), square: verdict.square.and_then(square_of), is_over, nodes })
 }
 
 pub fn board_of(position: &Position) -> Board {

@@ -96,7 +96,7 @@ fn compare(engine: &mut Engine, placing: &Placing) -> Option<Comparison> {
     let board = board_of(&placing.before);
     let square = placing.square.index() as u8;
     let mut compare_by = |nodes: u64, search: &dyn Fn(&mut Engine, _, u32) -> Option<Verdict>| {
-        engine.node_limit = engine.nodes.saturating_add(nodes);
+        engine.allow(nodes);
         let best = search(engine, board, DEPTH)?;
         let played = match best.square {
             Some(choice) if choice == square => best,

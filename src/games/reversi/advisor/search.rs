@@ -7,11 +7,10 @@ use super::evaluation::{DISC, Weights};
 use super::kernel::Kernel;
 use super::patterns::Patterns;
 use super::table::Table;
-use crate::console::Cancel;
+use crate::console::{Budget, Stopped};
 
-/// The search was cancelled, ran out of nodes, or was made needless by another thread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped;
+/// Runs a job on each of up to so many threads, at least one, and waits for them all.
+pub type Threads = fn(most: usize, job: &(dyn Fn() + Sync));
 
 /// A score and the move that earns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,22 +75,21 @@ pub struct Search<'a, K> {
     /// Results of searches to the end, in discs.
     pub proofs: &'a Table,
     pub certainty: Certainty,
-    pub cancel: &'a Cancel,
     pub fork: Option<&'a Fork<'a>>,
     /// Whether the midgame may skip moves that a shallow search finds hopeless.
     pub selective: bool,
-    /// Whether the endgame may use the other threads of the current rayon pool. If so, `node_limit` must be off.
-    pub parallel: bool,
-    pub nodes: u64,
-    pub node_limit: u64,
+    /// The threads that the endgame may use. With any, the budget must be unlimited.
+    pub threads: Option<Threads>,
+    /// In nodes.
+    pub budget: Budget<'a>,
 }
 
 impl<K: Kernel> Search<'_, K> {
+    /// A search that another thread has made needless counts as cancelled.
     #[inline(always)]
     pub fn check_stop(&self) -> Result<(), Stopped> {
         let mut forks = std::iter::successors(self.fork, |fork| fork.parent);
-        let needless = forks.any(|fork| fork.refuted.load(Relaxed));
-        if needless || self.nodes > self.node_limit || self.cancel.is_cancelled() { Err(Stopped) } else { Ok(()) }
+        if forks.any(|fork| fork.refuted.load(Relaxed)) { Err(Stopped::Cancelled) } else { self.budget.check() }
     }
 }
 

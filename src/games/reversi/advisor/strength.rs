@@ -21,7 +21,7 @@ pub struct Strength {
     exact_empties: u32,
     /// Each move's score is raised by a random amount of up to this many discs.
     blur: u32,
-    /// The nodes allowed for looking ahead. A search to the end has cheaper ones, and may bring the total to three times as many.
+    /// The nodes allowed for looking ahead. A search to the end has cheaper ones, and may treble the total.
     nodes: u64,
     /// It is one of the console's own, which search selectively and vary their openings.
     is_level: bool,
@@ -110,7 +110,8 @@ impl Strength {
     fn engine(self, board: Board, cancel: &Cancel) -> Engine<'_> {
         let solving = if board.empties() <= self.exact_empties { board.empties() } else { 0 };
         let mut engine = Engine::new(Weights::trained(), cancel, (self.depth + 7).max(solving).min(19));
-        (engine.selective, engine.node_limit) = (self.is_level, self.nodes);
+        engine.selective = self.is_level;
+        engine.allow(self.nodes);
         engine
     }
 
@@ -129,7 +130,7 @@ impl Strength {
 
     /// Whether to search to the end. If so, the engine gets the nodes for it.
     fn may_solve(self, board: Board, engine: &mut Engine) -> bool {
-        engine.node_limit = self.nodes.saturating_mul(3);
+        engine.allow(self.nodes.saturating_mul(3).saturating_sub(engine.nodes()));
         board.empties() <= self.exact_empties
     }
 }

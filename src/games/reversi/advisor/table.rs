@@ -60,7 +60,7 @@ impl Entry {
 
 /// The signature is stored exclusive-ored with the entry, so the halves of two racing writes match no position.
 #[derive(Default)]
-struct Cartridge {
+struct Slot {
     seal: AtomicU64,
     entry: AtomicU64,
 }
@@ -68,7 +68,7 @@ struct Cartridge {
 /// One cache line.
 #[derive(Default)]
 #[repr(align(64))]
-pub struct Bucket([Cartridge; 4]);
+pub struct Bucket([Slot; 4]);
 
 pub struct Table(Box<[Bucket]>);
 
@@ -113,7 +113,7 @@ impl Place<'_> {
         let slots = &self.bucket.0;
         let known = slots.iter().find_map(|slot| Some((slot, self.entry_in(slot)?.updated(entry))));
         let (slot, entry) = known.unwrap_or_else(|| {
-            let depth = |slot: &Cartridge| Entry::unpack(slot.entry.load(Relaxed)).depth;
+            let depth = |slot: &Slot| Entry::unpack(slot.entry.load(Relaxed)).depth;
             let shallower = |a, b| if depth(a) <= depth(b) { a } else { b };
             (shallower(shallower(&slots[0], &slots[1]), shallower(&slots[2], &slots[3])), entry)
         });
@@ -122,7 +122,7 @@ impl Place<'_> {
     }
 
     #[inline(always)]
-    fn entry_in(self, slot: &Cartridge) -> Option<Entry> {
+    fn entry_in(self, slot: &Slot) -> Option<Entry> {
         let bits = slot.entry.load(Relaxed);
         (slot.seal.load(Relaxed) ^ bits == self.signature).then(|| Entry::unpack(bits))
     }

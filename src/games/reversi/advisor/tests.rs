@@ -8,8 +8,10 @@ use super::patterns::Patterns;
 use super::perft::{perft, perft_with};
 use super::stability::stable_discs;
 use super::*;
+use crate::cli::tool::thread_pool;
 use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules};
 use crate::games::reversi::rules::{Move, Reversi};
+use crate::games::reversi::tools::threads_of_pool;
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -157,10 +159,10 @@ fn perft_gives_the_known_counts() {
 /// These are large enough for rehearsals and forks, and their successors too small for a rehearsal.
 #[test]
 fn threads_and_rehearsals_change_no_score() {
-    let (pool, cancel) = (rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap(), Cancel::default());
+    let (pool, cancel) = (thread_pool(3.try_into().ok()).unwrap(), Cancel::default());
     for position in (0..4).map(|seed| random_game(seed, 16).settled()) {
-        let after = |square| -solve(&position.placed(square).unwrap(), false, &cancel).unwrap().score;
-        let solution = pool.install(|| solve(&position, true, &cancel)).unwrap();
+        let after = |square| -solve(&position.placed(square).unwrap(), None, &cancel).unwrap().score;
+        let solution = pool.install(|| solve(&position, threads_of_pool(), &cancel)).unwrap();
         assert_eq!(Some(solution.score), position.legal_moves().map(after).max());
         assert_eq!(solution.square.map(after), Some(solution.score));
     }
@@ -184,7 +186,7 @@ fn cancelled_work_gives_nothing() {
     cancel.cancel();
     assert_eq!(choose(&position, 10, 0, &cancel), None);
     assert_eq!(rate_moves(&position, &cancel), []);
-    assert_eq!(solve(&position, false, &cancel), None);
+    assert_eq!(solve(&position, None, &cancel), None);
 }
 
 /// The moves and the last position of a game between two levels.
@@ -213,7 +215,7 @@ fn findings(start: Position, moves: impl IntoIterator<Item = Move>) -> Vec<Findi
 
 fn perfect_play(mut position: Position) -> Vec<Move> {
     let next = || {
-        let square = solve(&position.settled(), false, &Cancel::default())?.square?;
+        let square = solve(&position.settled(), None, &Cancel::default())?.square?;
         position = position.settled().placed(square).ok()?;
         Some(Move::Place(square))
     };

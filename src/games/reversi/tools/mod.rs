@@ -4,6 +4,8 @@ mod gtp;
 mod perft;
 mod solve;
 
+pub use solve::threads_of_pool;
+
 use clap::{Args, Command};
 
 use crate::cli::tool::Tool;

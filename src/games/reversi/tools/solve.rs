@@ -5,12 +5,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, FromArgMatches};
+use rayon::prelude::*;
 use serde_json::json;
 
 use crate::cli::tool::{Failure, complain, progress_bar, read_input, thread_pool};
 use crate::console::Cancel;
 use crate::console::text::decode;
-use crate::games::reversi::advisor::{Solution, solve};
+use crate::games::reversi::advisor::{Solution, Threads, solve};
 use crate::games::reversi::formats::obf;
 
 /// Find the exact score and a best move of each position in an OBF file
@@ -39,7 +40,7 @@ pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
     for (number, position) in (1..).zip(obf::positions(&text)) {
         match position {
             Ok(position) => {
-                let solution = pool.install(|| solve(&position, pool.current_num_threads() > 1, &Cancel::default()));
+                let solution = pool.install(|| solve(&position, threads_of_pool(), &Cancel::default()));
                 let solution = solution.ok_or_else(|| Failure::in_file(&file, "the search was stopped"))?;
                 bar.suspend(|| writeln!(out, "{}", describe(number, solution, json)))?;
             }
@@ -54,6 +55,12 @@ pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         bar.inc(1);
     }
     outcome
+}
+
+/// The threads of the pool that this is called in, if it has several.
+pub fn threads_of_pool() -> Option<Threads> {
+    let run: Threads = |most, job| (0..most.min(rayon::current_num_threads())).into_par_iter().for_each(|_| job());
+    (rayon::current_num_threads() > 1).then_some(run)
 }
 
 fn describe(number: usize, Solution { score, square, is_over, nodes }: Solution, json: bool) -> String {

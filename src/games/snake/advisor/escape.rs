@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::streets::{Streets, spot};
 use super::timetable::{NEVER, Timetable};
-use crate::console::{Direction, Status};
+use crate::console::{Budget, Direction, Status};
 use crate::games::snake::rules::arcade::STEPS_PER_DROPPING;
 use crate::games::snake::rules::sight::CLASSIC_STEPS_PER_GIFT;
 use crate::games::snake::rules::{Ground, Mode, Sight};
@@ -14,7 +14,7 @@ use crate::games::snake::rules::{Ground, Mode, Sight};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outlook {
     Doomed,
-    /// The search ran out of tries.
+    /// The search ran out of work, or was cancelled.
     Unknown,
     Escapes,
 }
@@ -31,13 +31,13 @@ pub fn after(sight: &Sight, direction: Direction) -> Sight {
     next
 }
 
-/// Searches depth first for a way to stall until there is a way out. Each position looked at uses up one of `tries`.
-pub fn outlook(streets: &Streets, sight: &Sight, mut tries: usize) -> Outlook {
+/// Searches depth first for a way to stall until there is a way out. Each position looked at is one unit of work.
+pub fn outlook(streets: &Streets, sight: &Sight, mut budget: Budget) -> Outlook {
     let mut pending = vec![sight.clone()];
     while let Some(sight) = pending.pop() {
         match sight.status {
-            Status::Playing if tries == 0 => return Outlook::Unknown,
-            Status::Playing => tries -= 1,
+            Status::Playing if budget.check().is_err() => return Outlook::Unknown,
+            Status::Playing => budget.count(1),
             Status::Lost => continue,
             Status::Won | Status::Over => return Outlook::Escapes,
         }

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 pub use review::review;
 
 use super::rules::{Ground, Mode, Sight};
-use crate::console::{Direction, Status};
+use crate::console::{Budget, Cancel, Direction, Status};
 use escape::{Outlook, after, choices, outlook};
 use route::Planner;
 use streets::{Streets, spot};
@@ -21,7 +21,7 @@ use timetable::{NEVER, Timetable};
 /// The detours tried for one meal.
 const DETOURS: usize = 40;
 /// The cells that one search for a way out may visit, whatever the size of the field.
-const ESCAPE_WORK: usize = 40_000;
+const ESCAPE_WORK: u64 = 40_000;
 
 /// A player that sees only the screen. It may be asked at any point of any game.
 #[derive(Default)]
@@ -82,7 +82,7 @@ fn safety(streets: &Streets, sight: &Sight) -> Outlook {
     if is_clear && streets.carry(sight) && has_room_to_grow(streets, sight) {
         return Outlook::Escapes;
     }
-    outlook(streets, sight, ESCAPE_WORK / sight.room)
+    outlook(streets, sight, Budget::new(ESCAPE_WORK / sight.room as u64, &Cancel::default()))
 }
 
 /// In simple mode a cell of growth comes with the free cell that it needs. In the others it goes on after the meal, and

@@ -3,11 +3,11 @@
 use super::escape::{Outlook, after, choices, outlook};
 use super::streets::Streets;
 use crate::console::text::counted;
-use crate::console::{Direction, Finding, FindingKind, Findings, Replay, Rules, Status};
+use crate::console::{Budget, Cancel, Direction, Finding, FindingKind, Findings, Replay, Rules, Status};
 use crate::games::snake::rules::{Ground, Sight, Snake};
 
-/// The cells that one search for a way out may visit. A cancelled review stops after the search that it is in.
-const WORK_PER_SEARCH: usize = 2_000_000;
+/// The cells that one search for a way out may visit.
+const WORK_PER_SEARCH: u64 = 2_000_000;
 /// After so many searches that settled nothing, the rest get a tenth of the work.
 const PATIENCE: usize = 40;
 
@@ -61,13 +61,11 @@ fn last_chance(steps: &[Taken], findings: &mut Findings) -> Option<Finding> {
     for (steps_left, step) in steps.iter().rev().enumerate() {
         findings.progress(steps_left, steps.len());
         let sure = unsettled == 0;
-        let tries = WORK_PER_SEARCH / step.before.room / if unsettled < PATIENCE { 1 } else { 10 };
+        let tries = WORK_PER_SEARCH / step.before.room as u64 / if unsettled < PATIENCE { 1 } else { 10 };
         for direction in choices(&step.before).filter(|&direction| direction != step.direction) {
-            if findings.cancel().is_cancelled() {
-                return None;
-            }
-            match outlook(&streets, &after(&step.before, direction), tries) {
+            match outlook(&streets, &after(&step.before, direction), Budget::new(tries, findings.cancel())) {
                 Outlook::Escapes => return Some(blame(&streets, step, direction, steps_left, sure)),
+                Outlook::Unknown if findings.cancel().is_cancelled() => return None,
                 Outlook::Unknown => unsettled += 1,
                 Outlook::Doomed => {}
             }
@@ -90,8 +88,8 @@ fn blame(streets: &Streets, step: &Taken, better: Direction, steps_left: usize, 
     };
     let later = counted(steps_left, "step");
     // If the step looked safe then, it was food that fell afterwards that made the snake too long for its way out.
-    let was_unlucky = sure && outlook(streets, &after(&step.before, step.direction), 1) == Outlook::Escapes;
-    let (kind, text) = match (steps_left, was_unlucky) {
+    let at_a_glance = outlook(streets, &after(&step.before, step.direction), Budget::new(1, &Cancel::default()));
+    let (kind, text) = match (steps_left, sure && at_a_glance == Outlook::Escapes) {
         (0, _) => (FindingKind::Decisive, format!("The snake hit {obstacle} by {taken}; {other} was safe.")),
         (_, true) => (
             FindingKind::BadLuck,

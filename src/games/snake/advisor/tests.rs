@@ -64,7 +64,9 @@ fn it_takes_over_a_snake_that_ignored_the_streets() {
         let streets = Streets::new(&game.sight().field);
         while game.sight().body.len() < 16 {
             let sight = game.sight();
-            let is_safe = |&way: &Direction| outlook(&streets, &after(sight, way), 100) == Outlook::Escapes;
+            let is_safe = |&way: &Direction| {
+                outlook(&streets, &after(sight, way), Budget::new(100, &Cancel::default())) == Outlook::Escapes
+            };
             let ways: Vec<Direction> = choices(sight).filter(is_safe).collect();
             step(&mut game, ways[rng.below(ways.len())]);
         }
