@@ -1,9 +1,10 @@
 //! Minesweeper's commands and files, against the reference boards and positions.
 
 use beepcade::internals::cli::tool::Failure;
-use beepcade::internals::console::{Options, Replay, Rules};
+use beepcade::internals::console::{Cancel, Options, Replay, Rules};
+use beepcade::internals::games::mines::advisor::{Unsolved, hint, odds_or_estimate};
 use beepcade::internals::games::mines::formats::{FORMATS, mbf};
-use beepcade::internals::games::mines::rules::{Layout, Mines, Move};
+use beepcade::internals::games::mines::rules::{Grid, Layout, Mines, Move, Position};
 use beepcade::internals::games::mines::tools::TOOLS;
 use serde_json::Value;
 
@@ -158,4 +159,56 @@ fn generate_gives_the_layouts_of_games_whatever_the_threads() {
     assert!(generate("--start 10,0").unwrap_err().to_string().contains("off the 10x10 board"));
     let impossible = generate("--start 0,0 --width 2 --height 2 --mines 1 --no-guess");
     assert!(impossible.unwrap_err().to_string().contains("no board without guessing"));
+}
+
+/// Numbers at every other cell of every other row, which is as wide a frontier as there is.
+fn lattice(width: usize, height: usize, mines: usize) -> Position {
+    let grid = Grid { width, height };
+    let number = |(x, y): (usize, usize)| (x % 2 == 1 && y % 2 == 1 && x + 1 < width).then_some(3);
+    Position { grid, mines, numbers: (0..grid.cells()).map(|cell| number(grid.place(cell))).collect() }
+}
+
+#[test]
+fn a_tangle_gets_an_estimate_that_is_certain_only_where_that_is_proved() {
+    let (mut position, cancel) = (lattice(78, 45, 1000), Cancel::default());
+    let cell = |x, y| y * 78 + x;
+    (position.numbers[cell(1, 1)], position.numbers[cell(75, 43)]) = (Some(0), Some(8));
+    let odds = odds_or_estimate(&position, &cancel).unwrap();
+    assert!(!odds.is_exact());
+    assert_eq!([cell(0, 0), cell(1, 1), cell(76, 44)].map(|cell| odds.chance(cell)), [Some(0.0), None, Some(1.0)]);
+    // The 3 next to the 0 has five cells left. A cell that touches no number gets the density of the unknown ones.
+    assert_eq!((odds.chance(cell(40, 20)), odds.chance(cell(4, 0))), (Some(3.0 / 8.0), Some(3.0 / 5.0)));
+    let unknown = (0..position.grid.cells()).filter_map(|cell| odds.chance(cell)).filter(|&c| c > 0.0 && c < 1.0);
+    let mines = (0..position.grid.cells()).filter(|&cell| odds.chance(cell) == Some(1.0)).count();
+    assert_eq!(odds.chance(cell(77, 0)), Some((1000 - mines) as f64 / unknown.count() as f64));
+    cancel.cancel();
+    assert_eq!(odds_or_estimate(&position, &cancel), Err(Unsolved::Cancelled));
+}
+
+#[test]
+fn a_hint_says_when_its_chance_is_an_estimate() {
+    let hint = hint(&lattice(77, 45, 1000), &[], 0, &Cancel::default()).unwrap();
+    assert_eq!(hint.text, "Too tangled to count. By a rough estimate, this cell is 63% safe.");
+}
+
+#[test]
+fn analyze_counts_what_the_console_only_estimates() {
+    let position = lattice(13, 13, 62);
+    assert!(!odds_or_estimate(&position, &Cancel::default()).unwrap().is_exact());
+    let rows = position.grid.rows(|cell| position.numbers[cell].map_or('H', |_| '3'));
+    let answer = analyze(format!("13x13x62\n{}", rows.join("\n"))).unwrap();
+    let chances = answer["probabilities"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+    assert!((chances.filter_map(Value::as_f64).sum::<f64>() - 62.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_huge_frontier_is_still_counted_exactly() {
+    let tape = include_str!("data/faults/mines-huge-frontier.tape");
+    let moves = tape.lines().filter_map(|line| line.split_once(' ')?.1.parse::<Move>().ok());
+    let options = Options::of(&[("width", "78"), ("height", "45"), ("mines", "1400")]);
+    let position = Replay::new(Mines::new(&options, 0).unwrap(), moves.map(|played| (0, played)), 0).end().position();
+    assert!(position.numbers.iter().flatten().count() >= 500);
+    let odds = odds_or_estimate(&position, &Cancel::default()).unwrap();
+    assert!(odds.is_exact());
+    assert!(((0..78 * 45).filter_map(|cell| odds.chance(cell)).sum::<f64>() - 1400.0).abs() < 1e-6);
 }

@@ -5,9 +5,10 @@
 //! layouts that use it.
 
 use super::frontier::Frontier;
-use super::knowledge::{Fact, Knowledge};
+use super::knowledge::Knowledge;
+use super::odds::uncertain;
 use super::tally::{Huge, MOST_CELLS_FOR_F64, Tally, binomials};
-use super::trellis::Trellis;
+use super::trellis::{MOST_EDGES, Trellis};
 use super::{Budget, Unsolved};
 
 /// `CHOOSE[n][k]`: the ways to put `k` mines in a group of `n` cells.
@@ -39,6 +40,7 @@ pub struct Census {
 /// Counts layouts within a budget, using the same buffers each time.
 pub struct Counter<'a> {
     pub budget: Budget<'a>,
+    pub most_edges: usize,
     /// The frontier and the trellis of the position that was counted last.
     pub frontier: Frontier,
     pub trellis: Trellis,
@@ -46,7 +48,7 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
-        Self { budget, frontier: Frontier::default(), trellis: Trellis::default() }
+        Self { budget, most_edges: MOST_EDGES, frontier: Frontier::default(), trellis: Trellis::default() }
     }
 
     /// Fails unless the numbers can all be satisfied, whatever the mine total. Like every method here, it wants
@@ -54,7 +56,7 @@ impl<'a> Counter<'a> {
     pub fn satisfy_numbers(&mut self, knowledge: &Knowledge) -> Result<(), Unsolved> {
         self.frontier.survey(knowledge);
         self.budget.spend(1 + knowledge.cells().len() / STEPS_PER_UNIT_OF_WORK + self.frontier.effort / 2)?;
-        self.trellis.build(&self.frontier, &mut self.budget)?;
+        self.trellis.build(&self.frontier, self.most_edges, &mut self.budget)?;
         Ok(self.budget.spend(self.trellis.end().tallies().end / STEPS_PER_UNIT_OF_WORK)?)
     }
 
@@ -82,12 +84,7 @@ impl<'a> Counter<'a> {
 
     /// The chance of a mine in every cell, from the census that was taken last.
     pub fn chances(&self, knowledge: &Knowledge, census: &Census) -> Vec<f64> {
-        let off_the_frontier = |cell| match knowledge.fact(cell) {
-            Fact::Unknown => census.interior_chance.unwrap_or_default(),
-            Fact::Mine => 1.0,
-            Fact::Safe | Fact::Number(_) => 0.0,
-        };
-        let mut chances: Vec<f64> = knowledge.cells().map(off_the_frontier).collect();
+        let mut chances = knowledge.chances(|_| census.interior_chance.unwrap_or_default());
         for (group, &chance) in self.frontier.groups.iter().zip(&census.group_chances) {
             group.cells.iter().for_each(|cell| chances[cell] = chance);
         }
@@ -103,10 +100,7 @@ impl<'a> Counter<'a> {
             for &edge in &self.trellis.edges[layer.clone()] {
                 let (from, to) = self.trellis.tallies_along(edge);
                 let (earlier, later) = ways.split_at_mut(to.start);
-                let choices = T::from(choose[usize::from(edge.mines)]);
-                for (after, &before) in later.iter_mut().zip(&earlier[from]) {
-                    *after += before * choices;
-                }
+                add_scaled(later, &earlier[from], choose[usize::from(edge.mines)]);
             }
         }
         ways
@@ -121,43 +115,51 @@ impl<'a> Counter<'a> {
     }
 
     fn total<T: Tally>(&self, arriving: &[T], finishing: &[T]) -> Result<Huge, Unsolved> {
-        let ends = arriving[self.trellis.end().tallies()].iter().zip(finishing);
-        let total = ends.fold(T::from(0.0), |sum, (&before, &after)| sum + before * after);
+        let total = sum_of_products(&arriving[self.trellis.end().tallies()], finishing);
         if total.is_zero() { Err(Unsolved::Inconsistent) } else { Ok(total.into()) }
     }
 
     fn census_in<T: Tally>(&self, mines: usize) -> Result<Census, Unsolved> {
-        let arriving = self.ways_to_arrive::<T>();
+        let mut ways = self.ways_to_arrive::<T>();
         let at_the_end = self.ways_to_finish::<T>(mines);
-        let layouts = self.total(&arriving, &at_the_end)?;
+        let layouts = self.total(&ways, &at_the_end)?;
 
         let end = self.trellis.end();
         let mut interior = Split::new(self.frontier.interior);
-        for ((used, &before), &after) in end.mine_counts().zip(&arriving[end.tallies()]).zip(&at_the_end) {
+        for ((used, &before), &after) in end.mine_counts().zip(&ways[end.tallies()]).zip(&at_the_end) {
             interior.add(before * after, mines.saturating_sub(used));
         }
 
-        let mut finishing = vec![T::from(0.0); arriving.len()];
-        finishing[end.tallies()].copy_from_slice(&at_the_end);
+        // To halve the memory, the ways to finish replace the ways to arrive, layer by layer.
+        ways[end.tallies()].copy_from_slice(&at_the_end);
         let mut group_chances = vec![0.0; self.frontier.groups.len()];
-        for (&group, layer) in self.frontier.order.iter().zip(&self.trellis.layers).rev() {
+        for (layer, &group) in self.frontier.order.iter().enumerate().rev() {
             let cells = self.frontier.groups[group].cells.len();
+            let edges = &self.trellis.edges[self.trellis.layers[layer].clone()];
             let mut split = Split::new(cells);
-            for &edge in &self.trellis.edges[layer.clone()] {
-                let (from, to) = self.trellis.tallies_along(edge);
-                let (earlier, later) = finishing.split_at_mut(to.start);
-                let choices = T::from(CHOOSE[cells][usize::from(edge.mines)]);
-                let mut through = T::from(0.0);
-                for ((rest, &before), &after) in earlier[from.clone()].iter_mut().zip(&arriving[from]).zip(&*later) {
-                    *rest += after * choices;
-                    through += before * after;
-                }
-                split.add(through * choices, usize::from(edge.mines));
+            for &edge in edges {
+                let ((from, to), mines) = (self.trellis.tallies_along(edge), usize::from(edge.mines));
+                split.add(sum_of_products(&ways[from], &ways[to]) * T::from(CHOOSE[cells][mines]), mines);
             }
             group_chances[group] = split.chance();
+            ways[self.trellis.tallies_before(layer)].fill(T::from(0.0));
+            for &edge in edges {
+                let (from, to) = self.trellis.tallies_along(edge);
+                let (earlier, later) = ways.split_at_mut(to.start);
+                add_scaled(&mut earlier[from], later, CHOOSE[cells][usize::from(edge.mines)]);
+            }
         }
         Ok(Census { layouts, group_chances, interior_chance: (interior.cells > 0).then(|| interior.chance()) })
     }
+}
+
+fn sum_of_products<T: Tally>(before: &[T], after: &[T]) -> T {
+    before.iter().zip(after).fold(T::from(0.0), |sum, (&before, &after)| sum + before * after)
+}
+
+fn add_scaled<T: Tally>(sums: &mut [T], ways: &[T], choices: f64) {
+    let choices = T::from(choices);
+    sums.iter_mut().zip(ways).for_each(|(sum, &ways)| *sum += ways * choices);
 }
 
 /// The mined and the safe cells of a set of interchangeable cells, summed over all layouts. Keeping both, rather than
@@ -184,7 +186,7 @@ impl<T: Tally> Split<T> {
         } else if self.safe.is_zero() {
             1.0
         } else {
-            self.mined.into().share_of((self.mined + self.safe).into()).clamp(f64::MIN_POSITIVE, 1f64.next_down())
+            uncertain(self.mined.into().share_of((self.mined + self.safe).into()))
         }
     }
 }

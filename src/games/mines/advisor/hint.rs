@@ -2,6 +2,7 @@
 
 use super::counter::Counter;
 use super::knowledge::{Fact, Knowledge};
+use super::odds::uncertain;
 use super::player::{Advice, advise, distance, first_cell};
 use super::proof::{Broken, Proof, Prover};
 use super::{Budget, ONE_COUNT, Unsolved};
@@ -43,11 +44,12 @@ pub fn hint(position: &Position, flags: &[bool], near: usize, cancel: &Cancel) -
     let mut knowledge = all_that_is_certain(position, cancel).ok()?;
     match advise(&mut knowledge, cancel).ok()? {
         Advice::Safe => safe_hint(position, &knowledge, flags, near, cancel),
-        Advice::Guess { cell, chance: Some(chance) } => {
+        Advice::Guess { cell, chance, is_exact: true } => {
             guess(cell, format!("No cell is certain. This is the best guess: {}% safe.", percent(1.0 - chance)))
         }
-        Advice::Guess { cell, chance: None } => {
-            guess(cell, "Too tangled to count exactly. This cell is a rough guess.".into())
+        Advice::Guess { cell, chance, is_exact: false } => {
+            let safety = percent(uncertain(1.0 - chance));
+            guess(cell, format!("Too tangled to count. By a rough estimate, this cell is {safety}% safe."))
         }
         Advice::Finished => None,
     }

@@ -149,6 +149,16 @@ impl Knowledge {
         self.neighbours(cell).any(|neighbour| matches!(self.fact(neighbour), Fact::Number(_)))
     }
 
+    /// The chance of a mine in every cell, given that in the unknown ones.
+    pub fn chances(&self, if_unknown: impl Fn(usize) -> f64) -> Vec<f64> {
+        let chance = |cell| match self.fact(cell) {
+            Fact::Unknown => if_unknown(cell),
+            Fact::Mine => 1.0,
+            Fact::Safe | Fact::Number(_) => 0.0,
+        };
+        self.cells().map(chance).collect()
+    }
+
     /// Records that an unknown cell is a mine.
     pub fn set_mine(&mut self, cell: usize) {
         self.settle(cell, Fact::Mine);

@@ -2,6 +2,7 @@
 
 use super::counter::Counter;
 use super::knowledge::{Fact, Knowledge};
+use super::odds::estimate;
 use super::{Budget, ONE_COUNT, Unsolved, guess};
 use crate::console::Cancel;
 use crate::games::mines::rules::{Grid, Position};
@@ -20,8 +21,8 @@ pub struct Player {
 pub enum Advice {
     /// The knowledge now has at least one [`Fact::Safe`] cell.
     Safe,
-    /// Nothing is certain. The chance of a mine in `cell` is given unless the position was too tangled to count.
-    Guess { cell: usize, chance: Option<f64> },
+    /// Nothing is certain. The chance of a mine in `cell` is an estimate if the position was too tangled to count.
+    Guess { cell: usize, chance: f64, is_exact: bool },
     /// Every covered cell is a mine.
     Finished,
 }
@@ -90,16 +91,18 @@ pub fn advise(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Advice, Unso
             if cancel.is_cancelled() {
                 return Err(Unsolved::Cancelled);
             }
-            return Ok(guess.map_or(Advice::Finished, |cell| Advice::Guess { cell, chance: Some(chances[cell]) }));
+            return Ok(guess.map_or(Advice::Finished, |cell| Advice::Guess {
+                cell,
+                chance: chances[cell],
+                is_exact: true,
+            }));
         }
     }
 }
 
-/// Without exact odds: the cell whose most demanding number asks for the smallest share of mines.
+/// Without exact odds: the cell that is estimated to be the safest.
 fn rough_guess(knowledge: &Knowledge) -> Advice {
-    let density = knowledge.mines_left().unwrap_or(0) as f64 / knowledge.unknown_cells() as f64;
-    let demand = |number| Some(f64::from(knowledge.clue(number)?) / f64::from(knowledge.unknown_around(number)));
-    let risk = |cell| knowledge.neighbours(cell).filter_map(demand).reduce(f64::max).unwrap_or(density);
-    let safest = knowledge.cells_that_are(Fact::Unknown).min_by(|&a, &b| risk(a).total_cmp(&risk(b)));
-    safest.map_or(Advice::Finished, |cell| Advice::Guess { cell, chance: None })
+    let chances = estimate(knowledge);
+    let safest = knowledge.cells_that_are(Fact::Unknown).min_by(|&a, &b| chances[a].total_cmp(&chances[b]));
+    safest.map_or(Advice::Finished, |cell| Advice::Guess { cell, chance: chances[cell], is_exact: false })
 }

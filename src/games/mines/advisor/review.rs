@@ -3,6 +3,7 @@
 use super::counter::Counter;
 use super::hint::{all_that_is_certain, percent};
 use super::knowledge::{Fact, Knowledge};
+use super::odds::uncertain;
 use super::player::{Advice, advise, distance};
 use super::{Budget, ONE_COUNT, Unsolved};
 use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
@@ -97,7 +98,7 @@ impl Click {
             self.cells.iter().copied().filter(|&cell| knowledge.fact(cell) == Fact::Unknown).collect();
         let all_safe = |knowledge: &mut Knowledge| unknown.iter().for_each(|&cell| knowledge.set_safe(cell));
         match knowledge.supposing(all_safe, |knowledge| counter.layouts(knowledge)) {
-            Ok(harmless) => Ok((1.0 - harmless.share_of(layouts)).clamp(f64::MIN_POSITIVE, 1f64.next_down())),
+            Ok(harmless) => Ok(uncertain(1.0 - harmless.share_of(layouts))),
             Err(Unsolved::Inconsistent) => Ok(1.0),
             Err(unsolved) => Err(unsolved),
         }
@@ -125,7 +126,7 @@ impl Click {
 
     fn forced_guess(&self, risk: Option<f64>, advice: &Advice) -> Finding {
         let better = match (advice, risk) {
-            (&Advice::Guess { cell, chance: Some(chance) }, Some(risk)) if chance + NOTABLY_SAFER < risk => {
+            (&Advice::Guess { cell, chance, is_exact: true }, Some(risk)) if chance + NOTABLY_SAFER < risk => {
                 Some((cell, chance))
             }
             _ => None,

@@ -16,8 +16,10 @@ impl Tally for f64 {
     }
 }
 
-/// A tally for larger boards: `digits` × [`STEP`]^`steps`, with `digits` zero or in 1..[`STEP`].
+/// A tally for larger boards: `digits` × [`STEP`]^`steps`, with `digits` zero or in 1..[`STEP`]. It is packed
+/// because millions of them are most of the solver's memory.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[repr(C, packed(4))]
 pub struct Huge {
     steps: i32,
     digits: f64,

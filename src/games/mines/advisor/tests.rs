@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::counter::Counter;
+use super::knowledge::Knowledge;
 use super::layouts::Layouts;
 use super::*;
-use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules, Status};
+use crate::console::{Cancel, Finding, FindingKind, Findings, Options, Replay, Rng, Rules, Status};
 use crate::games::mines::formats;
-use crate::games::mines::rules::{Grid, Layout, Mines, Move};
+use crate::games::mines::rules::{Grid, Layout, Mines, Move, Position};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }

@@ -9,10 +9,10 @@ use std::ops::Range;
 use super::frontier::Frontier;
 use super::{Budget, Unsolved};
 
-/// The most tallies (one for each node and count of mines) in one trellis. This bounds the solver's memory.
+/// The most tallies (one for each node and count of mines) in one trellis: 48 MiB of the widest kind.
 const MOST_TALLIES: usize = 4 << 20;
-/// The most edges in one trellis, likewise.
-const MOST_EDGES: usize = 4 << 20;
+/// The most edges, likewise. Each may take 100 bytes while its layer is built.
+pub const MOST_EDGES: usize = 256 << 10;
 
 /// The mines that each half-counted clue still needs, in a slot of four bits.
 type Needs = u128;
@@ -77,7 +77,7 @@ pub struct Trellis {
 
 impl Trellis {
     /// Becomes the graph of `frontier`. The mine total plays no part yet.
-    pub fn build(&mut self, frontier: &Frontier, budget: &mut Budget) -> Result<(), Unsolved> {
+    pub fn build(&mut self, frontier: &Frontier, most_edges: usize, budget: &mut Budget) -> Result<(), Unsolved> {
         self.nodes.clear();
         self.edges.clear();
         self.layers.clear();
@@ -90,11 +90,17 @@ impl Trellis {
         for &group in &frontier.order {
             let step = self.plan_step(frontier, group)?;
             let group = &frontier.groups[group];
-            self.find_arrivals(&step, group.clues.len(), group.cells.len() as u8);
+            self.find_arrivals(&step, group.clues.len(), group.cells.len() as u8, most_edges)?;
             budget.spend(self.arrivals.len())?;
             self.add_layer()?;
         }
         Ok(())
+    }
+
+    /// The tallies of the nodes that the edges of `layer` leave, dead ends included.
+    pub fn tallies_before(&self, layer: usize) -> Range<usize> {
+        let first_reached = |layer: usize| self.nodes[self.edges[self.layers[layer].start].to as usize].tallies().start;
+        layer.checked_sub(1).map_or(0, first_reached)..first_reached(layer)
     }
 
     /// The node at which every clue is satisfied.
@@ -133,7 +139,7 @@ impl Trellis {
     }
 
     /// Lists, for each node of the newest layer, each count of mines that the group can take and where it leads.
-    fn find_arrivals(&mut self, step: &Step, clues: usize, cells: u8) {
+    fn find_arrivals(&mut self, step: &Step, clues: usize, cells: u8, most_edges: usize) -> Result<(), Unsolved> {
         self.arrivals.clear();
         let first_node = self.nodes.len() - self.needs.len();
         for (node, needs) in (first_node as u32..).zip(&self.needs) {
@@ -147,9 +153,13 @@ impl Trellis {
             for mines in fewest..most + 1 {
                 self.arrivals.push((needs - step.ones * Needs::from(mines), node, mines));
             }
+            if self.edges.len() + self.arrivals.len() > most_edges {
+                return Err(Unsolved::TooTangled);
+            }
         }
         // The nodes came sorted, so the arrivals are nearly so, which the stable sort turns to account.
         self.arrivals.sort_by_key(|&(needs, ..)| needs);
+        Ok(())
     }
 
     /// Makes a node of each run of arrivals with the same needs.
@@ -165,7 +175,7 @@ impl Trellis {
                 self.edges.push(Edge { from, to: self.nodes.len() as u32, mines });
             }
             let first_tally = self.end().tallies().end;
-            if first_tally > MOST_TALLIES || self.edges.len() > MOST_EDGES {
+            if first_tally > MOST_TALLIES {
                 return Err(Unsolved::TooTangled);
             }
             self.nodes.push(Node { fewest, span: beyond - fewest, first_tally: first_tally as u32 });

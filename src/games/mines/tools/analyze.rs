@@ -33,7 +33,8 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
     match content.map_err(|error| Failure::in_file(&file, error))? {
         Content::Layouts(layouts) => layouts.iter().try_for_each(|layout| write_measures(layout, json, out))?,
         Content::Position(position) => {
-            let odds = advisor::odds(&position, &Cancel::default()).map_err(|error| Failure::in_file(&file, error))?;
+            let odds = advisor::thorough_odds(&position, &Cancel::default())
+                .map_err(|error| Failure::in_file(&file, error))?;
             if json { write_odds_as_json(&position, &odds, out) } else { write_odds(&position, &odds, out) }?;
         }
     }
