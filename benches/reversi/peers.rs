@@ -61,11 +61,11 @@ impl Player for Gtp {
     }
 
     fn choose(&mut self, position: &Position) -> Square {
-        self.ask(&format!("genmove {}", position.turn.name())).parse().expect("a square")
+        self.ask(&format!("genmove {}", position.turn)).parse().expect("a square")
     }
 
     fn observe(&mut self, before: &Position, square: Square) {
-        self.ask(&format!("play {} {square}", before.turn.name()));
+        self.ask(&format!("play {} {square}", before.turn));
     }
 }
 

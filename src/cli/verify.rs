@@ -71,7 +71,7 @@ impl Verify {
                 "checks": verdict.checks,
                 "failed_check": verdict.failed.map(|failed| failed.frame),
                 "complete": tape.is_complete(),
-                "assisted": tape.is_assisted(),
+                "assisted": tape.assist().is_some(),
                 "state": verdict.game.state(),
             });
             writeln!(out, "{report}")?;
@@ -79,7 +79,7 @@ impl Verify {
             let word = if verdict.failed.is_some() { "FAILED" } else { "ok" };
             let (result, checks, refused) = (verdict.game.result(), counted(verdict.checks, "check"), verdict.refused);
             write!(out, "{name}: {word}: {game}, {status} at frame {frame} ({result}), {checks}, {refused} refused")?;
-            let notes = [(tape.is_assisted(), ", assisted"), (!tape.is_complete(), ", no end line")];
+            let notes = [(tape.assist().is_some(), ", assisted"), (!tape.is_complete(), ", no end line")];
             writeln!(out, "{}", notes.map(|(applies, note)| if applies { note } else { "" }).concat())?;
         }
         Ok(if verdict.failed.is_some() { FAILED_CHECK } else { 0 })

@@ -18,7 +18,7 @@ pub trait Advisor<V: View>: Default + Send + 'static {
     }
 
     /// The coach's judgement, which is given as it is found.
-    fn review(_replay: &Replay<V::Rules>, _findings: &mut Findings) {}
+    const REVIEW: fn(&Replay<V::Rules>, &mut Findings) = |_, _| {};
 }
 
 /// For a game without a computer player.

@@ -85,7 +85,7 @@ fn consult<V: View, A: Advisor<V>>(
     let Some((advisor, game)) = advisor.zip(query.position.open::<V::Rules>()) else { return };
     match query.question {
         Question::Review(script) => {
-            A::review(&script.replay(game), &mut Findings::new(&mut |report| give(Answer::Report(report)), cancel));
+            A::REVIEW(&script.replay(game), &mut Findings::new(&mut |report| give(Answer::Report(report)), cancel));
         }
         question => give(advisor.answer(&game, question, cancel)),
     }

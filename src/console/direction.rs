@@ -16,20 +16,10 @@ impl Direction {
 
     /// The change of column and row.
     pub fn delta(self) -> (i32, i32) {
-        match self {
-            Self::Up => (0, -1),
-            Self::Down => (0, 1),
-            Self::Left => (-1, 0),
-            Self::Right => (1, 0),
-        }
+        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
     }
 
     pub fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
+        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
     }
 }

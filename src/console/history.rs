@@ -1,40 +1,39 @@
 //! Undo and redo that are cheap to clone, because a timeline keeps hundreds of copies of a game.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use rpds::ListSync;
+use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 
 /// The states before and after the present one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct History<T> {
-    past: Stack<T>,
-    future: Stack<T>,
+    past: ListSync<T>,
+    future: ListSync<T>,
 }
 
 impl<T> Default for History<T> {
     fn default() -> Self {
-        Self { past: Stack::EMPTY, future: Stack::EMPTY }
+        Self { past: ListSync::new_sync(), future: ListSync::new_sync() }
     }
 }
 
 impl<T: Clone> History<T> {
     /// Notes the state that a new move leaves behind, and forgets what could be redone.
     pub fn record(&mut self, before: T) {
-        self.past.push(before);
-        self.future = Stack::EMPTY;
+        self.past.push_front_mut(before);
+        self.future = ListSync::new_sync();
     }
 
     pub fn undo(&mut self, present: &mut T) -> Result<(), Refusal> {
-        let earlier = self.past.pop().ok_or(Refusal("There is nothing to undo."))?;
-        self.future.push(std::mem::replace(present, earlier));
+        let earlier = pop(&mut self.past).ok_or(Refusal("There is nothing to undo."))?;
+        self.future.push_front_mut(std::mem::replace(present, earlier));
         Ok(())
     }
 
     pub fn redo(&mut self, present: &mut T) -> Result<(), Refusal> {
-        let later = self.future.pop().ok_or(Refusal("There is nothing to redo."))?;
-        self.past.push(std::mem::replace(present, later));
+        let later = pop(&mut self.future).ok_or(Refusal("There is nothing to redo."))?;
+        self.past.push_front_mut(std::mem::replace(present, later));
         Ok(())
     }
 
@@ -56,72 +55,18 @@ impl<T: Clone> History<T> {
     }
 
     pub fn undoable(&self) -> u32 {
-        self.past.len
+        self.past.len() as u32
     }
 
     pub fn redoable(&self) -> u32 {
-        self.future.len
+        self.future.len() as u32
     }
 }
 
-/// A linked stack whose clones share their items.
-#[derive(Clone, Debug)]
-struct Stack<T> {
-    top: Option<Arc<Link<T>>>,
-    len: u32,
-}
-
-#[derive(Debug)]
-struct Link<T> {
-    item: T,
-    below: Option<Arc<Link<T>>>,
-}
-
-impl<T> Stack<T> {
-    const EMPTY: Self = Self { top: None, len: 0 };
-
-    fn push(&mut self, item: T) {
-        self.top = Some(Arc::new(Link { item, below: self.top.take() }));
-        self.len += 1;
-    }
-
-    fn pop(&mut self) -> Option<T>
-    where
-        T: Clone,
-    {
-        let link = self.top.take()?;
-        self.top = link.below.clone();
-        self.len -= 1;
-        Some(link.item.clone())
-    }
-
-    fn iter(&self) -> impl Iterator<Item = &T> {
-        std::iter::successors(self.top.as_deref(), |link| link.below.as_deref()).map(|link| &link.item)
-    }
-}
-
-impl<T: Serialize> Serialize for Stack<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Stack<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut stack = Self::EMPTY;
-        Vec::deserialize(deserializer)?.into_iter().rev().for_each(|item| stack.push(item));
-        Ok(stack)
-    }
-}
-
-impl<T> Drop for Stack<T> {
-    // The derived drop would recurse once for each move of a long game.
-    fn drop(&mut self) {
-        let mut next = self.top.take();
-        while let Some(link) = next.and_then(Arc::into_inner) {
-            next = link.below;
-        }
-    }
+fn pop<T: Clone>(stack: &mut ListSync<T>) -> Option<T> {
+    let top = stack.first().cloned();
+    stack.drop_first_mut();
+    top
 }
 
 #[cfg(test)]

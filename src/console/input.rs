@@ -3,8 +3,6 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::text::quoted;
 use super::{Action, Direction, Seat};
 use crate::video::Point;
@@ -79,8 +77,7 @@ pub enum Key {
 }
 
 /// A key with its modifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stroke {
     pub key: Key,
     pub ctrl: bool,
@@ -134,16 +131,5 @@ impl FromStr for Stroke {
     }
 }
 
-impl TryFrom<String> for Stroke {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<Stroke> for String {
-    fn from(stroke: Stroke) -> Self {
-        stroke.to_string()
-    }
-}
+serde_plain::derive_serialize_from_display!(Stroke);
+serde_plain::derive_deserialize_from_fromstr!(Stroke, "the name of a key");

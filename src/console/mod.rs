@@ -2,6 +2,7 @@
 
 mod action;
 mod advisor;
+mod budget;
 mod cartridge;
 mod coach;
 mod digest;
@@ -28,6 +29,7 @@ mod view;
 
 pub use action::{Action, Seat, key, letter};
 pub use advisor::{Advisor, Answer, Due, Occasion, Query, Question};
+pub use budget::{Budget, Stopped};
 pub use cartridge::{Advisors, Cartridge};
 pub use coach::{Finding, FindingKind, Findings, Report};
 pub use digest::Digest;

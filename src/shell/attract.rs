@@ -1,9 +1,8 @@
 //! Attract mode: the computer plays each cartridge in turn. Nothing is recorded, and any input ends it.
 
 use super::Context;
-use super::help::Help;
 use super::page::{Flow, Page, Signal};
-use crate::console::{Answer, FRAMES_PER_SECOND, Footer, Layer, Mouse, Options, Pending, Stroke};
+use crate::console::{Answer, Cartridge, FRAMES_PER_SECOND, Footer, Layer, Mouse, Options, Pending, Stroke};
 use crate::tape::{Header, Live, Recorder};
 use crate::video::{Canvas, SCREEN, widgets};
 
@@ -23,22 +22,18 @@ impl Attract {
         has_demo.then_some(Self { next: first, preparing: None, live: None })
     }
 
-    fn prepare_next(&mut self, context: &mut Context) {
-        let cartridge = &context.cartridges[self.next % context.cartridges.len()];
+    fn play_next(&mut self, context: &mut Context) {
+        let (cartridge, seed) = (&context.cartridges[self.next % context.cartridges.len()], context.fresh_seed());
         self.next += 1;
-        let seed = context.fresh_seed();
-        let Some(Ok(header)) = cartridge.manifest.demo.map(|demo| Header::new(cartridge, &Options::of(demo), seed))
-        else {
-            return;
-        };
-        match header.opening_query(false) {
-            Some(query) => self.preparing = Some((header, context.ask(query))),
-            None => self.play(header, context),
-        }
+        cartridge.manifest.demo.into_iter().for_each(|demo| self.play(cartridge, &Options::of(demo), seed, context));
     }
 
-    fn play(&mut self, header: Header, context: &Context) {
-        self.live.insert(context.live(Recorder::new(header))).set_autopilot(true);
+    fn play(&mut self, cartridge: &'static Cartridge, options: &Options, seed: u64, context: &Context) {
+        let Ok(header) = Header::new(cartridge, options, seed) else { return };
+        match header.opening_query(false) {
+            Some(query) => self.preparing = Some((header, context.ask(query))),
+            None => self.live.insert(context.live(Recorder::new(header))).set_autopilot(true),
+        }
     }
 }
 
@@ -55,12 +50,10 @@ impl Page for Attract {
             |live: &Live| live.game().is_settled() || !live.has_autopilot() || live.recorder().now() >= LONGEST_DEMO;
         match self.preparing.take() {
             Some((header, mut answer)) => match answer.poll() {
-                Some(Answer::Options(options)) => Header::new(header.cartridge, &options, header.seed)
-                    .into_iter()
-                    .for_each(|header| self.play(header, context)),
+                Some(Answer::Options(options)) => self.play(header.cartridge, &options, header.seed, context),
                 _ => self.preparing = (!answer.is_finished()).then_some((header, answer)),
             },
-            None if self.live.as_ref().is_none_or(is_over) => self.prepare_next(context),
+            None if self.live.as_ref().is_none_or(is_over) => self.play_next(context),
             // In silence: nobody has asked for it.
             None => self.live.iter_mut().for_each(|live| _ = live.advance()),
         }
@@ -76,10 +69,6 @@ impl Page for Attract {
 
     fn footer(&self, _: &Context) -> Option<Footer> {
         Some(Footer::new("Demonstration. Press any key to play.", &[]))
-    }
-
-    fn help(&self) -> Option<Help> {
-        None
     }
 
     fn is_busy(&self) -> bool {

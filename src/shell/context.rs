@@ -38,8 +38,9 @@ pub struct Context {
     appearance: Appearance,
     rng: Rng,
     cue: Option<Cue>,
-    /// Each with the frames that it has still to be shown.
-    notices: VecDeque<(String, u32)>,
+    notices: VecDeque<String>,
+    /// How long the first of them has been shown.
+    notice_frames: usize,
     /// Problems that are told only once.
     told: Vec<String>,
     news: (Sender<News>, Receiver<News>),
@@ -75,6 +76,7 @@ impl Context {
             rng: Rng::new(entropy),
             cue: None,
             notices: VecDeque::new(),
+            notice_frames: 0,
             told: Vec::new(),
             news: mpsc::channel(),
             unsaved: Vec::new(),
@@ -186,16 +188,16 @@ impl Context {
 
     /// Shows a notice at once, in place of the present one.
     pub(super) fn notify(&mut self, notice: impl Into<String>) {
-        let notice = notice.into();
-        self.notices.retain(|(shown, _)| self.told.contains(shown));
-        self.notices.push_front(Self::timed(notice));
+        self.notices.retain(|shown| self.told.contains(shown));
+        self.notices.push_front(notice.into());
+        self.notice_frames = 0;
     }
 
     /// Shows a notice when its turn comes, unless it has been shown before.
     pub(super) fn warn_once(&mut self, problem: String) {
         if !self.told.contains(&problem) && self.notices.len() < MOST_NOTICES {
             self.told.push(problem.clone());
-            self.notices.push_back(Self::timed(problem));
+            self.notices.push_back(problem);
         }
     }
 
@@ -231,18 +233,9 @@ impl Context {
         self.unsaved.iter().map(|(_, problem)| problem.clone()).collect()
     }
 
-    fn timed(notice: String) -> (String, u32) {
-        let frames = 60 + 3 * notice.len().min(160) as u32;
-        (notice, frames)
-    }
-
     /// The person has gone on, and what they do may have a message of its own. A problem stays its whole time.
     pub(super) fn retire_notice(&mut self) {
-        self.notices.pop_front_if(|(notice, _)| !self.told.contains(notice));
-    }
-
-    pub(super) fn dismiss_notice(&mut self) {
-        self.notices.pop_front();
+        self.notices.pop_front_if(|notice| !self.told.contains(notice));
     }
 
     /// Pages tick before a finished scan is taken in, so each has seen [`Self::is_scanning`] by then.
@@ -256,13 +249,13 @@ impl Context {
             library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
             (self.library, self.scan) = (Some(library), None);
         }
-        self.notices.front_mut().into_iter().for_each(|(_, frames)| *frames -= 1);
-        self.notices.pop_front_if(|(_, frames)| *frames == 0);
+        let is_read = self.notices.pop_front_if(|notice| self.notice_frames + 1 >= 60 + 3 * notice.len().min(160));
+        self.notice_frames = if is_read.is_some() || self.notices.is_empty() { 0 } else { self.notice_frames + 1 };
         self.cue.take()
     }
 
     pub(super) fn notice(&self) -> Option<&str> {
-        self.notices.front().map(|(notice, _)| notice.as_str())
+        self.notices.front().map(String::as_str)
     }
 }
 

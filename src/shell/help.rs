@@ -84,10 +84,6 @@ impl Page for Help {
     fn footer(&self, _: &Context) -> Option<Footer> {
         Some(Footer::new("A key in the list can also be clicked.", &[Prompt::BACK]))
     }
-
-    fn help(&self) -> Option<Help> {
-        None
-    }
 }
 
 #[cfg(test)]

@@ -21,23 +21,23 @@ pub struct Launch {
     /// What enters on frame 0.
     opening: Vec<Intent>,
     ghost: Option<Tape>,
+    /// Its options are the person's choice for later games.
     is_remembered: bool,
 }
 
 impl Launch {
     pub fn new(cartridge: &'static Cartridge, options: Options, seed: Option<u64>) -> Self {
-        Self { cartridge, options, seed, daily: None, opening: Vec::new(), ghost: None, is_remembered: true }
+        Self { cartridge, options, seed, daily: None, opening: Vec::new(), ghost: None, is_remembered: false }
     }
 
-    /// Its options are not the person's choice for later games.
-    pub fn once(self) -> Self {
-        Self { is_remembered: false, ..self }
+    pub fn remembered(self, is_remembered: bool) -> Self {
+        Self { is_remembered, ..self }
     }
 
     /// Another game with a tape's options.
     pub fn like(header: &Header) -> Self {
         let options = header.cartridge.manifest.lasting(&header.start().options());
-        Self::new(header.cartridge, options, None).once()
+        Self::new(header.cartridge, options, None)
     }
 
     /// The game of a tape over again.
@@ -48,10 +48,7 @@ impl Launch {
     /// The seed is the date as a number, such as 20261225.
     pub fn daily(cartridge: &'static Cartridge, date: jiff::civil::Date) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
-        Self {
-            daily: Some(date.to_string()),
-            ..Self::new(cartridge, Options::of(cartridge.manifest.daily), seed).once()
-        }
+        Self { daily: Some(date.to_string()), ..Self::new(cartridge, Options::of(cartridge.manifest.daily), seed) }
     }
 
     pub fn go(self, context: &mut Context) -> Flow {
@@ -66,7 +63,7 @@ impl Launch {
         }
         let Some(query) = header.opening_query(self.daily.is_some()) else { return self.begin(header, context) };
         wait("Choosing a game...", context.ask(query), move |answer, context| match answer {
-            Answer::Options(options) => Self { options, seed: Some(seed), ..self.once() }.go(context),
+            Answer::Options(options) => Self { options, seed: Some(seed), is_remembered: false, ..self }.go(context),
             Answer::Intents(opening) => Self { opening, ..self }.begin(header, context),
             Answer::Notice(problem) => refuse(problem, context),
             Answer::Analysis(_) | Answer::Report(_) => Flow::Shelf,

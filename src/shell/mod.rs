@@ -68,8 +68,9 @@ impl Shell {
                 context.sound(Cue::BOOT);
                 Flow::Shelf
             }
-            Opening::Game { cartridge, options, seed: None } => Launch::new(cartridge, options, None).go(&mut context),
-            Opening::Game { cartridge, options, seed } => Launch::new(cartridge, options, seed).once().go(&mut context),
+            Opening::Game { cartridge, options, seed } => {
+                Launch::new(cartridge, options, seed).remembered(seed.is_none()).go(&mut context)
+            }
             Opening::Tape(tape) => viewer::Viewer::open(tape, false, &mut context),
         };
         let mut shell = Self {
@@ -100,20 +101,6 @@ impl Shell {
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
-    }
-
-    /// The notice, or else the message on the bottom row.
-    #[cfg(feature = "internals")]
-    pub fn message(&self) -> String {
-        let row = self.bottom_row(None);
-        row.overflow.or(row.footer.map(|footer| footer.message)).unwrap_or_default()
-    }
-
-    /// Whether the bottom row has a key with this meaning.
-    #[cfg(feature = "internals")]
-    pub fn offers(&self, meaning: &str) -> bool {
-        let prompts = self.bottom_row(None).footer.map(|footer| footer.shown_prompts(&self.settings().keys));
-        prompts.into_iter().flatten().any(|prompt| prompt.meaning == meaning)
     }
 
     #[cfg(feature = "internals")]
@@ -161,7 +148,8 @@ impl Shell {
         self.pages.iter().rfind(|page| !page.is_unseen()).map(|page| &**page)
     }
 
-    fn bottom_row(&self, aimed_at: Option<&Footer>) -> BottomRow {
+    /// `aimed_at` is the row as the pointer found it.
+    pub fn bottom_row(&self, aimed_at: Option<&Footer>) -> BottomRow {
         let footer = self.seen_page().and_then(|page| page.footer(&self.context));
         BottomRow::new(footer, self.context.notice(), aimed_at, &self.settings().keys)
     }
@@ -284,7 +272,6 @@ impl Shell {
 
     fn save_screenshot(&mut self) {
         let mut screen = Canvas::screen();
-        self.context.dismiss_notice();
         self.draw(&mut screen);
         let (name, palette) = (self.context.new_name(EXPORTS, "screenshot", "png"), self.settings().palette);
         self.context.tell(move |store| {

@@ -202,7 +202,9 @@ impl OptionsPage {
     fn activate(&mut self, id: Id, context: &mut Context) -> Flow {
         match id {
             Id::Start if self.ask_again(context) => {}
-            Id::Start => return Launch::new(self.cartridge, self.options.clone(), self.seed).go(context),
+            Id::Start => {
+                return Launch::new(self.cartridge, self.options.clone(), self.seed).remembered(true).go(context);
+            }
             Id::Daily => return Launch::daily(self.cartridge, context.platform.now().date()).go(context),
             Id::Continue => return launch::resume_unfinished(self.cartridge, context),
             Id::Race => {

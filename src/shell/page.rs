@@ -19,7 +19,9 @@ pub trait Page {
     fn footer(&self, context: &Context) -> Option<Footer>;
 
     /// With none, the help key goes back.
-    fn help(&self) -> Option<Help>;
+    fn help(&self) -> Option<Help> {
+        None
+    }
 
     /// Whether the page wants this key even if it is bound to one of the shell's own actions.
     fn claims(&self, _stroke: Stroke) -> bool {

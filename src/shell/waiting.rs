@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::Context;
-use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use crate::console::{Action, Footer, Pending, Prompt};
 use crate::store::{Store, library};
@@ -70,10 +69,6 @@ impl<T> Page for Waiting<T> {
 
     fn footer(&self, _: &Context) -> Option<Footer> {
         Some(Footer::new("", &[Prompt::BACK]))
-    }
-
-    fn help(&self) -> Option<Help> {
-        None
     }
 
     fn is_unseen(&self) -> bool {

@@ -18,7 +18,7 @@ const KEPT: &str = "kept";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stored {
-    name: String,
+    pub name: String,
     pub is_kept: bool,
     stamp: Stamp,
     /// Or what is wrong with the tape.
@@ -46,10 +46,6 @@ pub struct Library {
 }
 
 impl Stored {
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     pub fn path(&self) -> PathBuf {
         folder(self.is_kept).join(&self.name)
     }
@@ -166,7 +162,7 @@ fn sum_up(tape: &Tape) -> Result<About, String> {
         seed: header.seed,
         date: shortened(header.facts.get("date").unwrap_or("no date"), 16),
         status: verdict.game.status(),
-        is_assisted: tape.is_assisted(),
+        is_assisted: tape.assist().is_some(),
         outcome: verdict.game.outcome(),
     })
 }

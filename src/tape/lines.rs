@@ -80,8 +80,8 @@ impl Lines {
         matches!(self.packed[index].kind, Kind::Gesture)
     }
 
-    pub fn has_assist(&self) -> bool {
-        self.packed.iter().any(|packed| matches!(packed.kind, Kind::Assist))
+    pub fn first_assist(&self) -> Option<&str> {
+        self.packed.iter().position(|packed| packed.kind == Kind::Assist).map(|index| self.words(index))
     }
 
     pub fn last_frame(&self) -> u32 {
@@ -94,8 +94,8 @@ impl Lines {
     }
 
     pub fn line(&self, index: usize) -> Line<'_> {
-        let Packed { frame, number, end, kind } = self.packed[index];
-        let words = &self.text[self.text_before(index)..end as usize];
+        let Packed { frame, number, kind, .. } = self.packed[index];
+        let words = self.words(index);
         let entry = match kind {
             Kind::Move => Entry::Move(words),
             Kind::Gesture => Entry::Gesture(words),
@@ -124,6 +124,10 @@ impl Lines {
     /// No fewer than the bytes that the lines take in a file.
     pub fn bytes_at_most(&self) -> usize {
         self.text.len() + self.count() * "5183999 assist \n".len()
+    }
+
+    fn words(&self, index: usize) -> &str {
+        &self.text[self.text_before(index)..self.packed[index].end as usize]
     }
 
     fn text_before(&self, index: usize) -> usize {

@@ -40,7 +40,7 @@ fn new_sitting() -> u64 {
 
 impl Live {
     pub fn new(mut recorder: Recorder, ask: impl FnMut(Query) -> Pending<Answer> + 'static) -> Self {
-        if recorder.now() < earliest(&recorder) {
+        if recorder.now() < recorder.earliest() {
             recorder.tick();
         }
         let (ask, sitting, autopilot, has_moved) = (Box::new(ask), new_sitting(), false, false);
@@ -65,14 +65,14 @@ impl Live {
         self.recorder.game()
     }
 
-    /// The frames that time can be turned back to at most.
-    pub fn earliest(&self) -> u32 {
-        earliest(&self.recorder)
-    }
-
     /// The frame of the latest move that can be taken back.
     pub fn last_move(&self) -> Option<u32> {
-        self.recorder.tape().moves().next_back().map(|(frame, _)| frame).filter(|&frame| frame >= self.earliest())
+        self.recorder
+            .tape()
+            .moves()
+            .next_back()
+            .map(|(frame, _)| frame)
+            .filter(|&frame| frame >= self.recorder.earliest())
     }
 
     /// Whether anything has been played here that is worth a tape.
@@ -86,7 +86,7 @@ impl Live {
 
     pub fn set_autopilot(&mut self, on: bool) {
         if std::mem::replace(&mut self.autopilot, on) != on {
-            self.stop_thinking();
+            (self.thinking, self.asked_in) = (None, None);
         }
         if on {
             self.assist("autopilot");
@@ -161,12 +161,12 @@ impl Live {
     }
 
     pub fn close(&mut self) {
-        self.stop_thinking();
+        self.thinking = None;
         self.recorder.close();
     }
 
     pub fn rewind(&mut self, frames: u32) {
-        self.recorder.rewind(frames.max(self.earliest()));
+        self.recorder.rewind(frames.max(self.recorder.earliest()));
         self.after_time_travel();
     }
 
@@ -177,10 +177,6 @@ impl Live {
 
     fn after_time_travel(&mut self) {
         (self.autopilot, self.sitting) = (false, new_sitting());
-        self.stop_thinking();
-    }
-
-    fn stop_thinking(&mut self) {
         (self.thinking, self.asked_in) = (None, None);
     }
 
@@ -210,9 +206,4 @@ impl Live {
         self.asked_in = revision;
         None
     }
-}
-
-/// Frame 0 of a board game is kept for what sets it up, such as a given layout, and is never rewound.
-fn earliest(recorder: &Recorder) -> u32 {
-    u32::from(!recorder.game().manifest().real_time)
 }

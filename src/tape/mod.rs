@@ -103,8 +103,9 @@ impl Tape {
         last.is_some_and(|line| line.entry == Entry::End)
     }
 
-    pub fn is_assisted(&self) -> bool {
-        self.lines.has_assist()
+    /// The first kind of assistance, if there was any.
+    pub fn assist(&self) -> Option<&str> {
+        self.lines.first_assist()
     }
 
     /// Plays the whole tape, and gives the first check that does not hold.

@@ -10,10 +10,11 @@ pub struct Playhead {
     /// How many frames have ticked.
     now: u32,
     /// How many lines have been applied.
-    applied: usize,
+    pub(super) applied: usize,
     /// The frame of the latest move or gesture.
     last_input: u32,
-    skips_gestures: bool,
+    /// For a game that will not be drawn. No result depends on a gesture, and most lines are gestures.
+    pub(super) skips_gestures: bool,
     cue: Option<Cue>,
 }
 
@@ -21,11 +22,6 @@ impl Playhead {
     pub fn new(tape: &Tape) -> Self {
         let game = tape.header.start().snapshot();
         Self { game, now: 0, applied: 0, last_input: 0, skips_gestures: false, cue: None }
-    }
-
-    /// For a game that will not be drawn. No result depends on a gesture, and most lines are gestures.
-    pub(super) fn without_gestures(self) -> Self {
-        Self { skips_gestures: true, ..self }
     }
 
     pub fn now(&self) -> u32 {
@@ -37,10 +33,6 @@ impl Playhead {
         let clock = self.game.clock();
         let is_still = clock.since(clock.changed.max(self.last_input)) > FRAMES_PER_SECOND;
         is_still && (clock.ended.is_none() || self.game.is_settled())
-    }
-
-    pub(super) fn applied(&self) -> usize {
-        self.applied
     }
 
     /// Applies what is left of this frame's lines. `observe` sees each with the game after it, and any refusal.

@@ -27,12 +27,8 @@ impl Recorder {
 
     /// Goes on from where `frames` of a tape have ticked, without the rest of it.
     pub fn continuing(tape: Tape, frames: u32) -> Self {
-        let mut assists = Vec::new();
         // One mark is enough to carry over: it is what says that the game was assisted.
-        assists.extend(tape.lines.iter().find_map(|line| match line.entry {
-            Entry::Assist(kind) => Some(kind.to_owned()),
-            _ => None,
-        }));
+        let assists = tape.assist().map(str::to_owned).into_iter().collect();
         let kept = tape.lines.range(0..tape.lines.before(frames)).filter(|line| line.entry != Entry::End);
         let tape = Tape { lines: kept.collect(), header: tape.header.signed() };
         let (timeline, head) = Timeline::survey(&tape, frames);
@@ -53,6 +49,11 @@ impl Recorder {
     /// The frame that takes the next action.
     pub fn now(&self) -> u32 {
         self.head.now()
+    }
+
+    /// Frame 0 of a board game is kept for what sets it up, such as a given layout, and is never rewound.
+    pub fn earliest(&self) -> u32 {
+        u32::from(!self.game().manifest().real_time)
     }
 
     /// Changes whenever lines are taken away, after which a file has to be written anew.

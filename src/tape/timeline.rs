@@ -27,7 +27,7 @@ impl Timeline {
 
     /// To be called after each tick at the end of the timeline.
     pub(super) fn pass(&mut self, head: &Playhead) {
-        let work = |head: &Playhead| head.now() as usize + head.applied();
+        let work = |head: &Playhead| head.now() as usize + head.applied;
         if self.snapshots.last().is_some_and(|last| work(head) < work(last) + self.spacing) {
             return;
         }

@@ -34,7 +34,8 @@ impl Display for FailedCheck {
 
 /// Plays through `last_frame`, and tells `on_refusal` of each move that the rules refuse.
 pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Refusal)) -> Verdict {
-    let mut head = Playhead::new(tape).without_gestures();
+    let mut head = Playhead::new(tape);
+    head.skips_gestures = true;
     let (mut refused, mut checks, mut failed, mut last_good) = (0, 0, None, None);
     // With the revision that it is of, since a tape may check one state many times.
     let mut digest = None;

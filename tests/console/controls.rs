@@ -68,7 +68,7 @@ fn a_no_guess_board_is_laid_and_opened_on_one_frame_and_tips_clear_it() {
         rig.wait_until("a tip", |rig| rig.message().starts_with("Safe"));
         rig.keys("Space");
     }
-    assert!(verified(&rig.tape()).status() == Status::Won && rig.tape().is_assisted());
+    assert!(verified(&rig.tape()).status() == Status::Won && rig.tape().assist().is_some());
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_tip_stops_the_snake_until_it_is_steered() {
     assert!(rig.screen() == advised && advised.rows().take(384).ne(plain.rows().take(384)));
     rig.keys("k");
     assert_eq!(rig.tape().moves().collect::<Vec<_>>(), [(0, "right"), (31, "up")]);
-    assert!(rig.tape().is_assisted());
+    assert!(rig.tape().assist().is_some());
 }
 
 #[test]
@@ -193,8 +193,8 @@ fn klondike_tells_of_a_dead_end_unasked_once_the_stock_is_through() {
     let mut rig = Rig::new(game("klondike", &[("deal", &format!("{columns} {stock}"))], 0));
     rig.keys(&["d"; 23].join(" "));
     rig.wait(30);
-    assert!(!rig.shell.offers("go back"));
+    assert!(!rig.offers("go back"));
     rig.keys("d");
     rig.wait_until("the verdict", |rig| rig.message() == "No useful moves left.");
-    assert!(!rig.tape().is_assisted());
+    assert!(rig.tape().assist().is_none());
 }

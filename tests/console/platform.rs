@@ -86,7 +86,7 @@ fn a_games_own_action_is_rebound_on_its_sheet_and_shown_with_its_new_key() {
     rig.keys("Enter x");
     assert_eq!(rig.text("settings.toml"), "[keys]\nflag = [\"x\"]\n");
     let (mut rig, usual) = (Rig::at(rig.store(), game("mines", &[], 5)), Rig::new(game("mines", &[], 5)));
-    assert!(rig.shell.offers("flag") && rig.screen().rows().skip(384).ne(usual.screen().rows().skip(384)));
+    assert!(rig.offers("flag") && rig.screen().rows().skip(384).ne(usual.screen().rows().skip(384)));
     rig.keys("f x");
     assert_eq!(rig.moves(), ["flag 5 5"]);
 }

@@ -62,7 +62,7 @@ fn a_board_game_pauses_itself_and_hides_the_board() {
 fn no_rewind_removes_the_mark_of_assistance() {
     let mut rig = Rig::new(game("reversi", &[], 0));
     rig.keys("f 5 F5 f 4");
-    assert!(!rig.tape().is_assisted());
+    assert!(rig.tape().assist().is_none());
     rig.keys("F9");
     assert_eq!(rig.moves(), ["place f5"]);
     rig.hold("Backspace", 60);
@@ -83,7 +83,7 @@ fn taking_over_leaves_the_original_alone() {
     rig.keys("Enter Home Right Enter d 6");
     let copy = rig.stored().into_iter().find(|path| *path != original).unwrap();
     assert_eq!(rig.text(original), text);
-    assert!(moves(&rig.load(&copy)) == ["place f5", "place d6"] && rig.load(&copy).is_assisted());
+    assert!(moves(&rig.load(&copy)) == ["place f5", "place d6"] && rig.load(&copy).assist().is_some());
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn continuing_keeps_a_tapes_comments_and_facts() {
         ["x-event Club Night\n", "9 place f5\n# Nice\n", "place f4"].iter().all(|kept| text.contains(kept)),
         "{text}"
     );
-    assert!(!rig.tape().is_assisted());
+    assert!(rig.tape().assist().is_none());
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn the_autopilot_in_the_shell_steers_every_step_as_it_would_without_one() {
     let mut rig = Rig::new(game("snake", &options, 3));
     rig.keys("p");
     rig.wait_until("the end", |rig| !rig.stored().is_empty() && rig.tape().is_complete());
-    assert!(verified(&rig.tape()).status() == Status::Won && rig.tape().is_assisted());
+    assert!(verified(&rig.tape()).status() == Status::Won && rig.tape().assist().is_some());
 }
 
 #[test]
@@ -260,7 +260,7 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
     rig.wait(200);
     assert_eq!(verified(&rig.tape()).status(), Status::Lost);
     rig.keys("r");
-    rig.wait_until("a finding", |rig| rig.shell.offers("next finding"));
+    rig.wait_until("a finding", |rig| rig.offers("next finding"));
     rig.keys("Enter l");
     rig.wait(30);
     rig.shell.quit();
@@ -292,7 +292,7 @@ fn binding_a_games_own_key_says_what_is_lost() {
     rig.keys("Down Right Enter k Enter Enter f");
     assert_eq!(rig.message(), "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike.");
     let rig = Rig::at(rig.store(), game("mines", &[], 5));
-    assert!(rig.shell.offers("tip") && !rig.shell.offers("flag"));
+    assert!(rig.offers("tip") && !rig.offers("flag"));
 }
 
 #[test]
@@ -309,7 +309,7 @@ fn the_coach_shows_its_position_at_rest() {
         let lines: String = (1..).zip(squares).map(|(n, square)| format!("{} place {square}\n", n * frames)).collect();
         let mut rig = Rig::new(Opening::Tape(parse(&format!("beepcade 1\ngame reversi\n{lines}"))));
         rig.keys("r");
-        rig.wait_until("a finding", |rig| rig.shell.offers("next finding"));
+        rig.wait_until("a finding", |rig| rig.offers("next finding"));
         // The latest is found first, so this one is the same however many have come.
         rig.keys("End b");
         rig.screen().rows().take(300).skip(100).flat_map(|row| row[..400].to_vec()).collect::<Vec<u8>>()

@@ -134,7 +134,16 @@ impl Rig {
         if self.stored().is_empty() { Vec::new() } else { super::moves(&self.tape()) }
     }
 
+    /// The notice, or else the message on the bottom row.
     pub fn message(&self) -> String {
-        self.shell.message()
+        let row = self.shell.bottom_row(None);
+        row.overflow.or(row.footer.map(|footer| footer.message)).unwrap_or_default()
+    }
+
+    /// Whether the bottom row has a key with this meaning.
+    pub fn offers(&self, meaning: &str) -> bool {
+        let prompts =
+            self.shell.bottom_row(None).footer.map(|footer| footer.shown_prompts(&self.shell.settings().keys));
+        prompts.into_iter().flatten().any(|prompt| prompt.meaning == meaning)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advisor::{self, Difficulty, Guide, LastWinnable, Limit};
+use super::advisor::{self, Difficulty, Guide, LastWinnable};
 use super::pile::Pile;
 use super::rules::{Klondike, Move, Play, Table};
 use super::{Finish, Gesture, KlondikeView, shortcuts};
@@ -49,7 +49,7 @@ impl Advisor<KlondikeView> for Guide {
         Answer::Intents(match question {
             Question::Opening => return choose_deal(game, cancel),
             Question::Analysis if !table.is_won() => {
-                return Answer::Analysis(Packet::new(advisor::can_win(table, Limit::CONSOLE, cancel)));
+                return Answer::Analysis(Packet::new(advisor::can_win(table, advisor::CONSOLE_WORK, cancel)));
             }
             // The solver plays only a game that it can win.
             Question::Move => {
@@ -78,9 +78,7 @@ impl Advisor<KlondikeView> for Guide {
         })
     }
 
-    fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
-        advisor::review(replay, findings);
-    }
+    const REVIEW: fn(&Replay<Klondike>, &mut Findings) = advisor::review;
 }
 
 fn choose_deal(game: &Klondike, cancel: &Cancel) -> Answer {

@@ -56,9 +56,7 @@ impl Advisor<MinesView> for MinesAdvisor {
         on_a_board(game, cell, unflag.into_iter().chain([play(game, Move::Open, cell)]), cancel)
     }
 
-    fn review(replay: &Replay<Mines>, findings: &mut Findings) {
-        advisor::review(replay, findings);
-    }
+    const REVIEW: fn(&Replay<Mines>, &mut Findings) = advisor::review;
 }
 
 /// `then`, after laying a board that logic can clear from `start` if one is needed; or the reason that there is none.
@@ -80,7 +78,7 @@ fn hint(game: &Mines, near: usize, cancel: &Cancel) -> Answer {
 }
 
 fn chances(game: &Mines, cancel: &Cancel) -> Result<Chances, String> {
-    let odds = advisor::odds(&game.position(), cancel).map_err(|cause| cause.to_string())?;
+    let odds = advisor::odds_or_estimate(&game.position(), cancel).map_err(|cause| cause.to_string())?;
     let percents = (0..game.grid.cells()).map(|cell| odds.chance(cell).map(advisor::percent)).collect();
-    Ok(Chances { percents, is_exact: true })
+    Ok(Chances { percents, is_exact: odds.is_exact() })
 }

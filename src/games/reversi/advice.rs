@@ -42,9 +42,7 @@ impl Advisor<ReversiView> for ReversiAdvisor {
         }
     }
 
-    fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
-        advisor::review(replay, findings);
-    }
+    const REVIEW: fn(&Replay<Reversi>, &mut Findings) = advisor::review;
 }
 
 fn hint(best: Rating) -> Vec<Intent> {

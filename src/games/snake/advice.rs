@@ -24,7 +24,5 @@ impl Advisor<SnakeView> for Pilot {
         (way != sight.heading).then(|| Intent::play(Turn(way))).into_iter().collect()
     }
 
-    fn review(replay: &Replay<Snake>, findings: &mut Findings) {
-        advisor::review(replay, findings);
-    }
+    const REVIEW: fn(&Replay<Snake>, &mut Findings) = advisor::review;
 }

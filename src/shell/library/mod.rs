@@ -197,7 +197,7 @@ impl LibraryPage {
 }
 
 fn details(stored: &Stored, cartridges: &[Cartridge]) -> String {
-    let name = shortened(&printable(stored.name()), 38);
+    let name = shortened(&printable(&stored.name), 38);
     match &stored.about {
         Ok(about) => {
             let assisted = if about.is_assisted { ", assisted" } else { "" };

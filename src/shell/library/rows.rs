@@ -65,7 +65,7 @@ impl Listed {
     pub fn spell(&self, library: &Library, cartridges: &[Cartridge]) -> Spelled {
         let stored = &library.tapes[self.tape];
         let Ok(about) = &stored.about else {
-            let (title, detail) = ("Damaged tape".to_owned(), stored.name().to_owned());
+            let (title, detail) = ("Damaged tape".to_owned(), stored.name.clone());
             return Spelled { title, accent: Colour::Pink, figure: String::new(), detail };
         };
         let (title, accent) = Cartridge::find(cartridges, &about.game)

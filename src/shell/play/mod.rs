@@ -321,7 +321,7 @@ impl Play {
         } else {
             next.min(just_after_change)
         })
-        .max(self.live.earliest());
+        .max(self.live.recorder().earliest());
         *shown = self.live.recorder().recall(*frames);
     }
 

@@ -13,7 +13,7 @@ pub struct Coach {
     task: Option<Pending<Answer>>,
     progress: (usize, usize),
     /// In the order of their frames.
-    findings: Vec<Finding>,
+    pub findings: Vec<Finding>,
     /// The viewer goes to the most telling finding so far, until the person steers it themselves.
     pub is_leading: bool,
     led_to: Option<FindingKind>,
@@ -34,10 +34,6 @@ impl Coach {
     pub fn new(tape: &Tape, context: &Context) -> Self {
         let task = context.ask(tape.header.start().query(Question::Review(tape.script(tape.last_frame()))));
         Self { task: Some(task), progress: (0, 1), findings: Vec::new(), is_leading: true, led_to: None }
-    }
-
-    pub fn findings(&self) -> &[Finding] {
-        &self.findings
     }
 
     /// Takes in what has been found, and gives the frame to go to if there is a better one now.

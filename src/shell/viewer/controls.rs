@@ -87,7 +87,7 @@ impl Bar {
         screen.fill(track, Colour::Slate);
         screen.fill(Rect { width: head - track.x, ..track }, Colour::Indigo);
         // One mark for each column that has moves, however many it has.
-        let mut stops = deck.stops();
+        let mut stops = &deck.stops[..];
         while let Some(x) = stops.first().map(|&stop| self.x_of(stop, deck)) {
             let colour = if x <= head { Colour::Sky } else { Colour::Grey };
             screen.fill(Rect::new(x, track.y + 2, 1, track.height - 4), colour);

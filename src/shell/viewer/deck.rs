@@ -16,7 +16,7 @@ pub struct Deck {
     timeline: Timeline,
     head: Playhead,
     /// The position just after each frame that has a move.
-    stops: Vec<u32>,
+    pub stops: Vec<u32>,
     speed: usize,
     /// Quarter frames that are owed to the tape.
     owed: u32,
@@ -42,10 +42,6 @@ impl Deck {
 
     pub fn length(&self) -> u32 {
         self.tape.last_frame() + 1
-    }
-
-    pub fn stops(&self) -> &[u32] {
-        &self.stops
     }
 
     pub fn speed_name(&self) -> String {

@@ -102,7 +102,7 @@ impl Viewer {
         }
         (self.deck.is_playing, self.is_bare) = (false, false);
         // Where a game with no findings stays: before any celebration has cleared the board away.
-        self.deck.seek(self.deck.stops().last().map_or(u32::MAX, |stop| stop + 15));
+        self.deck.seek(self.deck.stops.last().map_or(u32::MAX, |stop| stop + 15));
         self.coach = Some(Coach::new(&self.deck.tape, context));
     }
 
@@ -120,7 +120,7 @@ impl Viewer {
     }
 
     fn findings(&self) -> &[Finding] {
-        self.coach.as_ref().map_or(&[], Coach::findings)
+        self.coach.as_ref().map_or(&[], |coach| &coach.findings)
     }
 
     fn bar(&self) -> Option<Bar> {

@@ -116,8 +116,8 @@ impl FromStr for Card {
 }
 
 /// 52 different cards: the columns from left to right, each from its bottom, then the stock as it is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deal(#[serde(with = "serde_big_array::BigArray")] [Card; 52]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal([Card; 52]);
 
 impl Deal {
     pub fn from_seed(seed: u64) -> Self {
@@ -163,3 +163,6 @@ impl FromStr for Deal {
         Self::from_cards(&text.split_whitespace().map(str::parse).collect::<Result<Vec<Card>, _>>()?)
     }
 }
+
+serde_plain::derive_serialize_from_display!(Deal);
+serde_plain::derive_deserialize_from_fromstr!(Deal, "52 cards");

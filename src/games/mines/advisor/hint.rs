@@ -2,9 +2,10 @@
 
 use super::counter::Counter;
 use super::knowledge::{Fact, Knowledge};
+use super::odds::uncertain;
 use super::player::{Advice, advise, distance, first_cell};
 use super::proof::{Broken, Proof, Prover};
-use super::{Budget, Unsolved};
+use super::{Budget, ONE_COUNT, Unsolved};
 use crate::console::Cancel;
 use crate::games::mines::rules::Position;
 
@@ -43,11 +44,12 @@ pub fn hint(position: &Position, flags: &[bool], near: usize, cancel: &Cancel) -
     let mut knowledge = all_that_is_certain(position, cancel).ok()?;
     match advise(&mut knowledge, cancel).ok()? {
         Advice::Safe => safe_hint(position, &knowledge, flags, near, cancel),
-        Advice::Guess { cell, chance: Some(chance) } => {
+        Advice::Guess { cell, chance, is_exact: true } => {
             guess(cell, format!("No cell is certain. This is the best guess: {}% safe.", percent(1.0 - chance)))
         }
-        Advice::Guess { cell, chance: None } => {
-            guess(cell, "Too tangled to count exactly. This cell is a rough guess.".into())
+        Advice::Guess { cell, chance, is_exact: false } => {
+            let safety = percent(uncertain(1.0 - chance));
+            guess(cell, format!("Too tangled to count. By a rough estimate, this cell is {safety}% safe."))
         }
         Advice::Finished => None,
     }
@@ -62,7 +64,7 @@ pub fn percent(chance: f64) -> u32 {
 /// Every safe cell and mine; or, in a position too tangled to count, those that the local rules find.
 pub fn all_that_is_certain(position: &Position, cancel: &Cancel) -> Result<Knowledge, Unsolved> {
     let mut knowledge = Knowledge::of(position)?;
-    let mut counter = Counter::new(Budget::new(Budget::ONE_COUNT, cancel));
+    let mut counter = Counter::new(Budget::new(ONE_COUNT, cancel));
     match counter.census(&knowledge) {
         Ok(census) => drop(knowledge.learn_certainties(&counter.chances(&knowledge, &census))?),
         Err(Unsolved::TooTangled) => {}
