@@ -10,9 +10,9 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use beepcade::internals::cli::tool::TimeLimit;
-use beepcade::internals::console::Cancel;
-use beepcade::internals::games::klondike::advisor::{Difficulty, Verdict, solve_until, winnable_deal};
+use beepcade::internals::cli::tool::time_limit;
+use beepcade::internals::console::{Budget, Cancel};
+use beepcade::internals::games::klondike::advisor::{Difficulty, Verdict, solve, winnable_deal};
 use beepcade::internals::games::klondike::rules::{Card, Deal, Scoring, Suit, Table, Variant};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -25,13 +25,17 @@ fn main() {
     let (count, first) = (numbers.next().unwrap_or(500), numbers.next().unwrap_or(1_000_000));
     let deals: Vec<Deal> = (first..first + count).map(Deal::from_seed).collect();
     let peer = std::env::var("LONECLI").inspect_err(|_| println!("LONECLI is not set: skipping lonelybot")).ok();
-    let limit = TimeLimit::new(TIME_LIMIT).expect("a thread");
+    let start_clock = time_limit(TIME_LIMIT).expect("a thread");
 
     for draw in [1, 3] {
         println!("draw {draw}, {count} deals from seed {first}, {TIME_LIMIT:?} each at most");
         let (mut ours, mut theirs, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
         for deal in &deals {
-            ours.push(beepcade(Table::new(deal, Variant { draw, scoring: Scoring::Standard }), &limit, &mut lengths));
+            ours.push(beepcade(
+                Table::new(deal, Variant { draw, scoring: Scoring::Standard }),
+                &start_clock(),
+                &mut lengths,
+            ));
             theirs.extend(peer.as_deref().map(|program| lonelybot(program, deal, draw)));
         }
         let our_time = summarise("beepcade", &ours);
@@ -50,9 +54,9 @@ fn main() {
 }
 
 /// The time includes shortening the solution, which is then played through the rules.
-fn beepcade(mut table: Table, limit: &TimeLimit, lengths: &mut Vec<usize>) -> Outcome {
+fn beepcade(mut table: Table, time_up: &Cancel, lengths: &mut Vec<usize>) -> Outcome {
     let began = Instant::now();
-    let verdict = solve_until(&table, &limit.start());
+    let verdict = solve(&table, Budget::new(u64::MAX, time_up), &Cancel::default());
     let time = began.elapsed();
     let Verdict::Won(plays) = verdict else { return ((verdict == Verdict::Lost).then_some(false), time) };
     assert!(plays.iter().all(|&play| table.play(play).is_ok()) && table.is_won());

@@ -171,7 +171,7 @@ fn lattice(width: usize, height: usize, mines: usize) -> Position {
 #[test]
 fn a_tangle_gets_an_estimate_that_is_certain_only_where_that_is_proved() {
     let (mut position, cancel) = (lattice(78, 45, 1000), Cancel::default());
-    let cell = |x, y| y * 78 + x;
+    let cell = |x: usize, y: usize| y * 78 + x;
     (position.numbers[cell(1, 1)], position.numbers[cell(75, 43)]) = (Some(0), Some(8));
     let odds = odds_or_estimate(&position, &cancel).unwrap();
     assert!(!odds.is_exact());

@@ -6,7 +6,7 @@ use std::array::from_fn;
 
 use beepcade::internals::console::Rng;
 use beepcade::internals::games::reversi::advisor::board::Board;
-use beepcade::internals::games::reversi::advisor::evaluation::{DISC, HIDDEN, Head, STAGES, WIDTH, Weights, stage};
+use beepcade::internals::games::reversi::advisor::evaluation::{DISC, HIDDEN, Head, STAGES, WIDTH, stage};
 use beepcade::internals::games::reversi::advisor::kernel::{Kernel, Portable};
 use beepcade::internals::games::reversi::advisor::patterns::{COUNTS, GROUPS, Patterns, count_rows, mirror_rows};
 
@@ -155,9 +155,11 @@ impl Model {
         places
     }
 
-    /// The weights file. A weight too large for a byte is cut down to fit.
+    /// What `Weights::decode` reads. A weight too large for a byte is cut down to fit.
     pub fn encode(&self) -> Vec<u8> {
         let rows = self.rows.iter().map(|row| row.0.map(|weight| (weight * STEPS_PER_UNIT).round_ties_even() as i8));
-        Weights::encode(&self.heads.each_ref().map(FloatHead::rounded), rows)
+        let heads = self.heads.each_ref().map(FloatHead::rounded);
+        let words = heads.iter().flat_map(|head| head.input.as_flattened().as_flattened().iter().chain(&head.output));
+        words.flat_map(|word| word.to_le_bytes()).chain(rows.flatten().map(i8::cast_unsigned)).collect()
     }
 }

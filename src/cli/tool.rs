@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -96,30 +96,22 @@ pub fn thread_pool(threads: Option<NonZeroUsize>) -> Result<rayon::ThreadPool, F
     pool.map_err(|error| Failure::Bad(format!("cannot start {threads} threads: {error}")))
 }
 
-/// The clock of `--limit-ms`. Every search gets the same time, so they fall due in order and one thread can watch all.
-pub struct TimeLimit {
-    limit: Duration,
-    started: Sender<(Instant, Cancel)>,
-}
-
-impl TimeLimit {
-    pub fn new(limit: Duration) -> Result<Self, Failure> {
-        let (started, searches) = mpsc::channel::<(Instant, Cancel)>();
-        let watchdog = std::thread::Builder::new().spawn(move || {
-            for (began, time_up) in searches {
-                std::thread::sleep(limit.saturating_sub(began.elapsed()));
-                time_up.cancel();
-            }
-        });
-        watchdog.map(|_| Self { limit, started }).map_err(|error| Failure::Bad(format!("cannot keep time: {error}")))
-    }
-
-    /// Starts the clock for one search, which is cancelled when its time is up.
-    pub fn start(&self) -> Cancel {
+/// The clock of `--limit-ms`: each call of the result starts it for one search, and gives what cancels that in time.
+pub fn time_limit(limit: Duration) -> Result<impl Fn() -> Cancel + Sync, Failure> {
+    let (started, searches) = mpsc::channel::<(Instant, Cancel)>();
+    // Every search gets the same time, so they fall due in order and one thread can watch them all.
+    let watchdog = std::thread::Builder::new().spawn(move || {
+        for (began, time_up) in searches {
+            std::thread::sleep(limit.saturating_sub(began.elapsed()));
+            time_up.cancel();
+        }
+    });
+    watchdog.map_err(|error| Failure::Bad(format!("cannot start a thread: {error}")))?;
+    Ok(move || {
         let time_up = Cancel::default();
-        if self.limit.is_zero() || self.started.send((Instant::now(), time_up.clone())).is_err() {
+        if limit.is_zero() || started.send((Instant::now(), time_up.clone())).is_err() {
             time_up.cancel();
         }
         time_up
-    }
+    })
 }

@@ -40,25 +40,16 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Decides `table` within `work` states tried. Shortening a win has a budget of its own.
-pub fn solve(table: &Table, work: u64, cancel: &Cancel) -> Verdict {
-    verdict(winning_line(table, Budget::new(work, cancel), cancel))
-}
-
-/// As [`solve`], with no bound on work. A win that is found before `time_up` is still shortened in full.
-pub fn solve_until(table: &Table, time_up: &Cancel) -> Verdict {
-    verdict(winning_line(table, Budget::new(u64::MAX, time_up), &Cancel::default()))
-}
-
-fn verdict(line: Result<Option<Line>, Stopped>) -> Verdict {
-    match line {
+/// Decides `table` within `budget`, in states tried. Shortening a win has a budget of its own, which `cancel` ends.
+pub fn solve(table: &Table, budget: Budget, cancel: &Cancel) -> Verdict {
+    match winning_line(table, budget, cancel) {
         Ok(Some(line)) => Verdict::Won(line.into_iter().map(|(_, play)| play).collect()),
         Ok(None) => Verdict::Lost,
         Err(_) => Verdict::Unknown,
     }
 }
 
-/// As [`solve`], but quicker for not giving the plays. `None` is unknown.
+/// As [`solve`] with a budget of `work`, but quicker for not giving the plays. `None` is unknown.
 pub fn can_win(table: &Table, work: u64, cancel: &Cancel) -> Option<bool> {
     let (start, setup) = State::of(table);
     Search::new(&start, setup).run(start, &mut Budget::new(work, cancel)).ok().map(|plan| plan.is_some())

@@ -1,7 +1,7 @@
 //! Looking back: where a game stopped being winnable.
 
 use super::{Verdict, can_win, solve};
-use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
+use crate::console::{Budget, Cancel, Finding, FindingKind, Findings, Replay};
 use crate::games::klondike::rules::{Klondike, Move, Play, Table, Target};
 
 /// The work for each of the few positions that are tried.
@@ -44,7 +44,7 @@ pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
     }
     let cancel = findings.cancel();
     let LastWinnable { index, certain } = bisect(&line, cancel, |done| findings.progress(done, line.len()));
-    let better = index.and_then(|index| match solve(&line[index], WORK, cancel) {
+    let better = index.and_then(|index| match solve(&line[index], Budget::new(WORK, cancel), cancel) {
         Verdict::Won(plays) => plays.first().map(Play::to_string),
         Verdict::Lost | Verdict::Unknown => None,
     });

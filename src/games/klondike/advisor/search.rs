@@ -21,7 +21,7 @@ const SHUFFLE: usize = 200;
 const WORK_BEFORE_DOUBT: u64 = 100;
 
 pub struct Search {
-    setup: Setup,
+    pub setup: Setup,
     relaxed: Relaxed,
     /// The same game with a free talon, unless it has one already. It is easier to win, and far quicker to search.
     freed: Option<Box<Search>>,
@@ -73,10 +73,6 @@ impl Search {
             trail: Vec::new(),
             shuffle: None,
         }
-    }
-
-    pub fn setup(&self) -> &Setup {
-        &self.setup
     }
 
     /// The steps that win from `start`, or `None` if there are none.
@@ -187,7 +183,7 @@ impl Search {
             let wins = if steps.contains(step) {
                 self.wins_after(&state, step, budget)?
             } else {
-                self.wins_with_support(&state, step, Cards::NONE, budget)?
+                self.wins_with_support(&state, step, step.support(), Cards::NONE, state.tableau.attachable(), budget)?
             };
             if wins {
                 return Ok(Found::Win);
@@ -253,7 +249,7 @@ impl Search {
             Step::Attach(card) if state.talon.cards.meets(card) => 60,
             _ => 40,
         };
-        let draws = if self.setup.row.is_limited() { state.cost(step, &self.setup) - 1 } else { 0 };
+        let draws = if self.setup.row.is_limited { state.cost(step, &self.setup) - 1 } else { 0 };
         merit as isize - 40 * draws as isize
     }
 
@@ -266,19 +262,20 @@ impl Search {
         Ok(wins)
     }
 
-    /// Whether `step` wins when the talon supplies the bare card that it lacks, a parent for that, and so on until one
-    /// has a place. `chain` is the cards chosen so far.
+    /// Whether `step` wins when the talon supplies one of the `lacking` cards, a parent for that, and so on until one
+    /// has a place. `chain` is the cards chosen so far, and `attachable` those with a place.
     fn wins_with_support(
         &mut self,
         state: &State,
         step: Step,
+        lacking: Cards,
         chain: Cards,
+        attachable: Cards,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
-        let lacking = chain.max_by_key(|card| card.rank()).map_or(step.support(), Cards::parents);
         for card in lacking & state.talon.cards {
-            if !state.tableau.attachable().meets(card) {
-                if self.wins_with_support(state, step, chain | card, budget)? {
+            if !attachable.meets(card) {
+                if self.wins_with_support(state, step, card.parents(), chain | card, attachable, budget)? {
                     return Ok(true);
                 }
                 continue;

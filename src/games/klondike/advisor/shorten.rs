@@ -74,7 +74,7 @@ impl Beam<'_> {
     }
 
     fn advance(&mut self, runner: Runner, step: Step) -> Runner {
-        let setup = self.search.setup();
+        let setup = &self.search.setup;
         self.history.push((runner.last, step));
         let plays = runner.plays + runner.state.cost(step, setup);
         Runner { state: runner.state.after(step, setup), plays, last: Some(self.history.len() - 1) }
@@ -82,7 +82,7 @@ impl Beam<'_> {
 
     /// The most promising states that are one step on, and new, and not known to be lost.
     fn next_runners(&mut self, runners: &[Runner], budget: &mut Budget) -> Result<Vec<Runner>, Stopped> {
-        let setup = self.search.setup();
+        let setup = &self.search.setup;
         let mut candidates = Vec::new();
         for (index, runner) in runners.iter().enumerate() {
             for step in sensible_steps(&runner.state, setup) {

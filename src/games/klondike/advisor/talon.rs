@@ -9,17 +9,13 @@ pub struct Row {
     /// Where each card is in `cards`.
     places: [u8; 64],
     draw: u8,
-    is_limited: bool,
+    pub is_limited: bool,
 }
 
 impl Row {
     /// The same cards, drawn singly and without limit.
     pub fn freed(&self) -> Self {
         Self { draw: 1, is_limited: false, ..*self }
-    }
-
-    pub fn is_limited(&self) -> bool {
-        self.is_limited
     }
 
     /// Drawing singly without limit reaches every card at any time, so the order does not matter.
@@ -73,11 +69,6 @@ impl Talon {
                 && turned_over.is_in_this_pass(self.drawn, row)
     }
 
-    /// The draws that would bring every card of the stock into the waste.
-    fn draws_to_the_end(&self, row: &Row) -> u8 {
-        (self.len - self.drawn).div_ceil(row.draw)
-    }
-
     /// The cards that drawing can bring to the top of the waste.
     pub fn reachable(&self, row: &Row) -> Cards {
         if row.is_free() || self.len == 0 {
@@ -111,7 +102,8 @@ impl Talon {
         if self.is_in_this_pass(depth, row) {
             (depth - self.drawn).div_ceil(row.draw)
         } else {
-            self.draws_to_the_end(row) + 1 + depth / row.draw
+            let to_the_end = (self.len - self.drawn).div_ceil(row.draw);
+            to_the_end + 1 + depth / row.draw
         }
     }
 

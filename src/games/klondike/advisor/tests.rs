@@ -120,7 +120,7 @@ fn assert_wins(mut table: Table, plays: &[Play]) {
 fn verdicts_agree_with_exhaustive_search() {
     let mut counts = HashMap::new();
     for (table, wins) in samples() {
-        match solve(table, AMPLE, &Cancel::default()) {
+        match solve(table, Budget::new(AMPLE, &Cancel::default()), &Cancel::default()) {
             Verdict::Won(plays) if wins => assert_wins(*table, &plays),
             verdict => assert!(!wins && verdict == Verdict::Lost, "{verdict:?} for {table:?}"),
         }
@@ -260,9 +260,9 @@ fn following_hints_wins_what_can_be_won_and_otherwise_ends() {
 #[test]
 fn a_limit_or_a_cancel_gives_unknown() {
     let (table, cancel) = (Table::new(&Deal::from_seed(969), VARIANTS[1]), Cancel::default());
-    assert_eq!(solve(&table, 1000, &cancel), Verdict::Unknown);
+    assert_eq!(solve(&table, Budget::new(1000, &cancel), &cancel), Verdict::Unknown);
     cancel.cancel();
-    assert_eq!(solve(&table, AMPLE, &cancel), Verdict::Unknown);
+    assert_eq!(solve(&table, Budget::new(AMPLE, &cancel), &cancel), Verdict::Unknown);
     assert_eq!(winnable_deal(VARIANTS[0], None, 0, &cancel), None);
 }
 
@@ -273,7 +273,9 @@ fn winnable_deals_are_won_rated_and_repeatable() {
         for difficulty in [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)] {
             let deal = winnable_deal(variant, difficulty, 7, &cancel);
             let table = Table::new(&deal.unwrap(), variant);
-            let Verdict::Won(plays) = solve(&table, CONSOLE_WORK, &cancel) else { panic!("{deal:?}") };
+            let Verdict::Won(plays) = solve(&table, Budget::new(CONSOLE_WORK, &cancel), &cancel) else {
+                panic!("{deal:?}")
+            };
             assert_wins(table, &plays);
             assert!(difficulty.is_none_or(|wanted| wanted == Difficulty::of(&table)));
             assert_eq!(deal, winnable_deal(variant, difficulty, 7, &cancel));

@@ -1,6 +1,6 @@
 //! Klondike's own command, `klondike solve`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,12 +9,12 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::advisor::{Verdict, solve_until};
+use super::advisor::{Verdict, solve};
 use super::formats;
 use super::rules::{DRAWS, Deal, Klondike, Play, SCORINGS, Table};
-use crate::cli::tool::{Failure, TimeLimit, Tool, complain, progress_bar, read_input, thread_pool};
+use crate::cli::tool::{Failure, Tool, complain, progress_bar, read_input, thread_pool, time_limit};
 use crate::console::text::{self, counted};
-use crate::console::{FormatError, Options, Rules};
+use crate::console::{Budget, Cancel, FormatError, Options, Rules};
 
 pub const TOOLS: &[Tool] =
     &[Tool { game: "klondike", command: || Arguments::augment_args(Command::new("solve")), run }];
@@ -56,10 +56,13 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         return Err(Failure::in_file(&file, "has no deals"));
     }
 
-    let limit = TimeLimit::new(Duration::from_millis(limit_ms))?;
+    let start_clock = time_limit(Duration::from_millis(limit_ms))?;
     let (pool, progress) = (thread_pool(threads)?, progress_bar(total as u64));
+    // A win that is found in time is shortened in full.
+    let never = Cancel::default();
     let judge = |deal: Result<Deal, FormatError>| {
-        let verdict = deal.map(|deal| solve_until(&Table::new(&deal, variant), &limit.start()));
+        let time_up = start_clock();
+        let verdict = deal.map(|deal| solve(&Table::new(&deal, variant), Budget::new(u64::MAX, &time_up), &never));
         progress.inc(1);
         verdict
     };
@@ -68,38 +71,30 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         let batch: Vec<_> = deals.by_ref().take(BATCH * pool.current_num_threads()).collect();
         let verdicts: Vec<_> = pool.install(|| batch.into_par_iter().with_max_len(1).map(judge).collect());
         for verdict in verdicts {
-            if let Err(error) = &verdict {
-                progress.suspend(|| complain(Failure::in_file(&file, error)));
-                any_bad = true;
+            match verdict {
+                Ok(verdict) => progress.suspend(|| writeln!(out, "{}", describe(&verdict, json)))?,
+                Err(error) => {
+                    progress.suspend(|| complain(Failure::in_file(&file, &error)));
+                    // It has its line too, so that the lines still match the deals.
+                    if json {
+                        progress.suspend(|| writeln!(out, "{}", json!({ "error": error.to_string() })))?;
+                    }
+                    any_bad = true;
+                }
             }
-            progress.suspend(|| if json { write_json(&verdict, out) } else { write_text(&verdict, out) })?;
         }
     }
     if any_bad { Err(Failure::Reported(2)) } else { Ok(()) }
 }
 
-fn spelled(plays: &[Play]) -> Vec<String> {
-    plays.iter().map(Play::to_string).collect()
-}
-
-/// A deal that cannot be read has its line too, so that the lines still match the deals.
-fn write_json(verdict: &Result<Verdict, FormatError>, out: &mut dyn Write) -> io::Result<()> {
-    let object = match verdict {
-        Ok(Verdict::Won(plays)) => json!({ "verdict": "won", "moves": spelled(plays) }),
-        Ok(Verdict::Lost) => json!({ "verdict": "lost" }),
-        Ok(Verdict::Unknown) => json!({ "verdict": "unknown" }),
-        Err(error) => json!({ "error": error.to_string() }),
+fn describe(verdict: &Verdict, json: bool) -> String {
+    let Verdict::Won(plays) = verdict else {
+        let word = if *verdict == Verdict::Lost { "lost" } else { "unknown" };
+        return if json { json!({ "verdict": word }).to_string() } else { word.to_owned() };
     };
-    writeln!(out, "{object}")
-}
-
-fn write_text(verdict: &Result<Verdict, FormatError>, out: &mut dyn Write) -> io::Result<()> {
-    match verdict {
-        Ok(Verdict::Won(plays)) => {
-            writeln!(out, "won in {}: {}", counted(plays.len(), "move"), spelled(plays).join(", "))
-        }
-        Ok(Verdict::Lost) => writeln!(out, "lost"),
-        Ok(Verdict::Unknown) => writeln!(out, "unknown"),
-        Err(_) => Ok(()),
+    let moves: Vec<String> = plays.iter().map(Play::to_string).collect();
+    if json {
+        return json!({ "verdict": "won", "moves": moves }).to_string();
     }
+    format!("won in {}: {}", counted(moves.len(), "move"), moves.join(", "))
 }

@@ -4,12 +4,13 @@
 //! finish from there, with the mines that are left over spread on the interior. Their products along an edge are the
 //! layouts that use it.
 
+use super::Unsolved;
 use super::frontier::Frontier;
 use super::knowledge::Knowledge;
 use super::odds::uncertain;
 use super::tally::{Huge, MOST_CELLS_FOR_F64, Tally, binomials};
 use super::trellis::{MOST_EDGES, Trellis};
-use super::{Budget, Unsolved};
+use crate::console::{Budget, Cancel};
 
 /// `CHOOSE[n][k]`: the ways to put `k` mines in a group of `n` cells.
 const CHOOSE: [[f64; 9]; 9] = {
@@ -47,7 +48,8 @@ pub struct Counter<'a> {
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(budget: Budget<'a>) -> Self {
+    pub fn new(work: u64, cancel: &'a Cancel) -> Self {
+        let budget = Budget::new(work, cancel);
         Self { budget, most_edges: MOST_EDGES, frontier: Frontier::default(), trellis: Trellis::default() }
     }
 
@@ -82,13 +84,14 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// The chance of a mine in every cell, from the census that was taken last.
-    pub fn chances(&self, knowledge: &Knowledge, census: &Census) -> Vec<f64> {
+    /// The number of layouts, and the chance of a mine in every cell.
+    pub fn chances(&mut self, knowledge: &Knowledge) -> Result<(Huge, Vec<f64>), Unsolved> {
+        let census = self.census(knowledge)?;
         let mut chances = knowledge.chances(|_| census.interior_chance.unwrap_or_default());
         for (group, &chance) in self.frontier.groups.iter().zip(&census.group_chances) {
             group.cells.iter().for_each(|cell| chances[cell] = chance);
         }
-        chances
+        Ok((census.layouts, chances))
     }
 
     /// The forward pass: for each node and count of mines, the partial layouts that reach it.
@@ -159,7 +162,7 @@ fn sum_of_products<T: Tally>(before: &[T], after: &[T]) -> T {
 
 fn add_scaled<T: Tally>(sums: &mut [T], ways: &[T], choices: f64) {
     let choices = T::from(choices);
-    sums.iter_mut().zip(ways).for_each(|(sum, &ways)| *sum += ways * choices);
+    sums.iter_mut().zip(ways).for_each(|(sum, &ways)| *sum = *sum + ways * choices);
 }
 
 /// The mined and the safe cells of a set of interchangeable cells, summed over all layouts. Keeping both, rather than
@@ -176,8 +179,8 @@ impl<T: Tally> Split<T> {
     }
 
     fn add(&mut self, layouts: T, mines: usize) {
-        self.mined += layouts * T::from(mines as f64);
-        self.safe += layouts * T::from(self.cells.saturating_sub(mines) as f64);
+        self.mined = self.mined + layouts * T::from(mines as f64);
+        self.safe = self.safe + layouts * T::from(self.cells.saturating_sub(mines) as f64);
     }
 
     fn chance(&self) -> f64 {

@@ -1,8 +1,8 @@
 //! A layout being played by the local rules, for the generator to see how far logic gets.
 
+use super::Unsolved;
 use super::knowledge::{Fact, Knowledge, Moment};
-use super::{Budget, Unsolved};
-use crate::console::Rng;
+use crate::console::{Budget, Rng};
 use crate::games::mines::rules::{Grid, Layout};
 
 /// What one change to the knowledge costs, with the deductions that it prompts, in units of a [`Budget`].
@@ -11,9 +11,9 @@ const WORK_PER_CHANGE: usize = 2;
 /// A layout, and what a player who never guesses knows of it.
 pub struct Dig {
     pub knowledge: Knowledge,
-    total: usize,
+    pub total: usize,
     start: usize,
-    mines: Vec<bool>,
+    pub mines: Vec<bool>,
     /// The moment just before each open cell was opened.
     opened_at: Vec<Moment>,
     /// Every cell found safe before this moment is open.
@@ -30,7 +30,7 @@ impl Dig {
 
     /// Where the rules allow mines.
     pub fn allowed_cells(&self, opening: bool) -> Vec<usize> {
-        Layout::allowed(self.knowledge.grid(), self.total, self.start, opening)
+        Layout::allowed(self.knowledge.grid, self.total, self.start, opening)
     }
 
     /// Starts again with mines on random cells of `allowed`.
@@ -40,16 +40,8 @@ impl Dig {
             self.mines[cell] = true;
         }
         self.knowledge.rewind(Moment::START);
-        self.knowledge.set_safe(self.start);
+        self.knowledge.settle(self.start, Fact::Safe);
         self.caught_up = Moment::START;
-    }
-
-    pub fn total(&self) -> usize {
-        self.total
-    }
-
-    pub fn is_mine(&self, cell: usize) -> bool {
-        self.mines[cell]
     }
 
     /// Whether the unknown cells are all safe or all mines, which the mine total gives away.
@@ -102,9 +94,5 @@ impl Dig {
                 self.knowledge.wake(cell);
             }
         }
-    }
-
-    pub fn into_layout(self) -> Layout {
-        Layout { grid: self.knowledge.grid(), mines: self.mines }
     }
 }

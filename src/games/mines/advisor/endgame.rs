@@ -7,10 +7,10 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
+use super::Unsolved;
 use super::knowledge::Knowledge;
 use super::layouts::{CellSet, Layouts, members};
-use super::{Budget, Unsolved};
-use crate::console::Rng;
+use crate::console::{Budget, Rng};
 
 /// What a cell shows in a layout that has a mine on it; otherwise it shows 0 to 8.
 const MINE: usize = 9;

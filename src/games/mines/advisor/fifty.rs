@@ -6,23 +6,24 @@
 
 use super::Unsolved;
 use super::counter::Counter;
-use super::knowledge::{Fact, Knowledge};
+use super::knowledge::Fact::{self, Mine, Safe, Unknown};
+use super::knowledge::Knowledge;
 use super::tally::Huge;
 
 /// Cells as offsets from the one in question, which is a mine.
 struct Shape {
-    /// The other cells that differ between the two layouts, and whether each is a mine in this one.
-    swapped: &'static [(isize, isize, bool)],
+    /// The other cells that differ between the two layouts, and what each is in this one.
+    swapped: &'static [(isize, isize, Fact)],
     /// The cells that could tell the two layouts apart.
     witnesses: &'static [(isize, isize)],
 }
 
 const ACROSS: Shape =
-    Shape { swapped: &[(1, 0, false)], witnesses: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)] };
+    Shape { swapped: &[(1, 0, Safe)], witnesses: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)] };
 const DOWN: Shape =
-    Shape { swapped: &[(0, 1, false)], witnesses: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)] };
+    Shape { swapped: &[(0, 1, Safe)], witnesses: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)] };
 const SQUARE: Shape =
-    Shape { swapped: &[(1, 0, false), (0, 1, false), (1, 1, true)], witnesses: &[(-1, -1), (2, -1), (-1, 2), (2, 2)] };
+    Shape { swapped: &[(1, 0, Safe), (0, 1, Safe), (1, 1, Mine)], witnesses: &[(-1, -1), (2, -1), (-1, 2), (2, 2)] };
 
 /// Each shape in each direction that it can be mirrored to.
 const PLACINGS: [(&Shape, isize, isize); 8] = [
@@ -48,11 +49,8 @@ pub fn unavoidable_risk(
     let (mut pairs, mut squares) = (0.0, 0.0);
     for (shape, mirror_x, mirror_y) in PLACINGS {
         let Some(supposed) = place(knowledge, cell, shape, (mirror_x, mirror_y), most_missing) else { continue };
-        let suppose = |knowledge: &mut Knowledge| {
-            for &(cell, mine) in &supposed {
-                if mine { knowledge.set_mine(cell) } else { knowledge.set_safe(cell) }
-            }
-        };
+        let suppose =
+            |knowledge: &mut Knowledge| supposed.iter().for_each(|&(cell, fact)| knowledge.settle(cell, fact));
         match knowledge.supposing(suppose, |knowledge| counter.layouts(knowledge)) {
             Ok(count) if shape.swapped.len() == 1 => pairs += count.share_of(layouts),
             Ok(count) => squares = f64::max(squares, count.share_of(layouts)),
@@ -63,24 +61,24 @@ pub fn unavoidable_risk(
     Ok(pairs + squares)
 }
 
-/// What the unknown cells must be (a mine or not) for `shape` to be a fifty-fifty at `cell`, if it can be one.
+/// What the unknown cells must be for `shape` to be a fifty-fifty at `cell`, if it can be one.
 fn place(
     knowledge: &Knowledge,
     cell: usize,
     shape: &Shape,
     (mirror_x, mirror_y): (isize, isize),
     most_missing: usize,
-) -> Option<Vec<(usize, bool)>> {
-    let grid = knowledge.grid();
+) -> Option<Vec<(usize, Fact)>> {
+    let grid = knowledge.grid;
     let (x, y) = grid.place(cell);
     let at =
         |dx: isize, dy: isize| grid.cell(x.checked_add_signed(dx * mirror_x)?, y.checked_add_signed(dy * mirror_y)?);
     let witnesses = shape.witnesses.iter().filter_map(|&(dx, dy)| at(dx, dy));
-    let missing = witnesses.filter(|&witness| knowledge.fact(witness) != Fact::Mine);
-    let is_unknown = |&cell: &usize| knowledge.fact(cell) == Fact::Unknown;
+    let missing = witnesses.filter(|&witness| knowledge.fact(witness) != Mine);
+    let is_unknown = |&cell: &usize| knowledge.fact(cell) == Unknown;
     if missing.clone().count() > most_missing || !missing.clone().all(|witness| is_unknown(&witness)) {
         return None;
     }
-    let swapped = shape.swapped.iter().map(|&(dx, dy, mine)| Some((at(dx, dy).filter(is_unknown)?, mine)));
-    swapped.chain(missing.chain([cell]).map(|mine| Some((mine, true)))).collect()
+    let swapped = shape.swapped.iter().map(|&(dx, dy, fact)| Some((at(dx, dy).filter(is_unknown)?, fact)));
+    swapped.chain(missing.chain([cell]).map(|mine| Some((mine, Mine)))).collect()
 }

@@ -5,7 +5,7 @@
 
 use super::counter::Counter;
 use super::dig::Dig;
-use super::{Budget, Unsolved, repair};
+use super::{Unsolved, repair};
 use crate::console::{Cancel, Rng};
 use crate::games::mines::rules::{Grid, Layout};
 
@@ -39,21 +39,21 @@ pub fn no_guess(
     }
     let mut rng = Rng::new(seed);
     let mut dig = Dig::new(grid, mines, start);
-    let found = match draw(&mut dig, opening, &mut rng, Budget::new(DRAWING_WORK, cancel)) {
+    let found = match draw(&mut dig, opening, &mut rng, cancel) {
         Err(Unsolved::TooTangled) => repair::repair(&mut dig, &mut rng, cancel),
         found => found,
     };
     match found {
-        Ok(()) => Ok(dig.into_layout()),
+        Ok(()) => Ok(Layout { grid, mines: dig.mines }),
         Err(Unsolved::Cancelled) => Err(NoBoard::Cancelled),
         Err(_) => Err(NoBoard::NotFound),
     }
 }
 
 /// Lays mines at random until they can be cleared. Giving up depends only on the failures, so it favours no board.
-fn draw(dig: &mut Dig, opening: bool, rng: &mut Rng, budget: Budget) -> Result<(), Unsolved> {
+fn draw(dig: &mut Dig, opening: bool, rng: &mut Rng, cancel: &Cancel) -> Result<(), Unsolved> {
     let mut allowed = dig.allowed_cells(opening);
-    let mut counter = Counter::new(budget);
+    let mut counter = Counter::new(DRAWING_WORK, cancel);
     let mut hopeless_draws = 0;
     while hopeless_draws < MOST_HOPELESS_DRAWS {
         dig.lay(&mut allowed, rng);
@@ -73,8 +73,7 @@ fn clear(dig: &mut Dig, counter: &mut Counter) -> Result<bool, Unsolved> {
         if dig.is_cleared() {
             return Ok(true);
         }
-        let census = counter.census(&dig.knowledge)?;
-        let chances = counter.chances(&dig.knowledge, &census);
+        let (_, chances) = counter.chances(&dig.knowledge)?;
         if !dig.knowledge.learn_certainties(&chances)? {
             return Ok(false);
         }

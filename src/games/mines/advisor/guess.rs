@@ -26,13 +26,13 @@ const SECOND_SAFEST_WEIGHT: f64 = 0.3;
 /// Rounding errors are far smaller than this, and real differences in chance far larger.
 const TOLERANCE: f64 = 1e-9;
 
-/// The best cell to open, given the `census` that `counter` has just taken and its `chances`, none of them certain.
-pub fn best_guess(knowledge: &mut Knowledge, counter: &mut Counter, census: &Census, chances: &[f64]) -> Option<usize> {
+/// The best cell to open, given the `layouts` and the `chances` that `counter` has just found, none of them certain.
+pub fn best_guess(knowledge: &mut Knowledge, counter: &mut Counter, layouts: Huge, chances: &[f64]) -> Option<usize> {
     let mut cells: Vec<usize> = knowledge.cells_that_are(Fact::Unknown).collect();
     cells.sort_by(|&a, &b| chances[a].total_cmp(&chances[b]));
     let safest = *cells.first()?;
 
-    if census.layouts <= Huge::from(ENDGAME_LAYOUTS)
+    if layouts <= Huge::from(ENDGAME_LAYOUTS)
         && let Some(layouts) = Layouts::list(knowledge, counter)
     {
         counter.budget.allow(ENDGAME_WORK);
@@ -41,7 +41,7 @@ pub fn best_guess(knowledge: &mut Knowledge, counter: &mut Counter, census: &Cen
         }
     }
     counter.budget.allow(LOOKAHEAD_WORK);
-    let mut lookahead = Lookahead { knowledge, counter, layouts: census.layouts, chances, best: None };
+    let mut lookahead = Lookahead { knowledge, counter, layouts, chances, best: None };
     // If the budget runs out, the best cell so far will do.
     let _ = lookahead.weigh_all(&cells);
     Some(lookahead.best.map_or(safest, |(cell, _)| cell))

@@ -5,7 +5,7 @@ use super::knowledge::{Fact, Knowledge};
 use super::odds::uncertain;
 use super::player::{Advice, advise, distance, first_cell};
 use super::proof::{Broken, Proof, Prover};
-use super::{Budget, ONE_COUNT, Unsolved};
+use super::{ONE_COUNT, Unsolved};
 use crate::console::Cancel;
 use crate::games::mines::rules::Position;
 
@@ -36,10 +36,8 @@ pub struct Hint {
 pub fn hint(position: &Position, flags: &[bool], near: usize, cancel: &Cancel) -> Option<Hint> {
     let guess = |cell, text: String| Some(Hint { kind: HintKind::Guess, cell, proof: Vec::new(), text });
     if position.numbers.iter().all(Option::is_none) {
-        return guess(
-            first_cell(position.grid, true),
-            "Nothing is known yet. Open any cell: this is a good one.".into(),
-        );
+        let text = "Nothing is known yet. Open any cell: this is a good one.";
+        return guess(first_cell(position.grid, true), text.into());
     }
     let mut knowledge = all_that_is_certain(position, cancel).ok()?;
     match advise(&mut knowledge, cancel).ok()? {
@@ -64,9 +62,8 @@ pub fn percent(chance: f64) -> u32 {
 /// Every safe cell and mine; or, in a position too tangled to count, those that the local rules find.
 pub fn all_that_is_certain(position: &Position, cancel: &Cancel) -> Result<Knowledge, Unsolved> {
     let mut knowledge = Knowledge::of(position)?;
-    let mut counter = Counter::new(Budget::new(ONE_COUNT, cancel));
-    match counter.census(&knowledge) {
-        Ok(census) => drop(knowledge.learn_certainties(&counter.chances(&knowledge, &census))?),
+    match Counter::new(ONE_COUNT, cancel).chances(&knowledge) {
+        Ok((_, chances)) => drop(knowledge.learn_certainties(&chances)?),
         Err(Unsolved::TooTangled) => {}
         Err(unsolved) => return Err(unsolved),
     }

@@ -43,7 +43,7 @@ impl Moment {
 /// The facts about a board, seen or deduced.
 #[derive(Clone)]
 pub struct Knowledge {
-    grid: Grid,
+    pub grid: Grid,
     entries: Vec<Entry>,
     /// Negative when a supposition has placed more mines than there are.
     mines_left: isize,
@@ -90,10 +90,6 @@ impl Knowledge {
             }
         }
         self.deduce()
-    }
-
-    pub fn grid(&self) -> Grid {
-        self.grid
     }
 
     pub fn cells(&self) -> std::ops::Range<usize> {
@@ -159,20 +155,10 @@ impl Knowledge {
         self.cells().map(chance).collect()
     }
 
-    /// Records that an unknown cell is a mine.
-    pub fn set_mine(&mut self, cell: usize) {
-        self.settle(cell, Fact::Mine);
-    }
-
-    /// Records that an unknown cell is safe.
-    pub fn set_safe(&mut self, cell: usize) {
-        self.settle(cell, Fact::Safe);
-    }
-
     /// Records the number on an unknown or safe cell.
     pub fn set_number(&mut self, cell: usize, number: u8) {
         if self.fact(cell) == Fact::Unknown {
-            self.set_safe(cell);
+            self.settle(cell, Fact::Safe);
         }
         self.entries[cell].fact = Fact::Number(number);
         self.trail.push(cell);
@@ -191,7 +177,8 @@ impl Knowledge {
         Ok(self.now() != before)
     }
 
-    fn settle(&mut self, cell: usize, fact: Fact) {
+    /// Records that an unknown cell is a mine, or safe.
+    pub fn settle(&mut self, cell: usize, fact: Fact) {
         debug_assert_eq!(self.fact(cell), Fact::Unknown);
         self.entries[cell].fact = fact;
         self.trail.push(cell);

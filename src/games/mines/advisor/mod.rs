@@ -30,7 +30,7 @@ pub use odds::{Odds, odds, odds_or_estimate, thorough_odds};
 pub use player::Player;
 pub use review::review;
 
-use crate::console::{Budget, Stopped};
+use crate::console::Stopped;
 
 /// Enough work for any one count that fits in memory. A unit is about one edge of a trellis, some tens of nanoseconds.
 const ONE_COUNT: u64 = 6_000_000;

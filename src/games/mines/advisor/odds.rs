@@ -2,7 +2,7 @@
 
 use super::counter::Counter;
 use super::knowledge::Knowledge;
-use super::{Budget, ONE_COUNT, Unsolved};
+use super::{ONE_COUNT, Unsolved};
 use crate::console::Cancel;
 use crate::games::mines::rules::Position;
 
@@ -31,12 +31,12 @@ impl Odds {
 
 /// Counts the layouts that fit `position`.
 pub fn odds(position: &Position, cancel: &Cancel) -> Result<Odds, Unsolved> {
-    count(position, Counter::new(Budget::new(ONE_COUNT, cancel)))
+    count(position, Counter::new(ONE_COUNT, cancel))
 }
 
 /// As [`odds`], for a command: it may take a few hundred MiB.
 pub fn thorough_odds(position: &Position, cancel: &Cancel) -> Result<Odds, Unsolved> {
-    count(position, Counter { most_edges: 4 << 20, ..Counter::new(Budget::new(ONE_COUNT, cancel)) })
+    count(position, Counter { most_edges: 4 << 20, ..Counter::new(ONE_COUNT, cancel) })
 }
 
 /// As [`odds`], but a position that is too tangled gets an estimate.
@@ -48,9 +48,8 @@ pub fn odds_or_estimate(position: &Position, cancel: &Cancel) -> Result<Odds, Un
 }
 
 fn count(position: &Position, mut counter: Counter) -> Result<Odds, Unsolved> {
-    let knowledge = Knowledge::of(position)?;
-    let census = counter.census(&knowledge)?;
-    Ok(Odds::new(position, counter.chances(&knowledge, &census), true))
+    let (_, chances) = counter.chances(&Knowledge::of(position)?)?;
+    Ok(Odds::new(position, chances, true))
 }
 
 /// For an unknown cell, the share of mines that its most demanding number asks for, or else that of the whole board.

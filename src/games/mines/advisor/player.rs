@@ -3,7 +3,7 @@
 use super::counter::Counter;
 use super::knowledge::{Fact, Knowledge};
 use super::odds::estimate;
-use super::{Budget, ONE_COUNT, Unsolved, guess};
+use super::{ONE_COUNT, Unsolved, guess};
 use crate::console::Cancel;
 use crate::games::mines::rules::{Grid, Position};
 
@@ -75,34 +75,25 @@ pub fn distance(grid: Grid, a: usize, b: usize) -> usize {
 
 /// Finds safe cells by the cheapest means that gives any, or else the best guess.
 pub fn advise(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Advice, Unsolved> {
-    let mut counter = Counter::new(Budget::new(ONE_COUNT, cancel));
-    loop {
-        if knowledge.cells_that_are(Fact::Safe).next().is_some() {
-            return Ok(Advice::Safe);
-        }
+    let mut counter = Counter::new(ONE_COUNT, cancel);
+    while knowledge.cells_that_are(Fact::Safe).next().is_none() {
         counter.budget.allow(ONE_COUNT);
-        let census = match counter.census(knowledge) {
-            Err(Unsolved::TooTangled) => return Ok(rough_guess(knowledge)),
-            census => census?,
+        let (layouts, chances) = match counter.chances(knowledge) {
+            Ok((layouts, chances)) => (Some(layouts), chances),
+            Err(Unsolved::TooTangled) => (None, estimate(knowledge)),
+            Err(unsolved) => return Err(unsolved),
         };
-        let chances = counter.chances(knowledge, &census);
-        if !knowledge.learn_certainties(&chances)? {
-            let guess = guess::best_guess(knowledge, &mut counter, &census, &chances);
-            if cancel.is_cancelled() {
-                return Err(Unsolved::Cancelled);
-            }
-            return Ok(guess.map_or(Advice::Finished, |cell| Advice::Guess {
-                cell,
-                chance: chances[cell],
-                is_exact: true,
-            }));
-        }
+        let guess = match layouts {
+            Some(_) if knowledge.learn_certainties(&chances)? => continue,
+            Some(layouts) => guess::best_guess(knowledge, &mut counter, layouts, &chances),
+            None => knowledge.cells_that_are(Fact::Unknown).min_by(|&a, &b| chances[a].total_cmp(&chances[b])),
+        };
+        let advice = |cell| Advice::Guess { cell, chance: chances[cell], is_exact: layouts.is_some() };
+        return if cancel.is_cancelled() {
+            Err(Unsolved::Cancelled)
+        } else {
+            Ok(guess.map_or(Advice::Finished, advice))
+        };
     }
-}
-
-/// Without exact odds: the cell that is estimated to be the safest.
-fn rough_guess(knowledge: &Knowledge) -> Advice {
-    let chances = estimate(knowledge);
-    let safest = knowledge.cells_that_are(Fact::Unknown).min_by(|&a, &b| chances[a].total_cmp(&chances[b]));
-    safest.map_or(Advice::Finished, |cell| Advice::Guess { cell, chance: chances[cell], is_exact: false })
+    Ok(Advice::Safe)
 }

@@ -3,10 +3,10 @@
 //! Some numbers prove it if no layout satisfies them with a mine in the cell. Numbers are added, nearest first, until
 //! they do; then each is left out in turn, and stays out if the rest still do.
 
+use super::Unsolved;
 use super::counter::Counter;
-use super::knowledge::Knowledge;
+use super::knowledge::{Fact, Knowledge};
 use super::player::distance;
-use super::{Budget, Unsolved};
 use crate::console::Cancel;
 use crate::games::mines::rules::Position;
 
@@ -42,9 +42,9 @@ impl<'a> Prover<'a> {
     pub fn new(position: &'a Position, cancel: &'a Cancel) -> Self {
         let mut blind = Knowledge::blank(position.grid, position.mines);
         let mut useful: Vec<usize> = blind.cells().filter(|&cell| position.numbers[cell].is_some()).collect();
-        useful.iter().for_each(|&cell| blind.set_safe(cell));
+        useful.iter().for_each(|&cell| blind.settle(cell, Fact::Safe));
         useful.retain(|&cell| blind.unknown_around(cell) > 0);
-        Self { position, blind, useful, counter: Counter::new(Budget::new(PROVING_WORK, cancel)) }
+        Self { position, blind, useful, counter: Counter::new(PROVING_WORK, cancel) }
     }
 
     /// A proof for `cell`, which is known to be safe.
@@ -100,5 +100,5 @@ fn suppose_mine(knowledge: &mut Knowledge, position: &Position, numbers: &[usize
             knowledge.set_number(open, number);
         }
     }
-    knowledge.set_mine(cell);
+    knowledge.settle(cell, Fact::Mine);
 }

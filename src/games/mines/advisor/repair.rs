@@ -4,10 +4,10 @@
 //! does not end as one solid block; and a move is kept as soon as it lets the 1-1 and 1-2 patterns go on, so the board
 //! is left as hard as those allow.
 
+use super::Unsolved;
 use super::dig::Dig;
 use super::knowledge::Fact;
-use super::{Budget, Unsolved};
-use crate::console::{Cancel, Rng};
+use crate::console::{Budget, Cancel, Rng};
 
 /// For each attempt, the most mines in a hundred cells that the explored part aims at. Much above half, numbers say too
 /// little, and the only boards that logic can clear have the surplus packed together.
@@ -21,7 +21,7 @@ const PATIENCE: usize = 16;
 pub fn repair(dig: &mut Dig, rng: &mut Rng, cancel: &Cancel) -> Result<(), Unsolved> {
     let cells = dig.knowledge.cells().len();
     let mut attempts = DENSITY_CAPS.iter().map(|cap| {
-        let mines = dig.total().min(cells * cap / 100);
+        let mines = dig.total.min(cells * cap / 100);
         attempt(dig, mines, rng, Budget::new(WORK_PER_CELL * cells as u64, cancel))
     });
     attempts.find(|outcome| *outcome != Err(Unsolved::TooTangled)).unwrap_or(Err(Unsolved::TooTangled))
@@ -55,7 +55,7 @@ fn attempt(dig: &mut Dig, mines: usize, rng: &mut Rng, mut budget: Budget) -> Re
 /// Whether the explored part is thinner than `mines` on the whole board would be.
 fn is_too_thin(dig: &Dig, mines: usize) -> bool {
     let cells = dig.knowledge.cells().len();
-    let found = dig.total() - dig.knowledge.mines_left().unwrap_or(0);
+    let found = dig.total - dig.knowledge.mines_left().unwrap_or(0);
     found * cells < mines * (cells - dig.knowledge.unknown_cells())
 }
 
@@ -64,7 +64,7 @@ fn choose_swap(dig: &Dig, allowed: &[usize], add_mine: bool, bold: bool, rng: &m
     let knowledge = &dig.knowledge;
     let is_unknown = |cell: usize| knowledge.fact(cell) == Fact::Unknown;
     let is_stuck = |cell: usize| match knowledge.fact(cell) {
-        Fact::Unknown => knowledge.is_on_frontier(cell) && (bold || dig.is_mine(cell) != add_mine),
+        Fact::Unknown => knowledge.is_on_frontier(cell) && (bold || dig.mines[cell] != add_mine),
         // A wall of known mines can seal cells off from every number.
         Fact::Mine => bold && knowledge.unknown_around(cell) > 0,
         Fact::Safe | Fact::Number(_) => false,
@@ -74,7 +74,7 @@ fn choose_swap(dig: &Dig, allowed: &[usize], add_mine: bool, bold: bool, rng: &m
     let stuck = stuck.max_by_key(|&cell| dig.first_seen(cell))?;
 
     let anywhere = bold && rng.below(2) == 0;
-    let opposite = random_cells(allowed, rng).filter(|&cell| dig.is_mine(cell) != dig.is_mine(stuck));
+    let opposite = random_cells(allowed, rng).filter(|&cell| dig.mines[cell] != dig.mines[stuck]);
     let partners = opposite.filter(|&cell| anywhere || is_unknown(cell)).take(if anywhere { 1 } else { 4 });
     Some((stuck, partners.min_by_key(|&cell| knowledge.is_on_frontier(cell))?))
 }

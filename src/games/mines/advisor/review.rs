@@ -5,7 +5,7 @@ use super::hint::{all_that_is_certain, percent};
 use super::knowledge::{Fact, Knowledge};
 use super::odds::uncertain;
 use super::player::{Advice, advise, distance};
-use super::{Budget, ONE_COUNT, Unsolved};
+use super::{ONE_COUNT, Unsolved};
 use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
 use crate::games::mines::rules::{Mines, Move, Tile};
 
@@ -27,10 +27,8 @@ pub fn review(replay: &Replay<Mines>, findings: &mut Findings) {
     replay.walk(|frame, game, played| clicks.extend(played.and_then(|played| Click::of(frame, game, played))));
     for (done, click) in clicks.iter().rev().enumerate() {
         findings.progress(done, clicks.len());
-        match click.judge(findings.cancel()) {
-            Ok(finding) => finding.into_iter().for_each(|finding| findings.note(finding)),
-            Err(_) => return,
-        }
+        let Ok(finding) = click.judge(findings.cancel()) else { return };
+        finding.into_iter().for_each(|finding| findings.note(finding));
     }
     findings.progress(clicks.len(), clicks.len());
 }
@@ -92,11 +90,11 @@ impl Click {
         if self.cells.iter().any(|&cell| knowledge.fact(cell) == Fact::Mine) {
             return Ok(1.0);
         }
-        let mut counter = Counter::new(Budget::new(2 * ONE_COUNT, cancel));
+        let mut counter = Counter::new(2 * ONE_COUNT, cancel);
         let layouts = counter.layouts(knowledge)?;
         let unknown: Vec<usize> =
             self.cells.iter().copied().filter(|&cell| knowledge.fact(cell) == Fact::Unknown).collect();
-        let all_safe = |knowledge: &mut Knowledge| unknown.iter().for_each(|&cell| knowledge.set_safe(cell));
+        let all_safe = |knowledge: &mut Knowledge| unknown.iter().for_each(|&cell| knowledge.settle(cell, Fact::Safe));
         match knowledge.supposing(all_safe, |knowledge| counter.layouts(knowledge)) {
             Ok(harmless) => Ok(uncertain(1.0 - harmless.share_of(layouts))),
             Err(Unsolved::Inconsistent) => Ok(1.0),

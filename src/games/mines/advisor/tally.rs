@@ -1,20 +1,19 @@
 //! Numbers of layouts, which can be very large.
 
-use std::ops::{Add, AddAssign, Mul};
+use std::ops::{Add, Mul};
 
 /// A number of layouts, to 53 bits. It is zero only if there really are none, which is what makes certainty exact.
-pub trait Tally: Copy + Add<Output = Self> + AddAssign + Mul<Output = Self> + From<f64> + Into<Huge> {
-    fn is_zero(self) -> bool;
+pub trait Tally: Copy + Add<Output = Self> + PartialEq + Mul<Output = Self> + From<f64> + Into<Huge> {
+    fn is_zero(self) -> bool {
+        self == Self::from(0.0)
+    }
 }
 
 /// `n` cells have at most 2^`n` layouts, so up to this many a plain `f64` cannot overflow.
 pub const MOST_CELLS_FOR_F64: usize = 1000;
 
-impl Tally for f64 {
-    fn is_zero(self) -> bool {
-        self == 0.0
-    }
-}
+impl Tally for f64 {}
+impl Tally for Huge {}
 
 /// A tally for larger boards: `digits` × [`STEP`]^`steps`, with `digits` zero or in 1..[`STEP`]. It is packed
 /// because millions of them are most of the solver's memory.
@@ -52,12 +51,6 @@ impl Huge {
     }
 }
 
-impl Tally for Huge {
-    fn is_zero(self) -> bool {
-        self.digits == 0.0
-    }
-}
-
 impl From<f64> for Huge {
     fn from(value: f64) -> Self {
         Self::new(value, 0)
@@ -74,12 +67,6 @@ impl Add for Huge {
             1 => Self::new(large.digits + small.digits / STEP, large.steps),
             _ => large,
         }
-    }
-}
-
-impl AddAssign for Huge {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
     }
 }
 

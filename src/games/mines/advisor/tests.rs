@@ -114,7 +114,7 @@ proptest! {
         let (layouts, cancel) = (all_layouts(&position), Cancel::default());
         if (2..=12).contains(&layouts.len()) {
             let knowledge = Knowledge::of(&position).unwrap();
-            let mut counter = Counter::new(Budget::new(ONE_COUNT, &cancel));
+            let mut counter = Counter::new(ONE_COUNT, &cancel);
             counter.census(&knowledge).unwrap();
             prop_assert_eq!(Layouts::list(&knowledge, &counter).unwrap().mines.len(), layouts.len());
             let cell = Player::new(false).choose(&position, &cancel).unwrap();
@@ -161,7 +161,7 @@ fn a_flag_on_a_safe_cell_is_pointed_out_first() {
 #[test]
 fn the_risk_of_a_fifty_fifty_is_all_unavoidable() {
     let cancel = Cancel::default();
-    let mut counter = Counter::new(Budget::new(ONE_COUNT, &cancel));
+    let mut counter = Counter::new(ONE_COUNT, &cancel);
     let mut risk = |text| {
         let mut knowledge = Knowledge::of(&position(text)).unwrap();
         let layouts = counter.layouts(&knowledge).unwrap();

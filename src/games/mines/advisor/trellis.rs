@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
+use super::Unsolved;
 use super::frontier::Frontier;
-use super::{Budget, Unsolved};
+use crate::console::Budget;
 
 /// The most tallies (one for each node and count of mines) in one trellis: 48 MiB of the widest kind.
 const MOST_TALLIES: usize = 4 << 20;

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::evaluation::{DISC, Weights};
 use super::kernel::{Kernel, with_best_kernel};
-use super::search::{Best, Certainty, INFINITY, Node, Search, Threads};
+use super::search::{Best, Certainty, Node, Search, Threads};
 use super::table::Table;
 use crate::console::{Budget, Cancel, Stopped};
 
@@ -26,10 +26,6 @@ impl Verdict {
     /// The same verdict for the side that has just moved.
     pub fn negated(self) -> Verdict {
         Verdict { score: -self.score, ..self }
-    }
-
-    fn without_move(self) -> Verdict {
-        Verdict { square: None, ..self }
     }
 }
 
@@ -64,22 +60,15 @@ impl<'a> Engine<'a> {
 
     /// Searches `depth` moves ahead. At depth 0 it only evaluates, and names no move.
     pub fn look_ahead(&mut self, board: Board, depth: u32) -> Result<Verdict, Stopped> {
-        with_best_kernel!(|kernel| self.look_ahead_with(kernel, board, depth))
+        let verdict = with_best_kernel!(
+            |kernel| self.run(kernel, board, false, |search, board, moves| deepen(search, board, moves, depth))
+        )?;
+        Ok(Verdict { square: verdict.square.filter(|_| depth > 0), ..verdict })
     }
 
     /// Searches to the end of the game.
     pub fn solve(&mut self, board: Board) -> Result<Verdict, Stopped> {
         with_best_kernel!(|kernel| self.solve_with(kernel, board))
-    }
-
-    fn look_ahead_with(&mut self, kernel: impl Kernel, board: Board, depth: u32) -> Result<Verdict, Stopped> {
-        if depth == 0 {
-            let verdict = self.run(kernel, board, false, |search, board, _| {
-                Ok(Best { score: search.look_ahead(&Node::new(board), 0, -INFINITY, INFINITY)?, ..Best::NONE })
-            });
-            return verdict.map(Verdict::without_move);
-        }
-        self.run(kernel, board, false, |search, board, moves| deepen(search, board, moves, depth))
     }
 
     /// [`Engine::solve`] on a given kernel, for comparing them.
@@ -103,13 +92,11 @@ impl<'a> Engine<'a> {
         let Engine { weights, selective, threads, budget, ref guesses, ref proofs } = *self;
         let certainty = Certainty::Proven;
         let mut search = Search { kernel, weights, guesses, proofs, certainty, fork: None, selective, threads, budget };
-        let verdict_on = |best: Best| Verdict { score: best.score, square: Some(best.square), exact };
+        let verdict_on = |score, square| Verdict { score, square, exact };
         let verdict = match (kernel.moves(board), kernel.moves(board.passed())) {
             (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true }),
-            (0, moves) => {
-                work(&mut search, board.passed(), moves).map(|best| verdict_on(best).negated().without_move())
-            }
-            (moves, _) => work(&mut search, board, moves).map(verdict_on),
+            (0, moves) => work(&mut search, board.passed(), moves).map(|best| verdict_on(-best.score, None)),
+            (moves, _) => work(&mut search, board, moves).map(|best| verdict_on(best.score, Some(best.square))),
         };
         self.budget.count(search.budget.spent() - budget.spent());
         verdict
@@ -119,6 +106,9 @@ impl<'a> Engine<'a> {
 /// Iterative deepening, two moves at a time: each pass fills the table with the moves that the next should try first.
 fn deepen<K: Kernel>(search: &mut Search<K>, board: Board, moves: u64, depth: u32) -> Result<Best, Stopped> {
     let node = Node::new(board);
+    if depth == 0 {
+        return Ok(Best { score: search.evaluate(&node), ..Best::NONE });
+    }
     let mut best = search.best_ahead(&node, moves, None, 2 - depth % 2)?;
     for depth in (4 - depth % 2..=depth).step_by(2) {
         best = search.best_ahead(&node, moves, Some(best.square), depth)?;

@@ -63,16 +63,8 @@ impl Weights {
         &TRAINED
     }
 
-    /// The file: each head as little-endian words, then each row that does not come after its mirror image.
-    #[cfg(any(test, feature = "internals"))]
-    pub fn encode(heads: &[Head; STAGES], rows: impl IntoIterator<Item = Row>) -> Vec<u8> {
-        let words = heads.iter().flat_map(|head| head.input.as_flattened().as_flattened().iter().chain(&head.output));
-        let mut file: Vec<u8> = words.flat_map(|word| word.to_le_bytes()).collect();
-        rows.into_iter().for_each(|row| file.extend(row.map(i8::cast_unsigned)));
-        file
-    }
-
-    /// Reads what [`Weights::encode`] wrote, or nothing if the length is wrong.
+    /// Reads the trainer's file, or nothing if its length is wrong: each head as little-endian words, then each row
+    /// that does not come after its mirror image.
     pub fn decode(file: &[u8]) -> Option<Weights> {
         let (head_bytes, row_bytes) = file.split_at_checked(size_of::<[Head; STAGES]>())?;
         let mut words = head_bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));

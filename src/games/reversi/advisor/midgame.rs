@@ -28,7 +28,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn evaluate(&mut self, node: &Node) -> i32 {
+    pub fn evaluate(&mut self, node: &Node) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || {
