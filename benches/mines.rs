@@ -2,11 +2,14 @@
 //!
 //! `cargo bench --bench mines -- [GAMES [FIRST_SEED]]`. `SGT_MINES` names Tatham's program.
 
+#[path = "../tests/support/mod.rs"]
+mod support;
+
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use beepcade::internals::console::{Cancel, Options, Rng, Rules, Status};
-use beepcade::internals::games::mines::advisor::{Player, no_guess, odds};
+use beepcade::internals::console::{Cancel, Options, Replay, Rng, Rules, Status};
+use beepcade::internals::games::mines::advisor::{Player, hint, no_guess, odds};
 use beepcade::internals::games::mines::rules::{Grid, Mines, Move, Position};
 use serde::Deserialize;
 
@@ -15,6 +18,7 @@ const EXPERT: Grid = Grid { width: 30, height: 16 };
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
     let (games, first) = (numbers.next().unwrap_or(5000), numbers.next().unwrap_or(1_000_000));
+    huge_frontier();
     reference_odds();
     let peer =
         std::env::var("SGT_MINES").inspect_err(|_| println!("SGT_MINES is not set: skipping Tatham's Mines")).ok();
@@ -26,6 +30,18 @@ fn main() {
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
     (work(), began.elapsed())
+}
+
+/// This comes first, so that the peak is its own.
+fn huge_frontier() {
+    let tape = include_str!("../tests/data/faults/mines-huge-frontier.tape");
+    let moves = tape.lines().filter_map(|line| Some((0, line.split_once(' ')?.1.parse().ok()?)));
+    let game = Mines::new(&Options::of(&[("width", "78"), ("height", "45"), ("mines", "1400")]), 0).unwrap();
+    let (position, cancel) = (Replay::new(game, moves, 0).end().position(), Cancel::default());
+    let counting = timed(|| odds(&position, &cancel).unwrap()).1;
+    let hinting = timed(|| hint(&position, &[], 0, &cancel).unwrap()).1;
+    let peak = support::usage::mebibytes("self", "VmHWM");
+    println!("huge frontier: odds {counting:.2?}, hint {hinting:.2?}, peak memory {peak:.0} MiB");
 }
 
 fn reference_odds() {
