@@ -13,7 +13,7 @@ use beepcade::internals::store::{Existing, Settings, Store};
 
 use crate::support::memory::Memory;
 use crate::support::rig::{Rig, game};
-use crate::support::{data, load};
+use crate::support::{data, load, parse};
 
 #[derive(Default)]
 struct Broken;
@@ -93,7 +93,14 @@ fn a_games_own_action_is_rebound_on_its_sheet_and_shown_with_its_new_key() {
 
 #[test]
 fn odds_and_tips_that_cannot_be_counted_are_called_estimates() {
-    let mut rig = Rig::new(Opening::Tape(load(&data("faults/mines-huge-frontier.tape"))));
+    // Every other cell of every other row is open, so each number shares cells with eight others.
+    let is_open = |x: usize, y: usize| x % 2 == 1 && y % 2 == 1;
+    let letter = |x: usize, y: usize| if x % 2 + y % 2 == 0 { '*' } else { '.' };
+    let rows: Vec<String> = (0..21).map(|y| (0..31).map(|x| letter(x, y)).collect()).collect();
+    let (layout, cells) = (rows.join("/"), (0..21).flat_map(|y| (0..31).map(move |x| (x, y))));
+    let opens: String = cells.filter(|&(x, y)| is_open(x, y)).map(|(x, y)| format!("1 open {x} {y}\n")).collect();
+    let header = format!("beepcade 1\ngame mines\nwidth 31\nheight 21\nmines {}", layout.matches('*').count());
+    let mut rig = Rig::new(Opening::Tape(parse(&format!("{header}\n0 lay {layout}\n{opens}200 end\n"))));
     rig.keys("End Enter o t");
     rig.wait(2);
     assert!(rig.message().contains("estimate"), "{}", rig.message());
