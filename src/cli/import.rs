@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::output::Overwrite;
 use crate::cli::tool::{Failure, read_input};
 use crate::console::{Cartridge, FormatError, Imported};
-use crate::tape::{Header, MAX_BYTES, Recorder};
+use crate::tape::{Header, IMPORTED, MAX_BYTES, Recorder};
 
 /// Community files have no timing, so their moves get a pace that can be followed.
 const FRAMES_PER_MOVE: u32 = 45;
@@ -46,7 +46,7 @@ impl Import {
 
 fn record(cartridge: &'static Cartridge, game: Imported<String>) -> Result<String, FormatError> {
     let mut header = Header::new(cartridge, &game.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
-    header.facts = game.facts;
+    header.facts = game.facts.with(IMPORTED, "yes");
     let mut recorder = Recorder::new(header);
     let wait = |recorder: &mut Recorder| (0..FRAMES_PER_MOVE).for_each(|_| _ = recorder.tick());
     for played in &game.moves {

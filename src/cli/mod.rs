@@ -6,6 +6,7 @@ mod export;
 pub mod flags;
 mod import;
 mod install;
+mod library;
 mod output;
 mod review;
 pub mod tool;
@@ -41,6 +42,10 @@ enum Common {
     Import(import::Import),
     /// Give the coach's findings on a tape
     Review(review::Review),
+    /// List the library's tapes, newest first
+    Library(library::List),
+    /// Give the records, over the games that count
+    Stats(library::Stats),
     /// Print the completions for a shell
     Completions(install::Completions),
     /// Print the man page
@@ -115,6 +120,8 @@ fn dispatch(
         Common::Export(export) => export.run(cartridges, out),
         Common::Import(import) => import.run(cartridges, out),
         Common::Review(review) => review.run(cartridges, out),
+        Common::Library(list) => list.run(cartridges, out),
+        Common::Stats(stats) => stats.run(cartridges, out),
         Common::Completions(completions) => completions.run(command(cartridges, tools), out),
         Common::Man => install::man_page(command(cartridges, tools), out),
         Common::Desktop(desktop) => desktop.run(out),

@@ -79,7 +79,7 @@ impl Game {
             }
             self.overwrite.check(path)?;
             let name = std::path::absolute(path).map_err(|error| Failure::in_file(path, error))?;
-            context.record = Some(TapeFile::new(name, Some(self.overwrite.existing()), None));
+            context.record = Some(TapeFile::named(name, self.overwrite.existing()));
         }
         host::run(context, Opening::Game { cartridge, options, seed: self.seed })
     }

@@ -37,6 +37,7 @@ pub struct Due {
     pub pause: u32,
     /// The frames that may tick while the answer is awaited. Then time waits for it.
     pub deadline: Option<u32>,
+    /// A question, or a move that needs none.
     pub intent: Intent,
 }
 

@@ -10,6 +10,12 @@ impl Default for Digest {
 }
 
 impl Digest {
+    pub fn of(bytes: impl IntoIterator<Item = u8>) -> u64 {
+        let mut digest = Self::default();
+        digest.bytes(bytes);
+        digest.finish()
+    }
+
     pub fn byte(&mut self, byte: u8) {
         self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     }

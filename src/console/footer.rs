@@ -71,10 +71,6 @@ impl Prompt {
         let strokes = actions.iter().flat_map(|&action| keys.strokes(action));
         text::shortened(&strokes.map(|stroke| stroke.to_string()).collect::<Vec<_>>().join(" "), 11)
     }
-
-    fn width(self, keys: &Keymap) -> i32 {
-        text_width(&self.key_names(keys)) + text_width(self.meaning) + 20
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -111,39 +107,43 @@ impl Footer {
 
     /// Those that work with these keys, and fit beside the message.
     pub fn shown_prompts(&self, keys: &Keymap) -> Vec<Prompt> {
-        let room = WIDTH - text_width(&self.shown_message()) - 12;
-        let mut prompts: Vec<Prompt> =
-            self.prompts.iter().copied().filter(|prompt| !prompt.key_names(keys).is_empty()).collect();
-        while prompts.len() > 1 && prompts.iter().map(|prompt| prompt.width(keys)).sum::<i32>() > room {
-            prompts.remove(prompts.len() - 2);
-        }
-        prompts
+        self.buttons(keys).into_iter().map(|(prompt, ..)| prompt).collect()
     }
 
-    /// The prompts that are shown, from right to left, each with its button.
-    fn buttons(&self, keys: &Keymap) -> Vec<(Prompt, Rect)> {
-        let mut right = WIDTH - 2;
-        let place = |prompt: Prompt| {
-            right -= prompt.width(keys);
-            (prompt, Rect { x: right, width: prompt.width(keys), ..BOTTOM_ROW })
+    /// The prompts that are shown, each with the names of its keys and its button.
+    fn buttons(&self, keys: &Keymap) -> Vec<(Prompt, String, Rect)> {
+        let button = |&prompt: &Prompt| {
+            let names = Some(prompt.key_names(keys)).filter(|names| !names.is_empty())?;
+            let width = text_width(&names) + text_width(prompt.meaning) + 20;
+            Some((prompt, names, Rect { width, ..BOTTOM_ROW }))
         };
-        self.shown_prompts(keys).into_iter().rev().map(place).collect()
+        let mut buttons: Vec<_> = self.prompts.iter().filter_map(button).collect();
+        let room = WIDTH - text_width(&self.shown_message()) - 12;
+        while buttons.len() > 1 && buttons.iter().map(|(.., area)| area.width).sum::<i32>() > room {
+            buttons.remove(buttons.len() - 2);
+        }
+        let mut right = WIDTH - 2;
+        for (.., area) in buttons.iter_mut().rev() {
+            right -= area.width;
+            area.x = right;
+        }
+        buttons
     }
 
     /// The key that a click here stands for.
     pub fn stroke_at(&self, point: Point, keys: &Keymap) -> Option<Stroke> {
-        self.buttons(keys).into_iter().find(|(_, area)| area.contains(point))?.0.stroke(keys)
+        self.buttons(keys).into_iter().find(|(.., area)| area.contains(point))?.0.stroke(keys)
     }
 
     pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
         screen.fill(BOTTOM_ROW, Colour::Black);
         screen.text(BOTTOM_ROW.corner().offset(GLYPH_WIDTH, 0), &self.shown_message(), Colour::White);
-        for (prompt, area) in self.buttons(keys) {
+        for (prompt, names, area) in self.buttons(keys) {
             let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.stroke(keys).is_some();
             if is_hovered {
                 screen.rounded(area, 3, Colour::Slate);
             }
-            let after_key = screen.text(area.corner().offset(8, 0), &prompt.key_names(keys), Colour::Yellow);
+            let after_key = screen.text(area.corner().offset(8, 0), &names, Colour::Yellow);
             screen.text(after_key.offset(6, 0), prompt.meaning, if is_hovered { Colour::White } else { Colour::Grey });
         }
     }

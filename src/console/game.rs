@@ -34,7 +34,6 @@ pub trait Game: Send + Sync {
     /// The game's layer comes with its bottom row.
     fn draw(&self, layer: Layer, screen: &mut Canvas);
     fn footer(&self) -> Footer;
-    /// Only once its pause has passed.
     fn due(&self, occasion: Occasion) -> Option<Due>;
 }
 
@@ -193,7 +192,6 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn due(&self, occasion: Occasion) -> Option<Due> {
-        let due = self.clock.ended.is_none().then(|| A::due(&self.view, self.scene(), occasion))?;
-        due.filter(|due| self.clock.since(self.clock.changed) >= due.pause)
+        self.clock.ended.is_none().then(|| A::due(&self.view, self.scene(), occasion))?
     }
 }

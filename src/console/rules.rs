@@ -78,6 +78,11 @@ pub struct Outcome {
     pub moves: u32,
     /// For a game that goes in steps of its own.
     pub steps: Option<u32>,
+    /// Stands for the deal, the layout or the seed, in a game where knowing that helps.
+    pub board: Option<u64>,
+    /// It started from a position that was given, not dealt.
+    pub is_set: bool,
+    pub has_no_person: bool,
     /// The time on the game's own clock, which the console fills in.
     pub frames: u32,
 }

@@ -7,13 +7,16 @@ use std::sync::OnceLock;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::files;
-use crate::store::{CACHE, Existing, Fill, Lock, SETTINGS, Stamp, Store};
+use crate::console::Digest;
+use crate::store::{CACHE, Existing, Fill, Lock, SETTINGS, SPARE, Stamp, Store};
 
 /// No folder is made until there is something to put in it.
 pub struct Disk {
     config: PathBuf,
     data: PathBuf,
     cache: PathBuf,
+    /// Among the temporary files, which are often on another disk or on none.
+    spare: PathBuf,
     /// A pipe or a device that `--record` names. It stays open, or its reader would take the first write for the end.
     stream: OnceLock<(PathBuf, File)>,
 }
@@ -33,22 +36,46 @@ impl Disk {
     }
 
     fn spread(config: &Path, data: &Path, cache: &Path) -> Self {
-        Self { config: config.into(), data: data.into(), cache: cache.into(), stream: OnceLock::new() }
+        let owner = Digest::of(std::path::absolute(data).unwrap_or_default().into_os_string().into_encoded_bytes());
+        let spare = std::env::temp_dir().join(format!("beepcade-{owner:016x}"));
+        Self { config: config.into(), data: data.into(), cache: cache.into(), spare, stream: OnceLock::new() }
     }
 
-    fn path(&self, name: &Path) -> PathBuf {
+    pub fn path(&self, name: &Path) -> PathBuf {
         match name.strip_prefix(CACHE) {
             Ok(name) => self.cache.join(name),
             Err(_) if name == Path::new(SETTINGS) => self.config.join(name),
-            Err(_) => self.data.join(name),
+            Err(_) => name.strip_prefix(SPARE).map_or_else(|_| self.data.join(name), |name| self.spare.join(name)),
         }
     }
 
     fn path_to_make(&self, name: &Path) -> io::Result<PathBuf> {
         let path = self.path(name);
+        if name.starts_with(SPARE) {
+            return make_private(&self.spare).map(|()| path);
+        }
         // A file in a folder's place is no reason to try another name.
         fs::create_dir_all(files::folder_of(&path)).map(|()| path).map_err(io::Error::other)
     }
+}
+
+/// Other users can make folders among the temporary files too, so one that they could write to is refused.
+#[cfg(unix)]
+fn make_private(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder).map_err(io::Error::other)?;
+    let about = fs::symlink_metadata(folder)?;
+    if about.is_dir() && about.permissions().mode() & 0o077 == 0 {
+        Ok(())
+    } else {
+        Err(ErrorKind::PermissionDenied.into())
+    }
+}
+
+#[cfg(not(unix))]
+fn make_private(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(io::Error::other)
 }
 
 fn stamp_of(about: &fs::Metadata) -> Option<Stamp> {
@@ -77,6 +104,9 @@ impl Store for Disk {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(String, Stamp)>> {
+        if folder == Path::new(SPARE) && self.spare.exists() {
+            make_private(&self.spare)?;
+        }
         let entries = match fs::read_dir(self.path(folder)) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Ok(Vec::new());

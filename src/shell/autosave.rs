@@ -5,38 +5,52 @@ use std::sync::{Arc, Mutex};
 
 use super::Context;
 use super::context::News;
-use crate::store::{Change, TapeFile, cause};
+use crate::store::{Change, Store, TapeFile, Unsaved, cause};
 use crate::tape::Recorder;
 
 /// Only chores lock it, and they run one at a time.
-#[derive(Clone)]
-pub struct SharedFile(Arc<Mutex<(TapeFile, bool)>>);
+type Shared = Arc<Mutex<TapeFile>>;
 
-impl SharedFile {
-    /// A file that has failed is left alone until it is retried, which is with no change.
-    pub fn save(self, change: Option<Change>, context: &Context) {
-        context.tell(move |store| {
-            let (file, has_failed) = &mut *self.0.lock().ok()?;
-            if change.map(|change| file.change(change)).is_some() && *has_failed {
-                return None;
-            }
-            let error = file.save(store).err();
-            *has_failed = error.is_some();
-            let problem = format!("Cannot save the tape to {}: {}.", store.locate(&file.name), cause(&error?));
-            Some(News::Unsaved(self.clone(), problem))
-        });
+/// A tape that the store has refused.
+pub struct Refused {
+    file: Shared,
+    pub problem: String,
+    /// Whether it is nowhere but in this process.
+    pub is_at_risk: bool,
+}
+
+impl Refused {
+    pub fn retry(self, context: &Context) {
+        work_on(self.file, context, TapeFile::save);
+    }
+
+    pub fn is_of_same_file(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.file, &other.file)
     }
 }
 
+fn work_on(
+    shared: Shared,
+    context: &Context,
+    work: impl FnOnce(&mut TapeFile, &dyn Store) -> Result<(), Unsaved> + Send + 'static,
+) {
+    context.tell(move |store| {
+        let mut file = shared.lock().ok()?;
+        let Unsaved { error, is_at_risk } = work(&mut file, store).err()?;
+        let problem = format!("Cannot save the tape to {}: {}.", store.locate(file.name()), cause(&error));
+        Some(News::Refused(Refused { file: Arc::clone(&shared), problem, is_at_risk }))
+    });
+}
+
 pub struct Autosave {
-    file: SharedFile,
+    file: Shared,
     /// The edition and the number of lines that the file has been sent.
     sent: Option<(u32, usize)>,
 }
 
 impl Autosave {
     pub fn new(file: TapeFile) -> Self {
-        Self { file: SharedFile(Arc::new(Mutex::new((file, false)))), sent: None }
+        Self { file: Arc::new(Mutex::new(file)), sent: None }
     }
 
     /// Called once a frame.
@@ -51,11 +65,17 @@ impl Autosave {
             }
             _ => Change::Replace(tape.to_string()),
         };
-        self.file.clone().save(Some(change), context);
+        work_on(Arc::clone(&self.file), context, |file, store| file.follow(change, store));
     }
 
-    /// Lets go of the file, off the frame thread. If it cannot be deleted, it is still a good tape.
-    pub fn finish(self, deletes: bool, context: &Context) {
-        context.tell(move |store| deletes.then(|| self.file.0.lock().map(|file| file.0.delete(store))).and(None));
+    /// Makes sure once more that the file is there, or else deletes it. Then lets go of it, off the frame thread.
+    pub fn finish(self, is_wanted: bool, context: &Context) {
+        work_on(self.file, context, move |file, store| {
+            if is_wanted {
+                return file.save(store);
+            }
+            file.delete(store);
+            Ok(())
+        });
     }
 }

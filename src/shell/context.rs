@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use super::autosave::SharedFile;
+use super::autosave::Refused;
 use super::page::Flow;
 use super::{Platform, Task};
 use crate::console::{Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Options, Pending, Query, Rng};
-use crate::store::library::{About, Library, Scan, Stored};
-use crate::store::{Loaded, Settings, Store, TapeFile, cause};
+use crate::store::library::{Library, Stored};
+use crate::store::{About, Loaded, Scan, Settings, Store, TapeFile, cause};
 use crate::tape::{Live, Recorder};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, STAGE, text_width, widgets};
 
@@ -44,8 +44,8 @@ pub struct Context {
     /// Problems that are told only once.
     told: Vec<String>,
     news: (Sender<News>, Receiver<News>),
-    /// The tapes that the store has refused, each with why. They are tried again, even after their game is left.
-    unsaved: Vec<(SharedFile, String)>,
+    /// They are tried again and again, even after their game is left.
+    pub(super) refused: Vec<Refused>,
     frames: u32,
 }
 
@@ -53,7 +53,7 @@ pub struct Context {
 pub enum News {
     Notice(String),
     Problem(String),
-    Unsaved(SharedFile, String),
+    Refused(Refused),
 }
 
 impl Context {
@@ -79,7 +79,7 @@ impl Context {
             notice_frames: 0,
             told: Vec::new(),
             news: mpsc::channel(),
-            unsaved: Vec::new(),
+            refused: Vec::new(),
             frames: 0,
         };
         problems.into_iter().for_each(|problem| context.warn_once(format!("{place}: {problem}")));
@@ -157,6 +157,10 @@ impl Context {
         self.rng.below(SEEDS) as u64
     }
 
+    pub(super) fn fresh_id(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
     /// Reads the library anew, off the frame thread.
     pub(super) fn scan_library(&mut self) {
         let (cartridges, mut scan) = (self.cartridges, None);
@@ -170,16 +174,12 @@ impl Context {
 
     /// The cartridge's game that can be continued, as far as the library has been read.
     pub(super) fn unfinished(&self, cartridge: &Cartridge) -> Option<(&Stored, &About)> {
-        self.library.as_ref()?.unfinished(cartridge.manifest.name)
+        let library = self.library.as_ref()?;
+        library.unfinished(cartridge.manifest.name).map(|(tape, about)| (&library.tapes[tape], about))
     }
 
     pub(super) fn is_scanning(&self) -> bool {
         self.scan.is_some()
-    }
-
-    /// What is known of the library is out of date once a game starts.
-    pub(super) fn forget_library(&mut self) {
-        (self.library, self.scan) = (None, None);
     }
 
     pub(super) fn sound(&mut self, cue: impl Into<Option<Cue>>) {
@@ -211,26 +211,26 @@ impl Context {
             match news {
                 News::Notice(notice) => self.notify(notice),
                 News::Problem(problem) => self.warn_once(problem),
-                News::Unsaved(file, problem) => {
-                    self.warn_once(format!("{problem} Playing on."));
-                    self.unsaved.push((file, problem));
+                News::Refused(refused) => {
+                    self.warn_once(format!("{} Playing on.", refused.problem));
+                    self.refused.retain(|known| !known.is_of_same_file(&refused));
+                    self.refused.push(refused);
                 }
             }
         }
     }
 
-    fn retry_unsaved(&mut self) {
-        std::mem::take(&mut self.unsaved).into_iter().for_each(|(file, _)| file.save(None, self));
+    fn retry_refused(&mut self) {
+        std::mem::take(&mut self.refused).into_iter().for_each(|refused| refused.retry(self));
     }
 
-    /// Waits for the store, with a last try for what it has refused. Says what is still not saved.
-    pub(super) fn finish(&mut self) -> Vec<String> {
+    /// Waits for the store, with a last try for what it has refused.
+    pub(super) fn finish(&mut self) {
         for _ in 0..2 {
-            self.retry_unsaved();
+            self.retry_refused();
             self.platform.finish();
             self.hear_news();
         }
-        self.unsaved.iter().map(|(_, problem)| problem.clone()).collect()
     }
 
     /// The person has gone on, and what they do may have a message of its own. A problem stays its whole time.
@@ -243,7 +243,7 @@ impl Context {
         self.hear_news();
         self.frames = (self.frames + 1) % FRAMES_PER_RETRY;
         if self.frames == 0 {
-            self.retry_unsaved();
+            self.retry_refused();
         }
         if let Some(mut library) = self.scan.as_mut().and_then(Pending::poll) {
             library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
@@ -269,7 +269,5 @@ pub fn draw_tag(text: &str, screen: &mut Canvas) {
     let plate = Rect { x: area.x - 10, width: width + 20, ..area.inset(-3) };
     screen.rounded(plate.inset(-1), 5, Colour::Black);
     screen.rounded(plate, 4, Colour::Sand);
-    (0..)
-        .zip(&lines)
-        .for_each(|(row, line)| _ = screen.text(area.corner().offset(0, row * GLYPH_HEIGHT), line, Colour::Brown));
+    widgets::lines(screen, area, &lines, Colour::Brown);
 }

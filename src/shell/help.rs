@@ -1,5 +1,7 @@
 //! The rules and keys of a screen. Clicking a key presses it, so the mouse alone can do all that keys can.
 
+use std::cell::OnceCell;
+
 use super::Context;
 use super::page::{Flow, Page, Signal};
 use crate::console::{Action, Button, Footer, Manifest, Mouse, Prompt};
@@ -7,6 +9,7 @@ use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const MANUAL: Rect = Rect::new(8, 22, 344, 356);
 const KEYS: Rect = Rect::new(360, 22, 272, 356);
+const COLUMNS: usize = 40;
 const KEY_HEIGHT: i32 = 15;
 
 const IN_A_GAME: &[Action] = &[
@@ -24,6 +27,8 @@ pub struct Help {
     title: &'static str,
     accent: Colour,
     manual: &'static str,
+    /// The manual, wrapped when it is first drawn.
+    lines: OnceCell<Vec<String>>,
     /// They also tell the shell which actions the screen has.
     pub own_keys: &'static [Prompt],
     common: &'static [Action],
@@ -31,7 +36,7 @@ pub struct Help {
 
 impl Help {
     pub fn new(title: &'static str, manual: &'static str, own_keys: &'static [Prompt]) -> Self {
-        Self { title, accent: Colour::Yellow, manual, own_keys, common: &[] }
+        Self { title, accent: Colour::Yellow, manual, lines: OnceCell::new(), own_keys, common: &[] }
     }
 
     pub fn of_game(manifest: &Manifest) -> Self {
@@ -70,7 +75,8 @@ impl Page for Help {
         widgets::status_row(screen, self.title, self.accent, &[("", "help".to_owned())]);
         widgets::backdrop(screen, STAGE);
         [MANUAL, KEYS].into_iter().for_each(|area| widgets::panel(screen, area));
-        widgets::paragraph(screen, MANUAL.inset(10), self.manual, Colour::Silver);
+        let lines = self.lines.get_or_init(|| widgets::wrap(self.manual, COLUMNS));
+        widgets::lines(screen, MANUAL.inset(10), lines, Colour::Silver);
         for (index, (prompt, area)) in self.rows().enumerate() {
             if context.pointer.is_some_and(|point| area.contains(point)) && prompt.stroke(keys).is_some() {
                 screen.rounded(area, 3, Colour::Slate);
@@ -94,7 +100,7 @@ mod tests {
     fn every_cartridges_help_fits() {
         for cartridge in crate::games::CARTRIDGES {
             let help = Help::of_game(cartridge.manifest);
-            assert!(widgets::wrap(help.manual, 40).len() <= 21, "{}", help.title);
+            assert!(widgets::wrap(help.manual, COLUMNS).len() <= 21, "{}", help.title);
             assert!(
                 help.rows().all(|(prompt, area)| area.bottom() < KEYS.bottom() && prompt.meaning.len() <= 20),
                 "{}",

@@ -7,8 +7,10 @@ use super::page::Flow;
 use super::play::Play;
 use super::waiting::{wait, wait_for_store};
 use crate::console::{Answer, Cartridge, Intent, Options};
-use crate::store::{Existing, Store, TapeFile, cause, library};
-use crate::tape::{Entry, Header, Recorder, Tape};
+use crate::store::{Store, TapeFile, cause, library};
+use crate::tape::{Entry, Header, IMPORTED, Recorder, SET, Tape};
+
+pub const DAILY: &str = "x-daily";
 
 /// A game that is about to start.
 pub struct Launch {
@@ -16,8 +18,8 @@ pub struct Launch {
     options: Options,
     /// A fresh one unless given.
     seed: Option<u64>,
-    /// The date, if it is the daily challenge.
-    daily: Option<String>,
+    /// For the header: that it is the daily challenge, or a set position.
+    facts: Options,
     /// What enters on frame 0.
     opening: Vec<Intent>,
     ghost: Option<Tape>,
@@ -27,7 +29,9 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(cartridge: &'static Cartridge, options: Options, seed: Option<u64>) -> Self {
-        Self { cartridge, options, seed, daily: None, opening: Vec::new(), ghost: None, is_remembered: false }
+        let is_set = options != cartridge.manifest.lasting(&options);
+        let facts = if is_set { Options::of(&[(SET, "yes")]) } else { Options::default() };
+        Self { cartridge, options, seed, facts, opening: Vec::new(), ghost: None, is_remembered: false }
     }
 
     pub fn remembered(self, is_remembered: bool) -> Self {
@@ -42,13 +46,18 @@ impl Launch {
 
     /// The game of a tape over again.
     pub fn again(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
-        Self { options: header.start().options(), seed: Some(header.seed), opening, ghost, ..Self::like(header) }
+        let mut facts = header.facts.clone();
+        facts.retain(|name| [SET, IMPORTED].contains(&name));
+        Self { facts, options: header.start().options(), seed: Some(header.seed), opening, ghost, ..Self::like(header) }
     }
 
     /// The seed is the date as a number, such as 20261225.
     pub fn daily(cartridge: &'static Cartridge, date: jiff::civil::Date) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
-        Self { daily: Some(date.to_string()), ..Self::new(cartridge, Options::of(cartridge.manifest.daily), seed) }
+        Self {
+            facts: Options::default().with(DAILY, date),
+            ..Self::new(cartridge, Options::of(cartridge.manifest.daily), seed)
+        }
     }
 
     pub fn go(self, context: &mut Context) -> Flow {
@@ -61,7 +70,9 @@ impl Launch {
             let options = cartridge.manifest.lasting(&header.start().options());
             context.change_settings(|settings| settings.remember(cartridge.manifest.name, &options));
         }
-        let Some(query) = header.opening_query(self.daily.is_some()) else { return self.begin(header, context) };
+        let Some(query) = header.opening_query(self.facts.get(DAILY).is_some()) else {
+            return self.begin(header, context);
+        };
         wait("Choosing a game...", context.ask(query), move |answer, context| match answer {
             Answer::Options(options) => Self { options, seed: Some(seed), is_remembered: false, ..self }.go(context),
             Answer::Intents(opening) => Self { opening, ..self }.begin(header, context),
@@ -70,9 +81,9 @@ impl Launch {
         })
     }
 
-    fn begin(self, header: Header, context: &mut Context) -> Flow {
-        let mut header = header.dated(&context.platform.now());
-        self.daily.into_iter().for_each(|date| header.facts.set("x-daily", date));
+    fn begin(self, mut header: Header, context: &mut Context) -> Flow {
+        header.begin(&context.platform.now(), context.fresh_id());
+        self.facts.iter().for_each(|(name, value)| header.facts.set(name, value));
         let mut recorder = Recorder::new(header);
         self.opening.into_iter().for_each(|intent| _ = recorder.obey(intent));
         play(recorder, None, self.ghost, context)
@@ -87,7 +98,7 @@ fn refuse(problem: String, context: &mut Context) -> Flow {
 /// `stored` is the tape's file, if it has one already.
 fn play(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Flow {
     context.last_cartridge = Some(recorder.tape().header.cartridge);
-    context.forget_library();
+    context.scan_library();
     Flow::Only(Box::new(Play::new(recorder, stored, ghost, context)))
 }
 
@@ -100,21 +111,23 @@ pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
 
 /// Plays on in a stored tape, from its end.
 pub fn resume(name: PathBuf, context: &Context) -> Flow {
-    let cartridges = context.cartridges;
+    let (cartridges, now) = (context.cartridges, context.platform.now());
     let claim = move |store: &dyn Store| {
         let refusal = |problem: String| format!("Cannot continue {}: {problem}", store.locate(&name));
-        let lock = store.claim(&name).map_err(|error| refusal(cause(&error)))?;
-        let tape = library::load(store, &name, cartridges)?;
+        let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(cause(&error)))?;
+        let mut tape = library::load(store, &name, cartridges)?;
         tape.failed_check().map_or(Ok(()), |failed| Err(refusal(failed.to_string())))?;
+        tape.take_up(&now);
         let frames = tape.last_frame() + 1;
-        Ok((Recorder::continuing(tape, frames), TapeFile::new(name, Some(Existing::Replace), Some(lock))))
+        Ok((Recorder::continuing(tape, frames), file))
     };
     wait_for_store(context, claim, |(recorder, file), context| play(recorder, Some(file), None, context))
 }
 
-/// Plays on from where `frames` of a tape have ticked, on a new tape.
+/// Plays on from where `frames` of a tape have ticked, on a branch.
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
-    let mut copy = Tape { header: tape.header.clone().dated(&context.platform.now()), lines: tape.lines.clone() };
+    let header = tape.branch(frames, &context.platform.now(), context.fresh_id());
+    let mut copy = Tape { header, lines: tape.lines.clone() };
     // The new tape says truly what its moves give, even if the old one did not.
     if tape.failed_check().is_some() {
         copy.lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Check(_))).collect();

@@ -17,6 +17,7 @@ mod platform;
 mod play;
 mod settings;
 mod shelf;
+mod unsaved;
 mod viewer;
 mod waiting;
 
@@ -71,7 +72,7 @@ impl Shell {
             Opening::Game { cartridge, options, seed } => {
                 Launch::new(cartridge, options, seed).remembered(seed.is_none()).go(&mut context)
             }
-            Opening::Tape(tape) => viewer::Viewer::open(tape, false, &mut context),
+            Opening::Tape(tape) => viewer::Viewer::open(tape, viewer::Start::Playing, &mut context),
         };
         let mut shell = Self {
             context,
@@ -156,8 +157,9 @@ impl Shell {
 
     /// Puts the game away, and gives what could not be saved, since there is no screen left to say it on.
     pub fn quit(&mut self) -> Vec<String> {
-        self.follow(Flow::Quit);
-        self.context.finish()
+        self.follow(Flow::QuitAnyway);
+        let fate = |is_at_risk| if is_at_risk { "" } else { " The library gets it as soon as it can." };
+        self.context.refused.iter().map(|refused| format!("{}{}", refused.problem, fate(refused.is_at_risk))).collect()
     }
 
     fn take(&mut self, event: Event) {
@@ -252,10 +254,13 @@ impl Shell {
                 self.pages.push(page);
             }
             Flow::Shelf => self.close_pages(usize::MAX),
-            Flow::Quit => {
+            Flow::Quit | Flow::QuitAnyway => {
                 self.close_pages(usize::MAX);
-                self.has_quit = true;
-                return;
+                self.context.finish();
+                match unsaved::UnsavedPage::new(&self.context).filter(|_| matches!(flow, Flow::Quit)) {
+                    Some(page) => self.pages.push(Box::new(page)),
+                    None => return self.has_quit = true,
+                }
             }
         }
         if self.pages.is_empty() {

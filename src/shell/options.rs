@@ -9,7 +9,7 @@ use super::waiting::with_tape;
 use crate::console::text::fine_time;
 use crate::console::{Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, OptionKind, Options, Prompt};
 use crate::store::library::Stored;
-use crate::store::records::{Category, Record, records};
+use crate::store::records::{Record, records};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
 const FORM: Rect = Rect::new(8, 24, 284, 352);
@@ -268,9 +268,8 @@ impl Page for OptionsPage {
 
     fn tick(&mut self, context: &mut Context) -> Flow {
         if let Some(library) = context.library.as_ref().filter(|_| self.standing.is_none()) {
-            let (variant, records) = (self.cartridge.describe(&self.options), records(library));
-            let record =
-                records.get(&Category { game: self.cartridge.manifest.name, variant: &variant, is_assisted: false });
+            let records = records(library);
+            let record = records.get(&(self.cartridge.manifest.name, &self.options));
             let best = |record: &Record| record.best_score.map(|(_, index)| library.tapes[index].clone());
             self.standing = Some(record.map_or((NO_RECORD.into(), None), |record| (describe(record), best(record))));
         }

@@ -109,7 +109,9 @@ pub enum Flow {
     /// Closes every page and shows this one.
     Only(Box<dyn Page>),
     Shelf,
+    /// Asks first, if a game would be lost.
     Quit,
+    QuitAnyway,
 }
 
 impl Flow {

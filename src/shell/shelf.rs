@@ -22,8 +22,8 @@ const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
     continue from here.\n\n\
     The library has all your tapes and records. Watch any game again, take over at any moment, \
     or ask the coach where it was lost.\n\n\
-    In a game, hold Backspace to rewind. Rewinds and tips mark a game as assisted, and such games \
-    have records of their own.";
+    In a game, hold Backspace to rewind. Rewinds and tips keep a game out of the records, and a badge \
+    says so. A result is never lost: going back from one starts a branch.";
 pub const CONTINUE: Action = Action::new("continue", "continue", &[letter('c')]);
 pub const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("choose"), Prompt::new(CONTINUE, "continue a game")];
 
@@ -176,7 +176,9 @@ impl Page for Shelf {
     fn footer(&self, context: &Context) -> Option<Footer> {
         let unfinished = self.cartridge().and_then(|index| context.unfinished(&context.cartridges[index]));
         let message = match (self.spot, unfinished) {
-            (Spot::Continue(_), Some((_, about))) => format!("{}, {}", about.date, about.result(context.cartridges)),
+            (Spot::Continue(_), Some((_, about))) => {
+                format!("{}, {}", about.shown_date(), about.result(context.cartridges))
+            }
             (Spot::Cartridge(index) | Spot::Continue(index), _) => {
                 context.cartridges[index].manifest.tagline.to_owned()
             }
@@ -195,6 +197,8 @@ impl Page for Shelf {
 
     fn show(&mut self, context: &mut Context) {
         self.since_input = 0;
+        // What was known may be from before the game that has just been left.
+        context.library = None;
         context.scan_library();
     }
 }

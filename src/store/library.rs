@@ -1,18 +1,17 @@
-//! The stored tapes, each summed up. The summaries are cached, but all come from the tapes.
+//! The stored tapes, in order, and how they bear on each other: which count, and which branch from which.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CACHE, Existing, Stamp, Store, TAPES, cause};
-use crate::console::text::{printable, shortened};
-use crate::console::{Cancel, Cartridge, Outcome, Status};
+use super::{About, Exclusion, Stamp, Store, TAPES, cause};
+use crate::console::Cartridge;
+use crate::console::text::printable;
 use crate::tape::{self, Gestures, Tape};
 
-/// It goes up whenever a summary says something else.
-const CACHE_VERSION: u32 = 2;
 /// The folder, within the library, of the tapes that the player has chosen to keep.
 const KEPT: &str = "kept";
 
@@ -20,29 +19,10 @@ const KEPT: &str = "kept";
 pub struct Stored {
     pub name: String,
     pub is_kept: bool,
-    stamp: Stamp,
+    /// Only for the cache, to tell whether the file has changed.
+    pub(super) stamp: Stamp,
     /// Or what is wrong with the tape.
     pub about: Result<About, String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct About {
-    pub game: String,
-    /// The options in a few words. Games that are described alike share their records.
-    pub variant: String,
-    pub seed: u64,
-    pub date: String,
-    pub status: Status,
-    pub is_assisted: bool,
-    pub outcome: Outcome,
-}
-
-#[derive(Default)]
-pub struct Library {
-    /// The most recently played first.
-    pub tapes: Vec<Stored>,
-    /// Names a cache or a folder that could not be read.
-    pub problem: Option<String>,
 }
 
 impl Stored {
@@ -62,81 +42,134 @@ impl Stored {
     }
 }
 
-impl About {
-    /// The outcome in words.
-    pub fn result(&self, cartridges: &[Cartridge]) -> String {
-        Cartridge::find(cartridges, &self.game).map(|found| (found.manifest.result)(&self.outcome)).unwrap_or_default()
-    }
-}
-
-fn folder(is_kept: bool) -> PathBuf {
+pub(super) fn folder(is_kept: bool) -> PathBuf {
     if is_kept { Path::new(TAPES).join(KEPT) } else { TAPES.into() }
 }
 
-fn cache_name() -> PathBuf {
-    Path::new(CACHE).join(format!("library-{CACHE_VERSION}.json"))
-}
-
-/// Reads the library a tape at a time, so that other work on the store need not wait for it.
-pub struct Scan {
-    library: Library,
-    /// The tapes that the cache does not know.
-    unread: Vec<Stored>,
-    is_cache_stale: bool,
-}
-
-impl Scan {
-    pub fn begin(store: &dyn Store) -> Self {
-        let cached = store.read(&cache_name(), usize::MAX).map_or(Ok(Vec::new()), |text| serde_json::from_slice(&text));
-        let damage = |_| format!("{} is damaged. Delete it, and it will be made anew.", store.locate(&cache_name()));
-        let mut library = Library { tapes: Vec::new(), problem: cached.as_ref().err().map(damage) };
-        let mut cached: HashMap<_, _> =
-            cached.into_iter().flatten().map(|old: Stored| ((old.name, old.stamp), old.about)).collect();
-        let mut unread = Vec::new();
-        for is_kept in [false, true] {
-            let listed = store.list(&folder(is_kept)).inspect_err(|error| {
-                library.problem = Some(format!("{}: {}", store.locate(&folder(is_kept)), cause(error)))
-            });
-            for key in listed.into_iter().flatten().filter(|(name, _)| name.to_ascii_lowercase().ends_with(".tape")) {
-                let about = cached.remove(&key);
-                let list = if about.is_some() { &mut library.tapes } else { &mut unread };
-                list.push(Stored { name: key.0, is_kept, stamp: key.1, about: about.unwrap_or(Err(String::new())) });
-            }
-        }
-        Self { library, unread, is_cache_stale: !cached.is_empty() }
-    }
-
-    /// Plays one more tape, or gives the library.
-    pub fn step(&mut self, store: &dyn Store, cartridges: &'static [Cartridge], cancel: &Cancel) -> Option<Library> {
-        if let Some(stored) = self.unread.pop().filter(|_| !cancel.is_cancelled()) {
-            let about = read(store, &stored.path(), cartridges, Gestures::Skipped).and_then(|tape| sum_up(&tape));
-            self.is_cache_stale |= about.is_ok();
-            self.library.tapes.push(Stored { about, ..stored });
-            return None;
-        }
-        self.library.tapes.sort_unstable_by(|a, b| (b.stamp.modified, &b.name).cmp(&(a.stamp.modified, &a.name)));
-        if self.is_cache_stale && self.library.problem.is_none() {
-            // What kept a tape from being read may pass without the tape changing.
-            let readable: Vec<&Stored> = self.library.tapes.iter().filter(|stored| stored.about.is_ok()).collect();
-            // Without a cache the next scan is slower, and nothing worse.
-            let _ = store
-                .write(&cache_name(), Existing::Replace, &mut |file| file.write_all(&serde_json::to_vec(&readable)?));
-        }
-        Some(std::mem::take(&mut self.library))
-    }
+/// A tape is named by its place in `tapes`.
+#[derive(Default)]
+pub struct Library {
+    /// The most recently played first, and the damaged ones last.
+    pub tapes: Vec<Stored>,
+    /// Names a cache or a folder that could not be read.
+    pub problem: Option<String>,
+    /// The readable tapes, in the order that they were started.
+    history: Vec<usize>,
+    exclusions: Vec<Option<Exclusion>>,
+    /// For each id, the file that has most of that game.
+    places: HashMap<String, usize>,
 }
 
 impl Library {
-    /// A game's tapes that can be read, the latest first.
-    pub fn of(&self, game: &str) -> impl Iterator<Item = (&Stored, &About)> {
-        self.tapes
-            .iter()
-            .filter_map(move |stored| Some((stored, stored.about.as_ref().ok().filter(|about| about.game == game)?)))
+    pub fn new(mut tapes: Vec<Stored>, problem: Option<String>) -> Self {
+        tapes.sort_by(|a, b| {
+            let [first, second] =
+                [a, b].map(|tape| tape.about.as_ref().ok().map(|about| (&about.last_played, about.order())));
+            second.cmp(&first).then_with(|| a.name.cmp(&b.name))
+        });
+        let mut readable: Vec<(usize, &About)> =
+            tapes.iter().map_while(|stored| stored.about.as_ref().ok()).enumerate().collect();
+        let mut exclusions: Vec<_> = readable.iter().map(|(_, about)| about.exclusion.clone()).collect();
+
+        readable.sort_by_key(|(_, about)| Reverse((about.status.has_ended(), about.is_assisted, about.last_frame)));
+        let (mut originals, mut places) = (HashMap::new(), HashMap::new());
+        for &(tape, about) in &readable {
+            places.entry(about.id.clone()).or_insert(tape);
+            if *originals.entry(about.identity()).or_insert(tape) != tape {
+                exclusions[tape] = Some(Exclusion::Copy);
+            }
+        }
+
+        readable.sort_by(|(_, a), (_, b)| a.order().cmp(&b.order()));
+        let mut first_meetings = HashMap::new();
+        for &(tape, about) in &readable {
+            let Some(board) = about.outcome.board.filter(|_| exclusions[tape] != Some(Exclusion::Copy)) else {
+                continue;
+            };
+            let (first, earlier) = *first_meetings.entry((&about.game, board)).or_insert((tape, about));
+            // The first game is spoilt too if it was continued after this one had shown the board.
+            let spoilt = [
+                (first != tape).then_some(tape),
+                (first != tape && about.started < earlier.last_played).then_some(first),
+            ];
+            spoilt.into_iter().flatten().for_each(|tape| _ = exclusions[tape].get_or_insert(Exclusion::SeenBefore));
+        }
+        let history = readable.into_iter().map(|(tape, _)| tape).collect();
+        Self { tapes, problem, history, exclusions, places }
+    }
+
+    /// Puts another tape in one's place, or none.
+    pub fn replace(&mut self, tape: usize, with: Option<Stored>) {
+        self.tapes.splice(tape..=tape, with);
+        *self = Self::new(std::mem::take(&mut self.tapes), None);
+    }
+
+    pub fn about(&self, tape: usize) -> Option<&About> {
+        self.tapes.get(tape)?.about.as_ref().ok()
+    }
+
+    pub fn find(&self, id: &str) -> Option<usize> {
+        self.places.get(id).copied()
+    }
+
+    /// The readable tapes, in the order that they were started.
+    pub fn history(&self) -> impl Iterator<Item = (usize, &About)> {
+        self.history.iter().filter_map(|&tape| Some((tape, self.about(tape)?)))
+    }
+
+    /// Why a readable tape does not count.
+    pub fn exclusion(&self, tape: usize) -> Option<&Exclusion> {
+        self.exclusions.get(tape)?.as_ref()
+    }
+
+    /// Whether another game has shown the board of this one, which is being played.
+    pub fn has_met(&self, live: &About) -> bool {
+        let is_same_board = |other: &About| other.game == live.game && other.outcome.board == live.outcome.board;
+        live.outcome.board.is_some() && self.history().any(|(_, other)| is_same_board(other) && other.id != live.id)
+    }
+
+    pub fn parent(&self, tape: usize) -> Option<usize> {
+        self.find(&self.about(tape)?.parent.as_ref()?.0).filter(|&parent| parent != tape)
+    }
+
+    /// The tape that a branch or a copy is folded under, or else itself.
+    pub fn root(&self, tape: usize) -> usize {
+        /// Tapes that were edited by hand may be each other's parents.
+        const DEEPEST: usize = 1000;
+        let is_copy = self.exclusion(tape) == Some(&Exclusion::Copy);
+        let original = self.about(tape).and_then(|about| self.find(&about.id)).filter(|_| is_copy).unwrap_or(tape);
+        let line = std::iter::successors(Some(original), |&tape| self.parent(tape));
+        line.take(DEEPEST).last().filter(|&root| self.parent(root).is_none()).unwrap_or(tape)
+    }
+
+    /// The frames at which other tapes part from this one, in order. Each comes with the next of the ways that part
+    /// there, so that taking it again and again goes round them all.
+    pub fn forks(&self, tape: &Tape) -> Vec<(u32, usize)> {
+        let id = tape.id();
+        let children = |parent: &str| {
+            let forks = self.history().filter_map(|(child, about)| Some((child, about, about.parent.as_ref()?)));
+            forks
+                .filter(|(.., (of, _))| of == parent)
+                .map(|(child, about, (_, fork))| (*fork, child, &about.id))
+                .collect::<Vec<_>>()
+        };
+        let mut forks: Vec<(u32, usize)> = children(&id).into_iter().map(|(fork, child, _)| (fork, child)).collect();
+        if let Some((parent, fork)) = tape.header.parent() {
+            let siblings = children(parent).into_iter().filter(|&(at, ..)| at == fork);
+            let next = siblings.skip_while(|(.., sibling)| **sibling != id).nth(1).map(|(_, sibling, _)| sibling);
+            forks.extend(next.or(self.find(parent)).map(|next| (fork, next)));
+        }
+        forks.sort_by_key(|&(fork, _)| fork);
+        forks.dedup_by_key(|&mut (fork, _)| fork);
+        forks
     }
 
     /// The game's latest tape, if it can be played on.
-    pub fn unfinished(&self, game: &str) -> Option<(&Stored, &About)> {
-        self.of(game).next().filter(|(_, about)| !about.status.has_ended())
+    pub fn unfinished(&self, game: &str) -> Option<(usize, &About)> {
+        let readable = (0..).map_while(|tape| Some((tape, self.about(tape)?)));
+        let mut own =
+            readable.filter(|&(tape, about)| about.game == game && self.exclusion(tape) != Some(&Exclusion::Copy));
+        own.next().filter(|(_, about)| !about.status.has_ended())
     }
 }
 
@@ -145,24 +178,12 @@ pub fn load(store: &dyn Store, name: &Path, cartridges: &'static [Cartridge]) ->
     read(store, name, cartridges, Gestures::Kept).map_err(|problem| format!("{}: {problem}", store.locate(name)))
 }
 
-fn read(store: &dyn Store, name: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, String> {
+pub(super) fn read(
+    store: &dyn Store,
+    name: &Path,
+    cartridges: &'static [Cartridge],
+    gestures: Gestures,
+) -> Result<Tape, String> {
     let bytes = store.read(name, tape::MAX_BYTES).map_err(|error| cause(&error))?;
     tape::read(&bytes, cartridges, gestures).map(|reading| reading.tape).map_err(|error| printable(&error.to_string()))
-}
-
-fn sum_up(tape: &Tape) -> Result<About, String> {
-    let verdict = tape::verify(tape, tape.last_frame(), |_, _| {});
-    if let Some(failed) = verdict.failed {
-        return Err(failed.to_string());
-    }
-    let header = &tape.header;
-    Ok(About {
-        game: header.cartridge.manifest.name.to_owned(),
-        variant: header.cartridge.describe(&verdict.game.options()),
-        seed: header.seed,
-        date: shortened(header.facts.get("date").unwrap_or("no date"), 16),
-        status: verdict.game.status(),
-        is_assisted: tape.assist().is_some(),
-        outcome: verdict.game.outcome(),
-    })
 }

@@ -1,7 +1,9 @@
 //! What the console keeps: settings, and the library of tapes. It lies in a store of named files that the host provides.
 
+mod about;
 pub mod library;
 pub mod records;
+mod scan;
 mod settings;
 mod tape_file;
 
@@ -11,8 +13,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+pub use about::{About, Exclusion};
+pub use scan::Scan;
 pub use settings::{Loaded, MAX_SCALE, MAX_VOLUME, Settings};
-pub use tape_file::{Change, TapeFile};
+pub use tape_file::{Change, TapeFile, Unsaved};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const TAPES: &str = "tapes";
@@ -20,8 +24,10 @@ pub const TAPES: &str = "tapes";
 pub const EXPORTS: &str = "exports";
 /// Holds nothing that cannot be made anew.
 pub const CACHE: &str = "cache";
+/// Somewhere else, for the tapes that the library cannot take just now.
+pub const SPARE: &str = "spare";
 
-/// A name starts with one of the four above, or is the absolute path of a file that the user has named.
+/// A name starts with one of the five above, or is the absolute path of a file that the user has named.
 /// Any method may wait, so none is called on the frame thread.
 pub trait Store: Send + Sync {
     /// Refuses a file of more than `limit` bytes without reading it all.
@@ -66,9 +72,7 @@ pub enum Existing {
 impl dyn Store + '_ {
     /// Writes a file under `name`, or with a number before the extension if that is taken. Gives the name.
     pub fn write_new(&self, name: &Path, fill: Fill) -> io::Result<PathBuf> {
-        let (stem, extension) = (name.with_extension(""), name.extension().unwrap_or_default());
-        let numbered = (2..10_000).map(|copy| format!("{}-{copy}.{}", stem.display(), extension.display()).into());
-        for name in std::iter::once(name.to_owned()).chain(numbered) {
+        for name in numbered(name) {
             match self.write(&name, Existing::Keep, fill) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 written => return written.map(|()| name),
@@ -89,6 +93,13 @@ impl dyn Store + '_ {
     pub fn claim(&self, name: &Path) -> io::Result<Lock> {
         self.lock(name).ok_or_else(|| io::Error::other("it is being played in another console"))
     }
+}
+
+/// `name`, and then the same with ever higher numbers before its extension.
+fn numbered(name: &Path) -> impl Iterator<Item = PathBuf> {
+    let (stem, extension) = (name.with_extension(""), name.extension().unwrap_or_default());
+    let others = (2..10_000).map(move |copy| format!("{}-{copy}.{}", stem.display(), extension.display()).into());
+    std::iter::once(name.to_owned()).chain(others)
 }
 
 /// An error's cause, without its number or the name of a temporary file.

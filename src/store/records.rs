@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::library::{About, Library};
+use super::About;
+use super::library::Library;
+use crate::console::Options;
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -19,37 +21,41 @@ pub struct Record {
     pub latest: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Category<'a> {
-    pub game: &'a str,
-    pub variant: &'a str,
-    pub is_assisted: bool,
-}
+/// A game's name and its options.
+pub type Category<'a> = (&'a str, &'a Options);
 
 pub fn records(library: &Library) -> BTreeMap<Category<'_>, Record> {
-    let mut seen = Vec::new();
-    // A game's latest tape may still be played on. An older unfinished one was given up.
-    let counted: Vec<(usize, &About)> = (library.tapes.iter().enumerate())
-        .filter_map(|(index, stored)| Some((index, stored.about.as_ref().ok()?)))
-        .filter(|(_, about)| {
-            let is_latest = !seen.contains(&&about.game);
-            seen.extend(is_latest.then_some(&about.game));
-            about.status.has_ended() || !is_latest
-        })
-        .collect();
-    let mut records = BTreeMap::<_, Record>::new();
-    for (index, about) in counted.into_iter().rev() {
-        let category = Category { game: &about.game, variant: &about.variant, is_assisted: about.is_assisted };
-        records.entry(category).or_default().add(index, about);
+    let (mut records, mut open) = (BTreeMap::<_, Record>::new(), BTreeMap::new());
+    for (tape, about) in library.history().filter(|&(tape, _)| library.exclusion(tape).is_none()) {
+        // A game's latest tape may still be played on. An older unfinished one was given up.
+        let open = *open.entry(&about.game).or_insert_with(|| library.unfinished(&about.game).map(|(tape, _)| tape));
+        if open != Some(tape) {
+            records.entry((about.game.as_str(), &about.options)).or_default().add(tape, about);
+        }
     }
     records
 }
 
+fn record_beside(library: &Library, tape: usize) -> Option<Record> {
+    let about = library.about(tape)?;
+    records(library).remove(&(about.game.as_str(), &about.options))
+}
+
+/// The record that would go with this tape, in words.
+pub fn held_by(library: &Library, tape: usize) -> Option<&'static str> {
+    let record = record_beside(library, tape)?;
+    let holders = [
+        (record.best_time.map(|(_, by)| by), "best time"),
+        (record.best_score.filter(|&(score, _)| score != 0).map(|(_, by)| by), "best score"),
+        (record.best_streak.filter(|&(wins, _)| wins > 1).map(|(_, by)| by), "best streak"),
+    ];
+    holders.into_iter().find(|&(by, _)| by == Some(tape)).map(|(_, words)| words)
+}
+
 /// Says so if a tape beats a record. A first game, or a first win, has beaten nothing.
-pub fn praise(library: &Library, tape: usize) -> Option<&'static str> {
-    let about = library.tapes.get(tape)?.about.as_ref().ok()?;
-    let category = Category { game: &about.game, variant: &about.variant, is_assisted: about.is_assisted };
-    let record = records(library).remove(&category)?;
+pub fn praise(library: &Library, id: &str) -> Option<&'static str> {
+    let tape = library.find(id)?;
+    let record = record_beside(library, tape)?;
     let is_best_score = record.played > 1 && record.best_score.is_some_and(|(score, by)| by == tape && score != 0);
     let is_best_time = record.won > 1 && record.best_time.is_some_and(|(_, by)| by == tape);
     match (is_best_score, is_best_time) {

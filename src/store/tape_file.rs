@@ -1,18 +1,20 @@
-//! A file that follows a game as it is played. It is locked for as long as it does.
+//! A file that follows a game as it is played, whatever happens to it meanwhile. It is locked for as long as it does.
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
-use super::{Existing, Lock, Sink, Store};
+use super::{Existing, Lock, SPARE, Sink, Stamp, Store, TAPES, numbered};
+use crate::tape::MAX_BYTES;
 
 pub struct TapeFile {
-    pub name: PathBuf,
-    /// What to do if the name is taken when the file is first written. With neither, another name is found.
-    existing: Option<Existing>,
-    lock: Option<Lock>,
+    file: Copy,
+    /// Holds the tape for as long as the library cannot. A file that the user has named has none.
+    spare: Option<Copy>,
+    lock: Option<(PathBuf, Lock)>,
     text: String,
-    /// How much of the text the file is known to hold.
-    stored: Option<usize>,
+    /// What the text was before lines were taken away, until that has been saved.
+    superseded: Option<String>,
+    has_failed: bool,
 }
 
 pub enum Change {
@@ -20,35 +22,139 @@ pub enum Change {
     Replace(String),
 }
 
-impl TapeFile {
-    /// Nothing is written until [`Self::save`].
-    pub fn new(name: PathBuf, existing: Option<Existing>, lock: Option<Lock>) -> Self {
-        Self { name, existing, lock, text: String::new(), stored: None }
+pub struct Unsaved {
+    pub error: io::Error,
+    /// Whether the tape is nowhere but in this process.
+    pub is_at_risk: bool,
+}
+
+/// One file that holds the text, or is to.
+struct Copy {
+    name: PathBuf,
+    /// For a name that the user has given, what to do if it is taken. Any other gives way to another name.
+    existing: Option<Existing>,
+    /// The file as it was left, and how much of the text it then held.
+    stamp: Option<Stamp>,
+    length: Option<usize>,
+}
+
+impl Copy {
+    fn at(name: PathBuf) -> Self {
+        Self { name, existing: None, stamp: None, length: None }
     }
 
-    pub fn change(&mut self, change: Change) {
-        match change {
-            Change::Append(lines) => self.text += &lines,
-            Change::Replace(text) => (self.text, self.stored) = (text, None),
+    /// Appends to the file if it is as it was left, and otherwise writes it anew.
+    fn save(&mut self, text: &str, superseded: &str, store: &dyn Store) -> io::Result<()> {
+        let is_untouched = self.stamp.is_some() && store.stamp(&self.name).ok() == self.stamp;
+        let append =
+            |length| length == text.len() || store.append(&self.name, length, &text.as_bytes()[length..]).is_ok();
+        if !self.length.take().filter(|_| is_untouched).is_some_and(append) {
+            // An earlier state of this game may go. Anything else that has been put there is somebody's game too.
+            let is_earlier = |name: &Path| {
+                store
+                    .read(name, MAX_BYTES)
+                    .is_ok_and(|old| [text, superseded].iter().any(|own| own.as_bytes().starts_with(&old)))
+            };
+            let fill = &mut |file: &mut dyn Sink| file.write_all(text.as_bytes());
+            let mut write = |name: PathBuf| {
+                let is_ours = (is_untouched && name == self.name) || (self.existing.is_none() && is_earlier(&name));
+                store
+                    .write(
+                        &name,
+                        if is_ours { Existing::Replace } else { self.existing.unwrap_or(Existing::Keep) },
+                        fill,
+                    )
+                    .map(|()| name)
+            };
+            let is_settled = |written: &io::Result<_>| {
+                self.existing.is_some()
+                    || !written.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
+            };
+            let written =
+                numbered(&self.name).map(&mut write).find(is_settled).unwrap_or(Err(ErrorKind::AlreadyExists.into()));
+            self.name = written?;
+            self.existing = self.existing.and(Some(Existing::Replace));
         }
-    }
-
-    /// Appends the new lines, or writes the file anew if some were taken away or appending fails.
-    pub fn save(&mut self, store: &dyn Store) -> io::Result<()> {
-        let append = |length: usize| store.append(&self.name, length, &self.text.as_bytes()[length..]);
-        if self.stored.take().is_none_or(|length| append(length).is_err()) {
-            let fill = &mut |file: &mut dyn Sink| file.write_all(self.text.as_bytes());
-            match self.existing {
-                Some(existing) => store.write(&self.name, existing, fill)?,
-                None => self.name = store.write_new(&self.name, fill)?,
-            }
-            self.lock = self.lock.take().or_else(|| store.lock(&self.name));
-        }
-        (self.existing, self.stored) = (Some(Existing::Replace), Some(self.text.len()));
+        (self.stamp, self.length) = (store.stamp(&self.name).ok(), Some(text.len()));
         Ok(())
     }
 
-    pub fn delete(&self, store: &dyn Store) -> io::Result<()> {
-        if self.existing == Some(Existing::Replace) { store.remove(&self.name) } else { Ok(()) }
+    fn remove(&mut self, store: &dyn Store) {
+        // If it cannot be removed, it is still a good tape.
+        if self.stamp.take().is_some_and(|stamp| store.stamp(&self.name).ok() == Some(stamp)) {
+            let _ = store.remove(&self.name);
+        }
+    }
+}
+
+impl TapeFile {
+    /// A new file in the library, under this name or one like it. Nothing is written until [`Self::save`].
+    pub fn new(name: PathBuf) -> Self {
+        let spare = name.file_name().map(|last| Copy::at(Path::new(SPARE).join(last)));
+        Self { file: Copy::at(name), spare, lock: None, text: String::new(), superseded: None, has_failed: false }
+    }
+
+    /// A file that the user has named.
+    pub fn named(name: PathBuf, existing: Existing) -> Self {
+        Self { file: Copy { existing: Some(existing), ..Copy::at(name.clone()) }, spare: None, ..Self::new(name) }
+    }
+
+    /// Takes hold of a stored tape, unless another console has it.
+    pub fn claim(name: PathBuf, store: &dyn Store) -> io::Result<Self> {
+        let mut file = Self { lock: Some((name.clone(), store.claim(&name)?)), ..Self::new(name) };
+        file.file.stamp = Some(store.stamp(file.name())?);
+        Ok(file)
+    }
+
+    pub fn name(&self) -> &Path {
+        &self.file.name
+    }
+
+    /// Saves a change. A file that has failed is left alone until [`Self::save`], and only its spare is kept up.
+    pub fn follow(&mut self, change: Change, store: &dyn Store) -> Result<(), Unsaved> {
+        match change {
+            Change::Append(lines) => self.text += &lines,
+            Change::Replace(text) => {
+                self.superseded.get_or_insert(std::mem::replace(&mut self.text, text));
+                std::iter::once(&mut self.file).chain(&mut self.spare).for_each(|copy| copy.length = None);
+            }
+        }
+        if !self.has_failed {
+            return self.save(store);
+        }
+        self.save_spare(store);
+        Ok(())
+    }
+
+    pub fn save(&mut self, store: &dyn Store) -> Result<(), Unsaved> {
+        let saved = self.file.save(&self.text, self.superseded.as_deref().unwrap_or_default(), store);
+        if self.spare.is_some() && self.lock.as_ref().is_none_or(|(locked, _)| locked != self.name()) {
+            self.lock = store.lock(self.name()).map(|lock| (self.name().to_owned(), lock));
+        }
+        self.has_failed = saved.is_err();
+        saved.map_err(|error| Unsaved { error, is_at_risk: self.spare.is_some() && !self.save_spare(store) })?;
+        self.superseded = None;
+        self.spare.iter_mut().for_each(|spare| spare.remove(store));
+        Ok(())
+    }
+
+    fn save_spare(&mut self, store: &dyn Store) -> bool {
+        self.spare.as_mut().is_some_and(|spare| spare.save(&self.text, "", store).is_ok())
+    }
+
+    pub fn delete(&mut self, store: &dyn Store) {
+        std::iter::once(&mut self.file).chain(&mut self.spare).for_each(|copy| copy.remove(store));
+    }
+}
+
+/// Moves into the library the tapes that a console had to leave in the spare place.
+pub(super) fn bring_spares_home(store: &dyn Store) {
+    for (name, _) in store.list(Path::new(SPARE)).into_iter().flatten().filter(|(name, _)| name.ends_with(".tape")) {
+        let (spare, home) = (Path::new(SPARE).join(&name), Path::new(TAPES).join(&name));
+        // A console that is still running has the lock, and sees to its own.
+        let Some((_lock, text)) = store.lock(&home).zip(store.read(&spare, MAX_BYTES).ok()) else { continue };
+        if Copy::at(home).save(&String::from_utf8_lossy(&text), "", store).is_ok() {
+            let _ = store.remove(&spare);
+        }
     }
 }

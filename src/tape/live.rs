@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Recorder;
+use super::{Header, Recorder};
 use crate::console::{Answer, Cue, Due, Game, Intent, Occasion, Pending, Query, Question, Request};
 
 /// Quicker thinking is not worth a mention.
@@ -160,9 +160,23 @@ impl Live {
         self.recorder.is_in_mid_frame().then(|| self.recorder.tick())?
     }
 
+    /// Ends the tape, after the moves that the game was making by itself, such as Klondike's finish.
     pub fn close(&mut self) {
         self.thinking = None;
+        while let Some(Due { intent: played @ Intent::Play(_), .. }) =
+            self.game().due(Occasion::Turn { autopilot: false })
+            && !self.recorder.is_full()
+        {
+            self.obey(vec![played]);
+            self.recorder.tick();
+        }
         self.recorder.close();
+    }
+
+    /// Goes on as a new tape, which is not worth keeping until something is played on it.
+    pub fn branch(&mut self, header: Header) {
+        self.recorder.rehead(header);
+        self.has_moved = false;
     }
 
     pub fn rewind(&mut self, frames: u32) {
@@ -199,8 +213,12 @@ impl Live {
         self.drop_stale_thinking();
         let revision = Some(self.game().clock().revision);
         let is_free = self.thinking.is_none() && self.asked_in != revision;
-        let Due { intent, deadline, .. } =
+        let Due { intent, deadline, pause } =
             is_free.then(|| self.game().due(Occasion::Turn { autopilot: self.autopilot }))??;
+        let clock = self.game().clock();
+        if clock.since(clock.changed) < pause {
+            return None;
+        }
         let Intent::Ask(question, doing) = intent else { return Some(intent) };
         self.think(question, doing, deadline.map(|frames| self.recorder.now() + frames));
         self.asked_in = revision;

@@ -1,5 +1,6 @@
 //! Tapes: the format, playing, seeking and recording. `docs/tapes.md` is the specification.
 
+mod lineage;
 mod lines;
 mod live;
 mod playhead;
@@ -10,6 +11,7 @@ mod verify;
 
 use std::fmt::{self, Display};
 
+pub use lineage::{IMPORTED, SET};
 pub use lines::{Entry, Line, Lines};
 pub use live::Live;
 pub use playhead::Playhead;
@@ -53,12 +55,6 @@ impl Header {
     /// Names this program as the tape's recorder.
     pub fn signed(mut self) -> Self {
         self.facts.set("recorder", env!("CARGO_PKG_VERSION"));
-        self
-    }
-
-    /// Sets the `date`, to the minute.
-    pub fn dated(mut self, now: &jiff::ZonedDateTime) -> Self {
-        self.facts.set("date", now.strftime("%Y-%m-%d %H:%M"));
         self
     }
 

@@ -108,16 +108,23 @@ impl Recorder {
 
     pub fn tick(&mut self) -> Option<Cue> {
         self.reopen();
-        let (frame, revision) = self.checked;
-        let game = &self.head.game;
-        if game.clock().revision != revision && (self.now() >= frame + FRAMES_PER_CHECK || game.clock().ended.is_some())
-        {
-            self.checked = (self.now(), game.clock().revision);
-            self.write(Entry::Check(game.digest()));
-        }
+        self.check_if_due();
         let cue = self.head.tick();
         self.timeline.pass(&self.head);
+        // An end that comes with a tick has no line of its own, and a crash must not find the tape short of it.
+        if self.game().clock().ended.is_some() {
+            self.check_if_due();
+        }
         cue
+    }
+
+    fn check_if_due(&mut self) {
+        let ((frame, revision), clock) = (self.checked, self.game().clock());
+        let is_time = self.now() >= frame + FRAMES_PER_CHECK || clock.ended.is_some();
+        if clock.revision != revision && is_time && self.now() < MAX_FRAMES {
+            self.checked = (self.now(), clock.revision);
+            self.write(Entry::Check(self.game().digest()));
+        }
     }
 
     /// Ends the tape on the last frame that ticked. Playing on opens it again.
@@ -156,12 +163,24 @@ impl Recorder {
 
     /// Goes to a copy of this recorder that was made earlier, and marks the game as assisted.
     pub fn restore(&mut self, saved: &Self) {
-        *self = Self { assists: std::mem::take(&mut self.assists), edition: self.edition, ..saved.clone() };
+        let parting = self.tape.lines.iter().zip(saved.tape.lines.iter()).find(|(own, other)| own != other);
+        let shared = parting.map_or(self.now(), |(own, other)| own.frame.min(other.frame));
+        let tape = Tape { header: self.tape.header.clone(), lines: saved.tape.lines.clone() };
+        *self = Self { tape, assists: std::mem::take(&mut self.assists), edition: self.edition, ..saved.clone() };
+        self.tape.header.share_at_most(shared);
         self.reopen();
         self.after_time_travel("quick-load");
     }
 
+    /// Goes on with the same lines under another header, of the same game.
+    pub(super) fn rehead(&mut self, header: Header) {
+        self.reopen();
+        self.tape.header = header;
+        self.edition += 1;
+    }
+
     fn after_time_travel(&mut self, kind: &str) {
+        self.tape.header.share_at_most(self.now());
         self.edition += 1;
         self.restore_assists();
         self.assist(kind);

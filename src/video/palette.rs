@@ -1,7 +1,5 @@
 //! The console's colours. Pixels are indices, and a palette is the table that is applied last.
 
-use serde::{Deserialize, Serialize};
-
 /// Declares the colours and their table from one list, so that the two cannot fall out of step.
 macro_rules! colours {
     ($($name:ident: $letter:literal, $usual:literal, $high_contrast:literal, $shadow:ident;)+) => {
@@ -61,15 +59,21 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(ascii_case_insensitive, serialize_all = "kebab-case")]
 pub enum Palette {
     #[default]
+    #[strum(to_string = "colour", serialize = "color")]
     Colour,
+    #[strum(to_string = "green", serialize = "green phosphor")]
     Green,
     Amber,
+    #[strum(to_string = "high-contrast", serialize = "high contrast")]
     HighContrast,
 }
+
+serde_plain::derive_serialize_from_display!(Palette);
+serde_plain::derive_deserialize_from_fromstr!(Palette, "colour, green, amber or high-contrast");
 
 impl Palette {
     pub const ALL: [Self; 4] = [Self::Colour, Self::Green, Self::Amber, Self::HighContrast];

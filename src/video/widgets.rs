@@ -18,6 +18,23 @@ pub fn status_row(screen: &mut Canvas, title: &str, accent: Colour, readings: &[
     }
 }
 
+/// A lasting remark in the top row: in the first gap that takes it, or its short form; failing that, on the title.
+pub fn badge(screen: &mut Canvas, text: &str, short: &str) {
+    let is_free = |x: i32| (0..TOP_ROW.height).all(|y| screen.colour_at(Point::new(x, y)) == Some(Colour::Black));
+    let gap = |text: &str| {
+        let (needed, mut run) = (text_width(text) + 20, 0);
+        let is_enough = |&x: &i32| {
+            run = if is_free(x) { run + 1 } else { 0 };
+            run == needed
+        };
+        (0..WIDTH).find(is_enough).map(|end| end - needed + 8)
+    };
+    let (x, text) = [text, short].into_iter().find_map(|text| Some((gap(text)?, text))).unwrap_or((8, short));
+    screen.fill(Rect { x: x - 4, width: text_width(text) + 16, ..TOP_ROW }, Colour::Black);
+    screen.rounded(Rect { x, width: text_width(text) + 8, ..TOP_ROW }, 4, Colour::Slate);
+    screen.text(Point::new(x + 4, 0), text, Colour::Sand);
+}
+
 /// The wall behind menus and boards.
 pub fn backdrop(screen: &mut Canvas, area: Rect) {
     screen.fill(area, Colour::Night);
@@ -117,9 +134,12 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
 
 /// Wrapped text, as much as fits in `area`.
 pub fn paragraph(screen: &mut Canvas, area: Rect, text: &str, colour: Colour) {
-    let lines = wrap(text, (area.width / GLYPH_WIDTH) as usize);
+    lines(screen, area, &wrap(text, (area.width / GLYPH_WIDTH) as usize), colour);
+}
+
+pub fn lines(screen: &mut Canvas, area: Rect, lines: &[String], colour: Colour) {
     for (row, line) in (0..area.height / GLYPH_HEIGHT).zip(lines) {
-        screen.text(area.corner().offset(0, row * GLYPH_HEIGHT), &line, colour);
+        screen.text(area.corner().offset(0, row * GLYPH_HEIGHT), line, colour);
     }
 }
 

@@ -88,7 +88,10 @@ fn snake() {
 #[test]
 fn snakes_ghost() {
     let rig = Rig::new(Opening::Shelf);
-    rig.put("tapes/best.tape", "beepcade 1\ngame snake\nseed 77\nmode arcade\n0 down\n400 end\n");
+    rig.put(
+        "tapes/best.tape",
+        "beepcade 1\ngame snake\nseed 77\ndate 2026-01-01 10:00\nmode arcade\n0 down\n400 end\n",
+    );
     let mut rig = rig.beside();
     after("Enter", "snake-options-with-record", &mut rig);
     rig.keys("k Enter");

@@ -3,12 +3,12 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use beepcade::internals::console::{Cancel, Event, Options, Status};
+use beepcade::internals::console::{Event, Options, Status};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::store::Store;
-use beepcade::internals::store::library::{Library, Scan};
+use beepcade::internals::store::library::Library;
 use beepcade::internals::store::records::records;
+use beepcade::internals::store::{Scan, Store};
 use beepcade::internals::video::Point;
 
 use crate::support::rig::{Rig, game};
@@ -147,27 +147,25 @@ fn a_disk_that_refuses_is_named_and_play_goes_on_until_it_relents() {
 fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
     let rig = Rig::new(Opening::Shelf);
     let won = fs::read_to_string(data("reference/mines-one-row.tape")).unwrap();
-    for (name, text) in
-        [("a", won.clone()), ("b", won.replace("0 flag 3 0", "0 assist hint\n0 flag 3 0")), ("c", "rubbish".into())]
-    {
+    let won = won.replace("game mines", "game mines\ndate 2026-01-01 10:00");
+    for (name, text) in [
+        ("a", won.clone()),
+        ("b", won.replace("0 flag 3 0", "0 assist hint\n0 flag 3 0").replace("10:00", "11:00")),
+        ("c", "rubbish".into()),
+    ] {
         rig.put(&format!("tapes/{name}.tape"), &text);
     }
-    let scan = || {
-        let mut scan = Scan::begin(&rig.store());
-        std::iter::repeat_with(|| scan.step(&rig.store(), CARTRIDGES, &Cancel::default())).flatten().next().unwrap()
-    };
-    let summed_up = |library: &Library| {
-        records(library).iter().map(|(kind, record)| (kind.is_assisted, record.won)).collect::<Vec<_>>()
-    };
-    assert_eq!([summed_up(&scan()), summed_up(&scan())], [[(false, 1), (true, 1)]; 2]);
-    rig.put("cache/library-2.json", "{");
+    let scan = || Scan::whole(&rig.store(), CARTRIDGES);
+    let summed_up = |library: &Library| records(library).values().map(|record| record.won).collect::<Vec<_>>();
+    assert_eq!([summed_up(&scan()), summed_up(&scan())], [[1]; 2]);
+    rig.put("cache/library-3.bin", "{");
     let library = scan();
-    assert!(library.problem.as_ref().unwrap().contains(".json is damaged"));
+    assert!(library.problem.as_ref().unwrap().contains(".bin is damaged"));
     assert_eq!(
         (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
-        (2, 1)
+        (1, 1)
     );
-    assert_eq!(rig.text("cache/library-2.json"), "{");
+    assert_eq!(rig.text("cache/library-3.bin"), "{");
 }
 
 #[test]
@@ -219,7 +217,7 @@ fn the_autopilot_in_the_shell_steers_every_step_as_it_would_without_one() {
 
 #[test]
 fn racing_your_best_replays_its_seed_with_a_ghost() {
-    let best = "beepcade 1\ngame snake\nseed 77\nmode arcade\n0 down\n400 end\n";
+    let best = "beepcade 1\ngame snake\nseed 77\ndate 2026-01-01 10:00\nmode arcade\n0 down\n400 end\n";
     let rig = Rig::new(Opening::Shelf);
     rig.put("tapes/best.tape", best);
     let mut rig = rig.beside();
@@ -274,9 +272,11 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
 #[test]
 fn only_a_game_that_beats_a_record_is_praised() {
     let mut rig = Rig::new(Opening::Shelf);
-    // The way down scores nothing, and the way to the right has a food.
-    for (key, message) in [("j", "Play again? Y or N"), ("l", "★ Best score!"), ("l", "Play again? Y or N")] {
-        rig = Rig::at(rig.store(), game("snake", &[("period", "1")], 1));
+    // The way down scores nothing, and with seed 1 the way to the right has a food.
+    for (seed, key, message) in
+        [(2, "j", "Play again? Y or N"), (1, "l", "★ Best score!"), (1, "l", "Play again? Y or N")]
+    {
+        rig = Rig::at(rig.store(), game("snake", &[("period", "1")], seed));
         rig.keys(key);
         rig.wait(50);
         rig.wait(2);

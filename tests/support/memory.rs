@@ -1,4 +1,4 @@
-//! A host in memory, which is exactly repeatable: all work is done between two frames, and the clock stands still.
+//! A host in memory, which is exactly repeatable: all work is done between two frames, and time passes only with them.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use beepcade::internals::console::{Advisors, Answer, Cartridge, Reply};
 use beepcade::internals::shell::{Chore, Platform, Task};
-use beepcade::internals::store::{Existing, Fill, Lock, Stamp, Store};
+use beepcade::internals::store::{Existing, Fill, Lock, SPARE, Stamp, Store};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -21,7 +21,11 @@ pub struct Contents {
     pub files: BTreeMap<PathBuf, (Vec<u8>, u64)>,
     /// What every change fails with. A full disk takes half of what is appended.
     pub fault: Option<ErrorKind>,
-    locks: BTreeSet<PathBuf>,
+    /// Whether the spare place fails too.
+    pub has_no_spare: bool,
+    /// The clock, which all consoles on this store share.
+    pub frames: i64,
+    pub locks: BTreeSet<PathBuf>,
     changes: u64,
 }
 
@@ -35,8 +39,12 @@ impl Contents {
         self.files.get(name).ok_or(ErrorKind::NotFound.into())
     }
 
-    fn allow_change(&self) -> io::Result<()> {
-        self.fault.map_or(Ok(()), |kind| Err(kind.into()))
+    fn fault_at(&self, name: &Path) -> Option<ErrorKind> {
+        self.fault.filter(|_| self.has_no_spare || !name.starts_with(SPARE))
+    }
+
+    fn allow_change(&self, name: &Path) -> io::Result<()> {
+        self.fault_at(name).map_or(Ok(()), |kind| Err(kind.into()))
     }
 
     fn allow_name(&self, name: &Path) -> io::Result<()> {
@@ -79,7 +87,7 @@ impl Store for Memory {
         if existing == Existing::Keep {
             self.contents().allow_name(name)?;
         }
-        self.contents().allow_change()?;
+        self.contents().allow_change(name)?;
         let mut draft = Cursor::new(Vec::new());
         fill(&mut draft).map(|()| self.contents().put(name, draft.into_inner()))
     }
@@ -88,24 +96,24 @@ impl Store for Memory {
         let mut contents = self.contents();
         let old =
             Some(contents.file(name)?.0.clone()).filter(|old| old.len() == length).ok_or(ErrorKind::InvalidData)?;
-        match contents.fault {
+        match contents.fault_at(name) {
             None => contents.put(name, [&old, bytes].concat()),
             Some(ErrorKind::StorageFull) => contents.put(name, [&old, &bytes[..bytes.len() / 2]].concat()),
             Some(_) => {}
         }
-        contents.allow_change()
+        contents.allow_change(name)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let mut contents = self.contents();
-        contents.allow_change().and(contents.allow_name(to))?;
+        contents.allow_change(to).and(contents.allow_name(to))?;
         let file = contents.files.remove(from).ok_or(ErrorKind::NotFound)?;
         contents.files.insert(to.to_owned(), file);
         Ok(())
     }
 
     fn remove(&self, name: &Path) -> io::Result<()> {
-        self.contents().allow_change()?;
+        self.contents().allow_change(name)?;
         self.contents().files.remove(name).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
@@ -121,7 +129,6 @@ impl Store for Memory {
 
 pub struct TestHost {
     pub store: Memory,
-    pub now: RefCell<jiff::ZonedDateTime>,
     /// While either is set, that work waits, as behind a slow disk or a long search.
     pub holds_chores: Cell<bool>,
     pub holds_tasks: Cell<bool>,
@@ -137,10 +144,8 @@ fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
 
 impl TestHost {
     pub fn new(cartridges: &'static [Cartridge], store: Memory) -> Self {
-        let noon = jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0);
         Self {
             store,
-            now: RefCell::new(noon.to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap()),
             holds_chores: Cell::new(false),
             holds_tasks: Cell::new(false),
             advisors: RefCell::new(Advisors::new(cartridges)),
@@ -167,7 +172,8 @@ impl TestHost {
 
 impl Platform for TestHost {
     fn now(&self) -> jiff::ZonedDateTime {
-        self.now.borrow().clone()
+        let since_noon = jiff::SignedDuration::from_millis(self.store.contents().frames * 1000 / 60);
+        (jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0) + since_noon).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap()
     }
 
     fn ask(&self, task: Task, reply: Reply<Answer>) {

@@ -84,8 +84,6 @@ fn restart(view: &MinesView, game: &Mines) -> Vec<Intent> {
     let Some(layout) = game.layout() else { return Vec::new() };
     let mut opening = vec![Intent::play(Move::Lay(layout.to_string()))];
     opening.extend(view.start.filter(|&cell| !layout.mines[cell]).map(|cell| Gesture::Start(cell).into()));
-    // Whoever has seen part of a board sets no record on it.
-    opening.extend(game.is_timed().then(|| Intent::Assist("restart".to_owned())));
     opening
 }
 

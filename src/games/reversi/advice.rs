@@ -17,8 +17,12 @@ impl Advisor<ReversiView> for ReversiAdvisor {
     fn due(_: &ReversiView, Scene { game, .. }: Scene<ReversiView>, occasion: Occasion) -> Option<Due> {
         let Occasion::Turn { autopilot } = occasion else { return None };
         let pause = if game.ply.after_pass { 2 * COURTESY_FRAMES } else { COURTESY_FRAMES };
-        (autopilot || game.level(game.position().turn).is_some())
-            .then(|| Due::after(pause, Intent::ask(Question::Move, "Thinking")))
+        // A forced move takes no thought, so it is played even in a game that is being left, which it may end.
+        let intent = || match advisor::only_move(&game.position()) {
+            Some(only) => Intent::play(Move::Place(only)),
+            None => Intent::ask(Question::Move, "Thinking"),
+        };
+        (autopilot || game.level(game.position().turn).is_some()).then(|| Due::after(pause, intent()))
     }
 
     fn answer(&mut self, game: &Reversi, question: Question, cancel: &Cancel) -> Answer {

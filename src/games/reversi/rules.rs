@@ -336,7 +336,8 @@ impl Rules for Reversi {
     fn outcome(&self) -> Outcome {
         let tally @ [own, other] = [self.home_side(), self.home_side().other()].map(|side| self.position().count(side));
         let score = Some(own.cast_signed() - other.cast_signed());
-        Outcome { won: self.ply.is_last && own > other, score, tally, ..Outcome::default() }
+        let (is_set, has_no_person) = (self.start != Position::START, !self.players.contains(&0));
+        Outcome { won: self.ply.is_last && own > other, score, tally, is_set, has_no_person, ..Outcome::default() }
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -2,22 +2,24 @@
 
 mod rows;
 
+use std::collections::HashSet;
 use std::io;
 
 use super::form::highlight;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use super::shelf::CONTINUE;
-use super::viewer::Viewer;
+use super::viewer::{Start, Viewer};
 use super::waiting::{wait_for_store, with_tape};
 use super::{Context, launch};
 use crate::console::text::{clock_time, printable, shortened};
 use crate::console::{Action, Button, Cartridge, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, key, letter};
 use crate::store::library::{self, Library, Stored};
+use crate::store::records::held_by;
 use crate::store::{Store, cause};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};
-use rows::Listed;
+use rows::{Kind, Listed};
 
 const LIST: Rect = Rect::new(8, 54, 292, 324);
 const ROW_HEIGHT: i32 = 35;
@@ -27,13 +29,15 @@ const DETAILS: Rect = Rect::new(308, 266, 324, 112);
 const TABS: [Rect; 2] = [Rect::new(8, 23, 144, 25), Rect::new(156, 23, 144, 25)];
 const FILTER: Rect = Rect::new(308, 23, 324, 25);
 
-const MANUAL: &str = "Every game that has a move is here, the latest first. Nothing is ever deleted unless you ask.\n\n\
-    A kept tape has a star. It lies in a folder of its own, and cannot be deleted while it is kept.\n\n\
-    Records are worked out from the tapes, for each game and set of options, and each leads to the tape that \
-    set it. Assisted games are counted apart. A game that was left for another counts as not won.";
+const MANUAL: &str = "Every game that has a move is here, the latest first. Nothing is deleted unless you ask, \
+    and never a kept tape, which has a star.\n\n\
+    Going back from a result, or taking over, makes a branch. It is folded under its game.\n\n\
+    Records are worked out from the tapes, for each game and set of options. A game counts if you played it here \
+    without help, from the start, on a board that you had not met. One that was left for another counts as not won.";
 const WATCH: Prompt = Prompt::new(Action::ACT, "watch");
 const KEEP: Action = Action::new("keep", "keep", &[letter('s')]);
 const DELETE: Action = Action::new("delete", "delete", &[letter('d'), key(Key::Delete)]);
+const BRANCHES: Action = Action::new("branches", "branches", &[letter('b')]);
 const SWITCH: Action = Action::new("records", "tapes/records", &[key(Key::Tab)]);
 pub const KEYS: &[Prompt] = &[
     Prompt::several(&[], "↑↓", "choose a tape"),
@@ -42,6 +46,7 @@ pub const KEYS: &[Prompt] = &[
     WATCH,
     Prompt::COACH,
     Prompt::of(CONTINUE),
+    Prompt::new(BRANCHES, "show, fold branches"),
     Prompt::of(KEEP),
     Prompt::of(DELETE),
 ];
@@ -55,7 +60,10 @@ pub struct LibraryPage {
     listed: Option<Vec<Listed>>,
     selected: usize,
     first_visible: usize,
-    is_asking_to_delete: bool,
+    /// The names of the tapes whose branches are shown.
+    unfolded: HashSet<String>,
+    /// What the person is warned of, while they are asked whether to delete a tape.
+    deleting: Option<String>,
     preview: Option<Canvas>,
     /// With the tape that it is of.
     previewing: Option<(usize, Pending<Option<Canvas>>)>,
@@ -80,7 +88,7 @@ impl LibraryPage {
         if self.shows_records {
             rows::record_holders(library, context.cartridges, is_wanted)
         } else {
-            rows::tapes(library, is_wanted)
+            rows::tapes(library, &self.unfolded, is_wanted)
         }
     }
 
@@ -126,20 +134,45 @@ impl LibraryPage {
         Flow::Stay
     }
 
+    /// The name of the game that the selected row belongs to, if that has branches.
+    fn family(&self, context: &Context) -> Option<String> {
+        match &self.listed().get(self.selected)?.kind {
+            Kind::Tape(1..) => Some(self.current(context)?.1.name.clone()),
+            Kind::Branch(root) => Some(root.clone()),
+            Kind::Tape(0) | Kind::Record(..) => None,
+        }
+    }
+
+    fn fold_or_unfold(&mut self, context: &mut Context) {
+        let Some(root) = self.family(context) else { return context.notify("This game has no branches.") };
+        self.selected =
+            self.listed()[..=self.selected].iter().rposition(|row| matches!(row.kind, Kind::Tape(_))).unwrap_or(0);
+        if !self.unfolded.remove(&root) {
+            self.unfolded.insert(root);
+        }
+        self.show(context);
+    }
+
     fn watch(&self, with_coach: bool, context: &Context) -> Flow {
         let Some((_, stored)) = self.current(context) else { return Flow::Stay };
-        with_tape(stored.path(), context, move |tape, context| Viewer::open(tape, with_coach, context))
+        with_tape(stored.path(), context, move |tape, context| Viewer::open(tape, Start::of(with_coach), context))
     }
 
     /// The keys that act on the selected tape.
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        let Some((_, stored)) = self.current(context) else { return Flow::Stay };
+        let Some((tape, stored)) = self.current(context) else { return Flow::Stay };
         let has_ended = stored.about.as_ref().is_ok_and(|about| about.status.has_ended());
         match action {
             CONTINUE if has_ended => context.notify("This game has ended. Watch it, and take over where you like."),
             CONTINUE => return launch::resume(stored.path(), context),
             DELETE if stored.is_kept => context.notify("A kept tape cannot be deleted. Take its star away first."),
-            DELETE => self.is_asking_to_delete = true,
+            DELETE => {
+                let record = context.library.as_ref().and_then(|library| held_by(library, tape));
+                let loss = record.map_or("It cannot be brought back".into(), |record| {
+                    format!("It holds your {record}, which goes with it")
+                });
+                self.deleting = Some(format!("{loss}. Y or N"));
+            }
             _ => return self.change(context, |stored, store| stored.toggle_kept(store).map(Some)),
         }
         Flow::Stay
@@ -153,7 +186,9 @@ impl LibraryPage {
         let refusal = |error| format!("The tape is left as it is: {}.", cause(&error));
         let work = move |store: &dyn Store| change(&stored, store).map_err(refusal);
         wait_for_store(context, work, move |changed, context| {
-            context.library.as_mut().map(|library| library.tapes.splice(tape..=tape, changed));
+            if let Some(library) = &mut context.library {
+                library.replace(tape, changed);
+            }
             Flow::Stay
         })
     }
@@ -196,13 +231,14 @@ impl LibraryPage {
     }
 }
 
-fn details(stored: &Stored, cartridges: &[Cartridge]) -> String {
-    let name = shortened(&printable(&stored.name), 38);
-    match &stored.about {
+fn details(library: &Library, tape: usize, cartridges: &[Cartridge]) -> String {
+    let name = shortened(&printable(&library.tapes[tape].name), 38);
+    match &library.tapes[tape].about {
         Ok(about) => {
-            let assisted = if about.is_assisted { ", assisted" } else { "" };
+            let standing = library.exclusion(tape).map_or("counts".into(), |why| format!("no record: {}", why.words()));
             let (outcome, time) = (rows::outcome(about, cartridges), clock_time(about.outcome.frames));
-            format!("{outcome}{assisted}\n{}\nseed {}, time {time}\n{name}", about.variant, about.seed)
+            let variant = shortened(&about.variant(cartridges), 38);
+            format!("{outcome}\n{standing}\n{variant}\nseed {}, time {time}\n{name}", about.seed)
         }
         Err(problem) => format!("{name}\n{problem}"),
     }
@@ -210,8 +246,8 @@ fn details(stored: &Stored, cartridges: &[Cartridge]) -> String {
 
 impl Page for LibraryPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if self.is_asking_to_delete {
-            self.is_asking_to_delete = signal.fresh_press().is_none();
+        if self.deleting.is_some() {
+            self.deleting.take_if(|_| signal.fresh_press().is_some());
             let delete = |stored: &Stored, store: &dyn Store| stored.delete(store).map(|()| None);
             return if signal.action() == Some(Action::YES) { self.change(context, delete) } else { Flow::Stay };
         }
@@ -221,6 +257,7 @@ impl Page for LibraryPage {
                 return self.watch(action == Action::COACH, context);
             }
             (_, Some(action @ (CONTINUE | KEEP | DELETE))) => return self.act(action, context),
+            (_, Some(BRANCHES)) => self.fold_or_unfold(context),
             (_, Some(SWITCH)) => self.show_other(!self.shows_records, 0, context),
             (Signal::Key(press), ..) => match (press.leap(), press.direction()) {
                 (Some(Direction::Left), _) => self.select(0),
@@ -240,7 +277,7 @@ impl Page for LibraryPage {
     fn tick(&mut self, context: &mut Context) -> Flow {
         // A scan that ends now puts the tapes in other places.
         if context.is_scanning() {
-            (self.listed, self.previewing, self.is_asking_to_delete) = (None, None, false);
+            (self.listed, self.previewing, self.deleting) = (None, None, None);
         } else if self.listed.is_none() {
             self.show(context);
         }
@@ -265,21 +302,25 @@ impl Page for LibraryPage {
         self.preview.iter().for_each(|preview| screen.blit(preview, PREVIEW.corner()));
         widgets::well(screen, PREVIEW);
         match context.library.as_ref().zip(self.current(context)) {
-            Some((library, (_, stored))) => {
+            Some((library, (tape, _))) => {
                 self.draw_list(library, context, screen);
-                widgets::paragraph(screen, DETAILS.inset(8), &details(stored, context.cartridges), Colour::Silver);
+                widgets::paragraph(
+                    screen,
+                    DETAILS.inset(8),
+                    &details(library, tape, context.cartridges),
+                    Colour::Silver,
+                );
             }
             None if self.listed.is_none() => screen.text_centred(LIST.centre(), "Reading the tapes...", Colour::Grey),
             None => screen.text_centred(LIST.centre(), "Nothing here yet. Go and play!", Colour::Grey),
         }
-        if self.is_asking_to_delete {
-            let warning = "It cannot be brought back. Y or N";
+        if let Some(warning) = &self.deleting {
             widgets::banner(screen, STAGE.centre(), "Delete this tape?", Colour::Pink, warning);
         }
     }
 
     fn footer(&self, context: &Context) -> Option<Footer> {
-        if self.is_asking_to_delete {
+        if self.deleting.is_some() {
             return Some(Footer::new(
                 "",
                 &[Prompt::new(Action::YES, "delete it"), Prompt::new(Action::NO, "leave it")],
@@ -291,7 +332,8 @@ impl Page for LibraryPage {
         let is_unfinished = stored.about.as_ref().is_ok_and(|about| !about.status.has_ended());
         let keep = Prompt::new(KEEP, if stored.is_kept { "unkeep" } else { "keep" });
         let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
-        Some(Footer::new("", &[WATCH, go_on, keep, Prompt::of(DELETE), Prompt::HELP, Prompt::BACK]))
+        let footer = Footer::new("", &[WATCH, go_on, keep, Prompt::of(DELETE), Prompt::HELP, Prompt::BACK]);
+        Some(if self.family(context).is_some() { footer.with(2, Prompt::of(BRANCHES)) } else { footer })
     }
 
     fn help(&self) -> Option<Help> {

@@ -1,8 +1,11 @@
 //! What the library lists: every tape, or the records with the tapes that set them.
 
-use crate::console::text::fine_time;
+use std::collections::{HashMap, HashSet};
+
+use crate::console::text::{clock_time, fine_time};
 use crate::console::{Cartridge, Status};
-use crate::store::library::{About, Library, Stored};
+use crate::store::About;
+use crate::store::library::{Library, Stored};
 use crate::store::records::{Category, Record, records};
 use crate::video::Colour;
 
@@ -10,8 +13,16 @@ use crate::video::Colour;
 pub struct Listed {
     /// Its place in the library.
     pub tape: usize,
-    /// For a record: what it is a record of, and its figure.
-    record: Option<(String, String)>,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    /// With the number of tapes that fold under it.
+    Tape(usize),
+    /// Folded under the tape of this name.
+    Branch(String),
+    /// What it is a record of, and its figure.
+    Record(String, String),
 }
 
 pub struct Spelled {
@@ -21,18 +32,28 @@ pub struct Spelled {
     pub detail: String,
 }
 
-pub fn tapes(library: &Library, is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
-    let wanted = (0..library.tapes.len()).filter(|&tape| is_wanted(&library.tapes[tape]));
-    wanted.map(|tape| Listed { tape, record: None }).collect()
+/// Each game with its branches under it, if its name is among the `unfolded`. The latest of either places them all.
+pub fn tapes(library: &Library, unfolded: &HashSet<String>, is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
+    let (mut roots, mut branches) = (Vec::new(), HashMap::<usize, Vec<usize>>::new());
+    for tape in (0..library.tapes.len()).filter(|&tape| is_wanted(&library.tapes[tape])) {
+        let root = Some(library.root(tape)).filter(|&root| is_wanted(&library.tapes[root])).unwrap_or(tape);
+        roots.extend((!branches.contains_key(&root)).then_some(root));
+        branches.entry(root).or_default().extend((tape != root).then_some(tape));
+    }
+    let family = |root: usize| {
+        let (name, branches) = (&library.tapes[root].name, &branches[&root]);
+        let shown = branches.iter().rev().filter(move |_| unfolded.contains(name));
+        let head = Listed { tape: root, kind: Kind::Tape(branches.len()) };
+        std::iter::once(head).chain(shown.map(move |&tape| Listed { tape, kind: Kind::Branch(name.clone()) }))
+    };
+    roots.into_iter().flat_map(family).collect()
 }
 
 pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
     let mut records: Vec<(Category, Record)> = records(library).into_iter().collect();
-    records.sort_by_key(|(category, _)| {
-        (cartridges.iter().position(|cartridge| cartridge.manifest.name == category.game), category.is_assisted)
-    });
-    let lines = |(category, record): (Category, Record)| {
-        let subject = format!("{}{}", if category.is_assisted { "assisted: " } else { "" }, category.variant);
+    records.sort_by_key(|((game, _), _)| cartridges.iter().position(|cartridge| cartridge.manifest.name == *game));
+    let lines = |(_, record): (Category, Record)| {
+        let subject = library.about(record.latest).map(|about| about.variant(cartridges)).unwrap_or_default();
         let streak = if record.streak > 0 { format!(", streak {}", record.streak) } else { String::new() };
         let tally = match record.won {
             0 => format!("played {}", record.played),
@@ -45,7 +66,7 @@ pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: im
             record.best_streak.filter(|&(wins, _)| wins > 1).map(|(wins, tape)| (format!("best streak {wins}"), tape)),
             Some((tally, record.latest)),
         ];
-        let listed = move |(figure, tape)| Listed { tape, record: Some((subject.clone(), figure)) };
+        let listed = move |(figure, tape)| Listed { tape, kind: Kind::Record(subject.clone(), figure) };
         figures.into_iter().flatten().map(listed)
     };
     records.into_iter().flat_map(lines).filter(|listed| is_wanted(&library.tapes[listed.tape])).collect()
@@ -72,9 +93,21 @@ impl Listed {
             .map_or((about.game.as_str(), Colour::White), |cartridge| {
                 (cartridge.manifest.title, cartridge.manifest.accent)
             });
-        let kind = if about.status.has_ended() { &about.variant } else { "unfinished" };
-        let of_tape = || (format!("{}  {kind}", about.date), outcome(about, cartridges));
-        let (detail, figure) = self.record.clone().unwrap_or_else(of_tape);
+        let standing = match library.exclusion(self.tape) {
+            _ if !about.status.has_ended() => "unfinished".to_owned(),
+            Some(exclusion) => exclusion.words().to_owned(),
+            None => about.variant(cartridges),
+        };
+        let (detail, figure) = (format!("{}  {standing}", about.shown_date()), outcome(about, cartridges));
+        let (title, detail, figure) = match &self.kind {
+            Kind::Tape(0) => (title.to_owned(), detail, figure),
+            Kind::Tape(branches) => (format!("{title} +{branches}"), detail, figure),
+            Kind::Branch(_) => {
+                let fork = about.parent.as_ref().map(|&(_, fork)| format!("from {}", clock_time(fork)));
+                (format!("└ {}", fork.unwrap_or("a copy".to_owned())), format!("  {detail}"), figure)
+            }
+            Kind::Record(subject, figure) => (title.to_owned(), subject.clone(), figure.clone()),
+        };
         Spelled { title: format!("{title}{}", if stored.is_kept { " ★" } else { "" }), accent, figure, detail }
     }
 }

@@ -1,25 +1,27 @@
 //! The screen of a live game: its keys, its pauses, and turning its time back.
 
 mod pause;
+mod standing;
+mod taping;
 
 use super::Context;
 use super::analysis::Analysis;
-use super::autosave::Autosave;
 use super::context::draw_tag;
 use super::help::Help;
 use super::launch::Launch;
 use super::page::{Flow, Page, Press, Signal};
 use super::settings::SettingsPage;
-use super::viewer::{Viewer, trail};
+use super::viewer::{Start, Viewer, trail};
 use crate::console::text::clock_time;
 use crate::console::{
     Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Prompt, Request, Seat, Stroke,
 };
-use crate::store::records::praise;
-use crate::store::{TAPES, TapeFile};
-use crate::tape::{Live, Playhead, Recorder, Tape};
+use crate::store::TapeFile;
+use crate::tape::{Playhead, Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
 use pause::{Item, PauseMenu};
+use standing::Standing;
+use taping::Taping;
 
 const CHOOSE: Prompt = Prompt::new(Action::ACT, "choose");
 const FRAMES_PER_COUNT: u32 = 36;
@@ -28,14 +30,8 @@ const FRAMES_PER_POINTER: u32 = 3;
 const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 
 pub struct Play {
-    live: Live,
-    autosave: Autosave,
-    /// It was in the library before this sitting.
-    is_resumed: bool,
-    /// The file of `--record`, which is written even without a move.
-    extra: Option<Autosave>,
-    /// Once the game has ended: whether it has been compared with the records.
-    is_compared: Option<bool>,
+    taping: Taping,
+    standing: Standing,
     state: State,
     analysis: Option<Analysis>,
     ghost: Option<(Playhead, Tape)>,
@@ -68,13 +64,9 @@ impl Play {
     /// `stored` is the tape's file, if it has one already.
     pub fn new(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Self {
         let ghost = ghost.map(|tape| (Playhead::new(&tape), tape));
-        let new_file = || TapeFile::new(context.new_name(TAPES, recorder.game().manifest().name, "tape"), None, None);
         let mut play = Self {
-            is_resumed: stored.is_some(),
-            autosave: Autosave::new(stored.unwrap_or_else(new_file)),
-            extra: context.record.take().map(Autosave::new),
-            live: context.live(recorder),
-            is_compared: None,
+            taping: Taping::new(recorder, stored, context),
+            standing: Standing::default(),
             state: State::Running,
             analysis: None,
             ghost,
@@ -82,58 +74,38 @@ impl Play {
             last_input: 0,
             pointer_move: None,
         };
-        play.settle_in();
+        play.settle_in(context);
         play
     }
 
     /// A real-time game that is still on.
     fn is_urgent(&self) -> bool {
-        self.live.game().manifest().real_time && !self.live.game().status().has_ended()
+        self.taping.live.game().manifest().real_time && !self.taping.live.game().status().has_ended()
     }
 
     /// At the start, and after time has jumped.
-    fn settle_in(&mut self) {
-        self.send(Input::LetGo);
-        self.last_input = self.live.recorder().now();
+    fn settle_in(&mut self, context: &mut Context) {
+        self.send(Input::LetGo, context);
+        self.last_input = self.taping.live.recorder().now();
         self.state = if self.is_urgent() { State::Waiting } else { State::Running };
     }
 
-    fn send(&mut self, input: Input) {
-        let intents = self.live.game().input(input);
+    fn send(&mut self, input: Input, context: &mut Context) {
+        let intents = self.taping.live.game().input(input);
         if intents.iter().any(|intent| matches!(intent, Intent::Play(_))) {
-            self.live.set_autopilot(false);
+            self.taping.live.set_autopilot(false);
         }
-        self.live.obey(intents);
+        self.taping.obey(intents, context);
     }
 
     /// Brings the game to a standstill that its files know of.
     fn halt(&mut self, context: &mut Context) {
         if let State::Rewinding { frames, .. } = self.state {
-            self.rewind(frames);
+            self.rewind(frames, context);
         }
-        self.send(Input::LetGo);
-        context.sound(self.live.finish_frame());
-        self.save(context);
-    }
-
-    fn save(&mut self, context: &Context) {
-        let library = (self.is_resumed || self.live.has_moved()).then_some(&mut self.autosave);
-        library.into_iter().chain(&mut self.extra).for_each(|file| file.follow(self.live.recorder(), context));
-    }
-
-    /// Records come from the library, so that is read again with this game in it, as its latest.
-    fn compare_with_records(&mut self, context: &mut Context) {
-        // An end that comes with a tick reaches the tape with the next frame's check.
-        let is_due = self.live.game().clock().since_end() >= Some(2) && !self.live.recorder().is_assisted();
-        match self.is_compared {
-            None if is_due => context.scan_library(),
-            Some(false) if !context.is_scanning() => {
-                let words = context.library.as_ref().and_then(|library| praise(library, 0));
-                words.into_iter().for_each(|words| context.notify(words));
-            }
-            _ => {}
-        }
-        self.is_compared = is_due.then(|| !context.is_scanning());
+        self.send(Input::LetGo, context);
+        context.sound(self.taping.live.finish_frame());
+        self.taping.save(context);
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -142,7 +114,7 @@ impl Play {
     }
 
     fn resume(&mut self) {
-        self.last_input = self.live.recorder().now();
+        self.last_input = self.taping.live.recorder().now();
         self.state = match self.is_urgent() {
             true if self.last_input == 0 => State::Waiting,
             true => State::Countdown { frames: 3 * FRAMES_PER_COUNT, early: None },
@@ -150,27 +122,35 @@ impl Play {
         };
     }
 
-    fn rewind(&mut self, frames: u32) {
-        if frames < self.live.recorder().now() {
-            self.live.rewind(frames);
+    /// Going back over no change would only cost the game its record, so that is no rewind.
+    fn rewind(&mut self, frames: u32, context: &mut Context) {
+        if self.taping.live.recorder().recall(frames).clock().revision == self.taping.live.game().clock().revision {
+            return self.resume();
         }
-        self.settle_in();
+        self.taping.rewind(frames, context);
+        self.settle_in(context);
+    }
+
+    /// Whoever has seen part of a board, or has had help with it, sets no record on it.
+    fn restart(&mut self, context: &mut Context) -> Flow {
+        let (live, ghost) = (&self.taping.live, self.ghost.take().map(|(_, tape)| tape));
+        let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
+        let mut opening = live.game().input(Input::Restart);
+        opening
+            .extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist("restart".to_owned())));
+        Launch::again(&live.recorder().tape().header, opening, ghost).go(context)
     }
 
     fn new_game(&self, context: &mut Context) -> Flow {
-        Launch::like(&self.live.recorder().tape().header).go(context)
+        Launch::like(&self.taping.live.recorder().tape().header).go(context)
     }
 
     fn choose(&mut self, item: Item, context: &mut Context) -> Flow {
         match item {
             Item::Resume => self.resume(),
-            Item::Restart => {
-                let ghost = self.ghost.take().map(|(_, tape)| tape);
-                let (header, opening) = (&self.live.recorder().tape().header, self.live.game().input(Input::Restart));
-                return Launch::again(header, opening, ghost).go(context);
-            }
+            Item::Restart => return self.restart(context),
             Item::NewGame => return self.new_game(context),
-            Item::Help => return Flow::push(Help::of_game(self.live.game().manifest())),
+            Item::Help => return Flow::push(Help::of_game(self.taping.live.game().manifest())),
             Item::Settings => return Flow::push(SettingsPage::new()),
             Item::Shelf => return Flow::Shelf,
             Item::Quit => return Flow::Quit,
@@ -180,24 +160,24 @@ impl Play {
 
     /// The actions that are the shell's in every game. `None` if this is not one of them.
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
-        let manifest = self.live.game().manifest();
+        let manifest = self.taping.live.game().manifest();
         match action {
             Action::MENU => self.pause(context),
             Action::NEW_GAME => return Some(self.new_game(context)),
             Action::REWIND => {
                 self.halt(context);
-                let (frames, shown) = (self.live.recorder().now(), self.live.game().snapshot());
+                let (frames, shown) = (self.taping.live.recorder().now(), self.taping.live.game().snapshot());
                 self.state = State::Rewinding { frames, held: 0, shown };
             }
             Action::QUICK_SAVE => {
                 self.halt(context);
-                self.quick_save = Some(self.live.recorder().clone());
+                self.quick_save = Some(self.taping.live.recorder().clone());
                 context.notify("Quick save made.");
             }
             Action::QUICK_LOAD => match &self.quick_save {
                 Some(saved) => {
-                    self.live.restore(saved);
-                    self.settle_in();
+                    self.taping.restore(saved, context);
+                    self.settle_in(context);
                     context.notify("Back at the quick save.");
                 }
                 None => context.notify("This game has no quick save yet."),
@@ -206,10 +186,10 @@ impl Play {
             Action::AUTOPILOT if manifest.demo.is_none() => {
                 context.notify(format!("{} has no computer player.", manifest.title))
             }
-            Action::AUTOPILOT if self.live.game().status().has_ended() => {}
+            Action::AUTOPILOT if self.taping.live.game().status().has_ended() => {}
             Action::AUTOPILOT => {
-                let is_on = !self.live.has_autopilot();
-                self.live.set_autopilot(is_on);
+                let is_on = !self.taping.live.has_autopilot();
+                self.taping.live.set_autopilot(is_on);
                 self.state = State::Running;
                 context.notify(if is_on { "Autopilot on. Any move of yours takes over." } else { "Autopilot off." });
             }
@@ -221,13 +201,13 @@ impl Play {
 
     fn view(&mut self, with_coach: bool, context: &mut Context) -> Flow {
         self.halt(context);
-        if !self.live.game().status().has_ended() {
+        if !self.taping.live.game().status().has_ended() {
             // The viewer has analysis and the coach, and shows the board with the clock stopped.
-            self.live.assist("viewer");
+            self.taping.live.assist("viewer");
         }
-        let mut copy = self.live.recorder().clone();
+        let mut copy = self.taping.live.recorder().clone();
         copy.close();
-        Viewer::open(copy.tape().clone(), with_coach, context)
+        Viewer::open(copy.tape().clone(), Start::of(with_coach), context)
     }
 
     fn input_of(&self, press: Press) -> Option<Input> {
@@ -240,7 +220,7 @@ impl Play {
             (None, ..) => Input::Typed(press.stroke.typed()?),
         };
         let repeats = matches!(input, Input::Step(..) | Input::Leap(..) | Input::Do(Action::UNDO | Action::REDO));
-        (!press.is_repeat || repeats && !self.live.game().manifest().real_time).then_some(input)
+        (!press.is_repeat || repeats && !self.taping.live.game().manifest().real_time).then_some(input)
     }
 
     fn take(&mut self, input: Input, context: &mut Context) -> Flow {
@@ -252,7 +232,7 @@ impl Play {
             }
             // Advice about the next step is of use only if that step waits for it.
             State::Running | State::Countdown { .. } if input == Input::Do(Action::HINT) && is_urgent => {
-                self.live.set_autopilot(false);
+                self.taping.live.set_autopilot(false);
                 self.state = State::Waiting;
             }
             State::Waiting if steers || matches!(input, Input::Do(Action::ACT) | Input::Typed(_)) => {
@@ -260,28 +240,28 @@ impl Play {
             }
             _ => {}
         }
-        self.last_input = self.live.recorder().now();
+        self.last_input = self.taping.live.recorder().now();
         match input {
             Input::Mouse(_) if is_urgent => {}
             Input::Mouse(moved @ Mouse::Moved(_)) => self.pointer_move = Some(moved),
             Input::Mouse(click) => {
                 self.pointer_move = None;
-                self.live.obey(vec![Intent::Gesture(trail::gesture(click))]);
+                self.taping.live.obey(vec![Intent::Gesture(trail::gesture(click))]);
             }
             _ => {}
         }
-        self.send(input);
+        self.send(input, context);
         self.serve_request(context)
     }
 
     fn serve_request(&mut self, context: &mut Context) -> Flow {
-        match self.live.request.take() {
+        match self.taping.live.request.take() {
             Some(Request::NewGame) => return self.new_game(context),
             Some(Request::Shelf) => return Flow::Shelf,
-            Some(Request::TakeBack) => match self.live.last_move() {
+            Some(Request::TakeBack) => match self.taping.live.last_move() {
                 Some(frame) => {
-                    context.sound(self.live.finish_frame());
-                    self.rewind(frame);
+                    context.sound(self.taping.live.finish_frame());
+                    self.rewind(frame, context);
                     context.sound((!self.is_urgent()).then_some(Cue::UNDO));
                 }
                 None => context.notify("There is no move to take back."),
@@ -293,12 +273,12 @@ impl Play {
 
     fn run_frame(&mut self, context: &mut Context) {
         if let Some(moved) =
-            self.pointer_move.take_if(|_| self.live.recorder().now().is_multiple_of(FRAMES_PER_POINTER))
+            self.pointer_move.take_if(|_| self.taping.live.recorder().now().is_multiple_of(FRAMES_PER_POINTER))
         {
-            self.live.obey(vec![Intent::Gesture(trail::gesture(moved))]);
+            self.taping.live.obey(vec![Intent::Gesture(trail::gesture(moved))]);
         }
-        context.sound(self.live.advance());
-        let (recorder, clock) = (self.live.recorder(), self.live.game().clock());
+        context.sound(self.taping.live.advance());
+        let (recorder, clock) = (self.taping.live.recorder(), self.taping.live.game().clock());
         if recorder.is_full() {
             context.warn_once("This game has reached the limit of a tape, and cannot go on.".to_owned());
         } else if clock.since(self.last_input.max(clock.changed)) >= IDLE_FRAMES {
@@ -307,11 +287,11 @@ impl Play {
     }
 
     /// Goes back faster the longer the key is held, and in a board game passes quickly over idle time.
-    fn wind_back(&mut self, context: &Context) {
+    fn wind_back(&mut self, context: &mut Context) {
         let State::Rewinding { frames, held, shown } = &mut self.state else { return };
         if !context.is_rewind_held && *held > 0 {
             let frames = *frames;
-            return self.rewind(frames);
+            return self.rewind(frames, context);
         }
         *held += 1;
         let just_after_change = shown.clock().changed + FRAMES_PER_SECOND / 2;
@@ -321,12 +301,12 @@ impl Play {
         } else {
             next.min(just_after_change)
         })
-        .max(self.live.recorder().earliest());
-        *shown = self.live.recorder().recall(*frames);
+        .max(self.taping.live.recorder().earliest());
+        *shown = self.taping.live.recorder().recall(*frames);
     }
 
     fn shown(&self) -> &dyn Game {
-        if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.live.game() }
+        if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.taping.live.game() }
     }
 
     fn follow_with_overlays(&mut self, context: &mut Context) {
@@ -338,9 +318,9 @@ impl Play {
             head.run_to(&tape.lines, now);
         }
         if let Some(analysis) = &mut self.analysis {
-            analysis.follow(self.live.game(), context);
-            if !self.live.game().status().has_ended() {
-                self.live.assist("analysis");
+            analysis.follow(self.taping.live.game(), context);
+            if !self.taping.live.game().status().has_ended() {
+                self.taping.live.assist("analysis");
             }
         }
     }
@@ -357,7 +337,7 @@ impl Page for Play {
             return item.map_or(Flow::Stay, |item| self.choose(item, context));
         }
         let input = match signal {
-            Signal::FocusLost if !self.live.game().status().has_ended() => {
+            Signal::FocusLost if !self.taping.live.game().status().has_ended() => {
                 self.pause(context);
                 None
             }
@@ -379,31 +359,32 @@ impl Page for Play {
         match &mut self.state {
             State::Running => self.run_frame(context),
             State::Countdown { frames: 0, early } => {
-                early.take().into_iter().for_each(|input| self.send(input));
+                early.take().into_iter().for_each(|input| self.send(input, context));
                 self.state = State::Running;
             }
             State::Countdown { frames, .. } => *frames -= 1,
             State::Rewinding { .. } => self.wind_back(context),
-            State::Waiting => self.live.listen(),
+            State::Waiting => self.taping.live.listen(),
             State::Paused(_) => {}
         }
         self.follow_with_overlays(context);
-        self.save(context);
-        self.compare_with_records(context);
-        self.live.notice.take().into_iter().for_each(|notice| context.notify(notice));
+        self.taping.save(context);
+        self.standing.follow(self.taping.live.recorder(), context);
+        self.taping.live.notice.take().into_iter().for_each(|notice| context.notify(notice));
         self.serve_request(context)
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         if let State::Paused(menu) = &self.state {
-            return menu.draw(self.live.recorder(), screen);
+            return menu.draw(self.taping.live.recorder(), self.standing.words(), screen);
         }
         self.shown().draw(Layer::Game(context.appearance()), screen);
         self.ghost.iter().for_each(|(head, _)| head.game.draw(Layer::Ghost, screen));
-        if let State::Rewinding { frames, .. } = self.state {
-            return draw_tag(&format!("◀◀ {}", clock_time(frames)), screen);
+        match self.state {
+            State::Rewinding { frames, .. } => draw_tag(&format!("◀◀ {}", clock_time(frames)), screen),
+            _ => self.analysis.iter().for_each(|analysis| analysis.draw(screen)),
         }
-        self.analysis.iter().for_each(|analysis| analysis.draw(screen));
+        self.standing.draw(screen);
         if let State::Countdown { frames, .. } = self.state {
             let count = frames.div_ceil(FRAMES_PER_COUNT).max(1);
             widgets::banner(screen, STAGE.centre().offset(0, -130), &count.to_string(), Colour::Yellow, "");
@@ -412,25 +393,28 @@ impl Page for Play {
 
     fn footer(&self, _: &Context) -> Option<Footer> {
         let mut footer = self.shown().footer();
-        let doing =
-            self.live.doing().or(self.analysis.as_ref().is_some_and(Analysis::is_working).then_some("Analysing"));
+        let doing = self.taping.live.doing().or(self
+            .analysis
+            .as_ref()
+            .is_some_and(Analysis::is_working)
+            .then_some("Analysing"));
         match self.state {
             State::Paused(_) => footer = Footer::new("", &[CHOOSE, Prompt::new(Action::MENU, "resume")]),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if !footer.message.is_empty() => {}
             State::Waiting => footer.message = "Steer to start.".to_owned(),
-            _ if self.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
+            _ if self.taping.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
             _ => footer.message = doing.map_or_else(String::new, |doing| format!("{doing}...")),
         }
         Some(footer)
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.live.game().manifest()))
+        Some(Help::of_game(self.taping.live.game().manifest()))
     }
 
     fn is_busy(&self) -> bool {
-        let clock = self.live.game().clock();
+        let clock = self.taping.live.game().clock();
         matches!(self.state, State::Running) && clock.since(clock.changed) <= 1
     }
 
@@ -440,7 +424,7 @@ impl Page for Play {
 
     fn claims(&self, stroke: Stroke) -> bool {
         let is_text = stroke.typed().is_some() || matches!(stroke.key, Key::Esc | Key::Backspace);
-        is_text && matches!(self.state, State::Running) && self.live.game().footer().takes_text
+        is_text && matches!(self.state, State::Running) && self.taping.live.game().footer().takes_text
     }
 
     fn cover(&mut self, context: &mut Context) {
@@ -452,10 +436,6 @@ impl Page for Play {
 
     fn close(mut self: Box<Self>, context: &mut Context) {
         self.halt(context);
-        self.live.close();
-        self.save(context);
-        let is_all_taken_back = self.live.last_move().is_none() && !self.live.game().status().has_ended();
-        self.autosave.finish(is_all_taken_back && !self.is_resumed, context);
-        self.extra.into_iter().for_each(|extra| extra.finish(false, context));
+        self.taping.finish(context);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::shell::Context;
 use crate::shell::form::{Choice, Form, Row};
+use crate::shell::launch::DAILY;
 use crate::shell::page::Signal;
 use crate::tape::Recorder;
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
@@ -38,7 +39,7 @@ impl PauseMenu {
         Some(item)
     }
 
-    pub fn draw(&self, recorder: &Recorder, screen: &mut Canvas) {
+    pub fn draw(&self, recorder: &Recorder, exclusion: Option<String>, screen: &mut Canvas) {
         let (header, game) = (&recorder.tape().header, recorder.game());
         let manifest = game.manifest();
         widgets::status_row(screen, manifest.title, manifest.accent, &[("seed", header.seed.to_string())]);
@@ -51,8 +52,8 @@ impl PauseMenu {
         widgets::well(screen, Rect::around(left, art.bounds().width, art.bounds().height));
         let mut facts = widgets::wrap(&header.cartridge.describe(&game.options()), 24);
         facts.truncate(3);
-        facts.extend(header.facts.get("x-daily").map(|_| "daily challenge".to_owned()));
-        facts.extend(recorder.is_assisted().then(|| "assisted".to_owned()));
+        facts.extend(header.facts.get(DAILY).map(|_| "daily challenge".to_owned()));
+        facts.extend(exclusion);
         screen.text_centred(left.offset(0, 64), &game.result(), Colour::White);
         for (line, fact) in (0..).zip(&facts) {
             screen.text_centred(left.offset(0, 84 + 16 * line), fact, Colour::Grey);

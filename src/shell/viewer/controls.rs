@@ -81,6 +81,16 @@ impl Bar {
         trail::draw_moves(&deck.tape.lines, deck.position(), rest, screen);
     }
 
+    /// An arrowhead under the timeline.
+    pub fn draw_fork(self, position: u32, deck: &Deck, screen: &mut Canvas) {
+        let tip = Point::new(self.x_of(position, deck), self.track().bottom() - 2);
+        for (grow, colour) in [(1, Colour::Black), (0, Colour::Lime)] {
+            (0..6).for_each(|row| {
+                screen.fill(Rect::new(tip.x - row - grow, tip.y + row, 2 * (row + grow) + 1, 1), colour)
+            });
+        }
+    }
+
     fn draw_timeline(self, deck: &Deck, findings: &[Finding], screen: &mut Canvas) {
         let (track, head) = (self.track(), self.x_of(deck.position(), deck));
         screen.fill(track.inset(-1), Colour::Black);

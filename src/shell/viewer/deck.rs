@@ -66,9 +66,13 @@ impl Deck {
         self.head = self.timeline.seek(&self.tape.lines, position.min(self.length()));
     }
 
-    pub fn step_frames(&mut self, by: i32) {
+    pub fn stop_at(&mut self, position: u32) {
         self.is_playing = false;
-        self.seek(self.position().saturating_add_signed(by));
+        self.seek(position);
+    }
+
+    pub fn step_frames(&mut self, by: i32) {
+        self.stop_at(self.position().saturating_add_signed(by));
     }
 
     /// Goes to the next or the previous move, and on a little from it so that its animation is over.
@@ -84,8 +88,7 @@ impl Deck {
             true => settled(passed),
             false => (0..passed).rev().map(settled).find(|&place| place < position).unwrap_or(0),
         };
-        self.is_playing = false;
-        self.seek(goal);
+        self.stop_at(goal);
     }
 
     /// Lets one frame of the viewer's own time pass. Only speeds near the true one are heard.

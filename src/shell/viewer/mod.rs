@@ -6,9 +6,12 @@ mod deck;
 mod saving;
 pub mod trail;
 
+use std::path::PathBuf;
+
 use super::analysis::Analysis;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
+use super::waiting::with_tape;
 use super::{Context, launch};
 use crate::console::{
     Action, Appearance, Button, FRAMES_PER_SECOND, Finding, Footer, Key, Layer, Mouse, Prompt, key, letter,
@@ -26,7 +29,7 @@ const LEAP_FRAMES: i32 = 10 * FRAMES_PER_SECOND as i32;
 
 const MANUAL: &str = "A tape holds a game's inputs, and plays them again exactly.\n\n\
     Click or drag the timeline, where each mark is a move. The latest moves are shown on the right.\n\n\
-    Take over at any moment to play on from there, on a new tape. This one is never changed.\n\n\
+    Take over at any moment to play on from there, on a branch. This tape is never changed. Arrows under the timeline show where its branches part from it.\n\n\
     The coach goes to the moment that decided the game and shows a better move. Its other findings \
     are flags on the timeline.";
 const PLAY: Action = Action::new("play", "play or pause", &[letter(' ')]);
@@ -41,6 +44,7 @@ const HIDE: Action = Action::new("hide-controls", "hide the controls", &[key(Key
 const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(Key::Enter)]);
 const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
 const LAST_FINDING: Action = Action::new("last-finding", "previous finding", &[letter('b')]);
+const FORK: Action = Action::new("fork", "next fork, other way", &[letter('f')]);
 const SAVE_GIF: Action = Action::new("save-gif", "save as a GIF", &[letter('g')]);
 const SAVE_WAV: Action = Action::new("save-wav", "save as a WAV", &[letter('w')]);
 pub const KEYS: &[Prompt] = &[
@@ -53,6 +57,7 @@ pub const KEYS: &[Prompt] = &[
     Prompt::of(SKIP_IDLE),
     Prompt::of(HIDE),
     Prompt::of(TAKE_OVER),
+    Prompt::of(FORK),
     Prompt::of(Action::COACH),
     Prompt::of(NEXT_FINDING),
     Prompt::of(LAST_FINDING),
@@ -60,6 +65,20 @@ pub const KEYS: &[Prompt] = &[
     Prompt::of(SAVE_GIF),
     Prompt::of(SAVE_WAV),
 ];
+
+#[derive(Clone, Copy)]
+pub enum Start {
+    Playing,
+    WithCoach,
+    /// Standing still, where so many frames have ticked.
+    At(u32),
+}
+
+impl Start {
+    pub fn of(with_coach: bool) -> Self {
+        if with_coach { Self::WithCoach } else { Self::Playing }
+    }
+}
 
 pub struct Viewer {
     deck: Deck,
@@ -74,10 +93,12 @@ pub struct Viewer {
     advice: Option<(u32, Canvas)>,
     analysis: Option<Analysis>,
     saving: Option<Saving>,
+    /// Where other tapes part from this one. `None` until the library has been read.
+    forks: Option<Vec<(u32, PathBuf)>>,
 }
 
 impl Viewer {
-    pub fn open(tape: Tape, with_coach: bool, context: &mut Context) -> Flow {
+    pub fn open(tape: Tape, start: Start, context: &mut Context) -> Flow {
         tape.failed_check().into_iter().for_each(|failed| context.notify(format!("This tape is damaged: {failed}.")));
         let mut viewer = Self {
             deck: Deck::new(tape),
@@ -89,9 +110,15 @@ impl Viewer {
             advice: None,
             analysis: None,
             saving: None,
+            forks: None,
         };
-        if with_coach {
-            viewer.call_coach(context);
+        match start {
+            Start::Playing => {}
+            Start::WithCoach => viewer.call_coach(context),
+            Start::At(position) => viewer.deck.stop_at(position),
+        }
+        if context.library.is_none() && !context.is_scanning() {
+            context.scan_library();
         }
         Flow::push(viewer)
     }
@@ -108,8 +135,27 @@ impl Viewer {
 
     fn go_to_finding(&mut self, is_forward: bool) {
         if let Some(frame) = self.coach.as_ref().and_then(|coach| coach.neighbour(self.deck.position(), is_forward)) {
-            self.steer().seek(frame);
-            self.deck.is_playing = false;
+            self.steer().stop_at(frame);
+        }
+    }
+
+    fn forks(&self) -> impl Iterator<Item = (u32, &PathBuf)> + Clone {
+        self.forks.iter().flatten().map(|(fork, other)| ((*fork).min(self.deck.length()), other))
+    }
+
+    /// Goes to the next fork, round and round; at one, changes to the other way.
+    fn take_fork(&mut self, context: &mut Context) -> Flow {
+        let position = self.deck.position();
+        let next = self.forks().find(|&(fork, _)| fork >= position).or(self.forks().next());
+        match next {
+            Some((fork, other)) if fork == position => with_tape(other.clone(), context, move |tape, context| {
+                Flow::Instead(Box::new(Self::open(tape, Start::At(fork), context)))
+            }),
+            Some((fork, _)) => {
+                self.steer().stop_at(fork);
+                Flow::Stay
+            }
+            None => context.stay_with("No other tape branches from this one."),
         }
     }
 
@@ -189,6 +235,7 @@ impl Page for Viewer {
         }
         match (signal, signal.action()) {
             (_, Some(TAKE_OVER)) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
+            (_, Some(FORK)) => return self.take_fork(context),
             (_, Some(HIDE)) => self.is_bare ^= true,
             (_, Some(Action::MENU)) => return Flow::Back,
             (_, Some(Action::COACH)) => self.call_coach(context),
@@ -219,6 +266,10 @@ impl Page for Viewer {
         if let Some(frame) = self.coach.as_mut().and_then(|coach| coach.listen(context)) {
             self.deck.seek(frame);
         }
+        if let Some(library) = context.library.as_ref().filter(|_| self.forks.is_none() && !context.is_scanning()) {
+            let forks = library.forks(&self.deck.tape).into_iter();
+            self.forks = Some(forks.map(|(fork, other)| (fork, library.tapes[other].path())).collect());
+        }
         self.follow_with_advice();
         self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game(), context));
         Flow::Stay
@@ -241,6 +292,7 @@ impl Page for Viewer {
                 coach.draw(position, Rect { y, height, ..bar.0 }, screen);
             }
             bar.draw(&self.deck, self.findings(), context.pointer, screen);
+            self.forks().for_each(|(fork, _)| bar.draw_fork(fork, &self.deck, screen));
         }
         self.saving.iter().for_each(|saving| saving.draw(screen));
     }
@@ -265,7 +317,10 @@ impl Page for Viewer {
             Prompt::HELP,
             Prompt::BACK,
         ];
-        (!self.is_bare).then(|| Footer::new(message, &prompts))
+        let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
+        let (footer, fork) =
+            (Footer::new(message, &prompts), Prompt::new(FORK, if is_at_fork { "other way" } else { "fork" }));
+        (!self.is_bare).then(|| if self.forks().next().is_some() { footer.with(1, fork) } else { footer })
     }
 
     fn is_busy(&self) -> bool {

@@ -126,7 +126,8 @@ impl Rules for Klondike {
         let (table, moves) = (&self.table, self.history.undoable());
         let home = table.foundations.iter().copied().map(u32::from).sum();
         let score = (table.variant.scoring != Scoring::None).then_some(table.score);
-        Outcome { won: table.is_won(), score, tally: [home, 52 - home], moves, ..Outcome::default() }
+        let (board, is_set) = (Some(Digest::of(self.deal.to_string().bytes())), self.is_given && self.winnable == 0);
+        Outcome { won: table.is_won(), score, tally: [home, 52 - home], moves, board, is_set, ..Outcome::default() }
     }
 
     fn is_timed(&self) -> bool {

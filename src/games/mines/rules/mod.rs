@@ -111,6 +111,8 @@ pub struct Mines {
     pub no_guess: bool,
     pub seed: u64,
     layout: Option<Arc<Layout>>,
+    /// The layout came from `lay`, and was not asked for as a no-guess board.
+    is_set: bool,
     tiles: Vec<Tile>,
     remain: usize,
     exploded: bool,
@@ -167,6 +169,7 @@ impl Mines {
             .filter(|layout| layout.grid == self.grid && layout.mine_count() == self.mines)
             .ok_or(Refusal("That layout has another size or number of mines than this game."))?;
         self.layout = Some(Arc::new(layout));
+        self.is_set = !self.no_guess;
         Ok(Event::Laid)
     }
 
@@ -247,6 +250,7 @@ impl Rules for Mines {
             no_guess: options.switch("no-guess")?,
             seed,
             layout: None,
+            is_set: false,
             tiles: vec![Tile::Covered; grid.cells()],
             remain: grid.cells() - mines,
             exploded: false,
@@ -284,7 +288,10 @@ impl Rules for Mines {
 
     fn outcome(&self) -> Outcome {
         let tally = [self.grid.cells() - self.mines - self.remain, self.remain].map(|cells| cells as u32);
-        Outcome { won: self.status() == Status::Won, tally, ..Outcome::default() }
+        let board = self
+            .layout()
+            .map(|layout| Digest::of(layout.mines.iter().map(|&mine| mine.into()).chain([self.grid.width as u8])));
+        Outcome { won: self.status() == Status::Won, tally, board, is_set: self.is_set, ..Outcome::default() }
     }
 
     fn is_timed(&self) -> bool {

@@ -27,10 +27,16 @@ use crate::console::Cancel;
 use board::Board;
 use engine::Engine;
 use evaluation::Weights;
+use kernel::{Kernel, Portable};
 
 /// The computer's move at a level from 1 to 10, unless it has none or is cancelled.
 pub fn choose(position: &Position, level: u8, seed: u64, cancel: &Cancel) -> Option<Square> {
     Strength::of_level(level).choose(position, seed, cancel)
+}
+
+pub fn only_move(position: &Position) -> Option<Square> {
+    let moves = Portable.moves(board_of(position));
+    square_of(moves.trailing_zeros() as u8).filter(|_| moves.is_power_of_two())
 }
 
 /// Where one move leads with best play.

@@ -57,6 +57,7 @@ pub enum Event {
 pub struct Snake {
     sight: Sight,
     queue: VecDeque<Direction>,
+    seed: u64,
     rng: Rng,
     first_period: u32,
     frames_to_step: u32,
@@ -163,7 +164,7 @@ impl Rules for Snake {
             Mode::Arcade => Sight::new(mode, arcade::field(maze, wrap), &arcade::START, Direction::Right),
         };
         let (queue, rng) = (VecDeque::new(), Rng::new(seed));
-        let mut snake = Self { sight, queue, rng, first_period, frames_to_step: first_period, maze, apples: 0 };
+        let mut snake = Self { sight, queue, seed, rng, first_period, frames_to_step: first_period, maze, apples: 0 };
         for _ in 0..if mode == Mode::Classic { CLASSIC_FOODS } else { 1 } {
             snake.place(Ground::Food);
         }
@@ -211,7 +212,7 @@ impl Rules for Snake {
     fn outcome(&self) -> Outcome {
         let Sight { status, score, steps, .. } = self.sight;
         let score = Some(score.cast_signed());
-        Outcome { won: status == Status::Won, score, steps: Some(steps), ..Outcome::default() }
+        Outcome { won: status == Status::Won, score, steps: Some(steps), board: Some(self.seed), ..Outcome::default() }
     }
 
     fn digest(&self, digest: &mut Digest) {

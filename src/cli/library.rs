@@ -1,0 +1,126 @@
+//! `beepcade library` and `beepcade stats`.
+
+use std::io::Write;
+
+use serde_json::{Map, Value, json};
+
+use super::tool::{Failure, complain};
+use crate::console::Cartridge;
+use crate::console::text::{fine_time, printable, quoted};
+use crate::host::Disk;
+use crate::store::Scan;
+use crate::store::library::Library;
+use crate::store::records::records;
+
+fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Library {
+    let library = Scan::whole(disk, cartridges);
+    library.problem.iter().for_each(|problem| complain(format!("warning: {problem}")));
+    for stored in &library.tapes {
+        let warn = |problem| complain(format!("warning: {}", Failure::in_file(&disk.path(&stored.path()), problem)));
+        stored.about.as_ref().err().into_iter().for_each(warn);
+    }
+    library
+}
+
+#[derive(clap::Args)]
+pub struct List {
+    /// Print a line of JSON for each tape
+    #[arg(long)]
+    json: bool,
+}
+
+impl List {
+    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
+        let disk = Disk::find();
+        let library = scan(&disk, cartridges);
+        let file = |tape: usize| disk.path(&library.tapes[tape].path()).to_string_lossy().into_owned();
+        for (tape, stored) in library.tapes.iter().enumerate() {
+            let exclusion = library.exclusion(tape).map(|exclusion| exclusion.words());
+            match (&stored.about, self.json) {
+                (Ok(about), true) => {
+                    let object = json!({
+                        "file": file(tape),
+                        "game": about.game,
+                        "date": about.date,
+                        "status": about.status,
+                        "assisted": about.is_assisted,
+                        "counts": exclusion.is_none(),
+                        "why_not": exclusion,
+                        "parent": library.parent(tape).map(file),
+                    });
+                    writeln!(out, "{object}")?;
+                }
+                (Ok(about), false) => {
+                    let (date, status, result) =
+                        (about.shown_date(), about.status.to_string(), about.result(cartridges));
+                    let note = exclusion.map_or_else(String::new, |words| format!("no record: {words}"));
+                    let line =
+                        format!("{date:<16}  {:<8}  {status:<7}  {result:<16}  {note:<23}  {}", about.game, file(tape));
+                    writeln!(out, "{}", printable(&line))?;
+                }
+                (Err(problem), true) => writeln!(out, "{}", json!({ "file": file(tape), "error": problem }))?,
+                (Err(_), false) => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Stats {
+    /// Only this game's
+    game: Option<String>,
+    /// Print a line of JSON for each game and set of options
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stats {
+    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
+        let named = |name: &String| {
+            Cartridge::find(cartridges, name).map(std::slice::from_ref).ok_or_else(|| {
+                let known = cartridges.iter().map(|known| known.manifest.name).collect::<Vec<_>>().join(", ");
+                Failure::Bad(format!("GAME must be one of {known}, not {}", quoted(name)))
+            })
+        };
+        let (wanted, library) = (self.game.as_ref().map_or(Ok(cartridges), named)?, scan(&Disk::find(), cartridges));
+        let records = records(&library);
+        for cartridge in wanted {
+            for ((game, options), record) in records.iter().filter(|((game, _), _)| *game == cartridge.manifest.name) {
+                let (score, frames) =
+                    (record.best_score.map(|(score, _)| score), record.best_time.map(|(frames, _)| frames));
+                let best_streak = record.best_streak.map_or(0, |(wins, _)| wins);
+                if self.json {
+                    let object = json!({
+                        "game": game,
+                        "options": options.iter().map(|(name, value)| (name.into(), value.into())).collect::<Map<_, Value>>(),
+                        "played": record.played,
+                        "won": record.won,
+                        "streak": record.streak,
+                        "best_streak": best_streak,
+                        "best_score": score,
+                        "best_frames": frames,
+                    });
+                    writeln!(out, "{object}")?;
+                    continue;
+                }
+                write!(
+                    out,
+                    "{}, {}: won {} of {}",
+                    cartridge.manifest.title,
+                    cartridge.describe(options),
+                    record.won,
+                    record.played
+                )?;
+                write!(out, ", streak {} (best {best_streak})", record.streak)?;
+                score.map_or(Ok(()), |score| write!(out, ", best score {score}"))?;
+                frames.map_or(Ok(()), |frames| write!(out, ", best time {}", fine_time(frames)))?;
+                writeln!(out)?;
+            }
+        }
+        if records.is_empty() && !self.json {
+            writeln!(out, "No game that counts has been played yet.")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! A live game and its files. A result is never overwritten: going back from one goes on as a branch.
+
+use crate::console::Intent;
+use crate::shell::Context;
+use crate::shell::autosave::Autosave;
+use crate::store::{TAPES, TapeFile};
+use crate::tape::{Live, Recorder};
+
+pub struct Taping {
+    pub live: Live,
+    file: Autosave,
+    /// The tape was in the library before this sitting.
+    is_resumed: bool,
+    /// The file of `--record`, which is written even without a move.
+    extra: Option<Autosave>,
+}
+
+fn new_file(recorder: &Recorder, context: &Context) -> TapeFile {
+    TapeFile::new(context.new_name(TAPES, recorder.game().manifest().name, "tape"))
+}
+
+impl Taping {
+    /// `stored` is the tape's file, if it has one already.
+    pub fn new(recorder: Recorder, stored: Option<TapeFile>, context: &mut Context) -> Self {
+        Self {
+            is_resumed: stored.is_some(),
+            file: Autosave::new(stored.unwrap_or_else(|| new_file(&recorder, context))),
+            extra: context.record.take().map(Autosave::new),
+            live: context.live(recorder),
+        }
+    }
+
+    /// A board that the computer has helped with is known from then on, even if no move is left on it.
+    fn has_shown_its_board(&self) -> bool {
+        let recorder = self.live.recorder();
+        recorder.is_assisted() && recorder.tape().header.parent().is_none() && recorder.game().outcome().board.is_some()
+    }
+
+    /// Called once a frame.
+    pub fn save(&mut self, context: &Context) {
+        let is_due = self.is_resumed || self.live.has_moved() || self.has_shown_its_board();
+        let files = is_due.then_some(&mut self.file).into_iter().chain(&mut self.extra);
+        files.for_each(|file| file.follow(self.live.recorder(), context));
+    }
+
+    /// Reversi's undo is a move, and takes back a result as a rewind does.
+    pub fn obey(&mut self, intents: Vec<Intent>, context: &mut Context) {
+        let game = self.live.game();
+        let is_allowed =
+            |intent: &Intent| matches!(intent, Intent::Play(played) if game.snapshot().play(played, &mut None).is_ok());
+        if game.status().has_ended() && intents.iter().any(is_allowed) {
+            self.keep_result(context);
+            self.live.assist("rewind");
+        }
+        self.live.obey(intents);
+    }
+
+    pub fn rewind(&mut self, frames: u32, context: &mut Context) {
+        self.keep_result(context);
+        self.live.rewind(frames);
+    }
+
+    pub fn restore(&mut self, saved: &Recorder, context: &mut Context) {
+        self.keep_result(context);
+        self.live.restore(saved);
+    }
+
+    /// Puts a finished game's tape away, and goes on with a new one.
+    fn keep_result(&mut self, context: &mut Context) {
+        if !self.live.game().status().has_ended() {
+            return;
+        }
+        let is_wanted = self.close(context);
+        let (id, recorder) = (context.fresh_id(), self.live.recorder());
+        let parent = std::mem::replace(&mut self.file, Autosave::new(new_file(recorder, context)));
+        parent.finish(is_wanted, context);
+        self.is_resumed = false;
+        self.live.branch(recorder.tape().branch(recorder.now(), &context.platform.now(), id));
+    }
+
+    /// Ends the tape, and tells whether it is worth keeping.
+    fn close(&mut self, context: &Context) -> bool {
+        self.live.close();
+        self.save(context);
+        self.extra.take().into_iter().for_each(|extra| extra.finish(true, context));
+        let has_content = self.live.last_move().is_some() || self.live.game().status().has_ended();
+        self.is_resumed || (self.live.has_moved() && has_content) || self.has_shown_its_board()
+    }
+
+    pub fn finish(mut self, context: &Context) {
+        let is_wanted = self.close(context);
+        self.file.finish(is_wanted, context);
+    }
+}
