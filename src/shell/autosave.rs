@@ -5,8 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use super::Context;
 use super::context::News;
+use crate::console::FRAMES_PER_SECOND;
 use crate::store::{Change, Store, TapeFile, Unsaved, cause};
 use crate::tape::Recorder;
+
+/// A file that gets no lines is still looked at this often, in case it has been removed or replaced.
+const FRAMES_PER_LOOK: u32 = 3 * FRAMES_PER_SECOND;
 
 /// Only chores lock it, and they run one at a time.
 type Shared = Arc<Mutex<TapeFile>>;
@@ -46,18 +50,25 @@ pub struct Autosave {
     file: Shared,
     /// The edition and the number of lines that the file has been sent.
     sent: Option<(u32, usize)>,
+    idle_frames: u32,
 }
 
 impl Autosave {
     pub fn new(file: TapeFile) -> Self {
-        Self { file: Arc::new(Mutex::new(file)), sent: None }
+        Self { file: Arc::new(Mutex::new(file)), sent: None, idle_frames: 0 }
     }
 
     /// Called once a frame.
     pub fn follow(&mut self, recorder: &Recorder, context: &Context) {
         let (tape, count) = (recorder.tape(), recorder.tape().lines.count());
         let change = match self.sent.replace((recorder.edition(), count)) {
-            Some(sent) if sent == (recorder.edition(), count) => return,
+            Some(sent) if sent == (recorder.edition(), count) => {
+                self.idle_frames += 1;
+                if !self.idle_frames.is_multiple_of(FRAMES_PER_LOOK) {
+                    return;
+                }
+                Change::Append(String::new())
+            }
             Some((edition, sent)) if edition == recorder.edition() => {
                 let mut lines = String::new();
                 tape.lines.range(sent..count).for_each(|line| _ = writeln!(lines, "{line}"));

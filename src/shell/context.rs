@@ -146,11 +146,21 @@ impl Context {
         }
     }
 
-    /// The options that a cartridge was last played with, if they make a game.
+    /// The options that a cartridge was last played with, but for any that make no game.
     pub fn remembered(&mut self, cartridge: &Cartridge) -> Option<Options> {
-        let options = self.settings.remembered(cartridge.manifest.name)?;
-        let problem = |bad| format!("The settings file's options for {} are left out: {bad}.", cartridge.manifest.name);
-        cartridge.start(&options, 0).map(|game| game.options()).map_err(|bad| self.warn_once(problem(bad))).ok()
+        let mut options = self.settings.remembered(cartridge.manifest.name)?;
+        loop {
+            let bad = match cartridge.start(&options, 0) {
+                Ok(game) => return Some(game.options()),
+                Err(bad) => bad,
+            };
+            self.warn_once(format!(
+                "{}: an option of {} is left out: {bad}.",
+                self.settings_place, cartridge.manifest.name
+            ));
+            options.get(&bad.name)?;
+            options.retain(|name| name != bad.name);
+        }
     }
 
     pub(super) fn fresh_seed(&mut self) -> u64 {

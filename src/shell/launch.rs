@@ -126,6 +126,8 @@ pub fn resume(name: PathBuf, context: &Context) -> Flow {
 
 /// Plays on from where `frames` of a tape have ticked, on a branch.
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
+    // What set the game up, such as a given layout, stays.
+    let frames = frames.max(tape.header.earliest());
     let header = tape.branch(frames, &context.platform.now(), context.fresh_id());
     let mut copy = Tape { header, lines: tape.lines.clone() };
     // The new tape says truly what its moves give, even if the old one did not.

@@ -26,7 +26,7 @@ use std::collections::VecDeque;
 pub use context::Context;
 pub use platform::{Chore, Platform, Task};
 
-use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Mouse, Options, Prompt, Stroke};
+use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Game, Mouse, Options, Prompt, Stroke};
 use crate::export::write_png;
 use crate::store::{EXPORTS, Settings};
 use crate::tape::Tape;
@@ -107,6 +107,10 @@ impl Shell {
     #[cfg(feature = "internals")]
     pub fn is_reading_library(&self) -> bool {
         self.context.is_scanning()
+    }
+
+    pub fn showing(&self) -> Option<(&Tape, &dyn Game)> {
+        self.seen_page()?.showing()
     }
 
     pub fn notify(&mut self, notice: &str) {

@@ -2,7 +2,8 @@
 
 use super::Context;
 use super::help::Help;
-use crate::console::{Action, Direction, Footer, Key, Mouse, Stroke};
+use crate::console::{Action, Direction, Footer, Game, Key, Mouse, Stroke};
+use crate::tape::Tape;
 use crate::video::Canvas;
 
 pub trait Page {
@@ -20,6 +21,11 @@ pub trait Page {
 
     /// With none, the help key goes back.
     fn help(&self) -> Option<Help> {
+        None
+    }
+
+    /// The tape that it plays or records, and the game as it is shown.
+    fn showing(&self) -> Option<(&Tape, &dyn Game)> {
         None
     }
 

@@ -197,8 +197,6 @@ impl Page for Shelf {
 
     fn show(&mut self, context: &mut Context) {
         self.since_input = 0;
-        // What was known may be from before the game that has just been left.
-        context.library = None;
         context.scan_library();
     }
 }

@@ -40,7 +40,7 @@ fn new_sitting() -> u64 {
 
 impl Live {
     pub fn new(mut recorder: Recorder, ask: impl FnMut(Query) -> Pending<Answer> + 'static) -> Self {
-        if recorder.now() < recorder.earliest() {
+        if recorder.now() < recorder.tape().header.earliest() {
             recorder.tick();
         }
         let (ask, sitting, autopilot, has_moved) = (Box::new(ask), new_sitting(), false, false);
@@ -72,7 +72,7 @@ impl Live {
             .moves()
             .next_back()
             .map(|(frame, _)| frame)
-            .filter(|&frame| frame >= self.recorder.earliest())
+            .filter(|&frame| frame >= self.recorder.tape().header.earliest())
     }
 
     /// Whether anything has been played here that is worth a tape.
@@ -180,7 +180,7 @@ impl Live {
     }
 
     pub fn rewind(&mut self, frames: u32) {
-        self.recorder.rewind(frames.max(self.recorder.earliest()));
+        self.recorder.rewind(frames.max(self.recorder.tape().header.earliest()));
         self.after_time_travel();
     }
 

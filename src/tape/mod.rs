@@ -64,6 +64,11 @@ impl Header {
         Some(self.start.query(question))
     }
 
+    /// Frame 0 of a board game is kept for what sets it up, such as a given layout, and is never rewound.
+    pub fn earliest(&self) -> u32 {
+        u32::from(!self.cartridge.manifest.real_time)
+    }
+
     pub fn start(&self) -> &dyn Game {
         &*self.start
     }

@@ -51,11 +51,6 @@ impl Recorder {
         self.head.now()
     }
 
-    /// Frame 0 of a board game is kept for what sets it up, such as a given layout, and is never rewound.
-    pub fn earliest(&self) -> u32 {
-        u32::from(!self.game().manifest().real_time)
-    }
-
     /// Changes whenever lines are taken away, after which a file has to be written anew.
     pub fn edition(&self) -> u32 {
         self.edition

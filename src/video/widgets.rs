@@ -18,8 +18,9 @@ pub fn status_row(screen: &mut Canvas, title: &str, accent: Colour, readings: &[
     }
 }
 
-/// A lasting remark in the top row: in the first gap that takes it, or its short form; failing that, on the title.
-pub fn badge(screen: &mut Canvas, text: &str, short: &str) {
+/// A lasting remark in the top row: in the first gap that takes it, or its short form; failing that, on the title
+/// if it may.
+pub fn badge(screen: &mut Canvas, text: &str, short: &str, may_cover_title: bool) {
     let is_free = |x: i32| (0..TOP_ROW.height).all(|y| screen.colour_at(Point::new(x, y)) == Some(Colour::Black));
     let gap = |text: &str| {
         let (needed, mut run) = (text_width(text) + 20, 0);
@@ -29,7 +30,8 @@ pub fn badge(screen: &mut Canvas, text: &str, short: &str) {
         };
         (0..WIDTH).find(is_enough).map(|end| end - needed + 8)
     };
-    let (x, text) = [text, short].into_iter().find_map(|text| Some((gap(text)?, text))).unwrap_or((8, short));
+    let place = [text, short].into_iter().find_map(|text| Some((gap(text)?, text)));
+    let Some((x, text)) = place.or(may_cover_title.then_some((8, short))) else { return };
     screen.fill(Rect { x: x - 4, width: text_width(text) + 16, ..TOP_ROW }, Colour::Black);
     screen.rounded(Rect { x, width: text_width(text) + 8, ..TOP_ROW }, 4, Colour::Slate);
     screen.text(Point::new(x + 4, 0), text, Colour::Sand);

@@ -290,7 +290,10 @@ fn binding_a_games_own_key_says_what_is_lost() {
     let mut rig = Rig::new(Opening::Shelf);
     rig.wait(2);
     rig.keys("Down Right Enter k Enter Enter f");
-    assert_eq!(rig.message(), "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike.");
+    assert_eq!(
+        rig.message(),
+        "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike, or 'next fork' in the viewer."
+    );
     let rig = Rig::at(rig.store(), game("mines", &[], 5));
     assert!(rig.offers("tip") && !rig.offers("flag"));
 }

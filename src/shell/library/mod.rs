@@ -235,7 +235,9 @@ fn details(library: &Library, tape: usize, cartridges: &[Cartridge]) -> String {
     let name = shortened(&printable(&library.tapes[tape].name), 38);
     match &library.tapes[tape].about {
         Ok(about) => {
-            let standing = library.exclusion(tape).map_or("counts".into(), |why| format!("no record: {}", why.words()));
+            let standing = library
+                .exclusion(tape)
+                .map_or("counts in the records".into(), |why| format!("no record: {}", why.words()));
             let (outcome, time) = (rows::outcome(about, cartridges), clock_time(about.outcome.frames));
             let variant = shortened(&about.variant(cartridges), 38);
             format!("{outcome}\n{standing}\n{variant}\nseed {}, time {time}\n{name}", about.seed)

@@ -104,7 +104,7 @@ impl Listed {
             Kind::Tape(branches) => (format!("{title} +{branches}"), detail, figure),
             Kind::Branch(_) => {
                 let fork = about.parent.as_ref().map(|&(_, fork)| format!("from {}", clock_time(fork)));
-                (format!("└ {}", fork.unwrap_or("a copy".to_owned())), format!("  {detail}"), figure)
+                (format!("→ {}", fork.unwrap_or("a copy".to_owned())), format!("  {detail}"), figure)
             }
             Kind::Record(subject, figure) => (title.to_owned(), subject.clone(), figure.clone()),
         };

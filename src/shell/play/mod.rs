@@ -301,7 +301,7 @@ impl Play {
         } else {
             next.min(just_after_change)
         })
-        .max(self.taping.live.recorder().earliest());
+        .max(self.taping.live.recorder().tape().header.earliest());
         *shown = self.taping.live.recorder().recall(*frames);
     }
 
@@ -384,7 +384,8 @@ impl Page for Play {
             State::Rewinding { frames, .. } => draw_tag(&format!("◀◀ {}", clock_time(frames)), screen),
             _ => self.analysis.iter().for_each(|analysis| analysis.draw(screen)),
         }
-        self.standing.draw(screen);
+        // Analysis may have put a remark of its own in the title's place.
+        self.standing.draw(self.analysis.is_none(), screen);
         if let State::Countdown { frames, .. } = self.state {
             let count = frames.div_ceil(FRAMES_PER_COUNT).max(1);
             widgets::banner(screen, STAGE.centre().offset(0, -130), &count.to_string(), Colour::Yellow, "");
@@ -411,6 +412,10 @@ impl Page for Play {
 
     fn help(&self) -> Option<Help> {
         Some(Help::of_game(self.taping.live.game().manifest()))
+    }
+
+    fn showing(&self) -> Option<(&Tape, &dyn Game)> {
+        Some((self.taping.live.recorder().tape(), self.shown()))
     }
 
     fn is_busy(&self) -> bool {

@@ -43,7 +43,7 @@ impl Standing {
         self.exclusion.as_ref().map(|exclusion| format!("no record: {}", exclusion.words()))
     }
 
-    pub fn draw(&self, screen: &mut Canvas) {
-        self.words().into_iter().for_each(|words| widgets::badge(screen, &words, "no record"));
+    pub fn draw(&self, may_cover_title: bool, screen: &mut Canvas) {
+        self.words().into_iter().for_each(|words| widgets::badge(screen, &words, "no record", may_cover_title));
     }
 }

@@ -75,6 +75,7 @@ impl Taping {
         let parent = std::mem::replace(&mut self.file, Autosave::new(new_file(recorder, context)));
         parent.finish(is_wanted, context);
         self.is_resumed = false;
+        context.scan_library();
         self.live.branch(recorder.tape().branch(recorder.now(), &context.platform.now(), id));
     }
 
@@ -87,7 +88,9 @@ impl Taping {
         self.is_resumed || (self.live.has_moved() && has_content) || self.has_shown_its_board()
     }
 
-    pub fn finish(mut self, context: &Context) {
+    pub fn finish(mut self, context: &mut Context) {
+        // What is known of the library is from before this game.
+        context.library = None;
         let is_wanted = self.close(context);
         self.file.finish(is_wanted, context);
     }

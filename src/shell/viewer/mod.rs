@@ -14,7 +14,7 @@ use super::page::{Flow, Page, Signal};
 use super::waiting::with_tape;
 use super::{Context, launch};
 use crate::console::{
-    Action, Appearance, Button, FRAMES_PER_SECOND, Finding, Footer, Key, Layer, Mouse, Prompt, key, letter,
+    Action, Appearance, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Mouse, Prompt, key, letter,
 };
 use crate::tape::Tape;
 use crate::video::{Canvas, Point, Rect, STAGE};
@@ -44,7 +44,7 @@ const HIDE: Action = Action::new("hide-controls", "hide the controls", &[key(Key
 const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(Key::Enter)]);
 const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
 const LAST_FINDING: Action = Action::new("last-finding", "previous finding", &[letter('b')]);
-const FORK: Action = Action::new("fork", "next fork, other way", &[letter('f')]);
+const FORK: Action = Action::new("fork", "next fork", &[letter('f')]);
 const SAVE_GIF: Action = Action::new("save-gif", "save as a GIF", &[letter('g')]);
 const SAVE_WAV: Action = Action::new("save-wav", "save as a WAV", &[letter('w')]);
 pub const KEYS: &[Prompt] = &[
@@ -57,7 +57,7 @@ pub const KEYS: &[Prompt] = &[
     Prompt::of(SKIP_IDLE),
     Prompt::of(HIDE),
     Prompt::of(TAKE_OVER),
-    Prompt::of(FORK),
+    Prompt::new(FORK, "to a fork, or over"),
     Prompt::of(Action::COACH),
     Prompt::of(NEXT_FINDING),
     Prompt::of(LAST_FINDING),
@@ -120,6 +120,7 @@ impl Viewer {
         if context.library.is_none() && !context.is_scanning() {
             context.scan_library();
         }
+        viewer.find_forks(context);
         Flow::push(viewer)
     }
 
@@ -136,6 +137,13 @@ impl Viewer {
     fn go_to_finding(&mut self, is_forward: bool) {
         if let Some(frame) = self.coach.as_ref().and_then(|coach| coach.neighbour(self.deck.position(), is_forward)) {
             self.steer().stop_at(frame);
+        }
+    }
+
+    fn find_forks(&mut self, context: &Context) {
+        if let Some(library) = context.library.as_ref().filter(|_| self.forks.is_none() && !context.is_scanning()) {
+            let forks = library.forks(&self.deck.tape).into_iter();
+            self.forks = Some(forks.map(|(fork, other)| (fork, library.tapes[other].path())).collect());
         }
     }
 
@@ -266,10 +274,7 @@ impl Page for Viewer {
         if let Some(frame) = self.coach.as_mut().and_then(|coach| coach.listen(context)) {
             self.deck.seek(frame);
         }
-        if let Some(library) = context.library.as_ref().filter(|_| self.forks.is_none() && !context.is_scanning()) {
-            let forks = library.forks(&self.deck.tape).into_iter();
-            self.forks = Some(forks.map(|(fork, other)| (fork, library.tapes[other].path())).collect());
-        }
+        self.find_forks(context);
         self.follow_with_advice();
         self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game(), context));
         Flow::Stay
@@ -321,6 +326,10 @@ impl Page for Viewer {
         let (footer, fork) =
             (Footer::new(message, &prompts), Prompt::new(FORK, if is_at_fork { "other way" } else { "fork" }));
         (!self.is_bare).then(|| if self.forks().next().is_some() { footer.with(1, fork) } else { footer })
+    }
+
+    fn showing(&self) -> Option<(&Tape, &dyn Game)> {
+        Some((&self.deck.tape, self.deck.game()))
     }
 
     fn is_busy(&self) -> bool {
