@@ -6,16 +6,21 @@ mod clock;
 mod desktop;
 mod disk;
 pub mod files;
-mod keys;
 mod picture;
+// Test builds have it everywhere, so that it is checked on Linux too.
+#[cfg(any(test, not(target_os = "linux")))]
+#[cfg_attr(target_os = "linux", expect(dead_code))]
+mod portable;
+mod signals;
 #[cfg_attr(feature = "sound", path = "speaker.rs")]
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
-mod system;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Instant;
 
 use rand::TryRng;
@@ -28,47 +33,65 @@ use crate::cli::tool::{Failure, complain};
 use crate::shell::{Context, Opening, Shell};
 use crate::video::Canvas;
 use clock::FrameClock;
+#[cfg(not(target_os = "linux"))]
+use portable as system;
 use speaker::Speaker;
-use window::Window;
+use window::{Look, Window};
+#[cfg(target_os = "linux")]
+use x11 as system;
 
 /// A screen that has been still for this many frames is drawn only this often, until anything happens.
 const STILL_STRIDE: u64 = 4;
 
-/// Runs the console until it is told to quit or its window is closed.
+/// Runs the console until it is told to quit, by a key or a signal, or its window is closed.
 pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     return_large_blocks();
     let mut window = Window::open(context.settings()).map_err(|cause| {
         Failure::Bad(format!(
-            "cannot open a window: there is no display ({cause}). \
+            "cannot open a window: {cause}. \
              verify, export, import, review, autoplay and each game's tools work without one"
         ))
     })?;
-    let mut shell = Shell::new(context, opening);
+    signals::listen();
+    // It is never borrowed across a call to the window, since any of those may find the display gone.
+    let shell = Rc::new(RefCell::new(Shell::new(context, opening)));
+    let survivor = Rc::downgrade(&shell);
+    window.on_loss(move |cause| {
+        complain(cause);
+        survivor.upgrade().inspect(|shell| put_away(shell));
+    });
     let (mut screen, mut speaker, mut clock) =
         (Canvas::screen(), Speaker::default(), FrameClock::starting(Instant::now()));
     let mut still_frames = 0_u64;
-    while window.is_open() && !shell.has_quit() {
+    while window.is_open() && !shell.borrow().has_quit() && !signals::has_come() {
         let events = window.events();
-        let cue = shell.update(&events);
-        let is_active = !events.is_empty() || cue.is_some() || shell.is_busy();
+        let cue = shell.borrow_mut().update(&events);
+        let is_active = !events.is_empty() || cue.is_some() || shell.borrow().is_busy();
         // The sound goes first, since drawing and showing take a few milliseconds.
-        if let Some(notice) = speaker.update(cue, is_active, shell.settings()) {
+        let notice = speaker.update(cue, is_active, shell.borrow().settings());
+        if let Some(notice) = notice {
             complain(notice);
-            shell.notify(notice);
+            shell.borrow_mut().notify(notice);
         }
         still_frames = if is_active { 0 } else { still_frames + 1 };
         if still_frames < STILL_STRIDE || still_frames.is_multiple_of(STILL_STRIDE) {
-            shell.draw(&mut screen);
-            if window.show(&screen, shell.settings()) {
+            shell.borrow().draw(&mut screen);
+            let look = Look::from(shell.borrow().settings());
+            if window.show(&screen, look) {
                 still_frames = 0;
             }
         }
         let turn = clock.next_turn(Instant::now());
         // A press is answered at once, except where an early frame would put a game's steps out of time.
-        window.wait(if shell.keeps_a_beat() { turn.end..turn.end } else { turn });
+        let span = if shell.borrow().keeps_a_beat() { turn.end..turn.end } else { turn };
+        window.wait(span);
     }
-    shell.quit().into_iter().for_each(complain);
+    put_away(&shell);
     Ok(())
+}
+
+fn put_away(shell: &RefCell<Shell>) {
+    shell.borrow_mut().quit().into_iter().for_each(complain);
 }
 
 /// A number that differs from run to run.

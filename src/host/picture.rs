@@ -10,17 +10,41 @@ pub struct Style {
     pub scanlines: bool,
 }
 
+/// The bits of a pixel that hold red, green and blue.
+#[derive(Clone, Copy)]
+pub struct Channels(pub [u32; 3]);
+
+impl Default for Channels {
+    fn default() -> Self {
+        Self([0xff_0000, 0xff00, 0xff])
+    }
+}
+
+impl Channels {
+    fn pixel(self, rgb: [u8; 3]) -> u32 {
+        let place = |(mask, level): (u32, u8)| (u64::from(mask) * u64::from(level)).div_ceil(255) as u32 & mask;
+        self.0.into_iter().zip(rgb).map(place).sum()
+    }
+
+    fn pixels(self, colours: impl IntoIterator<Item = [u8; 3]>) -> [u32; 256] {
+        let mut pixels = [0; 256];
+        pixels.iter_mut().zip(colours).for_each(|(pixel, rgb)| *pixel = self.pixel(rgb));
+        pixels
+    }
+}
+
 pub struct Picture {
+    channels: Channels,
     screen: Canvas,
     /// `None` before the first screen.
     style: Option<Style>,
-    /// 0RGB, row by row.
+    /// Row by row.
     pixels: Vec<u32>,
 }
 
 impl Picture {
-    pub fn new() -> Self {
-        Self { screen: Canvas::screen(), style: None, pixels: Vec::new() }
+    pub fn new(channels: Channels) -> Self {
+        Self { channels, screen: Canvas::screen(), style: None, pixels: Vec::new() }
     }
 
     pub fn pixels(&self) -> &[u32] {
@@ -41,13 +65,17 @@ impl Picture {
         if runs.is_empty() {
             return runs;
         }
-        let (size, scale, colours) = (self.size(), style.scale, colours(style.palette));
+        let (size, scale, table) = (self.size(), style.scale, style.palette.table());
+        let colours = self.channels.pixels(table);
+        // Five eighths as bright.
+        let dimmed =
+            style.scanlines.then(|| self.channels.pixels(table.map(|rgb| rgb.map(|level| level / 2 + level / 8))));
         self.pixels.resize((size.x * size.y) as usize, 0);
         let rows: Vec<&[u8]> = screen.rows().collect();
         let mut bands: Vec<&mut [u32]> = self.pixels.chunks_exact_mut((size.x * scale) as usize).collect();
         let mut areas: Vec<Rect> = Vec::new();
         for run in runs {
-            enlarge(rows[run.y as usize], &colours, scale as usize, style.scanlines, bands[run.y as usize]);
+            enlarge(rows[run.y as usize], &colours, scale as usize, dimmed.as_ref(), bands[run.y as usize]);
             let area = Rect::new(run.x * scale, run.y * scale, run.width * scale, scale);
             let above = areas.pop_if(|above| above.bottom() == area.y);
             areas.push(above.map_or(area, |above| above.span(area)));
@@ -57,22 +85,16 @@ impl Picture {
     }
 }
 
-fn colours(palette: Palette) -> [u32; 256] {
-    let mut colours = [0; 256];
-    for (rgb, [red, green, blue]) in colours.iter_mut().zip(palette.table()) {
-        *rgb = u32::from_be_bytes([0, red, green, blue]);
-    }
-    colours
-}
-
 /// Turns one row of indices into `scale` rows of colours. minifb's own scaling has no ×3.
-fn enlarge(row: &[u8], colours: &[u32; 256], scale: usize, scanlines: bool, band: &mut [u32]) {
+fn enlarge(row: &[u8], colours: &[u32; 256], scale: usize, scanline: Option<&[u32; 256]>, band: &mut [u32]) {
+    let paint = |line: &mut [u32], colours: &[u32; 256]| {
+        line.chunks_exact_mut(scale).zip(row).for_each(|(run, &index)| run.fill(colours[usize::from(index)]));
+    };
     let (first, rest) = band.split_at_mut(row.len() * scale);
-    first.chunks_exact_mut(scale).zip(row).for_each(|(run, &index)| run.fill(colours[usize::from(index)]));
+    paint(first, colours);
     rest.chunks_exact_mut(first.len()).for_each(|copy| copy.copy_from_slice(first));
-    if let Some(last) = rest.rchunks_exact_mut(first.len()).next().filter(|_| scanlines) {
-        // Five eighths as bright.
-        last.iter_mut().for_each(|rgb| *rgb = (*rgb >> 1 & 0x7f_7f7f) + (*rgb >> 3 & 0x1f_1f1f));
+    if let Some((last, dimmed)) = rest.rchunks_exact_mut(first.len()).next().zip(scanline) {
+        paint(last, dimmed);
     }
 }
 
@@ -84,8 +106,15 @@ mod tests {
     const STYLE: Style = Style { scale: 3, palette: Palette::Colour, scanlines: true };
 
     #[test]
+    fn colours_fill_the_channels_of_the_display() {
+        assert!((0..=255).all(|level| Channels::default().pixel([level; 3]) == u32::from(level) * 0x01_0101));
+        assert_eq!(Channels([0x3ff0_0000, 0xf_fc00, 0x3ff]).pixel([255, 0, 85]), 0x3ff0_0155);
+    }
+
+    #[test]
     fn only_what_differs_is_reported_and_the_pixels_are_those_of_a_fresh_picture() {
-        let (mut picture, mut fresh, mut screen) = (Picture::new(), Picture::new(), Canvas::screen());
+        let (mut picture, mut fresh, mut screen) =
+            (Picture::new(Channels::default()), Picture::new(Channels::default()), Canvas::screen());
         assert_eq!(picture.follow(&screen, STYLE), [Rect::new(0, 0, 1920, 1200)]);
         assert_eq!(picture.follow(&screen, STYLE), []);
         for area in [Rect::new(10, 20, 5, 2), Rect::new(30, 22, 1, 1), Rect::new(639, 399, 1, 1)] {

@@ -1,13 +1,16 @@
 //! Where there is no X11, only what minifb offers: polled buttons, and a window whose size the person sets.
 
+mod keys;
+
 use std::time::Duration;
 
 use minifb::{MouseButton, MouseMode};
 
 use super::picture::Picture;
-use super::window::Seen;
+use super::window::{Monitor, Seen};
 use crate::console::Button;
 use crate::video::{Point, Rect};
+use keys::Keyboard;
 
 /// Often enough to see most clicks of 5 ms.
 const BETWEEN_POLLS: Duration = Duration::from_millis(2);
@@ -17,12 +20,13 @@ const FRAMES_PER_REFRESH: u32 = 30;
 const BUTTONS: [(MouseButton, Button); 3] =
     [(MouseButton::Left, Button::Left), (MouseButton::Middle, Button::Middle), (MouseButton::Right, Button::Right)];
 
-pub fn display_size() -> Result<Option<Point>, String> {
-    Ok(None)
+pub fn prepare_display() -> Result<Monitor, String> {
+    Ok(Monitor::default())
 }
 
 #[derive(Default)]
 pub struct System {
+    keyboard: Keyboard,
     were_down: [bool; 3],
     pointer: Option<Point>,
     seen: Vec<Seen>,
@@ -30,16 +34,25 @@ pub struct System {
 }
 
 impl System {
-    pub fn attach(_: &mut minifb::Window) -> Result<Self, String> {
-        Ok(Self::default())
+    pub fn attach(window: &mut minifb::Window) -> Result<Self, String> {
+        let system = Self::default();
+        window.set_input_callback(Box::new(system.keyboard.callback.clone()));
+        Ok(system)
     }
+
+    /// No display is lost here while the process lives.
+    pub fn on_loss(&self, _: Box<dyn FnOnce(&str)>) {}
 
     pub fn catch_up(&mut self, window: &mut minifb::Window) {
         window.update();
         self.listen(window);
+        self.seen.extend(self.keyboard.events().into_iter().map(Seen::Key));
+        if !window.is_active() {
+            self.keyboard.release_all();
+        }
     }
 
-    /// Whether a button has gone down or up since [`Self::take`].
+    /// Whether a key or a button has gone down or up since [`Self::take`].
     pub fn has_input(&self) -> bool {
         self.seen.iter().any(|seen| !matches!(seen, Seen::Motion(_)))
     }
@@ -62,7 +75,8 @@ impl System {
         let at = Point::new(x as i32, y as i32);
         // Where the pointer happens to lie when the window opens is not a movement.
         if self.pointer.replace(at).is_some_and(|before| before != at) {
-            Seen::Motion(at).join(&mut self.seen);
+            self.seen.pop_if(|last| matches!(last, Seen::Motion(_)));
+            self.seen.push(Seen::Motion(at));
         }
         for ((physical, button), was_down) in BUTTONS.into_iter().zip(&mut self.were_down) {
             let is_down = window.get_mouse_down(physical);

@@ -5,12 +5,11 @@ use std::time::Instant;
 
 use minifb::{ScaleMode, WindowOptions};
 
-use super::keys::Keyboard;
-use super::picture::{Picture, Style};
+use super::picture::{Channels, Picture, Style};
 use super::system::{self, System};
 use crate::console::{Button, Event, Mouse};
 use crate::store::Settings;
-use crate::video::{Canvas, HEIGHT, Point, WIDTH};
+use crate::video::{Canvas, HEIGHT, Palette, Point, WIDTH};
 
 /// For a title bar and a desktop's panel.
 const DECORATION_HEIGHT: i32 = 64;
@@ -24,16 +23,29 @@ pub enum Seen {
     },
     Motion(Point),
     Wheel(i32),
-    /// A key went down here, among the clicks. minifb says which.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    KeyPress,
+    /// A key went down or up.
+    Key(Event),
 }
 
-impl Seen {
-    /// Joins a list in which a run of motions counts as its last.
-    pub fn join(self, list: &mut Vec<Self>) {
-        list.pop_if(|last| matches!((last, &self), (Self::Motion(_), Self::Motion(_))));
-        list.push(self);
+/// What is known of the display before there is a window.
+#[derive(Default)]
+pub struct Monitor {
+    pub size: Option<Point>,
+    pub channels: Channels,
+}
+
+/// The settings that the window follows.
+#[derive(Clone, Copy)]
+pub struct Look {
+    scale: u8,
+    fullscreen: bool,
+    palette: Palette,
+    scanlines: bool,
+}
+
+impl From<&Settings> for Look {
+    fn from(&Settings { scale, fullscreen, palette, scanlines, .. }: &Settings) -> Self {
+        Self { scale, fullscreen, palette, scanlines }
     }
 }
 
@@ -41,7 +53,6 @@ pub struct Window {
     // It uses the window's connection, so it is dropped first.
     system: System,
     window: minifb::Window,
-    keyboard: Keyboard,
     pointer: Option<Point>,
     was_active: bool,
     /// The scale and full-screen settings that have been put into effect.
@@ -54,25 +65,27 @@ pub struct Window {
 
 impl Window {
     pub fn open(settings: &Settings) -> Result<Self, String> {
-        let display = system::display_size()?;
+        let Monitor { size: display, channels } = system::prepare_display()?;
         let size = size_at(settings.scale, display);
         let options = WindowOptions { resize: true, scale_mode: ScaleMode::Center, ..WindowOptions::default() };
         let mut window = minifb::Window::new("beepcade", size.x as usize, size.y as usize, options)
             .map_err(|error| error.to_string())?;
         window.set_target_fps(0);
-        let keyboard = Keyboard::default();
-        window.set_input_callback(Box::new(keyboard.callback.clone()));
         Ok(Self {
             system: System::attach(&mut window)?,
             window,
-            keyboard,
             pointer: None,
             was_active: false,
             shape: (settings.scale, false),
             display,
-            picture: Picture::new(),
+            picture: Picture::new(channels),
             shown_in: None,
         })
+    }
+
+    /// Where losing the display ends the process, `last_act` is first told why, inside one of the calls below.
+    pub fn on_loss(&self, last_act: impl FnOnce(&str) + 'static) {
+        self.system.on_loss(Box::new(last_act));
     }
 
     pub fn is_open(&self) -> bool {
@@ -94,14 +107,10 @@ impl Window {
 
     /// What has been taken in since the last call, in order.
     pub fn events(&mut self) -> Vec<Event> {
-        let (mut keys, mut presses_passed) = (self.keyboard.events().into_iter().peekable(), 0);
         let mut events = Vec::new();
         for seen in self.system.take() {
             let event = match seen {
-                Seen::KeyPress => {
-                    presses_passed += 1;
-                    continue;
-                }
+                Seen::Key(event) => event,
                 Seen::Wheel(notches) => Event::Wheel(notches),
                 Seen::Motion(to) if self.pointer == Some(self.on_screen(to)) => continue,
                 Seen::Motion(to) => Event::Mouse(Mouse::Moved(self.on_screen(to))),
@@ -113,14 +122,9 @@ impl Window {
             if let Event::Mouse(mouse) = event {
                 self.pointer = Some(mouse.point());
             }
-            events.extend(
-                std::iter::from_fn(|| keys.next_if(|&(before, _)| before < presses_passed)).map(|(_, key)| key),
-            );
             events.push(event);
         }
-        events.extend(keys.map(|(_, key)| key));
         if std::mem::replace(&mut self.was_active, self.window.is_active()) && !self.was_active {
-            self.keyboard.release_all();
             events.push(Event::FocusLost);
         }
         events
@@ -143,9 +147,9 @@ impl Window {
     }
 
     /// Sends what has changed, since a whole picture costs about 3 ms at ×2. Tells whether anything was sent.
-    pub fn show(&mut self, screen: &Canvas, settings: &Settings) -> bool {
-        self.reshape(settings);
-        let style = Style { scale: self.scale(), palette: settings.palette, scanlines: settings.scanlines };
+    pub fn show(&mut self, screen: &Canvas, look: Look) -> bool {
+        self.reshape(look);
+        let style = Style { scale: self.scale(), palette: look.palette, scanlines: look.scanlines };
         let (changed, size) = (self.picture.follow(screen, style), self.window.get_size());
         let is_lost = self.system.needs_refresh() | (self.shown_in.replace(size) != Some(size));
         if !is_lost && changed.is_empty() {
@@ -159,12 +163,12 @@ impl Window {
         true
     }
 
-    fn reshape(&mut self, settings: &Settings) {
+    fn reshape(&mut self, look: Look) {
         // A full screen cannot be resized, so a new scale waits until it is left.
-        let wanted = if settings.fullscreen { self.shape.0 } else { settings.scale };
-        let (scale, fullscreen) = std::mem::replace(&mut self.shape, (wanted, settings.fullscreen));
-        if fullscreen != settings.fullscreen {
-            self.system.set_fullscreen(settings.fullscreen);
+        let wanted = if look.fullscreen { self.shape.0 } else { look.scale };
+        let (scale, fullscreen) = std::mem::replace(&mut self.shape, (wanted, look.fullscreen));
+        if fullscreen != look.fullscreen {
+            self.system.set_fullscreen(look.fullscreen);
         }
         if scale != wanted {
             self.system.resize(size_at(wanted, self.display));

@@ -30,14 +30,19 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 
 pub struct Desktop {
     _manager: Running,
-    _server: Running,
+    pub server: Running,
     display: String,
     pub folder: TempDir,
 }
 
 impl Desktop {
     pub fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
+        Self::of_depth(24)
+    }
+
+    pub fn of_depth(bits: u8) -> Self {
+        let screen = format!("1600x1000x{bits}");
+        let arguments = ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
         let folder = TempDir::new().unwrap();
         // The display's pixels are also a file there, which the benchmark watches.
         let server = Command::new("Xvfb")
@@ -60,7 +65,7 @@ impl Desktop {
         let manager =
             Running(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox is installed"));
         eventually("the window manager", || ready.exists().then_some(()));
-        let desktop = Self { _manager: manager, _server: server, display, folder };
+        let desktop = Self { _manager: manager, server, display, folder };
         desktop.xdotool("mousemove 0 999");
         desktop
     }

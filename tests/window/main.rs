@@ -4,6 +4,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod displays;
+mod endings;
+mod keyboards;
 mod sound;
 
 use std::time::Duration;

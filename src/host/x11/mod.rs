@@ -1,26 +1,31 @@
-//! What minifb cannot do on X11: see every click, motion and exposure, wake for input, show part of a picture, fill the
-//! screen, resize, and tell the display's size.
+//! What minifb cannot do on X11: see every key, click, motion and exposure, wake for input, show part of a picture, fill
+//! the screen, resize, and save the game when the display goes.
 #![allow(unsafe_code)]
 
-use std::cell::{Cell, RefCell};
-use std::ffi::{c_int, c_long, c_ulong};
+mod display;
+mod hook;
+mod keyboard;
+mod layout;
+mod loss;
+
+use std::ffi::{c_long, c_ulong};
 use std::os::fd::BorrowedFd;
 use std::time::Duration;
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
-use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
+use x11_dl::xlib::{self, Display, XEvent, Xlib};
+use xkeysym::Keysym;
+
+pub use display::prepare_display;
 
 use super::picture::Picture;
 use super::window::Seen;
-use crate::console::Button;
 use crate::shell;
 use crate::video::{HEIGHT, Palette, Point, Rect, WIDTH};
+use hook::Heard;
+use keyboard::Keyboard;
 
-type Converter = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
-
-const HOOKED: [c_int; 6] =
-    [xlib::KeyPress, xlib::ButtonPress, xlib::ButtonRelease, xlib::MotionNotify, xlib::LeaveNotify, xlib::Expose];
 /// What minifb asks to be told of, and then what it does not.
 const WANTED: c_long = xlib::StructureNotifyMask
     | xlib::KeyPressMask
@@ -30,71 +35,12 @@ const WANTED: c_long = xlib::StructureNotifyMask
     | xlib::FocusChangeMask
     | (xlib::ExposureMask | xlib::PointerMotionMask | xlib::LeaveWindowMask);
 
-// Xlib calls the hook on the thread that reads events, which is the window's.
-thread_local! {
-    static SEEN: RefCell<Vec<Seen>> = const { RefCell::new(Vec::new()) };
-    static CONVERTERS: Cell<[Option<Converter>; 6]> = const { Cell::new([None; 6]) };
-    static IS_EXPOSED: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Stands in front of Xlib's own converter for the event type `HOOKED[KIND]`. minifb only polls the mouse, so
-/// it would miss a click that is over within a frame, as a touchpad's is, and lose the order of motions and keys.
-unsafe extern "C" fn hook<const KIND: usize>(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
-    let Some(convert) = CONVERTERS.get()[KIND] else { return xlib::False };
-    // SAFETY: these are the arguments that Xlib would have given its converter.
-    let is_queued = unsafe { convert(display, event, wire) };
-    // SAFETY: the converter has filled in an event of this kind.
-    let seen = unsafe {
-        match HOOKED[KIND] {
-            xlib::KeyPress => Some(Seen::KeyPress),
-            xlib::MotionNotify => Some(Seen::Motion(Point::new((*event).motion.x, (*event).motion.y))),
-            xlib::LeaveNotify => Some(Seen::Motion(Point::new((*event).crossing.x, (*event).crossing.y))),
-            xlib::ButtonPress | xlib::ButtonRelease => button_or_wheel((*event).button),
-            _ => {
-                IS_EXPOSED.set(true);
-                None
-            }
-        }
-    };
-    seen.into_iter().for_each(|seen| SEEN.with_borrow_mut(|list| seen.join(list)));
-    is_queued
-}
-
-fn button_or_wheel(xlib::XButtonEvent { type_, button, x, y, .. }: xlib::XButtonEvent) -> Option<Seen> {
-    let is_down = type_ == xlib::ButtonPress;
-    match button {
-        1..=3 => {
-            let button = [Button::Left, Button::Middle, Button::Right][button as usize - 1];
-            Some(Seen::Button { button, is_down, at: Point::new(x, y) })
-        }
-        4 | 5 if is_down => Some(Seen::Wheel(if button == 4 { -1 } else { 1 })),
-        _ => None,
-    }
-}
-
-pub fn display_size() -> Result<Option<Point>, String> {
-    let xlib = Xlib::open().map_err(|_| "libX11 is not installed")?;
-    // SAFETY: the connection is checked before it is used.
-    unsafe {
-        // It has to be the first call to Xlib, and minifb's comes later.
-        (xlib.XInitThreads)();
-        let display = (xlib.XOpenDisplay)(std::ptr::null());
-        if display.is_null() {
-            return Err(std::env::var("DISPLAY")
-                .map_or_else(|_| "DISPLAY is not set".into(), |name| format!("none answers at '{name}'")));
-        }
-        let screen = (xlib.XDefaultScreen)(display);
-        let size = Point::new((xlib.XDisplayWidth)(display, screen), (xlib.XDisplayHeight)(display, screen));
-        // The connection is left open: a server that loses its only client starts over, and turns the next away.
-        Ok(Some(size))
-    }
-}
-
 /// It must not outlive the window that it is attached to.
 pub struct System {
     xlib: Xlib,
     display: *mut Display,
     window: xlib::Window,
+    keyboard: Keyboard,
 }
 
 impl System {
@@ -104,16 +50,19 @@ impl System {
             return Err("the window is not an X11 one".to_owned());
         };
         let (xlib, display) = (Xlib::open().map_err(|error| error.to_string())?, display.as_ptr().cast());
-        let hooks: [Converter; 6] = [hook::<0>, hook::<1>, hook::<2>, hook::<3>, hook::<4>, hook::<5>];
-        // SAFETY: the display is minifb's open connection, and each hook passes on to the converter that it replaces.
-        CONVERTERS.set(std::array::from_fn(|kind| unsafe {
-            (xlib.XESetWireToEvent)(display, HOOKED[kind], Some(hooks[kind]))
-        }));
-        let system = Self { xlib, display, window: window.get_window_handle() as xlib::Window };
+        // SAFETY: the display is minifb's new connection, which is open.
+        unsafe { hook::install(&xlib, display) };
+        let id = window.get_window_handle() as xlib::Window;
+        let system = Self { xlib, display, window: id, keyboard: Keyboard::default() };
         system.describe_window();
         let icon = icon_property();
         window.set_icon(minifb::Icon::Buffer(icon.as_ptr().cast(), icon.len() as u32));
         Ok(system)
+    }
+
+    /// If the display or the window is taken away, `last_act` is told why, inside a call to the window.
+    pub fn on_loss(&self, last_act: Box<dyn FnOnce(&str)>) {
+        loss::watch(&self.xlib, last_act);
     }
 
     /// Gives the window its events, its smallest size, and the class by which a desktop finds its entry.
@@ -133,7 +82,7 @@ impl System {
         }
     }
 
-    /// Has minifb take the events that are waiting, so that it knows of every key press that the hook has seen.
+    /// Has minifb take the events that are waiting, from which it learns of size, focus and closing.
     pub fn catch_up(&mut self, window: &mut minifb::Window) {
         // SAFETY: the connection is open.
         let has_news = || unsafe { (self.xlib.XPending)(self.display) > 0 };
@@ -147,7 +96,7 @@ impl System {
         // SAFETY: the connection is open, and all zeros is a valid event to fill in. No event has an empty mask, so
         // this reads all that has arrived, past the hook, and leaves it queued for minifb.
         unsafe { (self.xlib.XCheckMaskEvent)(self.display, xlib::NoEventMask, &mut std::mem::zeroed()) };
-        SEEN.with_borrow(|list| list.iter().any(|seen| !matches!(seen, Seen::Motion(_))))
+        hook::has_input()
     }
 
     /// Sleeps for at most this long, and less if the server sends anything.
@@ -161,11 +110,26 @@ impl System {
 
     /// Whether the window has lost its pixels since the last call.
     pub fn needs_refresh(&mut self) -> bool {
-        IS_EXPOSED.take()
+        hook::take_exposure()
     }
 
     pub fn take(&mut self) -> Vec<Seen> {
-        SEEN.take()
+        let keymap = |code, state| {
+            let (mut consumed, mut symbol) = (0, 0);
+            // SAFETY: the connection is open, and Xlib checks the code against the keymap, which it keeps up to date.
+            unsafe { (self.xlib.XkbLookupKeySym)(self.display, code, state, &raw mut consumed, &raw mut symbol) };
+            Keysym::new(symbol as u32)
+        };
+        let mut seen = Vec::new();
+        for heard in hook::take() {
+            match heard {
+                Heard::Pointer(pointer) => seen.push(pointer),
+                Heard::Press { code, state } => seen.extend(self.keyboard.press(code, state, &keymap).map(Seen::Key)),
+                Heard::Release { code } => seen.extend(self.keyboard.release(code).map(Seen::Key)),
+                Heard::FocusOut => seen.extend(self.keyboard.release_all().map(Seen::Key)),
+            }
+        }
+        seen
     }
 
     /// Shows these areas of a picture whose corner is at `origin`. Tells whether it could.

@@ -7,6 +7,8 @@ use minifb::Key as Physical;
 
 use crate::console::{Direction, Event, Key, Stroke};
 
+const LAST_LATIN_LETTER: char = '\u{2af}';
+
 #[derive(Clone, Copy)]
 enum Report {
     Down(Physical),
@@ -36,12 +38,12 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// The events since the last call, each with the number of presses, repeats included, that came before it.
-    pub fn events(&mut self) -> Vec<(usize, Event)> {
+    /// The events since the last call.
+    pub fn events(&mut self) -> Vec<Event> {
         let mut reports = self.callback.0.take().into_iter().peekable();
-        let (mut events, mut presses) = (Vec::new(), 0);
+        let mut events = Vec::new();
         while let Some(report) = reports.next() {
-            let mut emit = |event| events.push((presses, event));
+            let mut emit = |event| events.push(event);
             match report {
                 Report::Down(physical) => {
                     let typed = reports.next_if(|next| matches!(next, Report::Typed(_)));
@@ -51,14 +53,12 @@ impl Keyboard {
                 Report::Up(physical) => {
                     let released = self.held.extract_if(.., |(held, _)| *held == physical);
                     released.filter_map(|(_, key)| key).for_each(|key| emit(Event::KeyUp(key)));
-                    continue;
                 }
                 Report::Typed(letter) => {
                     emit(Event::KeyDown(self.stroke(lower(letter))));
                     emit(Event::KeyUp(lower(letter)));
                 }
             }
-            presses += 1;
         }
         events
     }
@@ -69,11 +69,13 @@ impl Keyboard {
     }
 
     fn press(&mut self, physical: Physical, typed: Option<char>) -> Option<Stroke> {
-        // X11 repeats a held key as more downs. The shell makes its own repeats, in frames.
+        // A held key may repeat as more downs. The shell makes its own repeats, in frames.
         if self.is_held(&[physical]) {
             return None;
         }
-        let key = typed.map(lower).or_else(|| untyped(physical));
+        // minifb names keys by their US position here, which stands in for a letter of another script.
+        let latin = typed.filter(|&letter| letter <= LAST_LATIN_LETTER);
+        let key = latin.map(lower).or_else(|| untyped(physical)).or(typed.map(lower));
         self.held.push((physical, key));
         // Alt belongs to the window manager.
         key.filter(|_| !self.is_held(&[Physical::LeftAlt, Physical::LeftSuper])).map(|key| self.stroke(key))
@@ -134,7 +136,9 @@ mod tests {
         }
         callback.set_key_state(Physical::LeftCtrl, false);
         callback.add_char('3'.into());
-        let pressed = |(_, event)| if let Event::KeyDown(stroke) = event { Some(stroke.to_string()) } else { None };
-        assert_eq!(keyboard.events().into_iter().filter_map(pressed).collect::<Vec<_>>(), ["h", "Ctrl+R", "3"]);
+        callback.set_key_state(Physical::F, true);
+        callback.add_char('а'.into());
+        let pressed = |event| if let Event::KeyDown(stroke) = event { Some(stroke.to_string()) } else { None };
+        assert_eq!(keyboard.events().into_iter().filter_map(pressed).collect::<Vec<_>>(), ["h", "Ctrl+R", "3", "f"]);
     }
 }

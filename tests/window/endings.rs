@@ -1,0 +1,68 @@
+//! However the console is ended from outside, its tape is closed.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::await_moves;
+use crate::support::x11::{Console, Desktop, eventually};
+use crate::support::{PROGRAM, load, tapes_in, verified};
+
+const GAME: &str = "mines --seed 5 --scale 1 --mute --record game.tape";
+
+fn signal(desktop: &Desktop, name: &str, process: u32) {
+    desktop.run("kill", &format!("-s {name} {process}"));
+}
+
+/// Ends a game whose clock is running. Gives the exit status and standard error.
+fn ended_by(end: impl FnOnce(&Desktop, &Console)) -> (Option<i32>, String) {
+    let desktop = Desktop::new();
+    // The tests themselves may be running under nohup.
+    let mut command = desktop.command("env", "--default-signal");
+    let mut console = desktop.open_with(command.arg(PROGRAM).args(GAME.split(' ')).stderr(Stdio::piped()));
+    console.keys("space");
+    await_moves(&desktop, 1);
+    std::thread::sleep(Duration::from_secs(1));
+    end(&desktop, &console);
+    let status = eventually("the end", || console.process.0.try_wait().unwrap());
+    for tape in [load(&desktop.path("game.tape")), load(&tapes_in(&desktop.path("home/tapes"))[0])] {
+        assert!(tape.is_complete() && tape.last_frame() >= 30, "{tape}");
+        verified(&tape);
+    }
+    (status.code(), std::io::read_to_string(console.process.0.stderr.take().unwrap()).unwrap())
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_ends_the_console_as_closing_its_window_does() {
+    for name in ["TERM", "HUP", "INT"] {
+        assert_eq!(
+            ended_by(|desktop, console| signal(desktop, name, console.process.0.id())),
+            (Some(0), String::new())
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn under_nohup_a_hangup_is_ignored() {
+    let desktop = Desktop::new();
+    let console = desktop.open_with(desktop.command("nohup", "").arg(PROGRAM).args(GAME.split(' ')));
+    signal(&desktop, "HUP", console.process.0.id());
+    console.keys("f l f");
+    await_moves(&desktop, 2);
+    console.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_tape_is_closed_when_the_server_dies() {
+    let ending = ended_by(|desktop, _| signal(desktop, "TERM", desktop.server.0.id()));
+    assert_eq!(ending, (Some(2), "beepcade: the connection to the display was lost\n".to_owned()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_tape_is_closed_when_the_window_is_destroyed() {
+    let ending = ended_by(|desktop, console| _ = desktop.xdotool(&format!("windowclose {}", console.window)));
+    assert_eq!(ending, (Some(2), "beepcade: the window was destroyed\n".to_owned()));
+}
