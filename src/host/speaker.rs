@@ -1,12 +1,12 @@
 //! The beeper on the sound card. Whatever goes wrong with that, the game goes on.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use rodio::cpal::BufferSize;
+use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
 
 use crate::console::sound::{Beeper, SAMPLE_RATE};
@@ -19,6 +19,11 @@ const SAMPLES_PER_LOOK: u32 = 32;
 /// A stream of silence costs 3% of a core through PulseAudio, so the device is closed when nothing has happened for
 /// this long. Any input opens it again. Closing sooner would let the card fall asleep between two moves.
 const FRAMES_TO_REST: u32 = 15 * FRAMES_PER_SECOND;
+/// A dead stream fails as fast as it is tried, so its thread is made to rest after each error.
+const REST_AFTER_ERROR: Duration = Duration::from_millis(1);
+const SPELL: Duration = Duration::from_millis(250);
+/// More than the underruns of a busy machine, which come at most once a buffer.
+const ERRORS_IN_A_BAD_SPELL: u32 = 40;
 const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 
 #[derive(Default)]
@@ -58,8 +63,14 @@ impl Speaker {
 impl Device {
     fn open() -> Self {
         let ((cues, receiver), volume) = (mpsc::channel(), Arc::new(AtomicU8::new(0)));
-        let voice =
-            Voice { beeper: Beeper::default(), cues: receiver, volume: Arc::clone(&volume), gain: 0.0, until_look: 0 };
+        let voice = Voice {
+            beeper: Beeper::default(),
+            cues: receiver,
+            volume: Arc::clone(&volume),
+            gain: 0.0,
+            until_look: 0,
+            has_begun: false,
+        };
         let keeper = Pending::new(|reply| {
             let _ = std::thread::Builder::new().spawn(move || reply.give(keep_playing(voice, &reply.cancel)));
         });
@@ -71,14 +82,11 @@ fn keep_playing(voice: Voice, cancel: &Cancel) -> &'static str {
     // A card may take one stream only, and the keeper before this one may still be closing its own.
     static CARD: Mutex<()> = Mutex::new(());
     let _turn = CARD.lock();
-    // Without this, ALSA prints eight lines about a missing card.
-    #[cfg(target_os = "linux")]
-    let _held_back = alsa::Output::local_error_handler();
-    let errors = Arc::new(AtomicU32::new(0));
+    hush_alsa();
+    let health = Arc::new(Health::default());
     let builder = || {
-        let counter = Arc::clone(&errors);
-        Ok(DeviceSinkBuilder::from_default_device()?
-            .with_error_callback(move |_| _ = counter.fetch_add(1, Ordering::Relaxed)))
+        let health = Arc::clone(&health);
+        Ok(DeviceSinkBuilder::from_default_device()?.with_error_callback(move |error| health.suffer(&error)))
     };
     let prompt = builder().and_then(|builder| {
         builder.with_sample_rate(RATE).with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream()
@@ -87,13 +95,36 @@ fn keep_playing(voice: Voice, cancel: &Cancel) -> &'static str {
     let Ok(mut sink) = opened else { return "No sound device: playing in silence." };
     sink.log_on_drop(false);
     sink.mixer().add(voice);
-    // A healthy stream may report hundreds of errors as it starts. A dead one never stops, and takes a whole core.
+    // A healthy stream may report errors as it starts. A dead one never stops.
     let mut bad_spells = 0;
-    while bad_spells < 3 && !cancel.is_cancelled() {
-        std::thread::sleep(Duration::from_millis(250));
-        bad_spells = if errors.swap(0, Ordering::Relaxed) > 100 { bad_spells + 1 } else { 0 };
+    while bad_spells < 3 && !health.is_gone.load(Ordering::Relaxed) && !cancel.is_cancelled() {
+        std::thread::sleep(SPELL);
+        bad_spells = if health.errors.swap(0, Ordering::Relaxed) > ERRORS_IN_A_BAD_SPELL { bad_spells + 1 } else { 0 };
     }
     "The sound device has failed: playing in silence."
+}
+
+/// Keeps what ALSA says on this thread off standard error, and forgets what it has said so far.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+}
+
+#[derive(Default)]
+struct Health {
+    errors: AtomicU32,
+    /// An unplugged device is reported only once.
+    is_gone: AtomicBool,
+}
+
+impl Health {
+    /// Runs on the stream's thread.
+    fn suffer(&self, error: &cpal::Error) {
+        hush_alsa();
+        self.errors.fetch_add(1, Ordering::Relaxed);
+        self.is_gone.fetch_or(error.kind() == ErrorKind::DeviceNotAvailable, Ordering::Relaxed);
+        std::thread::sleep(REST_AFTER_ERROR);
+    }
 }
 
 struct Voice {
@@ -102,6 +133,7 @@ struct Voice {
     volume: Arc<AtomicU8>,
     gain: f32,
     until_look: u32,
+    has_begun: bool,
 }
 
 impl Iterator for Voice {
@@ -109,6 +141,10 @@ impl Iterator for Voice {
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.until_look == 0 {
+            // This is our first turn on the stream's thread.
+            if !std::mem::replace(&mut self.has_begun, true) {
+                hush_alsa();
+            }
             self.until_look = SAMPLES_PER_LOOK;
             self.cues.try_iter().for_each(|cue| self.beeper.play(cue));
             // Squared, because the ear hears ratios. At the default volume, samples pass unchanged.

@@ -7,7 +7,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use crate::support::x11::Desktop;
-use crate::support::{PROGRAM, load, verified};
+use crate::support::{PROGRAM, data, load, verified};
 
 /// Runs of sound, told apart by 20 ms of silence.
 fn beeps(samples: &[i16]) -> Vec<&[i16]> {
@@ -70,5 +70,26 @@ fn without_a_sound_device_there_is_one_notice_and_play_goes_on() {
     console.keys("f 5");
     console.quit();
     assert_eq!(std::io::read_to_string(errors).unwrap(), "beepcade: No sound device: playing in silence.\n");
+    assert_eq!(crate::recorded(&desktop), ["place f5"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_device_that_dies_in_play_gives_one_notice_and_no_core_spins() {
+    let desktop = Desktop::new();
+    let mut command = desktop.command(PROGRAM, "reversi --seed 0 --scale 1 --record game.tape");
+    command.env("ALSA_CONFIG_PATH", data("faults/dying-sink.asoundrc"));
+    let console = desktop.open_with(command.stderr(File::create(desktop.path("errors")).unwrap()));
+    let errors = || fs::read_to_string(desktop.path("errors")).unwrap();
+    crate::eventually("the notice", || errors().contains("beepcade:").then_some(()));
+    let status = fs::read_to_string(format!("/proc/{}/stat", console.process.0.id())).unwrap();
+    let hundredths: u32 = status.split(' ').skip(13).take(2).map(|time| time.parse::<u32>().unwrap()).sum();
+    console.keys("f 5");
+    console.quit();
+    assert_eq!(
+        errors().lines().take(2).collect::<Vec<_>>(),
+        ["beepcade: The sound device has failed: playing in silence."]
+    );
+    assert!(hundredths < 40, "{hundredths} hundredths of a second on the processor");
     assert_eq!(crate::recorded(&desktop), ["place f5"]);
 }
