@@ -1,11 +1,15 @@
 //! Reading within a limit, and writing so that a crash, a full disk or a second console leaves a file whole.
 
+mod draft;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use crate::console::text::{printable, size};
 use crate::store::Existing;
+use draft::Draft;
+pub use draft::discard_drafts_on_signal;
 
 /// Refuses a file of more than `limit` bytes without reading it all.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -18,10 +22,11 @@ pub fn read_within(expected: u64, source: impl Read, limit: usize) -> io::Result
     let too_large = || io::Error::new(ErrorKind::FileTooLarge, format!("is larger than the limit of {}", size(limit)));
     let mut bytes = Vec::with_capacity((expected <= limit as u64).then_some(expected as usize).ok_or_else(too_large)?);
     source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
     if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// Has `fill` write a temporary file beside `path`, and renames that into place. Gives the file, still open.
+/// Has `fill` write a draft beside `path`, and puts that in its place. Gives the file, still open.
 pub fn write(path: &Path, existing: Existing, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<File> {
     let old = fs::metadata(path).ok();
     if old.is_some() && existing == Existing::Keep {
@@ -34,13 +39,12 @@ pub fn write(path: &Path, existing: Existing, fill: impl FnOnce(&mut File) -> io
     }
     // Through a link, so that the link stays one.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let create = |path: &Path| File::options().read(true).write(true).create_new(true).open(path);
-    let mut draft = tempfile::Builder::new().prefix(".beepcade-").make_in(folder_of(path), create)?;
-    fill(draft.as_file_mut())?;
-    let Some(old) = old else { return Ok(draft.persist_noclobber(path)?) };
-    draft.as_file().set_permissions(old.permissions())?;
-    draft.as_file().sync_data()?;
-    Ok(draft.persist(path)?)
+    let mut draft = Draft::new(folder_of(path))?;
+    fill(&mut draft.file)?;
+    let Some(old) = old else { return draft.save_as_new(path) };
+    draft.file.set_permissions(old.permissions())?;
+    draft.file.sync_data()?;
+    draft.save_over(path)
 }
 
 pub fn folder_of(path: &Path) -> &Path {

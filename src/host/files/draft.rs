@@ -1,0 +1,167 @@
+//! A file that is still being written, and leaves nothing behind if the program is stopped.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use tempfile::TempPath;
+
+use super::folder_of;
+
+/// What a shell gives for a program that Ctrl+C has stopped.
+const INTERRUPTED: i32 = 130;
+
+static MAY_CATCH_SIGNALS: AtomicBool = AtomicBool::new(false);
+static NAMED_DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// From now on a signal removes the drafts that have a name, and ends the program. The window catches signals itself.
+pub fn discard_drafts_on_signal() {
+    MAY_CATCH_SIGNALS.store(true, Relaxed);
+}
+
+pub struct Draft {
+    pub file: File,
+    /// Only where the system has no unnamed files, which vanish however the program ends.
+    name: Option<(TempPath, Listing)>,
+}
+
+impl Draft {
+    pub fn new(folder: &Path) -> io::Result<Self> {
+        unnamed::create(folder).map_or_else(|| Self::named(folder), |file| Ok(Self { file, name: None }))
+    }
+
+    fn named(folder: &Path) -> io::Result<Self> {
+        let (file, name) = hidden(folder, |path| File::options().read(true).write(true).create_new(true).open(path))?;
+        Ok(Self { file, name: Some(name) })
+    }
+
+    /// Fails if there is a file of that name.
+    pub fn save_as_new(self, path: &Path) -> io::Result<File> {
+        match self.name {
+            Some((name, _listing)) => name.persist_noclobber(path)?,
+            None => unnamed::link(&self.file, path)?,
+        }
+        Ok(self.file)
+    }
+
+    pub fn save_over(self, path: &Path) -> io::Result<File> {
+        let (name, _listing) = match self.name {
+            Some(name) => name,
+            // A link cannot replace a file, so the draft has a name for a moment.
+            None => hidden(folder_of(path), |name| unnamed::link(&self.file, name))?.1,
+        };
+        name.persist(path)?;
+        Ok(self.file)
+    }
+}
+
+/// A place among the drafts that a signal removes.
+struct Listing(PathBuf);
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        named_drafts().retain(|path| *path != self.0);
+    }
+}
+
+fn named_drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    NAMED_DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Has `make` make a file under a fresh hidden name.
+fn hidden<T>(folder: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Result<(T, (TempPath, Listing))> {
+    static CATCH_SIGNALS: Once = Once::new();
+    if MAY_CATCH_SIGNALS.load(Relaxed) {
+        // This fails where a signal is ignored, as under nohup, which has to stay so.
+        CATCH_SIGNALS.call_once(|| _ = ctrlc::try_set_handler(discard_and_exit));
+    }
+    let mut drafts = named_drafts();
+    let (made, name) = tempfile::Builder::new().prefix(".beepcade-").make_in(folder, make)?.into_parts();
+    drafts.push(name.to_path_buf());
+    let listing = Listing(name.to_path_buf());
+    Ok((made, (name, listing)))
+}
+
+fn discard_and_exit() {
+    // The lock is held to the end, so that no other thread starts a draft meanwhile.
+    let drafts = named_drafts();
+    drafts.iter().for_each(|path| _ = fs::remove_file(path));
+    std::process::exit(INTERRUPTED);
+}
+
+#[cfg(target_os = "linux")]
+mod unnamed {
+    use std::os::fd::AsRawFd;
+
+    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
+
+    use super::{File, Path, PathBuf, io};
+
+    /// `None` on a file system without such files, or with no `/proc` to link one from.
+    pub fn create(folder: &Path) -> Option<File> {
+        let file = open(folder, OFlags::TMPFILE | OFlags::RDWR | OFlags::CLOEXEC, Mode::from_raw_mode(0o666));
+        file.ok().map(File::from).filter(|file| handle(file).exists())
+    }
+
+    pub fn link(file: &File, path: &Path) -> io::Result<()> {
+        Ok(linkat(CWD, handle(file), CWD, path, AtFlags::SYMLINK_FOLLOW)?)
+    }
+
+    fn handle(file: &File) -> PathBuf {
+        format!("/proc/self/fd/{}", file.as_raw_fd()).into()
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod unnamed {
+    use super::{File, Path, io};
+
+    pub fn create(_: &Path) -> Option<File> {
+        None
+    }
+
+    pub fn link(_: &File, _: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn a_named_draft_is_saved_or_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let (draft, path) = (|| Draft::named(folder.path()).unwrap(), folder.path().join("out"));
+        draft().save_as_new(&path).unwrap();
+        assert_eq!(draft().save_as_new(&path).unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        draft().save_over(&path).unwrap();
+        drop(draft());
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    /// Runs itself again, as the process that gets the signal.
+    #[test]
+    fn a_signal_removes_a_named_draft() {
+        if let Some(folder) = std::env::var_os("DRAFT_FOLDER") {
+            discard_drafts_on_signal();
+            let _draft = Draft::named(folder.as_ref()).unwrap();
+            Command::new("sh").args(["-c", "kill $PPID"]).status().unwrap();
+            loop {
+                std::thread::park();
+            }
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        let status =
+            again.arg("a_signal_removes_a_named_draft").env("DRAFT_FOLDER", folder.path()).output().unwrap().status;
+        // No handler is set if the tests themselves run with a signal ignored, as in the background.
+        if status.code().is_some() {
+            assert_eq!((status.code(), fs::read_dir(&folder).unwrap().count()), (Some(INTERRUPTED), 0));
+        }
+    }
+}
