@@ -1,10 +1,15 @@
 //! Seeking, verifying, drawing, the library and the readers, without a window.
+//!
+//! `cargo bench --bench console -- large` gives the readers' peak memory on the worst files instead.
 
+#[path = "../tests/support/large_files.rs"]
+mod large_files;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
 use std::hint::black_box;
 use std::path::Path;
+use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -38,6 +43,11 @@ fn main() {
         ["seek", path] => return seek(path),
         ["think", name] => return thinking(name),
         ["read", name, size] => return read(name, size.parse().unwrap()),
+        ["large", ..] => return large(),
+        ["peak", command, folder] => {
+            large_files::run(command, &Path::new(folder).join("file"));
+            return std::fs::write(Path::new(folder).join("peak"), mebibytes("self", "VmHWM").to_string()).unwrap();
+        }
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
@@ -63,11 +73,26 @@ fn main() {
     }
 }
 
+fn large() {
+    println!("Peak memory of the process, in times the size of the file");
+    let folder = tempfile::tempdir().unwrap();
+    for case in large_files::CASES {
+        let content = case.content(case.limit.min(24_000_000));
+        std::fs::write(folder.path().join("file"), &content).unwrap();
+        let size = content.len() as f64 / f64::from(1 << 20);
+        let ratio = |command: &&str| {
+            let mut again = Command::new(std::env::current_exe().unwrap());
+            again.args(["peak", command]).arg(folder.path()).env("BEEPCADE_HOME", folder.path());
+            assert!(again.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+            let peak: f64 = std::fs::read_to_string(folder.path().join("peak")).unwrap().parse().unwrap();
+            format!("{} {:.1}", command.replace(" IN", "").replace(" - --format", ""), peak / size)
+        };
+        println!("  {}, {size:.0} MiB: {}", case.name, case.commands.iter().map(ratio).collect::<Vec<_>>().join(", "));
+    }
+}
+
 fn alone(arguments: &[&str]) -> String {
-    String::from_utf8(
-        std::process::Command::new(std::env::current_exe().unwrap()).args(arguments).output().unwrap().stdout,
-    )
-    .unwrap()
+    String::from_utf8(Command::new(std::env::current_exe().unwrap()).args(arguments).output().unwrap().stdout).unwrap()
 }
 
 fn milliseconds(work: impl FnOnce()) -> f64 {

@@ -86,7 +86,11 @@ fn files_are_read_as_people_save_them() {
         b"0302000202000001",
     ];
     for spelling in spellings {
-        assert_eq!(imported(spelling, &[]).moves, [(0, Move::Lay("..*/*..".into()))], "{spelling:?}");
+        assert_eq!(
+            imported(spelling, &[]).moves.iter().collect::<Vec<_>>(),
+            [(0, Move::Lay("..*/*..".into()))],
+            "{spelling:?}"
+        );
     }
     assert_eq!(analyze("\u{feff}3 X 1 x 1\r\n\r\nf 1 h\r\n").unwrap(), analyze("3x1x1\nH1H").unwrap());
 }

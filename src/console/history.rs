@@ -5,35 +5,45 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 
-/// The states before and after the present one.
+/// What lies before and after the present: whole states, or in a game that has no end, small steps between them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct History<T> {
-    past: ListSync<T>,
-    future: ListSync<T>,
+    past: Stack<T>,
+    future: Stack<T>,
 }
 
 impl<T> Default for History<T> {
     fn default() -> Self {
-        Self { past: ListSync::new_sync(), future: ListSync::new_sync() }
+        Self { past: Stack::default(), future: Stack::default() }
     }
 }
 
 impl<T: Clone> History<T> {
-    /// Notes the state that a new move leaves behind, and forgets what could be redone.
+    /// Notes what a new move leaves behind, and forgets what could be redone.
     pub fn record(&mut self, before: T) {
-        self.past.push_front_mut(before);
-        self.future = ListSync::new_sync();
+        self.past.push(before);
+        if self.future.len() > 0 {
+            self.future = Stack::default();
+        }
     }
 
     pub fn undo(&mut self, present: &mut T) -> Result<(), Refusal> {
-        let earlier = pop(&mut self.past).ok_or(Refusal("There is nothing to undo."))?;
-        self.future.push_front_mut(std::mem::replace(present, earlier));
-        Ok(())
+        self.undo_with(|earlier| std::mem::replace(present, earlier))
     }
 
     pub fn redo(&mut self, present: &mut T) -> Result<(), Refusal> {
-        let later = pop(&mut self.future).ok_or(Refusal("There is nothing to redo."))?;
-        self.past.push_front_mut(std::mem::replace(present, later));
+        self.redo_with(|later| std::mem::replace(present, later))
+    }
+
+    /// `go_back` gets the latest entry, and gives the one that redo will need.
+    pub fn undo_with(&mut self, go_back: impl FnOnce(T) -> T) -> Result<(), Refusal> {
+        self.future.push(go_back(self.past.pop().ok_or(Refusal("There is nothing to undo."))?));
+        Ok(())
+    }
+
+    /// `go_on` gets the next entry, and gives the one that undo will need.
+    pub fn redo_with(&mut self, go_on: impl FnOnce(T) -> T) -> Result<(), Refusal> {
+        self.past.push(go_on(self.future.pop().ok_or(Refusal("There is nothing to redo."))?));
         Ok(())
     }
 
@@ -63,10 +73,46 @@ impl<T: Clone> History<T> {
     }
 }
 
-fn pop<T: Clone>(stack: &mut ListSync<T>) -> Option<T> {
-    let top = stack.first().cloned();
-    stack.drop_first_mut();
-    top
+/// A list's node is several times the size of a small entry, so each holds this many.
+const CHUNK: usize = 64;
+
+/// A clone copies the top, and shares the full chunks under it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Stack<T> {
+    top: Vec<T>,
+    chunks: ListSync<Vec<T>>,
+}
+
+impl<T> Default for Stack<T> {
+    fn default() -> Self {
+        Self { top: Vec::new(), chunks: ListSync::new_sync() }
+    }
+}
+
+impl<T: Clone> Stack<T> {
+    fn push(&mut self, entry: T) {
+        if self.top.len() == CHUNK {
+            self.chunks.push_front_mut(std::mem::replace(&mut self.top, Vec::with_capacity(CHUNK)));
+        }
+        self.top.push(entry);
+    }
+
+    fn pop(&mut self) -> Option<T> {
+        if self.top.is_empty() {
+            self.top.clone_from(self.chunks.first()?);
+            self.chunks.drop_first_mut();
+        }
+        self.top.pop()
+    }
+
+    /// From the top.
+    fn iter(&self) -> impl Iterator<Item = &T> {
+        std::iter::once(&self.top).chain(&self.chunks).flat_map(|chunk| chunk.iter().rev())
+    }
+
+    fn len(&self) -> usize {
+        self.top.len() + CHUNK * self.chunks.len()
+    }
 }
 
 #[cfg(test)]

@@ -1,21 +1,59 @@
 //! A tape in one game's own types, for the coach and for exports.
 
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Options, Rules};
 
+/// Moves with their frames, kept as a tape spells them, which takes a fraction of the room of a list.
+#[derive(Serialize, Deserialize)]
+pub struct Moves<M> {
+    lines: String,
+    kind: PhantomData<M>,
+}
+
+impl<M> Moves<M> {
+    fn spell(moves: impl IntoIterator<Item = (u32, impl Display)>) -> Self {
+        let mut lines = String::new();
+        moves.into_iter().for_each(|(frame, played)| _ = writeln!(lines, "{frame} {played}"));
+        lines.shrink_to_fit();
+        Self { lines, kind: PhantomData }
+    }
+
+    /// Leaves out what cannot be read as a `T`.
+    fn read<T: FromStr>(&self) -> impl DoubleEndedIterator<Item = (u32, T)> {
+        let lines = self.lines.lines().filter_map(|line| line.split_once(' '));
+        lines.filter_map(|(frame, played)| Some((frame.parse().ok()?, played.parse().ok()?)))
+    }
+}
+
+impl<M: FromStr> Moves<M> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u32, M)> {
+        self.read()
+    }
+}
+
+impl<'a> FromIterator<(u32, Cow<'a, str>)> for Moves<String> {
+    fn from_iter<I: IntoIterator<Item = (u32, Cow<'a, str>)>>(moves: I) -> Self {
+        Self::spell(moves)
+    }
+}
+
 /// A tape's moves, refused or not, and its facts, as plain text.
 #[derive(Serialize, Deserialize)]
 pub struct Script {
-    pub moves: Vec<(u32, String)>,
+    pub moves: Moves<String>,
     pub last_frame: u32,
     pub facts: Options,
 }
 
 impl Script {
     pub(super) fn replay<R: Rules>(&self, start: R) -> Replay<R> {
-        let moves = self.moves.iter().filter_map(|(frame, text)| Some((*frame, text.parse().ok()?)));
-        Replay { facts: self.facts.clone(), ..Replay::new(start, moves, self.last_frame) }
+        Replay { facts: self.facts.clone(), ..Replay::new(start, self.moves.read(), self.last_frame) }
     }
 }
 
@@ -23,7 +61,7 @@ pub struct Replay<R: Rules> {
     /// The game before frame 0.
     pub start: R,
     /// The moves that the rules allowed, each with its frame.
-    pub moves: Vec<(u32, R::Move)>,
+    pub moves: Moves<R::Move>,
     pub last_frame: u32,
     /// The header's facts, such as `date` and `x-black`.
     pub facts: Options,
@@ -38,7 +76,7 @@ impl<R: Rules> Replay<R> {
             now = *frame;
             game.play(played).is_ok()
         });
-        Self { moves: allowed.collect(), start, last_frame, facts: Options::default() }
+        Self { moves: Moves::spell(allowed), start, last_frame, facts: Options::default() }
     }
 
     /// Shows `visit` the frame and the game just before each move, and with `None` just before each tick.
@@ -48,8 +86,8 @@ impl<R: Rules> Replay<R> {
         let mut moves = self.moves.iter().peekable();
         for frame in 0..=self.last_frame {
             while let Some((_, played)) = moves.next_if(|(at, _)| *at == frame) {
-                visit(frame, &game, Some(played));
-                let _ = game.play(played);
+                visit(frame, &game, Some(&played));
+                let _ = game.play(&played);
             }
             visit(frame, &game, None);
             game.tick();

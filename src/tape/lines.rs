@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
-#[strum_discriminants(name(Kind), vis(pub(self)))]
+#[strum_discriminants(name(Kind), vis(pub(self)), derive(strum::FromRepr))]
 pub enum Entry<'a> {
     /// In lower case, with single blanks.
     Move(&'a str),
@@ -12,7 +12,8 @@ pub enum Entry<'a> {
     Assist(&'a str),
     Check(u64),
     End,
-    /// Without its `#`. It is kept so that continuing a tape loses nothing that a person wrote.
+    /// A run of comment lines, without its first `#`. It is kept so that continuing a tape loses nothing that a
+    /// person wrote.
     Comment(&'a str),
 }
 
@@ -38,13 +39,34 @@ impl Display for Line<'_> {
     }
 }
 
+/// The words of a tape at its limit, even with every byte mended to three, end below 2 to this power.
+const END_BITS: u32 = 29;
+
 #[derive(Clone, Copy, Debug)]
 struct Packed {
     frame: u32,
     number: u32,
+    kind_and_end: u32,
+}
+
+impl Packed {
+    fn is(self, kind: Kind) -> bool {
+        self.kind_and_end >> END_BITS == kind as u32
+    }
+
+    fn kind(self) -> Kind {
+        Kind::from_repr((self.kind_and_end >> END_BITS) as usize).unwrap_or(Kind::Comment)
+    }
+
     /// Where its words end in the shared text; they start where the previous line's end.
-    end: u32,
-    kind: Kind,
+    fn end(self) -> usize {
+        (self.kind_and_end % (1 << END_BITS)) as usize
+    }
+}
+
+/// Room to add to a full buffer. Doubling could leave a large tape with as much again unused.
+fn growth(length: usize) -> usize {
+    if length < 1 << 16 { length.max(64) } else { length / 16 }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -57,12 +79,35 @@ impl Lines {
     #[inline]
     pub fn push(&mut self, line: Line) {
         match line.entry {
-            Entry::Move(text) | Entry::Gesture(text) | Entry::Assist(text) | Entry::Comment(text) => self.text += text,
-            Entry::Check(digest) => _ = write!(self.text, "{digest:016x}"),
+            Entry::Comment(text) if self.packed.last().is_some_and(|last| last.is(Kind::Comment)) => {
+                return self.continue_comment(text);
+            }
+            Entry::Move(text) | Entry::Gesture(text) | Entry::Assist(text) | Entry::Comment(text) => {
+                self.room_for(text.len()).push_str(text);
+            }
+            Entry::Check(digest) => _ = write!(self.room_for(16), "{digest:016x}"),
             Entry::End => {}
         }
-        let kind = line.entry.into();
-        self.packed.push(Packed { frame: line.frame, number: line.number, end: self.text.len() as u32, kind });
+        if self.packed.len() == self.packed.capacity() {
+            self.packed.reserve_exact(growth(self.packed.len()));
+        }
+        let kind_and_end = (Kind::from(line.entry) as u32) << END_BITS | self.text.len() as u32;
+        self.packed.push(Packed { frame: line.frame, number: line.number, kind_and_end });
+    }
+
+    /// A line of its own would be six times the size of the shortest comment.
+    fn continue_comment(&mut self, text: &str) {
+        let added = "\n#".len() + text.len();
+        self.room_for(added).extend(["\n#", text]);
+        self.packed.last_mut().into_iter().for_each(|last| last.kind_and_end += added as u32);
+    }
+
+    #[inline]
+    fn room_for(&mut self, bytes: usize) -> &mut String {
+        if self.text.capacity() - self.text.len() < bytes {
+            self.text.reserve_exact(bytes + growth(self.text.len()));
+        }
+        &mut self.text
     }
 
     pub fn count(&self) -> usize {
@@ -77,11 +122,11 @@ impl Lines {
 
     #[inline]
     pub fn is_gesture(&self, index: usize) -> bool {
-        matches!(self.packed[index].kind, Kind::Gesture)
+        self.packed[index].is(Kind::Gesture)
     }
 
     pub fn first_assist(&self) -> Option<&str> {
-        self.packed.iter().position(|packed| packed.kind == Kind::Assist).map(|index| self.words(index))
+        self.packed.iter().position(|packed| packed.is(Kind::Assist)).map(|index| self.words(index))
     }
 
     pub fn last_frame(&self) -> u32 {
@@ -94,9 +139,9 @@ impl Lines {
     }
 
     pub fn line(&self, index: usize) -> Line<'_> {
-        let Packed { frame, number, kind, .. } = self.packed[index];
+        let packed @ Packed { frame, number, .. } = self.packed[index];
         let words = self.words(index);
-        let entry = match kind {
+        let entry = match packed.kind() {
             Kind::Move => Entry::Move(words),
             Kind::Gesture => Entry::Gesture(words),
             Kind::Assist => Entry::Assist(words),
@@ -127,11 +172,11 @@ impl Lines {
     }
 
     fn words(&self, index: usize) -> &str {
-        &self.text[self.text_before(index)..self.packed[index].end as usize]
+        &self.text[self.text_before(index)..self.packed[index].end()]
     }
 
     fn text_before(&self, index: usize) -> usize {
-        index.checked_sub(1).map_or(0, |previous| self.packed[previous].end as usize)
+        index.checked_sub(1).map_or(0, |previous| self.packed[previous].end())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads a tape's text. Whatever it accepts can be played to its end without an error.
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape};
-use crate::console::text::{decode, quoted, size, whole_number};
+use crate::console::text::{mended, quoted, size, to_utf8, whole_number};
 use crate::console::{Cartridge, FormatError, Options};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
@@ -27,12 +27,17 @@ pub fn read(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures) 
     let mut reader =
         Reader { cartridges, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), frame: 0 };
     let mut warning = None;
-    let text = decode(bytes);
-    let line_end = if text.contains('\n') { b'\n' } else { b'\r' };
+    let bytes = to_utf8(bytes);
+    let sound_text = str::from_utf8(&bytes).ok();
+    let line_end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut start = 0;
-    for (end, number) in memchr::memchr_iter(line_end, text.as_bytes()).chain([text.len()]).zip(1..) {
-        let line = &text[std::mem::replace(&mut start, end + 1)..end];
-        if end == text.len() && reader.is_cut_off(line) {
+    for (end, number) in memchr::memchr_iter(line_end, &bytes).chain([bytes.len()]).zip(1..) {
+        let (place, mended_line) = (std::mem::replace(&mut start, end + 1)..end, &mut None);
+        let line: &str = match sound_text {
+            Some(text) => &text[place],
+            None => mended_line.insert(mended(&bytes[place])),
+        };
+        if end == bytes.len() && reader.is_cut_off(line) {
             warning = Some(FormatError::at(number, "the last line was cut off, and is left out"));
         } else if gestures == Gestures::Kept || !reader.skip_gesture(line) {
             reader.take(line.strip_suffix('\r').unwrap_or(line), number)?;

@@ -36,7 +36,7 @@ pub const READERS: &[Reader] = &[
     },
     Reader {
         name: "layout",
-        read: |bytes, last| import(bytes, last) & mines::formats::rows::parse(&decode(bytes)).is_ok(),
+        read: |bytes, last| import(bytes, last) & mines::formats::rows::parse(decode(bytes)).is_ok(),
         sample: |boards| each(boards, |_| "..*./..../*...\n".to_owned()),
     },
     Reader {

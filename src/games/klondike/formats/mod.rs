@@ -69,10 +69,14 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
 }
 
+fn wrong_column_count(columns: usize) -> String {
+    format!("a deal has {COLUMNS} columns, not {columns}")
+}
+
 /// A deal from its columns, each from the bottom, and its stock as it is drawn.
 fn assemble(columns: &[Vec<Card>], stock: &[Card]) -> Result<Deal, String> {
     if columns.len() != COLUMNS {
-        return Err(format!("a deal has {COLUMNS} columns, not {}", columns.len()));
+        return Err(wrong_column_count(columns.len()));
     }
     // A missing card also leaves a column short, but the card is the more useful thing to name.
     let deal = Deal::from_cards(&[&columns.concat(), stock].concat())?;

@@ -1,8 +1,11 @@
 //! PySolFC's text: `Talon:` and the stock as it is drawn, then a line for each column, with `<7H>` face down.
 
-use super::{assemble, lines, words};
+use super::{assemble, lines, words, wrong_column_count};
 use crate::console::FormatError;
 use crate::games::klondike::rules::{COLUMNS, Card, Deal};
+
+/// More lines than cards cannot be a deal with a slip in it, so the rest are only counted.
+const MOST_LINES: usize = 52;
 
 /// What follows `Talon:`, if the line starts with that.
 fn talon(line: &str) -> Option<&str> {
@@ -19,17 +22,18 @@ pub fn parse(text: &str) -> impl Iterator<Item = Result<Deal, FormatError>> {
     let mut lines = lines(text).peekable();
     std::iter::from_fn(move || {
         let first = lines.next()?;
-        let columns: Vec<_> = std::iter::from_fn(|| lines.next_if(|(_, line)| talon(line).is_none())).collect();
-        Some(deal(first, &columns))
+        let mut rest = std::iter::from_fn(|| lines.next_if(|(_, line)| talon(line).is_none()));
+        let columns: Vec<_> = rest.by_ref().take(MOST_LINES).collect();
+        Some(deal(first, &columns, rest.count()))
     })
 }
 
-fn deal((number, first): (usize, &str), columns: &[(usize, &str)]) -> Result<Deal, FormatError> {
+fn deal((number, first): (usize, &str), columns: &[(usize, &str)], surplus: usize) -> Result<Deal, FormatError> {
     let stock = talon(first).ok_or_else(|| FormatError::at(number, "a deal starts with Talon:"))?;
     let stock = cards(&(number, stock))?;
     let columns = columns.iter().map(cards).collect::<Result<Vec<_>, _>>()?;
-    assemble(&columns, &stock)
-        .map_err(|cause| FormatError::at(number, format!("in the deal that starts here, {cause}")))
+    let deal = if surplus > 0 { Err(wrong_column_count(columns.len() + surplus)) } else { assemble(&columns, &stock) };
+    deal.map_err(|cause| FormatError::at(number, format!("in the deal that starts here, {cause}")))
 }
 
 /// Which cards are marked face down is not looked at: the rules decide that.

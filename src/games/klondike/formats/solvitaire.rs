@@ -6,8 +6,11 @@ use serde_json::json;
 
 use super::assemble;
 use crate::console::FormatError;
-use crate::console::text::{printable, shortened};
+use crate::console::text::{printable, shortened, size};
 use crate::games::klondike::rules::{COLUMNS, Card, Deal};
+
+/// Of one deal, which needs 300 bytes. Parsed JSON can take many times the room of its text.
+const LONGEST_DEAL: usize = 64 << 10;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with \"tableau piles\" and \"stock\"")]
@@ -26,16 +29,34 @@ pub fn is_solvitaire(text: &str) -> bool {
 
 /// One object for each deal. Reading stops at the first that is not valid JSON.
 pub fn parse(text: &str) -> impl Iterator<Item = Result<Deal, FormatError>> {
-    (1..).zip(serde_json::Deserializer::from_str(text).into_iter::<Layout>()).map(|(number, layout)| {
-        let deal = layout.map_err(|error| syntax_error(&error))?.deal();
+    (1..).zip(layouts(text)).map(|(number, layout)| {
+        let deal = layout?.deal();
         deal.map_err(|cause| FormatError::new(if number == 1 { cause } else { format!("deal {number}: {cause}") }))
     })
 }
 
-fn syntax_error(error: &serde_json::Error) -> FormatError {
+fn layouts(text: &str) -> impl Iterator<Item = Result<Layout, FormatError>> {
+    let mut unread = Some(text);
+    std::iter::from_fn(move || {
+        let rest = unread.take()?.trim_start_matches([' ', '\t', '\r', '\n']);
+        let window = &rest[..rest.floor_char_boundary(LONGEST_DEAL)];
+        let mut stream = serde_json::Deserializer::from_str(window).into_iter();
+        let layout = stream.next()?.inspect(|_| unread = Some(&rest[stream.byte_offset()..]));
+        Some(layout.map_err(|error| {
+            let lines_before = text[..text.len() - rest.len()].matches('\n').count();
+            if error.is_eof() && window.len() < rest.len() {
+                let cause = format!("the deal that starts here is longer than the limit of {}", size(LONGEST_DEAL));
+                return FormatError::at(lines_before + 1, cause);
+            }
+            FormatError::at(lines_before + error.line(), cause_of(&error))
+        }))
+    })
+}
+
+fn cause_of(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    FormatError::at(error.line(), printable(&shortened(cause, 120)))
+    printable(&shortened(cause, 120))
 }
 
 impl Layout {

@@ -111,7 +111,9 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Self, String> {
         // Phones put a selector after a suit to make it an emoji.
         let plain = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
-        Self::read(&plain.to_ascii_uppercase()).ok_or_else(|| format!("{} is not a card", quoted(text)))
+        // A word may be a whole file, which is not worth copying.
+        let card = (plain.len() <= 64).then(|| Self::read(&plain.to_ascii_uppercase()));
+        card.flatten().ok_or_else(|| format!("{} is not a card", quoted(text)))
     }
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 pub use card::{Card, Deal, Suit};
-pub use table::{COLUMNS, Column, Play, Scoring, Source, Table, Target, Variant};
+pub use table::{COLUMNS, Column, Play, Scoring, Source, Step, Table, Target, Variant};
 
 use crate::console::text::quoted;
 use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
@@ -59,7 +59,7 @@ pub struct Event {
 pub struct Klondike {
     pub deal: Deal,
     pub table: Table,
-    pub history: History<Table>,
+    pub history: History<Step>,
     /// The deal came from the option, not from the seed.
     is_given: bool,
     /// Changes no rule: it tells how the given deal was chosen.
@@ -68,8 +68,19 @@ pub struct Klondike {
 }
 
 impl Klondike {
+    /// The game from its start to the present, without what was taken back.
     pub fn line(&self) -> Vec<Table> {
-        self.history.line(&self.table)
+        let mut line: Vec<Table> = std::iter::once(self.table).chain(self.past().map(|(table, _)| table)).collect();
+        line.reverse();
+        line
+    }
+
+    /// The tables that undo would reach, the latest first, each with the play that was made on it.
+    pub fn past(&self) -> impl Iterator<Item = (Table, Play)> {
+        self.history.past().scan(self.table, |table, &step| {
+            table.take_back(step);
+            Some((*table, step.play()))
+        })
     }
 
     /// What kind of winnable deal was asked for, if one has still to be chosen.
@@ -108,11 +119,18 @@ impl Rules for Klondike {
         }
         let before = self.table;
         match played {
-            Move::Undo => self.history.undo(&mut self.table)?,
-            Move::Redo => self.history.redo(&mut self.table)?,
+            Move::Undo => self.history.undo_with(|step| {
+                self.table.take_back(step);
+                step
+            })?,
+            Move::Redo => self.history.redo_with(|step| {
+                // It was allowed on this very table.
+                let _ = self.table.play(step.play());
+                step
+            })?,
             Move::Play(play) => {
                 self.table.play(play)?;
-                self.history.record(before);
+                self.history.record(Step::between(&before, play, &self.table));
             }
         }
         Ok(Event { played, before })

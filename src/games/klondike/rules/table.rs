@@ -1,11 +1,14 @@
 //! A Klondike position, and the plays that change it.
 
+mod step;
+
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Deal, Suit};
 use crate::console::Refusal;
+pub use step::Step;
 
 pub const COLUMNS: usize = 7;
 /// Six cards face down under a run from king to ace.

@@ -37,14 +37,14 @@ struct Click {
 
 /// `game` is how `replay` ends, and `layout` its mines.
 pub fn write(replay: &Replay<Mines>, game: &Mines, layout: &Layout) -> Result<Vec<u8>, FormatError> {
-    let clicks: Vec<Click> = replay.moves.iter().filter_map(|(frame, played)| Click::of(*frame, played)).collect();
-    let first_open = clicks.iter().find(|click| click.button == Button::Left);
-    let (Some(first), Some(first_open), Some(last)) = (clicks.first(), first_open, clicks.last()) else {
+    let clicks = || replay.moves.iter().filter_map(|(frame, played)| Click::of(frame, &played));
+    let first_open = clicks().find(|click| click.button == Button::Left);
+    let (Some(first), Some(first_open), Some(last)) = (clicks().next(), first_open, clicks().next_back()) else {
         return Err(FormatError::new("no cell was opened, so there is nothing to replay"));
     };
     let duration = milliseconds(last.frame - first_open.frame);
     let completed = if game.status() == Status::Won { COMPLETED } else { 0 };
-    let no_flags = if clicks.iter().any(|click| click.button == Button::Right) { 0 } else { NO_FLAGS };
+    let no_flags = if clicks().any(|click| click.button == Button::Right) { 0 } else { NO_FLAGS };
 
     let mut bytes =
         vec![VERSION, completed | no_flags, NO_QUESTION_MARKS, game.grid.height as u8, game.grid.width as u8];
@@ -63,7 +63,7 @@ pub fn write(replay: &Replay<Mines>, game: &Mines, layout: &Layout) -> Result<Ve
         |cells: &[bool]| cells.iter().enumerate().map(|(index, &mine)| u8::from(mine) << (7 - index)).sum::<u8>();
     bytes.extend(layout.mines.chunks(8).map(bits));
 
-    for click in &clicks {
+    for click in clicks() {
         for event in [click.button as u8, click.button as u8 + 1] {
             bytes.push(event);
             bytes.extend(three_bytes(milliseconds(click.frame - first.frame))?);

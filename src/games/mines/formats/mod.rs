@@ -23,35 +23,45 @@ pub const FORMATS: Formats<Mines> = Formats {
 };
 
 /// What a file holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
-    Layouts(Vec<Layout>),
+pub enum Content<'a> {
+    Layout(Layout),
+    Layouts(rows::Layouts<'a>),
     Position(Position),
 }
 
 /// Reads a file of any of the formats, or gives `None` if it does not look like one.
-pub fn read(bytes: &[u8]) -> Option<Result<Content, FormatError>> {
-    let one = |layout| Content::Layouts(vec![layout]);
+pub fn read(bytes: &[u8]) -> Option<Result<Content<'_>, FormatError>> {
     if mbf::is_binary(bytes) {
-        return Some(mbf::parse(bytes).map(one));
+        return Some(mbf::parse(bytes).map(Content::Layout));
     }
     let text = text::decode(bytes);
     if position::is_position(&text) {
         Some(position::parse(&text).map(Content::Position))
     } else if mbf::is_hex(&text) {
-        Some(mbf::parse_hex(&text).map(one))
+        Some(mbf::parse_hex(&text).map(Content::Layout))
     } else {
-        rows::is_rows(&text).then(|| rows::parse(&text).map(Content::Layouts))
+        rows::is_rows(&text).then(|| rows::parse(text).map(Content::Layouts))
     }
 }
 
 fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatError>> {
     Some(read(bytes)?.and_then(|content| {
-        let Content::Layouts(layouts) = content else {
-            return Err(FormatError::new("a position does not say where the mines are: give it to `mines analyze`"));
+        let (count, layout) = match content {
+            Content::Layout(layout) => (1, Some(layout).filter(|_| index == 1)),
+            Content::Layouts(layouts) => match index.checked_sub(1).and_then(|skipped| layouts.iter().nth(skipped)) {
+                None => (layouts.iter().count(), None),
+                found => (index, found),
+            },
+            Content::Position(_) => {
+                return Err(FormatError::new(
+                    "a position does not say where the mines are: give it to `mines analyze`",
+                ));
+            }
         };
-        let missing = || FormatError::new(format!("has {}, so no number {index}", counted(layouts.len(), "layout")));
-        game_of(index.checked_sub(1).and_then(|index| layouts.get(index)).ok_or_else(missing)?)
+        game_of(
+            &layout
+                .ok_or_else(|| FormatError::new(format!("has {}, so no number {index}", counted(count, "layout"))))?,
+        )
     }))
 }
 
@@ -86,6 +96,16 @@ fn check_playable(Grid { width, height }: Grid) -> Result<(), String> {
 /// The lines that hold anything but a `#` comment, each with its number and without its blanks.
 fn lines(text: &str) -> impl Iterator<Item = (usize, String)> {
     // A carriage return with no line feed after it ends a line too.
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| line.split_whitespace().collect::<String>());
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(without_blanks);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Stops once it has enough letters outside ASCII to refuse and quote the line: a bad byte takes three as text.
+fn without_blanks(line: &str) -> String {
+    let mut foreign = 0;
+    let is_needed = |letter: &char| {
+        foreign += usize::from(!letter.is_ascii());
+        foreign <= 64
+    };
+    line.chars().filter(|letter| !letter.is_whitespace()).take_while(is_needed).collect()
 }

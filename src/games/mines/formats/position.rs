@@ -49,11 +49,11 @@ fn read_row(row: &str, width: usize) -> Result<Vec<Option<u8>>, String> {
         'H' | 'F' | '?' => Ok(None),
         _ => Err(format!("{} is not 0 to 8, H (covered) or F (flagged)", quoted(&letter.to_string()))),
     };
-    let cells = row.chars().map(cell).collect::<Result<Vec<_>, _>>()?;
-    if cells.len() != width {
-        return Err(format!("this row has {}, but the board is {width} wide", counted(cells.len(), "cell")));
+    let cells = row.chars().try_fold(0, |cells, letter| cell(letter).map(|_| cells + 1))?;
+    if cells != width {
+        return Err(format!("this row has {}, but the board is {width} wide", counted(cells, "cell")));
     }
-    Ok(cells)
+    row.chars().map(cell).collect()
 }
 
 /// The format has no letter for an opened mine, so one is written as covered.

@@ -1,5 +1,7 @@
 //! Layouts as text, `*` for a mine and `.` for a safe cell: one row a line, or one layout a line with `/` between rows.
 
+use std::borrow::Cow;
+
 use super::{SIZE_LIMIT, lines};
 use crate::console::FormatError;
 use crate::console::text::{counted, quoted};
@@ -14,12 +16,27 @@ pub fn is_rows(text: &str) -> bool {
     })
 }
 
-pub fn parse(text: &str) -> Result<Vec<Layout>, FormatError> {
+/// The layouts of a file, which are all good. They stay text, since a small one takes many times the room of its line.
+pub struct Layouts<'a>(Cow<'a, str>);
+
+impl Layouts<'_> {
+    pub fn iter(&self) -> impl Iterator<Item = Layout> {
+        layouts(&self.0).flatten()
+    }
+}
+
+pub fn parse<'a>(text: impl Into<Cow<'a, str>>) -> Result<Layouts<'a>, FormatError> {
+    let text = text.into();
     FormatError::check_size(text.len(), SIZE_LIMIT, "the")?;
+    layouts(&text).try_for_each(|layout| layout.map(drop))?;
+    Ok(Layouts(text))
+}
+
+fn layouts(text: &str) -> Box<dyn Iterator<Item = Result<Layout, FormatError>> + '_> {
     if lines(text).any(|(_, line)| line.contains('/')) {
-        lines(text).map(|(number, line)| layout_of(line.split('/').map(|row| (number, row)))).collect()
+        Box::new(lines(text).map(|(number, line)| layout_of(line.split('/').map(|row| (number, row)))))
     } else {
-        Ok(vec![layout_of(lines(text))?])
+        Box::new(std::iter::once(layout_of(lines(text))))
     }
 }
 
@@ -42,5 +59,6 @@ fn layout_of(rows: impl Iterator<Item = (usize, impl AsRef<str>)>) -> Result<Lay
         }
         layout.mines.extend(row.bytes().map(|letter| letter == b'*'));
     }
+    layout.mines.shrink_to_fit();
     if layout.mines.is_empty() { Err(FormatError::new("has no rows")) } else { Ok(layout) }
 }

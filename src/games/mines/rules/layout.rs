@@ -1,5 +1,6 @@
 //! Where the mines are, and the measures that the community takes of a board.
 
+use std::collections::VecDeque;
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
@@ -66,15 +67,15 @@ impl Layout {
 
     pub fn measures(&self) -> Measures {
         let (zero, lone) = self.zeros_and_lone_numbers();
-        let openings = self.groups(&zero, |_| true);
+        let openings = self.groups(zero, |_| true);
         let bbbv = openings + lone.iter().filter(|&&lone| lone).count();
-        Measures { bbbv, openings, islands: self.groups(&lone, |_| true) }
+        Measures { bbbv, openings, islands: self.groups(lone, |_| true) }
     }
 
     /// The part of the 3BV that has been opened.
     pub fn solved_bbbv(&self, is_open: impl Fn(usize) -> bool) -> usize {
         let (zero, lone) = self.zeros_and_lone_numbers();
-        self.groups(&zero, &is_open) + (0..lone.len()).filter(|&cell| lone[cell] && is_open(cell)).count()
+        self.groups(zero, &is_open) + (0..lone.len()).filter(|&cell| lone[cell] && is_open(cell)).count()
     }
 
     /// A lone number touches no zero, so it needs a click of its own.
@@ -87,15 +88,16 @@ impl Layout {
     }
 
     /// Counts the 8-connected groups of `members` whose cells all pass the test.
-    fn groups(&self, members: &[bool], passes: impl Fn(usize) -> bool) -> usize {
-        let mut unseen = members.to_vec();
+    fn groups(&self, members: Vec<bool>, passes: impl Fn(usize) -> bool) -> usize {
+        let mut unseen = members;
         let mut groups = 0;
         for first in 0..unseen.len() {
             if !std::mem::take(&mut unseen[first]) {
                 continue;
             }
-            let (mut pending, mut all_pass) = (vec![first], true);
-            while let Some(cell) = pending.pop() {
+            // Breadth first, so that only the rim of a large group waits.
+            let (mut pending, mut all_pass) = (VecDeque::from([first]), true);
+            while let Some(cell) = pending.pop_front() {
                 all_pass &= passes(cell);
                 pending.extend(self.grid.neighbours(cell).filter(|&near| std::mem::take(&mut unseen[near])));
             }

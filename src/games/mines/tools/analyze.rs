@@ -31,7 +31,8 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
     let unknown = "is not a layout (rows of * and ., or MBF) or a position (a line like 30x16x99, then rows)";
     let content = formats::read(&bytes).ok_or_else(|| Failure::in_file(&file, unknown))?;
     match content.map_err(|error| Failure::in_file(&file, error))? {
-        Content::Layouts(layouts) => layouts.iter().try_for_each(|layout| write_measures(layout, json, out))?,
+        Content::Layout(layout) => write_measures(&layout, json, out)?,
+        Content::Layouts(layouts) => layouts.iter().try_for_each(|layout| write_measures(&layout, json, out))?,
         Content::Position(position) => {
             let odds = advisor::thorough_odds(&position, &Cancel::default())
                 .map_err(|error| Failure::in_file(&file, error))?;

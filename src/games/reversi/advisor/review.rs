@@ -79,7 +79,7 @@ pub fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
 /// The moves that were not taken back, and the game after them.
 fn final_line(replay: &Replay<Reversi>) -> (Vec<Placing>, Reversi) {
     let (mut placings, mut game) = (Vec::new(), replay.start.clone());
-    for &(frame, played) in &replay.moves {
+    for (frame, played) in replay.moves.iter() {
         let Ok(event) = game.play(&played) else { continue };
         match (played, game.ply.placed) {
             (Move::Place(_) | Move::Redo, Some(square)) => {

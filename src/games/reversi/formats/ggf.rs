@@ -12,6 +12,8 @@ pub const SIZE_LIMIT: usize = 64 << 20;
 /// The properties that a tape keeps, and their names there.
 const FACTS: [(&str, &str); 4] = [("PC", "x-place"), ("DT", "x-date"), ("PB", "x-black"), ("PW", "x-white")];
 const LONGEST_FACT: usize = 200;
+/// What is kept of a value. Only a comment has reason to be longer.
+const LONGEST_VALUE: usize = 64 << 10;
 
 pub fn is_ggf(text: &str) -> bool {
     text.split_once("(;").is_some_and(|(before, game)| {
@@ -114,8 +116,9 @@ impl<'a> Reader<'a> {
                     self.rest = letters.as_str();
                     return Ok(Some((name, value)));
                 }
-                '\\' => value.extend(letters.next()),
-                _ => value.push(letter),
+                '\\' => value.extend(letters.next().filter(|_| value.len() < LONGEST_VALUE)),
+                _ if value.len() < LONGEST_VALUE => value.push(letter),
+                _ => {}
             }
         }
         Err(format!("the value of {} is not closed with ]", quoted(name)))

@@ -2,7 +2,7 @@
 
 use super::{Record, content_lines, no_such_game};
 use crate::console::FormatError;
-use crate::console::text::quoted;
+use crate::console::text::{quoted, shortened};
 use crate::games::reversi::rules::{Position, Side};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
@@ -49,7 +49,7 @@ pub(super) fn parse_position(text: &str) -> Result<Position, String> {
     if letters.clone().count() != 64 {
         return Err(format!("the board has {} squares instead of 64", letters.count()));
     }
-    let turn = match side.to_ascii_lowercase().as_str() {
+    let turn = match shortened(side, "white".len()).to_ascii_lowercase().as_str() {
         "x" | "*" | "b" | "black" => Side::Black,
         "o" | "w" | "white" => Side::White,
         _ => return Err(format!("the side to move is X or O, not {}", quoted(side))),

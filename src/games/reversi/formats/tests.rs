@@ -123,7 +123,7 @@ proptest! {
         let must_pass = transcript::parse(UP_TO_A_PASS, 1).unwrap().position;
         let options = if elsewhere { Options::default().with("position", must_pass) } else { Options::default() };
         let replay = random_replay(&options, seed);
-        let moves: Vec<Move> = replay.moves.iter().map(|&(_, played)| played).collect();
+        let moves: Vec<Move> = replay.moves.iter().map(|(_, played)| played).collect();
         let again = |format| export(format, &replay).map(|file| import(&file, 1).unwrap().unwrap());
 
         prop_assert_eq!(again("ggf").map(|game| (game.options, game.moves)), Ok((options, moves.clone())));
