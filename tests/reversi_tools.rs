@@ -1,6 +1,6 @@
 //! `reversi solve`, `perft` and `gtp`, through the real program.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -20,6 +20,33 @@ fn gtp(arguments: &str, commands: &[&str]) -> Vec<String> {
     let (status, out, _) = reversi(arguments, &commands.join("\r\n"));
     assert_eq!(status, Some(0));
     out.split_terminator("\n\n").map(str::to_owned).collect()
+}
+
+const OPENING: &str = "---------------------------OX------XO--------------------------- X";
+
+#[test]
+fn solve_gives_up_at_its_limit_and_goes_on() {
+    let input = format!("{OPENING}\n{:-<64} O\n", "XXX");
+    let (status, out, errors) = reversi("solve - --json --limit-ms 50 --threads 2", &input);
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let found: Vec<Value> =
+        lines.iter().map(|line| json!([line["score"], line["move"], line["nodes"].is_u64()])).collect();
+    assert_eq!(found, [json!([null, null, true]), json!([-64, null, true])]);
+    assert_eq!((status, errors.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn solve_names_its_limit_before_a_search_that_will_not_end() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_beepcade"));
+    command.args(["reversi", "solve", "-", "--threads", "1"]);
+    let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(OPENING.as_bytes()).unwrap();
+    let (errors, (said, heard)) = (BufReader::new(child.stderr.take().unwrap()), std::sync::mpsc::channel());
+    std::thread::spawn(move || said.send(errors.lines().next()));
+    let warning = heard.recv_timeout(std::time::Duration::from_secs(60));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(warning.unwrap().unwrap().unwrap().contains("--limit-ms"));
 }
 
 #[test]

@@ -4,14 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::Overwrite;
-use super::{frame_on, hold_to_checks, load};
+use super::{frame_on, load, name_failed_check};
 use crate::cli::tool::{Failure, complain, progress_bar};
 use crate::console::text::quoted;
 use crate::console::{Cancel, Cartridge, Format};
 use crate::export::{Clip, Style, write_gif, write_png, write_wav};
 use crate::host::Disk;
 use crate::store::{Loaded, MAX_SCALE, Settings};
-use crate::tape::Gestures;
+use crate::tape::{self, Gestures};
 
 const MEDIA: [Format; 3] = [
     Format { name: "png", extensions: &["png"] },
@@ -57,6 +57,7 @@ impl Export {
         if first > last {
             return Err(Failure::Bad(format!("--from {first} comes after the last frame to export, {last}")));
         }
+        let failed_check = tape::verify(&tape, last, |_, _| {}).failed;
         match format {
             "gif" | "wav" => {
                 let (settings, bar) = (settings(), progress_bar(u64::from(last - first) + 1));
@@ -76,12 +77,15 @@ impl Export {
                 self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, self.scale, file))?;
             }
             _ => {
-                let bytes = (tape.header.cartridge.export)(tape.header.start().position(), &tape.script(last), format);
-                let bytes = bytes.map_err(|error| Failure::in_file(&self.tape, error))?;
+                let (export, start) = (tape.header.cartridge.export, tape.header.start().position());
+                let script = tape.script(last);
+                // Playing the script needs the room.
+                drop(tape);
+                let bytes = export(start, &script, format).map_err(|error| Failure::in_file(&self.tape, error))?;
                 self.overwrite.write(&self.out, out, |file| file.write_all(&bytes))?;
             }
         }
-        hold_to_checks(&self.tape, &tape, last)
+        name_failed_check(&self.tape, failed_check)
     }
 
     fn format(&self, cartridge: &Cartridge) -> Result<&'static str, Failure> {

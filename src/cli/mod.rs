@@ -7,6 +7,7 @@ pub mod flags;
 mod import;
 mod install;
 mod library;
+pub mod outlet;
 mod output;
 mod review;
 pub mod tool;
@@ -14,20 +15,23 @@ mod verify;
 mod window;
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use crate::console::Cartridge;
-use crate::host::files;
-use crate::tape::{self, Gestures, Tape};
+use crate::host::{files, return_large_blocks};
+use crate::tape::{self, FailedCheck, Gestures, Tape};
 use flags::{flags, options_from};
+use outlet::{Outlet, is_closed_pipe};
 use tool::{Failure, Tool, complain};
 
 const FAILED_CHECK: u8 = 1;
 const BAD_INPUT: u8 = 2;
+/// From this size on, what the allocator would keep for reuse matters more than the time that reuse saves.
+const LARGE_TAPE_BYTES: usize = 8 << 20;
 
 /// The commands that every console has, whatever its cartridges.
 #[derive(Subcommand)]
@@ -87,7 +91,7 @@ pub fn run(
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(Failure::Reported(status)) => ExitCode::from(status),
         Err(failure) => {
             complain(failure);
@@ -116,15 +120,15 @@ fn dispatch(
     }
     match Common::from_arg_matches(matches)? {
         Common::Replay(replay) => replay.run(cartridges, flags),
-        Common::Verify(verify) => verify.run(cartridges, out),
+        Common::Verify(verify) => verify.run(cartridges, &mut Outlet::new(out)),
         Common::Export(export) => export.run(cartridges, out),
         Common::Import(import) => import.run(cartridges, out),
-        Common::Review(review) => review.run(cartridges, out),
+        Common::Review(review) => review.run(cartridges, &mut Outlet::new(out)),
         Common::Library(list) => list.run(cartridges, out),
         Common::Stats(stats) => stats.run(cartridges, out),
         Common::Completions(completions) => completions.run(command(cartridges, tools), out),
         Common::Man => install::man_page(command(cartridges, tools), out),
-        Common::Desktop(desktop) => desktop.run(out),
+        Common::Desktop(desktop) => desktop.run(&mut Outlet::new(out)),
     }
 }
 
@@ -139,6 +143,7 @@ fn in_one_line(error: &clap::Error) -> String {
 /// Reads a tape, and passes on any warning.
 fn load(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, Failure> {
     let reading = tool::read_input(path, tape::MAX_BYTES)
+        .inspect(|bytes| _ = (bytes.len() >= LARGE_TAPE_BYTES).then(return_large_blocks))
         .and_then(|bytes| tape::read(&bytes, cartridges, gestures))
         .map_err(|error| Failure::in_file(path, error))?;
     if let Some(warning) = reading.warning {
@@ -149,7 +154,11 @@ fn load(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Re
 
 /// Names a failed check, for a command that has done its work all the same.
 fn hold_to_checks(path: &Path, tape: &Tape, last_frame: u32) -> Result<(), Failure> {
-    let Some(failed) = tape::verify(tape, last_frame, |_, _| {}).failed else { return Ok(()) };
+    name_failed_check(path, tape::verify(tape, last_frame, |_, _| {}).failed)
+}
+
+fn name_failed_check(path: &Path, failed: Option<FailedCheck>) -> Result<(), Failure> {
+    let Some(failed) = failed else { return Ok(()) };
     complain(Failure::in_file(path, failed));
     Err(Failure::Reported(FAILED_CHECK))
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 
+use crate::cli::outlet::is_closed_pipe;
 use crate::cli::tool::Failure;
 use crate::host::files;
 use crate::store::{Existing, cause};
@@ -33,6 +34,7 @@ impl Overwrite {
     }
 
     /// Has `fill` write the file, whole or not at all. `-` is standard output, `out`.
+    /// A closed pipe is no failure, and must not hide one that the command has still to tell of.
     pub fn write(
         self,
         path: &Path,
@@ -44,10 +46,17 @@ impl Overwrite {
             let mut draft = tempfile::tempfile()?;
             fill(&mut draft)?;
             draft.rewind()?;
-            return Ok(io::copy(&mut draft, out).map(drop)?);
+            return match io::copy(&mut draft, out) {
+                Err(error) if !is_closed_pipe(&error) => Err(error.into()),
+                _ => Ok(()),
+            };
         }
         self.check(path)?;
-        files::write(path, self.existing(), fill).map(drop).map_err(|error| unwritable(path, &error))
+        files::discard_drafts_on_signal();
+        match files::write(path, self.existing(), fill) {
+            Err(error) if !is_closed_pipe(&error) => Err(unwritable(path, &error)),
+            _ => Ok(()),
+        }
     }
 }
 

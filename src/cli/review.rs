@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{hold_to_checks, load};
+use super::{load, name_failed_check};
 use crate::cli::tool::{Failure, progress_bar};
 use crate::console::text::clock_time;
 use crate::console::{Advisors, Answer, Cancel, Cartridge, Question, Report};
@@ -32,6 +32,9 @@ impl Review {
         };
         let bar = progress_bar(1);
         let query = tape.header.start().query(Question::Review(tape.script(tape.last_frame())));
+        let (game, failed_check) = (tape.header.cartridge.manifest.name, tape.failed_check());
+        // The coach needs the room, and has its own copy of the moves.
+        drop(tape);
         let (mut findings, mut failure) = (Vec::new(), None);
         Advisors::new(cartridges).answer(query, &Cancel::default(), &mut |answer| match answer {
             Answer::Report(Report::Found(finding)) => findings.push(finding),
@@ -45,7 +48,6 @@ impl Review {
         findings.sort_by_key(|finding| finding.frame);
         bar.finish_and_clear();
         if self.json {
-            let game = tape.header.cartridge.manifest.name;
             writeln!(out, "{}", json!({ "file": file, "game": game, "findings": findings }))?;
         } else if findings.is_empty() {
             writeln!(out, "The coach has nothing to point out.")?;
@@ -56,6 +58,6 @@ impl Review {
                 writeln!(out, "frame {} ({time}), {}{doubt}: {}{better}", finding.frame, finding.kind, finding.text)?;
             }
         }
-        hold_to_checks(&self.tape, &tape, tape.last_frame())
+        name_failed_check(&self.tape, failed_check)
     }
 }

@@ -71,7 +71,20 @@ pub fn read_input(path: &Path, limit: usize) -> Result<Vec<u8>, FormatError> {
 
 /// A bar on standard error, shown only if that is a terminal.
 pub fn progress_bar(total: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}");
+    styled_bar(total, "{wide_bar} {pos}/{len} {eta}")
+}
+
+/// A bar for steps that may each take minutes: it has a message, and a clock that runs by itself.
+pub fn ticking_bar(total: u64) -> ProgressBar {
+    let bar = styled_bar(total, "{wide_bar} {pos}/{len} {msg} {elapsed_precise}");
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(250));
+    }
+    bar
+}
+
+fn styled_bar(total: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template);
     ProgressBar::new(total)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(indicatif::ProgressFinish::AndClear)

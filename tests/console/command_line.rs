@@ -128,6 +128,59 @@ fn standard_input_is_read_and_a_closed_pipe_is_quiet() {
 }
 
 #[test]
+fn a_closed_pipe_never_turns_a_failure_into_success() {
+    let folder = Folder::new();
+    let deal = include_str!("../data/klondike/deals.txt").lines().next().unwrap();
+    for (name, text) in [
+        ("failed.tape", "beepcade 1\ngame snake\n0 check 0000000000000000\n".to_owned()),
+        ("deals", format!("{}nonsense\n", format!("{deal}\n").repeat(200))),
+        ("positions", format!("{:-<64} X\nnonsense\n", "XO")),
+    ] {
+        fs::write(folder.0.path().join(name), text).unwrap();
+    }
+    for (arguments, status) in [
+        ("verify failed.tape", 1),
+        ("verify --json snake.tape failed.tape", 1),
+        ("verify --json failed.tape missing.tape", 2),
+        ("review failed.tape", 1),
+        ("review --json missing.tape", 2),
+        ("export failed.tape - --format png", 1),
+        ("klondike solve deals --limit-ms 0 --threads 1", 2),
+        ("reversi solve positions", 2),
+        ("export snake.tape - --format gif", 0),
+        #[cfg(target_os = "linux")]
+        ("export snake.tape /dev/stdout --force --format gif", 0),
+        ("stats", 0),
+        ("desktop .", 0),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = folder.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.is_empty()), (Some(status), status == 0), "{arguments}");
+    }
+    assert!(folder.0.path().join("icons").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_export_that_is_killed_leaves_nothing() {
+    let folder = Folder::new();
+    fs::write(folder.0.path().join("long.tape"), "beepcade 1\ngame klondike\n5000000 draw\n").unwrap();
+    let exports = folder.0.path().canonicalize().unwrap().join("exports");
+    fs::create_dir(&exports).unwrap();
+    let mut export = folder.command("export long.tape exports/long.gif").spawn().unwrap();
+    let open_files = format!("/proc/{}/fd", export.id());
+    let is_draft = |file: fs::DirEntry| file.path().read_link().is_ok_and(|path| path.starts_with(&exports));
+    while !fs::read_dir(&open_files).unwrap().flatten().any(is_draft) {
+        assert_eq!(export.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    export.kill().unwrap();
+    export.wait().unwrap();
+    assert_eq!(fs::read_dir(&exports).unwrap().count(), 0);
+}
+
+#[test]
 fn a_gif_has_the_tapes_time_and_pixels_and_stores_only_changes() {
     let folder = Folder::new();
     let bytes = folder.made("export snake.tape out.gif", "out.gif");

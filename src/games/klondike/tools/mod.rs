@@ -12,6 +12,7 @@ use serde_json::json;
 use super::advisor::{Verdict, solve};
 use super::formats;
 use super::rules::{DRAWS, Deal, Klondike, Play, SCORINGS, Table};
+use crate::cli::outlet::Outlet;
 use crate::cli::tool::{Failure, Tool, complain, progress_bar, read_input, thread_pool, time_limit};
 use crate::console::text::{self, counted};
 use crate::console::{Budget, Cancel, FormatError, Options, Rules};
@@ -61,14 +62,16 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
     // A win that is found in time is shortened in full.
     let never = Cancel::default();
     let judge = |deal: Result<Deal, FormatError>| {
-        let time_up = start_clock();
-        let verdict = deal.map(|deal| solve(&Table::new(&deal, variant), Budget::new(u64::MAX, &time_up), &never));
+        let verdict =
+            deal.map(|deal| solve(&Table::new(&deal, variant), Budget::new(u64::MAX, &start_clock()), &never));
         progress.inc(1);
         verdict
     };
-    let (mut deals, mut any_bad) = (deals().peekable(), false);
+    let (mut deals, mut any_bad, mut out) = (deals().peekable(), false, Outlet::new(out));
     while deals.peek().is_some() {
-        let batch: Vec<_> = deals.by_ref().take(BATCH * pool.current_num_threads()).collect();
+        // Once nobody reads the verdicts, only the bad deals matter, for the exit status.
+        let matters = |deal: &Result<Deal, FormatError>| deal.is_err() || !out.is_closed();
+        let batch: Vec<_> = deals.by_ref().filter(matters).take(BATCH * pool.current_num_threads()).collect();
         let verdicts: Vec<_> = pool.install(|| batch.into_par_iter().with_max_len(1).map(judge).collect());
         for verdict in verdicts {
             match verdict {

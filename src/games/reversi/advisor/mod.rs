@@ -78,14 +78,26 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+/// A search that was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub nodes: u64,
+}
+
 /// Searches to the end however long it takes, unless cancelled.
+#[cfg(any(test, feature = "internals"))]
 pub fn solve(position: &Position, threads: Option<Threads>, cancel: &Cancel) -> Option<Solution> {
+    try_to_solve(position, threads, cancel).ok()
+}
+
+/// Searches to the end, or tells how far it came before it was cancelled.
+pub fn try_to_solve(position: &Position, threads: Option<Threads>, cancel: &Cancel) -> Result<Solution, Unfinished> {
     let board = board_of(position);
     let mut engine = Engine::new(Weights::trained(), cancel, board.empties().saturating_sub(2).min(23));
     engine.threads = threads;
-    let verdict = engine.solve(board).ok()?;
+    let verdict = engine.solve(board).map_err(|_| Unfinished { nodes: engine.nodes() })?;
     let (is_over, nodes) = (verdict.square.is_none() && !position.passed().can_move(), engine.nodes());
-    Some(Solution { score: verdict.discs(), square: verdict.square.and_then(square_of), is_over, nodes })
+    Ok(Solution { score: verdict.discs(), square: verdict.square.and_then(square_of), is_over, nodes })
 }
 
 pub fn board_of(position: &Position) -> Board {

@@ -3,22 +3,30 @@
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{ArgMatches, Args, FromArgMatches};
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::cli::tool::{Failure, complain, progress_bar, read_input, thread_pool};
+use crate::cli::outlet::Outlet;
+use crate::cli::tool::{Failure, complain, read_input, thread_pool, ticking_bar, time_limit};
 use crate::console::Cancel;
 use crate::console::text::decode;
-use crate::games::reversi::advisor::{Solution, Threads, solve};
+use crate::games::reversi::advisor::{Solution, Threads, Unfinished, board_of, try_to_solve};
 use crate::games::reversi::formats::obf;
+
+/// The hardest of the FFO positions 40 to 59 has 34 empty squares.
+const HOPELESS_EMPTIES: u32 = 36;
 
 /// Find the exact score and a best move of each position in an OBF file
 #[derive(Args)]
 pub struct Arguments {
     /// One position a line, or - for standard input. The time about triples with each empty square
     file: PathBuf,
+    /// Give up on a position after this many milliseconds [default: never]
+    #[arg(long, value_name = "N")]
+    limit_ms: Option<u64>,
     /// Threads that share each position [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -28,20 +36,32 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
-    let Arguments { file, threads, json } = Arguments::from_arg_matches(arguments)?;
+    let Arguments { file, limit_ms, threads, json } = Arguments::from_arg_matches(arguments)?;
     let bytes = read_input(&file, obf::SIZE_LIMIT).map_err(|error| Failure::in_file(&file, error))?;
     let text = decode(&bytes);
     let count = obf::positions(&text).count();
     if count == 0 {
         return Err(Failure::in_file(&file, "holds no position"));
     }
-    let (pool, bar) = (thread_pool(threads)?, progress_bar(count as u64));
-    let mut outcome = Ok(());
+    let (pool, bar) = (thread_pool(threads)?, ticking_bar(count as u64));
+    let start_clock = limit_ms.map(|limit| time_limit(Duration::from_millis(limit))).transpose()?;
+    let (mut outcome, mut out) = (Ok(()), Outlet::new(out));
     for (number, position) in (1..).zip(obf::positions(&text)) {
         match position {
+            // Once nobody reads the scores, only the bad lines matter, for the exit status.
+            Ok(_) if out.is_closed() => {}
             Ok(position) => {
-                let solution = pool.install(|| solve(&position, threads_of_pool(), &Cancel::default()));
-                let solution = solution.ok_or_else(|| Failure::in_file(&file, "the search was stopped"))?;
+                let empties = board_of(&position).empties();
+                if limit_ms.is_none() && empties >= HOPELESS_EMPTIES && position.settled().can_move() {
+                    let problem = format!(
+                        "position {number} has {empties} empty squares, so its search may never end; \
+                         --limit-ms N gives up after N milliseconds"
+                    );
+                    bar.suspend(|| complain(format!("warning: {}", Failure::in_file(&file, problem))));
+                }
+                bar.set_message(format!("searching {empties} empty squares"));
+                let time_up = start_clock.as_ref().map_or_else(Cancel::default, |start| start());
+                let solution = pool.install(|| try_to_solve(&position, threads_of_pool(), &time_up));
                 bar.suspend(|| writeln!(out, "{}", describe(number, solution, json)))?;
             }
             Err(error) => {
@@ -63,7 +83,12 @@ pub fn threads_of_pool() -> Option<Threads> {
     (rayon::current_num_threads() > 1).then_some(run)
 }
 
-fn describe(number: usize, Solution { score, square, is_over, nodes }: Solution, json: bool) -> String {
+fn describe(number: usize, solution: Result<Solution, Unfinished>, json: bool) -> String {
+    let Solution { score, square, is_over, nodes } = match solution {
+        Ok(solution) => solution,
+        Err(Unfinished { nodes }) if json => return json!({ "score": null, "move": null, "nodes": nodes }).to_string(),
+        Err(Unfinished { nodes }) => return format!("{number:>3}  unknown  {nodes:>12} nodes"),
+    };
     let played = square.map(|square| square.to_string()).or_else(|| (!is_over).then(|| "pass".to_owned()));
     if json {
         return json!({ "score": score, "move": played, "nodes": nodes }).to_string();
