@@ -22,9 +22,7 @@ impl<T: Clone> History<T> {
     /// Notes what a new move leaves behind, and forgets what could be redone.
     pub fn record(&mut self, before: T) {
         self.past.push(before);
-        if self.future.len() > 0 {
-            self.future = Stack::default();
-        }
+        self.future.clear();
     }
 
     pub fn undo(&mut self, present: &mut T) -> Result<(), Refusal> {
@@ -103,6 +101,13 @@ impl<T: Clone> Stack<T> {
             self.chunks.drop_first_mut();
         }
         self.top.pop()
+    }
+
+    fn clear(&mut self) {
+        self.top.clear();
+        if !self.chunks.is_empty() {
+            self.chunks = ListSync::new_sync();
+        }
     }
 
     /// From the top.
