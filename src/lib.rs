@@ -2,18 +2,24 @@
 //!
 //! The stable interface is the command line, the tape format and the JSON. `docs/architecture.md` maps the code.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "what only the commands use"))]
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod console;
 mod export;
 mod games;
+#[cfg(not(target_family = "wasm"))]
 mod host;
 mod shell;
 mod store;
 mod tape;
 mod video;
+#[cfg(target_family = "wasm")]
+mod web;
 
 /// Runs the `beepcade` command with this process's arguments.
+#[cfg(not(target_family = "wasm"))]
 pub fn main() -> std::process::ExitCode {
     cli::run(games::CARTRIDGES, games::TOOLS, std::env::args_os())
 }

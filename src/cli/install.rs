@@ -63,13 +63,19 @@ impl Desktop {
         write_png(shell::icon(), Palette::Colour, 4, &mut icon)?;
         let entry =
             include_str!("../../assets/beepcade.desktop").replace("Exec=beepcade", &format!("Exec={}", program()));
-        for (name, bytes) in
-            [("applications/beepcade.desktop", entry.as_bytes()), ("icons/hicolor/128x128/apps/beepcade.png", &icon)]
-        {
+        for (name, bytes) in [
+            ("applications/beepcade.desktop", entry.as_bytes()),
+            ("icons/hicolor/128x128/apps/beepcade.png", &icon),
+            ("mime/packages/beepcade.xml", include_bytes!("../../assets/beepcade.xml")),
+        ] {
             let path = folder.join(name);
             std::fs::create_dir_all(files::folder_of(&path)).map_err(|error| unwritable(&path, &error))?;
             self.overwrite.write(&path, out, |file| file.write_all(bytes))?;
             writeln!(out, "{}", files::shown(&path))?;
+        }
+        // A desktop that has these caches knows `.tape` only once they are made anew.
+        for (program, cache) in [("update-mime-database", "mime"), ("update-desktop-database", "applications")] {
+            let _ = std::process::Command::new(program).arg(std::path::absolute(folder.join(cache))?).output();
         }
         Ok(())
     }

@@ -1,16 +1,18 @@
 //! `beepcade library` and `beepcade stats`.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::tool::{Failure, complain};
+use super::output::Overwrite;
+use super::tool::{Failure, complain, read_input};
 use crate::console::Cartridge;
 use crate::console::text::{fine_time, printable, quoted};
 use crate::host::Disk;
-use crate::store::Scan;
 use crate::store::library::Library;
 use crate::store::records::records;
+use crate::store::{Scan, bundle, cause};
 
 fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Library {
     let library = Scan::whole(disk, cartridges);
@@ -27,11 +29,28 @@ pub struct List {
     /// Print a line of JSON for each tape
     #[arg(long)]
     json: bool,
+    /// Save all tapes to one ZIP file instead
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "load"])]
+    save: Option<PathBuf>,
+    /// Add the tapes of such a file to the library instead
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    load: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl List {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let disk = Disk::find();
+        if let Some(path) = &self.save {
+            return self.overwrite.write(path, out, |file| bundle::save(&disk, file));
+        }
+        if let Some(path) = &self.load {
+            let bytes = read_input(path, bundle::MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
+            let news =
+                bundle::load(&bytes, &disk, cartridges).map_err(|error| Failure::in_file(path, cause(&error)))?;
+            return Ok(writeln!(out, "{news}")?);
+        }
         let library = scan(&disk, cartridges);
         let file = |tape: usize| disk.path(&library.tapes[tape].path()).to_string_lossy().into_owned();
         for (tape, stored) in library.tapes.iter().enumerate() {

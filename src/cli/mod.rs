@@ -10,6 +10,7 @@ mod library;
 pub mod outlet;
 mod output;
 mod review;
+mod share;
 pub mod tool;
 mod verify;
 mod window;
@@ -21,9 +22,9 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use crate::console::Cartridge;
+use crate::console::{Cartridge, FormatError};
 use crate::host::{files, return_large_blocks};
-use crate::tape::{self, FailedCheck, Gestures, Tape};
+use crate::tape::{self, FailedCheck, Gestures, Reading, Tape};
 use flags::{flags, options_from};
 use outlet::{Outlet, is_closed_pipe};
 use tool::{Failure, Tool, complain};
@@ -46,6 +47,8 @@ enum Common {
     Import(import::Import),
     /// Give the coach's findings on a tape
     Review(review::Review),
+    /// Give a tape's share code, or a link to it
+    Share(share::Share),
     /// List the library's tapes, newest first
     Library(library::List),
     /// Give the records, over the games that count
@@ -69,7 +72,7 @@ fn command(cartridges: &'static [Cartridge], tools: &[&[Tool]]) -> Command {
             .subcommands(manifest.demo.map(|_| autoplay.about("Let the computer play without a window")))
             .subcommands(tools_of(cartridge, tools).map(|tool| (tool.command)()))
     };
-    let root = window::WindowFlags::augment_args(Command::new("beepcade")).subcommands(cartridges.iter().map(game));
+    let root = window::Start::augment_args(Command::new("beepcade")).subcommands(cartridges.iter().map(game));
     Common::augment_subcommands(root).version(env!("CARGO_PKG_VERSION")).about(env!("CARGO_PKG_DESCRIPTION"))
 }
 
@@ -106,8 +109,14 @@ fn dispatch(
     matches: &ArgMatches,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let flags = window::WindowFlags::from_arg_matches(matches)?;
-    let Some((name, arguments)) = matches.subcommand() else { return window::shelf(cartridges, flags) };
+    let start = window::Start::from_arg_matches(matches)?;
+    let flags = start.flags;
+    let Some((name, arguments)) = matches.subcommand() else {
+        return start.run(cartridges, command(cartridges, tools));
+    };
+    if let Some(file) = &start.file {
+        return Err(Failure::in_file(file, format!("a file cannot stand before the command {name}")));
+    }
     if let Some(cartridge) = Cartridge::find(cartridges, name) {
         let options = |arguments| options_from(cartridge.manifest, arguments);
         let Some((name, arguments)) = arguments.subcommand() else {
@@ -124,6 +133,7 @@ fn dispatch(
         Common::Export(export) => export.run(cartridges, out),
         Common::Import(import) => import.run(cartridges, out),
         Common::Review(review) => review.run(cartridges, &mut Outlet::new(out)),
+        Common::Share(share) => share.run(cartridges, out),
         Common::Library(list) => list.run(cartridges, out),
         Common::Stats(stats) => stats.run(cartridges, out),
         Common::Completions(completions) => completions.run(command(cartridges, tools), out),
@@ -142,10 +152,14 @@ fn in_one_line(error: &clap::Error) -> String {
 
 /// Reads a tape, and passes on any warning.
 fn load(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, Failure> {
-    let reading = tool::read_input(path, tape::MAX_BYTES)
-        .inspect(|bytes| _ = (bytes.len() >= LARGE_TAPE_BYTES).then(return_large_blocks))
-        .and_then(|bytes| tape::read(&bytes, cartridges, gestures))
-        .map_err(|error| Failure::in_file(path, error))?;
+    load_with(path, |bytes| tape::read(bytes, cartridges, gestures))
+}
+
+fn load_with(path: &Path, read: impl FnOnce(&[u8]) -> Result<Reading, FormatError>) -> Result<Tape, Failure> {
+    let code = files::is_code(path).then(|| Ok(path.as_os_str().as_encoded_bytes().to_vec()));
+    let bytes = code.unwrap_or_else(|| tool::read_input(path, tape::MAX_BYTES));
+    let bytes = bytes.inspect(|bytes| _ = (bytes.len() >= LARGE_TAPE_BYTES).then(return_large_blocks));
+    let reading = bytes.and_then(|bytes| read(&bytes)).map_err(|error| Failure::in_file(path, error))?;
     if let Some(warning) = reading.warning {
         complain(format!("warning: {}: {warning}", files::shown(path)));
     }

@@ -1,16 +1,16 @@
 //! The commands that open the window: the shelf, a game, and `replay`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::output::Overwrite;
-use super::{hold_to_checks, load};
+use super::{hold_to_checks, in_one_line, load, load_with};
 use crate::cli::tool::Failure;
 use crate::console::{Cartridge, Options};
 use crate::host::{self, Desktop, Disk};
 use crate::shell::{Context, Opening};
 use crate::store::{MAX_SCALE, Settings, TapeFile};
-use crate::tape::Gestures;
+use crate::tape::{self, Gestures, Tape};
 
 /// They outrank the settings for this run only.
 #[derive(clap::Args, Clone, Copy)]
@@ -42,8 +42,30 @@ fn context(cartridges: &'static [Cartridge], flags: &[WindowFlags]) -> Result<Co
     Ok(context)
 }
 
-pub fn shelf(cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
-    host::run(context(cartridges, &[flags])?, Opening::Shelf)
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Start {
+    /// A tape, a share code, a link or a community's file, to watch
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub flags: WindowFlags,
+}
+
+impl Start {
+    pub fn run(&self, cartridges: &'static [Cartridge], command: clap::Command) -> Result<(), Failure> {
+        let Some(path) = &self.file else { return host::run(context(cartridges, &[self.flags])?, Opening::Shelf) };
+        if path.to_str().is_some_and(|word| word.chars().all(char::is_alphabetic)) && !path.exists() {
+            // A bare word that is no file is a mistyped command, and clap knows which it is like.
+            let commands = clap::Command::new("beepcade").subcommands(command.get_subcommands().cloned());
+            commands.try_get_matches_from([path, path]).map_err(|error| Failure::Bad(in_one_line(&error)))?;
+        }
+        watch(path, load_with(path, |bytes| tape::open(bytes, cartridges))?, context(cartridges, &[self.flags])?)
+    }
+}
+
+fn watch(path: &Path, tape: Tape, context: Context) -> Result<(), Failure> {
+    let checked = hold_to_checks(path, &tape, tape.last_frame());
+    host::run(context, Opening::Tape(tape)).and(checked)
 }
 
 #[derive(clap::Args)]
@@ -103,8 +125,6 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(&self, cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
-        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
-        let checked = hold_to_checks(&self.tape, &tape, tape.last_frame());
-        host::run(context(cartridges, &[flags, self.flags])?, Opening::Tape(tape)).and(checked)
+        watch(&self.tape, load(&self.tape, cartridges, Gestures::Kept)?, context(cartridges, &[flags, self.flags])?)
     }
 }

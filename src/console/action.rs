@@ -68,8 +68,13 @@ impl Action {
 
     pub const YES: Self = Self::new("yes", "yes", &[letter('y')]);
     pub const NO: Self = Self::new("no", "no", &[letter('n')]);
-    /// They have their keys wherever nothing else does.
+    pub const SHARE: Self = Self::new("share", "share", &[letter('x'), letter('c').with_ctrl()]);
+    pub const CHALLENGE: Self = Self::new("challenge", "share the board", &[letter('x').with_ctrl()]);
+    pub const PASTE: Self = Self::new("paste", "paste", &[letter('v').with_ctrl()]);
+
+    /// These two groups have their keys wherever nothing else does.
     pub const ANSWERS: &[Self] = &[Self::YES, Self::NO];
+    pub const SHARING: &[Self] = &[Self::SHARE, Self::CHALLENGE, Self::PASTE];
 
     pub const fn new(name: &'static str, meaning: &'static str, default: &'static [Stroke]) -> Self {
         Self { name, meaning, seat: Seat::First, direction: None, default, fixed: &[] }

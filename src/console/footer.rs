@@ -27,6 +27,7 @@ impl Prompt {
     pub const HINT: Self = Self::of(Action::HINT);
     pub const COACH: Self = Self::new(Action::COACH, "review");
     pub const WATCH: Self = Self::new(Action::WATCH, "view tape");
+    pub const SHARE: Self = Self::of(Action::SHARE);
     pub const MOVE: Self = Self::several(&[], "←↓↑→ hjkl", "move");
 
     pub const fn of(action: Action) -> Self {
@@ -52,7 +53,7 @@ impl Prompt {
             Actions::One(action) => std::slice::from_ref(action),
             Actions::Several(actions, _) => actions,
         });
-        actions.copied().filter(|action| !action.is_common()).collect()
+        actions.copied().filter(|action| !action.is_common() && !Action::SHARING.contains(action)).collect()
     }
 
     /// The key that a click on it stands for.
@@ -92,7 +93,7 @@ impl Footer {
     /// What a finished game asks, and the other things to do then.
     pub fn play_again() -> Self {
         let (yes, no) = (Prompt::of(Action::YES), Prompt::of(Action::NO));
-        Self::new("Play again? Y or N", &[yes, no, Prompt::COACH, Prompt::WATCH, Prompt::MENU])
+        Self::new("Play again? Y or N", &[yes, no, Prompt::COACH, Prompt::SHARE, Prompt::WATCH, Prompt::MENU])
     }
 
     /// With another prompt, at this place among the others.

@@ -13,6 +13,8 @@ pub enum Event {
     KeyDown(Stroke),
     KeyUp(Key),
     Mouse(Mouse),
+    /// A finger, which the shell turns into clicks, drags and keys.
+    Touch(Mouse),
     /// Notches of the wheel, positive towards the user.
     Wheel(i32),
     FocusLost,

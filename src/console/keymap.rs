@@ -44,7 +44,11 @@ impl Keymap {
 
     /// What a key means on a screen with these actions of its own.
     pub fn action(&self, stroke: Stroke, own: &[Action]) -> Option<Action> {
-        [own, Action::COMMON, Action::ANSWERS].into_iter().flatten().copied().find(|&action| self.has(action, stroke))
+        [own, Action::COMMON, Action::ANSWERS, Action::SHARING]
+            .into_iter()
+            .flatten()
+            .copied()
+            .find(|&action| self.has(action, stroke))
     }
 
     /// Replaces an action's keys by one, unless that one is another's.

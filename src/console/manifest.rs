@@ -23,6 +23,8 @@ pub struct Manifest {
     pub celebration: u32,
     /// Time moves the game on: it waits for a first key, counts down after a pause, and its keys do not repeat.
     pub real_time: bool,
+    /// The verbs of the gestures that only show where the hand is. A share code leaves them out if it would be long.
+    pub fleeting: &'static [&'static str],
     /// What its live analysis shows, if it has any. It is said when that is switched on.
     pub analysis: Option<&'static str>,
     /// The best game can be raced as a ghost.
@@ -97,6 +99,7 @@ impl Manifest {
             result,
             celebration: 120,
             real_time: false,
+            fleeting: &[],
             analysis: None,
             races: false,
             suggested: &[],

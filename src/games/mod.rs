@@ -5,11 +5,11 @@ pub mod mines;
 pub mod reversi;
 pub mod snake;
 
-use crate::cli::tool::Tool;
 use crate::console::Cartridge;
 
 /// Each game's own subcommands.
-pub static TOOLS: &[&[Tool]] = &[mines::tools::TOOLS, reversi::tools::TOOLS, klondike::tools::TOOLS];
+#[cfg(not(target_family = "wasm"))]
+pub static TOOLS: &[&[crate::cli::tool::Tool]] = &[mines::tools::TOOLS, reversi::tools::TOOLS, klondike::tools::TOOLS];
 
 /// In their order on the shelf.
 pub static CARTRIDGES: &[Cartridge] = &[

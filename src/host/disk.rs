@@ -120,6 +120,11 @@ impl Store for Disk {
         Ok(entries.flatten().filter_map(describe).collect())
     }
 
+    fn folders(&self, folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
+        entries.filter(|entry| entry.path().is_dir()).filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
     fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()> {
         let file = files::write(&self.path_to_make(name)?, existing, |file| fill(file))?;
         if !file.metadata()?.is_file() {

@@ -51,7 +51,14 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Whether a share code or a link stands in the place of a file's name.
+pub fn is_code(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    let code = text.rsplit('#').next().unwrap_or_default().trim_start();
+    code.starts_with(crate::tape::code::PREFIX) && !path.exists()
+}
+
 /// A path, safe to show.
 pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    if is_code(path) { "the code".to_owned() } else { printable(&path.to_string_lossy()) }
 }

@@ -2,6 +2,7 @@
 #![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where the devices are")]
 
 mod allocator;
+mod clipboard;
 mod clock;
 mod desktop;
 mod disk;
@@ -30,8 +31,9 @@ pub use desktop::Desktop;
 pub use disk::Disk;
 
 use crate::cli::tool::{Failure, complain};
-use crate::shell::{Context, Opening, Shell};
+use crate::shell::{Context, Opening, Output, Shell};
 use crate::video::Canvas;
+use clipboard::Clipboard;
 use clock::FrameClock;
 #[cfg(not(target_os = "linux"))]
 use portable as system;
@@ -62,10 +64,11 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     });
     let (mut screen, mut speaker, mut clock) =
         (Canvas::screen(), Speaker::default(), FrameClock::starting(Instant::now()));
-    let mut still_frames = 0_u64;
+    let (mut still_frames, mut clipboard) = (0_u64, Clipboard::default());
     while window.is_open() && !shell.borrow().has_quit() && !signals::has_come() {
         let events = window.events();
         let cue = shell.borrow_mut().update(&events);
+        exchange(&mut shell.borrow_mut(), &mut clipboard);
         let is_active = !events.is_empty() || cue.is_some() || shell.borrow().is_busy();
         // The sound goes first, since drawing and showing take a few milliseconds.
         let notice = speaker.update(cue, is_active, shell.borrow().settings());
@@ -88,6 +91,24 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     }
     put_away(&shell);
     Ok(())
+}
+
+fn exchange(shell: &mut Shell, clipboard: &mut Clipboard) {
+    for output in shell.take_output() {
+        match output {
+            Output::Copy(text) => clipboard.copy(text),
+            Output::Paste => clipboard.paste(),
+            Output::PickFile => match std::env::current_dir() {
+                Ok(folder) => shell.browse(folder),
+                Err(_) => shell.browse(std::env::temp_dir()),
+            },
+        }
+    }
+    match clipboard.poll() {
+        Some(Ok(text)) => shell.open("What you pasted", text.into_bytes()),
+        Some(Err(notice)) => shell.notify(&notice),
+        None => {}
+    }
 }
 
 fn put_away(shell: &RefCell<Shell>) {

@@ -147,11 +147,10 @@ impl Iterator for Voice {
             }
             self.until_look = SAMPLES_PER_LOOK;
             self.cues.try_iter().for_each(|cue| self.beeper.play(cue));
-            // Squared, because the ear hears ratios. At the default volume, samples pass unchanged.
-            self.gain = (f32::from(self.volume.load(Ordering::Relaxed)) / f32::from(Settings::DEFAULT_VOLUME)).powi(2);
+            self.gain = Settings::gain(self.volume.load(Ordering::Relaxed));
         }
         self.until_look -= 1;
-        Some(f32::from(self.beeper.sample()) / 32768.0 * self.gain)
+        Some(f32::from(self.beeper.sample()) * self.gain)
     }
 }
 

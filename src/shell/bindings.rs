@@ -13,8 +13,11 @@ pub fn screens(cartridges: &[Cartridge]) -> Vec<Screen> {
     let games = cartridges.iter().map(|cartridge| (cartridge.manifest.title, cartridge.manifest.keys));
     let lists = games.chain([("the viewer", super::viewer::KEYS), ("the library", super::library::KEYS)]);
     let screens = lists.map(|(title, keys)| Screen { title, actions: Prompt::own_actions(keys) });
-    let questions = Screen { title: "questions", actions: Action::ANSWERS.to_vec() };
-    screens.filter(|screen| !screen.actions.is_empty()).chain([questions]).collect()
+    let groups = [("questions", Action::ANSWERS), ("sharing", Action::SHARING)];
+    screens
+        .filter(|screen| !screen.actions.is_empty())
+        .chain(groups.map(|(title, actions)| Screen { title, actions: actions.to_vec() }))
+        .collect()
 }
 
 /// One sheet for the common actions, and then one for each screen's own.

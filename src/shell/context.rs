@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::autosave::Refused;
 use super::page::Flow;
-use super::{Platform, Task};
+use super::{Output, Platform, Task};
 use crate::console::{Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Options, Pending, Query, Rng};
 use crate::store::library::{Library, Stored};
 use crate::store::{About, Loaded, Scan, Settings, Store, TapeFile, cause};
@@ -46,6 +46,7 @@ pub struct Context {
     news: (Sender<News>, Receiver<News>),
     /// They are tried again and again, even after their game is left.
     pub(super) refused: Vec<Refused>,
+    pub(super) output: Vec<Output>,
     frames: u32,
 }
 
@@ -54,6 +55,8 @@ pub enum News {
     Notice(String),
     Problem(String),
     Refused(Refused),
+    /// For the clipboard, with a notice.
+    Copy(String, String),
 }
 
 impl Context {
@@ -80,6 +83,7 @@ impl Context {
             told: Vec::new(),
             news: mpsc::channel(),
             refused: Vec::new(),
+            output: Vec::new(),
             frames: 0,
         };
         problems.into_iter().for_each(|problem| context.warn_once(format!("{place}: {problem}")));
@@ -221,6 +225,10 @@ impl Context {
             match news {
                 News::Notice(notice) => self.notify(notice),
                 News::Problem(problem) => self.warn_once(problem),
+                News::Copy(text, notice) => {
+                    self.output.push(Output::Copy(text));
+                    self.notify(notice);
+                }
                 News::Refused(refused) => {
                     self.warn_once(format!("{} Playing on.", refused.problem));
                     self.refused.retain(|known| !known.is_of_same_file(&refused));

@@ -43,6 +43,12 @@ impl Help {
         Self { accent: manifest.accent, common: IN_A_GAME, ..Self::new(manifest.title, manifest.manual, manifest.keys) }
     }
 
+    /// The way to this help, where every other key can be clicked, and a key that has to be held, which it cannot.
+    pub fn handy_keys(&self) -> impl Iterator<Item = Prompt> {
+        let rewind = self.common.contains(&Action::REWIND).then_some(Prompt::new(Action::REWIND, "rewind"));
+        rewind.into_iter().chain([Prompt::HELP])
+    }
+
     fn rows(&self) -> impl Iterator<Item = (Prompt, Rect)> {
         let spare = KEYS.height - KEY_HEIGHT * (self.own_keys.len() + self.common.len() + EVERYWHERE.len()) as i32 - 8;
         let (margin, gap) = ((spare / 4).min(6), (spare / 2).min(12));

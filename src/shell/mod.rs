@@ -11,20 +11,25 @@ mod help;
 mod keyboard;
 mod launch;
 mod library;
+mod opening;
 mod options;
 mod page;
+mod picker;
 mod platform;
 mod play;
 mod settings;
+mod sharing;
 mod shelf;
+mod touch;
 mod unsaved;
 mod viewer;
 mod waiting;
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 
 pub use context::Context;
-pub use platform::{Chore, Platform, Task};
+pub use platform::{Chore, Output, Platform, Task};
 
 use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Game, Mouse, Options, Prompt, Stroke};
 use crate::export::write_png;
@@ -55,6 +60,7 @@ pub struct Shell {
     /// The one in front is last. With none left, the shelf comes back.
     pages: Vec<Box<dyn Page>>,
     keyboard: Keyboard,
+    finger: touch::Finger,
     /// What waits for a page that can be seen.
     events: VecDeque<Event>,
     /// The bottom row as it was when the pointer came to it, for as long as the pointer is used there.
@@ -72,12 +78,13 @@ impl Shell {
             Opening::Game { cartridge, options, seed } => {
                 Launch::new(cartridge, options, seed).remembered(seed.is_none()).go(&mut context)
             }
-            Opening::Tape(tape) => viewer::Viewer::open(tape, viewer::Start::Playing, &mut context),
+            Opening::Tape(tape) => opening::show(tape, &mut context),
         };
         let mut shell = Self {
             context,
             pages: Vec::new(),
             keyboard: Keyboard::default(),
+            finger: touch::Finger::Up,
             events: VecDeque::new(),
             aimed_at: None,
             has_quit: false,
@@ -117,6 +124,44 @@ impl Shell {
         self.context.notify(notice);
     }
 
+    pub fn take_output(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.context.output)
+    }
+
+    /// Opens what was pasted, dropped or picked, on top of whatever is shown. `name` stands for it in a message.
+    pub fn open(&mut self, name: &str, bytes: Vec<u8>) {
+        self.follow(opening::open(name.to_owned(), |_| Ok(bytes), &self.context));
+    }
+
+    /// Lets the person pick a file from the store, starting in this folder.
+    pub fn browse(&mut self, folder: PathBuf) {
+        self.follow(picker::Picker::open(folder, false, &self.context));
+    }
+
+    /// Whether the key does anything here. A browser keeps those that do not.
+    #[cfg(target_family = "wasm")]
+    pub fn is_bound(&self, stroke: Stroke) -> bool {
+        self.action_of(stroke).is_some() || self.pages.last().is_some_and(|page| page.claims(stroke))
+    }
+
+    /// The keys to offer to a finger: all the bottom row's, and those that it has no room for.
+    pub fn handy_keys(&self) -> Vec<(Stroke, &'static str)> {
+        let Some(page) = self.seen_page() else { return Vec::new() };
+        let mut prompts = page.footer(&self.context).map_or_else(Vec::new, |footer| footer.prompts);
+        prompts.extend(page.help().iter().flat_map(|help| help.handy_keys()));
+        let mut keys: Vec<(Stroke, _)> = Vec::new();
+        for prompt in prompts {
+            let stroke = prompt.stroke(&self.settings().keys).filter(|new| keys.iter().all(|(known, _)| known != new));
+            keys.extend(stroke.map(|stroke| (stroke, prompt.meaning)));
+        }
+        keys
+    }
+
+    fn action_of(&self, stroke: Stroke) -> Option<Action> {
+        let own = Prompt::own_actions(self.pages.last()?.help().map_or(&[], |help| help.own_keys));
+        self.settings().keys.action(stroke, &own)
+    }
+
     /// Runs one frame, and gives its sound.
     pub fn update(&mut self, events: &[Event]) -> Option<Cue> {
         self.events.extend(events);
@@ -129,6 +174,8 @@ impl Shell {
         if self.is_page_unseen() {
             return self.context.end_frame();
         }
+        let steers = self.keeps_a_beat();
+        self.finger.wait(steers).into_iter().for_each(|event| self.take(event));
         if let Some(stroke) = self.keyboard.repeat() {
             self.press(stroke, true);
         }
@@ -175,9 +222,13 @@ impl Shell {
             }
             Event::KeyUp(key) => self.keyboard.up(key),
             Event::Mouse(mouse) => self.point(mouse),
+            Event::Touch(touch) => {
+                let steers = self.keeps_a_beat();
+                self.finger.follow(touch, steers).into_iter().for_each(|event| self.take(event));
+            }
             Event::Wheel(notches) => self.signal(Signal::Wheel(notches)),
             Event::FocusLost => {
-                self.keyboard = Keyboard::default();
+                (self.keyboard, self.finger) = Default::default();
                 self.signal(Signal::FocusLost);
             }
         }
@@ -209,10 +260,11 @@ impl Shell {
     fn press(&mut self, stroke: Stroke, is_repeat: bool) {
         self.context.retire_notice();
         let Some(page) = self.pages.last() else { return };
-        let own = Prompt::own_actions(page.help().map_or(&[], |help| help.own_keys));
-        let press = Press { stroke, action: self.settings().keys.action(stroke, &own), is_repeat };
+        let press = Press { stroke, action: self.action_of(stroke), is_repeat };
         match press.action.filter(|_| !page.claims(stroke)) {
-            Some(Action::MUTE | Action::FULLSCREEN | Action::SCREENSHOT | Action::HELP) if is_repeat => {}
+            Some(Action::MUTE | Action::FULLSCREEN | Action::SCREENSHOT | Action::HELP | Action::PASTE)
+                if is_repeat => {}
+            Some(Action::PASTE) => self.context.output.push(Output::Paste),
             Some(Action::QUIT) => self.follow(Flow::Quit),
             Some(Action::MUTE) => {
                 self.context.change_settings(|settings| settings.mute = !settings.mute);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::console::{Advisors, Answer, Cancel, Query, Reply, Report};
+use crate::console::{Advisors, Answer, Cancel, Query, Question, Reply, Report};
 use crate::export::{Clip, Style, write_gif, write_wav};
 use crate::store::Store;
 use crate::tape::{self, Gestures};
@@ -37,7 +37,20 @@ pub enum Task {
     },
 }
 
+/// What the host is asked to do after a frame. It hands what is pasted or picked to [`super::Shell::open`].
+#[derive(Debug, PartialEq, Eq)]
+pub enum Output {
+    Copy(String),
+    Paste,
+    PickFile,
+}
+
 impl Task {
+    /// Whether it may take many seconds, which no move of a game should wait for.
+    pub fn is_long(&self) -> bool {
+        matches!(self, Self::Export { .. } | Self::Advise(Query { question: Question::Review(_), .. }))
+    }
+
     pub fn perform(self, advisors: &mut Advisors, store: &dyn Store, cancel: &Cancel, give: &mut dyn FnMut(Answer)) {
         match self {
             _ if cancel.is_cancelled() => {}

@@ -6,7 +6,7 @@ use super::library::LibraryPage;
 use super::options::OptionsPage;
 use super::page::{Flow, Page, Signal};
 use super::settings::SettingsPage;
-use super::{ART, Context, launch};
+use super::{ART, Context, Output, launch};
 use crate::console::{Action, Button, Cue, Direction, FRAMES_PER_SECOND, Footer, Manifest, Mouse, Prompt, letter};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased};
@@ -15,7 +15,7 @@ const ATTRACT_FRAMES: u32 = 45 * FRAMES_PER_SECOND;
 const PLANK: i32 = 290;
 const CARTRIDGE_WIDTH: i32 = 136;
 const CARTRIDGE_HEIGHT: i32 = 160;
-const BUTTONS: [Spot; 4] = [Spot::Library, Spot::Settings, Spot::Help, Spot::Quit];
+const BUTTONS: [Spot; 5] = [Spot::Library, Spot::Open, Spot::Settings, Spot::Help, Spot::Quit];
 
 const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
     The tape is always running: every game is recorded as you play it. Leave whenever you like, and \
@@ -25,7 +25,12 @@ const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
     In a game, hold Backspace to rewind. Rewinds and tips keep a game out of the records, and a badge \
     says so. A result is never lost: going back from one starts a branch.";
 pub const CONTINUE: Action = Action::new("continue", "continue", &[letter('c')]);
-pub const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("choose"), Prompt::new(CONTINUE, "continue a game")];
+pub const KEYS: &[Prompt] = &[
+    Prompt::MOVE,
+    Prompt::act("choose"),
+    Prompt::new(CONTINUE, "continue a game"),
+    Prompt::new(Action::PASTE, "open a copied game"),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -33,6 +38,7 @@ enum Spot {
     Cartridge(usize),
     Continue(usize),
     Library,
+    Open,
     Settings,
     Help,
     Quit,
@@ -61,7 +67,7 @@ fn spots(context: &Context) -> Vec<(Spot, Rect)> {
             context.unfinished(cartridge).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))),
         );
     }
-    spots.extend((0..).zip(BUTTONS).map(|(place, spot)| (spot, Rect::new(40 + 152 * place, 346, 104, 26))));
+    spots.extend((0..).zip(BUTTONS).map(|(place, spot)| (spot, Rect::new(28 + 120 * place, 346, 104, 26))));
     spots
 }
 
@@ -108,6 +114,10 @@ impl Shelf {
             Spot::Cartridge(index) => Flow::push(OptionsPage::new(&context.cartridges[index], context)),
             Spot::Continue(index) => launch::resume_unfinished(&context.cartridges[index], context),
             Spot::Library => Flow::push(LibraryPage::default()),
+            Spot::Open => {
+                context.output.push(Output::PickFile);
+                Flow::Stay
+            }
             Spot::Settings => Flow::push(SettingsPage::new()),
             Spot::Help => self.help().map_or(Flow::Stay, Flow::push),
             Spot::Quit => Flow::Quit,
@@ -183,11 +193,13 @@ impl Page for Shelf {
                 context.cartridges[index].manifest.tagline.to_owned()
             }
             (Spot::Library, _) => "Your tapes and records".to_owned(),
+            (Spot::Open, _) => "A tape, or a game from another program".to_owned(),
             (Spot::Settings, _) => "Sound, picture and keys".to_owned(),
             (Spot::Help | Spot::Quit, _) => String::new(),
         };
         let mut prompts = vec![Prompt::new(Action::ACT, "choose"), Prompt::HELP];
         prompts.splice(1..1, unfinished.map(|_| Prompt::of(CONTINUE)));
+        prompts.splice(1..1, (self.spot == Spot::Open).then_some(Prompt::of(Action::PASTE)));
         Some(Footer::new(message, &prompts))
     }
 

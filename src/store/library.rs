@@ -42,6 +42,10 @@ impl Stored {
     }
 }
 
+pub(super) fn is_tape(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".tape")
+}
+
 pub(super) fn folder(is_kept: bool) -> PathBuf {
     if is_kept { Path::new(TAPES).join(KEPT) } else { TAPES.into() }
 }

@@ -1,7 +1,10 @@
 //! What the console keeps: settings, and the library of tapes. It lies in a store of named files that the host provides.
 
 mod about;
+pub mod bundle;
 pub mod library;
+#[cfg(any(target_family = "wasm", feature = "internals"))]
+pub mod memory;
 pub mod records;
 mod scan;
 mod settings;
@@ -35,6 +38,10 @@ pub trait Store: Send + Sync {
     fn stamp(&self, name: &Path) -> io::Result<Stamp>;
     /// The files in a folder, by their last names. A folder that is not there has none.
     fn list(&self, folder: &Path) -> io::Result<Vec<(String, Stamp)>>;
+    /// The folders in a folder, on a host that lets a person look through them.
+    fn folders(&self, _folder: &Path) -> Vec<String> {
+        Vec::new()
+    }
     /// Whole or not at all, and with the folders that it needs.
     fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()>;
     /// Fails unless the file is `length` bytes long.

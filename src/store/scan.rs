@@ -36,7 +36,7 @@ impl Scan {
             let unlisted =
                 |error: &_| scan.problem = Some(format!("{}: {}", store.locate(&folder(is_kept)), cause(error)));
             let listed = store.list(&folder(is_kept)).inspect_err(unlisted);
-            for key in listed.into_iter().flatten().filter(|(name, _)| name.to_ascii_lowercase().ends_with(".tape")) {
+            for key in listed.into_iter().flatten().filter(|(name, _)| super::library::is_tape(name)) {
                 let about = cached.remove(&key);
                 let list = if about.is_some() { &mut scan.tapes } else { &mut scan.unread };
                 list.push(Stored { name: key.0, is_kept, stamp: key.1, about: about.unwrap_or(Err(String::new())) });

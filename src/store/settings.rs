@@ -30,6 +30,8 @@ pub struct Settings {
     pub scanlines: bool,
     pub reduced_motion: bool,
     pub four_colour_deck: bool,
+    /// The address of a console in the browser. With one, a game is shared as a link and not as a code.
+    pub share_page: String,
     pub keys: Keymap,
     /// The options that each cartridge was last played with.
     games: BTreeMap<String, toml::Table>,
@@ -46,6 +48,7 @@ impl Default for Settings {
             scanlines: false,
             reduced_motion: false,
             four_colour_deck: false,
+            share_page: String::new(),
             keys: Keymap::default(),
             games: BTreeMap::new(),
         }
@@ -54,6 +57,11 @@ impl Default for Settings {
 
 impl Settings {
     pub const DEFAULT_VOLUME: u8 = 5;
+
+    /// What brings the beeper's samples to between -1 and 1. It is squared, because the ear hears ratios.
+    pub fn gain(volume: u8) -> f32 {
+        (f32::from(volume) / f32::from(Self::DEFAULT_VOLUME)).powi(2) / 32768.0
+    }
 
     /// A bad value costs only itself. Each is named with its line.
     pub fn parse(text: &str) -> (Self, Vec<String>) {

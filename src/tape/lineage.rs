@@ -16,6 +16,11 @@ pub const IMPORTED: &str = "x-imported";
 /// The player gave the starting position.
 pub const SET: &str = "x-set";
 
+/// Whether the fact means something only in the library that the tape was made in.
+pub(super) fn is_lineage(name: &str) -> bool {
+    [ID, STARTED, CONTINUED, PARENT, FORK].contains(&name)
+}
+
 /// Local time, like `date`, so that the two sort together as text.
 fn instant(now: &ZonedDateTime) -> String {
     now.strftime("%Y-%m-%d %H:%M:%S%.3f").to_string()

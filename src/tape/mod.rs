@@ -1,21 +1,25 @@
 //! Tapes: the format, playing, seeking and recording. `docs/tapes.md` is the specification.
 
+pub mod code;
+mod import;
 mod lineage;
 mod lines;
 mod live;
 mod playhead;
 mod read;
 mod recorder;
+mod share;
 mod timeline;
 mod verify;
 
 use std::fmt::{self, Display};
 
+pub use import::{import, open};
 pub use lineage::{IMPORTED, SET};
 pub use lines::{Entry, Line, Lines};
 pub use live::Live;
 pub use playhead::Playhead;
-pub use read::{Gestures, read};
+pub use read::{Gestures, Reading, read};
 pub use recorder::Recorder;
 pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};

@@ -1,6 +1,6 @@
 //! Reads a tape's text. Whatever it accepts can be played to its end without an error.
 
-use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape};
+use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape, code};
 use crate::console::text::{mended, quoted, size, to_utf8, whole_number};
 use crate::console::{Cartridge, FormatError, Options};
 
@@ -20,18 +20,36 @@ pub enum Gestures {
     Skipped,
 }
 
+/// A tape, or the share code or link of one.
 pub fn read(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Reading, FormatError> {
     if bytes.len() > MAX_BYTES {
         return Err(FormatError::new(format!("is larger than the limit of {}", size(MAX_BYTES))));
     }
+    let text = to_utf8(bytes);
+    match (!is_tape(&text)).then(|| code::unpack(&text)).flatten() {
+        Some(unpacked) => read_text(&to_utf8(&unpacked?), cartridges, gestures)
+            .map_err(|error| FormatError::new(format!("the share code is mistyped, or its tape is damaged: {error}"))),
+        None => read_text(&text, cartridges, gestures),
+    }
+}
+
+/// Whether its first line that is no comment is a tape's, and not the start of a message about one.
+pub(super) fn is_tape(text: &[u8]) -> bool {
+    let lines = text.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
+    let first = lines.into_iter().find(|line| !line.is_empty() && !line.starts_with(b"#")).unwrap_or_default();
+    first.split_at_checked("beepcade".len()).is_some_and(|(word, version)| {
+        word.eq_ignore_ascii_case(b"beepcade") && version.trim_ascii().iter().all(u8::is_ascii_digit)
+    })
+}
+
+fn read_text(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Reading, FormatError> {
     let mut reader =
         Reader { cartridges, stage: Stage::Signature, names: Vec::new(), lines: Lines::default(), frame: 0 };
     let mut warning = None;
-    let bytes = to_utf8(bytes);
-    let sound_text = str::from_utf8(&bytes).ok();
+    let sound_text = str::from_utf8(bytes).ok();
     let line_end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut start = 0;
-    for (end, number) in memchr::memchr_iter(line_end, &bytes).chain([bytes.len()]).zip(1..) {
+    for (end, number) in memchr::memchr_iter(line_end, bytes).chain([bytes.len()]).zip(1..) {
         let (place, mended_line) = (std::mem::replace(&mut start, end + 1)..end, &mut None);
         let line: &str = match sound_text {
             Some(text) => &text[place],

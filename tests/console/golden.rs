@@ -37,7 +37,7 @@ fn shelf_with_tapes() -> Rig {
 #[test]
 fn the_shelf_and_its_pages() {
     let mut rig = Rig::new(Opening::Shelf);
-    after("x", "shelf", &mut rig);
+    after("q", "shelf", &mut rig);
     after("?", "shelf-help", &mut rig);
     after("Esc Down Enter", "library-empty", &mut rig);
     after("Esc Right Enter", "settings", &mut rig);
@@ -70,7 +70,7 @@ fn the_library() {
 #[test]
 fn snake() {
     for mode in ["classic", "simple", "arcade"] {
-        after("x", &format!("snake-{mode}"), &mut Rig::new(game("snake", &[("mode", mode)], 1)));
+        after("q", &format!("snake-{mode}"), &mut Rig::new(game("snake", &[("mode", mode)], 1)));
     }
     let mut rig = Rig::new(game("snake", &[("mode", "arcade"), ("maze", "rooms")], 1));
     rig.keys("j");

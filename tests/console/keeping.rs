@@ -133,8 +133,8 @@ fn the_computers_forced_last_move_is_played_when_the_game_is_left() {
 fn a_game_finished_on_a_full_disk_is_saved_once_there_is_room() {
     for (has_no_spare, restarts) in [(true, false), (false, false), (false, true)] {
         let mut rig = Rig::new(game("reversi", &[], 0));
-        rig.store().contents().fault = Some(ErrorKind::StorageFull);
-        rig.store().contents().has_no_spare = has_no_spare;
+        rig.store().world().fault = Some(ErrorKind::StorageFull);
+        rig.store().world().has_no_spare = has_no_spare;
         rig.keys(&format!("{SHORTEST_REVERSI} F2 f 5"));
         if restarts {
             rig.keys("Ctrl+Q");
@@ -142,7 +142,7 @@ fn a_game_finished_on_a_full_disk_is_saved_once_there_is_room() {
             rig = Rig::at(rig.store(), game("snake", &[], 0));
         }
         assert!(rig.stored().is_empty());
-        rig.store().contents().fault = None;
+        rig.store().world().fault = None;
         rig.wait(200);
         assert_eq!(family(&rig), [(Status::Over, false), (Status::Playing, false)]);
         assert!(!rig.store().contents().files.keys().any(|name| name.starts_with("spare")));
@@ -152,13 +152,13 @@ fn a_game_finished_on_a_full_disk_is_saved_once_there_is_room() {
 #[test]
 fn quitting_asks_first_if_a_game_is_nowhere_else() {
     let mut rig = Rig::new(game("reversi", &[], 0));
-    rig.store().contents().fault = Some(ErrorKind::StorageFull);
-    rig.store().contents().has_no_spare = true;
+    rig.store().world().fault = Some(ErrorKind::StorageFull);
+    rig.store().world().has_no_spare = true;
     rig.keys("f 5 Ctrl+Q Ctrl+Q");
     rig.wait(600);
     assert!(!rig.shell.has_quit());
     pin("unsaved", &rig);
-    rig.store().contents().fault = None;
+    rig.store().world().fault = None;
     rig.wait(61);
     assert!(rig.shell.has_quit() && rig.moves() == ["place f5"]);
 }
@@ -200,9 +200,9 @@ fn disturb(rig: &Rig, rng: &mut Rng) {
     let mut contents = store.contents();
     let live = contents.locks.iter().find(|name| contents.files.contains_key(*name)).cloned();
     match (rng.below(8), live) {
-        (0, _) => contents.fault = Some(ErrorKind::StorageFull),
-        (1, _) => contents.fault = Some(ErrorKind::ReadOnlyFilesystem),
-        (2, _) => contents.has_no_spare ^= true,
+        (0, _) => store.world().fault = Some(ErrorKind::StorageFull),
+        (1, _) => store.world().fault = Some(ErrorKind::ReadOnlyFilesystem),
+        (2, _) => store.world().has_no_spare ^= true,
         (3, Some(live)) => _ = contents.files.remove(&live),
         (4, Some(live)) => {
             let mut older = contents.files[&live].0.clone();
@@ -210,7 +210,7 @@ fn disturb(rig: &Rig, rng: &mut Rng) {
             contents.put(live, older);
         }
         (5, Some(live)) => contents.put(live, "beepcade 1\ngame snake\n"),
-        _ => contents.fault = None,
+        _ => store.world().fault = None,
     }
 }
 
@@ -251,10 +251,10 @@ fn every_result_that_was_on_screen_ends_up_in_a_tape_whatever_the_store_does() {
                 let continues = rng.below(2) == 0;
                 rig =
                     Rig::at(rig.store(), if continues { Opening::Shelf } else { game(name, options, rng.next_u64()) });
-                rig.keys(&if continues { "l ".repeat(seed as usize % 4) + "c" } else { "x".into() });
+                rig.keys(&if continues { "l ".repeat(seed as usize % 4) + "c" } else { "q".into() });
             }
         }
-        rig.store().contents().fault = None;
+        rig.store().world().fault = None;
         rig.shell.quit();
         let rig = Rig::at(rig.store(), Opening::Shelf).beside();
         let library = Scan::whole(&rig.store(), CARTRIDGES);

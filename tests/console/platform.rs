@@ -83,11 +83,11 @@ fn a_games_own_action_is_rebound_on_its_sheet_and_shown_with_its_new_key() {
     assert_eq!(rig.message(), "u cannot mean both 'undo' and 'flag'");
     rig.keys("Enter w");
     assert_eq!(rig.message(), "w cannot mean both 'next unsolved cell' and 'flag'");
-    rig.keys("Enter x");
+    rig.keys("Enter q");
     assert_eq!(rig.text("settings.toml"), "[keys]\nflag = [\"x\"]\n");
     let (mut rig, usual) = (Rig::at(rig.store(), game("mines", &[], 5)), Rig::new(game("mines", &[], 5)));
     assert!(rig.offers("flag") && rig.screen().rows().skip(384).ne(usual.screen().rows().skip(384)));
-    rig.keys("f x");
+    rig.keys("f q");
     assert_eq!(rig.moves(), ["flag 5 5"]);
 }
 

@@ -62,7 +62,7 @@ fn a_game_that_is_continued_after_its_board_was_shown_elsewhere_stops_counting()
     let mut rig = Rig::new(game("klondike", &[], 7));
     rig.keys("d Ctrl+Q");
     let mut rig = Rig::at(rig.store(), game("klondike", &[], 7));
-    rig.keys("t x Ctrl+Q");
+    rig.keys("t q Ctrl+Q");
     assert_eq!(exclusions(&rig), ["counts", "tip taken"]);
     let mut rig = rig.beside();
     rig.keys("Down Enter j c d");
@@ -77,7 +77,7 @@ fn set_positions_and_games_without_a_person_do_not_count_and_opponents_count_apa
     for (name, options, keys) in [
         ("klondike", &[("deal", deal.trim()), ("winnable", "any")][..], "d"),
         ("reversi", &[("position", position.as_str())], "c 1"),
-        ("reversi", &[("black", "1"), ("white", "1")], "x"),
+        ("reversi", &[("black", "1"), ("white", "1")], "q"),
         ("reversi", &[("white", "1")], "f 5"),
         ("reversi", &[("white", "2")], "f 5"),
         ("reversi", &[("white", "2")], "f 5"),

@@ -1,129 +1,86 @@
 //! A host in memory, which is exactly repeatable: all work is done between two frames, and time passes only with them.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::io::{self, Cursor, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use beepcade::internals::console::{Advisors, Answer, Cartridge, Reply};
 use beepcade::internals::shell::{Chore, Platform, Task};
-use beepcade::internals::store::{Existing, Fill, Lock, SPARE, Stamp, Store};
+use beepcade::internals::store::{Existing, Fill, Lock, SPARE, Stamp, Store, memory};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Its clones are one store, as two consoles share a disk.
+/// A store that can be made to fail. Its clones are one store, as two consoles share a disk.
 #[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Contents>>);
+pub struct Memory(memory::Memory, Arc<Mutex<World>>);
 
 #[derive(Default)]
-pub struct Contents {
-    pub files: BTreeMap<PathBuf, (Vec<u8>, u64)>,
+pub struct World {
     /// What every change fails with. A full disk takes half of what is appended.
     pub fault: Option<ErrorKind>,
     /// Whether the spare place fails too.
     pub has_no_spare: bool,
     /// The clock, which all consoles on this store share.
     pub frames: i64,
-    pub locks: BTreeSet<PathBuf>,
-    changes: u64,
-}
-
-impl Contents {
-    pub fn put(&mut self, name: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) {
-        self.changes += 1;
-        self.files.insert(name.into(), (bytes.into(), self.changes));
-    }
-
-    fn file(&self, name: &Path) -> io::Result<&(Vec<u8>, u64)> {
-        self.files.get(name).ok_or(ErrorKind::NotFound.into())
-    }
-
-    fn fault_at(&self, name: &Path) -> Option<ErrorKind> {
-        self.fault.filter(|_| self.has_no_spare || !name.starts_with(SPARE))
-    }
-
-    fn allow_change(&self, name: &Path) -> io::Result<()> {
-        self.fault_at(name).map_or(Ok(()), |kind| Err(kind.into()))
-    }
-
-    fn allow_name(&self, name: &Path) -> io::Result<()> {
-        if self.files.contains_key(name) { Err(ErrorKind::AlreadyExists.into()) } else { Ok(()) }
-    }
 }
 
 impl Memory {
-    pub fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap()
+    pub fn contents(&self) -> MutexGuard<'_, memory::Contents> {
+        self.0.contents()
     }
-}
 
-struct Held(Memory, PathBuf);
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.1.lock().unwrap()
+    }
 
-impl Drop for Held {
-    fn drop(&mut self) {
-        self.0.contents().locks.remove(&self.1);
+    fn allow_change(&self, name: &Path) -> io::Result<()> {
+        let world = self.world();
+        world.fault.filter(|_| world.has_no_spare || !name.starts_with(SPARE)).map_or(Ok(()), |kind| Err(kind.into()))
     }
 }
 
 impl Store for Memory {
     fn read(&self, name: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        Some(self.contents().file(name)?.0.clone())
-            .filter(|bytes| bytes.len() <= limit)
-            .ok_or(ErrorKind::FileTooLarge.into())
+        self.0.read(name, limit)
     }
 
     fn stamp(&self, name: &Path) -> io::Result<Stamp> {
-        self.contents().file(name).map(|(bytes, modified)| Stamp { size: bytes.len() as u64, modified: *modified })
+        self.0.stamp(name)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(String, Stamp)>> {
-        let names: Vec<PathBuf> =
-            self.contents().files.keys().filter(|name| name.parent() == Some(folder)).cloned().collect();
-        names.iter().map(|name| Ok((name.file_name().unwrap().display().to_string(), self.stamp(name)?))).collect()
+        self.0.list(folder)
     }
 
     fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()> {
-        if existing == Existing::Keep {
-            self.contents().allow_name(name)?;
-        }
-        self.contents().allow_change(name)?;
-        let mut draft = Cursor::new(Vec::new());
-        fill(&mut draft).map(|()| self.contents().put(name, draft.into_inner()))
+        self.0.write(name, existing, &mut |file| self.allow_change(name).and_then(|()| fill(file)))
     }
 
     fn append(&self, name: &Path, length: usize, bytes: &[u8]) -> io::Result<()> {
-        let mut contents = self.contents();
-        let old =
-            Some(contents.file(name)?.0.clone()).filter(|old| old.len() == length).ok_or(ErrorKind::InvalidData)?;
-        match contents.fault_at(name) {
-            None => contents.put(name, [&old, bytes].concat()),
-            Some(ErrorKind::StorageFull) => contents.put(name, [&old, &bytes[..bytes.len() / 2]].concat()),
-            Some(_) => {}
+        match self.allow_change(name) {
+            Err(full) if full.kind() == ErrorKind::StorageFull => {
+                self.0.append(name, length, &bytes[..bytes.len() / 2]).and(Err(full))
+            }
+            allowed => allowed.and_then(|()| self.0.append(name, length, bytes)),
         }
-        contents.allow_change(name)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let mut contents = self.contents();
-        contents.allow_change(to).and(contents.allow_name(to))?;
-        let file = contents.files.remove(from).ok_or(ErrorKind::NotFound)?;
-        contents.files.insert(to.to_owned(), file);
-        Ok(())
+        self.allow_change(to).and_then(|()| self.0.rename(from, to))
     }
 
     fn remove(&self, name: &Path) -> io::Result<()> {
-        self.contents().allow_change(name)?;
-        self.contents().files.remove(name).map(drop).ok_or(ErrorKind::NotFound.into())
+        self.allow_change(name).and_then(|()| self.0.remove(name))
     }
 
     fn lock(&self, name: &Path) -> Option<Lock> {
-        let is_free = self.contents().locks.insert(name.to_owned());
-        is_free.then(|| Box::new(Held(self.clone(), name.to_owned())) as Lock)
+        self.0.lock(name)
     }
 
     fn locate(&self, name: &Path) -> String {
-        format!("home/{}", name.display()).replace('\\', "/")
+        format!("home/{}", self.0.locate(name))
     }
 }
 
@@ -172,7 +129,7 @@ impl TestHost {
 
 impl Platform for TestHost {
     fn now(&self) -> jiff::ZonedDateTime {
-        let since_noon = jiff::SignedDuration::from_millis(self.store.contents().frames * 1000 / 60);
+        let since_noon = jiff::SignedDuration::from_millis(self.store.world().frames * 1000 / 60);
         (jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0) + since_noon).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap()
     }
 

@@ -32,7 +32,7 @@ impl Rig {
 
     pub fn with(cartridges: &'static [Cartridge], store: Memory, opening: Opening) -> Self {
         // Consoles that start one after another draw different seeds.
-        let entropy = 1 + store.contents().frames as u64;
+        let entropy = 1 + store.world().frames as u64;
         let (settings, host) = (Settings::load(&store), Rc::new(TestHost::new(cartridges, store)));
         let shell = Shell::new(Context::new(cartridges, host.clone(), settings, entropy), opening);
         host.work();
@@ -54,7 +54,7 @@ impl Rig {
     pub fn update(&mut self, events: &[Event]) -> Option<Cue> {
         let cue = self.shell.update(events);
         self.host.work();
-        self.store().contents().frames += 1;
+        self.store().world().frames += 1;
         cue
     }
 

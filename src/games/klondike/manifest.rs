@@ -27,6 +27,7 @@ pub const MANIFEST: Manifest = Manifest {
     title: "Klondike",
     tagline: "Build all four suits from ace to king",
     accent: Colour::Pink,
+    fleeting: &["cursor", "grab", "drag", "let-go", "put-back", "pick-up"],
     options: &[
         OptionSpec::new("draw", OptionKind::Choice(DRAWS), "Cards turned from the stock at a time"),
         OptionSpec::new("scoring", OptionKind::Choice(SCORINGS), "Vegas also limits the passes through the stock"),

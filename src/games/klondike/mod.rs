@@ -9,6 +9,7 @@ mod pile;
 pub mod rules;
 mod shortcuts;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
+#[cfg(not(target_family = "wasm"))]
 pub mod tools;
 mod view;
 

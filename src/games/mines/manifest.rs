@@ -15,6 +15,7 @@ pub const MANIFEST: Manifest = Manifest {
     title: "Minesweeper",
     tagline: "Read the numbers and clear the field",
     accent: Colour::Orange,
+    fleeting: &["cursor", "away", "held", "hover"],
     options: &[
         OptionSpec::new("width", OptionKind::Number, "Columns, 1 to 78"),
         OptionSpec::new("height", OptionKind::Number, "Rows, 1 to 45"),

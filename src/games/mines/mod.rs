@@ -7,6 +7,7 @@ pub mod formats;
 mod manifest;
 pub mod rules;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
+#[cfg(not(target_family = "wasm"))]
 pub mod tools;
 mod view;
 
@@ -156,7 +157,7 @@ impl View for MinesView {
 
     fn footer(&self, game: &Mines) -> Footer {
         if game.status().has_ended() {
-            return Footer::play_again().with(3, Prompt::UNDO);
+            return Footer::play_again().with(4, Prompt::UNDO);
         }
         let act = Prompt::new(Action::ACT, if self.is_flagging { "flag" } else { "open" });
         let odds = Prompt::new(Action::ANALYSIS, "odds");

@@ -13,6 +13,7 @@ pub const MANIFEST: Manifest = Manifest {
     title: "Reversi",
     tagline: "Outflank, turn over, and end with more discs",
     accent: Colour::Sky,
+    fleeting: &["cursor"],
     options: &[
         OptionSpec::new(
             "black",

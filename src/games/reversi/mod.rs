@@ -7,6 +7,7 @@ pub mod formats;
 mod manifest;
 pub mod rules;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
+#[cfg(not(target_family = "wasm"))]
 pub mod tools;
 mod view;
 
@@ -102,7 +103,7 @@ impl View for ReversiView {
     fn footer(&self, game: &Reversi) -> Footer {
         if game.ply.is_last {
             let again = Prompt::new(Action::ACT, "new game");
-            return Footer::new("", &[again, Prompt::COACH, Prompt::WATCH, Prompt::UNDO, Prompt::MENU]);
+            return Footer::new("", &[again, Prompt::COACH, Prompt::SHARE, Prompt::WATCH, Prompt::UNDO, Prompt::MENU]);
         }
         let turn = game.position().turn;
         let message = match self.typing {

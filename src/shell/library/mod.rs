@@ -5,18 +5,19 @@ mod rows;
 use std::collections::HashSet;
 use std::io;
 
+use super::context::News;
 use super::form::highlight;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use super::shelf::CONTINUE;
 use super::viewer::{Start, Viewer};
 use super::waiting::{wait_for_store, with_tape};
-use super::{Context, launch};
+use super::{Context, launch, sharing};
 use crate::console::text::{clock_time, printable, shortened};
 use crate::console::{Action, Button, Cartridge, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, key, letter};
 use crate::store::library::{self, Library, Stored};
 use crate::store::records::held_by;
-use crate::store::{Store, cause};
+use crate::store::{EXPORTS, Store, bundle, cause};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};
 use rows::{Kind, Listed};
@@ -38,6 +39,7 @@ const WATCH: Prompt = Prompt::new(Action::ACT, "watch");
 const KEEP: Action = Action::new("keep", "keep", &[letter('s')]);
 const DELETE: Action = Action::new("delete", "delete", &[letter('d'), key(Key::Delete)]);
 const BRANCHES: Action = Action::new("branches", "branches", &[letter('b')]);
+const SAVE_ALL: Action = Action::new("save-all", "save all to a file", &[letter('s').with_ctrl()]);
 const SWITCH: Action = Action::new("records", "tapes/records", &[key(Key::Tab)]);
 pub const KEYS: &[Prompt] = &[
     Prompt::several(&[], "↑↓", "choose a tape"),
@@ -49,6 +51,9 @@ pub const KEYS: &[Prompt] = &[
     Prompt::new(BRANCHES, "show, fold branches"),
     Prompt::of(KEEP),
     Prompt::of(DELETE),
+    Prompt::SHARE,
+    Prompt::of(Action::CHALLENGE),
+    Prompt::of(SAVE_ALL),
 ];
 
 #[derive(Default)]
@@ -165,6 +170,17 @@ impl LibraryPage {
         match action {
             CONTINUE if has_ended => context.notify("This game has ended. Watch it, and take over where you like."),
             CONTINUE => return launch::resume(stored.path(), context),
+            Action::SHARE | Action::CHALLENGE => {
+                return with_tape(stored.path(), context, move |tape, context| {
+                    sharing::copy(tape, action, None, context);
+                    Flow::Stay
+                });
+            }
+            SAVE_ALL => {
+                let name = context.new_name(EXPORTS, "library", "zip");
+                context
+                    .tell(move |store| Some(News::Notice(store.export(&name, &mut |file| bundle::save(store, file)))));
+            }
             DELETE if stored.is_kept => context.notify("A kept tape cannot be deleted. Take its star away first."),
             DELETE => {
                 let record = context.library.as_ref().and_then(|library| held_by(library, tape));
@@ -258,7 +274,9 @@ impl Page for LibraryPage {
             (_, Some(action @ (Action::ACT | Action::WATCH | Action::COACH))) => {
                 return self.watch(action == Action::COACH, context);
             }
-            (_, Some(action @ (CONTINUE | KEEP | DELETE))) => return self.act(action, context),
+            (_, Some(action @ (CONTINUE | KEEP | DELETE | SAVE_ALL | Action::SHARE | Action::CHALLENGE))) => {
+                return self.act(action, context);
+            }
             (_, Some(BRANCHES)) => self.fold_or_unfold(context),
             (_, Some(SWITCH)) => self.show_other(!self.shows_records, 0, context),
             (Signal::Key(press), ..) => match (press.leap(), press.direction()) {
@@ -334,7 +352,8 @@ impl Page for LibraryPage {
         let is_unfinished = stored.about.as_ref().is_ok_and(|about| !about.status.has_ended());
         let keep = Prompt::new(KEEP, if stored.is_kept { "unkeep" } else { "keep" });
         let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
-        let footer = Footer::new("", &[WATCH, go_on, keep, Prompt::of(DELETE), Prompt::HELP, Prompt::BACK]);
+        let footer =
+            Footer::new("", &[WATCH, go_on, Prompt::SHARE, keep, Prompt::of(DELETE), Prompt::HELP, Prompt::BACK]);
         Some(if self.family(context).is_some() { footer.with(2, Prompt::of(BRANCHES)) } else { footer })
     }
 

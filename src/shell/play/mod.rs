@@ -4,7 +4,6 @@ mod pause;
 mod standing;
 mod taping;
 
-use super::Context;
 use super::analysis::Analysis;
 use super::context::draw_tag;
 use super::help::Help;
@@ -12,6 +11,7 @@ use super::launch::Launch;
 use super::page::{Flow, Page, Press, Signal};
 use super::settings::SettingsPage;
 use super::viewer::{Start, Viewer, trail};
+use super::{Context, sharing};
 use crate::console::text::clock_time;
 use crate::console::{
     Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Prompt, Request, Seat, Stroke,
@@ -152,6 +152,8 @@ impl Play {
             Item::NewGame => return self.new_game(context),
             Item::Help => return Flow::push(Help::of_game(self.taping.live.game().manifest())),
             Item::Settings => return Flow::push(SettingsPage::new()),
+            Item::Share => self.share(Action::SHARE, context),
+            Item::Challenge => self.share(Action::CHALLENGE, context),
             Item::Shelf => return Flow::Shelf,
             Item::Quit => return Flow::Quit,
         }
@@ -194,20 +196,34 @@ impl Play {
                 context.notify(if is_on { "Autopilot on. Any move of yours takes over." } else { "Autopilot off." });
             }
             Action::WATCH | Action::COACH => return Some(self.view(action == Action::COACH, context)),
+            Action::SHARE | Action::CHALLENGE if self.taping.live.game().status().has_ended() => {
+                self.share(action, context)
+            }
+            Action::SHARE | Action::CHALLENGE => {
+                context.notify("A game that is on is shared from its menu, and then sets no record.")
+            }
             _ => return None,
         }
         Some(Flow::Stay)
     }
 
-    fn view(&mut self, with_coach: bool, context: &mut Context) -> Flow {
+    /// The tape so far, for `purpose`. Whoever has it can study the game at leisure, so one that is on sets no record.
+    fn copy_for(&mut self, purpose: &str, context: &mut Context) -> Tape {
         self.halt(context);
         if !self.taping.live.game().status().has_ended() {
-            // The viewer has analysis and the coach, and shows the board with the clock stopped.
-            self.taping.live.assist("viewer");
+            self.taping.live.assist(purpose);
         }
         let mut copy = self.taping.live.recorder().clone();
         copy.close();
-        Viewer::open(copy.tape().clone(), Start::of(with_coach), context)
+        copy.tape().clone()
+    }
+
+    fn view(&mut self, with_coach: bool, context: &mut Context) -> Flow {
+        Viewer::open(self.copy_for("viewer", context), Start::of(with_coach), context)
+    }
+
+    fn share(&mut self, action: Action, context: &mut Context) {
+        sharing::copy(self.copy_for("share", context), action, None, context);
     }
 
     fn input_of(&self, press: Press) -> Option<Input> {
@@ -332,6 +348,8 @@ impl Page for Play {
             let item = match signal.action() {
                 Some(Action::MENU) => Some(Item::Resume),
                 Some(Action::NEW_GAME) => Some(Item::NewGame),
+                Some(Action::SHARE) => Some(Item::Share),
+                Some(Action::CHALLENGE) => Some(Item::Challenge),
                 _ => menu.handle(signal, context),
             };
             return item.map_or(Flow::Stay, |item| self.choose(item, context));

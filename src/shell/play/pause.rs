@@ -7,7 +7,7 @@ use crate::shell::page::Signal;
 use crate::tape::Recorder;
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
-const PANEL: Rect = Rect::around(STAGE.centre(), 440, 280);
+const PANEL: Rect = Rect::around(STAGE.centre(), 440, 316);
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
@@ -19,6 +19,10 @@ pub enum Item {
     NewGame,
     Help,
     Settings,
+    #[strum(to_string = "share this game")]
+    Share,
+    #[strum(to_string = "share the board")]
+    Challenge,
     Shelf,
     Quit,
 }
@@ -47,7 +51,7 @@ impl PauseMenu {
         widgets::panel(screen, PANEL);
         let title = if game.status().has_ended() { "Finished" } else { "Paused" };
         screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), title, 2, manifest.accent);
-        let (art, left) = (manifest.art.sprite("label"), Point::new(PANEL.x + 112, PANEL.y + 108));
+        let (art, left) = (manifest.art.sprite("label"), Point::new(PANEL.x + 112, PANEL.y + 120));
         screen.blit_centred(art, left);
         widgets::well(screen, Rect::around(left, art.bounds().width, art.bounds().height));
         let mut facts = widgets::wrap(&header.cartridge.describe(&game.options()), 24);

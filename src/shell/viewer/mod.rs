@@ -12,7 +12,7 @@ use super::analysis::Analysis;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use super::waiting::with_tape;
-use super::{Context, launch};
+use super::{Context, launch, sharing};
 use crate::console::{
     Action, Appearance, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Mouse, Prompt, key, letter,
 };
@@ -64,6 +64,8 @@ pub const KEYS: &[Prompt] = &[
     Prompt::of(Action::ANALYSIS),
     Prompt::of(SAVE_GIF),
     Prompt::of(SAVE_WAV),
+    Prompt::new(Action::SHARE, "share, from a pause"),
+    Prompt::of(Action::CHALLENGE),
 ];
 
 #[derive(Clone, Copy)]
@@ -244,6 +246,11 @@ impl Page for Viewer {
         match (signal, signal.action()) {
             (_, Some(TAKE_OVER)) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
             (_, Some(FORK)) => return self.take_fork(context),
+            (_, Some(action @ (Action::SHARE | Action::CHALLENGE))) => {
+                let is_midway = !self.deck.is_playing && self.deck.position() < self.deck.length();
+                let frame = self.deck.position().checked_sub(1).filter(|_| is_midway);
+                sharing::copy(self.deck.tape.clone(), action, frame, context);
+            }
             (_, Some(HIDE)) => self.is_bare ^= true,
             (_, Some(Action::MENU)) => return Flow::Back,
             (_, Some(Action::COACH)) => self.call_coach(context),
@@ -317,6 +324,7 @@ impl Page for Viewer {
         let prompts = [
             Prompt::of(TAKE_OVER),
             coach,
+            Prompt::SHARE,
             Prompt::new(PLAY, "play"),
             Prompt::new(HIDE, "hide"),
             Prompt::HELP,

@@ -1,0 +1,37 @@
+//! `beepcade share`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::outlet::is_closed_pipe;
+use super::tool::Failure;
+use super::{frame_on, hold_to_checks, load};
+use crate::console::Cartridge;
+use crate::tape::{Gestures, code};
+
+#[derive(clap::Args)]
+pub struct Share {
+    /// The tape, or - for standard input
+    tape: PathBuf,
+    /// Make a link to the browser's console at this address
+    #[arg(long, value_name = "URL")]
+    page: Option<String>,
+    /// Have it open at this frame
+    #[arg(long, value_name = "N")]
+    frame: Option<u32>,
+    /// Share the board without the moves
+    #[arg(long, conflicts_with = "frame")]
+    challenge: bool,
+}
+
+impl Share {
+    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
+        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
+        frame_on(&self.tape, &tape, "--frame", self.frame)?;
+        let code = if self.challenge { tape.challenge() } else { tape.share(self.frame) };
+        match writeln!(out, "{}", self.page.as_ref().map_or(code.clone(), |page| code::link(page, &code))) {
+            Err(error) if !is_closed_pipe(&error) => Err(error.into()),
+            _ => hold_to_checks(&self.tape, &tape, tape.last_frame()),
+        }
+    }
+}

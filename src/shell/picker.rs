@@ -1,0 +1,115 @@
+//! Chooses a file to open, on a host that has folders.
+
+use std::path::PathBuf;
+
+use super::form::{Choice, Form, Row};
+use super::help::Help;
+use super::page::{Flow, Page, Signal};
+use super::waiting::wait_for_store;
+use super::{Context, opening};
+use crate::console::text::{printable, shortened};
+use crate::console::{Action, Footer, Prompt};
+use crate::store::{Store, bundle, cause};
+use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
+
+const ROWS: usize = 12;
+/// Two columns, less a row for the way up and one for the next sheet.
+const PER_SHEET: usize = 2 * ROWS - 2;
+const MANUAL: &str = "Open a tape, a file with a share code, a game from another program, or a whole library that was \
+    saved to one file.\n\n\
+    A code, a link, a transcript or a deal can also be pasted, on any screen.";
+const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("open"), Prompt::of(Action::PASTE)];
+
+pub struct Picker {
+    folder: PathBuf,
+    /// The folders first, each with whether it is one.
+    entries: Vec<(String, bool)>,
+    sheet: usize,
+    form: Form,
+}
+
+#[derive(Clone, Copy)]
+enum Id {
+    Up,
+    Entry(usize),
+    More,
+}
+
+impl Picker {
+    /// `folder` is absolute. With `replaces`, the page in front goes once that has been read.
+    pub fn open(folder: PathBuf, replaces: bool, context: &Context) -> Flow {
+        let read = move |store: &dyn Store| {
+            let files = store.list(&folder).map_err(|error| format!("{}: {}", store.locate(&folder), cause(&error)))?;
+            let folders = store.folders(&folder).into_iter().map(|name| (name, true));
+            let all = folders.chain(files.into_iter().map(|(name, _)| (name, false)));
+            let mut entries: Vec<_> = all.filter(|(name, _)| !name.starts_with('.')).collect();
+            entries.sort_by_cached_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
+            Ok((folder, entries))
+        };
+        wait_for_store(context, read, move |(folder, entries), _| {
+            let form = Form::new(Rect::new(18, 32, 296, 26)).in_columns_of(ROWS);
+            let page = Flow::push(Self { folder, entries, sheet: 0, form });
+            if replaces { Flow::Instead(Box::new(page)) } else { page }
+        })
+    }
+
+    fn sheets(&self) -> usize {
+        self.entries.len().div_ceil(PER_SHEET)
+    }
+
+    fn rows(&self) -> Vec<Row<Id>> {
+        let shown = self.entries.iter().enumerate().skip(self.sheet * PER_SHEET).take(PER_SHEET);
+        let row = |(index, (name, is_folder)): (usize, &(String, bool))| {
+            let name = shortened(&printable(name), 32) + if *is_folder { "/" } else { "" };
+            Row::button(Id::Entry(index), format!("{name:<34}"))
+        };
+        let more = (self.sheets() > 1)
+            .then(|| Row::button(Id::More, format!("{} of {}, more ▶", self.sheet + 1, self.sheets())));
+        std::iter::once(Row::button(Id::Up, "↑ the folder above")).chain(shown.map(row)).chain(more).collect()
+    }
+}
+
+impl Page for Picker {
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        match self.form.handle(&self.rows(), signal, context) {
+            Some(Choice::Activate(Id::Up)) => {
+                self.folder.parent().map_or(Flow::Stay, |above| Self::open(above.into(), true, context))
+            }
+            Some(Choice::Activate(Id::Entry(index))) => {
+                match (self.folder.join(&self.entries[index].0), &self.entries[index]) {
+                    (folder, (_, true)) => Self::open(folder, true, context),
+                    (file, (name, false)) => {
+                        opening::open(name.clone(), move |store| store.read(&file, bundle::MAX_BYTES), context)
+                    }
+                }
+            }
+            Some(Choice::Activate(Id::More)) => {
+                self.sheet = (self.sheet + 1) % self.sheets();
+                self.form.selected = self.rows().len() - 1;
+                Flow::Stay
+            }
+            _ if signal.action() == Some(Action::MENU) => Flow::Back,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, _: &Context, screen: &mut Canvas) {
+        let folder: Vec<char> = printable(&self.folder.to_string_lossy()).chars().collect();
+        let place = folder[folder.len().saturating_sub(68)..].iter().collect();
+        widgets::status_row(screen, "Open", Colour::Yellow, &[("", place)]);
+        widgets::backdrop(screen, STAGE);
+        widgets::panel(screen, STAGE.inset(8));
+        self.form.draw(&self.rows(), screen);
+    }
+
+    fn footer(&self, _: &Context) -> Option<Footer> {
+        Some(Footer::new(
+            "",
+            &[Prompt::new(Action::ACT, "open"), Prompt::of(Action::PASTE), Prompt::HELP, Prompt::BACK],
+        ))
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(Help::new("Open", MANUAL, KEYS))
+    }
+}

@@ -1,0 +1,22 @@
+//! Copies a game's code or link.
+
+use super::Context;
+use super::context::News;
+use crate::console::{Action, Cue};
+use crate::tape::{Tape, code};
+
+/// `action` is `share` or `challenge`. A game is shared from `frame`, if that is given.
+pub fn copy(tape: Tape, action: Action, frame: Option<u32>, context: &mut Context) {
+    let page = context.settings().share_page.clone();
+    context.sound(Cue::CHOOSE);
+    // Packing a long tape takes more than a frame.
+    context.tell(move |_| {
+        let (code, of) = match (action, frame) {
+            (Action::CHALLENGE, _) => (tape.challenge(), "this board, without the moves"),
+            (_, Some(_)) => (tape.share(frame), "this game, from this moment"),
+            (_, None) => (tape.share(None), "this game"),
+        };
+        let (text, kind) = if page.is_empty() { (code, "code") } else { (code::link(&page, &code), "link") };
+        Some(News::Copy(text, format!("Copied the {kind} of {of}.")))
+    });
+}

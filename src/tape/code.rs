@@ -1,0 +1,82 @@
+//! Share codes: a tape's text, deflated and in base64url, as it comes out of a mail or a chat.
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::MAX_BYTES;
+use crate::console::text::size;
+use crate::console::{Digest, FormatError};
+
+pub const PREFIX: &str = "beep1.";
+/// DEFLATE has no checksum, so the second line is a digest of the lines after it. A code needs none.
+const SUM: &str = "x-sum ";
+/// Words may follow a code, so its last letter need not be where it ends.
+const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+fn sum_line(rest: &[u8]) -> String {
+    format!("{SUM}{:08x}\n", Digest::of(rest.iter().copied()) >> 32)
+}
+
+pub fn pack(tape: &str) -> String {
+    let (first, rest) = tape.split_once('\n').unwrap_or((tape, ""));
+    let text = format!("{first}\n{}{rest}", sum_line(rest.as_bytes()));
+    format!("{PREFIX}{}", BASE64.encode(miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 10)))
+}
+
+pub fn link(page: &str, code: &str) -> String {
+    format!("{}#{code}", page.split('#').next().unwrap_or_default())
+}
+
+/// A mail program breaks lines anywhere, and puts `>` before those that it quotes.
+fn letters(text: &[u8]) -> impl Iterator<Item = u8> + Clone {
+    text.iter().copied().filter(|letter| !letter.is_ascii_whitespace() && !b">=".contains(letter))
+}
+
+/// What follows the first code's prefix, if there is one.
+fn after_prefix(text: &[u8]) -> Option<&[u8]> {
+    let starts = memchr::memchr_iter(b'b', text).map(|start| &text[start..]);
+    let code =
+        starts.into_iter().find(|rest| letters(&rest[..rest.len().min(64)]).take(PREFIX.len()).eq(PREFIX.bytes()))?;
+    Some(&code[memchr::memchr(b'.', code)? + 1..])
+}
+
+pub fn is_in(text: &[u8]) -> bool {
+    after_prefix(text).is_some()
+}
+
+/// The text of the tape whose code or link stands in `text`, if one does.
+pub(super) fn unpack(text: &[u8]) -> Option<Result<Vec<u8>, FormatError>> {
+    let code = after_prefix(text)?;
+    let refuse = |cause: &str| Some(Err(FormatError::new(cause)));
+    if is_in(code) {
+        return refuse("holds more than one share code");
+    }
+    let mut code: Vec<u8> =
+        letters(code).take_while(|letter| letter.is_ascii_alphanumeric() || b"-_".contains(letter)).collect();
+    code.truncate(code.len() - usize::from(code.len() % 4 == 1));
+    let mut tape = match decompress_to_vec_with_limit(&BASE64.decode(code).ok()?, MAX_BYTES) {
+        Ok(tape) => tape,
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            return refuse(&format!("the share code unpacks to more than a tape's limit of {}", size(MAX_BYTES)));
+        }
+        Err(error) if error.status == TINFLStatus::FailedCannotMakeProgress => {
+            return refuse("the share code is cut short or mistyped: copy all of it again");
+        }
+        Err(_) => return refuse(MISTYPED),
+    };
+    let mut line_starts = memchr::memchr_iter(b'\n', &tape).map(|end| end + 1);
+    if let Some((second, third)) = line_starts.next().zip(line_starts.next())
+        && tape[second..].starts_with(SUM.as_bytes())
+    {
+        if tape[second..third] != *sum_line(&tape[third..]).as_bytes() {
+            return refuse(MISTYPED);
+        }
+        // Blanked, so that the other lines keep their numbers.
+        tape[second..third - 1].fill(b' ');
+    }
+    Some(Ok(tape))
+}
+
+const MISTYPED: &str = "the share code is mistyped: copy it again";

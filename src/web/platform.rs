@@ -1,0 +1,95 @@
+//! The browser's platform: tasks go to the page's workers as JSON, and chores work on a store in memory.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, VecDeque};
+
+use jiff::tz::{Offset, TimeZone};
+
+use super::Page;
+use crate::console::{Answer, Reply};
+use crate::shell::{Chore, Platform, Task};
+use crate::store::{EXPORTS, memory::Memory};
+
+/// Of each frame, for the chores of many steps.
+const MILLISECONDS_FOR_CHORES: f64 = 2.0;
+
+pub struct Browser {
+    pub page: Page,
+    pub store: Memory,
+    replies: RefCell<BTreeMap<u32, Reply<Answer>>>,
+    last_id: Cell<u32>,
+    queued: RefCell<Vec<Chore>>,
+    begun: RefCell<VecDeque<Chore>>,
+}
+
+impl Browser {
+    pub fn new(page: Page, store: Memory) -> Self {
+        let (replies, last_id, queued, begun) = Default::default();
+        Self { page, store, replies, last_id, queued, begun }
+    }
+
+    pub fn hear(&self, id: u32, answer: Option<String>) {
+        let mut replies = self.replies.borrow_mut();
+        match (answer.and_then(|answer| serde_json::from_str(&answer).ok()), replies.get(&id)) {
+            (Some(answer), Some(reply)) => reply.give(answer),
+            _ => _ = replies.remove(&id),
+        }
+    }
+
+    /// Called after each frame.
+    pub fn work(&self) {
+        self.cancel_the_unwanted();
+        self.finish();
+        let (start, mut begun) = (self.page.now(), self.begun.borrow_mut());
+        while let Some(mut chore) = begun.pop_front_if(|_| self.page.now() < start + MILLISECONDS_FOR_CHORES) {
+            if chore(&self.store).is_continue() {
+                begun.push_back(chore);
+            }
+        }
+        let mut contents = self.store.contents();
+        for name in std::mem::take(&mut contents.touched) {
+            if let Ok(last) = name.strip_prefix(EXPORTS) {
+                contents
+                    .files
+                    .remove(&name)
+                    .into_iter()
+                    .for_each(|(bytes, _)| self.page.download(&last.to_string_lossy(), bytes));
+            } else {
+                let (bytes, version) = contents.files.get(&name).cloned().unzip();
+                self.page.keep(&name.to_string_lossy(), bytes, version.unwrap_or(0) as f64);
+            }
+        }
+    }
+
+    fn cancel_the_unwanted(&self) {
+        let mut replies = self.replies.borrow_mut();
+        replies.extract_if(.., |_, reply| reply.cancel.is_cancelled()).for_each(|(id, _)| self.page.cancel(id));
+    }
+}
+
+impl Platform for Browser {
+    fn now(&self) -> jiff::ZonedDateTime {
+        let zone = TimeZone::fixed(Offset::from_seconds(-60 * self.page.zone_offset()).unwrap_or(Offset::UTC));
+        jiff::Timestamp::from_millisecond(self.page.now() as i64).unwrap_or_default().to_zoned_datetime(zone)
+    }
+
+    fn ask(&self, task: Task, reply: Reply<Answer>) {
+        self.cancel_the_unwanted();
+        let Ok(json) = serde_json::to_string(&task) else { return };
+        self.last_id.update(|id| id.wrapping_add(1));
+        self.replies.borrow_mut().insert(self.last_id.get(), reply);
+        self.page.ask(self.last_id.get(), &json, task.is_long());
+    }
+
+    fn queue(&self, chore: Chore) {
+        self.queued.borrow_mut().push(chore);
+    }
+
+    fn finish(&self) {
+        for mut chore in self.queued.take() {
+            if chore(&self.store).is_continue() {
+                self.begun.borrow_mut().push_back(chore);
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! `bindgen MODULE FOLDER` writes the JavaScript that loads a module. wasm-bindgen's own command takes minutes to build.
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let [_, module, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: bindgen MODULE FOLDER".into());
+    };
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(module).web(true)?.typescript(true).remove_name_section(true).omit_default_module_path(false);
+    Ok(bindgen.generate(folder)?)
+}

@@ -1,0 +1,21 @@
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+function find(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`the page has no ${id}`);
+  return element;
+}
+
+export const room = find("room", HTMLElement);
+export const frame = find("frame", HTMLElement);
+export const screen = find("screen", HTMLCanvasElement);
+export const keys = find("keys", HTMLElement);
+export const message = find("message", HTMLElement);
+export const file = find("file", HTMLInputElement);
+export const dialog = find("dialog", HTMLDialogElement);
+export const request = find("request", HTMLElement);
+export const text = find("text", HTMLTextAreaElement);

@@ -1,0 +1,96 @@
+// Games that come and go: links, files and the clipboard.
+
+import { dialog, file, request, text } from "./elements.js";
+
+/** @typedef {import("./beepcade.js").Console} Console */
+
+/** A whole library's limit. The console has a lower one for a tape. */
+const MOST_MIB = 256;
+
+/** @param {Console} beepcade */
+export function listen(beepcade) {
+  /** @param {FileList | null | undefined} files */
+  const openFiles = async (files) => {
+    for (const chosen of [...(files ?? [])]) {
+      try {
+        if (chosen.size > MOST_MIB << 20) throw new Error(`is larger than the limit of ${MOST_MIB} MiB`);
+        beepcade.open(chosen.name, new Uint8Array(await chosen.arrayBuffer()));
+      } catch (error) {
+        beepcade.notify(`${chosen.name}: ${error instanceof Error ? error.message : String(error)}`);
+      }
+    }
+  };
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  const take = (event, data) => {
+    if (dialog.open || !data) return;
+    event.preventDefault();
+    if (data.files.length > 0) void openFiles(data.files);
+    else openText(beepcade, "What you pasted", data.getData("text"));
+  };
+  const followLink = () => {
+    // A mail program's line breaks come as %0A.
+    const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
+    if (code) openText(beepcade, "The link", code);
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  file.addEventListener("change", () => void openFiles(file.files).then(() => (file.value = "")));
+  addEventListener("hashchange", followLink);
+  followLink();
+}
+
+/**
+ * @param {Console} beepcade
+ * @param {string} name
+ * @param {string} words
+ */
+function openText(beepcade, name, words) {
+  beepcade.open(name, new TextEncoder().encode(words));
+}
+
+export function pickFile() {
+  file.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * For a browser that keeps the clipboard to itself, as all do on plain http.
+ * @param {string} asked
+ * @param {string} given
+ * @returns {Promise<string>}
+ */
+function byHand(asked, given) {
+  [request.textContent, text.value] = [asked, given];
+  dialog.showModal();
+  text.select();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(text.value), { once: true }));
+}
+
+/** @param {string} link */
+export async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    await byHand("Copy this link:", link);
+  }
+}
+
+/** @param {Console} beepcade */
+export async function paste(beepcade) {
+  const read = async () => navigator.clipboard.readText();
+  const words = await read().catch(() => byHand("Paste a code, a link or a game:", ""));
+  if (words) openText(beepcade, "What you pasted", words);
+}

@@ -1,0 +1,83 @@
+// Starts the console, and runs it at 60 ticks a second.
+
+import load, { Console, Files } from "./beepcade.js";
+import { Display } from "./display.js";
+import { message } from "./elements.js";
+import * as exchange from "./exchange.js";
+import { listen } from "./input.js";
+import { beep } from "./sound.js";
+import { Storage } from "./storage.js";
+import { Lane } from "./workers.js";
+
+const TICK_MS = 1000 / 60;
+/** After a longer stall the game is late, which is kinder than a snake that leaps. */
+const MOST_TICKS_AT_ONCE = 6;
+
+async function start() {
+  // Not every server gives the module the type that streaming needs.
+  const bytes = await (await fetch("beepcade_bg.wasm")).arrayBuffer();
+  const module = await WebAssembly.compile(bytes);
+  await load({ module_or_path: module });
+
+  const storage = await Storage.open(Files);
+  /** @type {import("./workers.js").Listener} */
+  const listener = { hear: (id, answer) => beepcade.hear(id, answer), download: exchange.download };
+  const [quick, long] = [new Lane(module, listener), new Lane(module, listener)];
+  /** @type {import("./beepcade.js").Page} */
+  const page = {
+    now: () => Date.now(),
+    zoneOffset: () => new Date().getTimezoneOffset(),
+    ask: (id, task, isLong) => (isLong ? long : quick).ask(id, task),
+    cancel: (id) => [quick, long].forEach((lane) => lane.cancel(id)),
+    keep: (name, bytes, version) => storage.keep(name, bytes, version),
+    download: exchange.download,
+    copy: exchange.copy,
+    paste: () => exchange.paste(beepcade),
+    pickFile: exchange.pickFile,
+    beep,
+  };
+  const beepcade = new Console(page, storage.files, location.href);
+  storage.tellProblemsTo((problem) => beepcade.notify(problem));
+  const display = new Display(beepcade);
+  listen(beepcade);
+  exchange.listen(beepcade);
+  run(beepcade, display);
+
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return;
+    // No more frames come, and a phone may end the page without another word.
+    beepcade.loseFocus();
+    beepcade.frame();
+    storage.saveAtOnce();
+  });
+  addEventListener("pagehide", () => {
+    beepcade.leave();
+    storage.saveAtOnce();
+  });
+  quick.warmUp();
+  navigator.serviceWorker?.register("offline.js").catch(() => beepcade.notify("This page will not work offline."));
+}
+
+/**
+ * @param {Console} beepcade
+ * @param {Display} display
+ */
+function run(beepcade, display) {
+  let [last, owed] = [performance.now(), 1];
+  /** @param {number} now */
+  const step = (now) => {
+    owed = Math.min(owed + (now - last) / TICK_MS, MOST_TICKS_AT_ONCE);
+    last = now;
+    const ticks = Math.max(Math.round(owed), 0);
+    owed -= ticks;
+    for (let tick = 0; tick < ticks; tick++) beepcade.frame();
+    if (ticks > 0) display.show();
+    requestAnimationFrame(step);
+  };
+  requestAnimationFrame(step);
+}
+
+start().catch((/** @type {unknown} */ error) => {
+  message.className = "failure";
+  message.textContent = `beepcade cannot start in this browser: ${String(error)}`;
+});

@@ -1,0 +1,89 @@
+// Has the advisors think in a Worker, one task at a time.
+
+/**
+ * @typedef {object} Listener
+ * @property {(id: number, answer?: string) => void} hear Without an answer, the task is done.
+ * @property {(name: string, bytes: Uint8Array) => void} download
+ */
+/** @typedef {{answer?: string, file?: [string, Uint8Array]}} Report One with neither ends the task. */
+
+/** Most tasks end sooner by themselves, and then the advisor keeps what it has learned. */
+const GRACE_MS = 150;
+
+export class Lane {
+  #module;
+  #listener;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<number, string>} */
+  #waiting = new Map();
+  /** @type {{id: number, isWanted: boolean} | undefined} */
+  #running;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Listener} listener
+   */
+  constructor(module, listener) {
+    this.#module = module;
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {number} id
+   * @param {string} task
+   */
+  ask(id, task) {
+    this.#waiting.set(id, task);
+    this.#next();
+  }
+
+  /** @param {number} id */
+  cancel(id) {
+    this.#waiting.delete(id);
+    const running = this.#running;
+    if (running?.id !== id) return;
+    running.isWanted = false;
+    setTimeout(() => this.#running === running && this.#endWorker(), GRACE_MS);
+  }
+
+  warmUp() {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker("thinker.js", { type: "module" });
+    worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => this.#take(data);
+    worker.onerror = () => {
+      this.#take({ answer: JSON.stringify({ Notice: "The computer could not finish that. It may be short of memory." }) });
+      this.#endWorker();
+    };
+    worker.postMessage(this.#module);
+    return (this.#worker = worker);
+  }
+
+  /** @param {Report} report */
+  #take({ answer, file }) {
+    if (!answer && !file) return this.#finish();
+    if (!this.#running?.isWanted) return;
+    if (file) this.#listener.download(...file);
+    else this.#listener.hear(this.#running.id, answer);
+  }
+
+  #endWorker() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#finish();
+  }
+
+  #finish() {
+    if (this.#running) this.#listener.hear(this.#running.id);
+    this.#running = undefined;
+    this.#next();
+  }
+
+  #next() {
+    const [first] = this.#waiting;
+    if (this.#running || !first) return;
+    this.#waiting.delete(first[0]);
+    this.#running = { id: first[0], isWanted: true };
+    this.warmUp().postMessage(first[1]);
+  }
+}
