@@ -87,7 +87,13 @@ pub fn run(
     arguments: impl IntoIterator<Item = OsString>,
 ) -> ExitCode {
     let out = &mut io::stdout().lock();
-    let result = match command(cartridges, tools).try_get_matches_from(arguments) {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    // A bare word that is no file is a command, and clap names the one that a mistyped one is like.
+    let is_word = |word: &OsString| word.to_str().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let is_command = arguments.get(1).is_some_and(|first| is_word(first) && !Path::new(first).is_file());
+    let root = command(cartridges, tools);
+    let root = if is_command { root.mut_arg("file", |file| file.long("file").hide(true)) } else { root };
+    let result = match root.try_get_matches_from(arguments) {
         Ok(matches) => dispatch(cartridges, tools, &matches, out),
         Err(error) if error.use_stderr() => Err(Failure::Bad(in_one_line(&error))),
         Err(help) => help.print().map_err(Failure::from),
@@ -112,7 +118,7 @@ fn dispatch(
     let start = window::Start::from_arg_matches(matches)?;
     let flags = start.flags;
     let Some((name, arguments)) = matches.subcommand() else {
-        return start.run(cartridges, command(cartridges, tools));
+        return start.run(cartridges);
     };
     if let Some(file) = &start.file {
         return Err(Failure::in_file(file, format!("a file cannot stand before the command {name}")));

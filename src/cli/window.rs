@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::output::Overwrite;
-use super::{hold_to_checks, in_one_line, load, load_with};
+use super::{hold_to_checks, load, load_with};
 use crate::cli::tool::Failure;
 use crate::console::{Cartridge, Options};
 use crate::host::{self, Desktop, Disk};
@@ -52,13 +52,8 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn run(&self, cartridges: &'static [Cartridge], command: clap::Command) -> Result<(), Failure> {
+    pub fn run(&self, cartridges: &'static [Cartridge]) -> Result<(), Failure> {
         let Some(path) = &self.file else { return host::run(context(cartridges, &[self.flags])?, Opening::Shelf) };
-        if path.to_str().is_some_and(|word| word.chars().all(char::is_alphabetic)) && !path.exists() {
-            // A bare word that is no file is a mistyped command, and clap knows which it is like.
-            let commands = clap::Command::new("beepcade").subcommands(command.get_subcommands().cloned());
-            commands.try_get_matches_from([path, path]).map_err(|error| Failure::Bad(in_one_line(&error)))?;
-        }
         watch(path, load_with(path, |bytes| tape::open(bytes, cartridges))?, context(cartridges, &[self.flags])?)
     }
 }

@@ -52,6 +52,7 @@ impl Exclusion {
                 "quick-load" => "quick load",
                 "take-over" => "taken over",
                 "viewer" => "tape viewed",
+                "share" => "shared",
                 "restart" => "restarted",
                 _ => "assisted",
             },

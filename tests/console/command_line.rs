@@ -236,5 +236,30 @@ fn the_program_writes_its_own_completions_man_page_and_desktop_entry() {
     let folder = Folder::new();
     assert!(folder.run("completions bash").1.contains("--no-guess"));
     assert!(folder.run("man").1.contains(".SS beepcade reversi solve"));
-    assert_eq!(folder.run("desktop share").1.lines().filter(|path| folder.0.path().join(path).is_file()).count(), 2);
+    assert_eq!(folder.run("desktop share").1.lines().filter(|path| folder.0.path().join(path).is_file()).count(), 3);
+}
+
+#[test]
+fn whatever_reads_a_tape_reads_its_link() {
+    let folder = Folder::new();
+    let (status, link, _) = folder.run("share mines.tape --page https://example.org/play/");
+    assert!(status == 0 && link.starts_with("https://example.org/play/#beep1."), "{link}");
+    fs::write(folder.0.path().join("link.txt"), &link).unwrap();
+    for source in ["link.txt", &link] {
+        assert_eq!(folder.json(&format!("verify {source}"))["state"], folder.json("verify mines.tape")["state"]);
+    }
+    let (status, _, problem) = folder.run(&format!("verify {}", &link[..link.len() / 2]));
+    assert!(status == 2 && problem.contains("cut short"), "{problem}");
+    let (status, _, problem) = folder.run("verfy");
+    assert!(status == 2 && problem.contains("'verify'"), "{problem}");
+}
+
+#[test]
+fn a_library_is_saved_and_loaded_elsewhere() {
+    let (from, to) = (Folder::new(), Folder::new());
+    fs::create_dir(from.0.path().join("tapes")).unwrap();
+    fs::rename(from.0.path().join("snake.tape"), from.0.path().join("tapes/snake.tape")).unwrap();
+    fs::write(to.0.path().join("all.zip"), from.made("library --save all.zip", "all.zip")).unwrap();
+    assert!(to.run("library --load all.zip").1.starts_with("Added 1 tape"));
+    assert_eq!(to.json("library")["game"], "snake");
 }

@@ -40,7 +40,7 @@ fn the_shelf_and_its_pages() {
     after("q", "shelf", &mut rig);
     after("?", "shelf-help", &mut rig);
     after("Esc Down Enter", "library-empty", &mut rig);
-    after("Esc Right Enter", "settings", &mut rig);
+    after("Esc Right Right Enter", "settings", &mut rig);
     after("?", "settings-help", &mut rig);
     after("Esc k Enter", "keys", &mut rig);
     after("Enter", "keys-listening", &mut rig);
@@ -58,10 +58,19 @@ fn each_games_options_and_help() {
 }
 
 #[test]
+fn the_choice_of_a_file() {
+    let mut rig = Rig::new(Opening::Shelf);
+    (1..30).for_each(|day| rig.put(&format!("games/club night {day}.txt"), ""));
+    rig.shell.browse("games".into());
+    rig.wait(3);
+    after("Down", "open", &mut rig);
+}
+
+#[test]
 fn the_library() {
     let mut rig = shelf_with_tapes();
     after("l l Down", "shelf-continue", &mut rig);
-    after("Down h h Enter", "library", &mut rig);
+    after("Down h h h Enter", "library", &mut rig);
     after("j d", "library-delete", &mut rig);
     after("n Tab", "library-records", &mut rig);
     after("?", "library-help", &mut rig);

@@ -13,5 +13,6 @@ mod properties;
 mod readers;
 mod records;
 mod rules;
+mod sharing;
 mod shell;
 mod tapes;

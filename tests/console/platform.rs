@@ -79,15 +79,15 @@ fn play_goes_on_behind_a_slow_store_and_keys_wait_for_a_tape_that_is_being_read(
 #[test]
 fn a_games_own_action_is_rebound_on_its_sheet_and_shown_with_its_new_key() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.keys("Down Right Enter k Enter k Enter j Enter u");
+    rig.keys("Down Right Right Enter k Enter k Enter j Enter u");
     assert_eq!(rig.message(), "u cannot mean both 'undo' and 'flag'");
     rig.keys("Enter w");
     assert_eq!(rig.message(), "w cannot mean both 'next unsolved cell' and 'flag'");
-    rig.keys("Enter q");
+    rig.keys("Enter x");
     assert_eq!(rig.text("settings.toml"), "[keys]\nflag = [\"x\"]\n");
     let (mut rig, usual) = (Rig::at(rig.store(), game("mines", &[], 5)), Rig::new(game("mines", &[], 5)));
     assert!(rig.offers("flag") && rig.screen().rows().skip(384).ne(usual.screen().rows().skip(384)));
-    rig.keys("f q");
+    rig.keys("f x");
     assert_eq!(rig.moves(), ["flag 5 5"]);
 }
 

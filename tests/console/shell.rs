@@ -202,7 +202,7 @@ fn a_rebound_key_works_and_changes_no_tape() {
     let rig = Rig::new(Opening::Shelf);
     rig.put("settings.toml", "palette = 'amber'\n[keys]\nleft = ['a']\nundo = ['x']\n");
     let mut rig = Rig::at(rig.store(), game("klondike", &[], 7));
-    rig.keys("d u q");
+    rig.keys("d u x");
     assert_eq!(rig.moves(), ["draw", "undo"]);
 }
 
@@ -289,7 +289,7 @@ fn only_a_game_that_beats_a_record_is_praised() {
 fn binding_a_games_own_key_says_what_is_lost() {
     let mut rig = Rig::new(Opening::Shelf);
     rig.wait(2);
-    rig.keys("Down Right Enter k Enter Enter f");
+    rig.keys("Down Right Right Enter k Enter Enter f");
     assert_eq!(
         rig.message(),
         "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike, or 'next fork' in the viewer."

@@ -7,6 +7,7 @@ mod support;
 mod displays;
 mod endings;
 mod keyboards;
+mod sharing;
 mod sound;
 
 use std::time::Duration;

@@ -7,7 +7,7 @@ use crate::shell::page::Signal;
 use crate::tape::Recorder;
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
-const PANEL: Rect = Rect::around(STAGE.centre(), 440, 316);
+const PANEL: Rect = Rect::around(STAGE.centre(), 440, 320);
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
