@@ -1,6 +1,6 @@
 //! The store as files in the platform's usual folders.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -83,17 +83,6 @@ fn stamp_of(about: &fs::Metadata) -> Option<Stamp> {
     about.is_file().then_some(Stamp { size: about.len(), modified: modified.as_nanos() as u64 })
 }
 
-/// A lock is a file of its own, since Windows cannot replace a tape that is held open.
-struct LockFile(PathBuf, File);
-
-impl Drop for LockFile {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0);
-        // Closing is not enough: a child process that another thread is just starting shares the lock for a moment.
-        let _ = self.1.unlock();
-    }
-}
-
 impl Store for Disk {
     fn read(&self, name: &Path, limit: usize) -> io::Result<Vec<u8>> {
         files::read(&self.path(name), limit)
@@ -138,7 +127,7 @@ impl Store for Disk {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let to = self.path_to_make(to)?;
-        if to.exists() { Err(ErrorKind::AlreadyExists.into()) } else { fs::rename(self.path(from), to) }
+        if to.exists() { Err(ErrorKind::AlreadyExists.into()) } else { files::rename(&self.path(from), &to) }
     }
 
     fn remove(&self, name: &Path) -> io::Result<()> {
@@ -149,20 +138,39 @@ impl Store for Disk {
         let name = Path::new(CACHE).join("locks").join(name.file_name().unwrap_or_default());
         // A console that is saving its settings, or quitting, lets go in a moment.
         for _ in 0..20 {
-            // A file system without room or without locks is no reason to keep no tape.
-            let Ok((file, path)) = self.path_to_make(&name).and_then(|path| Ok((File::create(&path)?, path))) else {
-                return Some(Box::new(()));
-            };
-            // Its last holder may have removed it since it was opened.
-            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && path.exists() {
-                return Some(Box::new(LockFile(path, file)));
+            match self.path_to_make(&name).and_then(|path| files::try_lock(&path)) {
+                Ok(None) => std::thread::sleep(Duration::from_millis(10)),
+                Ok(lock) => return lock,
+                // A file system without room or without locks is no reason to keep no tape.
+                Err(_) => return Some(Box::new(())),
             }
-            std::thread::sleep(Duration::from_millis(10));
         }
         None
     }
 
     fn locate(&self, name: &Path) -> String {
         files::shown(&self.path(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As another console does that reads its library, or a virus scanner.
+    #[test]
+    fn a_tape_is_replaced_while_something_reads_it_for_a_moment() {
+        let folder = tempfile::tempdir().unwrap();
+        let (disk, name) = (Disk::under(folder.path()), Path::new("tapes/a.tape"));
+        disk.write(name, Existing::Keep, &mut |file| file.write_all(b"old")).unwrap();
+        let reader = File::open(disk.path(name)).unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(150));
+            drop(reader);
+        });
+        disk.write(name, Existing::Replace, &mut |file| file.write_all(b"new")).unwrap();
+        disk.append(name, 3, b"er").unwrap();
+        assert_eq!(disk.read(name, 9).unwrap(), b"newer");
+        assert_eq!(disk.list(Path::new("tapes")).unwrap().len(), 1);
     }
 }

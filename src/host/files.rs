@@ -1,15 +1,18 @@
 //! Reading within a limit, and writing so that a crash, a full disk or a second console leaves a file whole.
 
 mod draft;
+mod lock;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
+use std::time::Duration;
 
 use crate::console::text::{printable, size};
 use crate::store::Existing;
 use draft::Draft;
 pub use draft::discard_drafts_on_signal;
+pub use lock::try_lock;
 
 /// Refuses a file of more than `limit` bytes without reading it all.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -45,6 +48,29 @@ pub fn write(path: &Path, existing: Existing, fill: impl FnOnce(&mut File) -> io
     draft.file.set_permissions(old.permissions())?;
     draft.file.sync_data()?;
     draft.save_over(path)
+}
+
+/// Replaces any file at `to`.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
+}
+
+/// Windows may refuse to touch a file that something else has open, such as another console or a virus scanner, so there
+/// a refusal is tried again for half a second.
+fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    const SHARING_VIOLATION: i32 = 32;
+    let retries = if cfg!(windows) { 50 } else { 0 };
+    for _ in 0..retries {
+        match attempt() {
+            Err(error)
+                if error.kind() == ErrorKind::PermissionDenied || error.raw_os_error() == Some(SHARING_VIOLATION) =>
+            {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 pub fn folder_of(path: &Path) -> &Path {

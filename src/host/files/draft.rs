@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use tempfile::TempPath;
 
-use super::folder_of;
+use super::{folder_of, rename};
 
 /// What a shell gives for a program that Ctrl+C has stopped.
 const INTERRUPTED: i32 = 130;
@@ -47,12 +47,13 @@ impl Draft {
     }
 
     pub fn save_over(self, path: &Path) -> io::Result<File> {
-        let (name, _listing) = match self.name {
+        let (mut name, _listing) = match self.name {
             Some(name) => name,
             // A link cannot replace a file, so the draft has a name for a moment.
             None => hidden(folder_of(path), |name| unnamed::link(&self.file, name))?.1,
         };
-        name.persist(path)?;
+        rename(&name, path)?;
+        name.disable_cleanup(true);
         Ok(self.file)
     }
 }
@@ -127,10 +128,8 @@ mod unnamed {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use std::process::Command;
-
     use super::*;
 
     #[test]
@@ -146,7 +145,10 @@ mod tests {
 
     /// Runs itself again, as the process that gets the signal.
     #[test]
+    #[cfg(unix)]
     fn a_signal_removes_a_named_draft() {
+        use std::process::Command;
+
         if let Some(folder) = std::env::var_os("DRAFT_FOLDER") {
             discard_drafts_on_signal();
             let _draft = Draft::named(folder.as_ref()).unwrap();
