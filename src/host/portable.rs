@@ -1,52 +1,51 @@
-//! Where there is no X11, only what minifb offers: polled buttons, and a window whose size the person sets.
+//! Where there is no X11: minifb's keys, and as much of the mouse and the window's shape as the system allows.
 
 mod keys;
+#[cfg_attr(windows, path = "portable/win32.rs")]
+#[cfg_attr(not(windows), path = "portable/polled.rs")]
+mod native;
 
 use std::time::Duration;
 
-use minifb::{MouseButton, MouseMode};
-
 use super::picture::Picture;
 use super::window::{Monitor, Seen};
-use crate::console::Button;
 use crate::video::{Point, Rect};
 use keys::Keyboard;
+use native::Native;
 
-/// Often enough to see most clicks of 5 ms.
+/// Often enough to answer a key at once, and where buttons are polled to see most clicks of 5 ms.
 const BETWEEN_POLLS: Duration = Duration::from_millis(2);
 /// minifb does not report that the window was uncovered, so even a still screen is shown again this often.
 const FRAMES_PER_REFRESH: u32 = 30;
 
-const BUTTONS: [(MouseButton, Button); 3] =
-    [(MouseButton::Left, Button::Left), (MouseButton::Middle, Button::Middle), (MouseButton::Right, Button::Right)];
-
 pub fn prepare_display() -> Result<Monitor, String> {
-    Ok(Monitor::default())
+    Ok(Monitor { size: native::display_size(), ..Monitor::default() })
 }
 
-#[derive(Default)]
+/// It must not outlive the window that it is attached to.
 pub struct System {
     keyboard: Keyboard,
-    were_down: [bool; 3],
-    pointer: Option<Point>,
+    native: Native,
     seen: Vec<Seen>,
     frames: u32,
 }
 
 impl System {
     pub fn attach(window: &mut minifb::Window) -> Result<Self, String> {
-        let system = Self::default();
-        window.set_input_callback(Box::new(system.keyboard.callback.clone()));
-        Ok(system)
+        let keyboard = Keyboard::default();
+        window.set_input_callback(Box::new(keyboard.reports.clone()));
+        Ok(Self { native: Native::attach(window, keyboard.reports.clone()), keyboard, seen: Vec::new(), frames: 0 })
     }
 
     /// No display is lost here while the process lives.
     pub fn on_loss(&self, _: Box<dyn FnOnce(&str)>) {}
 
     pub fn catch_up(&mut self, window: &mut minifb::Window) {
-        window.update();
-        self.listen(window);
-        self.seen.extend(self.keyboard.events().into_iter().map(Seen::Key));
+        self.native.update(window);
+        for seen in self.keyboard.take() {
+            self.seen.pop_if(|last| matches!((last, &seen), (Seen::Motion(_), Seen::Motion(_))));
+            self.seen.push(seen);
+        }
         if !window.is_active() {
             self.keyboard.release_all();
         }
@@ -69,25 +68,6 @@ impl System {
         self.frames == 0
     }
 
-    fn listen(&mut self, window: &minifb::Window) {
-        // `get_mouse_pos` is wrong after a resize.
-        let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) else { return };
-        let at = Point::new(x as i32, y as i32);
-        // Where the pointer happens to lie when the window opens is not a movement.
-        if self.pointer.replace(at).is_some_and(|before| before != at) {
-            self.seen.pop_if(|last| matches!(last, Seen::Motion(_)));
-            self.seen.push(Seen::Motion(at));
-        }
-        for ((physical, button), was_down) in BUTTONS.into_iter().zip(&mut self.were_down) {
-            let is_down = window.get_mouse_down(physical);
-            if std::mem::replace(was_down, is_down) != is_down {
-                self.seen.push(Seen::Button { button, is_down, at });
-            }
-        }
-        let scrolled = window.get_scroll_wheel().map(|(_, up)| up).filter(|&up| up != 0.0);
-        self.seen.extend(scrolled.map(|up| Seen::Wheel(if up > 0.0 { -1 } else { 1 })));
-    }
-
     pub fn take(&mut self) -> Vec<Seen> {
         std::mem::take(&mut self.seen)
     }
@@ -97,9 +77,11 @@ impl System {
         false
     }
 
-    /// minifb cannot resize a window, so a new scale holds from the next start.
-    pub fn resize(&self, _: Point) {}
+    pub fn resize(&self, size: Point) {
+        self.native.resize(size);
+    }
 
-    /// minifb has no full screen; the system's own button for it works.
-    pub fn set_fullscreen(&self, _: bool) {}
+    pub fn set_fullscreen(&mut self, on: bool) {
+        self.native.set_fullscreen(on);
+    }
 }

@@ -28,6 +28,11 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// The Windows build that is to open the windows, under Wine. The native one exports the frames that they are held to.
+fn windows_program() -> Option<PathBuf> {
+    std::env::var_os("BEEPCADE_EXE").map(PathBuf::from)
+}
+
 pub struct Desktop {
     _manager: Running,
     pub server: Running,
@@ -41,6 +46,10 @@ impl Desktop {
     }
 
     pub fn of_depth(bits: u8) -> Self {
+        if windows_program().is_some() {
+            // Wine keeps to the display that it started on, so it has to be done with the last one.
+            assert!(Command::new("wineserver").arg("--wait").status().expect("Wine is installed").success());
+        }
         let screen = format!("1600x1000x{bits}");
         let arguments = ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
         let folder = TempDir::new().unwrap();
@@ -91,8 +100,14 @@ impl Desktop {
         String::from_utf8_lossy(&self.run("xdotool", arguments).stdout).trim().to_owned()
     }
 
+    pub fn beepcade(&self, arguments: &str) -> Command {
+        let mut command = self.command(if windows_program().is_some() { "wine" } else { super::PROGRAM }, "");
+        command.args(windows_program()).args(arguments.split_whitespace());
+        command
+    }
+
     pub fn open(&self, arguments: &str) -> Console<'_> {
-        self.open_with(&mut self.command(super::PROGRAM, &format!("{arguments} --mute")))
+        self.open_with(&mut self.beepcade(&format!("{arguments} --mute")))
     }
 
     /// Waits until a window whose title starts with `beepcade` has the focus and shows something.

@@ -7,6 +7,8 @@ mod support;
 mod displays;
 mod endings;
 mod keyboards;
+mod pointer;
+mod shapes;
 mod sound;
 
 use std::time::Duration;
@@ -192,6 +194,37 @@ fn a_game_continues_after_closing_the_window() {
 #[ignore = "needs Xvfb"]
 fn a_game_continues_after_kill_9() {
     leave_and_continue(|mut console| console.process.0.kill().unwrap());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_played_rewound_quit_and_continued_and_its_tape_verifies() {
+    let desktop = Desktop::new();
+    let stored = || tapes_in(&desktop.path("home/tapes")).first().map(|path| load(path));
+    let await_flags = |columns: &[u8]| {
+        let flags: Vec<String> = columns.iter().map(|x| format!("flag {x} 5")).collect();
+        eventually(&format!("{flags:?} on the tape"), || stored().filter(|tape| moves(tape) == flags));
+    };
+    let console = desktop.open("mines --seed 5");
+    console.keys("f l f");
+    await_flags(&[5, 6]);
+    console.keys("u");
+    await_flags(&[5]);
+    console.click(800, 466, 3);
+    await_flags(&[5, 7]);
+    console.quit();
+    let console = desktop.open("");
+    console.keys("l c l f");
+    await_flags(&[5, 7, 8]);
+    // Long enough to wind back to the start.
+    desktop.xdotool("keydown BackSpace sleep 4 keyup BackSpace sleep 0.2");
+    console.keys("f");
+    await_flags(&[5]);
+    console.quit();
+    let tapes = tapes_in(&desktop.path("home/tapes"));
+    assert!(tapes.len() == 1 && load(&tapes[0]).is_complete(), "{tapes:?}");
+    verified(&load(&tapes[0]));
+    assert!(desktop.beepcade("verify").arg(&tapes[0]).output().unwrap().status.success());
 }
 
 #[test]

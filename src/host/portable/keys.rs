@@ -6,21 +6,29 @@ use std::rc::Rc;
 use minifb::Key as Physical;
 
 use crate::console::{Direction, Event, Key, Stroke};
+use crate::host::window::Seen;
 
 const LAST_LATIN_LETTER: char = '\u{2af}';
 
-#[derive(Clone, Copy)]
 enum Report {
     Down(Physical),
     Up(Physical),
     /// What the press before it typed. Some layouts report only this.
     Typed(char),
+    Pointer(Seen),
 }
 
+/// Keys and the mouse share one list, so that they keep their order.
 #[derive(Clone, Default)]
-pub struct Callback(Rc<RefCell<Vec<Report>>>);
+pub struct Reports(Rc<RefCell<Vec<Report>>>);
 
-impl minifb::InputCallback for Callback {
+impl Reports {
+    pub fn add(&self, pointer: Seen) {
+        self.0.borrow_mut().push(Report::Pointer(pointer));
+    }
+}
+
+impl minifb::InputCallback for Reports {
     fn add_char(&mut self, code: u32) {
         self.0.borrow_mut().extend(char::from_u32(code).filter(|letter| !letter.is_control()).map(Report::Typed));
     }
@@ -32,19 +40,20 @@ impl minifb::InputCallback for Callback {
 
 #[derive(Default)]
 pub struct Keyboard {
-    pub callback: Callback,
+    pub reports: Reports,
     /// What each key that is down meant when it went down.
     held: Vec<(Physical, Option<Key>)>,
 }
 
 impl Keyboard {
-    /// The events since the last call.
-    pub fn events(&mut self) -> Vec<Event> {
-        let mut reports = self.callback.0.take().into_iter().peekable();
+    /// What has been reported since the last call.
+    pub fn take(&mut self) -> Vec<Seen> {
+        let mut reports = self.reports.0.take().into_iter().peekable();
         let mut events = Vec::new();
         while let Some(report) = reports.next() {
-            let mut emit = |event| events.push(event);
+            let mut emit = |event| events.push(Seen::Key(event));
             match report {
+                Report::Pointer(seen) => events.push(seen),
                 Report::Down(physical) => {
                     let typed = reports.next_if(|next| matches!(next, Report::Typed(_)));
                     let typed = if let Some(Report::Typed(letter)) = typed { Some(letter) } else { None };
@@ -128,7 +137,7 @@ mod tests {
     #[test]
     fn repeats_are_dropped_and_letters_follow_the_layout() {
         let mut keyboard = Keyboard::default();
-        let mut callback = keyboard.callback.clone();
+        let mut callback = keyboard.reports.clone();
         for (key, typed) in [(Physical::H, 'H'), (Physical::H, 'H'), (Physical::LeftCtrl, '\0'), (Physical::R, '\x12')]
         {
             callback.set_key_state(key, true);
@@ -138,7 +147,7 @@ mod tests {
         callback.add_char('3'.into());
         callback.set_key_state(Physical::F, true);
         callback.add_char('а'.into());
-        let pressed = |event| if let Event::KeyDown(stroke) = event { Some(stroke.to_string()) } else { None };
-        assert_eq!(keyboard.events().into_iter().filter_map(pressed).collect::<Vec<_>>(), ["h", "Ctrl+R", "3", "f"]);
+        let pressed = |seen| if let Seen::Key(Event::KeyDown(stroke)) = seen { Some(stroke.to_string()) } else { None };
+        assert_eq!(keyboard.take().into_iter().filter_map(pressed).collect::<Vec<_>>(), ["h", "Ctrl+R", "3", "f"]);
     }
 }
