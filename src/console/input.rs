@@ -14,6 +14,7 @@ pub enum Event {
     KeyUp(Key),
     Mouse(Mouse),
     /// A finger, which the shell turns into clicks, drags and keys.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has fingers"))]
     Touch(Mouse),
     /// Notches of the wheel, positive towards the user.
     Wheel(i32),

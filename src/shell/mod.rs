@@ -116,6 +116,7 @@ impl Shell {
         self.context.is_scanning()
     }
 
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "it is the tests' view of the screen"))]
     pub fn showing(&self) -> Option<(&Tape, &dyn Game)> {
         self.seen_page()?.showing()
     }
@@ -145,6 +146,7 @@ impl Shell {
     }
 
     /// The keys to offer to a finger: all the bottom row's, and those that it has no room for.
+    #[cfg(target_family = "wasm")]
     pub fn handy_keys(&self) -> Vec<(Stroke, &'static str)> {
         let Some(page) = self.seen_page() else { return Vec::new() };
         let mut prompts = page.footer(&self.context).map_or_else(Vec::new, |footer| footer.prompts);

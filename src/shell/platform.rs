@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::console::{Advisors, Answer, Cancel, Query, Question, Reply, Report};
+use crate::console::{Advisors, Answer, Cancel, Query, Reply, Report};
 use crate::export::{Clip, Style, write_gif, write_wav};
 use crate::store::Store;
 use crate::tape::{self, Gestures};
@@ -47,8 +47,9 @@ pub enum Output {
 
 impl Task {
     /// Whether it may take many seconds, which no move of a game should wait for.
+    #[cfg(target_family = "wasm")]
     pub fn is_long(&self) -> bool {
-        matches!(self, Self::Export { .. } | Self::Advise(Query { question: Question::Review(_), .. }))
+        matches!(self, Self::Export { .. } | Self::Advise(Query { question: crate::console::Question::Review(_), .. }))
     }
 
     pub fn perform(self, advisors: &mut Advisors, store: &dyn Store, cancel: &Cancel, give: &mut dyn FnMut(Answer)) {

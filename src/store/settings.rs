@@ -59,6 +59,7 @@ impl Settings {
     pub const DEFAULT_VOLUME: u8 = 5;
 
     /// What brings the beeper's samples to between -1 and 1. It is squared, because the ear hears ratios.
+    #[cfg(any(feature = "sound", target_family = "wasm"))]
     pub fn gain(volume: u8) -> f32 {
         (f32::from(volume) / f32::from(Self::DEFAULT_VOLUME)).powi(2) / 32768.0
     }

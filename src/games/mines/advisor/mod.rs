@@ -26,7 +26,9 @@ mod trellis;
 
 pub use generate::{NoBoard, no_guess};
 pub use hint::{HintKind, hint, percent};
-pub use odds::{Odds, odds, odds_or_estimate, thorough_odds};
+#[cfg(feature = "internals")]
+pub use odds::odds;
+pub use odds::{Odds, odds_or_estimate, thorough_odds};
 pub use player::Player;
 pub use review::review;
 

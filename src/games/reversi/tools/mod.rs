@@ -4,6 +4,7 @@ mod gtp;
 mod perft;
 mod solve;
 
+#[cfg(feature = "internals")]
 pub use solve::threads_of_pool;
 
 use clap::{Args, Command};
