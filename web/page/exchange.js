@@ -52,6 +52,11 @@ function openText(beepcade, name, words) {
   beepcade.open(name, new TextEncoder().encode(words));
 }
 
+/** Once the person plays on, a reload should offer their game, and not the link's again. */
+export function forgetLink() {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
 export function pickFile() {
   file.click();
 }

@@ -15,7 +15,8 @@ export function listen(beepcade) {
     // The browser's own paste asks for no permission.
     const isPaste = ctrl && (event.key.toLowerCase() === "v" || (event.code === "KeyV" && event.key > "~"));
     if (isDown && (dialog.open || isPaste || event.metaKey || (event.altKey && !isAltGr))) return;
-    if (event.repeat ? !ctrl : beepcade.key(isDown, event.key, event.code, ctrl, event.shiftKey)) event.preventDefault();
+    if (event.repeat ? !ctrl : beepcade.key(isDown, event.key, event.code, ctrl, event.shiftKey))
+      event.preventDefault();
   };
   addEventListener("keydown", key);
   addEventListener("keyup", key);
@@ -34,14 +35,17 @@ export function listen(beepcade) {
   };
   // Pointer events do not tell of a second button, which a chord needs.
   room.addEventListener("mousedown", (event) => point(event, false));
-  for (const type of /** @type {const} */ (["mousemove", "mouseup"])) addEventListener(type, (event) => point(event, false));
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+  for (const type of /** @type {const} */ (["mousemove", "mouseup"]))
+    addEventListener(type, (event) => point(event, false));
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
     room.addEventListener(type, (event) => {
       if (event.pointerType === "mouse" || !event.isPrimary) return;
       document.body.classList.add("touched");
       point(event, true);
     });
   }
+  // The system has taken the finger, which is neither a tap nor a stroke.
+  room.addEventListener("pointercancel", () => beepcade.loseFocus());
   // Or else the browser would add clicks of its own to a tap.
   for (const area of [room, keys]) {
     area.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
@@ -51,7 +55,8 @@ export function listen(beepcade) {
   let rolled = 0;
   /** @param {WheelEvent} event */
   const roll = (event) => {
-    rolled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : Math.sign(event.deltaY) * PIXELS_PER_NOTCH;
+    rolled +=
+      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : Math.sign(event.deltaY) * PIXELS_PER_NOTCH;
     if (Math.abs(rolled) < PIXELS_PER_NOTCH) return;
     beepcade.wheel(Math.sign(rolled));
     rolled = 0;

@@ -29,7 +29,10 @@ async function start() {
     zoneOffset: () => new Date().getTimezoneOffset(),
     ask: (id, task, isLong) => (isLong ? long : quick).ask(id, task),
     cancel: (id) => [quick, long].forEach((lane) => lane.cancel(id)),
-    keep: (name, bytes, version) => storage.keep(name, bytes, version),
+    keep: (name, bytes, version) => {
+      if (bytes && name.endsWith(".tape")) exchange.forgetLink();
+      storage.keep(name, bytes, version);
+    },
     download: exchange.download,
     copy: exchange.copy,
     paste: () => exchange.paste(beepcade),
@@ -70,14 +73,24 @@ function run(beepcade, display) {
     last = now;
     const ticks = Math.max(Math.round(owed), 0);
     owed -= ticks;
-    for (let tick = 0; tick < ticks; tick++) beepcade.frame();
-    if (ticks > 0) display.show();
-    requestAnimationFrame(step);
+    try {
+      for (let tick = 0; tick < ticks; tick++) beepcade.frame();
+      if (ticks > 0) display.show();
+      requestAnimationFrame(step);
+    } catch (error) {
+      fail("beepcade has stopped. Reload the page to continue", error);
+    }
   };
   requestAnimationFrame(step);
 }
 
-start().catch((/** @type {unknown} */ error) => {
+/**
+ * @param {string} what
+ * @param {unknown} error
+ */
+function fail(what, error) {
   message.className = "failure";
-  message.textContent = `beepcade cannot start in this browser: ${String(error)}`;
-});
+  message.textContent = `${what}: ${String(error)}`;
+}
+
+start().catch((error) => fail("beepcade cannot start in this browser", error));

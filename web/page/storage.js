@@ -87,7 +87,10 @@ export class Storage {
       /** @type {[string, Omit<Change, "bytes"> & {bytes: string}][]} */
       const spare = JSON.parse(localStorage.getItem(key) ?? "[]");
       /** @type {[string, Change][]} */
-      const changes = spare.map(([name, change]) => [name, { ...change, bytes: new TextEncoder().encode(change.bytes) }]);
+      const changes = spare.map(([name, change]) => [
+        name,
+        { ...change, bytes: new TextEncoder().encode(change.bytes) },
+      ]);
       try {
         await this.#read(await this.#write(changes));
         localStorage.removeItem(key);

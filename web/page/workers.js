@@ -52,7 +52,9 @@ export class Lane {
     const worker = new Worker("thinker.js", { type: "module" });
     worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => this.#take(data);
     worker.onerror = () => {
-      this.#take({ answer: JSON.stringify({ Notice: "The computer could not finish that. It may be short of memory." }) });
+      this.#take({
+        answer: JSON.stringify({ Notice: "The computer could not finish that. It may be short of memory." }),
+      });
       this.#endWorker();
     };
     worker.postMessage(this.#module);
