@@ -1,0 +1,96 @@
+// Times the way from opening the page to the shelf, and the frames while an advisor thinks.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { launch } from "./tests/support/chromium.js";
+import { archived } from "./tests/support/desktop.js";
+import { serve } from "./tests/support/server.js";
+import { Tab, until } from "./tests/support/tab.js";
+
+const OPENINGS = 7;
+const PLAY_MS = 8000;
+
+/** Runs in the page. A frame is all that the page does in one refresh: ticks, drawing and handing over the pixels. */
+function instrument() {
+  const seen = (globalThis.seen = { shelf: 0, frames: [] });
+  let tasks = 0;
+  globalThis.Worker = class extends Worker {
+    #isBusy = false;
+
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => data.answer || data.file || this.#become(false));
+    }
+
+    #become(isBusy) {
+      tasks += isBusy - this.#isBusy;
+      this.#isBusy = isBusy;
+    }
+
+    postMessage(message) {
+      this.#become(typeof message === "string");
+      super.postMessage(message);
+    }
+
+    terminate() {
+      this.#become(false);
+      super.terminate();
+    }
+  };
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (step) =>
+    request((now) => {
+      const start = performance.now();
+      step(now);
+      seen.shelf ||= performance.now();
+      if (tasks > 0) seen.frames.push(performance.now() - start);
+    });
+}
+
+const SCENES = {
+  "Reversi, level 10 against itself": async (tab) => {
+    await tab.drop("board", "beepcade 1\ngame reversi\nblack 10\nwhite 10\nx-challenge none\n");
+  },
+  "the coach on a game of Reversi": async (tab) => {
+    await tab.drop("game", archived("reversi-levels"));
+    await tab.offers("review");
+    await tab.press("r", "Home", "Space");
+  },
+  "Minesweeper, expert, autopilot and odds": async (tab) => {
+    await tab.drop("board", "beepcade 1\ngame mines\nseed 1\nwidth 30\nheight 16\nmines 99\nx-challenge none\n");
+    await tab.offers("menu");
+    await tab.press("o", "p");
+  },
+};
+
+const [server, browser] = await Promise.all([serve(), launch()]);
+
+/** In a new profile, so with nothing cached. */
+async function measure(use) {
+  const tab = new Tab(await browser.newPage({ viewport: { width: 1366, height: 850 } }));
+  await tab.page.addInitScript(instrument);
+  await tab.page.goto(server.address);
+  await until(() => tab.page.evaluate(() => globalThis.seen.shelf));
+  await use?.(tab);
+  const seen = await tab.page.evaluate(() => globalThis.seen);
+  await tab.page.close();
+  return seen;
+}
+
+function report(what, times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => `${sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1)} ms`;
+  console.log(`${what}: median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}, of ${times.length}`);
+}
+
+try {
+  const openings = [];
+  while (openings.length < OPENINGS) openings.push((await measure()).shelf);
+  report("from opening to the shelf", openings);
+  for (const [name, start] of Object.entries(SCENES)) {
+    const { frames } = await measure((tab) => start(tab).then(() => sleep(PLAY_MS)));
+    report(`frames while thinking, ${name}`, frames);
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,116 @@
+// Time, workers, sound, the screen's size and the network.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { archived, linkTo } from "./support/desktop.js";
+import { serve } from "./support/server.js";
+import { address, beside, SIDEWAYS, UPRIGHT, visit } from "./support/site.js";
+import { until } from "./support/tab.js";
+
+/** Keeps the workers' answers in `globalThis.answers`. */
+function overhearWorkers() {
+  globalThis.answers = [];
+  globalThis.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => data.answer && globalThis.answers.push(data.answer));
+    }
+  };
+}
+
+test("the computer's move comes from a Worker", async (t) => {
+  const tab = await visit(t, { prepare: overhearWorkers });
+  await tab.start("reversi");
+  await tab.press("d", "3");
+  const [, reply] = (await tab.taped(/^place d3,place ..$/)).match(/place (?!d3)(..)/);
+  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), new RegExp(reply));
+});
+
+test("the coach's findings come from a Worker", async (t) => {
+  const tab = await visit(t, { at: linkTo(address, archived("reversi-levels")), prepare: overhearWorkers });
+  await tab.offers("review");
+  await tab.press("r");
+  await tab.offers("next finding");
+  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /gave away/);
+});
+
+test("there are 60 ticks a second at any refresh rate", async (t) => {
+  const { page } = await visit(t);
+  const rates = [30, 50, 60, 75, 144, 240];
+  const counts = await page.evaluate(async (rates) => {
+    const { Console } = await import("./beepcade.js");
+    const { frame } = Console.prototype;
+    let [ticks, now, step] = [0, 0, undefined];
+    Console.prototype.frame = function () {
+      ticks++;
+      frame.call(this);
+    };
+    await new Promise((resolve) => {
+      requestAnimationFrame((time) => (now = time));
+      globalThis.requestAnimationFrame = (next) => resolve((step = next));
+    });
+    step((now = performance.now()));
+    return rates.map((rate) => {
+      ticks = 0;
+      for (let refresh = 0; refresh < 2 * rate; refresh++) step((now += 1000 / rate));
+      return ticks;
+    });
+  }, rates);
+  counts.forEach((count, at) => assert.ok(Math.abs(count - 120) <= 1, `${count} ticks in 2 s at ${rates[at]} Hz`));
+});
+
+test("a hidden tab pauses", async (t) => {
+  const tab = await visit(t);
+  await tab.start("mines");
+  await tab.press("f");
+  await tab.taped(/flag/);
+  // A headless browser hides no tab by itself.
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await tab.offers("resume");
+});
+
+test("a key makes a sound", async (t) => {
+  const prepare = () => {
+    AudioBufferSourceNode.prototype.start = function () {
+      globalThis.isHeard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+    };
+  };
+  const tab = await visit(t, { prepare });
+  await until(() => tab.press("ArrowRight").then(() => tab.page.evaluate(() => globalThis.isHeard)));
+});
+
+test("the screen has a whole scale where that fits, and leaves a phone room for its keys", async (t) => {
+  const desktop = await visit(t, { viewport: { width: 1500, height: 900 } });
+  await until(
+    () => desktop.page.locator("#screen").boundingBox(),
+    ({ width }) => width === 1280,
+  );
+  assert.equal(await desktop.page.isVisible("#keys"), false);
+  for (const phone of [UPRIGHT, SIDEWAYS]) {
+    const tab = await visit(t, phone);
+    await tab.start("mines");
+    const { width, height } = phone.viewport;
+    const screen = await tab.page.locator("#screen").boundingBox();
+    assert.ok(Math.round(screen.width) === width || Math.round(screen.height) === height);
+    for (const button of await tab.page.locator("#keys button").all()) {
+      const key = await button.boundingBox();
+      assert.ok(key.x >= screen.x + screen.width || key.y >= screen.y + screen.height);
+      assert.ok(key.height >= 44 && key.x + key.width <= width && key.y + key.height <= height);
+    }
+  }
+});
+
+test("after one visit the page works without its server, workers too", async (t) => {
+  const server = await serve();
+  t.after(server.close);
+  const first = await visit(t, { at: server.address });
+  await until(() => first.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+  server.close();
+  const tab = await beside(first, server.address);
+  await tab.start("reversi");
+  await tab.press("d", "3");
+  await tab.taped(/^place d3,place ..$/);
+});

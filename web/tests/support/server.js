@@ -1,0 +1,29 @@
+// A plain static server, with the build in a sub-folder.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { ROOT } from "./desktop.js";
+
+const FOLDER = "/games/beepcade/";
+/** Like many a server, it has never heard of WebAssembly. */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
+
+export async function serve() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(FOLDER.length) || "index.html";
+    const bytes = pathname.startsWith(FOLDER) && (await readFile(join(ROOT, "target/web", name)).catch(() => {}));
+    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(bytes || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    address: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

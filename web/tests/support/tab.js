@@ -1,0 +1,179 @@
+// A tab with the console in it, as a person sees and works it.
+
+import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inspect } from "node:util";
+import { PNG } from "pngjs";
+
+const PATIENCE_MS = 30_000;
+
+/** Looks until what it sees is right, and gives that. */
+export async function until(look, isRight = Boolean) {
+  for (const start = Date.now(); ; await sleep(25)) {
+    const seen = await look();
+    if (isRight(seen)) return seen;
+    if (Date.now() - start > PATIENCE_MS) throw new Error(`waited in vain, and last saw ${inspect(seen)}`);
+  }
+}
+
+/** A tape's moves, without their frames. */
+function movesOf(tape) {
+  return [...tape.matchAll(/^\d+ (?!~|check|end|assist)(.*)$/gm)].map(([, move]) => move);
+}
+
+const wayTo = (game) => Array(["snake", "mines", "reversi", "klondike"].indexOf(game)).fill("ArrowRight");
+
+export class Tab {
+  #touchScreen;
+  #box;
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async go(address) {
+    await this.page.goto(address);
+    await until(
+      () => this.keys(),
+      (keys) => keys.length > 0,
+    );
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.offers("choose");
+  }
+
+  /** What the keys that matter now do. A phone shows them as buttons. */
+  keys() {
+    return this.page.locator("#keys button").allTextContents();
+  }
+
+  offers(meaning) {
+    return until(
+      () => this.keys(),
+      (keys) => keys.includes(meaning),
+    );
+  }
+
+  says(pattern) {
+    return until(
+      () => this.page.textContent("#message"),
+      (message) => pattern.test(message),
+    );
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Lets the display refresh so many times. */
+  async frames(count) {
+    await this.page.evaluate(async (count) => {
+      while (count-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Points are on the console's screen. All is sent at once, or a slow machine would make a long press of a tap. */
+  async #touch(...steps) {
+    this.#touchScreen ??= await this.page.context().newCDPSession(this.page);
+    const box = (this.#box ??= await this.page.locator("#screen").boundingBox());
+    const onPage = ([x, y]) => ({ x: box.x + (x * box.width) / 640, y: box.y + (y * box.height) / 400 });
+    const send = ([type, ...points]) =>
+      this.#touchScreen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(onPage) });
+    await Promise.all(steps.map(send));
+  }
+
+  async tap(x, y) {
+    await this.#touch(["touchStart", [x, y]], ["touchEnd"]);
+  }
+
+  async stroke(from, to) {
+    const halfway = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    await this.#touch(["touchStart", from], ["touchMove", halfway], ["touchMove", to], ["touchEnd"]);
+  }
+
+  /** Keeps a finger down until the wait is over. */
+  async hold(point, wait) {
+    await this.#touch(["touchStart", point]);
+    await wait();
+    await this.#touch(["touchEnd"]);
+  }
+
+  async tapKey(meaning) {
+    await this.page.getByRole("button", { name: meaning, exact: true }).tap();
+  }
+
+  async drop(name, bytes) {
+    const drop = ([name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    };
+    await this.page.evaluate(drop, [name, [...Buffer.from(bytes)]]);
+  }
+
+  async download(key) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(key)]);
+    const path = await download.path();
+    return { name: download.suggestedFilename(), path, bytes: await readFile(path) };
+  }
+
+  copiedLink() {
+    return until(
+      () => this.page.evaluate(() => navigator.clipboard.readText()),
+      (text) => text.includes("#"),
+    );
+  }
+
+  /** The canvas, as RGBA. */
+  async pixels() {
+    const address = await this.page.evaluate(() => document.querySelector("canvas").toDataURL());
+    return PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data;
+  }
+
+  /** The texts in the database whose names end so. */
+  stored(ending) {
+    return this.page.evaluate(async (ending) => {
+      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open("beepcade"));
+      const store = database.transaction("files").objectStore("files");
+      const [names, files] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+      database.close();
+      return files.filter((_, at) => names[at].endsWith(ending)).map(({ bytes }) => new TextDecoder().decode(bytes));
+    }, ending);
+  }
+
+  /** Waits for a stored tape whose moves, joined by commas, match. */
+  async taped(pattern) {
+    const matches = (tape) => pattern.test(movesOf(tape).join());
+    return (
+      await until(
+        () => this.stored(".tape"),
+        (tapes) => tapes.some(matches),
+      )
+    ).find(matches);
+  }
+
+  /** From a fresh shelf, by keys. */
+  async start(game) {
+    await this.press(...wayTo(game), "Enter", "Enter");
+    await this.offers("menu");
+  }
+
+  /** From a fresh shelf, by keys. */
+  async continue(game) {
+    await this.press(...wayTo(game));
+    await this.offers("continue");
+    await this.press("c");
+    if (await this.comesUpPaused()) await this.press("Enter");
+  }
+
+  async comesUpPaused() {
+    const keys = await until(
+      () => this.keys(),
+      (keys) => keys.includes("menu") || keys.includes("resume"),
+    );
+    return keys.includes("resume");
+  }
+}
