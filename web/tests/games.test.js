@@ -97,8 +97,7 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
 
       if (name !== "snake") await (isTouch ? tab.tapKey("menu") : tab.press("Escape"));
       await tab.offers("resume");
-      await (isTouch ? tab.tap(...SHARE) : tab.press("x"));
-      const link = await tab.copiedLink();
+      const link = await tab.linkCopiedBy(() => (isTouch ? tab.tap(...SHARE) : tab.press("x")));
       const tape = await tab.taped(game.more);
       const { frame, state } = JSON.parse(beepcade(["verify", "--json", "-"], tape));
       assert.deepEqual(JSON.parse(beepcade(["verify", "--json", `--frame=${frame}`, "-"], link)).state, state);

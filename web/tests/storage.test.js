@@ -82,8 +82,8 @@ test("refused storage gives a notice, and play goes on", async (t) => {
   const tab = await visit(t, { prepare });
   await tab.says(/storage cannot be used/);
   await tab.start("reversi");
-  await tab.press("d", "3", "Escape", "x");
-  assert.match(String(beepcade(["export", "-", "-", "--format", "transcript"], await tab.copiedLink())), /^d3/i);
+  const link = await tab.linkCopiedBy(() => tab.press("d", "3", "Escape", "x"));
+  assert.match(String(beepcade(["export", "-", "-", "--format", "transcript"], link)), /^d3/i);
 });
 
 test("settings last", async (t) => {

@@ -119,7 +119,10 @@ export class Tab {
     return { name: download.suggestedFilename(), path, bytes: await readFile(path) };
   }
 
-  copiedLink() {
+  /** All profiles have one clipboard, so it is emptied first. */
+  async linkCopiedBy(act) {
+    await this.page.evaluate(() => navigator.clipboard.writeText("nothing"));
+    await act();
     return until(
       () => this.page.evaluate(() => navigator.clipboard.readText()),
       (text) => text.includes("#"),
