@@ -45,8 +45,9 @@ impl Help {
 
     /// The way to this help, where every other key can be clicked, and a key that has to be held, which it cannot.
     #[cfg(target_family = "wasm")]
-    pub fn handy_keys(&self) -> impl Iterator<Item = Prompt> {
-        let rewind = self.common.contains(&Action::REWIND).then_some(Prompt::new(Action::REWIND, "rewind"));
+    pub fn handy_keys(&self, shows_a_game: bool) -> impl Iterator<Item = Prompt> {
+        let rewind =
+            (shows_a_game && self.common.contains(&Action::REWIND)).then_some(Prompt::new(Action::REWIND, "rewind"));
         rewind.into_iter().chain([Prompt::HELP])
     }
 

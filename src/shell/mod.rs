@@ -150,7 +150,7 @@ impl Shell {
     pub fn handy_keys(&self) -> Vec<(Stroke, &'static str)> {
         let Some(page) = self.seen_page() else { return Vec::new() };
         let mut prompts = page.footer(&self.context).map_or_else(Vec::new, |footer| footer.prompts);
-        prompts.extend(page.help().iter().flat_map(|help| help.handy_keys()));
+        prompts.extend(page.help().iter().flat_map(|help| help.handy_keys(page.showing().is_some())));
         let mut keys: Vec<(Stroke, _)> = Vec::new();
         for prompt in prompts {
             let stroke = prompt.stroke(&self.settings().keys).filter(|new| keys.iter().all(|(known, _)| known != new));

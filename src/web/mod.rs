@@ -1,6 +1,7 @@
 //! The browser: a second host of the same shell. `web/page` has the scripts that join it to a canvas, storage and workers.
 
 mod keys;
+mod picture;
 mod platform;
 mod thinker;
 
@@ -93,8 +94,7 @@ pub struct Console {
     keyboard: keys::Keyboard,
     events: Vec<Event>,
     screen: Canvas,
-    /// What the canvas has.
-    shown: Option<(Canvas, crate::video::Palette)>,
+    shown: picture::Picture,
 }
 
 fn start(browser: &Rc<Browser>, address: &str) -> Shell {
@@ -110,7 +110,15 @@ impl Console {
     pub fn new(page: Page, files: &Files, address: String) -> Self {
         let browser = Rc::new(Browser::new(page, files.0.clone()));
         let (shell, keyboard) = (start(&browser, &address), keys::Keyboard::default());
-        Self { shell, browser, address, keyboard, events: Vec::new(), screen: Canvas::screen(), shown: None }
+        Self {
+            shell,
+            browser,
+            address,
+            keyboard,
+            events: Vec::new(),
+            screen: Canvas::screen(),
+            shown: Default::default(),
+        }
     }
 
     /// Takes a `KeyboardEvent`'s `key` and `code`. Tells whether the key is the console's, and not the browser's.
@@ -198,27 +206,11 @@ impl Console {
         self.browser.work();
     }
 
-    /// Draws, and gives the rows from the first to the last that have changed: the first's number, as one pixel, and
-    /// then theirs, as an `ImageData` has them.
+    /// Draws, and gives the area that has changed, if any: its left, top and width, and then its pixels as an `ImageData`
+    /// has them.
     pub fn draw(&mut self) -> Vec<u32> {
         self.shell.draw(&mut self.screen);
-        let palette = self.shell.settings().palette;
-        let changed = match &self.shown {
-            Some((shown, old)) if *old == palette => self.screen.changed_runs(shown).reduce(crate::video::Rect::span),
-            _ => Some(self.screen.bounds()),
-        };
-        let Some(area) = changed else { return Vec::new() };
-        self.shown = Some((self.screen.clone(), palette));
-        let mut colours = [0; 256];
-        colours
-            .iter_mut()
-            .zip(palette.table())
-            .for_each(|(rgba, [red, green, blue])| *rgba = u32::from_le_bytes([red, green, blue, 255]));
-        let mut pixels = vec![area.y as u32];
-        for row in self.screen.rows().skip(area.y as usize).take(area.height as usize) {
-            pixels.extend(row.iter().map(|&index| colours[usize::from(index)]));
-        }
-        pixels
+        self.shown.follow(&self.screen, self.shell.settings().palette)
     }
 
     /// What the page shows beside the canvas, as JSON: the settings that are its to obey, the keys that matter now, and

@@ -18,10 +18,11 @@ export class Display {
   }
 
   show() {
-    const rows = this.#beepcade.draw();
-    if (rows.length > 0) {
-      const pixels = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (rows.buffer), rows.BYTES_PER_ELEMENT);
-      this.#canvas?.putImageData(new ImageData(pixels, screen.width), 0, rows[0]);
+    const area = this.#beepcade.draw();
+    if (area.length > 0) {
+      const [left, top, width] = area;
+      const pixels = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (area.buffer), 3 * area.BYTES_PER_ELEMENT);
+      this.#canvas?.putImageData(new ImageData(pixels, width), left, top);
     }
     const json = this.#beepcade.surroundings();
     if (json !== this.#shownJson) this.#surround(JSON.parse((this.#shownJson = json)));
