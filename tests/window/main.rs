@@ -136,6 +136,8 @@ fn the_window_redraws_after_being_covered_and_keeps_a_whole_scale() {
     eventually("the cover", || (console.screenshot() != frame).then_some(()));
     drop(cover);
     eventually("the redraw", || (console.screenshot() == frame).then_some(()));
+    // The cover had the focus, and a key that is pressed before that is back goes nowhere.
+    desktop.xdotool(&format!("windowactivate --sync {} sleep 0.5", console.window));
     console.keys("F11");
     desktop.run(PROGRAM, "export game.tape large.png --scale 2");
     let bordered =
