@@ -8,6 +8,8 @@ import { Tab, until } from "./tests/support/tab.js";
 
 const OPENINGS = 7;
 const PLAY_MS = 8000;
+/** As long as a person takes to choose a game. The page rehearses meanwhile. */
+const CHOOSING_MS = 2000;
 
 /** Runs in the page. A frame is all that the page does in one refresh: ticks, drawing and handing over the pixels. */
 function instrument() {
@@ -70,7 +72,7 @@ async function measure(use) {
   await tab.page.addInitScript(instrument);
   await tab.page.goto(server.address);
   await until(() => tab.page.evaluate(() => globalThis.seen.shelf));
-  await use?.(tab);
+  if (use) await sleep(CHOOSING_MS).then(() => use(tab));
   const seen = await tab.page.evaluate(() => globalThis.seen);
   await tab.page.close();
   return seen;

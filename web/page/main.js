@@ -19,6 +19,7 @@ async function start() {
   const module = await WebAssembly.compile(bytes);
   await load({ module_or_path: module });
 
+  new Worker("rehearsal.js", { type: "module" }).postMessage(module);
   const storage = await Storage.open(Files);
   /** @type {import("./workers.js").Listener} */
   const listener = { hear: (id, answer) => beepcade.hear(id, answer), download: exchange.download };

@@ -1,0 +1,37 @@
+// A Worker that plays a little of each game on a console of its own, and ends. A browser compiles each function when
+// it is first called, which would hold up a frame, and shares the result among all who have the module.
+
+import { Console, Files, initSync, Thinker } from "./beepcade.js";
+
+const CARTRIDGES = 4;
+/** From the shelf into a game, with analysis and the autopilot; to the viewer; and back to the next cartridge. */
+const KEYS = "Enter Enter Right Enter o o p . . . . p v r Home Space Esc Esc Up Up Enter Right".split(" ");
+const FRAMES_PER_KEY = 8;
+
+addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module>} */ { data }) => {
+  initSync({ module: data });
+  /** @type {[number, string][]} */
+  const tasks = [];
+  const ignore = () => {};
+  /** @type {import("./beepcade.js").Page} */
+  const page = {
+    now: () => Date.now(),
+    zoneOffset: () => 0,
+    ask: (id, task, isLong) => void (isLong || tasks.push([id, task])),
+    ...{ cancel: ignore, keep: ignore, download: ignore, copy: ignore, paste: ignore, pickFile: ignore, beep: ignore },
+  };
+  const [beepcade, thinker] = [new Console(page, new Files(0), ""), new Thinker()];
+  for (const key of Array.from({ length: CARTRIDGES }, () => KEYS).flat()) {
+    [true, false].forEach((isDown) => beepcade.press(isDown, key));
+    for (let frame = 0; frame < FRAMES_PER_KEY; frame++) {
+      beepcade.frame();
+      for (const [id, task] of tasks.splice(0)) {
+        thinker.perform(task, { answer: (answer) => beepcade.hear(id, answer), download: ignore });
+        beepcade.hear(id);
+      }
+    }
+    beepcade.draw();
+    beepcade.surroundings();
+  }
+  close();
+});
