@@ -230,7 +230,7 @@ fn library() {
 /// At the window's pace, so that the advisor's thread has its usual share of the machine.
 fn thinking(name: &str) {
     let (opening, first, again) = match name {
-        "reversi" => (game(name, &[("black", "10"), ("white", "10")], 1), "o", "x"),
+        "reversi" => (game(name, &[("black", "10"), ("white", "10")], 1), "o", "q"),
         "klondike" => (game(name, &[("scoring", "vegas")], 3), "o", "d t d d t d z"),
         _ => (Opening::Tape(load(&data("faults/mines-huge-frontier.tape"))), "End Enter o", "f t Right"),
     };
