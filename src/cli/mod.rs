@@ -139,7 +139,7 @@ fn dispatch(
         Common::Export(export) => export.run(cartridges, out),
         Common::Import(import) => import.run(cartridges, out),
         Common::Review(review) => review.run(cartridges, &mut Outlet::new(out)),
-        Common::Share(share) => share.run(cartridges, out),
+        Common::Share(share) => share.run(cartridges, &mut Outlet::new(out)),
         Common::Library(list) => list.run(cartridges, out),
         Common::Stats(stats) => stats.run(cartridges, out),
         Common::Completions(completions) => completions.run(command(cartridges, tools), out),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 
-use crate::cli::outlet::is_closed_pipe;
+use crate::cli::outlet::{Outlet, is_closed_pipe};
 use crate::cli::tool::Failure;
 use crate::host::files;
 use crate::store::{Existing, cause};
@@ -46,10 +46,7 @@ impl Overwrite {
             let mut draft = tempfile::tempfile()?;
             fill(&mut draft)?;
             draft.rewind()?;
-            return match io::copy(&mut draft, out) {
-                Err(error) if !is_closed_pipe(&error) => Err(error.into()),
-                _ => Ok(()),
-            };
+            return Ok(io::copy(&mut draft, &mut Outlet::new(out)).map(drop)?);
         }
         self.check(path)?;
         files::discard_drafts_on_signal();

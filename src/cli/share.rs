@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::outlet::is_closed_pipe;
 use super::tool::Failure;
 use super::{frame_on, hold_to_checks, load};
 use crate::console::Cartridge;
@@ -29,9 +28,7 @@ impl Share {
         let tape = load(&self.tape, cartridges, Gestures::Kept)?;
         frame_on(&self.tape, &tape, "--frame", self.frame)?;
         let code = if self.challenge { tape.challenge() } else { tape.share(self.frame) };
-        match writeln!(out, "{}", self.page.as_ref().map_or(code.clone(), |page| code::link(page, &code))) {
-            Err(error) if !is_closed_pipe(&error) => Err(error.into()),
-            _ => hold_to_checks(&self.tape, &tape, tape.last_frame()),
-        }
+        writeln!(out, "{}", self.page.as_ref().map(|page| code::link(page, &code)).unwrap_or(code))?;
+        hold_to_checks(&self.tape, &tape, tape.last_frame())
     }
 }
