@@ -43,11 +43,7 @@ const WAYS_IN = {
     await tab.press("Control+v");
   },
   async picked(tab) {
-    const [chooser] = await Promise.all([
-      tab.page.waitForEvent("filechooser"),
-      tab.press("ArrowDown", "ArrowRight", "Enter"),
-    ]);
-    await chooser.setFiles(join(ARCHIVE, "reversi-levels.tape"));
+    await tab.pick(join(ARCHIVE, "reversi-levels.tape"), "ArrowDown", "ArrowRight", "Enter");
   },
 };
 for (const [way, give] of Object.entries(WAYS_IN)) {

@@ -113,6 +113,15 @@ export class Tab {
     await this.page.evaluate(drop, [name, [...Buffer.from(bytes)]]);
   }
 
+  /** Presses the keys that open the file chooser, and chooses. */
+  async pick(path, ...keys) {
+    const chooser = this.page.waitForEvent("filechooser");
+    // The browser is told to hand choosers over without a wait, and on a busy page keys overtake that message.
+    await this.frames(2);
+    await this.press(...keys);
+    await (await chooser).setFiles(path);
+  }
+
   async download(key) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(key)]);
     const path = await download.path();
