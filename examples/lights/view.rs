@@ -65,7 +65,7 @@ impl View for LightsView {
     }
 
     fn draw(&self, Scene { game, .. }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
-        let (Layer::Game(_), tiling) = (layer, tiling(game)) else { return };
+        let (Layer::Game(_) | Layer::Study(_), tiling) = (layer, tiling(game)) else { return };
         widgets::status_row(screen, Self::MANIFEST.title, Colour::Yellow, &[("moves", game.presses.to_string())]);
         widgets::backdrop(screen, STAGE);
         for (cell, &lit) in game.lit.iter().enumerate() {

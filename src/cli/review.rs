@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use serde::Serialize;
 use serde_json::json;
 
 use super::{load, name_failed_check};
 use crate::cli::tool::{Failure, progress_bar};
 use crate::console::text::clock_time;
-use crate::console::{Advisors, Answer, Cancel, Cartridge, Question, Report};
+use crate::console::{Advisors, Answer, Cancel, Cartridge, Finding, FindingKind, Question, Report, Summary};
 use crate::tape::Gestures;
 
 #[derive(clap::Args)]
@@ -35,29 +36,76 @@ impl Review {
         let (game, failed_check) = (tape.header.cartridge.manifest.name, tape.failed_check());
         // The coach needs the room, and has its own copy of the moves.
         drop(tape);
-        let (mut findings, mut failure) = (Vec::new(), None);
+        let (mut findings, mut summary, mut failure) = (Vec::new(), None, None);
         Advisors::new(cartridges).answer(query, &Cancel::default(), &mut |answer| match answer {
-            Answer::Report(Report::Found(finding)) => findings.push(finding),
+            Answer::Report(Report::Found(finding)) => findings.push(*finding),
             Answer::Report(Report::Progress { done, total }) => {
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
             }
+            Answer::Report(Report::Summary(whole)) => summary = Some(whole),
+            Answer::Report(_) => {}
             _ => failure = Some(Failure::in_file(&self.tape, "the coach has failed")),
         });
         failure.map_or(Ok(()), Err)?;
         findings.sort_by_key(|finding| finding.frame);
         bar.finish_and_clear();
+        let order = Finding::order_of_telling(&findings);
         if self.json {
-            writeln!(out, "{}", json!({ "file": file, "game": game, "findings": findings }))?;
-        } else if findings.is_empty() {
-            writeln!(out, "The coach has nothing to point out.")?;
+            let rank =
+                |place| order.iter().take(Finding::KEY_MOMENTS).position(|&key| key == place).map(|before| before + 1);
+            let rows: Vec<Row> =
+                findings.iter().enumerate().map(|(place, found)| Row::of(found, rank(place))).collect();
+            let (accuracy, summary) = summary.map(|Summary { accuracy, text }| (accuracy, text)).unzip();
+            let review =
+                json!({ "file": file, "game": game, "accuracy": accuracy, "summary": summary, "findings": rows });
+            writeln!(out, "{review}")?;
         } else {
-            for finding in findings {
-                let (time, doubt) = (clock_time(finding.frame), if finding.sure { "" } else { ", unsure" });
-                let better = finding.better.map_or_else(String::new, |better| format!(" [better: {better}]"));
-                writeln!(out, "frame {} ({time}), {}{doubt}: {}{better}", finding.frame, finding.kind, finding.text)?;
+            order.into_iter().try_for_each(|place| write_finding(&findings[place], out))?;
+            if findings.is_empty() {
+                writeln!(out, "The coach has nothing to point out.")?;
             }
+            summary.iter().try_for_each(|Summary { accuracy, text }| writeln!(out, "Accuracy {accuracy}%. {text}"))?;
         }
         name_failed_check(&self.tape, failed_check)
+    }
+}
+
+fn write_finding(finding: &Finding, out: &mut dyn Write) -> std::io::Result<()> {
+    let Finding { frame, kind, text, .. } = finding;
+    let (time, doubt) = (clock_time(*frame), if finding.sure { "" } else { ", unsure" });
+    let reason = finding.reason.as_ref().map_or_else(String::new, |reason| format!(", {reason}"));
+    let better = finding.marks.better.as_ref().map_or_else(String::new, |better| format!(" [better: {better}]"));
+    writeln!(out, "frame {frame} ({time}), {kind}{reason}{doubt}: {text}{better}")
+}
+
+/// A finding in JSON.
+#[derive(Serialize)]
+struct Row<'a> {
+    frame: u32,
+    kind: FindingKind,
+    text: &'a str,
+    better: Option<&'a str>,
+    sure: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<&'a [(usize, usize)]>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    line: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss: Option<i32>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    answers: &'a [String],
+    /// From 1, for the moments that mattered most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<usize>,
+}
+
+impl<'a> Row<'a> {
+    fn of(finding: &'a Finding, rank: Option<usize>) -> Self {
+        let &Finding { frame, kind, sure, loss, ref text, ref line, ref answers, .. } = finding;
+        let (better, reason) = (finding.marks.better.as_deref(), finding.reason.as_deref());
+        Self { frame, kind, text, better, sure, reason, proof: finding.proof.as_deref(), line, loss, answers, rank }
     }
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cancel, Findings, Intent, Options, Packet, Replay, Report, Scene, Script, View};
+use super::{Cancel, Finding, Findings, Intent, Options, Packet, Replay, Report, Scene, Script, View};
 
 /// Its value is what it remembers between the questions of one sitting, such as a plan.
 pub trait Advisor<V: View>: Default + Send + 'static {
@@ -19,7 +19,14 @@ pub trait Advisor<V: View>: Default + Send + 'static {
 
     /// The coach's judgement, which is given as it is found.
     const REVIEW: fn(&Replay<V::Rules>, &mut Findings) = |_, _| {};
+
+    /// The same judgement, of an attempt at the better move. It is asked for whenever the position has changed.
+    const GRADE: Grade<V::Rules> = |_, _, _| None;
 }
+
+/// Judges what was played from a frame on. A finding of the kind `Good` accepts it, and any other turns it down. With
+/// none the attempt goes on: a flag, say, is no answer yet.
+pub type Grade<R> = fn(&Replay<R>, u32, &Cancel) -> Option<Finding>;
 
 /// For a game without a computer player.
 impl<V: View> Advisor<V> for () {}
@@ -70,6 +77,8 @@ pub enum Question {
     Analysis,
     /// About the game that these moves make from the position.
     Review(Script),
+    /// About the moves of that game from this frame on.
+    Grade(Script, u32),
     /// One that only this game has.
     Own(Packet),
 }
@@ -77,6 +86,8 @@ pub enum Question {
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
     Intents(Vec<Intent>),
+    /// Where to look, why, and the move: each an [`Intent::tip`]. Each press of the key shows the next.
+    Tip(Vec<Vec<Intent>>),
     Options(Options),
     /// For the view to draw.
     Analysis(Packet),

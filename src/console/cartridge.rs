@@ -7,7 +7,7 @@ use super::formats::Import;
 use super::game::Running;
 use super::{
     Advisor, Answer, BadOption, Cancel, Findings, Format, FormatError, Game, Imported, Manifest, Options, Packet,
-    Query, Question, Rules, Script, View,
+    Query, Question, Report, Rules, Script, View,
 };
 
 type Start = fn(&Options, u64) -> Result<Box<dyn Game>, BadOption>;
@@ -86,6 +86,10 @@ fn consult<V: View, A: Advisor<V>>(
     match query.question {
         Question::Review(script) => {
             A::REVIEW(&script.replay(game), &mut Findings::new(&mut |report| give(Answer::Report(report)), cancel));
+        }
+        Question::Grade(script, from) => {
+            let grade = A::GRADE(&script.replay(game), from, cancel);
+            give(grade.map_or(Answer::NOTHING, |grade| Answer::Report(Report::Found(Box::new(grade)))));
         }
         question => give(advisor.answer(&game, question, cancel)),
     }

@@ -1,11 +1,13 @@
 //! What a cartridge tells the coach. The cartridge only judges; the shell and `review` do the showing.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use super::Cancel;
+use super::{Cancel, Marks};
 
 /// The most telling first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum FindingKind {
@@ -14,34 +16,111 @@ pub enum FindingKind {
     /// A loss that no better play would have avoided.
     BadLuck,
     Mistake,
+    /// A move that deserves a word, or an attempt that is accepted.
+    Good,
+    #[default]
     Note,
+    /// What only the hidden part of the game shows, and so is no fault of the player's.
+    Hindsight,
     /// A risk that had to be taken, and went well.
     Guess,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Moves are spelled as on a tape.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     /// The frame of the move or step that is judged. The coach shows the game as it stood before this frame.
     pub frame: u32,
     pub kind: FindingKind,
-    /// One plain sentence of at most 140 ASCII letters.
+    /// What happened, why, and what to look for next time: ASCII, of at most [`Self::MOST_LETTERS`].
     pub text: String,
-    /// The move to play instead, spelled as on a tape.
-    pub better: Option<String>,
     /// False where the judgement rests on an estimate or a search that was cut short.
     pub sure: bool,
+    /// The name that the game's community has for it.
+    pub reason: Option<String>,
+    /// How much it mattered, from 0 to 1000: about the thousandths of a win that it cost.
+    pub weight: u32,
+    /// What to draw on the position, with the move that was played and the one to play instead.
+    pub marks: Marks,
+    /// The column and row of each number that proves the better move.
+    pub proof: Option<Vec<(usize, usize)>>,
+    /// What follows from the better move, which comes first. [`super::View::follow`] plays each one.
+    pub line: Vec<String>,
+    /// In the game's own unit.
+    pub loss: Option<i32>,
+    /// Every move that is good enough here. Without any, the position is no drill.
+    pub answers: Vec<String>,
+}
+
+impl Finding {
+    /// What always fits the coach's panel.
+    pub const MOST_LETTERS: usize = 180;
+    /// So many moments lead a review.
+    pub const KEY_MOMENTS: usize = 3;
+
+    pub fn new(frame: u32, kind: FindingKind, text: impl Into<String>) -> Self {
+        Self { frame, kind, text: text.into(), sure: true, ..Self::default() }
+    }
+
+    /// Whether it is about a move that had a better one.
+    pub fn can_be_tried_again(&self) -> bool {
+        matches!(self.kind, FindingKind::Decisive | FindingKind::Mistake) && self.marks.better.is_some()
+    }
+
+    /// The places of the findings, from the one that mattered most to the least.
+    pub fn ranking(findings: &[Self]) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..findings.len()).collect();
+        places.sort_by_key(|&place| findings[place].precedence());
+        places
+    }
+
+    /// The same, but after the key moments in the order of their frames.
+    pub fn order_of_telling(findings: &[Self]) -> Vec<usize> {
+        let mut places = Self::ranking(findings);
+        places[findings.len().min(Self::KEY_MOMENTS)..].sort_by_key(|&place| findings[place].frame);
+        places
+    }
+
+    /// Lower for what mattered more.
+    pub fn precedence(&self) -> impl Ord + use<> {
+        (self.kind != FindingKind::Decisive, Reverse(self.weight), self.kind, self.frame)
+    }
+}
+
+/// The verdict on a whole game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// From 0 to 100.
+    pub accuracy: u8,
+    /// As a finding's.
+    pub text: String,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Report {
-    Found(Finding),
-    Progress { done: usize, total: usize },
+    Found(Box<Finding>),
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    /// What the graph's height stands for, in at most 23 letters.
+    GraphTitle(String),
+    /// The graph's height before this frame, from 0 to 100.
+    Height {
+        frame: u32,
+        percent: u8,
+    },
+    Summary(Summary),
 }
 
 /// Where a judge writes its findings, in any order, but best the most telling first.
 pub struct Findings<'a> {
     report: &'a mut dyn FnMut(Report),
     cancel: &'a Cancel,
+}
+
+fn percent(share: f64) -> u8 {
+    (100.0 * share).round().clamp(0.0, 100.0) as u8
 }
 
 impl<'a> Findings<'a> {
@@ -53,18 +132,32 @@ impl<'a> Findings<'a> {
     #[cfg(test)]
     pub fn collect(judge: impl FnOnce(&mut Findings)) -> Vec<Finding> {
         let mut found = Vec::new();
-        let mut keep = |report| found.extend(if let Report::Found(finding) = report { Some(finding) } else { None });
+        let mut keep = |report| found.extend(if let Report::Found(finding) = report { Some(*finding) } else { None });
         judge(&mut Findings::new(&mut keep, &Cancel::default()));
         found.sort_by_key(|finding| finding.frame);
         found
     }
 
     pub fn note(&mut self, finding: Finding) {
-        (self.report)(Report::Found(finding));
+        (self.report)(Report::Found(Box::new(finding)));
     }
 
     pub fn progress(&mut self, done: usize, total: usize) {
         (self.report)(Report::Progress { done, total });
+    }
+
+    pub fn title_graph(&mut self, title: &str) {
+        (self.report)(Report::GraphTitle(title.to_owned()));
+    }
+
+    /// A point of the graph, from 0 to 1, in any order. A few hundred are enough.
+    pub fn plot(&mut self, frame: u32, height: f64) {
+        (self.report)(Report::Height { frame, percent: percent(height) });
+    }
+
+    /// `accuracy` is from 0 to 1.
+    pub fn sum_up(&mut self, accuracy: f64, text: impl Into<String>) {
+        (self.report)(Report::Summary(Summary { accuracy: percent(accuracy), text: text.into() }));
     }
 
     pub fn cancel(&self) -> &'a Cancel {

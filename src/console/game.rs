@@ -3,10 +3,10 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::intent::SAY;
+use super::intent::{SAY, TIP};
 use super::{
-    Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Occasion,
-    Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, View,
+    Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
+    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View,
 };
 use crate::video::Canvas;
 
@@ -66,7 +66,7 @@ pub(super) struct Running<V: View, A> {
     clock: Clock,
     /// With the frame that it was said on.
     message: Option<(Arc<str>, u32)>,
-    hint: Option<V::Gesture>,
+    tip: Option<Arc<Marks>>,
     advisor: PhantomData<fn() -> A>,
 }
 
@@ -74,11 +74,11 @@ impl<V: View, A> Running<V, A> {
     pub(super) fn new(game: V::Rules) -> Self {
         let (started, ended) = (game.is_timed().then_some(0), game.status().has_ended().then_some(0));
         let clock = Clock { started, ended, ..Clock::default() };
-        Self { view: V::new(&game), game, clock, message: None, hint: None, advisor: PhantomData }
+        Self { view: V::new(&game), game, clock, message: None, tip: None, advisor: PhantomData }
     }
 
     fn scene(&self) -> Scene<'_, V> {
-        Scene { game: &self.game, clock: self.clock, hint: self.hint.as_ref() }
+        Scene { game: &self.game, clock: self.clock, marks: self.tip.as_deref().unwrap_or(Marks::NONE) }
     }
 
     fn say(&mut self, message: &str) {
@@ -86,9 +86,23 @@ impl<V: View, A> Running<V, A> {
     }
 
     fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut V, &V::Rules, &mut Effects)) {
-        let mut effects = Effects { now: self.clock.now, cue, message: None };
+        let mut effects = Effects { now: self.clock.now, cue, message: None, marks: None };
         act(&mut self.view, &self.game, &mut effects);
-        effects.message.into_iter().for_each(|message| self.say(message));
+        let Effects { message, marks, .. } = effects;
+        message.into_iter().for_each(|message| self.say(message));
+        marks.into_iter().for_each(|marks| self.show_tip(marks, cue));
+    }
+
+    fn show_tip(&mut self, marks: Marks, cue: &mut Option<Cue>) {
+        self.tip = Some(Arc::new(marks));
+        // A real-time game stands still for its tip, so the sound would come only when it goes on.
+        *cue = (!V::MANIFEST.real_time).then_some(Cue::HINT).or(*cue);
+    }
+
+    fn draw_study(&self, study: &Study, screen: &mut Canvas) {
+        let mut game = self.game.clone();
+        study.followed.iter().flat_map(|played| played.parse()).for_each(|played| V::follow(&mut game, &played));
+        V::new(&game).draw(Scene { game: &game, clock: self.clock, marks: study.marks }, Layer::Study(study), screen);
     }
 
     fn changed(&mut self, event: <V::Rules as Rules>::Event, cue: &mut Option<Cue>) {
@@ -96,7 +110,7 @@ impl<V: View, A> Running<V, A> {
         let started = started.or_else(|| self.game.is_timed().then_some(now));
         let ended = self.game.status().has_ended().then_some(now);
         self.clock = Clock { now, changed: now, revision: revision + 1, started, ended };
-        (self.message, self.hint) = (None, None);
+        (self.message, self.tip) = (None, None);
         self.with_effects(cue, |view, game, effects| view.react(game, event, effects));
     }
 }
@@ -134,7 +148,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
 
     fn snapshot(&self) -> Box<dyn Game> {
         let (game, view) = (self.game.clone(), self.view.clone());
-        Box::new(Self { game, view, message: self.message.clone(), hint: self.hint.clone(), ..*self })
+        Box::new(Self { game, view, message: self.message.clone(), tip: self.tip.clone(), ..*self })
     }
 
     fn position(&self) -> Packet {
@@ -154,12 +168,9 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     fn gesture(&mut self, text: &str, cue: &mut Option<Cue>) {
         if let Some(message) = text.strip_prefix(SAY) {
             self.say(message);
+        } else if let Some(Ok(marks)) = text.strip_prefix(TIP).map(str::parse) {
+            self.show_tip(marks, cue);
         } else if let Ok(gesture) = text.parse::<V::Gesture>() {
-            if text.starts_with("hint") {
-                self.hint = Some(gesture.clone());
-                // A real-time game stands still for its tip, so the sound would come only when it goes on.
-                *cue = (!V::MANIFEST.real_time).then_some(Cue::HINT).or(*cue);
-            }
             self.with_effects(cue, |view, game, effects| view.gesture(game, gesture, effects));
         }
     }
@@ -176,7 +187,11 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn draw(&self, layer: Layer, screen: &mut Canvas) {
-        let keys = if let Layer::Game(appearance) = layer { Some(&appearance.keys) } else { None };
+        let keys = match layer {
+            Layer::Study(study) => return self.draw_study(study, screen),
+            Layer::Game(appearance) => Some(&appearance.keys),
+            Layer::Ghost | Layer::Analysis(_) => None,
+        };
         self.view.draw(self.scene(), layer, screen);
         keys.into_iter().for_each(|keys| self.footer().draw(keys, None, screen));
     }
@@ -184,7 +199,8 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     fn footer(&self) -> Footer {
         let mut footer = self.view.footer(&self.game);
         // A finished game soon stops its clock, so a message there would cover its question for good.
-        let is_current = |said: u32| self.clock.since(said) < MESSAGE_FRAMES && self.clock.ended.is_none();
+        let is_current =
+            |said: u32| (self.clock.since(said) < MESSAGE_FRAMES || self.tip.is_some()) && self.clock.ended.is_none();
         if let Some((message, _)) = self.message.as_ref().filter(|(_, said)| is_current(*said)) {
             footer.message = message.to_string();
         }

@@ -5,10 +5,11 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Input, Question};
+use super::{Action, Input, Marks, Question};
 
-/// The gesture that every game knows: the rest of its line goes on the bottom row.
+/// The gestures that every game knows. The rest of the line goes on the bottom row, or is a tip's marks.
 pub(super) const SAY: &str = "say ";
+pub(super) const TIP: &str = "tip ";
 
 #[derive(Serialize, Deserialize)]
 pub enum Intent {
@@ -45,9 +46,9 @@ impl Intent {
         Self::Ask(question, Cow::Borrowed(doing))
     }
 
-    /// A tip: the gesture that shows it, and its words.
-    pub fn hint(shown: impl Into<Self>, words: impl Display) -> Vec<Self> {
-        vec![Self::Assist("hint".to_owned()), shown.into(), Self::say(words)]
+    /// One step of a tip. Its words have [`super::Footer::MESSAGE_COLUMNS`].
+    pub fn tip(marks: &Marks, words: impl Display) -> Vec<Self> {
+        vec![Self::Assist("hint".to_owned()), Self::Gesture(format!("{TIP}{marks}")), Self::say(words)]
     }
 
     /// The answer to [`super::Footer::play_again`].

@@ -32,6 +32,7 @@ impl Cue {
     pub const CHOOSE: Self = Self::quiet(&[note(880, 30), note(1319, 45)]);
     pub const REFUSE: Self = Self::loud(&[note(98, 110)]);
     pub const UNDO: Self = Self::quiet(&[note(659, 25), note(440, 35)]);
+    pub const RIGHT: Self = Self::loud(&[note(784, 60), note(1047, 60), note(1568, 140)]);
     pub const HINT: Self = Self::quiet(&[note(1175, 35), note(1568, 60)]);
     pub const WIN: Self =
         Self::loud(&[note(523, 90), note(659, 90), note(784, 90), note(1047, 180), note(784, 90), note(1047, 360)]);

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Packet, Rules};
-use crate::video::Canvas;
+use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Packet, Rules};
+use crate::video::{Canvas, Rect};
 
 /// A view's value holds only what is drawn beyond the rules' state: a cursor, an animation under way.
 /// It changes only in `gesture` and `react`, which playback calls just as live play does.
@@ -30,26 +30,44 @@ pub trait View: Clone + Send + Sync + 'static {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas);
 
     fn footer(&self, game: &Self::Rules) -> Footer;
+
+    /// Plays one move of a coach's line. A game that moves by itself also lets the time pass that the move takes.
+    fn follow(game: &mut Self::Rules, played: &<Self::Rules as Rules>::Move) {
+        let _ = game.play(played);
+    }
 }
 
 /// What there is to see.
 pub struct Scene<'a, V: View> {
     pub game: &'a V::Rules,
     pub clock: Clock,
-    /// The latest gesture whose verb starts with `hint`, until the position changes.
-    pub hint: Option<&'a V::Gesture>,
+    /// The latest tip's, until the position changes; in a study, the coach's.
+    pub marks: &'a Marks,
 }
 
-/// All but the first go on top of a game's picture, and are never taped or exported.
+/// All but the first are never taped or exported.
 pub enum Layer<'a> {
     /// All but the bottom row.
     Game(&'a Appearance),
+    /// The position for the coach to talk about, with the scene's marks: the top row, and all of the board within
+    /// [`Study::STAGE`]. The view is a new one, and draws no cursor, button or motion, and nothing that the player could not see.
+    Study(&'a Study<'a>),
     /// This game, faintly, on another with the same options.
     Ghost,
-    /// The advisor's answer to [`super::Question::Analysis`].
+    /// The advisor's answer to [`super::Question::Analysis`], on top of the game.
     Analysis(Packet),
-    /// A move that the coach points out, in lower case: the better one, or the one that was played.
-    Advice { shown: &'a str, is_better: bool },
+}
+
+pub struct Study<'a> {
+    pub appearance: &'a Appearance,
+    pub marks: &'a Marks,
+    /// The moves of a line that are played first.
+    pub followed: &'a [String],
+}
+
+impl Study<'_> {
+    /// What the coach's panel leaves of the stage.
+    pub const STAGE: Rect = Rect { height: 272, ..crate::video::STAGE };
 }
 
 /// Game time, in frames.
@@ -86,6 +104,7 @@ pub struct Effects<'a> {
     pub now: u32,
     pub(super) cue: &'a mut Option<Cue>,
     pub(super) message: Option<&'static str>,
+    pub(super) marks: Option<Marks>,
 }
 
 impl Effects<'_> {
@@ -95,6 +114,11 @@ impl Effects<'_> {
 
     pub fn say(&mut self, message: &'static str) {
         self.message = Some(message);
+    }
+
+    /// For the gestures that tips have on the tapes of the first release.
+    pub fn show(&mut self, marks: Marks) {
+        self.marks = Some(marks);
     }
 }
 

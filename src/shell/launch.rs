@@ -8,7 +8,7 @@ use super::play::Play;
 use super::waiting::{wait, wait_for_store};
 use crate::console::{Answer, Cartridge, Intent, Options};
 use crate::store::{Store, TapeFile, cause, library};
-use crate::tape::{Entry, Header, IMPORTED, Recorder, SET, Tape};
+use crate::tape::{ATTEMPT, Entry, Header, IMPORTED, Recorder, SET, Tape};
 
 pub const DAILY: &str = "x-daily";
 
@@ -77,7 +77,7 @@ impl Launch {
             Answer::Options(options) => Self { options, seed: Some(seed), is_remembered: false, ..self }.go(context),
             Answer::Intents(opening) => Self { opening, ..self }.begin(header, context),
             Answer::Notice(problem) => refuse(problem, context),
-            Answer::Analysis(_) | Answer::Report(_) => Flow::Shelf,
+            Answer::Tip(_) | Answer::Analysis(_) | Answer::Report(_) => Flow::Shelf,
         })
     }
 
@@ -126,9 +126,16 @@ pub fn resume(name: PathBuf, context: &Context) -> Flow {
 
 /// Plays on from where `frames` of a tape have ticked, on a branch.
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
+    play(branch(tape, frames, false, context), None, None, context)
+}
+
+pub fn branch(tape: &Tape, frames: u32, is_attempt: bool, context: &mut Context) -> Recorder {
     // What set the game up, such as a given layout, stays.
     let frames = frames.max(tape.header.earliest());
-    let header = tape.branch(frames, &context.platform.now(), context.fresh_id());
+    let mut header = tape.branch(frames, &context.platform.now(), context.fresh_id());
+    if is_attempt {
+        header.facts.set(ATTEMPT, "yes");
+    }
     let mut copy = Tape { header, lines: tape.lines.clone() };
     // The new tape says truly what its moves give, even if the old one did not.
     if tape.failed_check().is_some() {
@@ -136,5 +143,5 @@ pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
     }
     let mut recorder = Recorder::continuing(copy, frames);
     recorder.assist("take-over");
-    play(recorder, None, None, context)
+    recorder
 }

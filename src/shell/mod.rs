@@ -1,6 +1,7 @@
 //! The console's own screens. Events go in, pixels and cues come out, and all else is asked of a [`Platform`].
 
 mod analysis;
+mod attempt;
 mod attract;
 mod autosave;
 mod bindings;
@@ -10,6 +11,7 @@ mod form;
 mod help;
 mod keyboard;
 mod launch;
+mod lesson;
 mod library;
 mod opening;
 mod options;

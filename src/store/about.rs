@@ -33,6 +33,7 @@ pub enum Exclusion {
     Assisted(String),
     /// It says that it was imported, or has no date, as all games played here have.
     Imported,
+    Attempt,
     NoPerson,
     SetPosition,
     SeenBefore,
@@ -57,6 +58,7 @@ impl Exclusion {
                 _ => "assisted",
             },
             Self::Imported => "imported",
+            Self::Attempt => "an attempt",
             Self::NoPerson => "no player",
             Self::SetPosition => "set position",
             Self::SeenBefore => "seen before",
@@ -71,6 +73,7 @@ impl About {
         let (header, outcome) = (&tape.header, game.outcome());
         let has = |fact| header.facts.get(fact).is_some();
         let exclusion = match tape.assist() {
+            _ if has(tape::ATTEMPT) => Some(Exclusion::Attempt),
             Some(kind) => Some(Exclusion::Assisted(kind.to_owned())),
             None if has(tape::IMPORTED) || !has("date") => Some(Exclusion::Imported),
             None if outcome.has_no_person => Some(Exclusion::NoPerson),

@@ -171,8 +171,9 @@ impl Library {
     /// The game's latest tape, if it can be played on.
     pub fn unfinished(&self, game: &str) -> Option<(usize, &About)> {
         let readable = (0..).map_while(|tape| Some((tape, self.about(tape)?)));
-        let mut own =
-            readable.filter(|&(tape, about)| about.game == game && self.exclusion(tape) != Some(&Exclusion::Copy));
+        let mut own = readable.filter(|&(tape, about)| {
+            about.game == game && !matches!(self.exclusion(tape), Some(Exclusion::Copy | Exclusion::Attempt))
+        });
         own.next().filter(|(_, about)| !about.status.has_ended())
     }
 }

@@ -13,12 +13,14 @@ const PARENT: &str = "x-parent";
 const FORK: &str = "x-fork";
 /// The game came from another program or another person.
 pub const IMPORTED: &str = "x-imported";
+/// It is one try at a better move, and no game to come back to.
+pub const ATTEMPT: &str = "x-attempt";
 /// The player gave the starting position.
 pub const SET: &str = "x-set";
 
 /// Whether the fact means something only in the library that the tape was made in.
 pub(super) fn is_lineage(name: &str) -> bool {
-    [ID, STARTED, CONTINUED, PARENT, FORK].contains(&name)
+    [ID, STARTED, CONTINUED, PARENT, FORK, ATTEMPT].contains(&name)
 }
 
 /// Local time, like `date`, so that the two sort together as text.
@@ -29,7 +31,7 @@ fn instant(now: &ZonedDateTime) -> String {
 impl Header {
     /// Makes it the header of a new tape that starts now.
     pub fn begin(&mut self, now: &ZonedDateTime, id: u64) {
-        self.facts.retain(|name| name != CONTINUED);
+        self.facts.retain(|name| ![CONTINUED, ATTEMPT].contains(&name));
         self.facts.set("date", now.strftime("%Y-%m-%d %H:%M"));
         self.facts.set(STARTED, instant(now));
         self.facts.set(ID, format!("{id:016x}"));
@@ -76,6 +78,7 @@ impl Tape {
 
     /// Notes that it is played on now. Its id is written down, since more moves would change it.
     pub fn take_up(&mut self, now: &ZonedDateTime) {
+        self.header.facts.retain(|name| name != ATTEMPT);
         self.header.facts.set(ID, self.id());
         self.header.facts.set(CONTINUED, instant(now));
     }

@@ -17,6 +17,8 @@ pub struct Live {
     thinking: Option<Thinking>,
     /// The revision that the computer was last asked to move in, so that it is asked only once.
     asked_in: Option<u64>,
+    /// The steps of a tip that are still to be shown, with the revision that they are about.
+    tip: (u64, std::vec::IntoIter<Vec<Intent>>),
     autopilot: bool,
     has_moved: bool,
     /// What the cartridge has asked of the shell, and why its advisor has given no answer.
@@ -50,6 +52,7 @@ impl Live {
             sitting,
             thinking: None,
             asked_in: None,
+            tip: Default::default(),
             autopilot,
             has_moved,
             request: None,
@@ -102,6 +105,14 @@ impl Live {
         self.thinking.as_ref().filter(|thinking| thinking.frames >= NOTICEABLE_FRAMES).map(|thinking| &*thinking.doing)
     }
 
+    pub fn has_more_tip(&self) -> bool {
+        self.tip.0 == self.game().clock().revision && self.tip.1.len() > 0
+    }
+
+    fn step_tip(&mut self) {
+        self.tip.1.next().into_iter().for_each(|step| self.obey(step));
+    }
+
     pub fn obey(&mut self, intents: Vec<Intent>) {
         let plays = intents.iter().any(|intent| matches!(intent, Intent::Play(_)));
         // A gesture alone would not be seen in a game that has stopped ticking.
@@ -109,6 +120,7 @@ impl Live {
         self.has_moved |= plays && is_taping;
         for intent in intents {
             match if is_taping { self.recorder.obey(intent) } else { Some(intent) } {
+                Some(Intent::Ask(Question::Hint { .. }, _)) if self.has_more_tip() => self.step_tip(),
                 Some(Intent::Ask(question, doing)) => {
                     // The computer's move, if this cuts it short, is asked for again afterwards.
                     self.asked_in.take_if(|_| self.thinking.is_some());
@@ -150,6 +162,10 @@ impl Live {
         self.thinking.take_if(|thinking| answer.is_some() || thinking.answer.is_finished());
         match answer {
             Some(Answer::Intents(intents)) => self.obey(intents),
+            Some(Answer::Tip(steps)) => {
+                self.tip = (self.game().clock().revision, steps.into_iter());
+                self.step_tip();
+            }
             Some(Answer::Notice(notice)) => (self.autopilot, self.notice) = (false, Some(notice)),
             _ => {}
         }
@@ -190,7 +206,7 @@ impl Live {
     }
 
     fn after_time_travel(&mut self) {
-        (self.autopilot, self.sitting) = (false, new_sitting());
+        (self.autopilot, self.sitting, self.tip) = (false, new_sitting(), Default::default());
         (self.thinking, self.asked_in) = (None, None);
     }
 

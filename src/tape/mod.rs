@@ -15,7 +15,7 @@ mod verify;
 use std::fmt::{self, Display};
 
 pub use import::{import, open};
-pub use lineage::{IMPORTED, SET};
+pub use lineage::{ATTEMPT, IMPORTED, SET};
 pub use lines::{Entry, Line, Lines};
 pub use live::Live;
 pub use playhead::Playhead;

@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::advisor::{self, Difficulty, Guide, LastWinnable};
-use super::pile::Pile;
-use super::rules::{Klondike, Move, Play, Table};
+use super::rules::{Klondike, Move, Table};
 use super::{Finish, Gesture, KlondikeView, shortcuts};
 use crate::console::text::counted;
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Intent, Occasion, Packet, Question, Replay, Request, Rules, Scene,
+    Advisor, Answer, Cancel, Due, Findings, Intent, Marks, Occasion, Packet, Question, Replay, Request, Rules, Scene,
 };
 
 /// Between two moves of the automatic finish, and of the solver.
@@ -62,19 +61,17 @@ impl Advisor<KlondikeView> for Guide {
             }
             Question::Hint { .. } => {
                 let hint = self.hint(table, cancel);
-                let shown = match hint.play {
-                    Some(Play::Draw) => Gesture::HintDraw,
-                    Some(Play::Move(card, target)) => Gesture::HintMove(card, Pile::receiving(card, target)),
-                    None => Gesture::Stuck,
-                };
-                Intent::hint(shown, hint.text)
+                let marks = Marks { better: hint.play.map(|play| play.to_string().to_lowercase()), ..Marks::default() };
+                let mut step = Intent::tip(&marks, hint.text);
+                step.extend(hint.play.is_none().then(|| Gesture::Stuck.into()));
+                return Answer::Tip(vec![step]);
             }
             Question::Own(ask) => match ask.open() {
                 Some(Ask::BackToWinnable) => back_to_winnable(&game.line(), cancel),
                 _ if advisor::is_dead_end(table, cancel) => vec![Gesture::Stuck.into(), Intent::say(advisor::DEAD_END)],
                 _ => Vec::new(),
             },
-            Question::Analysis | Question::Review(_) => Vec::new(),
+            Question::Analysis | Question::Review(_) | Question::Grade(..) => Vec::new(),
         })
     }
 

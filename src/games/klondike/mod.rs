@@ -18,7 +18,9 @@ use rules::{Card, Event, Klondike, Move, Play, Table, Target};
 use view::flight::Flights;
 
 use crate::console::sound::note;
-use crate::console::{Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Prompt, Scene, View};
+use crate::console::{
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Prompt, Scene, View,
+};
 use crate::video::{Canvas, Point};
 
 const DRAW: Cue = Cue::quiet(&[note(262, 12), note(392, 12)]);
@@ -39,6 +41,7 @@ crate::console::gestures! {
     /// What was asked for cannot be done.
     Balk = "balk",
     Finish = "finish",
+    /// These two are tips as the first release taped them.
     HintMove(card: Card, to: Pile) = "hint",
     HintDraw = "hint-draw",
     /// The solver has found no useful move.
@@ -147,7 +150,11 @@ impl View for KlondikeView {
             Gesture::Stuck => self.is_stuck = true,
             Gesture::Balk => effects.sound(Cue::REFUSE),
             Gesture::Finish if self.finish == Finish::Offered => self.finish = Finish::Running,
-            Gesture::Finish | Gesture::HintMove(..) | Gesture::HintDraw => {}
+            Gesture::Finish => {}
+            Gesture::HintMove(card, to) => {
+                to.target().into_iter().for_each(|target| effects.show(Marks::advising(Play::Move(card, target))))
+            }
+            Gesture::HintDraw => effects.show(Marks::advising(Play::Draw)),
         }
     }
 
@@ -183,11 +190,7 @@ impl View for KlondikeView {
             Layer::Analysis(can_win) => {
                 can_win.open().into_iter().for_each(|known| view::analysis::draw(known, screen))
             }
-            Layer::Advice { shown, is_better } => {
-                if let Ok(Move::Play(play)) = shown.parse() {
-                    view::point_out(&scene.game.table, play, is_better, screen);
-                }
-            }
+            Layer::Study(study) => view::draw(self, scene, study.appearance, screen),
             Layer::Ghost => {}
         }
     }

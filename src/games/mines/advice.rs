@@ -49,7 +49,7 @@ impl Advisor<MinesView> for MinesAdvisor {
             }
             Question::Move => self.0.get_or_insert_with(|| Player::new(game.opening)).choose(&game.position(), cancel),
             Question::Own(own) => own.open().map(|OpenFirst(cell)| cell),
-            Question::Analysis | Question::Review(_) => return Answer::NOTHING,
+            Question::Analysis | Question::Review(_) | Question::Grade(..) => return Answer::NOTHING,
         };
         let Some(cell) = cell else { return Answer::Intents(vec![Intent::Request(Request::StopAutopilot)]) };
         let unflag = (game.tiles()[cell] == Tile::Flagged).then(|| play(game, Move::Flag, cell));
@@ -72,7 +72,11 @@ fn on_a_board(game: &Mines, start: usize, then: impl IntoIterator<Item = Intent>
 
 fn hint(game: &Mines, near: usize, cancel: &Cancel) -> Answer {
     Answer::Intents(match advisor::hint(&game.position(), &game.flags(), near, cancel) {
-        Some(hint) => Intent::hint(Gesture::Hint(hint.cell, hint.kind != HintKind::Guess, List(hint.proof)), hint.text),
+        Some(hint) => vec![
+            Intent::Assist("hint".into()),
+            Gesture::Hint(hint.cell, hint.kind != HintKind::Guess, List(hint.proof)).into(),
+            Intent::say(hint.text),
+        ],
         None => vec![Intent::say("There is no tip for this position.")],
     })
 }

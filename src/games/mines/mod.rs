@@ -15,11 +15,12 @@ use std::sync::Arc;
 
 pub use advice::MinesAdvisor;
 use controls::Buttons;
-use rules::{Event, Mines, Tile};
+use rules::{Event, Mines, Move, Tile};
 
 use crate::console::sound::note;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Prompt, Rules, Scene, Status, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Prompt, Rules, Scene, Status,
+    View,
 };
 use crate::video::Canvas;
 
@@ -42,6 +43,7 @@ crate::console::gestures! {
     Hover(button: List<usize>) = "hover",
     /// A board that is laid beforehand has to be started on this cell.
     Start(cell: usize) = "start",
+    /// A tip as the first release taped it.
     Hint(cell: usize, is_safe: bool, proof: List<usize>) = "hint",
 }
 
@@ -114,7 +116,11 @@ impl View for MinesView {
             Gesture::Miss => self.clicks += 1,
             Gesture::Hover(List(button)) => self.hovered_button = button.first().copied(),
             Gesture::Start(cell) => (self.cursor, self.start) = (cell, Some(cell)),
-            Gesture::Hint(cell, ..) => self.cursor = cell,
+            Gesture::Hint(cell, _, List(lit)) => {
+                let (x, y) = game.grid.place(cell);
+                self.cursor = cell;
+                effects.show(Marks { lit, ..Marks::advising(Move::Open(x, y)) });
+            }
         }
     }
 
@@ -150,7 +156,7 @@ impl View for MinesView {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
             Layer::Analysis(chances) => view::analysis::draw(scene.game, chances, screen),
-            Layer::Advice { shown, is_better } => view::draw_advice(scene.game, shown, is_better, screen),
+            Layer::Study(study) => view::draw(self, scene, study.appearance, screen),
             Layer::Ghost => {}
         }
     }

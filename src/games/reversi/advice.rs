@@ -3,7 +3,9 @@
 use super::advisor::{self, Rating};
 use super::rules::{Move, Reversi};
 use super::{Gesture, ReversiView};
-use crate::console::{Advisor, Answer, Cancel, Due, Findings, Intent, Occasion, Packet, Question, Replay, Scene};
+use crate::console::{
+    Advisor, Answer, Cancel, Due, Findings, Intent, Marks, Occasion, Packet, Question, Replay, Scene,
+};
 
 /// The level that plays for a person who has switched the autopilot on.
 const AUTOPILOT_LEVEL: u8 = 7;
@@ -34,7 +36,7 @@ impl Advisor<ReversiView> for ReversiAdvisor {
                 square.map(|square| Intent::play(Move::Place(square))).into_iter().collect()
             }
             Question::Hint { .. } => {
-                advisor::rate_moves(&position, cancel).into_iter().take(1).flat_map(hint).collect()
+                Answer::Tip(advisor::rate_moves(&position, cancel).into_iter().take(1).map(hint).collect())
             }
             Question::Analysis => {
                 let (ratings, line) = (advisor::rate_moves(&position, cancel), game.line());
@@ -56,5 +58,7 @@ fn hint(best: Rating) -> Vec<Intent> {
         (false, 0) => "about even at the end".to_owned(),
         (false, discs) => format!("about {discs:+} discs at the end"),
     };
-    Intent::hint(Gesture::Hint(best.square), format!("Play {}: {outlook}.", best.square))
+    let mut step = Intent::tip(&Marks::advising(Move::Place(best.square)), format!("Play {}: {outlook}.", best.square));
+    step.push(Gesture::Cursor(best.square).into());
+    step
 }

@@ -15,7 +15,9 @@ pub use advice::ReversiAdvisor;
 use rules::{Event, Move, Position, Reversi, Square};
 
 use crate::console::sound::{note, rest};
-use crate::console::{Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Prompt, Scene, View};
+use crate::console::{
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Prompt, Scene, View,
+};
 use crate::video::Canvas;
 
 const PLACE: [Cue; 2] = [
@@ -31,6 +33,7 @@ crate::console::gestures! {
     /// The cursor's column has been typed, and the row comes next.
     AskRow(square: Square) = "ask-row",
     StopTyping = "stop-typing",
+    /// A tip as the first release taped it.
     Hint(square: Square) = "hint",
 }
 
@@ -64,10 +67,14 @@ impl View for ReversiView {
         controls::interpret(self, scene, input)
     }
 
-    fn gesture(&mut self, _: &Reversi, gesture: Gesture, _: &mut Effects) {
+    fn gesture(&mut self, _: &Reversi, gesture: Gesture, effects: &mut Effects) {
         self.typing = None;
         match gesture {
-            Gesture::Cursor(square) | Gesture::Hint(square) => self.cursor = square,
+            Gesture::Cursor(square) => self.cursor = square,
+            Gesture::Hint(square) => {
+                self.cursor = square;
+                effects.show(Marks::advising(Move::Place(square)));
+            }
             Gesture::AskColumn => self.typing = Some(Typing::Column),
             Gesture::AskRow(square) => (self.cursor, self.typing) = (square, Some(Typing::Row)),
             Gesture::StopTyping => {}
@@ -91,11 +98,7 @@ impl View for ReversiView {
             Layer::Analysis(scores) => {
                 scores.open().into_iter().for_each(|scores| view::analysis::draw(scores, screen))
             }
-            Layer::Advice { shown, is_better } => {
-                if let Ok(Move::Place(square)) = shown.parse() {
-                    view::mark(square, is_better, screen);
-                }
-            }
+            Layer::Study(study) => view::draw(self, scene, study.appearance, screen),
             Layer::Ghost => {}
         }
     }

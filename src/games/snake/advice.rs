@@ -1,9 +1,9 @@
 //! What Snake asks of its autopilot, which is shown the screen alone.
 
+use super::SnakeView;
 use super::advisor::{self, Pilot};
 use super::rules::{Snake, Turn};
-use super::{Gesture, SnakeView};
-use crate::console::{Advisor, Answer, Cancel, Due, Findings, Intent, Occasion, Question, Replay, Scene};
+use crate::console::{Advisor, Answer, Cancel, Due, Findings, Intent, Marks, Occasion, Question, Replay, Scene};
 
 impl Advisor<SnakeView> for Pilot {
     fn due(_: &SnakeView, Scene { game, .. }: Scene<SnakeView>, occasion: Occasion) -> Option<Due> {
@@ -19,7 +19,10 @@ impl Advisor<SnakeView> for Pilot {
         let way = if is_turning { game.next_heading() } else { self.steer(sight) };
         if let Question::Hint { .. } = question {
             let words = if is_turning { "It is already turning" } else { "The autopilot would go" };
-            return Answer::Intents(Intent::hint(Gesture::Hint(way), format!("{words} {way}. Steer to go on.")));
+            return Answer::Tip(vec![Intent::tip(
+                &Marks::advising(Turn(way)),
+                format!("{words} {way}. Steer to go on."),
+            )]);
         }
         (way != sight.heading).then(|| Intent::play(Turn(way))).into_iter().collect()
     }

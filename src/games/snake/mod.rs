@@ -10,8 +10,8 @@ use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, Prompt, Question, Request, Rules, Scene,
-    Status, View,
+    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, Marks, Prompt, Question, Request, Rules,
+    Scene, Status, View,
 };
 use crate::video::Canvas;
 
@@ -33,6 +33,7 @@ const CRASH: Cue = Cue::loud(&[
 ]);
 
 crate::console::gestures! {
+    /// A tip as the first release taped it.
     Hint(way: Direction) = "hint",
 }
 
@@ -72,6 +73,10 @@ impl View for SnakeView {
         }
     }
 
+    fn gesture(&mut self, _: &Snake, Gesture::Hint(way): Gesture, effects: &mut Effects) {
+        effects.show(Marks::advising(Turn(way)));
+    }
+
     fn react(&mut self, game: &Snake, event: Event, effects: &mut Effects) {
         let Event::Stepped(step) = event else { return };
         let sight = game.sight();
@@ -95,21 +100,18 @@ impl View for SnakeView {
         effects.sound(cue);
     }
 
-    fn draw(&self, Scene { game, clock, hint }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
-        let advised = match layer {
-            Layer::Game(appearance) => {
-                match game.sight().mode {
-                    Mode::Classic => view::classic::draw(game.sight(), screen),
-                    Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
-                }
-                hint.map(|&Gesture::Hint(way)| way)
-            }
+    fn draw(&self, Scene { game, clock, marks }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
+        let appearance = match layer {
+            Layer::Game(appearance) => appearance,
+            Layer::Study(study) => study.appearance,
             Layer::Ghost => return view::draw_ghost(game.sight(), screen),
-            // A turn that was played on this frame need not be the one that its step takes.
-            Layer::Advice { shown, is_better } => shown.parse().ok().filter(|_| is_better),
-            Layer::Analysis(_) => None,
+            Layer::Analysis(_) => return,
         };
-        advised.into_iter().for_each(|way| view::draw_advice(game.sight(), way, screen));
+        match game.sight().mode {
+            Mode::Classic => view::classic::draw(game.sight(), screen),
+            Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
+        }
+        marks.moves().for_each(|(Turn(way), _)| view::draw_advice(game.sight(), way, screen));
     }
 
     fn footer(&self, game: &Snake) -> Footer {

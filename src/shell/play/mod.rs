@@ -78,6 +78,10 @@ impl Play {
         play
     }
 
+    pub fn recorder(&self) -> &Recorder {
+        self.taping.live.recorder()
+    }
+
     /// A real-time game that is still on.
     fn is_urgent(&self) -> bool {
         self.taping.live.game().manifest().real_time && !self.taping.live.game().status().has_ended()
@@ -86,7 +90,7 @@ impl Play {
     /// At the start, and after time has jumped.
     fn settle_in(&mut self, context: &mut Context) {
         self.send(Input::LetGo, context);
-        self.last_input = self.taping.live.recorder().now();
+        self.last_input = self.recorder().now();
         self.state = if self.is_urgent() { State::Waiting } else { State::Running };
     }
 
@@ -114,7 +118,7 @@ impl Play {
     }
 
     fn resume(&mut self) {
-        self.last_input = self.taping.live.recorder().now();
+        self.last_input = self.recorder().now();
         self.state = match self.is_urgent() {
             true if self.last_input == 0 => State::Waiting,
             true => State::Countdown { frames: 3 * FRAMES_PER_COUNT, early: None },
@@ -124,7 +128,7 @@ impl Play {
 
     /// Going back over no change would only cost the game its record, so that is no rewind.
     fn rewind(&mut self, frames: u32, context: &mut Context) {
-        if self.taping.live.recorder().recall(frames).clock().revision == self.taping.live.game().clock().revision {
+        if self.recorder().recall(frames).clock().revision == self.taping.live.game().clock().revision {
             return self.resume();
         }
         self.taping.rewind(frames, context);
@@ -142,7 +146,7 @@ impl Play {
     }
 
     fn new_game(&self, context: &mut Context) -> Flow {
-        Launch::like(&self.taping.live.recorder().tape().header).go(context)
+        Launch::like(&self.recorder().tape().header).go(context)
     }
 
     fn choose(&mut self, item: Item, context: &mut Context) -> Flow {
@@ -168,12 +172,12 @@ impl Play {
             Action::NEW_GAME => return Some(self.new_game(context)),
             Action::REWIND => {
                 self.halt(context);
-                let (frames, shown) = (self.taping.live.recorder().now(), self.taping.live.game().snapshot());
+                let (frames, shown) = (self.recorder().now(), self.taping.live.game().snapshot());
                 self.state = State::Rewinding { frames, held: 0, shown };
             }
             Action::QUICK_SAVE => {
                 self.halt(context);
-                self.quick_save = Some(self.taping.live.recorder().clone());
+                self.quick_save = Some(self.recorder().clone());
                 context.notify("Quick save made.");
             }
             Action::QUICK_LOAD => match &self.quick_save {
@@ -213,7 +217,7 @@ impl Play {
         if !self.taping.live.game().status().has_ended() {
             self.taping.live.assist(purpose);
         }
-        let mut copy = self.taping.live.recorder().clone();
+        let mut copy = self.recorder().clone();
         copy.close();
         copy.tape().clone()
     }
@@ -256,7 +260,7 @@ impl Play {
             }
             _ => {}
         }
-        self.last_input = self.taping.live.recorder().now();
+        self.last_input = self.recorder().now();
         match input {
             Input::Mouse(_) if is_urgent => {}
             Input::Mouse(moved @ Mouse::Moved(_)) => self.pointer_move = Some(moved),
@@ -294,7 +298,7 @@ impl Play {
             self.taping.live.obey(vec![Intent::Gesture(trail::gesture(moved))]);
         }
         context.sound(self.taping.live.advance());
-        let (recorder, clock) = (self.taping.live.recorder(), self.taping.live.game().clock());
+        let (recorder, clock) = (self.recorder(), self.taping.live.game().clock());
         if recorder.is_full() {
             context.warn_once("This game has reached the limit of a tape, and cannot go on.".to_owned());
         } else if clock.since(self.last_input.max(clock.changed)) >= IDLE_FRAMES {
@@ -394,7 +398,7 @@ impl Page for Play {
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         if let State::Paused(menu) = &self.state {
-            return menu.draw(self.taping.live.recorder(), self.standing.words(), screen);
+            return menu.draw(self.recorder(), self.standing.words(), screen);
         }
         self.shown().draw(Layer::Game(context.appearance()), screen);
         self.ghost.iter().for_each(|(head, _)| head.game.draw(Layer::Ghost, screen));
@@ -420,6 +424,7 @@ impl Page for Play {
         match self.state {
             State::Paused(_) => footer = Footer::new("", &[CHOOSE, Prompt::new(Action::MENU, "resume")]),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
+            _ if self.taping.live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, "more")],
             _ if !footer.message.is_empty() => {}
             State::Waiting => footer.message = "Steer to start.".to_owned(),
             _ if self.taping.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
@@ -433,7 +438,7 @@ impl Page for Play {
     }
 
     fn showing(&self) -> Option<(&Tape, &dyn Game)> {
-        Some((self.taping.live.recorder().tape(), self.shown()))
+        Some((self.recorder().tape(), self.shown()))
     }
 
     fn is_busy(&self) -> bool {

@@ -1,115 +1,151 @@
 //! The coach in the viewer: it gathers a cartridge's findings in the background and presents one at a time.
 
-use super::deck::Deck;
-use crate::console::{Answer, Finding, FindingKind, Layer, Pending, Question, Report};
-use crate::shell::Context;
-use crate::tape::Tape;
-use crate::video::{Canvas, Colour, GLYPH_WIDTH, HEIGHT, Point, Rect, WIDTH, widgets};
+use std::collections::BTreeSet;
 
-/// The letters that fit on a line of the panel.
-const COLUMNS: usize = 77;
+use super::deck::Deck;
+use super::graph::{self, Graph};
+use crate::console::{Answer, FRAMES_PER_SECOND, Finding, FindingKind, Pending, Question, Report, Summary};
+use crate::shell::Context;
+use crate::shell::lesson::{self, ASIDE, Lesson};
+use crate::video::{Canvas, Colour, Point, Rect, widgets};
+
+/// After this long the person is reading, and only the deciding moment is worth interrupting them for.
+const LEADING_FRAMES: u32 = FRAMES_PER_SECOND;
 
 pub struct Coach {
     task: Option<Pending<Answer>>,
     progress: (usize, usize),
-    /// In the order of their frames.
+    /// In the order in which they came.
     pub findings: Vec<Finding>,
-    /// The viewer goes to the most telling finding so far, until the person steers it themselves.
-    pub is_leading: bool,
-    led_to: Option<FindingKind>,
-}
-
-/// A heading, a colour, and a sign for the timeline that does not rely on the colour.
-pub fn style(kind: FindingKind) -> (&'static str, Colour, &'static str) {
-    match kind {
-        FindingKind::Decisive => ("The deciding moment", Colour::Pink, "X"),
-        FindingKind::Mistake => ("A mistake", Colour::Orange, "!"),
-        FindingKind::Guess => ("A guess", Colour::Yellow, "?"),
-        FindingKind::BadLuck => ("Bad luck", Colour::Violet, "%"),
-        FindingKind::Note => ("A note", Colour::Sky, "I"),
-    }
+    graph: Graph,
+    summary: Option<Summary>,
+    /// The finding that is on the screen, and its place.
+    shown: Option<(usize, Lesson)>,
+    seen: BTreeSet<usize>,
+    /// Until the person steers, the viewer goes to what matters most. This counts the frames that it has shown any.
+    leading: Option<u32>,
 }
 
 impl Coach {
-    pub fn new(tape: &Tape, context: &Context) -> Self {
-        let task = context.ask(tape.header.start().query(Question::Review(tape.script(tape.last_frame()))));
-        Self { task: Some(task), progress: (0, 1), findings: Vec::new(), is_leading: true, led_to: None }
+    pub fn new(deck: &mut Deck, context: &Context) -> Self {
+        deck.stop_at(u32::MAX);
+        let tape = &deck.tape;
+        Self {
+            task: Some(context.ask(tape.header.start().query(Question::Review(tape.script(tape.last_frame()))))),
+            progress: (0, 1),
+            findings: Vec::new(),
+            graph: Graph::default(),
+            summary: None,
+            shown: None,
+            seen: BTreeSet::new(),
+            leading: Some(0),
+        }
     }
 
-    /// Takes in what has been found, and gives the frame to go to if there is a better one now.
-    pub fn listen(&mut self, context: &mut Context) -> Option<u32> {
-        let mut goal = None;
+    pub fn stop_leading(&mut self) {
+        self.leading = None;
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.shown.as_ref().map(|(_, lesson)| lesson)
+    }
+
+    pub fn lesson_mut(&mut self) -> Option<&mut Lesson> {
+        self.shown.as_mut().map(|(_, lesson)| lesson)
+    }
+
+    fn place(&self) -> Option<usize> {
+        self.shown.as_ref().map(|&(place, _)| place)
+    }
+
+    /// Called once a frame: takes in what has been found, and keeps the lesson and the deck together.
+    pub fn follow(&mut self, deck: &mut Deck, context: &mut Context) {
+        let known = self.findings.len();
         while let Some(answer) = self.task.as_mut().and_then(Pending::poll) {
             match answer {
                 Answer::Notice(problem) => context.notify(problem),
                 Answer::Report(Report::Progress { done, total }) => self.progress = (done, total),
-                Answer::Report(Report::Found(finding)) => {
-                    if self.is_leading && self.led_to.is_none_or(|shown| finding.kind < shown) {
-                        (self.led_to, goal) = (Some(finding.kind), Some(finding.frame));
-                    }
-                    self.findings.insert(self.findings.partition_point(|known| known.frame <= finding.frame), finding);
-                }
+                Answer::Report(Report::Found(finding)) => self.findings.push(*finding),
+                Answer::Report(Report::GraphTitle(title)) => self.graph.title = title,
+                Answer::Report(Report::Height { frame, percent }) => _ = self.graph.heights.insert(frame, percent),
+                Answer::Report(Report::Summary(summary)) => self.summary = Some(summary),
                 _ => {}
             }
         }
         self.task.take_if(|task| task.is_finished());
-        goal
-    }
-
-    /// The most telling finding about the frame that is about to be played.
-    pub fn at(&self, position: u32) -> Option<&Finding> {
-        self.findings.iter().filter(|finding| finding.frame == position).min_by_key(|finding| finding.kind)
-    }
-
-    /// The frame of the next or the previous finding, round and round.
-    pub fn neighbour(&self, position: u32, is_forward: bool) -> Option<u32> {
-        let mut frames = self.findings.iter().map(|finding| finding.frame);
-        match is_forward {
-            true => frames.clone().find(|&frame| frame > position).or_else(|| frames.next()),
-            false => frames.clone().rfind(|&frame| frame < position).or_else(|| frames.next_back()),
+        self.leading = self.leading.map(|frames| frames.saturating_add(u32::from(self.shown.is_some())));
+        if let Some(frames) = self.leading.filter(|_| self.findings.len() > known)
+            && let Some(best) = self.best_of(|_| true).filter(|&best| self.place() != Some(best))
+            && (frames < LEADING_FRAMES || self.findings[best].kind == FindingKind::Decisive)
+        {
+            self.seen.clear();
+            self.show(Some(best), deck);
+        }
+        self.shown.take_if(|(_, lesson)| deck.is_playing || lesson.finding.frame != deck.position());
+        if self.shown.is_none() && !deck.is_playing {
+            let here = self.best_of(|finding| finding.frame == deck.position());
+            self.shown = here.map(|place| (place, Lesson::new(self.findings[place].clone())));
         }
     }
 
-    /// Whether there is a panel to show here.
-    pub fn has_words(&self, position: u32) -> bool {
-        self.is_leading || self.at(position).is_some()
+    fn best_of(&self, is_wanted: impl Fn(&Finding) -> bool) -> Option<usize> {
+        let places = (0..self.findings.len()).filter(|&place| is_wanted(&self.findings[place]));
+        places.min_by_key(|&place| self.findings[place].precedence())
     }
 
-    /// The move that was played and the better one on a clear screen, and whether they lie towards its bottom.
-    pub fn advice(&self, deck: &Deck) -> Option<(Canvas, bool)> {
-        let finding = self.at(deck.position())?;
-        let mut overlay = Canvas::clear(WIDTH, HEIGHT);
-        let played = deck.tape.moves().rfind(|&(frame, _)| frame == finding.frame).map(|(_, played)| (played, false));
-        for (shown, is_better) in played.into_iter().chain(finding.better.as_deref().map(|better| (better, true))) {
-            deck.game().draw(Layer::Advice { shown: &shown.to_ascii_lowercase(), is_better }, &mut overlay);
+    /// With no finding, the summary at the game's end.
+    fn show(&mut self, place: Option<usize>, deck: &mut Deck) {
+        self.seen.extend(place);
+        self.shown = place.map(|place| (place, Lesson::new(self.findings[place].clone())));
+        deck.stop_at(place.map_or(u32::MAX, |place| self.findings[place].frame));
+    }
+
+    /// Goes round the findings and the summary, but first to those that came too late to be passed.
+    pub fn turn_page(&mut self, is_forward: bool, deck: &mut Deck) {
+        self.stop_leading();
+        let order = Finding::order_of_telling(&self.findings);
+        let at = order.iter().position(|&place| Some(place) == self.place()).unwrap_or(order.len());
+        let next = (at + if is_forward { 1 } else { order.len() }) % (order.len() + 1);
+        let mut key_moments = order.iter().take(Finding::KEY_MOMENTS);
+        let missed = key_moments.find(|place| is_forward && !self.seen.contains(place));
+        self.show(missed.or(order.get(next)).copied(), deck);
+    }
+
+    /// A press on the graph goes to the flag there, and a drag goes from move to move.
+    pub fn point(&mut self, point: Point, is_press: bool, deck: &mut Deck) {
+        self.stop_leading();
+        match self.graph.finding_at(point, &self.findings, deck).filter(|_| is_press) {
+            Some(place) => self.show(Some(place), deck),
+            None => deck.stop_at(graph::position_at(point.x, deck)),
         }
-        let is_inked = |y: &i32| (0..WIDTH).any(|x| overlay.colour_at(Point::new(x, *y)).is_some());
-        let (top, bottom) = (0..HEIGHT).find(is_inked).zip((0..HEIGHT).rfind(is_inked)).unwrap_or_default();
-        Some((overlay, top > HEIGHT - bottom))
     }
 
-    /// No higher than the words need, since it covers the game.
-    pub fn panel_height(&self, position: u32) -> i32 {
-        if self.at(position).is_some_and(|finding| finding.text.len() > COLUMNS) { 56 } else { 40 }
-    }
-
-    pub fn draw(&self, position: u32, area: Rect, screen: &mut Canvas) {
-        widgets::panel(screen, area);
-        let (heading, colour, text) = match self.at(position) {
-            Some(finding) => (style(finding.kind).0, style(finding.kind).1, finding.text.as_str()),
-            None if self.task.is_some() => ("The coach", Colour::Yellow, "Going through the game..."),
-            None => ("The coach", Colour::Yellow, "There is nothing to point out in this game."),
-        };
-        let doubt = if self.at(position).is_some_and(|finding| !finding.sure) { " (the coach is unsure)" } else { "" };
-        screen.text(area.corner().offset(10, 4), &format!("{heading}{doubt}"), colour);
-        let lines = Rect::new(area.x + 10, area.y + 20, COLUMNS as i32 * GLYPH_WIDTH, 32);
-        widgets::paragraph(screen, lines, text, Colour::White);
-        let corner = Point::new(area.right() - 10, area.y + 4);
+    pub fn draw(&self, deck: &Deck, context: &Context, screen: &mut Canvas) {
+        let order = Finding::order_of_telling(&self.findings);
+        let number = order.iter().position(|&place| Some(place) == self.place()).map(|before| before + 1);
+        match (self.lesson(), &self.summary) {
+            (Some(lesson), _) => lesson.draw(deck.game(), lesson::style(lesson.finding.kind).0, context, screen),
+            (None, Some(summary)) => lesson::draw_plain(deck.game(), "The whole game", &summary.text, context, screen),
+            (None, None) => {
+                let text = match (&self.task, self.findings.is_empty()) {
+                    (Some(_), _) => "Going through the game...",
+                    (None, true) => "There is nothing to point out in this game.",
+                    (None, false) => "There is nothing to point out here.",
+                };
+                lesson::draw_plain(deck.game(), "The coach", text, context, screen);
+            }
+        }
+        self.graph.draw(&self.findings, self.place(), deck, screen);
+        let (top_right, foot) = (ASIDE.corner().offset(ASIDE.width, 0), ASIDE.height - 14);
+        number
+            .iter()
+            .for_each(|number| _ = screen.text(ASIDE.corner(), &format!("{number} of {}", order.len()), Colour::Grey));
+        screen.text(ASIDE.corner().offset(0, foot), &self.graph.title, Colour::Grey);
         if self.task.is_some() {
             let (done, total) = self.progress;
-            widgets::progress_bar(screen, Rect::at(corner.offset(-100, 4), 100, 6), done, total, Colour::Yellow);
-        } else if let Some(index) = self.findings.iter().position(|finding| finding.frame == position) {
-            screen.text_right(corner, &format!("{} of {}", index + 1, self.findings.len()), Colour::Grey);
+            widgets::progress_bar(screen, Rect::at(top_right.offset(-90, 5), 90, 6), done, total, Colour::Yellow);
+        } else if let Some(Summary { accuracy, .. }) = self.summary {
+            screen.text_right(top_right, &format!("accuracy {accuracy}%"), Colour::Yellow);
         }
     }
 }

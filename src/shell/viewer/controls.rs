@@ -1,15 +1,15 @@
 //! The viewer's bar: transport buttons, the input display, and the timeline.
 
 use super::deck::Deck;
-use super::{FASTER, FRAME_BACK, FRAME_ON, PLAY, SKIP_IDLE, SLOWER, coach, trail};
+use super::{FASTER, FRAME_BACK, FRAME_ON, PLAY, SKIP_IDLE, SLOWER, trail};
 use crate::console::text::fine_time;
 use crate::console::{Action, Finding, FindingKind};
+use crate::shell::lesson;
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
 pub const HEIGHT: i32 = 48;
-/// A bar this low has only its timeline.
-pub const TIMELINE_HEIGHT: i32 = 23;
+const TIMELINE_HEIGHT: i32 = 23;
 
 /// Each with its left edge and width, its face, and what it does in words.
 const BUTTONS: [(Action, i32, i32, &str, &str); 8] = [
@@ -32,8 +32,7 @@ impl Bar {
     }
 
     pub fn control_at(self, point: Point) -> Option<(Action, &'static str)> {
-        let found =
-            BUTTONS.into_iter().find(|&(_, x, width, ..)| self.button(x, width).overlap(self.0).contains(point));
+        let found = BUTTONS.into_iter().find(|&(_, x, width, ..)| self.button(x, width).contains(point));
         found.map(|(action, .., words)| (action, words))
     }
 
@@ -61,9 +60,6 @@ impl Bar {
     pub fn draw(self, deck: &Deck, findings: &[Finding], pointer: Option<Point>, screen: &mut Canvas) {
         widgets::panel(screen, self.0);
         self.draw_timeline(deck, findings, screen);
-        if self.0.height == TIMELINE_HEIGHT {
-            return;
-        }
         for (action, x, width, face, _) in BUTTONS {
             let (area, face) = (self.button(x, width), if action == PLAY && deck.is_playing { "‖" } else { face });
             let mood = match action {
@@ -108,7 +104,7 @@ impl Bar {
         screen.fill(knob, Colour::White);
         let is_decisive = |finding: &&Finding| finding.kind == FindingKind::Decisive;
         for finding in findings.iter().chain(findings.iter().filter(is_decisive)) {
-            let (_, colour, sign) = coach::style(finding.kind);
+            let (_, colour, sign) = lesson::style(finding.kind);
             let flag = Rect::around(Point::new(self.x_of(finding.frame, deck), track.y - 3), 7, 9);
             screen.fill(flag.inset(-1), Colour::Black);
             screen.fill(flag, colour);

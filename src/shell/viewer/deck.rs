@@ -91,6 +91,16 @@ impl Deck {
         self.stop_at(goal);
     }
 
+    /// Goes to just before the next or the previous move, which is where the coach speaks of it.
+    pub fn step_before_move(&mut self, is_forward: bool) {
+        let (position, mut frames) = (self.position(), self.stops.iter().map(|stop| stop - 1));
+        let goal = match is_forward {
+            true => frames.find(|&frame| frame > position).unwrap_or(u32::MAX),
+            false => frames.rfind(|&frame| frame < position).unwrap_or(0),
+        };
+        self.stop_at(goal);
+    }
+
     /// Lets one frame of the viewer's own time pass. Only speeds near the true one are heard.
     pub fn run(&mut self) -> Option<Cue> {
         if !self.is_playing {

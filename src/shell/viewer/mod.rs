@@ -3,21 +3,23 @@
 mod coach;
 mod controls;
 mod deck;
+mod graph;
 mod saving;
 pub mod trail;
 
 use std::path::PathBuf;
 
 use super::analysis::Analysis;
+use super::attempt::Attempt;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use super::waiting::with_tape;
 use super::{Context, launch, sharing};
 use crate::console::{
-    Action, Appearance, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Mouse, Prompt, key, letter,
+    Action, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Mouse, Prompt, key, letter,
 };
 use crate::tape::Tape;
-use crate::video::{Canvas, Point, Rect, STAGE};
+use crate::video::{Canvas, Rect, STAGE};
 use coach::Coach;
 use controls::Bar;
 use deck::Deck;
@@ -30,9 +32,9 @@ const LEAP_FRAMES: i32 = 10 * FRAMES_PER_SECOND as i32;
 const MANUAL: &str = "A tape holds a game's inputs, and plays them again exactly.\n\n\
     Click or drag the timeline, where each mark is a move. The latest moves are shown on the right.\n\n\
     Take over at any moment to play on from there, on a branch. This tape is never changed. Arrows under the timeline show where its branches part from it.\n\n\
-    The coach goes to the moment that decided the game and shows a better move. Its other findings \
-    are flags on the timeline.";
-const PLAY: Action = Action::new("play", "play or pause", &[letter(' ')]);
+    The coach starts with the three moments that mattered most. Click its graph for the others. Down and up play \
+    the better line, and Enter lets you try again.";
+pub const PLAY: Action = Action::new("play", "play or pause", &[letter(' ')]);
 const FRAME_BACK: Action = Action::new("frame-back", "a frame back", &[letter(',')]);
 const FRAME_ON: Action = Action::new("frame-on", "a frame on", &[letter('.')]);
 const TO_START: Action = Action::new("to-start", "the start", &[key(Key::Home)]);
@@ -41,8 +43,8 @@ const FASTER: Action = Action::new("faster", "faster", &[letter('+'), letter('='
 const SLOWER: Action = Action::new("slower", "slower", &[letter('-')]);
 const SKIP_IDLE: Action = Action::new("skip-idle", "skip idle time", &[letter('i')]);
 const HIDE: Action = Action::new("hide-controls", "hide the controls", &[key(Key::Tab)]);
-const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(Key::Enter)]);
-const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
+pub const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(Key::Enter)]);
+pub const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
 const LAST_FINDING: Action = Action::new("last-finding", "previous finding", &[letter('b')]);
 const FORK: Action = Action::new("fork", "next fork", &[letter('f')]);
 const SAVE_GIF: Action = Action::new("save-gif", "save as a GIF", &[letter('g')]);
@@ -53,10 +55,10 @@ pub const KEYS: &[Prompt] = &[
     Prompt::several(&[FRAME_BACK, FRAME_ON], ", .", "a frame back or on"),
     Prompt::several(&[], "with Shift", "ten seconds"),
     Prompt::several(&[TO_START, TO_END], "Home End", "the start, the end"),
-    Prompt::several(&[FASTER, SLOWER], "↑↓", "faster, slower"),
+    Prompt::several(&[FASTER, SLOWER], "↑↓", "speed, or the line"),
     Prompt::of(SKIP_IDLE),
     Prompt::of(HIDE),
-    Prompt::of(TAKE_OVER),
+    Prompt::new(TAKE_OVER, "take over, try again"),
     Prompt::new(FORK, "to a fork, or over"),
     Prompt::of(Action::COACH),
     Prompt::of(NEXT_FINDING),
@@ -67,6 +69,10 @@ pub const KEYS: &[Prompt] = &[
     Prompt::new(Action::SHARE, "share, from a pause"),
     Prompt::of(Action::CHALLENGE),
 ];
+
+pub fn help() -> Help {
+    Help::new("Viewer", MANUAL, KEYS)
+}
 
 #[derive(Clone, Copy)]
 pub enum Start {
@@ -88,11 +94,7 @@ pub struct Viewer {
     is_bare: bool,
     since_input: u32,
     is_scrubbing: bool,
-    /// The controls stand at the top, to leave the coach's move in view.
-    is_high: bool,
     coach: Option<Coach>,
-    /// The coach's move, with the position that it is for.
-    advice: Option<(u32, Canvas)>,
     analysis: Option<Analysis>,
     saving: Option<Saving>,
     /// Where other tapes part from this one. `None` until the library has been read.
@@ -107,9 +109,7 @@ impl Viewer {
             is_bare: false,
             since_input: 0,
             is_scrubbing: false,
-            is_high: false,
             coach: None,
-            advice: None,
             analysis: None,
             saving: None,
             forks: None,
@@ -130,16 +130,20 @@ impl Viewer {
         if self.coach.is_some() {
             return self.go_to_finding(true);
         }
-        (self.deck.is_playing, self.is_bare) = (false, false);
-        // Where a game with no findings stays: before any celebration has cleared the board away.
-        self.deck.seek(self.deck.stops.last().map_or(u32::MAX, |stop| stop + 15));
-        self.coach = Some(Coach::new(&self.deck.tape, context));
+        (self.is_bare, self.analysis) = (false, None);
+        self.coach = Some(Coach::new(&mut self.deck, context));
     }
 
     fn go_to_finding(&mut self, is_forward: bool) {
-        if let Some(frame) = self.coach.as_ref().and_then(|coach| coach.neighbour(self.deck.position(), is_forward)) {
-            self.steer().stop_at(frame);
+        if let Some(coach) = &mut self.coach {
+            coach.turn_page(is_forward, &mut self.deck);
+            (self.is_bare, self.analysis) = (false, None);
         }
+    }
+
+    fn can_try_again(&self) -> bool {
+        let finding = self.speaking_coach().and_then(Coach::lesson).map(|lesson| &lesson.finding);
+        finding.is_some_and(Finding::can_be_tried_again)
     }
 
     fn find_forks(&mut self, context: &Context) {
@@ -171,7 +175,7 @@ impl Viewer {
 
     /// The deck, for the person to move, which the coach then leaves alone.
     fn steer(&mut self) -> &mut Deck {
-        self.coach.iter_mut().for_each(|coach| coach.is_leading = false);
+        self.coach.iter_mut().for_each(Coach::stop_leading);
         &mut self.deck
     }
 
@@ -180,19 +184,28 @@ impl Viewer {
     }
 
     fn bar(&self) -> Option<Bar> {
-        let is_shown = !self.is_bare && (!self.deck.is_playing || self.since_input < LINGER_FRAMES);
-        // The coach's words take the place of the buttons, to leave more of the game in view.
-        let height = if self.speaking_coach().is_some() { controls::TIMELINE_HEIGHT } else { controls::HEIGHT };
-        is_shown.then_some(Bar(Rect { y: if self.is_high { 0 } else { STAGE.bottom() - height }, height, ..STAGE }))
+        let is_wanted = !self.is_bare && (!self.deck.is_playing || self.since_input < LINGER_FRAMES);
+        let area = Rect { y: STAGE.bottom() - controls::HEIGHT, height: controls::HEIGHT, ..STAGE };
+        (is_wanted && self.speaking_coach().is_none()).then_some(Bar(area))
     }
 
+    /// The coach has the screen while the tape stands still, unless analysis does.
     fn speaking_coach(&self) -> Option<&Coach> {
-        self.coach.as_ref().filter(|coach| coach.has_words(self.deck.position()) && !self.deck.is_playing)
+        self.coach.as_ref().filter(|_| !self.deck.is_playing && !self.is_bare && self.analysis.is_none())
     }
 
     /// What a key or a button does to the deck.
     fn operate(&mut self, action: Action) {
+        let is_coached = self.speaking_coach().is_some();
+        if let Some(lesson) = self.coach.as_mut().filter(|_| is_coached).and_then(Coach::lesson_mut)
+            && matches!(action, Action::UP | Action::DOWN)
+        {
+            lesson.step(action);
+            self.steer();
+            return;
+        }
         match action {
+            Action::LEFT | Action::RIGHT if is_coached => self.steer().step_before_move(action == Action::RIGHT),
             Action::LEFT | Action::RIGHT => self.steer().step_move(action == Action::RIGHT),
             FRAME_BACK => self.steer().step_frames(-1),
             FRAME_ON => self.steer().step_frames(1),
@@ -223,15 +236,20 @@ impl Viewer {
         self.is_scrubbing &= !matches!(mouse, Mouse::Released(..));
     }
 
-    fn follow_with_advice(&mut self) {
-        let position = self.deck.position();
-        self.advice.take_if(|(shown, _)| *shown != position);
-        let coach =
-            self.coach.as_ref().filter(|_| self.advice.is_none() && !self.deck.is_playing && !self.is_scrubbing);
-        if let Some((overlay, is_low)) = coach.and_then(|coach| coach.advice(&self.deck)) {
-            (self.advice, self.is_high) = (Some((position, overlay)), is_low);
+    fn point_at_graph(&mut self, mouse: Mouse) {
+        let is_press = matches!(mouse, Mouse::Pressed(Button::Left, point) if graph::AREA.inset(-4).contains(point));
+        self.is_scrubbing = is_press || self.is_scrubbing && !matches!(mouse, Mouse::Released(..));
+        if let Some(coach) = self.coach.as_mut().filter(|_| self.is_scrubbing) {
+            coach.point(mouse.point(), is_press, &mut self.deck);
         }
-        self.is_high &= !self.deck.is_playing;
+    }
+
+    fn coach_footer(&self, coach: &Coach) -> Footer {
+        let mut prompts = vec![Prompt::new(TAKE_OVER, if self.can_try_again() { "try again" } else { "take over" })];
+        prompts.extend((!coach.findings.is_empty()).then_some(Prompt::of(NEXT_FINDING)));
+        prompts.extend(coach.lesson().into_iter().flat_map(|lesson| lesson.prompts()));
+        prompts.extend([Prompt::new(PLAY, "play"), Prompt::HELP, Prompt::SHARE, Prompt::BACK]);
+        Footer::new("", &prompts)
     }
 }
 
@@ -244,6 +262,10 @@ impl Page for Viewer {
             return Flow::Stay;
         }
         match (signal, signal.action()) {
+            (_, Some(TAKE_OVER)) if self.can_try_again() => {
+                let tape = self.steer().tape.clone();
+                return Flow::push(Attempt::new(tape, self.deck.position(), context));
+            }
             (_, Some(TAKE_OVER)) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
             (_, Some(FORK)) => return self.take_fork(context),
             (_, Some(action @ (Action::SHARE | Action::CHALLENGE))) => {
@@ -265,8 +287,9 @@ impl Page for Viewer {
                 (_, Some(PLAY | Action::ACT | SKIP_IDLE)) if press.is_repeat => {}
                 (_, action) => action.into_iter().for_each(|action| self.operate(action)),
             },
+            (Signal::Mouse(mouse), ..) if self.speaking_coach().is_some() => self.point_at_graph(mouse),
             (Signal::Mouse(mouse), ..) => self.point(mouse, bar),
-            (Signal::Wheel(notches), ..) => self.steer().step_move(notches > 0),
+            (Signal::Wheel(notches), ..) => self.operate(if notches > 0 { Action::RIGHT } else { Action::LEFT }),
             (Signal::FocusLost, ..) => self.is_scrubbing = false,
         }
         Flow::Stay
@@ -278,31 +301,23 @@ impl Page for Viewer {
         if !self.is_scrubbing {
             context.sound(self.deck.run());
         }
-        if let Some(frame) = self.coach.as_mut().and_then(|coach| coach.listen(context)) {
-            self.deck.seek(frame);
-        }
+        self.coach.iter_mut().for_each(|coach| coach.follow(&mut self.deck, context));
         self.find_forks(context);
-        self.follow_with_advice();
         self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game(), context));
         Flow::Stay
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let position = self.deck.position();
-        // A disc caught half turned would make nonsense of the coach's advice.
-        let settled = self.advice.as_ref().map(|_| Appearance { reduced_motion: true, ..context.appearance().clone() });
-        self.deck.game().draw(Layer::Game(settled.as_ref().unwrap_or(context.appearance())), screen);
+        if let Some(coach) = self.speaking_coach() {
+            coach.draw(&self.deck, context, screen);
+            return self.saving.iter().for_each(|saving| saving.draw(screen));
+        }
+        self.deck.game().draw(Layer::Game(context.appearance()), screen);
         self.analysis.iter().for_each(|analysis| analysis.draw(screen));
-        self.advice.iter().for_each(|(_, overlay)| screen.blit(overlay, Point::default()));
         if !self.is_bare {
-            trail::draw_pointer(&self.deck.tape.lines, position, screen);
+            trail::draw_pointer(&self.deck.tape.lines, self.deck.position(), screen);
         }
         if let Some(bar) = self.bar() {
-            if let Some(coach) = self.speaking_coach() {
-                let height = coach.panel_height(position);
-                let y = if self.is_high { bar.0.bottom() - 1 } else { bar.0.y - height + 1 };
-                coach.draw(position, Rect { y, height, ..bar.0 }, screen);
-            }
             bar.draw(&self.deck, self.findings(), context.pointer, screen);
             self.forks().for_each(|(fork, _)| bar.draw_fork(fork, &self.deck, screen));
         }
@@ -313,11 +328,14 @@ impl Page for Viewer {
         if self.saving.is_some() {
             return Some(Footer::new("", &[Prompt::CANCEL]));
         }
+        if let Some(coach) = self.speaking_coach() {
+            return Some(self.coach_footer(coach));
+        }
         let hovered = self.bar().zip(context.pointer).and_then(|(bar, point)| bar.control_at(point));
         let game = self.deck.game();
         let message = match hovered {
             Some((_, words)) => words.to_owned(),
-            None if game.status().has_ended() || self.advice.is_some() => String::new(),
+            None if game.status().has_ended() => String::new(),
             None => game.footer().message,
         };
         let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::of(NEXT_FINDING) };
@@ -345,6 +363,6 @@ impl Page for Viewer {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Viewer", MANUAL, KEYS))
+        Some(help())
     }
 }

@@ -1,7 +1,7 @@
 //! Looking back: where a game stopped being winnable.
 
 use super::{Verdict, can_win, solve};
-use crate::console::{Budget, Cancel, Finding, FindingKind, Findings, Replay};
+use crate::console::{Budget, Cancel, Finding, FindingKind, Findings, Marks, Replay};
 use crate::games::klondike::rules::{Klondike, Move, Play, Table, Target};
 
 /// The work for each of the few positions that are tried.
@@ -77,7 +77,8 @@ pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
     // The coach shows the game before the frame, so advice for after a move on that same frame would not fit it.
     let fits = kind != FindingKind::Note || replay.moves.iter().next_back().is_none_or(|(last, _)| last < frame);
     if !cancel.is_cancelled() {
-        findings.note(Finding { frame, kind, text, better: better.filter(|_| fits), sure: certain });
+        let marks = Marks { better: better.filter(|_| fits), ..Marks::default() };
+        findings.note(Finding { marks, sure: certain, ..Finding::new(frame, kind, text) });
     }
 }
 

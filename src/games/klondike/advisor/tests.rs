@@ -298,7 +298,7 @@ fn the_coach_finds_the_move_that_lost_through_undo_and_redo() {
     let (lost, line) = finding(&draws);
     let turning_point = line.iter().position(|table| can_win(table, AMPLE, &Cancel::default()) == Some(false)).unwrap();
     assert_eq!((lost.kind, lost.frame as usize, lost.sure), (FindingKind::Decisive, turning_point, true));
-    assert!(lost.better.is_some_and(|better| better.starts_with("move")));
+    assert!(lost.marks.better.is_some_and(|better| better.starts_with("move")));
     assert_eq!(
         last_winnable(&line, &Cancel::default()),
         LastWinnable { index: Some(turning_point - 1), certain: true }

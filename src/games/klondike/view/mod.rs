@@ -11,8 +11,8 @@ use layout::{CARD_HEIGHT, CARD_WIDTH};
 
 use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
-use super::rules::{Card, Klondike, Play, Scoring, Table};
-use super::{Gesture, Hand, KlondikeView, controls};
+use super::rules::{Card, Klondike, Move, Play, Scoring, Table};
+use super::{Hand, KlondikeView, controls};
 use crate::console::text::clock_time;
 use crate::console::{Appearance, Scene};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
@@ -81,7 +81,7 @@ fn draw_felt(table: &Table, screen: &mut Canvas) {
 }
 
 fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game: Klondike { table, .. }, clock, hint } = scene;
+    let Scene { game: Klondike { table, .. }, clock, marks } = scene;
     let sprite =
         |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { cards::back() };
     let held = view.hand.map(|hand| carried(table, hand)).unwrap_or_default();
@@ -117,11 +117,11 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
     if table.is_won() {
         return;
     }
-    let advised = match hint {
-        Some(&Gesture::HintMove(card, to)) => to.target().map(|target| Play::Move(card, target)),
-        hint => hint.map(|_| Play::Draw),
-    };
-    advised.into_iter().for_each(|play| point_out(table, play, true, screen));
+    for (shown, is_better) in marks.moves() {
+        if let Move::Play(play) = shown {
+            point_out(table, play, is_better, screen);
+        }
+    }
     draw_hand(view, table, &held, appearance, screen);
 }
 
@@ -167,7 +167,7 @@ fn draw_hand(view: &KlondikeView, table: &Table, held: &[Card], appearance: &App
 }
 
 /// Rings what to play, and draws an arrow to where it goes.
-pub fn point_out(table: &Table, play: Play, is_good: bool, screen: &mut Canvas) {
+fn point_out(table: &Table, play: Play, is_good: bool, screen: &mut Canvas) {
     let colour = advice_colour(is_good);
     let Play::Move(card, target) = play else {
         let stock = layout::run_area(table, Pile::Stock, 1);

@@ -6,7 +6,7 @@ use super::knowledge::{Fact, Knowledge};
 use super::odds::uncertain;
 use super::player::{Advice, advise, distance};
 use super::{ONE_COUNT, Unsolved};
-use crate::console::{Cancel, Finding, FindingKind, Findings, Replay};
+use crate::console::{Cancel, Finding, FindingKind, Findings, Marks, Replay};
 use crate::games::mines::rules::{Mines, Move, Tile};
 
 /// A guess is called poor when the best one was safer by more than this.
@@ -55,7 +55,7 @@ impl Click {
             // A flag has to come off before its cell can be opened.
             if self.game.tiles()[cell] == Tile::Flagged { Move::Flag(x, y) } else { Move::Open(x, y) }.to_string()
         });
-        Finding { frame: self.frame, kind, text, better, sure }
+        Finding { marks: Marks { better, ..Marks::default() }, sure, ..Finding::new(self.frame, kind, text) }
     }
 
     fn judge(&self, cancel: &Cancel) -> Result<Option<Finding>, Unsolved> {

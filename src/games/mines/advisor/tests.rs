@@ -263,5 +263,5 @@ fn the_coach_tells_mistakes_from_luck() {
             assert!((finding.frame, finding.kind) == (frame, kind) && finding.text.contains(words), "{finding:?}");
         }
     }
-    assert_eq!(findings("*.*/.../...", "open 1 2, open 0 0")[0].better.as_deref(), Some("open 1 0"));
+    assert_eq!(findings("*.*/.../...", "open 1 2, open 0 0")[0].marks.better.as_deref(), Some("open 1 0"));
 }

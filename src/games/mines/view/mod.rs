@@ -5,11 +5,11 @@ mod tiles;
 
 use tiles::Tiles;
 
+use super::MinesView;
 use super::manifest::{ART, MANIFEST};
 use super::rules::{Grid, Mines, Move, Tile};
-use super::{Gesture, MinesView};
 use crate::console::text::clock_time;
-use crate::console::{Appearance, Clock, FRAMES_PER_SECOND, List, Rules, Scene, Status, Tiling};
+use crate::console::{Appearance, Clock, FRAMES_PER_SECOND, Rules, Scene, Status, Tiling};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
@@ -52,7 +52,7 @@ fn distance(grid: Grid, from: usize, to: usize) -> u32 {
 }
 
 pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game, clock, hint } = scene;
+    let Scene { game, clock, marks } = scene;
     let layout @ Layout { tiling, .. } = Layout::of(game.grid);
     widgets::backdrop(screen, STAGE);
     widgets::well(screen, tiling.bounds);
@@ -68,11 +68,9 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
         }
         return draw_result(view, game, layout.toolbar, clock.played(), screen);
     }
-    if let Some(&Gesture::Hint(cell, is_safe, List(ref proof))) = hint {
-        let area = |&cell: &usize| (cell < game.grid.cells()).then(|| tiling.area(cell));
-        proof.iter().filter_map(area).for_each(|number| widgets::ring(screen, number, Colour::Orange));
-        area(&cell).into_iter().for_each(|area| mark(area, is_safe, screen));
-    }
+    let area = |&cell: &usize| (cell < game.grid.cells()).then(|| tiling.area(cell));
+    marks.lit.iter().filter_map(area).for_each(|number| widgets::ring(screen, number, Colour::Orange));
+    marks.moves().for_each(|(shown, is_better)| draw_advice(game, shown, is_better, screen));
     // Brackets around a tiny tile would be lost among the others.
     if tiling.side < 16 {
         widgets::ring(screen, tiling.area(view.cursor).inset(-2), Colour::Yellow);
@@ -212,8 +210,8 @@ fn halo(area: Rect, colour: Colour, screen: &mut Canvas) {
     widgets::ring(screen, area.inset(-2), colour);
 }
 
-pub fn draw_advice(game: &Mines, shown: &str, is_better: bool, screen: &mut Canvas) {
-    if let Ok(Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y)) = shown.parse()
+fn draw_advice(game: &Mines, shown: Move, is_better: bool, screen: &mut Canvas) {
+    if let Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y) = shown
         && let Some(cell) = game.grid.cell(x, y)
     {
         mark(Layout::of(game.grid).tiling.area(cell), is_better, screen);

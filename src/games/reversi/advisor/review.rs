@@ -8,7 +8,7 @@ use super::evaluation::Weights;
 use super::kernel::{Kernel, Portable};
 use super::{board_of, final_lead, square_of};
 use crate::console::text::counted;
-use crate::console::{Finding, FindingKind, Findings, Replay, Rules};
+use crate::console::{Finding, FindingKind, Findings, Marks, Replay, Rules};
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 
 const EXACT_EMPTIES: u32 = 22;
@@ -71,7 +71,7 @@ pub fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
     }
     if is_faultless && let Some(last) = placings.last() {
         let text = "No move was found that gave discs away.".to_owned();
-        findings.note(Finding { frame: last.frame, kind: FindingKind::Note, text, better: None, sure });
+        findings.note(Finding { sure, ..Finding::new(last.frame, FindingKind::Note, text) });
     }
     findings.progress(placings.len(), placings.len());
 }
@@ -136,7 +136,8 @@ fn finding(placing: &Placing, &Comparison { played, best, better, exact }: &Comp
         frame: placing.frame,
         kind: if is_decisive { FindingKind::Decisive } else { FindingKind::Mistake },
         text: format!("{mover}'s {square} gave away {cost}: {better} {outcome}."),
-        better: Some(Move::Place(better).to_string()),
+        marks: Marks { played: Some(Move::Place(square).to_string()), ..Marks::advising(Move::Place(better)) },
         sure: exact,
+        ..Finding::default()
     }
 }

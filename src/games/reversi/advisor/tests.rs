@@ -236,7 +236,7 @@ fn the_review_finds_the_one_move_that_lost_unless_it_was_taken_back() {
     let [finding] = &findings(start, [blunder, Move::Undo, Move::Redo].into_iter().chain(rest))[..] else { panic!() };
     assert_eq!((finding.frame, finding.kind, finding.sure), (2, FindingKind::Decisive, true));
     assert!(finding.text.contains(&format!("gave away {} discs", best.discs - worst.discs)), "{}", finding.text);
-    assert_eq!(finding.better, Some(format!("place {}", best.square)));
+    assert_eq!(finding.marks.better, Some(format!("place {}", best.square)));
 
     let mended = findings(start, [blunder, Move::Undo].into_iter().chain(perfect_play(start)));
     assert_eq!(mended.iter().map(|finding| finding.kind).collect::<Vec<_>>(), [FindingKind::Note]);

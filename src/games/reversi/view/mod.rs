@@ -5,10 +5,10 @@ mod sidebar;
 
 use std::sync::LazyLock;
 
+use super::ReversiView;
 use super::manifest::{ART, MANIFEST};
-use super::rules::{Reversi, Side, Square};
-use super::{Gesture, ReversiView};
-use crate::console::{Appearance, Grid, Scene, Tiling};
+use super::rules::{Move, Reversi, Side, Square};
+use crate::console::{Appearance, Grid, Marks, Scene, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const SQUARE: i32 = 41;
@@ -36,7 +36,7 @@ pub fn area(square: Square) -> Rect {
 }
 
 pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game, clock, hint } = scene;
+    let Scene { game, clock, marks } = scene;
     let position = game.position();
     let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn) };
     let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
@@ -49,7 +49,7 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
         screen.disc(area(placed).centre(), 8, Colour::Red);
     }
     if !game.ply.is_last {
-        draw_choices(view, game, hint, screen);
+        draw_choices(view, game, marks, screen);
     }
     sidebar::draw(game, screen);
 }
@@ -102,7 +102,7 @@ fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, elapsed: u32, s
 }
 
 /// The legal moves, the cursor, and what a disc there would turn over.
-fn draw_choices(view: &ReversiView, game: &Reversi, hint: Option<&Gesture>, screen: &mut Canvas) {
+fn draw_choices(view: &ReversiView, game: &Reversi, marks: &Marks, screen: &mut Canvas) {
     let position = game.position();
     if game.level(position.turn).is_some() {
         return;
@@ -119,14 +119,16 @@ fn draw_choices(view: &ReversiView, game: &Reversi, hint: Option<&Gesture>, scre
     for square in Square::all().filter(|square| flips & square.bit() != 0) {
         screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());
     }
-    if let Some(&Gesture::Hint(square)) = hint {
-        mark(square, true, screen);
+    for (shown, is_better) in marks.moves() {
+        if let Move::Place(square) = shown {
+            mark(square, is_better, screen);
+        }
     }
     widgets::brackets(screen, area(view.cursor), Colour::Yellow);
 }
 
 /// Ticks a good move, or queries a doubtful one.
-pub fn mark(square: Square, is_good: bool, screen: &mut Canvas) {
+fn mark(square: Square, is_good: bool, screen: &mut Canvas) {
     let (sign, colour) = if is_good { ("✓", Colour::Lime) } else { ("?", Colour::Pink) };
     widgets::ring(screen, area(square).inset(3), colour);
     screen.disc(area(square).centre(), 20, Colour::Pine);

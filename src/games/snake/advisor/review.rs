@@ -3,7 +3,7 @@
 use super::escape::{Outlook, after, choices, outlook};
 use super::streets::Streets;
 use crate::console::text::counted;
-use crate::console::{Budget, Cancel, Direction, Finding, FindingKind, Findings, Replay, Rules, Status};
+use crate::console::{Budget, Cancel, Direction, Finding, FindingKind, Findings, Marks, Replay, Rules, Status};
 use crate::games::snake::rules::{Ground, Sight, Snake};
 
 /// The cells that one search for a way out may visit.
@@ -28,7 +28,7 @@ pub fn review(replay: &Replay<Snake>, findings: &mut Findings) {
     let Some(last) = steps.last() else { return };
     let finding = if end.status() == Status::Won {
         let text = format!("The snake filled the field in {}.", counted(end.sight().steps as usize, "step"));
-        Some(Finding { frame: last.frame, kind: FindingKind::Note, text, better: None, sure: true })
+        Some(Finding::new(last.frame, FindingKind::Note, text))
     } else {
         last_chance(&steps, findings)
     };
@@ -72,7 +72,7 @@ fn last_chance(steps: &[Taken], findings: &mut Findings) -> Option<Finding> {
         }
     }
     let text = "No step was found from which this crash could be avoided.".to_owned();
-    Some(Finding { frame: crash.frame, kind: FindingKind::Note, text, better: None, sure: false })
+    Some(Finding { sure: false, ..Finding::new(crash.frame, FindingKind::Note, text) })
 }
 
 fn blame(streets: &Streets, step: &Taken, better: Direction, steps_left: usize, sure: bool) -> Finding {
@@ -104,5 +104,5 @@ fn blame(streets: &Streets, step: &Taken, better: Direction, steps_left: usize, 
             format!("The snake seems to have shut itself in by {taken}, {later} before the crash; {other} led out."),
         ),
     };
-    Finding { frame: step.frame, kind, text, better: Some(better.to_string()), sure }
+    Finding { marks: Marks::advising(better), sure, ..Finding::new(step.frame, kind, text) }
 }

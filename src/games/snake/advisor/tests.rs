@@ -104,7 +104,7 @@ fn a_crash_into_the_wall_is_decided_by_its_last_step() {
 fn a_fatal_turn_is_shown_before_it_was_given() {
     // Seven steps reach the bottom row and one goes along it. The turn on frame 66 takes effect on frame 71.
     let found = findings(game("mode simple period 8", 0), [(57, Direction::Left), (66, Direction::Down)]);
-    assert_eq!((found[0].frame, found[0].better.as_deref()), (66, Some("up")));
+    assert_eq!((found[0].frame, found[0].marks.better.as_deref()), (66, Some("up")));
 }
 
 /// Whether some way of playing lasts `steps` more steps, with no new food.

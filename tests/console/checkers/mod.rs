@@ -1,0 +1,87 @@
+//! Checkers that hold the coach to what it says. Each has its own model of a game's rules, shares no code with the
+//! coach, and sees only tapes and `review --json`.
+//!
+//! `PLANTED_GAMES=200` checks that many games a cartridge. `COACH_PICTURES=FOLDER` also saves each finding's screen.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use beepcade::internals::export::write_png;
+use beepcade::internals::shell::Opening;
+use beepcade::internals::video::{Palette, widgets};
+use serde::Deserialize;
+
+use crate::support::rig::Rig;
+use crate::support::{PROGRAM, parse};
+
+/// The coach's panel, in letters.
+const PANEL: (usize, usize) = (53, 4);
+
+#[derive(Debug, Deserialize)]
+pub struct Review {
+    pub accuracy: Option<u8>,
+    pub summary: Option<String>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Finding {
+    pub frame: u32,
+    pub kind: String,
+    pub text: String,
+    pub better: Option<String>,
+    pub sure: bool,
+    pub reason: Option<String>,
+    pub proof: Option<Vec<(usize, usize)>>,
+    #[serde(default)]
+    pub line: Vec<String>,
+    pub loss: Option<i32>,
+    #[serde(default)]
+    pub answers: Vec<String>,
+    pub rank: Option<usize>,
+}
+
+/// The seeds of the games to plant mistakes in.
+pub fn seeds(usually: u64) -> std::ops::Range<u64> {
+    0..std::env::var("PLANTED_GAMES").map_or(usually, |games| games.parse().unwrap())
+}
+
+/// Reviews a tape, and checks what holds in every game. `name` starts the names of its pictures.
+pub fn review(name: &str, tape: &str) -> Review {
+    let mut command = Command::new(PROGRAM);
+    let mut program =
+        command.args(["review", "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    program.stdin.take().unwrap().write_all(tape.as_bytes()).unwrap();
+    let review: Review = serde_json::from_slice(&program.wait_with_output().unwrap().stdout).expect(tape);
+    let findings = &review.findings;
+    assert!(review.accuracy.is_some_and(|accuracy| accuracy <= 100), "{name}");
+    assert!(findings.is_sorted_by_key(|finding| finding.frame), "{name}");
+    assert_eq!(findings.iter().flat_map(|finding| finding.rank).count(), findings.len().min(3), "{name}");
+    for text in findings.iter().map(|finding| &finding.text).chain(&review.summary) {
+        assert!(text.is_ascii() && widgets::wrap(text, PANEL.0).len() <= PANEL.1, "{name}: {text}");
+    }
+    for finding in findings {
+        assert!(finding.kind != "decisive" || finding.rank == Some(1), "{name}: {finding:?}");
+        if ["decisive", "mistake"].contains(&&*finding.kind) {
+            assert!(finding.reason.is_some(), "{name}: {finding:?}");
+        }
+        assert!(finding.line.is_empty() || finding.line.first() == finding.better.as_ref(), "{name}: {finding:?}");
+    }
+    if let Some(folder) = std::env::var_os("COACH_PICTURES") {
+        save_pictures(&Path::new(&folder).join(name), tape, findings.len());
+    }
+    review
+}
+
+fn save_pictures(stem: &Path, tape: &str, findings: usize) {
+    let mut rig = Rig::new(Opening::Tape(parse(tape)));
+    rig.keys("r");
+    rig.wait(5);
+    for page in 1..=findings + 1 {
+        let mut file = File::create(format!("{}-{page}.png", stem.display())).unwrap();
+        write_png(&rig.screen(), Palette::Colour, 1, &mut file).unwrap();
+        rig.keys("n");
+    }
+}
