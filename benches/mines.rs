@@ -9,7 +9,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use beepcade::internals::console::{Cancel, Options, Replay, Rng, Rules, Status};
-use beepcade::internals::games::mines::advisor::{Player, hint, no_guess, odds};
+use beepcade::internals::games::mines::advisor::{Player, no_guess, odds, tip};
 use beepcade::internals::games::mines::rules::{Grid, Mines, Move, Position};
 use serde::Deserialize;
 
@@ -39,7 +39,7 @@ fn huge_frontier() {
     let game = Mines::new(&Options::of(&[("width", "78"), ("height", "45"), ("mines", "1400")]), 0).unwrap();
     let (position, cancel) = (Replay::new(game, moves, 0).end().position(), Cancel::default());
     let counting = timed(|| odds(&position, &cancel).unwrap()).1;
-    let hinting = timed(|| hint(&position, &[], 0, &cancel).unwrap()).1;
+    let hinting = timed(|| tip(&position, &[], 0, &cancel).unwrap()).1;
     let peak = support::usage::mebibytes("self", "VmHWM");
     println!("huge frontier: odds {counting:.2?}, hint {hinting:.2?}, peak memory {peak:.0} MiB");
 }

@@ -2,7 +2,7 @@
 
 use beepcade::internals::cli::tool::Failure;
 use beepcade::internals::console::{Cancel, Options, Replay, Rules};
-use beepcade::internals::games::mines::advisor::{Unsolved, hint, odds_or_estimate};
+use beepcade::internals::games::mines::advisor::{Unsolved, tip, odds_or_estimate};
 use beepcade::internals::games::mines::formats::{FORMATS, mbf};
 use beepcade::internals::games::mines::rules::{Grid, Layout, Mines, Move, Position};
 use beepcade::internals::games::mines::tools::TOOLS;
@@ -190,9 +190,9 @@ fn a_tangle_gets_an_estimate_that_is_certain_only_where_that_is_proved() {
 }
 
 #[test]
-fn a_hint_says_when_its_chance_is_an_estimate() {
-    let hint = hint(&lattice(77, 45, 1000), &[], 0, &Cancel::default()).unwrap();
-    assert_eq!(hint.text, "Too tangled to count. By a rough estimate, this cell is 63% safe.");
+fn a_tip_says_when_its_chance_is_an_estimate() {
+    let tip = tip(&lattice(77, 45, 1000), &[], 0, &Cancel::default()).unwrap();
+    assert_eq!(tip.steps[1].1, "By a rough estimate, this cell is 63% safe.");
 }
 
 #[test]

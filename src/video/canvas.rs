@@ -101,6 +101,12 @@ impl Canvas {
         self.each_row(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = darker[usize::from(*pixel)]));
     }
 
+    /// Changes one colour for another.
+    pub fn tint(&mut self, area: Rect, from: Colour, to: Colour) {
+        let tinted = |pixel: u8| if pixel == from as u8 { to as u8 } else { pixel };
+        self.each_row(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = tinted(*pixel)));
+    }
+
     /// A one-pixel edge just inside `area`: `light` above and to the left, `dark` below and to the right.
     pub fn bevel(&mut self, area: Rect, light: Colour, dark: Colour) {
         self.fill(Rect { height: 1, ..area }, light);

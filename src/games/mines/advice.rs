@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advisor::{self, HintKind, Player};
+use super::advisor::{self, Player};
 use super::controls::play;
 use super::rules::{Mines, Move, Tile};
 use super::view::analysis::Chances;
 use super::{Gesture, MinesView};
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Intent, List, Occasion, Packet, Question, Replay, Request, Rules, Scene,
+    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Request, Rules, Scene,
 };
 
 /// Between two moves of the computer.
@@ -43,7 +43,7 @@ impl Advisor<MinesView> for MinesAdvisor {
             Question::Opening => {
                 return on_a_board(game, game.middle(), [Gesture::Start(game.middle()).into()], cancel);
             }
-            Question::Hint { near } => return hint(game, near, cancel),
+            Question::Hint { near } => return tip(game, near, cancel),
             Question::Analysis if !game.status().has_ended() => {
                 return Answer::Analysis(Packet::new(chances(game, cancel)));
             }
@@ -57,6 +57,7 @@ impl Advisor<MinesView> for MinesAdvisor {
     }
 
     const REVIEW: fn(&Replay<Mines>, &mut Findings) = advisor::review;
+    const GRADE: Grade<Mines> = advisor::grade;
 }
 
 /// `then`, after laying a board that logic can clear from `start` if one is needed; or the reason that there is none.
@@ -70,15 +71,13 @@ fn on_a_board(game: &Mines, start: usize, then: impl IntoIterator<Item = Intent>
     }
 }
 
-fn hint(game: &Mines, near: usize, cancel: &Cancel) -> Answer {
-    Answer::Intents(match advisor::hint(&game.position(), &game.flags(), near, cancel) {
-        Some(hint) => vec![
-            Intent::Assist("hint".into()),
-            Gesture::Hint(hint.cell, hint.kind != HintKind::Guess, List(hint.proof)).into(),
-            Intent::say(hint.text),
-        ],
-        None => vec![Intent::say("There is no tip for this position.")],
-    })
+fn tip(game: &Mines, near: usize, cancel: &Cancel) -> Answer {
+    let Some(tip) = advisor::tip(&game.position(), &game.flags(), near, cancel) else {
+        return Answer::Intents(vec![Intent::say("There is no tip for this position.")]);
+    };
+    let mut steps: Vec<_> = tip.steps.iter().map(|(marks, words)| Intent::tip(marks, words)).collect();
+    steps.last_mut().into_iter().for_each(|last| last.push(Gesture::Cursor(tip.cell).into()));
+    Answer::Tip(steps)
 }
 
 fn chances(game: &Mines, cancel: &Cancel) -> Result<Chances, String> {

@@ -88,8 +88,7 @@ fn restart(view: &MinesView, game: &Mines) -> Vec<Intent> {
 }
 
 pub fn play(game: &Mines, verb: fn(usize, usize) -> Move, cell: usize) -> Intent {
-    let (x, y) = game.grid.place(cell);
-    Intent::play(verb(x, y))
+    Intent::play(Move::at(verb, game.grid, cell))
 }
 
 fn go_to(cell: usize) -> Vec<Intent> {

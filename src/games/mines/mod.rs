@@ -18,6 +18,7 @@ use controls::Buttons;
 use rules::{Event, Mines, Move, Tile};
 
 use crate::console::sound::note;
+use crate::console::text::clock_time;
 use crate::console::{
     Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Prompt, Rules, Scene, Status,
     View,
@@ -116,10 +117,10 @@ impl View for MinesView {
             Gesture::Miss => self.clicks += 1,
             Gesture::Hover(List(button)) => self.hovered_button = button.first().copied(),
             Gesture::Start(cell) => (self.cursor, self.start) = (cell, Some(cell)),
-            Gesture::Hint(cell, _, List(lit)) => {
-                let (x, y) = game.grid.place(cell);
+            Gesture::Hint(cell, is_safe, List(mut lit)) => {
+ lit.extend((!is_safe).then_some(cell));
                 self.cursor = cell;
-                effects.show(Marks { lit, ..Marks::advising(Move::Open(x, y)) });
+                effects.show(Marks { lit, ..Marks::advising(Move::at(Move::Open, game.grid, cell)) });
             }
         }
     }
@@ -156,7 +157,7 @@ impl View for MinesView {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
             Layer::Analysis(chances) => view::analysis::draw(scene.game, chances, screen),
-            Layer::Study(study) => view::draw(self, scene, study.appearance, screen),
+            Layer::Study(_) => view::study::draw(scene.game, scene.marks, clock_time(scene.clock.played()), screen),
             Layer::Ghost => {}
         }
     }

@@ -3,6 +3,7 @@
 //! Everything here but the generator works from a `Position`: the open numbers and the mine total, never the layout
 //! or the player's flags.
 
+mod click;
 mod counter;
 mod dig;
 mod endgame;
@@ -10,27 +11,32 @@ mod fifty;
 mod frontier;
 mod generate;
 mod guess;
-mod hint;
 mod knowledge;
 mod layouts;
 mod odds;
+mod outlook;
 mod patch;
+mod pattern;
 mod player;
 mod proof;
 mod repair;
 mod review;
+mod speed;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod trellis;
+mod zini;
 
 pub use generate::{NoBoard, no_guess};
-pub use hint::{HintKind, hint, percent};
 #[cfg(feature = "internals")]
 pub use odds::odds;
 pub use odds::{Odds, odds_or_estimate, thorough_odds};
+pub use outlook::percent;
 pub use player::Player;
-pub use review::review;
+pub use review::{grade, review};
+pub use tip::tip;
 
 use crate::console::Stopped;
 

@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::counter::Counter;
 use super::knowledge::Knowledge;
 use super::layouts::Layouts;
+use super::outlook::{Best, Outlook};
 use super::*;
 use crate::console::{Cancel, Finding, FindingKind, Findings, Options, Replay, Rng, Rules, Status};
 use crate::games::mines::formats;
@@ -91,20 +92,20 @@ proptest! {
     }
 
     #[test]
-    fn a_hint_is_proved_by_its_numbers_and_needs_them_all(position in small_positions()) {
-        let layouts = all_layouts(&position);
+    fn a_safe_cell_is_proved_by_its_numbers_and_needs_them_all(position in small_positions()) {
+        let (layouts, cancel) = (all_layouts(&position), Cancel::default());
         let is_safe_in = |layouts: &[u32], cell: usize| layouts.iter().all(|mines| mines >> cell & 1 == 0);
         let mut covered = (0..position.grid.cells()).filter(|&cell| position.numbers[cell].is_none());
         let any_safe = covered.any(|cell| is_safe_in(&layouts, cell));
-        let hint = hint(&position, &[], 0, &Cancel::default());
-        prop_assert_eq!(hint.as_ref().is_some_and(|hint| hint.kind == HintKind::Safe), any_safe);
-        if let Some(hint) = hint.filter(|_| any_safe) {
-            prop_assert!(hint.text.is_ascii() && hint.text.len() + "Wrong flag".len() - "Safe".len() <= 68);
-            let by_total = hint.text.contains("count");
-            let proves = |numbers: &[usize]| is_safe_in(&brute_force(&position, numbers, by_total), hint.cell);
-            prop_assert!(proves(&hint.proof));
-            for left_out in 0..hint.proof.len() {
-                prop_assert!(!proves(&[&hint.proof[..left_out], &hint.proof[left_out + 1..]].concat()));
+        let best = Outlook::of(&position, &cancel).unwrap().best(0, |_| true);
+        prop_assert_eq!(matches!(best, Some(Best::Safe(_))), any_safe);
+        if let Some(Best::Safe(deduction)) = best {
+            let (why, cell, proof) = (deduction.why(&position), deduction.cell, &deduction.proof);
+            prop_assert!(why.is_ascii() && why.len() <= 69, "{}", why);
+            let proves = |numbers: &[usize]| is_safe_in(&brute_force(&position, numbers, proof.by_total), cell);
+            prop_assert!(proves(&proof.numbers));
+            for left_out in 0..proof.numbers.len() {
+                prop_assert!(!proves(&[&proof.numbers[..left_out], &proof.numbers[left_out + 1..]].concat()));
             }
         }
     }
@@ -153,9 +154,9 @@ fn a_tangle_is_reported_and_still_gets_a_move() {
 #[test]
 fn a_flag_on_a_safe_cell_is_pointed_out_first() {
     let position = position("3x2x2 HHH 121");
-    let with_flag_on = |cell| hint(&position, &[cell == 0, cell == 1], 0, &Cancel::default()).unwrap();
-    assert_eq!((with_flag_on(0).kind, with_flag_on(0).cell), (HintKind::Safe, 1));
-    assert_eq!((with_flag_on(1).kind, with_flag_on(1).cell), (HintKind::WrongFlag, 1));
+    let with_flag_on = |cell| tip(&position, &[cell == 0, cell == 1], 0, &Cancel::default()).unwrap();
+    let told = |tip: tip::Tip| (tip.cell, tip.steps[0].1.contains("flags is wrong"));
+    assert_eq!((told(with_flag_on(0)), told(with_flag_on(1))), ((1, false), (1, true)));
 }
 
 #[test]
@@ -251,9 +252,9 @@ fn the_coach_tells_mistakes_from_luck() {
     let cases = [
         ("*./..", "open 0 1, open 1 1, open 0 0", vec![(1, Guess, "33%"), (2, BadLuck, "50%")]),
         ("*./..", "open 0 0", vec![(0, BadLuck, "first cell")]),
-        ("*.*/.../...", "open 1 2, open 0 0", vec![(1, Decisive, "proved")]),
+        ("*.*/.../...", "open 1 2, open 0 0", vec![(1, Decisive, "certainly a mine")]),
         ("*.*/.../...", "open 1 2, flag 1 0, chord 0 1", vec![(2, Decisive, "wrong flag")]),
-        ("*.*/.../...", "open 1 2, open 1 0", vec![]),
+        ("*.*/.../...", "open 1 2, open 1 0", vec![(1, Good, "certainly safe")]),
         (".*...*", "open 0 0, open 2 0, open 4 0", vec![(1, Guess, "25%"), (2, Mistake, "50%")]),
     ];
     for (rows, moves, expected) in cases {

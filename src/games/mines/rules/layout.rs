@@ -78,6 +78,14 @@ impl Layout {
         self.groups(zero, &is_open) + (0..lone.len()).filter(|&cell| lone[cell] && is_open(cell)).count()
     }
 
+    /// For each cell that counts in the 3BV, the first cell of its click: all the zeros of an opening share one.
+    pub fn clicks_by_cell(&self) -> Vec<Option<usize>> {
+        let (zero, lone) = self.zeros_and_lone_numbers();
+        let mut clicks: Vec<_> = lone.into_iter().enumerate().map(|(cell, is_lone)| is_lone.then_some(cell)).collect();
+        self.flood(zero, |first, cell| clicks[cell] = Some(first));
+        clicks
+    }
+
     /// A lone number touches no zero, so it needs a click of its own.
     fn zeros_and_lone_numbers(&self) -> (Vec<bool>, Vec<bool>) {
         let cells = 0..self.grid.cells();
@@ -89,21 +97,25 @@ impl Layout {
 
     /// Counts the 8-connected groups of `members` whose cells all pass the test.
     fn groups(&self, members: Vec<bool>, passes: impl Fn(usize) -> bool) -> usize {
+        let (mut groups, mut failed) = (0, None);
+        self.flood(members, |first, cell| {
+            groups += usize::from(cell == first);
+            groups -= usize::from(!passes(cell) && failed.replace(first) != Some(first));
+        });
+        groups
+    }
+
+    /// Visits each of `members`, group by group, with the first cell of its group.
+    fn flood(&self, members: Vec<bool>, mut visit: impl FnMut(usize, usize)) {
         let mut unseen = members;
-        let mut groups = 0;
         for first in 0..unseen.len() {
-            if !std::mem::take(&mut unseen[first]) {
-                continue;
-            }
             // Breadth first, so that only the rim of a large group waits.
-            let (mut pending, mut all_pass) = (VecDeque::from([first]), true);
+            let mut pending: VecDeque<usize> = std::mem::take(&mut unseen[first]).then_some(first).into_iter().collect();
             while let Some(cell) = pending.pop_front() {
-                all_pass &= passes(cell);
+                visit(first, cell);
                 pending.extend(self.grid.neighbours(cell).filter(|&near| std::mem::take(&mut unseen[near])));
             }
-            groups += usize::from(all_pass);
         }
-        groups
     }
 }
 

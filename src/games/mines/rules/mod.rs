@@ -68,6 +68,21 @@ pub enum Move {
     Lay(String),
 }
 
+impl Move {
+    pub fn at(verb: fn(usize, usize) -> Self, grid: Grid, cell: usize) -> Self {
+        let (x, y) = grid.place(cell);
+        verb(x, y)
+    }
+
+    /// The cell that is clicked, if it is on the board.
+    pub fn cell(&self, grid: Grid) -> Option<usize> {
+        match *self {
+            Self::Open(x, y) | Self::Flag(x, y) | Self::Chord(x, y) => grid.cell(x, y),
+            Self::Lay(_) => None,
+        }
+    }
+}
+
 impl FromStr for Move {
     type Err = String;
 

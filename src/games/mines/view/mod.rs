@@ -1,19 +1,22 @@
 //! Minesweeper's picture.
 
 pub mod analysis;
+pub mod study;
 mod tiles;
 
 use tiles::Tiles;
 
 use super::MinesView;
 use super::manifest::{ART, MANIFEST};
-use super::rules::{Grid, Mines, Move, Tile};
+use super::rules::{Grid, Mines, Tile};
 use crate::console::text::clock_time;
 use crate::console::{Appearance, Clock, FRAMES_PER_SECOND, Rules, Scene, Status, Tiling};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
 const TOOLBAR_HEIGHT: i32 = 34;
+/// To play on. The largest board fits with it.
+const SMALLEST_TILE: i32 = 8;
 const BUTTON_NAMES: [&str; 2] = ["explore", "flag"];
 
 /// Where things lie on the screen, for drawing and for the mouse alike.
@@ -31,8 +34,8 @@ impl Layout {
         let (columns, rows) = (grid.width as i32, grid.height as i32);
         let fits =
             |tile: i32, above: i32| columns * tile <= STAGE.width - 16 && rows * tile + above <= STAGE.height - 8;
-        let roomy = tiles::SIZES.into_iter().find(|&tile| fits(tile, TOOLBAR_HEIGHT));
-        let (tile, above) = roomy.map_or((8, 0), |tile| (tile, TOOLBAR_HEIGHT));
+        let roomy = tiles::SIZES.into_iter().find(|&tile| tile >= SMALLEST_TILE && fits(tile, TOOLBAR_HEIGHT));
+        let (tile, above) = roomy.map_or((SMALLEST_TILE, 0), |tile| (tile, TOOLBAR_HEIGHT));
         let tiling = Tiling::around(STAGE.centre().offset(0, above / 2), grid, tile);
         let board = tiling.bounds;
         let toolbar = roomy.map(|_| Rect::around(Point::new(STAGE.centre().x, board.y - 20), board.width.max(320), 26));
@@ -68,9 +71,7 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
         }
         return draw_result(view, game, layout.toolbar, clock.played(), screen);
     }
-    let area = |&cell: &usize| (cell < game.grid.cells()).then(|| tiling.area(cell));
-    marks.lit.iter().filter_map(area).for_each(|number| widgets::ring(screen, number, Colour::Orange));
-    marks.moves().for_each(|(shown, is_better)| draw_advice(game, shown, is_better, screen));
+    study::draw_marks(game, marks, tiling, screen);
     // Brackets around a tiny tile would be lost among the others.
     if tiling.side < 16 {
         widgets::ring(screen, tiling.area(view.cursor).inset(-2), Colour::Yellow);
@@ -84,13 +85,7 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
 /// The tile to show on each cell.
 fn faces(view: &MinesView, game: &Mines, side: i32, clock: Clock, appearance: &Appearance) -> Vec<&'static Canvas> {
     let tiles = Tiles::of(side);
-    let face = |tile: &Tile| match *tile {
-        Tile::Covered => &tiles.covered,
-        Tile::Flagged => &tiles.flagged,
-        Tile::Number(number) => &tiles.numbers[usize::from(number)],
-        Tile::Exploded => &tiles.exploded,
-    };
-    let mut faces: Vec<&Canvas> = game.tiles().iter().map(face).collect();
+    let mut faces: Vec<&Canvas> = game.tiles().iter().map(|&tile| tiles.face(tile)).collect();
     let is_covered = |&cell: &usize| game.tiles()[cell] == Tile::Covered;
     if let Some(start) = view.start.filter(is_covered) {
         faces[start] = &tiles.start;
@@ -194,26 +189,8 @@ fn draw_debris(centre: Point, age: u32, screen: &mut Canvas) {
     }
 }
 
-/// A cell that advice is about: ticked if it is safe, and queried if it is not known to be.
-fn mark(area: Rect, is_safe: bool, screen: &mut Canvas) {
-    let colour = if is_safe { Colour::Lime } else { Colour::Violet };
-    if area.width < 16 {
-        return halo(area, colour, screen);
-    }
-    widgets::ring(screen, area, colour);
-    screen.headline(area.centre(), if is_safe { "✓" } else { "?" }, 1, Colour::White);
-}
-
 /// A ring with a white rim, which is found at a glance among thousands of cells and on a one-colour screen.
 fn halo(area: Rect, colour: Colour, screen: &mut Canvas) {
     widgets::ring(screen, area.inset(-5), Colour::White);
     widgets::ring(screen, area.inset(-2), colour);
-}
-
-fn draw_advice(game: &Mines, shown: Move, is_better: bool, screen: &mut Canvas) {
-    if let Move::Open(x, y) | Move::Flag(x, y) | Move::Chord(x, y) = shown
-        && let Some(cell) = game.grid.cell(x, y)
-    {
-        mark(Layout::of(game.grid).tiling.area(cell), is_better, screen);
-    }
 }

@@ -3,10 +3,11 @@
 use std::sync::OnceLock;
 
 use crate::games::mines::manifest::ART;
+use crate::games::mines::rules::Tile;
 use crate::video::{Canvas, Colour, Point, Rect};
 
-/// From the largest to the smallest, which lets the largest board fit.
-pub const SIZES: [i32; 7] = [32, 24, 20, 16, 12, 10, 8];
+/// From the largest to the smallest, which lets the largest board fit above the coach.
+pub const SIZES: [i32; 8] = [32, 24, 20, 16, 12, 10, 8, 6];
 
 const NUMBER_COLOURS: [Colour; 8] = [
     Colour::Indigo,
@@ -34,6 +35,15 @@ impl Tiles {
     pub fn of(size: i32) -> &'static Self {
         static DRAWN: [OnceLock<Tiles>; SIZES.len()] = [const { OnceLock::new() }; SIZES.len()];
         DRAWN[SIZES.iter().position(|&known| known == size).unwrap_or(0)].get_or_init(|| Self::draw(size))
+    }
+
+    pub fn face(&self, tile: Tile) -> &Canvas {
+        match tile {
+            Tile::Covered => &self.covered,
+            Tile::Flagged => &self.flagged,
+            Tile::Number(number) => &self.numbers[usize::from(number)],
+            Tile::Exploded => &self.exploded,
+        }
     }
 
     fn draw(size: i32) -> Self {

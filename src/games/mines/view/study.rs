@@ -1,0 +1,73 @@
+//! What a tip and the coach draw on the board.
+
+use super::tiles::{SIZES, Tiles};
+use crate::console::{Marks, Study, Tiling};
+use crate::games::mines::manifest::MANIFEST;
+use crate::games::mines::rules::{Mines, Move};
+use crate::video::{Canvas, Colour, Point, Rect, widgets};
+
+/// The board as the player saw it, dimmed away from the marks.
+pub fn draw(game: &Mines, marks: &Marks, time: String, screen: &mut Canvas) {
+    let (grid, room) = (game.grid, Study::STAGE.inset(1));
+    let fits = |side: &i32| grid.width as i32 * side <= room.width && grid.height as i32 * side <= room.height;
+    let side = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
+    let tiling = Tiling::around(room.centre(), grid, side);
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &super::readings(game, time));
+    widgets::backdrop(screen, Study::STAGE);
+    widgets::well(screen, tiling.bounds);
+    let moves = marks.moves::<Move>().filter_map(|(shown, _)| shown.cell(grid));
+    let mut is_bright = vec![false; grid.cells()];
+    for marked in marks.lit.iter().copied().filter(|&cell| cell < grid.cells()).chain(moves) {
+        grid.neighbours(marked).chain([marked]).for_each(|near| is_bright[near] = true);
+    }
+    let is_about_a_move = marks.played.is_some() || marks.better.is_some();
+    for (cell, &tile) in game.tiles().iter().enumerate() {
+        screen.paste(Tiles::of(side).face(tile), tiling.area(cell).corner());
+        if is_about_a_move && !is_bright[cell] {
+            screen.darken(tiling.area(cell));
+        }
+    }
+    draw_marks(game, marks, tiling, screen);
+}
+
+pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canvas) {
+    let on_board = |&cell: &usize| (cell < game.grid.cells()).then(|| tiling.area(cell));
+    for area in marks.lit.iter().filter_map(on_board) {
+        screen.tint(area, Colour::Silver, Colour::Yellow);
+        if area.width >= 12 { widgets::ring(screen, area, Colour::Orange) } else { screen.outline(area.inset(-1), Colour::Orange) }
+    }
+    marks.danger.iter().filter_map(on_board).for_each(|area| plate(area, "X", Colour::Maroon, Colour::White, screen));
+    for (shown, is_better) in marks.moves::<Move>() {
+        // A better guess is lit instead, since a tick would say that it is safe.
+        let Some(cell) = shown.cell(game.grid).filter(|cell| !is_better || !marks.lit.contains(cell)) else { continue };
+        let area = tiling.area(cell);
+        let (sign, face, ink) = if is_better { ("✓", Colour::Lime, Colour::Black) } else { ("?", Colour::Pink, Colour::Black) };
+        if area.width < 16 {
+            super::halo(area, face, screen);
+        }
+        if game.tiles()[cell].is_open() {
+            // A chord's number stays in view.
+            widgets::ring(screen, area, face);
+            let corner = Point::new(area.right() - 2, area.y + 1);
+            plate(Rect::around(corner, 11, 11), sign, face, ink, screen);
+        } else if !is_better && marks.danger.contains(&cell) {
+            plate(area, if area.width >= 24 { "X?" } else { "?" }, Colour::Red, Colour::White, screen);
+        } else {
+            plate(area, sign, face, ink, screen);
+        }
+    }
+}
+
+fn plate(area: Rect, sign: &str, face: Colour, ink: Colour, screen: &mut Canvas) {
+    let area = area.inset(area.width / 12);
+    screen.rounded(area, 2, Colour::Black);
+    screen.rounded(area.inset(i32::from(area.width > 8)), 2, face);
+    match (area.width, sign) {
+        (14.., _) => screen.text_centred(area.centre().offset(0, 1), sign, ink),
+        (_, "✓") => {
+            screen.line(area.centre().offset(-2, 0), area.centre().offset(-1, 1), ink);
+            screen.line(area.centre().offset(-1, 1), area.centre().offset(2, -2), ink);
+        }
+        _ => screen.tiny_text(area.centre(), sign, ink),
+    }
+}
