@@ -3,7 +3,6 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-#[expect(dead_code, reason = "no game has its checker yet")]
 mod checkers;
 mod command_line;
 mod controls;
