@@ -89,14 +89,14 @@ impl Click {
         Move::at(Move::Open, self.game.grid, cell)
     }
 
-    /// "The cell ? had a 25% chance of a mine".
+    /// "Your cell (?) had a 25% chance of a mine".
     pub fn describe(&self, risk: Option<f64>) -> String {
         match (self.is_chord(), risk.map(percent)) {
-            (true, Some(100)) => "The chord ? trusted a wrong flag".to_owned(),
-            (true, Some(percent)) => format!("The chord ? trusted an unproved flag: a {percent}% risk"),
-            (false, Some(100)) => "The cell ? was certainly a mine".to_owned(),
-            (false, Some(percent)) => format!("The cell ? had a {percent}% chance of a mine"),
-            (_, None) => "The move ? seems a guess (too tangled to count)".to_owned(),
+            (true, Some(100)) => "Your chord (?) trusted a wrong flag".to_owned(),
+            (true, Some(percent)) => format!("Your chord (?) trusted an unproved flag: a {percent}% risk"),
+            (false, Some(100)) => "Your cell (?) was certainly a mine".to_owned(),
+            (false, Some(percent)) => format!("Your cell (?) had a {percent}% chance of a mine"),
+            (_, None) => "Your move (?) seems a guess (too tangled to count)".to_owned(),
         }
     }
 

@@ -137,7 +137,7 @@ impl Deduction {
             (Pattern::OneNumber, mines, _) => format!("The lit numbers prove the mines X, so the {mines} has no others."),
             (Pattern::OneOne, ..) => format!("{name}: a mine in the shared cells fills both."),
             (Pattern::OneTwo, ..) => format!("{name}: the 2 needs a shared mine, which fills the 1."),
-            (Pattern::OneTwoOne, ..) => format!("{name}: a mine by both 1s leaves the 2 short."),
+            (Pattern::OneTwoOne, ..) => format!("{name}: a mine that both 1s touch leaves the 2 short."),
             (Pattern::OneTwoTwoOne, ..) => format!("{name}: a mine there cannot suit all four."),
             (Pattern::Chain, _, Some(Broken::TooManyMines(number))) => {
                 format!("By the lit numbers, a mine there would overfill a {number}.")
