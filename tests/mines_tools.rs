@@ -2,7 +2,7 @@
 
 use beepcade::internals::cli::tool::Failure;
 use beepcade::internals::console::{Cancel, Options, Replay, Rules};
-use beepcade::internals::games::mines::advisor::{Unsolved, tip, odds_or_estimate};
+use beepcade::internals::games::mines::advisor::{Unsolved, odds_or_estimate, tip};
 use beepcade::internals::games::mines::formats::{FORMATS, mbf};
 use beepcade::internals::games::mines::rules::{Grid, Layout, Mines, Move, Position};
 use beepcade::internals::games::mines::tools::TOOLS;

@@ -65,6 +65,8 @@ impl List {
                         "assisted": about.is_assisted,
                         "counts": exclusion.is_none(),
                         "why_not": exclusion,
+                    "title": Some(&about.title).filter(|title| !title.is_empty()),
+                    "note": Some(&about.note).filter(|note| !note.is_empty()),
                         "parent": library.parent(tape).map(file),
                     });
                     writeln!(out, "{object}")?;

@@ -2,6 +2,7 @@
 #![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "a command has the machine to itself")]
 
 pub mod autoplay;
+mod drills;
 mod export;
 pub mod flags;
 mod import;
@@ -47,6 +48,8 @@ enum Common {
     Import(import::Import),
     /// Give the coach's findings on a tape
     Review(review::Review),
+    /// List the drills that these tapes' mistakes make
+    Drills(drills::Drills),
     /// Give a tape's share code, or a link to it
     Share(share::Share),
     /// List the library's tapes, newest first
@@ -139,6 +142,7 @@ fn dispatch(
         Common::Export(export) => export.run(cartridges, out),
         Common::Import(import) => import.run(cartridges, out),
         Common::Review(review) => review.run(cartridges, &mut Outlet::new(out)),
+        Common::Drills(drills) => drills.run(cartridges, &mut Outlet::new(out)),
         Common::Share(share) => share.run(cartridges, &mut Outlet::new(out)),
         Common::Library(list) => list.run(cartridges, out),
         Common::Stats(stats) => stats.run(cartridges, out),

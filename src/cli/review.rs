@@ -1,7 +1,7 @@
 //! `beepcade review`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::json;
@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{load, name_failed_check};
 use crate::cli::tool::{Failure, progress_bar};
 use crate::console::text::clock_time;
-use crate::console::{Advisors, Answer, Cancel, Cartridge, Finding, FindingKind, Question, Report, Summary};
+use crate::console::{Advisors, Answer, Cancel, Cartridge, Finding, FindingKind, Query, Question, Report, Summary};
 use crate::tape::Gestures;
 
 #[derive(clap::Args)]
@@ -31,25 +31,11 @@ impl Review {
             }
             loaded => loaded?,
         };
-        let bar = progress_bar(1);
         let query = tape.header.start().query(Question::Review(tape.script(tape.last_frame())));
         let (game, failed_check) = (tape.header.cartridge.manifest.name, tape.failed_check());
         // The coach needs the room, and has its own copy of the moves.
         drop(tape);
-        let (mut findings, mut summary, mut failure) = (Vec::new(), None, None);
-        Advisors::new(cartridges).answer(query, &Cancel::default(), &mut |answer| match answer {
-            Answer::Report(Report::Found(finding)) => findings.push(*finding),
-            Answer::Report(Report::Progress { done, total }) => {
-                bar.set_length(total as u64);
-                bar.set_position(done as u64);
-            }
-            Answer::Report(Report::Summary(whole)) => summary = Some(whole),
-            Answer::Report(_) => {}
-            _ => failure = Some(Failure::in_file(&self.tape, "the coach has failed")),
-        });
-        failure.map_or(Ok(()), Err)?;
-        findings.sort_by_key(|finding| finding.frame);
-        bar.finish_and_clear();
+        let (findings, summary) = consult(query, &self.tape, cartridges)?;
         let order = Finding::order_of_telling(&findings);
         if self.json {
             let rank =
@@ -69,6 +55,29 @@ impl Review {
         }
         name_failed_check(&self.tape, failed_check)
     }
+}
+
+/// The findings in the order of their frames, and the summary.
+pub fn consult(
+    query: Query,
+    file: &Path,
+    cartridges: &'static [Cartridge],
+) -> Result<(Vec<Finding>, Option<Summary>), Failure> {
+    let bar = progress_bar(1);
+    let (mut findings, mut summary, mut failure) = (Vec::new(), None, None);
+    Advisors::new(cartridges).answer(query, &Cancel::default(), &mut |answer| match answer {
+        Answer::Report(Report::Found(finding)) => findings.push(*finding),
+        Answer::Report(Report::Progress { done, total }) => {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        }
+        Answer::Report(Report::Summary(whole)) => summary = Some(whole),
+        Answer::Report(_) => {}
+        _ => failure = Some(Failure::in_file(file, "the coach has failed")),
+    });
+    bar.finish_and_clear();
+    findings.sort_by_key(|finding| finding.frame);
+    failure.map_or(Ok((findings, summary)), Err)
 }
 
 fn write_finding(finding: &Finding, out: &mut dyn Write) -> std::io::Result<()> {

@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cancel, Finding, Findings, Intent, Options, Packet, Replay, Report, Scene, Script, View};
+use super::{
+    Cancel, Drills, Exercise, Finding, Findings, Intent, Options, Packet, Replay, Report, Scene, Script, Setup, View,
+};
 
 /// Its value is what it remembers between the questions of one sitting, such as a plan.
 pub trait Advisor<V: View>: Default + Send + 'static {
@@ -22,6 +24,8 @@ pub trait Advisor<V: View>: Default + Send + 'static {
 
     /// The same judgement, of an attempt at the better move. It is asked for whenever the position has changed.
     const GRADE: Grade<V::Rules> = |_, _, _| None;
+
+    const DRILLS: Drills<V::Rules> = Drills::NONE;
 }
 
 /// Judges what was played from a frame on. A finding of the kind `Good` accepts it, and any other turns it down. With
@@ -79,6 +83,7 @@ pub enum Question {
     Review(Script),
     /// About the moves of that game from this frame on.
     Grade(Script, u32),
+    Drill(Exercise),
     /// One that only this game has.
     Own(Packet),
 }
@@ -92,6 +97,7 @@ pub enum Answer {
     /// For the view to draw.
     Analysis(Packet),
     Report(Report),
+    Setup(Setup),
     /// Words for the player: where an export went, or why there is no answer.
     Notice(String),
 }

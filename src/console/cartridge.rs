@@ -91,6 +91,7 @@ fn consult<V: View, A: Advisor<V>>(
             let grade = A::GRADE(&script.replay(game), from, cancel);
             give(grade.map_or(Answer::NOTHING, |grade| Answer::Report(Report::Found(Box::new(grade)))));
         }
+        Question::Drill(exercise) => give(A::DRILLS.answer(game, exercise, cancel).unwrap_or(Answer::NOTHING)),
         question => give(advisor.answer(&game, question, cancel)),
     }
 }

@@ -67,6 +67,15 @@ impl Finding {
         matches!(self.kind, FindingKind::Decisive | FindingKind::Mistake) && self.marks.better.is_some()
     }
 
+    /// Whether it makes a drill. That needs a clearly right answer in the position before its
+    /// frame, so the move that it is about must be the frame's first.
+    pub fn is_drill(&self, mut moves_on_frame: impl Iterator<Item = impl AsRef<str>>) -> bool {
+        let is_first = moves_on_frame.next().is_none_or(|first| {
+            moves_on_frame.next().is_none() || self.marks.played.as_deref() == Some(first.as_ref())
+        });
+        self.can_be_tried_again() && self.sure && self.reason.is_some() && !self.answers.is_empty() && is_first
+    }
+
     /// The places of the findings, from the one that mattered most to the least.
     pub fn ranking(findings: &[Self]) -> Vec<usize> {
         let mut places: Vec<usize> = (0..findings.len()).collect();

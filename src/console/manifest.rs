@@ -1,6 +1,6 @@
 //! What a cartridge says of itself. The shelf, the options screen, the flags and the help are all made from this.
 
-use super::{Options, Outcome, Prompt};
+use super::{Lesson, Measure, Options, Outcome, Prompt, Suggest};
 use crate::video::{Colour, Sheet};
 
 pub struct Manifest {
@@ -35,6 +35,13 @@ pub struct Manifest {
     pub daily: Values,
     /// What the computer plays in attract mode, if the cartridge has a computer player.
     pub demo: Option<Values>,
+    /// What a drill from one of the player's games asks, in at most 48 letters.
+    pub question: &'static str,
+    /// At most 12, in the order to learn them in.
+    pub lessons: &'static [Lesson],
+    /// At most four, to chart beside the coach's accuracy.
+    pub measures: &'static [Measure],
+    pub suggest: Suggest,
 }
 
 /// Names and values of options.
@@ -105,11 +112,19 @@ impl Manifest {
             suggested: &[],
             daily: &[],
             demo: None,
+            question: "Find a better move.",
+            lessons: &[],
+            measures: &[Measure::RESULTS, Measure::SCORE, Measure::TIME],
+            suggest: |_| None,
         }
     }
 
     pub fn option(&self, name: &str) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| spec.name == name)
+    }
+
+    pub fn lesson(&self, reason: &str) -> Option<&'static Lesson> {
+        self.lessons.iter().find(|lesson| lesson.reason == reason)
     }
 
     /// The name and value of the option that is the mode, or blanks if none is.

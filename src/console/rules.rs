@@ -76,6 +76,8 @@ pub struct Outcome {
     /// What that person has gained and what not: cells opened and left, own discs and the other's, cards home and not.
     pub tally: [u32; 2],
     pub moves: u32,
+    /// Once it has ended: the fewest moves that would have come as far, in a game that has such a measure.
+    pub par: Option<u32>,
     /// For a game that goes in steps of its own.
     pub steps: Option<u32>,
     /// Stands for the deal, the layout or the seed, in a game where knowing that helps.

@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::autosave::Refused;
 use super::page::Flow;
+use super::tutor::Tutor;
 use super::{Output, Platform, Task};
 use crate::console::{Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Options, Pending, Query, Rng};
 use crate::store::library::{Library, Stored};
@@ -33,6 +34,9 @@ pub struct Context {
     pub record: Option<TapeFile>,
     /// `None` until it has been scanned.
     pub(super) library: Option<Library>,
+    /// It changes whenever the library is read anew, and its tapes may have other places.
+    pub(super) library_edition: u32,
+    pub(super) tutor: Tutor,
     scan: Option<Pending<Library>>,
     settings: Settings,
     appearance: Appearance,
@@ -73,6 +77,8 @@ impl Context {
             last_cartridge: None,
             record: None,
             library: None,
+            library_edition: 0,
+            tutor: Tutor::default(),
             scan: None,
             appearance: settings.appearance(),
             settings,
@@ -186,6 +192,28 @@ impl Context {
         }));
     }
 
+    pub(super) fn need_library(&mut self) {
+        if self.library.is_none() && !self.is_scanning() {
+            self.scan_library();
+        }
+    }
+
+    /// Of the cartridge that was played last, or else of the first.
+    pub(super) fn last_cartridge_place(&self) -> usize {
+        let is_last = |cartridge: &Cartridge| self.last_cartridge.is_some_and(|last| std::ptr::eq(cartridge, last));
+        self.cartridges.iter().position(is_last).unwrap_or(0)
+    }
+
+    pub(super) fn take_library(&mut self, mut library: Library) {
+        library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
+        (self.library, self.scan) = (Some(library), None);
+        self.library_edition += 1;
+    }
+
+    pub(super) fn today(&self) -> jiff::civil::Date {
+        self.platform.now().date()
+    }
+
     /// The cartridge's game that can be continued, as far as the library has been read.
     pub(super) fn unfinished(&self, cartridge: &Cartridge) -> Option<(&Stored, &About)> {
         let library = self.library.as_ref()?;
@@ -244,6 +272,8 @@ impl Context {
 
     /// Waits for the store, with a last try for what it has refused.
     pub(super) fn finish(&mut self) {
+        self.tutor.save_answers(self);
+        Tutor::work(false, self);
         for _ in 0..2 {
             self.retry_refused();
             self.platform.finish();
@@ -263,9 +293,8 @@ impl Context {
         if self.frames == 0 {
             self.retry_refused();
         }
-        if let Some(mut library) = self.scan.as_mut().and_then(Pending::poll) {
-            library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
-            (self.library, self.scan) = (Some(library), None);
+        if let Some(library) = self.scan.as_mut().and_then(Pending::poll) {
+            self.take_library(library);
         }
         let is_read = self.notices.pop_front_if(|notice| self.notice_frames + 1 >= 60 + 3 * notice.len().min(160));
         self.notice_frames = if is_read.is_some() || self.notices.is_empty() { 0 } else { self.notice_frames + 1 };

@@ -8,9 +8,7 @@ use super::play::Play;
 use super::waiting::{wait, wait_for_store};
 use crate::console::{Answer, Cartridge, Intent, Options};
 use crate::store::{Store, TapeFile, cause, library};
-use crate::tape::{ATTEMPT, Entry, Header, IMPORTED, Recorder, SET, Tape};
-
-pub const DAILY: &str = "x-daily";
+use crate::tape::{ATTEMPT, DAILY, Entry, Header, IMPORTED, Recorder, SET, Tape};
 
 /// A game that is about to start.
 pub struct Launch {
@@ -77,7 +75,7 @@ impl Launch {
             Answer::Options(options) => Self { options, seed: Some(seed), is_remembered: false, ..self }.go(context),
             Answer::Intents(opening) => Self { opening, ..self }.begin(header, context),
             Answer::Notice(problem) => refuse(problem, context),
-            Answer::Tip(_) | Answer::Analysis(_) | Answer::Report(_) => Flow::Shelf,
+            Answer::Tip(_) | Answer::Analysis(_) | Answer::Report(_) | Answer::Setup(_) => Flow::Shelf,
         })
     }
 

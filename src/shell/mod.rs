@@ -6,12 +6,14 @@ mod attract;
 mod autosave;
 mod bindings;
 mod bottom_row;
+mod calendar;
 mod context;
+mod exhibit;
+mod focus;
 mod form;
 mod help;
 mod keyboard;
 mod launch;
-mod lesson;
 mod library;
 mod opening;
 mod options;
@@ -19,10 +21,15 @@ mod page;
 mod picker;
 mod platform;
 mod play;
+mod practice;
+mod progress;
 mod settings;
 mod sharing;
 mod shelf;
 mod touch;
+mod trial;
+mod tutor;
+mod typing;
 mod unsaved;
 mod viewer;
 mod waiting;
@@ -118,6 +125,12 @@ impl Shell {
         self.context.is_scanning()
     }
 
+    /// How many of the library's games the coach has yet to go through.
+    #[cfg(feature = "internals")]
+    pub fn unreviewed(&self) -> Option<usize> {
+        self.context.tutor.is_ready().then(|| self.context.tutor.unreviewed())
+    }
+
     #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "it is the tests' view of the screen"))]
     pub fn showing(&self) -> Option<(&Tape, &dyn Game)> {
         self.seen_page()?.showing()
@@ -175,6 +188,8 @@ impl Shell {
         while let Some(event) = (!self.is_page_unseen()).then(|| self.events.pop_front()).flatten() {
             self.take(event);
         }
+        let is_at_leisure = self.pages.last().is_some_and(|page| page.is_at_leisure());
+        tutor::Tutor::work(is_at_leisure, &mut self.context);
         if self.is_page_unseen() {
             return self.context.end_frame();
         }

@@ -1,6 +1,7 @@
 //! A cartridge's options, beside a picture of the game that they make.
 
 use super::Context;
+use super::calendar::Calendar;
 use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::launch::{self, Launch};
@@ -25,6 +26,7 @@ enum Id {
     Option(&'static str),
     Seed,
     Daily,
+    Calendar,
     Continue,
     Race,
 }
@@ -89,6 +91,7 @@ impl OptionsPage {
         }
         rows.push(Row::field(Id::Seed, "seed", self.seed.map_or("random".to_owned(), |seed| tail(&seed.to_string()))));
         rows.push(Row::button(Id::Daily, "daily challenge"));
+        rows.push(Row::button(Id::Calendar, "daily calendar"));
         let has_best = self.standing.as_ref().is_some_and(|(_, best)| best.is_some());
         rows.extend((manifest.races && has_best).then(|| Row::button(Id::Race, "race your best")));
         rows.extend(context.unfinished(self.cartridge).map(|_| Row::button(Id::Continue, "continue the last game")));
@@ -205,7 +208,8 @@ impl OptionsPage {
             Id::Start => {
                 return Launch::new(self.cartridge, self.options.clone(), self.seed).remembered(true).go(context);
             }
-            Id::Daily => return Launch::daily(self.cartridge, context.platform.now().date()).go(context),
+            Id::Daily => return Launch::daily(self.cartridge, context.today()).go(context),
+            Id::Calendar => return Flow::push(Calendar::new(self.cartridge, context)),
             Id::Continue => return launch::resume_unfinished(self.cartridge, context),
             Id::Race => {
                 let Some(best) = self.standing.as_ref().and_then(|(_, best)| best.as_ref()) else { return Flow::Stay };
@@ -228,6 +232,7 @@ impl OptionsPage {
             Id::Option(name) => self.cartridge.manifest.option(name).map_or("", |spec| spec.help),
             Id::Seed => "Type a number: the same seed and options make the same game for everyone",
             Id::Daily => "Today's game, with options of its own, the same for everyone",
+            Id::Calendar => "The daily challenges that you have played or missed, and your streak",
             Id::Continue => "Play on where you left off",
             Id::Race => "Play your best game's seed again, with its ghost beside you",
         }

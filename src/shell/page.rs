@@ -44,6 +44,11 @@ pub trait Page {
         false
     }
 
+    /// Whether it has no use for the advisors, so that they may go through the library's games.
+    fn is_at_leisure(&self) -> bool {
+        false
+    }
+
     /// Whether it is likely to be gone in a moment. The page below is still drawn, and input is kept for the next.
     fn is_unseen(&self) -> bool {
         false

@@ -1,27 +1,33 @@
 //! The first screen: the cartridges on their shelf.
 
 use super::attract::Attract;
+use super::focus::Focus;
 use super::help::Help;
 use super::library::LibraryPage;
 use super::options::OptionsPage;
 use super::page::{Flow, Page, Signal};
+use super::practice::PracticePage;
+use super::progress::ProgressPage;
 use super::settings::SettingsPage;
+use super::tutor::Tutor;
 use super::{ART, Context, Output, launch};
-use crate::console::{Action, Button, Cue, Direction, FRAMES_PER_SECOND, Footer, Manifest, Mouse, Prompt, letter};
+use crate::console::text::counted;
+use crate::console::{Action, Cue, FRAMES_PER_SECOND, Footer, Manifest, Prompt, letter};
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased, text_width};
 
 const ATTRACT_FRAMES: u32 = 45 * FRAMES_PER_SECOND;
 const PLANK: i32 = 290;
 const CARTRIDGE_WIDTH: i32 = 136;
 const CARTRIDGE_HEIGHT: i32 = 160;
-const BUTTONS: [Spot; 5] = [Spot::Library, Spot::Open, Spot::Settings, Spot::Help, Spot::Quit];
+const BUTTONS: [Spot; 7] =
+    [Spot::Library, Spot::Practice, Spot::Progress, Spot::Open, Spot::Settings, Spot::Help, Spot::Quit];
 
 const MANUAL: &str = "Pick a cartridge to choose its options and play.\n\n\
     The tape is always running: every game is recorded as you play it. Leave whenever you like, and \
     continue from here.\n\n\
     The library has all your tapes and records. Watch any game again, take over at any moment, \
-    or ask the coach where it was lost.\n\n\
+    or ask the coach why it was lost. Practice turns those mistakes into drills.\n\n\
     In a game, hold Backspace to rewind. Rewinds and tips keep a game out of the records, and a badge \
     says so. A result is never lost: going back from one starts a branch.";
 pub const CONTINUE: Action = Action::new("continue", "continue", &[letter('c')]);
@@ -38,6 +44,8 @@ enum Spot {
     Cartridge(usize),
     Continue(usize),
     Library,
+    Practice,
+    Progress,
     Open,
     Settings,
     Help,
@@ -45,7 +53,7 @@ enum Spot {
 }
 
 pub struct Shelf {
-    spot: Spot,
+    focus: Focus<Spot>,
     /// The frames since the spot last changed, and since any input.
     since_move: u32,
     since_input: u32,
@@ -67,41 +75,22 @@ fn spots(context: &Context) -> Vec<(Spot, Rect)> {
             context.unfinished(cartridge).map(|_| (Spot::Continue(index), Rect::new(x + 16, PLANK + 12, 104, 24))),
         );
     }
-    spots.extend((0..).zip(BUTTONS).map(|(place, spot)| (spot, Rect::new(28 + 120 * place, 346, 104, 26))));
+    spots.extend((0..).zip(BUTTONS).map(|(place, spot)| (spot, Rect::new(14 + 88 * place, 346, 84, 26))));
     spots
 }
 
 impl Shelf {
     pub fn new(context: &Context) -> Self {
-        let last = context
-            .cartridges
-            .iter()
-            .position(|cartridge| context.last_cartridge.is_some_and(|last| std::ptr::eq(cartridge, last)));
-        Self { spot: Spot::Cartridge(last.unwrap_or(0)), since_move: 0, since_input: 0, waiting: None }
-    }
-
-    fn cartridge(&self) -> Option<usize> {
-        if let Spot::Cartridge(index) | Spot::Continue(index) = self.spot { Some(index) } else { None }
-    }
-
-    fn go_to(&mut self, spot: Option<Spot>, context: &mut Context) {
-        if let Some(spot) = spot.filter(|&spot| spot != self.spot) {
-            (self.spot, self.since_move) = (spot, 0);
-            context.sound(Cue::TICK);
+        Self {
+            focus: Focus(Spot::Cartridge(context.last_cartridge_place())),
+            since_move: 0,
+            since_input: 0,
+            waiting: None,
         }
     }
 
-    /// The nearest spot that way. Sideways it keeps to its row, and wraps around.
-    fn neighbour(&self, direction: Direction, context: &Context) -> Option<Spot> {
-        let spots = spots(context);
-        let from = spots.iter().find(|(spot, _)| *spot == self.spot).unwrap_or(spots.first()?).1.centre();
-        let (across, down) = direction.delta();
-        let distance = |area: Rect| match area.centre() - from {
-            way if across != 0 && way.y == 0 => Some((way.x * across - 1).rem_euclid(WIDTH)),
-            way => (way.y * down > 0).then(|| way.y.abs() + 2 * way.x.abs()),
-        };
-        let reachable = spots.iter().filter_map(|&(spot, area)| Some((distance(area)?, spot)));
-        reachable.min_by_key(|&(distance, _)| distance).map(|(_, spot)| spot)
+    fn cartridge(&self) -> Option<usize> {
+        if let Spot::Cartridge(index) | Spot::Continue(index) = self.focus.0 { Some(index) } else { None }
     }
 
     fn choose(&mut self, spot: Spot, context: &mut Context) -> Flow {
@@ -114,6 +103,8 @@ impl Shelf {
             Spot::Cartridge(index) => Flow::push(OptionsPage::new(&context.cartridges[index], context)),
             Spot::Continue(index) => launch::resume_unfinished(&context.cartridges[index], context),
             Spot::Library => Flow::push(LibraryPage::default()),
+            Spot::Practice => Flow::push(PracticePage::new(context)),
+            Spot::Progress => Flow::push(ProgressPage::new(context)),
             Spot::Open => {
                 context.output.push(Output::PickFile);
                 Flow::Stay
@@ -128,29 +119,13 @@ impl Shelf {
 impl Page for Shelf {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         self.since_input = 0;
-        match signal {
-            Signal::Mouse(mouse) => {
-                let spot =
-                    spots(context).into_iter().rfind(|(_, area)| area.contains(mouse.point())).map(|(spot, _)| spot);
-                match (mouse, spot) {
-                    (Mouse::Pressed(Button::Left, _), Some(spot)) => {
-                        self.spot = spot;
-                        return self.choose(spot, context);
-                    }
-                    (Mouse::Moved(_), _) => self.go_to(spot, context),
-                    _ => {}
-                }
-            }
-            _ if signal.action() == Some(Action::ACT) => return self.choose(self.spot, context),
-            _ if signal.action() == Some(CONTINUE) => {
-                return self.cartridge().map_or(Flow::Stay, |index| self.choose(Spot::Continue(index), context));
-            }
-            Signal::Key(press) => {
-                self.go_to(press.direction().and_then(|direction| self.neighbour(direction, context)), context)
-            }
-            Signal::Wheel(_) | Signal::FocusLost => {}
+        let before = self.focus.0;
+        let continued = self.cartridge().filter(|_| signal.action() == Some(CONTINUE)).map(Spot::Continue);
+        let chosen = continued.or(self.focus.handle(&spots(context), signal, context));
+        if self.focus.0 != before {
+            self.since_move = 0;
         }
-        Flow::Stay
+        chosen.map_or(Flow::Stay, |spot| self.choose(spot, context))
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
@@ -166,10 +141,10 @@ impl Page for Shelf {
         let tapes = context.library.as_ref().map(|library| ("tapes", library.tapes.len().to_string()));
         widgets::status_row(screen, concat!("beepcade ", env!("CARGO_PKG_VERSION")), Colour::Grey, tapes.as_slice());
         draw_room(screen);
-        let mut spots = spots(context);
-        spots.sort_by_key(|&(spot, _)| spot == self.spot);
+        let (mut spots, due) = (spots(context), context.tutor.plan.due.len());
+        spots.sort_by_key(|&(spot, _)| spot == self.focus.0);
         for (spot, area) in spots {
-            let mood = Mood::lit_if(spot == self.spot);
+            let mood = self.focus.mood(spot);
             match spot {
                 Spot::Cartridge(index) => {
                     let raised = if context.settings().reduced_motion { 256 } else { eased(self.since_move, 8) };
@@ -180,12 +155,19 @@ impl Page for Shelf {
                 Spot::Continue(_) => widgets::button(screen, area, "▶ continue", mood),
                 _ => widgets::button(screen, area, spot.into(), mood),
             }
+            if spot == Spot::Practice && due > 0 {
+                let (count, corner) = (due.min(999).to_string(), Point::new(area.right() - 14, area.y - 3));
+                let bubble = Rect::around(corner, text_width(&count) + 10, 17);
+                screen.rounded(bubble.inset(-1), 9, Colour::Black);
+                screen.rounded(bubble, 8, Colour::Red);
+                screen.text_centred(corner.offset(0, 1), &count, Colour::White);
+            }
         }
     }
 
     fn footer(&self, context: &Context) -> Option<Footer> {
         let unfinished = self.cartridge().and_then(|index| context.unfinished(&context.cartridges[index]));
-        let message = match (self.spot, unfinished) {
+        let message = match (self.focus.0, unfinished) {
             (Spot::Continue(_), Some((_, about))) => {
                 format!("{}, {}", about.shown_date(), about.result(context.cartridges))
             }
@@ -193,13 +175,18 @@ impl Page for Shelf {
                 context.cartridges[index].manifest.tagline.to_owned()
             }
             (Spot::Library, _) => "Your tapes and records".to_owned(),
+            (Spot::Practice, _) => match context.tutor.plan.due.len() {
+                0 => "Lessons, and drills from your own mistakes".to_owned(),
+                due => format!("{} due", counted(due, "drill")),
+            },
+            (Spot::Progress, _) => "Charts of your games, and what costs you most".to_owned(),
             (Spot::Open, _) => "A tape, or a game from another program".to_owned(),
             (Spot::Settings, _) => "Sound, picture and keys".to_owned(),
             (Spot::Help | Spot::Quit, _) => String::new(),
         };
         let mut prompts = vec![Prompt::new(Action::ACT, "choose"), Prompt::HELP];
         prompts.splice(1..1, unfinished.map(|_| Prompt::of(CONTINUE)));
-        prompts.splice(1..1, (self.spot == Spot::Open).then_some(Prompt::of(Action::PASTE)));
+        prompts.splice(1..1, (self.focus.0 == Spot::Open).then_some(Prompt::of(Action::PASTE)));
         Some(Footer::new(message, &prompts))
     }
 
@@ -210,6 +197,11 @@ impl Page for Shelf {
     fn show(&mut self, context: &mut Context) {
         self.since_input = 0;
         context.scan_library();
+        Tutor::refresh(context);
+    }
+
+    fn is_at_leisure(&self) -> bool {
+        true
     }
 }
 

@@ -1,9 +1,11 @@
 //! A tape summed up. All of it comes from the tape's text.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::console::text::{printable, shortened};
 use crate::console::{Cartridge, Game, Options, Outcome, Status};
-use crate::tape::{self, Tape};
+use crate::tape::{self, Label, Tape};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct About {
@@ -24,6 +26,13 @@ pub struct About {
     pub is_assisted: bool,
     /// As far as this tape alone tells.
     pub exclusion: Option<Exclusion>,
+    /// It was left after a move or two of each side.
+    pub is_barely_begun: bool,
+    /// The date whose daily challenge it is.
+    pub daily: Option<String>,
+    /// The player's words, safe to show. Empty if there are none.
+    pub title: String,
+    pub note: String,
 }
 
 /// Why a game does not count towards the records.
@@ -72,6 +81,8 @@ impl About {
     pub fn new(tape: &Tape, game: &dyn Game) -> Self {
         let (header, outcome) = (&tape.header, game.outcome());
         let has = |fact| header.facts.get(fact).is_some();
+        let label =
+            |label: Label| shortened(&printable(header.facts.get(label.fact()).unwrap_or_default()), label.limit());
         let exclusion = match tape.assist() {
             _ if has(tape::ATTEMPT) => Some(Exclusion::Attempt),
             Some(kind) => Some(Exclusion::Assisted(kind.to_owned())),
@@ -93,6 +104,10 @@ impl About {
             outcome,
             is_assisted: tape.assist().is_some(),
             exclusion,
+            is_barely_begun: !game.status().has_ended() && tape.moves().nth(4).is_none(),
+            daily: header.facts.get(tape::DAILY).map(|date| date.chars().take(10).collect()),
+            title: label(Label::Title),
+            note: label(Label::Note),
         }
     }
 
@@ -105,6 +120,20 @@ impl About {
     /// comes before its second try.
     pub fn order(&self) -> impl Ord {
         (&self.started, self.is_assisted, self.outcome.won, self.last_frame, &self.id)
+    }
+
+    pub fn day(&self) -> Option<Date> {
+        self.started.get(..10)?.parse().ok()
+    }
+
+    /// From the side of the person playing.
+    pub fn verdict(&self) -> &'static str {
+        match self.status {
+            Status::Playing => "unfinished",
+            _ if self.outcome.won => "won",
+            Status::Over if self.outcome.tally[0] == self.outcome.tally[1] => "drawn",
+            _ => "lost",
+        }
     }
 
     /// To the minute.

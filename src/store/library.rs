@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{About, Exclusion, Stamp, Store, TAPES, cause};
+use super::{About, Exclusion, Existing, Stamp, Store, TAPES, cause};
 use crate::console::Cartridge;
 use crate::console::text::printable;
-use crate::tape::{self, Gestures, Tape};
+use crate::tape::{self, Gestures, Label, Tape};
 
 /// The folder, within the library, of the tapes that the player has chosen to keep.
 const KEPT: &str = "kept";
@@ -31,14 +31,27 @@ impl Stored {
     }
 
     /// Moves the tape into the folder of kept ones, or out of it.
-    pub fn toggle_kept(&self, store: &dyn Store) -> io::Result<Self> {
-        let (_lock, moved) = (store.claim(&self.path())?, Self { is_kept: !self.is_kept, ..self.clone() });
-        store.rename(&self.path(), &moved.path()).map(|()| moved)
+    pub fn set_kept(&self, is_kept: bool, store: &dyn Store) -> io::Result<()> {
+        let _lock = store.claim(&self.path())?;
+        if is_kept == self.is_kept { Ok(()) } else { store.rename(&self.path(), &folder(is_kept).join(&self.name)) }
     }
 
-    pub fn delete(&self, store: &dyn Store) -> io::Result<()> {
+    /// Writes the words into the tape's header. No words take the label off.
+    pub fn label(
+        &self,
+        label: Label,
+        words: &str,
+        store: &dyn Store,
+        cartridges: &'static [Cartridge],
+    ) -> io::Result<()> {
         let _lock = store.claim(&self.path())?;
-        store.remove(&self.path())
+        let mut tape = read(store, &self.path(), cartridges, Gestures::Kept).map_err(io::Error::other)?;
+        tape.header.facts.set(label.fact(), words.trim());
+        tape.header.facts.retain(|name| name != label.fact() || !words.trim().is_empty());
+        let text = tape.to_string();
+        // A tape that is at one of its limits would be past it.
+        tape::read(text.as_bytes(), cartridges, Gestures::Skipped).map_err(io::Error::other)?;
+        store.write(&self.path(), Existing::Replace, &mut |file| file.write_all(text.as_bytes()))
     }
 }
 
@@ -102,12 +115,6 @@ impl Library {
         Self { tapes, problem, history, exclusions, places }
     }
 
-    /// Puts another tape in one's place, or none.
-    pub fn replace(&mut self, tape: usize, with: Option<Stored>) {
-        self.tapes.splice(tape..=tape, with);
-        *self = Self::new(std::mem::take(&mut self.tapes), None);
-    }
-
     pub fn about(&self, tape: usize) -> Option<&About> {
         self.tapes.get(tape)?.about.as_ref().ok()
     }
@@ -166,6 +173,16 @@ impl Library {
         forks.sort_by_key(|&(fork, _)| fork);
         forks.dedup_by_key(|&mut (fork, _)| fork);
         forks
+    }
+
+    /// The games that the records are made of, in the order that they were started. A game's latest tape is not yet
+    /// among them if it may be played on. An older unfinished one was given up.
+    pub fn counted(&self) -> impl Iterator<Item = (usize, &About)> {
+        let mut open = HashMap::new();
+        self.history().filter(move |&(tape, about)| {
+            let open = open.entry(&about.game).or_insert_with(|| self.unfinished(&about.game).map(|(tape, _)| tape));
+            self.exclusion(tape).is_none() && *open != Some(tape)
+        })
     }
 
     /// The game's latest tape, if it can be played on.

@@ -1,12 +1,18 @@
-//! What the console keeps: settings, and the library of tapes. It lies in a store of named files that the host provides.
+//! What the console keeps: settings, the library of tapes, and the answers to drills. It lies in a store of named files that the host provides.
 
 mod about;
+pub mod answers;
+pub mod bin;
 pub mod bundle;
+pub mod daily;
 pub mod library;
 #[cfg(any(target_family = "wasm", feature = "internals"))]
 pub mod memory;
 pub mod records;
+pub mod reviews;
 mod scan;
+pub mod schedule;
+pub mod search;
 mod settings;
 mod tape_file;
 
@@ -23,6 +29,8 @@ pub use tape_file::{Change, TapeFile, Unsaved};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const TAPES: &str = "tapes";
+/// The answers to drills.
+pub const PRACTICE: &str = "practice";
 /// Screenshots, and what the viewer exports.
 pub const EXPORTS: &str = "exports";
 /// Holds nothing that cannot be made anew.
@@ -30,7 +38,7 @@ pub const CACHE: &str = "cache";
 /// Somewhere else, for the tapes that the library cannot take just now.
 pub const SPARE: &str = "spare";
 
-/// A name starts with one of the five above, or is the absolute path of a file that the user has named.
+/// A name starts with one of those above, or is the absolute path of a file that the user has named.
 /// Any method may wait, so none is called on the frame thread.
 pub trait Store: Send + Sync {
     /// Refuses a file of more than `limit` bytes without reading it all.

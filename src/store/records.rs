@@ -1,6 +1,6 @@
 //! Best scores and times, wins and streaks, worked out from the library.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::About;
 use super::library::Library;
@@ -25,13 +25,9 @@ pub struct Record {
 pub type Category<'a> = (&'a str, &'a Options);
 
 pub fn records(library: &Library) -> BTreeMap<Category<'_>, Record> {
-    let (mut records, mut open) = (BTreeMap::<_, Record>::new(), BTreeMap::new());
-    for (tape, about) in library.history().filter(|&(tape, _)| library.exclusion(tape).is_none()) {
-        // A game's latest tape may still be played on. An older unfinished one was given up.
-        let open = *open.entry(&about.game).or_insert_with(|| library.unfinished(&about.game).map(|(tape, _)| tape));
-        if open != Some(tape) {
-            records.entry((about.game.as_str(), &about.options)).or_default().add(tape, about);
-        }
+    let mut records = BTreeMap::<_, Record>::new();
+    for (tape, about) in library.counted() {
+        records.entry((about.game.as_str(), &about.options)).or_default().add(tape, about);
     }
     records
 }
@@ -41,15 +37,20 @@ fn record_beside(library: &Library, tape: usize) -> Option<Record> {
     records(library).remove(&(about.game.as_str(), &about.options))
 }
 
-/// The record that would go with this tape, in words.
-pub fn held_by(library: &Library, tape: usize) -> Option<&'static str> {
-    let record = record_beside(library, tape)?;
-    let holders = [
-        (record.best_time.map(|(_, by)| by), "best time"),
-        (record.best_score.filter(|&(score, _)| score != 0).map(|(_, by)| by), "best score"),
-        (record.best_streak.filter(|&(wins, _)| wins > 1).map(|(_, by)| by), "best streak"),
-    ];
-    holders.into_iter().find(|&(by, _)| by == Some(tape)).map(|(_, words)| words)
+/// A record that would go with one of these tapes, in words.
+pub fn held_by(library: &Library, tapes: &HashSet<usize>) -> Option<&'static str> {
+    let holders = |record: Record| {
+        [
+            (record.best_time.map(|(_, by)| by), "best time"),
+            (record.best_score.filter(|&(score, _)| score != 0).map(|(_, by)| by), "best score"),
+            (record.best_streak.filter(|&(wins, _)| wins > 1).map(|(_, by)| by), "best streak"),
+        ]
+    };
+    records(library)
+        .into_values()
+        .flat_map(holders)
+        .find(|(by, _)| by.is_some_and(|by| tapes.contains(&by)))
+        .map(|(_, words)| words)
 }
 
 /// Says so if a tape beats a record. A first game, or a first win, has beaten nothing.

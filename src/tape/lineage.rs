@@ -17,10 +17,37 @@ pub const IMPORTED: &str = "x-imported";
 pub const ATTEMPT: &str = "x-attempt";
 /// The player gave the starting position.
 pub const SET: &str = "x-set";
+/// The date whose daily challenge it is.
+pub const DAILY: &str = "x-daily";
+
+/// Words that the player has put on a tape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Label {
+    Title,
+    Note,
+}
+
+impl Label {
+    pub const fn fact(self) -> &'static str {
+        match self {
+            Self::Title => "x-title",
+            Self::Note => "x-note",
+        }
+    }
+
+    /// The most letters that can be typed, and that the library reads.
+    pub const fn limit(self) -> usize {
+        match self {
+            Self::Title => 38,
+            Self::Note => 114,
+        }
+    }
+}
 
 /// Whether the fact means something only in the library that the tape was made in.
 pub(super) fn is_lineage(name: &str) -> bool {
-    [ID, STARTED, CONTINUED, PARENT, FORK, ATTEMPT].contains(&name)
+    [ID, STARTED, CONTINUED, PARENT, FORK, ATTEMPT, Label::Note.fact()].contains(&name)
 }
 
 /// Local time, like `date`, so that the two sort together as text.
@@ -31,7 +58,7 @@ fn instant(now: &ZonedDateTime) -> String {
 impl Header {
     /// Makes it the header of a new tape that starts now.
     pub fn begin(&mut self, now: &ZonedDateTime, id: u64) {
-        self.facts.retain(|name| ![CONTINUED, ATTEMPT].contains(&name));
+        self.facts.retain(|name| ![CONTINUED, ATTEMPT, Label::Title.fact(), Label::Note.fact()].contains(&name));
         self.facts.set("date", now.strftime("%Y-%m-%d %H:%M"));
         self.facts.set(STARTED, instant(now));
         self.facts.set(ID, format!("{id:016x}"));

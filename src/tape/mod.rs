@@ -1,6 +1,7 @@
 //! Tapes: the format, playing, seeking and recording. `docs/tapes.md` is the specification.
 
 pub mod code;
+mod drill;
 mod import;
 mod lineage;
 mod lines;
@@ -14,8 +15,9 @@ mod verify;
 
 use std::fmt::{self, Display};
 
+pub use drill::Drill;
 pub use import::{import, open};
-pub use lineage::{ATTEMPT, IMPORTED, SET};
+pub use lineage::{ATTEMPT, DAILY, IMPORTED, Label, SET};
 pub use lines::{Entry, Line, Lines};
 pub use live::Live;
 pub use playhead::Playhead;
@@ -131,6 +133,11 @@ impl Tape {
         self.lines
             .iter()
             .filter_map(|line| if let Entry::Move(text) = line.entry { Some((line.frame, text)) } else { None })
+    }
+
+    pub fn moves_on(&self, frame: u32) -> impl Iterator<Item = &str> {
+        let lines = self.lines.range(self.lines.before(frame)..self.lines.before(frame + 1));
+        lines.filter_map(|line| if let Entry::Move(text) = line.entry { Some(text) } else { None })
     }
 
     /// The moves through `last_frame`.

@@ -72,6 +72,10 @@ pub enum Mood {
 }
 
 impl Mood {
+    pub fn under(pointer: Option<Point>, area: Rect) -> Self {
+        if pointer.is_some_and(|point| area.contains(point)) { Self::Hovered } else { Self::Plain }
+    }
+
     pub fn lit_if(is_lit: bool) -> Self {
         if is_lit { Self::Lit } else { Self::Plain }
     }
@@ -88,6 +92,18 @@ pub fn button(screen: &mut Canvas, area: Rect, text: &str, mood: Mood) {
     screen.rounded(Rect { height: area.height - 4, ..area.inset(1) }, 2, face);
     screen.fill(Rect::new(area.x + 3, area.y + 1, area.width - 6, 1), light);
     screen.text_centred(area.centre(), text, ink);
+}
+
+/// A button that goes round several values, with an arrow at each end.
+pub fn chooser(screen: &mut Canvas, area: Rect, text: &str, mood: Mood) {
+    button(screen, area, text, mood);
+    for (x, arrow) in [(area.x + 12, "◀"), (area.right() - 12, "▶")] {
+        screen.text_centred(
+            Point::new(x, area.centre().y - 1),
+            arrow,
+            if mood == Mood::Lit { Colour::Night } else { Colour::Grey },
+        );
+    }
 }
 
 /// Four corners around `area`: the cursor of every board.

@@ -71,7 +71,7 @@ impl Advisor<KlondikeView> for Guide {
                 _ if advisor::is_dead_end(table, cancel) => vec![Gesture::Stuck.into(), Intent::say(advisor::DEAD_END)],
                 _ => Vec::new(),
             },
-            Question::Analysis | Question::Review(_) | Question::Grade(..) => Vec::new(),
+            Question::Analysis | Question::Review(_) | Question::Grade(..) | Question::Drill(_) => Vec::new(),
         })
     }
 

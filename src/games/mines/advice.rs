@@ -8,7 +8,8 @@ use super::rules::{Mines, Move, Tile};
 use super::view::analysis::Chances;
 use super::{Gesture, MinesView};
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Request, Rules, Scene,
+    Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Request, Rules,
+    Scene,
 };
 
 /// Between two moves of the computer.
@@ -49,7 +50,9 @@ impl Advisor<MinesView> for MinesAdvisor {
             }
             Question::Move => self.0.get_or_insert_with(|| Player::new(game.opening)).choose(&game.position(), cancel),
             Question::Own(own) => own.open().map(|OpenFirst(cell)| cell),
-            Question::Analysis | Question::Review(_) | Question::Grade(..) => return Answer::NOTHING,
+            Question::Analysis | Question::Review(_) | Question::Grade(..) | Question::Drill(_) => {
+                return Answer::NOTHING;
+            }
         };
         let Some(cell) = cell else { return Answer::Intents(vec![Intent::Request(Request::StopAutopilot)]) };
         let unflag = (game.tiles()[cell] == Tile::Flagged).then(|| play(game, Move::Flag, cell));
@@ -58,6 +61,7 @@ impl Advisor<MinesView> for MinesAdvisor {
 
     const REVIEW: fn(&Replay<Mines>, &mut Findings) = advisor::review;
     const GRADE: Grade<Mines> = advisor::grade;
+    const DRILLS: Drills<Mines> = advisor::DRILLS;
 }
 
 /// `then`, after laying a board that logic can clear from `start` if one is needed; or the reason that there is none.

@@ -1,8 +1,11 @@
 //! What Minesweeper says of itself.
 
+use super::lessons::{LESSONS, QUESTION};
 use super::rules::FIRSTS;
 use crate::console::text::fine_time;
-use crate::console::{Action, Key, Manifest, OptionKind, OptionSpec, Preset, Prompt, key, letter};
+use crate::console::{
+    Action, FRAMES_PER_SECOND, Key, Manifest, Measure, OptionKind, OptionSpec, Preset, Prompt, key, letter,
+};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt"));
@@ -53,6 +56,25 @@ pub const MANIFEST: Manifest = Manifest {
     analysis: Some("The chance of a mine, in per cent. X is certain."),
     daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
     demo: Some(&[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")]),
+    question: QUESTION,
+    lessons: LESSONS,
+    measures: &[
+        Measure::RESULTS,
+        Measure::TIME,
+        Measure {
+            name: "3BV/s",
+            of: |game| {
+                Some(f64::from(game.par? * FRAMES_PER_SECOND) / f64::from(game.frames))
+                    .filter(|_| game.won && game.frames > 0)
+            },
+            spell: |rate| format!("{rate:.2}"),
+        },
+        Measure {
+            name: "efficiency",
+            of: |game| Some(100.0 * f64::from(game.par?) / f64::from(game.moves)).filter(|_| game.won),
+            spell: Measure::percent,
+        },
+    ],
     ..Manifest::plain("mines", &ART, |outcome| match outcome.won {
         true => fine_time(outcome.frames),
         false => format!("{} cells left", outcome.tally[1]),

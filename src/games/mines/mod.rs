@@ -4,6 +4,7 @@ mod advice;
 pub mod advisor;
 mod controls;
 pub mod formats;
+mod lessons;
 mod manifest;
 pub mod rules;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
@@ -118,7 +119,7 @@ impl View for MinesView {
             Gesture::Hover(List(button)) => self.hovered_button = button.first().copied(),
             Gesture::Start(cell) => (self.cursor, self.start) = (cell, Some(cell)),
             Gesture::Hint(cell, is_safe, List(mut lit)) => {
- lit.extend((!is_safe).then_some(cell));
+                lit.extend((!is_safe).then_some(cell));
                 self.cursor = cell;
                 effects.show(Marks { lit, ..Marks::advising(Move::at(Move::Open, game.grid, cell)) });
             }

@@ -1,7 +1,7 @@
 //! What Reversi says of itself.
 
 use super::rules::PLAYERS;
-use crate::console::{Action, Manifest, OptionKind, OptionSpec, Prompt, letter};
+use crate::console::{Action, Manifest, Measure, OptionKind, OptionSpec, Prompt, letter};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt"));
@@ -51,5 +51,7 @@ pub const MANIFEST: Manifest = Manifest {
     suggested: &[("white", "2")],
     daily: &[("white", "4")],
     demo: Some(&[("black", "5"), ("white", "5")]),
+    measures: &[Measure::RESULTS, Measure::SCORE],
+    suggest: super::ladder::suggest,
     ..Manifest::plain("reversi", &ART, |outcome| format!("{} to {}", outcome.tally[0], outcome.tally[1]))
 };

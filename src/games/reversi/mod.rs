@@ -4,6 +4,7 @@ mod advice;
 pub mod advisor;
 mod controls;
 pub mod formats;
+mod ladder;
 mod manifest;
 pub mod rules;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]

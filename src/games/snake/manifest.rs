@@ -1,7 +1,7 @@
 //! What Snake says of itself.
 
 use super::rules::{MODES, arcade};
-use crate::console::{Action, Manifest, OptionKind, OptionSpec, Prompt};
+use crate::console::{Action, Manifest, Measure, OptionKind, OptionSpec, Prompt};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/snake.txt"));
@@ -34,5 +34,6 @@ pub const MANIFEST: Manifest = Manifest {
     suggested: &[("mode", "arcade")],
     daily: &[("mode", "arcade"), ("maze", "pillars")],
     demo: Some(&[("mode", "arcade"), ("maze", "lanes"), ("period", "4")]),
+    measures: &[Measure::SCORE, Measure { of: |game| Some(game.frames.into()), ..Measure::TIME }, Measure::RESULTS],
     ..Manifest::plain("snake", &ART, |outcome| format!("{} points", outcome.score.unwrap_or(0)))
 };

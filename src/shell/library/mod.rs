@@ -1,56 +1,70 @@
-//! The library screen: tapes and records, to watch, continue, keep or delete.
+//! The library screen: tapes and records, to find, watch, continue, name, keep, export or delete.
 
+mod changes;
+mod choice;
+mod layout;
 mod rows;
 
 use std::collections::HashSet;
-use std::io;
 
-use super::context::News;
-use super::form::highlight;
+use strum::VariantArray;
+
+use super::form::cycled;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use super::shelf::CONTINUE;
+use super::typing::{Ending, Typing};
 use super::viewer::{Start, Viewer};
-use super::waiting::{wait_for_store, with_tape};
+use super::waiting::with_tape;
 use super::{Context, launch, sharing};
-use crate::console::text::{clock_time, printable, shortened};
-use crate::console::{Action, Button, Cartridge, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, key, letter};
-use crate::store::library::{self, Library, Stored};
+use crate::console::{Action, Button, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, Stroke, key, letter};
+use crate::store::library::{self, Stored};
 use crate::store::records::held_by;
-use crate::store::{EXPORTS, Store, bundle, cause};
-use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+use crate::store::search::Order;
+use crate::tape::Label;
+use crate::video::{Canvas, Point};
+use choice::{Choice, Filter, Listing};
+use layout::{BUTTONS, LIST, PREVIEW, TABS, TYPING, VISIBLE};
 use rows::{Kind, Listed};
 
-const LIST: Rect = Rect::new(8, 54, 292, 324);
-const ROW_HEIGHT: i32 = 35;
-const VISIBLE: usize = 9;
-const PREVIEW: Rect = Rect::new(310, 56, 320, 200);
-const DETAILS: Rect = Rect::new(308, 266, 324, 112);
-const TABS: [Rect; 2] = [Rect::new(8, 23, 144, 25), Rect::new(156, 23, 144, 25)];
-const FILTER: Rect = Rect::new(308, 23, 324, 25);
+const LONGEST_SEARCH: usize = 76;
 
-const MANUAL: &str = "Every game that has a move is here, the latest first. Nothing is deleted unless you ask, \
-    and never a kept tape, which has a star.\n\n\
-    Going back from a result, or taking over, makes a branch. It is folded under its game.\n\n\
-    Records are worked out from the tapes, for each game and set of options. A game counts if you played it here \
-    without help, from the start, on a board that you had not met. One that was left for another counts as not won.";
+const MANUAL: &str = "Every game that has a move is here. Those that you left after a move or two are under 'barely \
+    begun'. A branch is folded under its game.\n\n\
+    Search by game, result, date, option, title or note: expert won 2026-12, \"draw 3\", since:2026-06 \
+    until:2026-08.\n\n\
+    Mark tapes to keep, export or delete them together. A kept tape has a star, and is never deleted. A deletion can \
+    be undone for 30 days.\n\n\
+    A game counts in the records if you played it here without help, from the start, on a board that you had not met.";
 const WATCH: Prompt = Prompt::new(Action::ACT, "watch");
 const KEEP: Action = Action::new("keep", "keep", &[letter('s')]);
 const DELETE: Action = Action::new("delete", "delete", &[letter('d'), key(Key::Delete)]);
 const BRANCHES: Action = Action::new("branches", "branches", &[letter('b')]);
 const SAVE_ALL: Action = Action::new("save-all", "save all to a file", &[letter('s').with_ctrl()]);
 const SWITCH: Action = Action::new("records", "tapes/records", &[key(Key::Tab)]);
+const SEARCH: Action = Action::new("search", "search", &[letter('/'), letter('f').with_ctrl()]);
+const FILTER: Action = Action::new("filter", "by result", &[letter('f')]);
+const ORDER: Action = Action::new("order", "sort", &[letter('g')]);
+const MARK: Action = Action::new("mark", "mark", &[letter('a')]);
+const MARK_ALL: Action = Action::new("mark-all", "mark all", &[letter('a').with_ctrl()]);
+const TITLE: Action = Action::new("title", "title", &[letter('i')]);
+const NOTE: Action = Action::new("note", "note", &[letter('w')]);
+const EXPORT: Action = Action::new("export", "export", &[letter('e')]);
 pub const KEYS: &[Prompt] = &[
-    Prompt::several(&[], "↑↓", "choose a tape"),
-    Prompt::several(&[], "←→", "choose a game"),
+    Prompt::several(&[], "↑↓ ←→", "a tape, a game"),
     Prompt::of(SWITCH),
+    Prompt::of(SEARCH),
+    Prompt::several(&[FILTER, ORDER], "f g", "by result, sort"),
     WATCH,
     Prompt::COACH,
     Prompt::of(CONTINUE),
     Prompt::new(BRANCHES, "show, fold branches"),
+    Prompt::several(&[TITLE, NOTE], "i w", "title, note"),
+    Prompt::several(&[MARK, MARK_ALL], "a Ctrl+A", "mark, mark all"),
     Prompt::of(KEEP),
+    Prompt::of(EXPORT),
     Prompt::of(DELETE),
+    Prompt::new(Action::UNDO, "undo a deletion"),
     Prompt::SHARE,
     Prompt::of(Action::CHALLENGE),
     Prompt::of(SAVE_ALL),
@@ -58,25 +72,30 @@ pub const KEYS: &[Prompt] = &[
 
 #[derive(Default)]
 pub struct LibraryPage {
-    shows_records: bool,
-    /// 0 is every tape, then comes each cartridge, and last the kept ones.
-    filter: usize,
-    /// Made anew whenever the library or the choice of tapes changes.
-    listed: Option<Vec<Listed>>,
+    choice: Choice,
+    /// Made anew whenever the library or the choice changes.
+    listing: Option<Listing>,
     selected: usize,
     first_visible: usize,
-    /// The names of the tapes whose branches are shown.
-    unfolded: HashSet<String>,
-    /// What the person is warned of, while they are asked whether to delete a tape.
-    deleting: Option<String>,
+    /// The names of listed tapes.
+    marked: HashSet<String>,
+    /// The question and the warning, while the person is asked whether to delete.
+    deleting: Option<(String, String)>,
+    typing: Option<(Field, Typing)>,
     preview: Option<Canvas>,
     /// With the tape that it is of.
     previewing: Option<(usize, Pending<Option<Canvas>>)>,
 }
 
+enum Field {
+    /// With the search as it was before.
+    Search(String),
+    Label(Label, Box<Stored>),
+}
+
 impl LibraryPage {
     fn listed(&self) -> &[Listed] {
-        self.listed.as_deref().unwrap_or_default()
+        self.listing.as_ref().map_or(&[], |listing| &listing.rows)
     }
 
     fn current<'a>(&self, context: &'a Context) -> Option<(usize, &'a Stored)> {
@@ -84,17 +103,22 @@ impl LibraryPage {
         Some((tape, context.library.as_ref()?.tapes.get(tape)?))
     }
 
-    fn list(&self, library: &Library, context: &Context) -> Vec<Listed> {
-        let is_wanted = |stored: &Stored| match self.filter.checked_sub(1).map(|index| context.cartridges.get(index)) {
-            None => true,
-            Some(Some(cartridge)) => stored.about.as_ref().is_ok_and(|about| about.game == cartridge.manifest.name),
-            Some(None) => stored.is_kept,
-        };
-        if self.shows_records {
-            rows::record_holders(library, context.cartridges, is_wanted)
-        } else {
-            rows::tapes(library, &self.unfolded, is_wanted)
-        }
+    fn listed_tapes<'a>(&self, context: &'a Context) -> impl Iterator<Item = (usize, &'a Stored)> {
+        self.listed().iter().filter_map(|row| Some((row.tape, context.library.as_ref()?.tapes.get(row.tape)?)))
+    }
+
+    /// The marked tapes, or else the selected one.
+    fn targets<'a>(&self, context: &'a Context) -> Vec<(usize, &'a Stored)> {
+        let mut marked: Vec<_> =
+            self.listed_tapes(context).filter(|(_, stored)| self.marked.contains(&stored.name)).collect();
+        // A tape may hold several records.
+        marked.sort_by_key(|&(tape, _)| tape);
+        marked.dedup_by_key(|&mut (tape, _)| tape);
+        if marked.is_empty() { self.current(context).into_iter().collect() } else { marked }
+    }
+
+    fn copies_of_targets(&self, context: &Context) -> Vec<Stored> {
+        self.targets(context).into_iter().map(|(_, stored)| stored.clone()).collect()
     }
 
     fn select(&mut self, index: usize) {
@@ -107,34 +131,39 @@ impl LibraryPage {
         context.sound(Cue::TICK);
     }
 
-    fn show_other(&mut self, shows_records: bool, filter_step: isize, context: &mut Context) {
-        let filter = (self.filter as isize + filter_step).rem_euclid(context.cartridges.len() as isize + 2) as usize;
-        *self = Self { shows_records, filter, ..Self::default() };
+    fn choose(&mut self, context: &mut Context, change: impl FnOnce(&mut Choice)) {
+        change(&mut self.choice);
+        self.selected = 0;
+        self.show(context);
         context.sound(Cue::TICK);
     }
 
-    fn row_area(&self, index: usize) -> Rect {
-        let row = (index - self.first_visible) as i32;
-        Rect::new(LIST.x + 4, LIST.y + 4 + row * ROW_HEIGHT, LIST.width - 14, ROW_HEIGHT)
-    }
-
-    fn visible(&self) -> std::ops::Range<usize> {
-        self.first_visible..(self.first_visible + VISIBLE).min(self.listed().len())
+    fn toggle_mark(&mut self, context: &Context) {
+        let Some((_, stored)) = self.current(context) else { return };
+        if !self.marked.remove(&stored.name) {
+            self.marked.insert(stored.name.clone());
+        }
     }
 
     fn click(&mut self, point: Point, context: &mut Context) -> Flow {
         match self.visible().find(|&index| self.row_area(index).contains(point)) {
-            Some(index) if index == self.selected => return self.watch(false, context),
+            Some(index) if layout::mark_area(self.row_area(index)).contains(point) => {
+                self.move_by(index as isize - self.selected as isize, context);
+                self.toggle_mark(context);
+            }
+            Some(index) if index == self.selected => return self.act(Action::ACT, context),
             Some(index) => self.move_by(index as isize - self.selected as isize, context),
-            None if PREVIEW.contains(point) => return self.watch(false, context),
+            None if PREVIEW.contains(point) => return self.act(Action::ACT, context),
             None if LIST.contains(point) => {
                 self.select(self.listed().len() * (point.y - LIST.y) as usize / LIST.height as usize)
             }
-            None if FILTER.contains(point) => {
-                self.show_other(self.shows_records, if point.x < FILTER.centre().x { -1 } else { 1 }, context)
+            None if TABS[0].span(TABS[1]).contains(point) => {
+                self.choose(context, |choice| choice.shows_records = point.x >= TABS[1].x)
             }
-            None if TABS[0].span(TABS[1]).contains(point) => self.show_other(point.x >= TABS[1].x, 0, context),
-            None => {}
+            None => {
+                let button = BUTTONS.into_iter().find(|(_, area)| area.contains(point));
+                return button.map_or(Flow::Stay, |(action, _)| self.act(action, context));
+            }
         }
         Flow::Stay
     }
@@ -152,22 +181,52 @@ impl LibraryPage {
         let Some(root) = self.family(context) else { return context.notify("This game has no branches.") };
         self.selected =
             self.listed()[..=self.selected].iter().rposition(|row| matches!(row.kind, Kind::Tape(_))).unwrap_or(0);
-        if !self.unfolded.remove(&root) {
-            self.unfolded.insert(root);
+        if !self.choice.unfolded.remove(&root) {
+            self.choice.unfolded.insert(root);
         }
         self.show(context);
     }
 
-    fn watch(&self, with_coach: bool, context: &Context) -> Flow {
-        let Some((_, stored)) = self.current(context) else { return Flow::Stay };
-        with_tape(stored.path(), context, move |tape, context| Viewer::open(tape, Start::of(with_coach), context))
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        match action {
+            Action::MENU if !self.marked.is_empty() => self.marked.clear(),
+            Action::MENU => return Flow::Back,
+            Action::LEFT | Action::RIGHT => {
+                let games: Vec<_> = std::iter::once(None).chain((0..context.cartridges.len()).map(Some)).collect();
+                self.choose(context, |choice| {
+                    choice.game = cycled(&games, choice.game, if action == Action::LEFT { -1 } else { 1 })
+                });
+            }
+            SWITCH => self.choose(context, |choice| choice.shows_records = !choice.shows_records),
+            FILTER => self.choose(context, |choice| choice.filter = cycled(Filter::VARIANTS, choice.filter, 1)),
+            ORDER => self.choose(context, |choice| choice.order = cycled(Order::VARIANTS, choice.order, 1)),
+            SEARCH => {
+                let typing =
+                    Typing::new("Game, result, date, option or words", &self.choice.search, LONGEST_SEARCH, TYPING);
+                self.typing = Some((Field::Search(self.choice.search.clone()), typing));
+            }
+            MARK_ALL if !self.marked.is_empty() => self.marked.clear(),
+            MARK_ALL => self.marked = self.listed_tapes(context).map(|(_, stored)| stored.name.clone()).collect(),
+            MARK => {
+                self.toggle_mark(context);
+                self.move_by(1, context);
+            }
+            Action::UNDO => return changes::undo(context),
+            SAVE_ALL => changes::save_all(context),
+            BRANCHES => self.fold_or_unfold(context),
+            _ => return self.act_on_tapes(action, context),
+        }
+        Flow::Stay
     }
 
-    /// The keys that act on the selected tape.
-    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
-        let Some((tape, stored)) = self.current(context) else { return Flow::Stay };
+    fn act_on_tapes(&mut self, action: Action, context: &mut Context) -> Flow {
+        let Some((_, stored)) = self.current(context) else { return Flow::Stay };
         let has_ended = stored.about.as_ref().is_ok_and(|about| about.status.has_ended());
         match action {
+            Action::ACT | Action::WATCH | Action::COACH => {
+                let start = Start::of(action == Action::COACH);
+                return with_tape(stored.path(), context, move |tape, context| Viewer::open(tape, start, context));
+            }
             CONTINUE if has_ended => context.notify("This game has ended. Watch it, and take over where you like."),
             CONTINUE => return launch::resume(stored.path(), context),
             Action::SHARE | Action::CHALLENGE => {
@@ -176,37 +235,59 @@ impl LibraryPage {
                     Flow::Stay
                 });
             }
-            SAVE_ALL => {
-                let name = context.new_name(EXPORTS, "library", "zip");
-                context
-                    .tell(move |store| Some(News::Notice(store.export(&name, &mut |file| bundle::save(store, file)))));
+            TITLE | NOTE => {
+                let Ok(about) = &stored.about else { return context.stay_with("A damaged tape is left as it is.") };
+                let (label, heading, words) = match action {
+                    TITLE => (Label::Title, "A title for this tape", &about.title),
+                    _ => (Label::Note, "A note on this tape", &about.note),
+                };
+                self.typing = Some((
+                    Field::Label(label, Box::new(stored.clone())),
+                    Typing::new(heading, words, label.limit(), TYPING),
+                ));
             }
-            DELETE if stored.is_kept => context.notify("A kept tape cannot be deleted. Take its star away first."),
-            DELETE => {
-                let record = context.library.as_ref().and_then(|library| held_by(library, tape));
-                let loss = record.map_or("It cannot be brought back".into(), |record| {
-                    format!("It holds your {record}, which goes with it")
-                });
-                self.deleting = Some(format!("{loss}. Y or N"));
-            }
-            _ => return self.change(context, |stored, store| stored.toggle_kept(store).map(Some)),
+            KEEP => return changes::keep(self.copies_of_targets(context), context),
+            EXPORT => changes::export(&self.copies_of_targets(context), context),
+            DELETE => self.ask_to_delete(context),
+            _ => {}
         }
         Flow::Stay
     }
 
-    /// `change` gives what the selected tape has become, unless it is gone.
-    fn change(&self, context: &Context, change: fn(&Stored, &dyn Store) -> io::Result<Option<Stored>>) -> Flow {
-        let Some((tape, stored)) = self.current(context).map(|(tape, stored)| (tape, stored.clone())) else {
-            return Flow::Stay;
+    fn ask_to_delete(&mut self, context: &mut Context) {
+        let (kept, doomed): (Vec<_>, Vec<_>) =
+            self.targets(context).into_iter().partition(|(_, stored)| stored.is_kept);
+        let question = match doomed.len() {
+            0 => return context.notify("A kept tape cannot be deleted. Take its star away first."),
+            1 => "Delete this tape?".to_owned(),
+            count => format!("Delete {count} tapes?"),
         };
-        let refusal = |error| format!("The tape is left as it is: {}.", cause(&error));
-        let work = move |store: &dyn Store| change(&stored, store).map_err(refusal);
-        wait_for_store(context, work, move |changed, context| {
-            if let Some(library) = &mut context.library {
-                library.replace(tape, changed);
+        let tapes: HashSet<usize> = doomed.iter().map(|&(tape, _)| tape).collect();
+        let warning = match context.library.as_ref().and_then(|library| held_by(library, &tapes)) {
+            Some(record) if tapes.len() == 1 => format!("It holds your {record}, which goes with it"),
+            Some(record) => format!("One holds your {record}, which goes with it"),
+            None if kept.is_empty() => "This can be undone".to_owned(),
+            None => "The kept ones stay. This can be undone".to_owned(),
+        };
+        self.deleting = Some((question, format!("{warning}. Y or N")));
+    }
+
+    fn edit(&mut self, (field, mut typing): (Field, Typing), signal: Signal, context: &mut Context) -> Flow {
+        let ending = typing.handle(signal);
+        if let Field::Search(before) = &field {
+            let search = if ending == Some(Ending::Cancelled) { before } else { &typing.text };
+            if *search != self.choice.search {
+                self.choose(context, |choice| choice.search.clone_from(search));
             }
-            Flow::Stay
-        })
+        }
+        match (field, ending) {
+            (Field::Label(label, stored), Some(Ending::Done)) => {
+                return changes::label(*stored, label, typing.text, context);
+            }
+            (field, None) => self.typing = Some((field, typing)),
+            (_, Some(_)) => {}
+        }
+        Flow::Stay
     }
 
     fn follow_with_preview(&mut self, context: &Context) {
@@ -223,73 +304,34 @@ impl LibraryPage {
             self.preview = preview;
         }
     }
-
-    fn draw_list(&self, library: &Library, context: &Context, screen: &mut Canvas) {
-        for index in self.visible().filter(|&index| self.listed()[index].tape < library.tapes.len()) {
-            let (area, row) = (self.row_area(index), self.listed()[index].spell(library, context.cartridges));
-            if index == self.selected {
-                highlight(area, screen);
-            } else if context.pointer.is_some_and(|point| area.contains(point)) {
-                screen.rounded(area, 3, Colour::Night);
-            }
-            let room = 32_usize.saturating_sub(row.title.chars().count());
-            screen.text(area.corner().offset(6, 2), &row.title, row.accent);
-            screen.text_right(Point::new(area.right() - 6, area.y + 2), &shortened(&row.figure, room), Colour::White);
-            screen.text(area.corner().offset(6, 18), &shortened(&row.detail, 33), Colour::Grey);
-        }
-        let (count, track) = (self.listed().len() as i32, Rect::new(LIST.right() - 8, LIST.y + 5, 4, LIST.height - 10));
-        if count > VISIBLE as i32 {
-            let height = (track.height * VISIBLE as i32 / count).max(8);
-            let y = track.y + (track.height - height) * self.first_visible as i32 / (count - VISIBLE as i32);
-            screen.fill(track, Colour::Night);
-            screen.fill(Rect { y, height, ..track }.overlap(track), Colour::Grey);
-        }
-    }
-}
-
-fn details(library: &Library, tape: usize, cartridges: &[Cartridge]) -> String {
-    let name = shortened(&printable(&library.tapes[tape].name), 38);
-    match &library.tapes[tape].about {
-        Ok(about) => {
-            let standing = library
-                .exclusion(tape)
-                .map_or("counts in the records".into(), |why| format!("no record: {}", why.words()));
-            let (outcome, time) = (rows::outcome(about, cartridges), clock_time(about.outcome.frames));
-            let variant = shortened(&about.variant(cartridges), 38);
-            format!("{outcome}\n{standing}\n{variant}\nseed {}, time {time}\n{name}", about.seed)
-        }
-        Err(problem) => format!("{name}\n{problem}"),
-    }
 }
 
 impl Page for LibraryPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        if let Some(typing) = self.typing.take() {
+            return self.edit(typing, signal, context);
+        }
         if self.deleting.is_some() {
             self.deleting.take_if(|_| signal.fresh_press().is_some());
-            let delete = |stored: &Stored, store: &dyn Store| stored.delete(store).map(|()| None);
-            return if signal.action() == Some(Action::YES) { self.change(context, delete) } else { Flow::Stay };
+            if signal.action() != Some(Action::YES) {
+                return Flow::Stay;
+            }
+            return changes::delete(
+                self.copies_of_targets(context).into_iter().filter(|stored| !stored.is_kept).collect(),
+                context,
+            );
         }
-        match (signal, signal.action()) {
-            (_, Some(Action::MENU)) => return Flow::Back,
-            (_, Some(action @ (Action::ACT | Action::WATCH | Action::COACH))) => {
-                return self.watch(action == Action::COACH, context);
-            }
-            (_, Some(action @ (CONTINUE | KEEP | DELETE | SAVE_ALL | Action::SHARE | Action::CHALLENGE))) => {
-                return self.act(action, context);
-            }
-            (_, Some(BRANCHES)) => self.fold_or_unfold(context),
-            (_, Some(SWITCH)) => self.show_other(!self.shows_records, 0, context),
-            (Signal::Key(press), ..) => match (press.leap(), press.direction()) {
+        match signal {
+            Signal::Key(press) => match (press.leap(), press.direction()) {
                 (Some(Direction::Left), _) => self.select(0),
                 (Some(Direction::Right), _) => self.select(usize::MAX),
                 (Some(leap), _) => self.move_by(leap.delta().1 as isize * VISIBLE as isize, context),
                 (_, Some(step @ (Direction::Up | Direction::Down))) => self.move_by(step.delta().1 as isize, context),
-                (_, Some(step)) => self.show_other(self.shows_records, step.delta().0 as isize, context),
-                (None, None) => {}
+                _ => return signal.action().map_or(Flow::Stay, |action| self.act(action, context)),
             },
-            (Signal::Wheel(notches), ..) => self.move_by(notches as isize, context),
-            (Signal::Mouse(Mouse::Pressed(Button::Left, point)), ..) => return self.click(point, context),
-            _ => {}
+            Signal::Wheel(notches) => self.move_by(notches as isize, context),
+            Signal::Mouse(Mouse::Pressed(Button::Left, point)) => return self.click(point, context),
+            Signal::Mouse(_) | Signal::FocusLost => {}
         }
         Flow::Stay
     }
@@ -297,8 +339,8 @@ impl Page for LibraryPage {
     fn tick(&mut self, context: &mut Context) -> Flow {
         // A scan that ends now puts the tapes in other places.
         if context.is_scanning() {
-            (self.listed, self.previewing, self.deleting) = (None, None, None);
-        } else if self.listed.is_none() {
+            (self.listing, self.previewing, self.deleting) = (None, None, None);
+        } else if self.listing.is_none() {
             self.show(context);
         }
         self.follow_with_preview(context);
@@ -306,54 +348,35 @@ impl Page for LibraryPage {
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let place =
-            (!self.listed().is_empty()).then(|| ("", format!("{} of {}", self.selected + 1, self.listed().len())));
-        widgets::status_row(screen, "Library", Colour::Yellow, place.as_slice());
-        widgets::backdrop(screen, STAGE);
-        for (tab, name) in ["tapes", "records"].into_iter().enumerate() {
-            widgets::button(screen, TABS[tab], name, Mood::lit_if(self.shows_records == (tab == 1)));
-        }
-        let filter = self.filter.checked_sub(1).map_or("all games", |index| {
-            context.cartridges.get(index).map_or("kept tapes", |cartridge| cartridge.manifest.title)
-        });
-        widgets::button(screen, FILTER, &format!("◀ {filter:^32} ▶"), Mood::Plain);
-        [LIST, DETAILS].into_iter().for_each(|area| widgets::panel(screen, area));
-        screen.fill(PREVIEW, Colour::Black);
-        self.preview.iter().for_each(|preview| screen.blit(preview, PREVIEW.corner()));
-        widgets::well(screen, PREVIEW);
-        match context.library.as_ref().zip(self.current(context)) {
-            Some((library, (tape, _))) => {
-                self.draw_list(library, context, screen);
-                widgets::paragraph(
-                    screen,
-                    DETAILS.inset(8),
-                    &details(library, tape, context.cartridges),
-                    Colour::Silver,
-                );
-            }
-            None if self.listed.is_none() => screen.text_centred(LIST.centre(), "Reading the tapes...", Colour::Grey),
-            None => screen.text_centred(LIST.centre(), "Nothing here yet. Go and play!", Colour::Grey),
-        }
-        if let Some(warning) = &self.deleting {
-            widgets::banner(screen, STAGE.centre(), "Delete this tape?", Colour::Pink, warning);
-        }
+        self.draw_screen(context, screen);
     }
 
     fn footer(&self, context: &Context) -> Option<Footer> {
+        if self.typing.is_some() {
+            return Some(Footer::new("Type, or click the keys. Enter ends.", &[Prompt::CANCEL]));
+        }
         if self.deleting.is_some() {
-            return Some(Footer::new(
-                "",
-                &[Prompt::new(Action::YES, "delete it"), Prompt::new(Action::NO, "leave it")],
-            ));
+            return Some(Footer::new("", &[Prompt::new(Action::YES, "delete"), Prompt::new(Action::NO, "leave it")]));
         }
         let Some((_, stored)) = self.current(context) else {
-            return Some(Footer::new("", &[Prompt::HELP, Prompt::BACK]));
+            return Some(Footer::new("", &[Prompt::of(SEARCH), Prompt::HELP, Prompt::BACK]));
         };
+        let is_all_kept = match self.marked.len() {
+            0 => stored.is_kept,
+            _ => self.listed_tapes(context).all(|(_, stored)| stored.is_kept || !self.marked.contains(&stored.name)),
+        };
+        let keep = Prompt::new(KEEP, if is_all_kept { "unkeep" } else { "keep" });
+        if !self.marked.is_empty() {
+            let unmark = Prompt::new(Action::MENU, "unmark");
+            return Some(Footer::new(
+                "",
+                &[Prompt::of(MARK), keep, Prompt::of(EXPORT), Prompt::of(DELETE), Prompt::HELP, unmark],
+            ));
+        }
         let is_unfinished = stored.about.as_ref().is_ok_and(|about| !about.status.has_ended());
-        let keep = Prompt::new(KEEP, if stored.is_kept { "unkeep" } else { "keep" });
         let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
         let footer =
-            Footer::new("", &[WATCH, go_on, Prompt::SHARE, keep, Prompt::of(DELETE), Prompt::HELP, Prompt::BACK]);
+            Footer::new("", &[WATCH, go_on, Prompt::SHARE, Prompt::of(SEARCH), keep, Prompt::HELP, Prompt::BACK]);
         Some(if self.family(context).is_some() { footer.with(2, Prompt::of(BRANCHES)) } else { footer })
     }
 
@@ -361,9 +384,23 @@ impl Page for LibraryPage {
         Some(Help::new("Library", MANUAL, KEYS))
     }
 
+    fn claims(&self, stroke: Stroke) -> bool {
+        self.typing.is_some() && Typing::claims(stroke)
+    }
+
+    fn is_at_leisure(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, context: &mut Context) {
-        self.listed =
-            context.library.as_ref().filter(|_| !context.is_scanning()).map(|library| self.list(library, context));
+        context.need_library();
+        let library = context.library.as_ref().filter(|_| !context.is_scanning());
+        self.listing = library.map(|library| self.choice.list(library, context.library_edition, context.cartridges));
+        if self.listing.is_some() && !self.marked.is_empty() {
+            // Nothing is done to a tape that cannot be seen.
+            self.marked =
+                self.listed_tapes(context).filter_map(|(_, stored)| self.marked.get(&stored.name).cloned()).collect();
+        }
         self.previewing = None;
         self.select(self.selected);
     }

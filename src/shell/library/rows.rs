@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::console::Cartridge;
 use crate::console::text::{clock_time, fine_time};
-use crate::console::{Cartridge, Status};
 use crate::store::About;
-use crate::store::library::{Library, Stored};
+use crate::store::library::Library;
 use crate::store::records::{Category, Record, records};
+use crate::store::search::Order;
 use crate::video::Colour;
 
 /// A line of the list. Only the visible ones are ever spelled out.
@@ -33,13 +34,19 @@ pub struct Spelled {
 }
 
 /// Each game with its branches under it, if its name is among the `unfolded`. The latest of either places them all.
-pub fn tapes(library: &Library, unfolded: &HashSet<String>, is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
+pub fn tapes(
+    library: &Library,
+    order: Order,
+    unfolded: &HashSet<String>,
+    is_wanted: impl Fn(usize) -> bool,
+) -> Vec<Listed> {
     let (mut roots, mut branches) = (Vec::new(), HashMap::<usize, Vec<usize>>::new());
-    for tape in (0..library.tapes.len()).filter(|&tape| is_wanted(&library.tapes[tape])) {
-        let root = Some(library.root(tape)).filter(|&root| is_wanted(&library.tapes[root])).unwrap_or(tape);
+    for tape in (0..library.tapes.len()).filter(|&tape| is_wanted(tape)) {
+        let root = Some(library.root(tape)).filter(|&root| root == tape || is_wanted(root)).unwrap_or(tape);
         roots.extend((!branches.contains_key(&root)).then_some(root));
         branches.entry(root).or_default().extend((tape != root).then_some(tape));
     }
+    order.sort(&mut roots, library);
     let family = |root: usize| {
         let (name, branches) = (&library.tapes[root].name, &branches[&root]);
         let shown = branches.iter().rev().filter(move |_| unfolded.contains(name));
@@ -49,7 +56,7 @@ pub fn tapes(library: &Library, unfolded: &HashSet<String>, is_wanted: impl Fn(&
     roots.into_iter().flat_map(family).collect()
 }
 
-pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: impl Fn(&Stored) -> bool) -> Vec<Listed> {
+pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: impl Fn(usize) -> bool) -> Vec<Listed> {
     let mut records: Vec<(Category, Record)> = records(library).into_iter().collect();
     records.sort_by_key(|((game, _), _)| cartridges.iter().position(|cartridge| cartridge.manifest.name == *game));
     let lines = |(_, record): (Category, Record)| {
@@ -69,17 +76,12 @@ pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: im
         let listed = move |(figure, tape)| Listed { tape, kind: Kind::Record(subject.clone(), figure) };
         figures.into_iter().flatten().map(listed)
     };
-    records.into_iter().flat_map(lines).filter(|listed| is_wanted(&library.tapes[listed.tape])).collect()
+    records.into_iter().flat_map(lines).filter(|listed| is_wanted(listed.tape)).collect()
 }
 
 pub fn outcome(about: &About, cartridges: &[Cartridge]) -> String {
-    let word = match about.status {
-        Status::Playing => "",
-        _ if about.outcome.won => "won, ",
-        Status::Over => "over, ",
-        Status::Won | Status::Lost => "lost, ",
-    };
-    format!("{word}{}", about.result(cartridges))
+    let result = about.result(cartridges);
+    if about.status.has_ended() { format!("{}, {result}", about.verdict()) } else { result }
 }
 
 impl Listed {
@@ -98,7 +100,9 @@ impl Listed {
             Some(exclusion) => exclusion.words().to_owned(),
             None => about.variant(cartridges),
         };
-        let (detail, figure) = (format!("{}  {standing}", about.shown_date()), outcome(about, cartridges));
+        let detail =
+            if about.title.is_empty() { format!("{}  {standing}", about.shown_date()) } else { about.title.clone() };
+        let figure = outcome(about, cartridges);
         let (title, detail, figure) = match &self.kind {
             Kind::Tape(0) => (title.to_owned(), detail, figure),
             Kind::Tape(branches) => (format!("{title} +{branches}"), detail, figure),

@@ -32,6 +32,8 @@ const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 pub struct Play {
     taping: Taping,
     standing: Standing,
+    /// What is asked, if it is a drill.
+    question: Option<&'static str>,
     state: State,
     analysis: Option<Analysis>,
     ghost: Option<(Playhead, Tape)>,
@@ -64,12 +66,21 @@ impl Play {
     /// `stored` is the tape's file, if it has one already.
     pub fn new(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Self {
         let ghost = ghost.map(|tape| (Playhead::new(&tape), tape));
+        Self { ghost, ..Self::of(Taping::new(recorder, stored, context), context) }
+    }
+
+    pub fn drill(recorder: Recorder, question: &'static str, context: &mut Context) -> Self {
+        Self { question: Some(question), ..Self::of(Taping::without_files(recorder, context), context) }
+    }
+
+    fn of(taping: Taping, context: &mut Context) -> Self {
         let mut play = Self {
-            taping: Taping::new(recorder, stored, context),
+            taping,
+            question: None,
             standing: Standing::default(),
             state: State::Running,
             analysis: None,
-            ghost,
+            ghost: None,
             quick_save: None,
             last_input: 0,
             pointer_move: None,
@@ -407,7 +418,9 @@ impl Page for Play {
             _ => self.analysis.iter().for_each(|analysis| analysis.draw(screen)),
         }
         // Analysis may have put a remark of its own in the title's place.
-        self.standing.draw(self.analysis.is_none(), screen);
+        if self.question.is_none() {
+            self.standing.draw(self.analysis.is_none(), screen);
+        }
         if let State::Countdown { frames, .. } = self.state {
             let count = frames.div_ceil(FRAMES_PER_COUNT).max(1);
             widgets::banner(screen, STAGE.centre().offset(0, -130), &count.to_string(), Colour::Yellow, "");
@@ -426,6 +439,7 @@ impl Page for Play {
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if self.taping.live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, "more")],
             _ if !footer.message.is_empty() => {}
+            _ if let Some(question) = self.question => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = "Steer to start.".to_owned(),
             _ if self.taping.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
             _ => footer.message = doing.map_or_else(String::new, |doing| format!("{doing}...")),

@@ -2,9 +2,8 @@
 
 use crate::shell::Context;
 use crate::shell::form::{Choice, Form, Row};
-use crate::shell::launch::DAILY;
 use crate::shell::page::Signal;
-use crate::tape::Recorder;
+use crate::tape::{DAILY, Recorder};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const PANEL: Rect = Rect::around(STAGE.centre(), 440, 320);

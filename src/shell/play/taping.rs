@@ -8,7 +8,8 @@ use crate::tape::{Live, Recorder};
 
 pub struct Taping {
     pub live: Live,
-    file: Autosave,
+    /// A drill has none.
+    file: Option<Autosave>,
     /// The tape was in the library before this sitting.
     is_resumed: bool,
     /// The file of `--record`, which is written even without a move.
@@ -24,10 +25,14 @@ impl Taping {
     pub fn new(recorder: Recorder, stored: Option<TapeFile>, context: &mut Context) -> Self {
         Self {
             is_resumed: stored.is_some(),
-            file: Autosave::new(stored.unwrap_or_else(|| new_file(&recorder, context))),
+            file: Some(Autosave::new(stored.unwrap_or_else(|| new_file(&recorder, context)))),
             extra: context.record.take().map(Autosave::new),
             live: context.live(recorder),
         }
+    }
+
+    pub fn without_files(recorder: Recorder, context: &Context) -> Self {
+        Self { live: context.live(recorder), file: None, is_resumed: false, extra: None }
     }
 
     /// A board that the computer has helped with is known from then on, even if no move is left on it.
@@ -39,7 +44,7 @@ impl Taping {
     /// Called once a frame.
     pub fn save(&mut self, context: &Context) {
         let is_due = self.is_resumed || self.live.has_moved() || self.has_shown_its_board();
-        let files = is_due.then_some(&mut self.file).into_iter().chain(&mut self.extra);
+        let files = self.file.iter_mut().filter(|_| is_due).chain(&mut self.extra);
         files.for_each(|file| file.follow(self.live.recorder(), context));
     }
 
@@ -67,13 +72,13 @@ impl Taping {
 
     /// Puts a finished game's tape away, and goes on with a new one.
     fn keep_result(&mut self, context: &mut Context) {
-        if !self.live.game().status().has_ended() {
+        if !self.live.game().status().has_ended() || self.file.is_none() {
             return;
         }
         let is_wanted = self.close(context);
         let (id, recorder) = (context.fresh_id(), self.live.recorder());
-        let parent = std::mem::replace(&mut self.file, Autosave::new(new_file(recorder, context)));
-        parent.finish(is_wanted, context);
+        let parent = self.file.replace(Autosave::new(new_file(recorder, context)));
+        parent.into_iter().for_each(|parent| parent.finish(is_wanted, context));
         self.is_resumed = false;
         context.scan_library();
         self.live.branch(recorder.tape().branch(recorder.now(), &context.platform.now(), id));
@@ -89,9 +94,10 @@ impl Taping {
     }
 
     pub fn finish(mut self, context: &mut Context) {
+        let is_wanted = self.close(context);
+        let Some(file) = self.file else { return };
         // What is known of the library is from before this game.
         context.library = None;
-        let is_wanted = self.close(context);
-        self.file.finish(is_wanted, context);
+        file.finish(is_wanted, context);
     }
 }

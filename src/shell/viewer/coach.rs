@@ -6,7 +6,7 @@ use super::deck::Deck;
 use super::graph::{self, Graph};
 use crate::console::{Answer, FRAMES_PER_SECOND, Finding, FindingKind, Pending, Question, Report, Summary};
 use crate::shell::Context;
-use crate::shell::lesson::{self, ASIDE, Lesson};
+use crate::shell::exhibit::{self, ASIDE, Exhibit};
 use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
 /// After this long the person is reading, and only the deciding moment is worth interrupting them for.
@@ -20,7 +20,7 @@ pub struct Coach {
     graph: Graph,
     summary: Option<Summary>,
     /// The finding that is on the screen, and its place.
-    shown: Option<(usize, Lesson)>,
+    shown: Option<(usize, Exhibit)>,
     seen: BTreeSet<usize>,
     /// Until the person steers, the viewer goes to what matters most. This counts the frames that it has shown any.
     leading: Option<u32>,
@@ -46,19 +46,19 @@ impl Coach {
         self.leading = None;
     }
 
-    pub fn lesson(&self) -> Option<&Lesson> {
-        self.shown.as_ref().map(|(_, lesson)| lesson)
+    pub fn exhibit(&self) -> Option<&Exhibit> {
+        self.shown.as_ref().map(|(_, exhibit)| exhibit)
     }
 
-    pub fn lesson_mut(&mut self) -> Option<&mut Lesson> {
-        self.shown.as_mut().map(|(_, lesson)| lesson)
+    pub fn exhibit_mut(&mut self) -> Option<&mut Exhibit> {
+        self.shown.as_mut().map(|(_, exhibit)| exhibit)
     }
 
     fn place(&self) -> Option<usize> {
         self.shown.as_ref().map(|&(place, _)| place)
     }
 
-    /// Called once a frame: takes in what has been found, and keeps the lesson and the deck together.
+    /// Called once a frame: takes in what has been found, and keeps the exhibit and the deck together.
     pub fn follow(&mut self, deck: &mut Deck, context: &mut Context) {
         let known = self.findings.len();
         while let Some(answer) = self.task.as_mut().and_then(Pending::poll) {
@@ -81,10 +81,10 @@ impl Coach {
             self.seen.clear();
             self.show(Some(best), deck);
         }
-        self.shown.take_if(|(_, lesson)| deck.is_playing || lesson.finding.frame != deck.position());
+        self.shown.take_if(|(_, exhibit)| deck.is_playing || exhibit.finding.frame != deck.position());
         if self.shown.is_none() && !deck.is_playing {
             let here = self.best_of(|finding| finding.frame == deck.position());
-            self.shown = here.map(|place| (place, Lesson::new(self.findings[place].clone())));
+            self.shown = here.map(|place| (place, Exhibit::new(self.findings[place].clone())));
         }
     }
 
@@ -96,7 +96,7 @@ impl Coach {
     /// With no finding, the summary at the game's end.
     fn show(&mut self, place: Option<usize>, deck: &mut Deck) {
         self.seen.extend(place);
-        self.shown = place.map(|place| (place, Lesson::new(self.findings[place].clone())));
+        self.shown = place.map(|place| (place, Exhibit::new(self.findings[place].clone())));
         deck.stop_at(place.map_or(u32::MAX, |place| self.findings[place].frame));
     }
 
@@ -123,16 +123,16 @@ impl Coach {
     pub fn draw(&self, deck: &Deck, context: &Context, screen: &mut Canvas) {
         let order = Finding::order_of_telling(&self.findings);
         let number = order.iter().position(|&place| Some(place) == self.place()).map(|before| before + 1);
-        match (self.lesson(), &self.summary) {
-            (Some(lesson), _) => lesson.draw(deck.game(), lesson::style(lesson.finding.kind).0, context, screen),
-            (None, Some(summary)) => lesson::draw_plain(deck.game(), "The whole game", &summary.text, context, screen),
+        match (self.exhibit(), &self.summary) {
+            (Some(exhibit), _) => exhibit.draw(deck.game(), exhibit::style(exhibit.finding.kind).0, context, screen),
+            (None, Some(summary)) => exhibit::draw_plain(deck.game(), "The whole game", &summary.text, context, screen),
             (None, None) => {
                 let text = match (&self.task, self.findings.is_empty()) {
                     (Some(_), _) => "Going through the game...",
                     (None, true) => "There is nothing to point out in this game.",
                     (None, false) => "There is nothing to point out here.",
                 };
-                lesson::draw_plain(deck.game(), "The coach", text, context, screen);
+                exhibit::draw_plain(deck.game(), "The coach", text, context, screen);
             }
         }
         self.graph.draw(&self.findings, self.place(), deck, screen);

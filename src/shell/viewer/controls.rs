@@ -4,7 +4,7 @@ use super::deck::Deck;
 use super::{FASTER, FRAME_BACK, FRAME_ON, PLAY, SKIP_IDLE, SLOWER, trail};
 use crate::console::text::fine_time;
 use crate::console::{Action, Finding, FindingKind};
-use crate::shell::lesson;
+use crate::shell::exhibit;
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
@@ -104,7 +104,7 @@ impl Bar {
         screen.fill(knob, Colour::White);
         let is_decisive = |finding: &&Finding| finding.kind == FindingKind::Decisive;
         for finding in findings.iter().chain(findings.iter().filter(is_decisive)) {
-            let (_, colour, sign) = lesson::style(finding.kind);
+            let (_, colour, sign) = exhibit::style(finding.kind);
             let flag = Rect::around(Point::new(self.x_of(finding.frame, deck), track.y - 3), 7, 9);
             screen.fill(flag.inset(-1), Colour::Black);
             screen.fill(flag, colour);

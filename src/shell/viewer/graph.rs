@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::deck::Deck;
 use crate::console::Finding;
-use crate::shell::lesson::{ASIDE, style};
+use crate::shell::exhibit::{ASIDE, style};
 use crate::video::{Canvas, Colour, Point, Rect};
 
 pub const AREA: Rect = Rect { y: ASIDE.y + 19, height: 48, ..ASIDE };

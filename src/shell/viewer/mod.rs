@@ -119,9 +119,7 @@ impl Viewer {
             Start::WithCoach => viewer.call_coach(context),
             Start::At(position) => viewer.deck.stop_at(position),
         }
-        if context.library.is_none() && !context.is_scanning() {
-            context.scan_library();
-        }
+        context.need_library();
         viewer.find_forks(context);
         Flow::push(viewer)
     }
@@ -142,7 +140,7 @@ impl Viewer {
     }
 
     fn can_try_again(&self) -> bool {
-        let finding = self.speaking_coach().and_then(Coach::lesson).map(|lesson| &lesson.finding);
+        let finding = self.speaking_coach().and_then(Coach::exhibit).map(|exhibit| &exhibit.finding);
         finding.is_some_and(Finding::can_be_tried_again)
     }
 
@@ -197,10 +195,10 @@ impl Viewer {
     /// What a key or a button does to the deck.
     fn operate(&mut self, action: Action) {
         let is_coached = self.speaking_coach().is_some();
-        if let Some(lesson) = self.coach.as_mut().filter(|_| is_coached).and_then(Coach::lesson_mut)
+        if let Some(exhibit) = self.coach.as_mut().filter(|_| is_coached).and_then(Coach::exhibit_mut)
             && matches!(action, Action::UP | Action::DOWN)
         {
-            lesson.step(action);
+            exhibit.step(action);
             self.steer();
             return;
         }
@@ -247,7 +245,7 @@ impl Viewer {
     fn coach_footer(&self, coach: &Coach) -> Footer {
         let mut prompts = vec![Prompt::new(TAKE_OVER, if self.can_try_again() { "try again" } else { "take over" })];
         prompts.extend((!coach.findings.is_empty()).then_some(Prompt::of(NEXT_FINDING)));
-        prompts.extend(coach.lesson().into_iter().flat_map(|lesson| lesson.prompts()));
+        prompts.extend(coach.exhibit().into_iter().flat_map(|exhibit| exhibit.prompts()));
         prompts.extend([Prompt::new(PLAY, "play"), Prompt::HELP, Prompt::SHARE, Prompt::BACK]);
         Footer::new("", &prompts)
     }

@@ -177,7 +177,9 @@ fn planted(seed: u64) -> Game {
         let slips = if plain.is_empty() { rng.below(2) == 0 } else { seed.is_multiple_of(2) && rng.below(12) == 0 };
         let edge: Cells = board.numbers().into_iter().flat_map(|cell| &board.around(cell) & &unflagged).collect();
         let is_lone_one = |&cell: &Cell| {
-            board.number(cell) == 1 && board.around(cell).is_disjoint(&board.flags) && board.covered_around(cell).len() > 1
+            board.number(cell) == 1
+                && board.around(cell).is_disjoint(&board.flags)
+                && board.covered_around(cell).len() > 1
         };
         let one = any(&board.numbers().into_iter().filter(is_lone_one).collect(), &mut rng);
         if let Some(one) = one.filter(|_| slips && rng.below(8) == 0) {
@@ -268,7 +270,8 @@ fn every_proof_pattern_and_chance_holds() {
         for (frame, click) in game.clicks.iter().skip(1) {
             let here = Vec::from_iter(findings.iter().filter(|finding| finding.frame == *frame));
             println!("game {seed}, frame {frame}: {here:?}");
-            let risk = if click.cells.is_subset(&click.board.plainly_safe()) { 0.0 } else { click.board.risk(&click.cells) };
+            let risk =
+                if click.cells.is_subset(&click.board.plainly_safe()) { 0.0 } else { click.board.risk(&click.cells) };
             if risk > 1e-12 {
                 assert_eq!(here.len(), 1);
                 check_risky(click, here[0], risk);

@@ -1,13 +1,11 @@
 //! What the coach says of one click: the risk that it ran, and what there was to open instead.
 
+use super::CLEARLY_SAFER;
 use super::knowledge::{Fact, Knowledge};
 use super::outlook::{Best, Outlook, percent};
 use super::pattern::{Deduction, easiest};
 use crate::console::{Cancel, Finding, FindingKind, Marks};
 use crate::games::mines::rules::{Mines, Move, Position, Tile};
-
-/// A guess is a mistake when the best one was safer by more than this.
-const CLEARLY_SAFER: f64 = 0.1;
 
 /// A move that opened something, with the game just before it.
 pub struct Click {
@@ -113,13 +111,15 @@ impl Click {
 
     fn forced_guess(&self, risk: Option<f64>, best: Option<(usize, f64)>) -> Finding {
         let (what, is_fatal) = (self.describe(risk), self.was_fatal());
-        if let Some((risk, (cell, chance))) = risk.zip(best).filter(|(risk, (_, chance))| chance + CLEARLY_SAFER < *risk) {
+        if let Some((risk, (cell, chance))) =
+            risk.zip(best).filter(|(risk, (_, chance))| chance + CLEARLY_SAFER < *risk)
+        {
             let text = format!(
                 "{what}. No cell was certain, but the lit one had only a {}% chance. Weigh the odds before you guess.",
                 percent(chance)
             );
             let finding = self.blame((risk - chance) / (1.0 - chance), text);
-            let marks = Marks { lit: vec![cell], ..advising(cell, &self.game) };
+            let marks = guess_marks(cell, &self.game);
             return Finding { reason: Some("worse-guess".to_owned()), marks, ..finding };
         }
         let ending = match (is_fatal, risk.is_some()) {
@@ -134,7 +134,15 @@ impl Click {
 
 /// A flag has to come off before its cell can be opened.
 fn advising(cell: usize, game: &Mines) -> Marks {
-    Marks::advising(Move::at(if game.tiles()[cell] == Tile::Flagged { Move::Flag } else { Move::Open }, game.grid, cell))
+    Marks::advising(Move::at(
+        if game.tiles()[cell] == Tile::Flagged { Move::Flag } else { Move::Open },
+        game.grid,
+        cell,
+    ))
+}
+
+pub fn guess_marks(cell: usize, game: &Mines) -> Marks {
+    Marks { lit: vec![cell], ..advising(cell, game) }
 }
 
 /// The finding with a safe cell ticked and its proof lit.

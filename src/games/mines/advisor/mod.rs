@@ -6,6 +6,7 @@
 mod click;
 mod counter;
 mod dig;
+mod drills;
 mod endgame;
 mod fifty;
 mod frontier;
@@ -29,6 +30,7 @@ mod tip;
 mod trellis;
 mod zini;
 
+pub use drills::DRILLS;
 pub use generate::{NoBoard, no_guess};
 #[cfg(feature = "internals")]
 pub use odds::odds;
@@ -42,6 +44,9 @@ use crate::console::Stopped;
 
 /// Enough work for any one count that fits in memory. A unit is about one edge of a trellis, some tens of nanoseconds.
 const ONE_COUNT: u64 = 6_000_000;
+
+/// A guess is a mistake when the best one was safer by more than this.
+const CLEARLY_SAFER: f64 = 0.1;
 
 /// Why a position has no odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -22,7 +22,11 @@ pub struct Outlook<'a> {
 pub enum Best {
     Safe(Deduction),
     /// With its chance of a mine.
-    Guess { cell: usize, chance: f64, is_exact: bool },
+    Guess {
+        cell: usize,
+        chance: f64,
+        is_exact: bool,
+    },
 }
 
 impl<'a> Outlook<'a> {

@@ -98,9 +98,15 @@ fn find_pattern(prover: &mut Prover, cell: usize, numbers: &[usize]) -> Option<(
         numbers.iter().flat_map(move |&first| [(1, 0), (0, 1)].map(|way| row(first, way))).flatten()
     };
     let beside = || numbers.iter().copied().filter(|&number| touches(number));
-    let pairs = || beside().flat_map(|own| numbers.iter().filter(move |&&other| other != own).map(move |&other| vec![own, other]));
+    let pairs = || {
+        beside().flat_map(|own| numbers.iter().filter(move |&&other| other != own).map(move |&other| vec![own, other]))
+    };
     let shapes = (rows(4).map(|core| (Pattern::OneTwoTwoOne, core, &[1, 2, 2, 1][..])))
-        .chain(rows(3).filter(|row| touches(row[0]) && touches(row[2])).map(|core| (Pattern::OneTwoOne, core, &[1, 2, 1][..])))
+        .chain(
+            rows(3)
+                .filter(|row| touches(row[0]) && touches(row[2]))
+                .map(|core| (Pattern::OneTwoOne, core, &[1, 2, 1][..])),
+        )
         .chain(beside().map(|number| (Pattern::OneNumber, vec![number], &[0][..])))
         .chain(pairs().map(|core| (Pattern::OneOne, core, &[1, 1][..])))
         .chain(pairs().map(|core| (Pattern::OneTwo, core, &[1, 2][..])));
@@ -126,7 +132,8 @@ impl Deduction {
 
     /// One sentence for the bottom row, about the lit numbers and the mines, which are marked X.
     pub fn why(&self, position: &Position) -> String {
-        let shown: Vec<String> = self.core.iter().flat_map(|&core| position.numbers[core]).map(|n| n.to_string()).collect();
+        let shown: Vec<String> =
+            self.core.iter().flat_map(|&core| position.numbers[core]).map(|n| n.to_string()).collect();
         let name = match self.mines.len() {
             0 => self.pattern.to_string(),
             _ => format!("{} less X is {}", shown.join("-"), self.pattern),
@@ -134,7 +141,9 @@ impl Deduction {
         match (self.pattern, self.mines.len(), self.proof.broken) {
             (Pattern::OneNumber, 0, _) => "No mine lies beside a 0.".into(),
             (Pattern::OneNumber, 1, _) => "The lit numbers prove the mine X, so the 1 has no other.".into(),
-            (Pattern::OneNumber, mines, _) => format!("The lit numbers prove the mines X, so the {mines} has no others."),
+            (Pattern::OneNumber, mines, _) => {
+                format!("The lit numbers prove the mines X, so the {mines} has no others.")
+            }
             (Pattern::OneOne, ..) => format!("{name}: a mine in the shared cells fills both."),
             (Pattern::OneTwo, ..) => format!("{name}: the 2 needs a shared mine, which fills the 1."),
             (Pattern::OneTwoOne, ..) => format!("{name}: a mine that both 1s touch leaves the 2 short."),

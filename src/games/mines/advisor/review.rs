@@ -15,7 +15,8 @@ const CLICKS_TO_ADMIRE: usize = 400;
 /// Goes from the last click to the first, so that a fatal one comes at once.
 pub fn review(replay: &Replay<Mines>, findings: &mut Findings) {
     let mut clicks = Vec::new();
-    let end = replay.walk(|frame, game, played| clicks.extend(played.and_then(|played| Click::of(frame, game, played))));
+    let end =
+        replay.walk(|frame, game, played| clicks.extend(played.and_then(|played| Click::of(frame, game, played))));
     findings.title_graph("odds of getting so far");
     let (mut safe, mut risks, mut mistakes) = (Vec::new(), vec![0.0; clicks.len()], 0);
     for (place, click) in clicks.iter().enumerate().rev() {
@@ -57,10 +58,12 @@ pub fn review(replay: &Replay<Mines>, findings: &mut Findings) {
 fn finest(safe: &[&Click], cancel: &Cancel) -> Option<Finding> {
     let opened = safe.iter().filter(|click| !click.is_chord()).take(CLICKS_TO_ADMIRE);
     let deduced = opened.filter_map(|click| Some((click, click.deduction(cancel)?)));
-    let admirable = deduced.filter(|(_, deduction)| deduction.pattern != Pattern::OneNumber && deduction.proof.is_minimal);
+    let admirable =
+        deduced.filter(|(_, deduction)| deduction.pattern != Pattern::OneNumber && deduction.proof.is_minimal);
     // A long chain is more likely a lucky guess than a feat.
     let (click, deduction) = admirable.max_by_key(|(_, found)| (found.pattern < Pattern::Chain, found.pattern))?;
-    let text = format!("The ticked cell, which you opened, was certainly safe. {}", deduction.why(&click.game.position()));
+    let text =
+        format!("The ticked cell, which you opened, was certainly safe. {}", deduction.why(&click.game.position()));
     Some(proved(Finding { weight: 20, ..Finding::new(click.frame, FindingKind::Good, text) }, &deduction, &click.game))
 }
 
@@ -83,7 +86,8 @@ pub fn grade(replay: &Replay<Mines>, from: u32, cancel: &Cancel) -> Option<Findi
         }
         Verdict::Risky(risk, finding) if finding.can_be_tried_again() => {
             let luck = if click.was_fatal() { "" } else { ", and only happened to be safe" };
-            let better = if finding.answers.is_empty() { "Another cell is clearly safer." } else { "Another cell is certain." };
+            let better =
+                if finding.answers.is_empty() { "Another cell is clearly safer." } else { "Another cell is certain." };
             let text = format!("{}{luck}. {better}", click.describe(risk));
             let marks = Marks { played: finding.marks.played, ..Marks::default() };
             Finding { marks, sure: finding.sure, ..Finding::new(click.frame, FindingKind::Mistake, text) }

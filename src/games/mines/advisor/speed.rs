@@ -26,7 +26,10 @@ pub fn review(replay: &Replay<Mines>, end: &Mines, safe: &[&Click], findings: &m
     tally.waste(end).into_iter().for_each(|finding| findings.note(finding));
     let (clicks, whole) = (counted(tally.clicks, "click"), layout.measures().bbbv);
     match end.status() {
-        Status::Won => format!("You took {clicks}. Without flags the board needs {whole} (its 3BV), and with thrifty chords {} (ZiNi).", zini(layout)),
+        Status::Won => format!(
+            "You took {clicks}. Without flags the board needs {whole} (its 3BV), and with thrifty chords {} (ZiNi).",
+            zini(layout)
+        ),
         _ => {
             let solved = layout.solved_bbbv(|cell| end.tiles()[cell].is_open());
             format!("In {clicks} you did {solved} of the {whole} that the board needs without flags (its 3BV).")
@@ -40,7 +43,8 @@ fn pause(frames: u32, click: &Click, cancel: &Cancel) -> Option<Finding> {
         return None;
     };
     let (seconds, why) = (frames / FRAMES_PER_SECOND, deduction.why(&position));
-    let text = format!("You paused for {seconds} seconds here, and the ticked cell was safe. {why} {}", deduction.moral());
+    let text =
+        format!("You paused for {seconds} seconds here, and the ticked cell was safe. {why} {}", deduction.moral());
     let finding = Finding { weight: seconds.min(40), ..Finding::new(click.frame, FindingKind::Note, text) };
     Some(proved(finding, &deduction, &click.game))
 }
@@ -100,7 +104,11 @@ impl Tally {
         ];
         let kinds = kinds.into_iter().filter(|&(count, ..)| count > 0);
         let kinds: Vec<String> = kinds.map(|(count, noun, what)| format!("{} {what}", counted(count, noun))).collect();
-        let text = format!("For speed, {wasted} of {} clicks were wasted: {}. Flag only to chord.", self.clicks, kinds.join(", "));
+        let text = format!(
+            "For speed, {wasted} of {} clicks were wasted: {}. Flag only to chord.",
+            self.clicks,
+            kinds.join(", ")
+        );
         (wasted >= FEWEST_WASTED).then(|| Finding {
             reason: Some("wasted-clicks".to_owned()),
             marks: Marks { lit, ..Marks::default() },

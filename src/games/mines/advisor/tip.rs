@@ -20,7 +20,8 @@ pub fn tip(position: &Position, flags: &[bool], near: usize, cancel: &Cancel) ->
     // A tick would say that the cell is safe.
     let guessing = |cell| Marks { lit: vec![cell], ..Marks::default() };
     if position.numbers.iter().all(Option::is_none) {
-        let (cell, words) = (first_cell(position.grid, true), "Nothing is known yet. Open any cell: this is a good one.");
+        let (cell, words) =
+            (first_cell(position.grid, true), "Nothing is known yet. Open any cell: this is a good one.");
         return Some(Tip { cell, steps: vec![(guessing(cell), words.into())] });
     }
     Some(match Outlook::of(position, cancel).ok()?.best(near, is_flagged)? {
@@ -36,13 +37,19 @@ pub fn tip(position: &Position, flags: &[bool], near: usize, cancel: &Cancel) ->
             let looking = Marks { lit, ..Marks::default() };
             let reasoning = Marks { danger: deduction.mines.clone(), ..looking.clone() };
             let shown = Marks { better: advising(cell).better, ..reasoning.clone() };
-            Tip { cell, steps: vec![(looking, look.into()), (reasoning, deduction.why(position)), (shown, verdict.into())] }
+            Tip {
+                cell,
+                steps: vec![(looking, look.into()), (reasoning, deduction.why(position)), (shown, verdict.into())],
+            }
         }
         Best::Guess { cell, chance, is_exact } => {
             let safety = percent(1.0 - chance.max(f64::EPSILON));
             let (why, what) = match is_exact {
                 true => ("No cell is certain. You have to guess.", format!("This is the best guess: {safety}% safe.")),
-                false => ("No safe cell was found, and it is too tangled to count.", format!("By a rough estimate, this cell is {safety}% safe.")),
+                false => (
+                    "No safe cell was found, and it is too tangled to count.",
+                    format!("By a rough estimate, this cell is {safety}% safe."),
+                ),
             };
             Tip { cell, steps: vec![(Marks::default(), why.into()), (guessing(cell), what)] }
         }

@@ -17,7 +17,8 @@ struct Board<'a> {
 pub fn zini(layout: &Layout) -> usize {
     let (grid, mut clicks) = (layout.grid, 0);
     let mut board = Board { layout, clicks: layout.clicks_by_cell(), is_done: vec![false; grid.cells()] };
-    let numbers: Vec<usize> = (0..grid.cells()).filter(|&cell| !layout.mines[cell] && layout.number(cell) > 0).collect();
+    let numbers: Vec<usize> =
+        (0..grid.cells()).filter(|&cell| !layout.mines[cell] && layout.number(cell) > 0).collect();
     while let Some(first) = (0..grid.cells()).find(|&cell| board.needs_click(cell).is_some()) {
         let best = numbers.iter().filter_map(|&cell| Some((board.saving(cell)?, Reverse(cell)))).max();
         let Some((_, Reverse(cell))) = best else {
@@ -57,7 +58,10 @@ impl Board<'_> {
     fn open(&mut self, cell: usize) {
         let mut pending = vec![cell];
         while let Some(cell) = pending.pop() {
-            if !std::mem::replace(&mut self.is_done[cell], true) && !self.layout.mines[cell] && self.layout.number(cell) == 0 {
+            if !std::mem::replace(&mut self.is_done[cell], true)
+                && !self.layout.mines[cell]
+                && self.layout.number(cell) == 0
+            {
                 pending.extend(self.layout.grid.neighbours(cell));
             }
         }

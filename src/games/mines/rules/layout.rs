@@ -110,7 +110,8 @@ impl Layout {
         let mut unseen = members;
         for first in 0..unseen.len() {
             // Breadth first, so that only the rim of a large group waits.
-            let mut pending: VecDeque<usize> = std::mem::take(&mut unseen[first]).then_some(first).into_iter().collect();
+            let mut pending: VecDeque<usize> =
+                std::mem::take(&mut unseen[first]).then_some(first).into_iter().collect();
             while let Some(cell) = pending.pop_front() {
                 visit(first, cell);
                 pending.extend(self.grid.neighbours(cell).filter(|&near| std::mem::take(&mut unseen[near])));

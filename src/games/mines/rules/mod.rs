@@ -131,6 +131,7 @@ pub struct Mines {
     tiles: Vec<Tile>,
     remain: usize,
     exploded: bool,
+    clicks: u32,
 }
 
 impl Mines {
@@ -269,6 +270,7 @@ impl Rules for Mines {
             tiles: vec![Tile::Covered; grid.cells()],
             remain: grid.cells() - mines,
             exploded: false,
+            clicks: 0,
         })
     }
 
@@ -285,12 +287,13 @@ impl Rules for Mines {
         if self.status().has_ended() {
             return Err(Refusal::ENDED);
         }
-        match *played {
+        let event = match *played {
             Move::Open(x, y) => self.open(self.cell(x, y)?),
             Move::Flag(x, y) => self.flag(self.cell(x, y)?),
             Move::Chord(x, y) => self.chord(self.cell(x, y)?),
-            Move::Lay(ref rows) => self.lay(rows),
-        }
+            Move::Lay(ref rows) => return self.lay(rows),
+        };
+        event.inspect(|_| self.clicks += 1)
     }
 
     fn status(&self) -> Status {
@@ -306,7 +309,10 @@ impl Rules for Mines {
         let board = self
             .layout()
             .map(|layout| Digest::of(layout.mines.iter().map(|&mine| mine.into()).chain([self.grid.width as u8])));
-        Outcome { won: self.status() == Status::Won, tally, board, is_set: self.is_set, ..Outcome::default() }
+        let ended = self.layout().filter(|_| self.status().has_ended());
+        let par = ended.map(|layout| layout.solved_bbbv(|cell| self.tiles[cell].is_open()) as u32);
+        let won = self.status() == Status::Won;
+        Outcome { won, tally, moves: self.clicks, par, board, is_set: self.is_set, ..Outcome::default() }
     }
 
     fn is_timed(&self) -> bool {

@@ -34,14 +34,19 @@ pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canv
     let on_board = |&cell: &usize| (cell < game.grid.cells()).then(|| tiling.area(cell));
     for area in marks.lit.iter().filter_map(on_board) {
         screen.tint(area, Colour::Silver, Colour::Yellow);
-        if area.width >= 12 { widgets::ring(screen, area, Colour::Orange) } else { screen.outline(area.inset(-1), Colour::Orange) }
+        if area.width >= 12 {
+            widgets::ring(screen, area, Colour::Orange)
+        } else {
+            screen.outline(area.inset(-1), Colour::Orange)
+        }
     }
     marks.danger.iter().filter_map(on_board).for_each(|area| plate(area, "X", Colour::Maroon, Colour::White, screen));
     for (shown, is_better) in marks.moves::<Move>() {
         // A better guess is lit instead, since a tick would say that it is safe.
         let Some(cell) = shown.cell(game.grid).filter(|cell| !is_better || !marks.lit.contains(cell)) else { continue };
         let area = tiling.area(cell);
-        let (sign, face, ink) = if is_better { ("✓", Colour::Lime, Colour::Black) } else { ("?", Colour::Pink, Colour::Black) };
+        let (sign, face, ink) =
+            if is_better { ("✓", Colour::Lime, Colour::Black) } else { ("?", Colour::Pink, Colour::Black) };
         if area.width < 16 {
             super::halo(area, face, screen);
         }

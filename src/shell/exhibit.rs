@@ -6,6 +6,7 @@ use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, STAGE, widge
 
 pub const PANEL: Rect = Rect { y: Study::STAGE.bottom(), height: STAGE.height - Study::STAGE.height, ..STAGE };
 const WORDS: Rect = Rect::new(10, PANEL.y + 25, 53 * GLYPH_WIDTH, 4 * GLYPH_HEIGHT);
+const WIDE_WORDS: Rect = Rect { width: 77 * GLYPH_WIDTH, ..WORDS };
 /// What the words leave of the panel.
 pub const ASIDE: Rect = Rect::new(WORDS.right() + 10, PANEL.y + 6, PANEL.right() - WORDS.right() - 20, 84);
 
@@ -25,23 +26,35 @@ pub fn style(kind: FindingKind) -> (&'static str, Colour, &'static str) {
 /// A position with nothing marked, and words that are about no one move.
 pub fn draw_plain(game: &dyn Game, heading: &str, text: &str, context: &Context, screen: &mut Canvas) {
     game.draw(Layer::Study(&Study { appearance: context.appearance(), marks: Marks::NONE, followed: &[] }), screen);
-    draw_panel(heading, Colour::Yellow, "", text, screen);
+    draw_panel(WORDS, heading, Colour::Yellow, "", text, screen);
 }
 
-fn draw_panel(heading: &str, colour: Colour, remark: &str, text: &str, screen: &mut Canvas) {
+/// A marked position, with words that take the panel's whole width.
+pub fn draw_example(
+    game: &dyn Game,
+    marks: &Marks,
+    [heading, remark, text]: [&str; 3],
+    context: &Context,
+    screen: &mut Canvas,
+) {
+    game.draw(Layer::Study(&Study { appearance: context.appearance(), marks, followed: &[] }), screen);
+    draw_panel(WIDE_WORDS, heading, Colour::Yellow, remark, text, screen);
+}
+
+fn draw_panel(words: Rect, heading: &str, colour: Colour, remark: &str, text: &str, screen: &mut Canvas) {
     widgets::panel(screen, PANEL);
     let after = screen.text(WORDS.corner().offset(0, -19), heading, colour);
     screen.text(after.offset(GLYPH_WIDTH, 0), remark, Colour::Grey);
-    widgets::paragraph(screen, WORDS, text, Colour::White);
+    widgets::paragraph(screen, words, text, Colour::White);
 }
 
-pub struct Lesson {
+pub struct Exhibit {
     pub finding: Finding,
     /// The moves of its line that have been played.
     followed: usize,
 }
 
-impl Lesson {
+impl Exhibit {
     pub fn new(finding: Finding) -> Self {
         Self { finding, followed: 0 }
     }
@@ -50,6 +63,10 @@ impl Lesson {
     pub fn step(&mut self, action: Action) {
         let by = if action == Action::DOWN { 1 } else { -1 };
         self.followed = self.followed.saturating_add_signed(by).min(self.finding.line.len());
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.followed == 0
     }
 
     pub fn prompts(&self) -> impl Iterator<Item = Prompt> {
@@ -70,6 +87,6 @@ impl Lesson {
             (0, Some(reason)) => (format!("{heading}: {reason}"), style(*kind).1),
             (moves, _) => (format!("The better line, after move {moves} of {}", line.len()), Colour::Lime),
         };
-        draw_panel(&heading, colour, if *sure { "" } else { "(unsure)" }, text, screen);
+        draw_panel(WORDS, &heading, colour, if *sure { "" } else { "(unsure)" }, text, screen);
     }
 }

@@ -1,0 +1,89 @@
+//! What a cartridge gives to practise with: lessons, and positions that have a clearly right answer.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Cancel, Grade, Options, Replay, Report, Rules, Script};
+
+/// One idea, on one screen. Its example and its drills are invented for it.
+pub struct Lesson {
+    /// As in the coach's findings. The first lesson of a game is `rules`.
+    pub reason: &'static str,
+    /// In at most 30 letters.
+    pub title: &'static str,
+    /// In four lines of 77 letters, under an example with its solution marked.
+    pub text: &'static str,
+    /// What its drills ask, in at most 48 letters.
+    pub question: &'static str,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Level {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// A game up to a question. The position is the one before `frame`, and all the moves come earlier.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub options: Options,
+    pub seed: u64,
+    pub moves: Vec<(u32, String)>,
+    pub frame: u32,
+}
+
+impl Setup {
+    /// For a board game: the moves enter on frame 0, and their animations are over by the question.
+    pub fn at_once(options: Options, moves: impl IntoIterator<Item = impl Display>) -> Self {
+        Self { options, seed: 0, moves: moves.into_iter().map(|played| (0, played.to_string())).collect(), frame: 240 }
+    }
+}
+
+/// Attempts at all of these are graded by [`super::Advisor::GRADE`].
+pub struct Drills<R: Rules> {
+    /// The position before the replay's last frame, seen another way for each number from 1: turned, mirrored, or with
+    /// its suits exchanged. The replay has no move on that frame.
+    pub turn: fn(&Replay<R>, u32) -> Option<Setup>,
+    /// A position for the lesson with this reason, the same for the same seed.
+    pub invent: fn(&str, Level, u64, &Cancel) -> Option<Setup>,
+    /// The best move before a frame, as a finding of the kind `Good` with its reason, marks, line and answers.
+    pub solve: Grade<R>,
+}
+
+impl<R: Rules> Drills<R> {
+    pub const NONE: Self = Self { turn: |_, _| None, invent: |_, _, _, _| None, solve: |_, _, _| None };
+
+    pub(super) fn answer(&self, start: R, exercise: Exercise, cancel: &Cancel) -> Option<Answer> {
+        match exercise {
+            Exercise::Turn(script, way) => (self.turn)(&script.replay(start), way).map(Answer::Setup),
+            Exercise::Invent { reason, level, seed } => (self.invent)(&reason, level, seed, cancel).map(Answer::Setup),
+            Exercise::Solve(script) => (self.solve)(&script.replay(start), script.last_frame, cancel)
+                .map(|solution| Answer::Report(Report::Found(Box::new(solution)))),
+        }
+    }
+}
+
+/// A question for [`Drills`]. A script's last frame is the question's.
+#[derive(Serialize, Deserialize)]
+pub enum Exercise {
+    Turn(Script, u32),
+    Invent { reason: String, level: Level, seed: u64 },
+    Solve(Script),
+}

@@ -1,0 +1,44 @@
+//! What a cartridge wants charted of its games, and what it suggests from them.
+
+use super::text::fine_time;
+use super::{Options, Outcome};
+
+pub struct Measure {
+    /// In at most 10 letters.
+    pub name: &'static str,
+    pub of: fn(&Outcome) -> Option<f64>,
+    pub spell: fn(f64) -> String,
+}
+
+impl Measure {
+    /// Its mean is the share of games won.
+    pub const RESULTS: Self =
+        Self { name: "won", of: |outcome| Some(if outcome.won { 100.0 } else { 0.0 }), spell: Self::percent };
+    pub const SCORE: Self = Self {
+        name: "score",
+        of: |outcome| outcome.score.map(f64::from),
+        spell: |score| (score.round() as i32).to_string(),
+    };
+    /// Of a win.
+    pub const TIME: Self = Self {
+        name: "time",
+        of: |outcome| outcome.won.then_some(outcome.frames.into()),
+        spell: |frames| fine_time(frames.round() as u32),
+    };
+
+    pub fn percent(value: f64) -> String {
+        format!("{value:.0}%")
+    }
+}
+
+/// The game to play next.
+pub struct Suggestion {
+    /// In at most 22 letters.
+    pub name: String,
+    /// In at most 56.
+    pub why: String,
+    pub options: Options,
+}
+
+/// It is given the finished games that count, the earliest first.
+pub type Suggest = fn(&[(&Options, Outcome)]) -> Option<Suggestion>;

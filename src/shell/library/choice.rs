@@ -1,0 +1,90 @@
+//! Which of the library's tapes are listed, and in what order.
+
+use std::collections::HashSet;
+
+use super::rows::{self, Listed};
+use crate::console::Cartridge;
+use crate::store::library::{Library, Stored};
+use crate::store::search::{Index, Order, Query};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Filter {
+    /// But for those that were barely begun, unless there is a search.
+    #[default]
+    #[strum(to_string = "any result")]
+    Any,
+    Won,
+    Lost,
+    Unfinished,
+    #[strum(to_string = "barely begun")]
+    BarelyBegun,
+    Kept,
+}
+
+#[derive(Default)]
+pub struct Choice {
+    pub shows_records: bool,
+    /// A cartridge's place.
+    pub game: Option<usize>,
+    pub filter: Filter,
+    pub order: Order,
+    pub search: String,
+    /// The names of the tapes whose branches are shown.
+    pub unfolded: HashSet<String>,
+    /// It is made for the first search in each edition of the library.
+    index: Option<(u32, Index)>,
+}
+
+#[derive(Default)]
+pub struct Listing {
+    pub rows: Vec<Listed>,
+    /// The games that are left out only for being barely begun.
+    pub hidden: usize,
+}
+
+impl Choice {
+    pub fn is_narrowed(&self) -> bool {
+        self.game.is_some() || self.filter != Filter::Any || !self.search.trim().is_empty()
+    }
+
+    fn passes(&self, stored: &Stored, cartridges: &[Cartridge]) -> bool {
+        let about = stored.about.as_ref().ok();
+        self.game.is_none_or(|game| about.is_some_and(|about| about.game == cartridges[game].manifest.name))
+            && match self.filter {
+                Filter::Any => true,
+                Filter::Won => about.is_some_and(|about| about.outcome.won),
+                Filter::Lost => about.is_some_and(|about| about.verdict() == "lost"),
+                Filter::Unfinished => about.is_some_and(|about| !about.status.has_ended() && !about.is_barely_begun),
+                Filter::BarelyBegun => about.is_some_and(|about| about.is_barely_begun),
+                Filter::Kept => stored.is_kept,
+            }
+    }
+
+    pub fn list(&mut self, library: &Library, edition: u32, cartridges: &[Cartridge]) -> Listing {
+        let query = Some(Query::new(&self.search)).filter(|query| *query != Query::default());
+        if query.is_some() && self.index.as_ref().is_none_or(|(indexed, _)| *indexed != edition) {
+            self.index = Some((edition, Index::new(library, cartridges)));
+        }
+        let is_wanted = |tape: usize| {
+            let (stored, search) = (&library.tapes[tape], query.as_ref().zip(self.index.as_ref()));
+            self.passes(stored, cartridges) && search.is_none_or(|(query, (_, index))| index.has(tape, stored, query))
+        };
+        if self.shows_records {
+            return Listing { rows: rows::record_holders(library, cartridges, is_wanted), hidden: 0 };
+        }
+        let open: Vec<usize> =
+            cartridges.iter().filter_map(|known| Some(library.unfinished(known.manifest.name)?.0)).collect();
+        let is_slight = |tape: usize| {
+            let about = library.about(tape).filter(|_| self.filter == Filter::Any && query.is_none());
+            about.is_some_and(|about| {
+                about.is_barely_begun && about.title.is_empty() && about.note.is_empty() && about.parent.is_none()
+            }) && !library.tapes[tape].is_kept
+                && !open.contains(&tape)
+        };
+        Listing {
+            rows: rows::tapes(library, self.order, &self.unfolded, |tape| is_wanted(tape) && !is_slight(tape)),
+            hidden: (0..library.tapes.len()).filter(|&tape| is_slight(tape) && is_wanted(tape)).count(),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A chart of games: a mark for each, side by side, with their running mean and the calendar under them.
+
+use jiff::civil::Date;
+
+use super::series::Series;
+use crate::video::{Canvas, Colour, Point, Rect, text_width};
+
+/// Up to here each game has a mark that tells a win from a loss by its shape.
+const MOST_LARGE_MARKS: usize = 80;
+
+pub struct Chart {
+    plot: Rect,
+    /// For each game, its mark and whether it was won.
+    marks: Vec<(Point, bool)>,
+    mean: Vec<Point>,
+    /// Heights with their values, and the first game of a day, week, month or year with its name.
+    levels: Vec<(i32, String)>,
+    dates: Vec<(i32, String)>,
+    /// The running mean is over so many games.
+    pub window: usize,
+}
+
+impl Chart {
+    pub fn new(series: &Series, area: Rect) -> Self {
+        let games = &series.games;
+        let values = || games.iter().map(|game| game.value);
+        let (low, high) = (values().reduce(f64::min).unwrap_or(0.0), values().reduce(f64::max).unwrap_or(0.0));
+        let is_share = (series.spell)(0.0).ends_with('%');
+        let (low, high) = if is_share { (0.0, high.max(100.0)) } else { (low.min(0.0), high.max(low.min(0.0) + 1.0)) };
+        let spelled = [low, (low + high) / 2.0, high].map(|value| (value, (series.spell)(value)));
+        let margin = spelled.iter().map(|(_, words)| text_width(words)).max().unwrap_or(0) + 14;
+        let plot = Rect::new(area.x + margin, area.y + 12, area.width - margin - 10, area.height - 38);
+        let y =
+            |value: f64| plot.bottom() - 1 - ((value - low) / (high - low) * f64::from(plot.height - 1)).round() as i32;
+        let x = |place: usize| plot.x + (plot.width as usize * (2 * place + 1) / (2 * games.len())) as i32;
+        let window = (games.len() / 12).max(5);
+        let mut sum = 0.0;
+        let running = |(place, value): (usize, f64)| {
+            sum += value - place.checked_sub(window).map_or(0.0, |left| games[left].value);
+            Point::new(x(place), y(sum / window.min(place + 1) as f64))
+        };
+        // The mean of the first few of many games would only leap about.
+        let mut mean: Vec<Point> =
+            values().enumerate().map(running).skip(if window > 5 { window / 2 } else { 0 }).collect();
+        mean.dedup_by_key(|point| point.x);
+        let days: Vec<Date> = games.iter().map(|game| game.day).collect();
+        Self {
+            marks: games
+                .iter()
+                .enumerate()
+                .map(|(place, game)| (Point::new(x(place), y(game.value)), game.is_won))
+                .collect(),
+            levels: spelled.map(|(value, words)| (y(value), words)).into(),
+            dates: dates(&days, |place| plot.x + (plot.width as usize * place / games.len()) as i32, area.right() - 4),
+            plot,
+            mean,
+            window,
+        }
+    }
+
+    pub fn nearest(&self, point: Point) -> Option<usize> {
+        let away = |place: &usize| self.marks[*place].0 - point;
+        (0..self.marks.len()).min_by_key(|place| 3 * away(place).x.abs() + away(place).y.abs())
+    }
+
+    pub fn draw(&self, chosen: Option<usize>, accent: Colour, screen: &mut Canvas) {
+        let plot = self.plot;
+        screen.fill(Rect { y: plot.y - 5, height: plot.height + 10, ..plot }, Colour::Night);
+        for (y, words) in &self.levels {
+            screen.dither(Rect { y: *y, height: 1, ..plot }, Colour::Slate);
+            screen.text_right(Point::new(plot.x - 6, y - 7), words, Colour::Grey);
+        }
+        for (x, words) in &self.dates {
+            screen.fill(Rect::new(*x, plot.y - 5, 1, plot.height + 24), Colour::Slate);
+            screen.text(Point::new(x + 4, plot.bottom() + 7), words, Colour::Grey);
+        }
+        let is_crowded = self.marks.len() > MOST_LARGE_MARKS;
+        if is_crowded {
+            let side = if self.marks.len() > 6 * MOST_LARGE_MARKS { 1 } else { 2 };
+            self.marks.iter().for_each(|&(mark, _)| screen.fill(Rect::at(mark, side, side), Colour::Steel));
+        }
+        for pair in self.mean.windows(2) {
+            (0..2).for_each(|down| screen.line(pair[0].offset(0, down), pair[1].offset(0, down), accent));
+        }
+        for &(mark, is_won) in self.marks.iter().filter(|_| !is_crowded) {
+            screen.disc(mark, 7, if is_won { Colour::White } else { Colour::Grey });
+            if !is_won {
+                screen.disc(mark, 3, Colour::Night);
+            }
+        }
+        if let Some(&(mark, _)) = chosen.and_then(|place| self.marks.get(place)) {
+            screen.dither(Rect { x: mark.x, width: 1, ..plot }, Colour::Yellow);
+            screen.disc(mark, 11, Colour::Black);
+            screen.disc(mark, 9, Colour::Yellow);
+        }
+    }
+}
+
+/// Where each new day, week, month or year starts, whichever suits the whole, as far as their names have room.
+fn dates(days: &[Date], x: impl Fn(usize) -> i32, right: i32) -> Vec<(i32, String)> {
+    let length = days.first().zip(days.last()).map_or(0, |(first, last)| (*last - *first).get_days());
+    let (period, format): (fn(Date) -> Date, _) = match length {
+        ..=9 => (|day| day, "%-d %b"),
+        10..=70 => (|day| day.saturating_sub(jiff::Span::new().days(day.weekday().to_monday_zero_offset())), "%-d %b"),
+        71..=330 => (Date::first_of_month, "%b"),
+        331..=1100 => (Date::first_of_month, "%b %Y"),
+        _ => (Date::first_of_year, "%Y"),
+    };
+    let (mut dates, mut free_from) = (Vec::new(), 0);
+    for place in (0..days.len()).filter(|&place| {
+        place == 0 || (days[place] != days[place - 1] && period(days[place]) != period(days[place - 1]))
+    }) {
+        let words = period(days[place]).strftime(format).to_string();
+        if x(place) >= free_from && x(place) + text_width(&words) + 4 <= right {
+            free_from = x(place) + text_width(&words) + 14;
+            dates.push((x(place), words));
+        }
+    }
+    dates
+}

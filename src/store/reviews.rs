@@ -1,0 +1,118 @@
+//! What the coach has found in the library's tapes, as far as practice and progress need it. It is only a cache.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::library::Library;
+use super::{About, CACHE, Exclusion, Existing, Store};
+use crate::console::{Digest, Finding, FindingKind};
+use crate::tape::Tape;
+
+/// It goes up whenever a coach judges otherwise.
+const CACHE_VERSION: u32 = 1;
+
+fn cache_name() -> PathBuf {
+    Path::new(CACHE).join(format!("reviews-{CACHE_VERSION}.bin"))
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Review {
+    pub accuracy: Option<u8>,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mistake {
+    pub frame: u32,
+    pub reason: String,
+    /// As a finding's.
+    pub weight: u32,
+    pub is_drill: bool,
+}
+
+impl Review {
+    /// What a branch has in common with its parent is the parent's.
+    pub fn new(tape: &Tape, mut findings: Vec<Finding>, accuracy: Option<u8>) -> Self {
+        let fork = tape.header.parent().map_or(0, |(_, fork)| fork);
+        findings
+            .retain(|found| matches!(found.kind, FindingKind::Decisive | FindingKind::Mistake) && found.frame >= fork);
+        findings.sort_by_key(Finding::precedence);
+        let mistake = |found: Finding| {
+            let is_drill = found.is_drill(tape.moves_on(found.frame));
+            Some(Mistake { frame: found.frame, reason: found.reason?, weight: found.weight, is_drill })
+        };
+        Self { accuracy, mistakes: findings.into_iter().filter_map(mistake).collect() }
+    }
+}
+
+/// Stands for a game as far as it has gone, whatever its file is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Key(u64);
+
+impl Key {
+    pub fn of(about: &About) -> Self {
+        let mut digest = Digest::default();
+        digest.bytes(about.id.bytes().chain(about.seed.to_le_bytes()));
+        [about.last_frame, about.outcome.moves].into_iter().chain(about.outcome.tally).for_each(|n| digest.number(n));
+        Self(digest.finish())
+    }
+}
+
+/// The games in which a person made the moves, the latest first. A game's latest tape is left out while it can be
+/// played on for a record, since a drill from it would be help.
+pub fn worth_reviewing(library: &Library) -> impl Iterator<Item = (usize, &About)> {
+    let mut open = HashMap::new();
+    (0..).map_while(|tape| Some((tape, library.about(tape)?))).filter(move |&(tape, about)| {
+        match library.exclusion(tape) {
+            _ if about.is_barely_begun || about.outcome.has_no_person => false,
+            Some(Exclusion::Attempt | Exclusion::Copy) => false,
+            Some(Exclusion::Assisted(kind)) => kind != "autopilot",
+            Some(_) => true,
+            None => {
+                *open.entry(&about.game).or_insert_with(|| library.unfinished(&about.game).map(|(tape, _)| tape))
+                    != Some(tape)
+            }
+        }
+    })
+}
+
+#[derive(Default)]
+pub struct Reviews(HashMap<Key, Review>);
+
+impl Reviews {
+    /// The file is a run of entries. Whatever follows one that was cut short is dropped, and found again.
+    pub fn load(store: &dyn Store) -> Self {
+        let bytes = store.read(&cache_name(), usize::MAX).unwrap_or_default();
+        let (mut reviews, mut rest) = (Self::default(), &bytes[..]);
+        while let Ok(((key, review), after)) = postcard::take_from_bytes(rest) {
+            reviews.insert(key, review);
+            rest = after;
+        }
+        if !rest.is_empty() {
+            let _ = store.write(&cache_name(), Existing::Replace, &mut |file| {
+                file.write_all(&bytes[..bytes.len() - rest.len()])
+            });
+        }
+        reviews
+    }
+
+    /// Without the cache the tapes are reviewed again, and nothing worse.
+    pub fn save(more: &[(Key, Review)], store: &dyn Store) {
+        let bytes: Vec<u8> = more.iter().flat_map(postcard::to_stdvec).flatten().collect();
+        let _ = match store.stamp(&cache_name()) {
+            Ok(stamp) => store.append(&cache_name(), stamp.size as usize, &bytes),
+            Err(_) => store.write(&cache_name(), Existing::Keep, &mut |file| file.write_all(&bytes)),
+        };
+    }
+
+    pub fn insert(&mut self, key: Key, review: Review) {
+        self.0.insert(key, review);
+    }
+
+    pub fn of(&self, about: &About) -> Option<&Review> {
+        self.0.get(&Key::of(about))
+    }
+}

@@ -1,0 +1,124 @@
+//! Finding tapes by their words, and putting them in order.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
+
+use super::About;
+use super::library::{Library, Stored};
+use crate::console::Cartridge;
+
+/// In lower case, with one blank before each word. Dates, times and names such as no-guess stay whole.
+fn words_of(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && !"-:.".contains(letter));
+    let mut spaced = String::with_capacity(text.len() + 1);
+    words.filter(|word| !word.is_empty()).for_each(|word| spaced.extend([" ", word]));
+    spaced.to_lowercase()
+}
+
+/// All that can be searched for, by tape.
+pub struct Index(Vec<String>);
+
+impl Index {
+    pub fn new(library: &Library, cartridges: &[Cartridge]) -> Self {
+        let mut kinds = BTreeMap::new();
+        let kind = |about: &About| {
+            let title = Cartridge::find(cartridges, &about.game).map_or("", |cartridge| cartridge.manifest.title);
+            let options: Vec<String> = about
+                .options
+                .iter()
+                .filter(|(_, value)| *value != "false")
+                .map(|(name, value)| format!("{name} {value}"))
+                .collect();
+            words_of(&format!("{} {title} {} {}", about.game, about.variant(cartridges), options.join(" ")))
+        };
+        let mut index = Vec::with_capacity(library.tapes.len());
+        for (tape, stored) in library.tapes.iter().enumerate() {
+            let Ok(about) = &stored.about else {
+                index.push(words_of(&format!("damaged {}", stored.name)));
+                continue;
+            };
+            let kind = kinds.entry((&about.game, &about.options)).or_insert_with(|| kind(about));
+            let (daily, why_not) =
+                (about.daily.as_ref().map_or("", |_| "daily"), library.exclusion(tape).map_or("", |why| why.words()));
+            let own = [about.verdict(), &about.started, &about.title, &about.note, daily, why_not, &stored.name];
+            index.push(format!("{kind} seed {}{}", about.seed, words_of(&own.join(" "))));
+        }
+        Self(index)
+    }
+
+    pub fn has(&self, tape: usize, stored: &Stored, query: &Query) -> bool {
+        let started = stored.about.as_ref().map_or("", |about| &about.started);
+        let up_to = |bound: &str| started.get(..bound.len()).filter(|_| !started.is_empty());
+        query.since.as_deref().is_none_or(|since| up_to(since) >= Some(since))
+            && query.until.as_deref().is_none_or(|until| up_to(until).is_some_and(|day| day <= until))
+            && self.0.get(tape).is_some_and(|words| query.phrases.iter().all(|phrase| words.contains(phrase)))
+    }
+}
+
+/// Each word, or phrase in double quotes, must start a word of the tape's. `since:` and `until:` take the start of a date.
+#[derive(Default, PartialEq, Eq)]
+pub struct Query {
+    phrases: Vec<String>,
+    since: Option<String>,
+    until: Option<String>,
+}
+
+impl Query {
+    pub fn new(text: &str) -> Self {
+        let mut query = Self::default();
+        for (place, part) in text.to_lowercase().split('"').enumerate() {
+            let phrases = if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() };
+            for phrase in phrases {
+                match phrase.split_once(':') {
+                    Some(("since", date)) => query.since = Some(date.to_owned()),
+                    Some(("until", date)) => query.until = Some(date.to_owned()),
+                    _ => query.phrases.push(words_of(phrase)),
+                }
+            }
+        }
+        query
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Order {
+    #[default]
+    #[strum(to_string = "newest")]
+    Newest,
+    #[strum(to_string = "oldest")]
+    Oldest,
+    #[strum(to_string = "by game")]
+    Game,
+    #[strum(to_string = "by options")]
+    Options,
+    #[strum(to_string = "by result")]
+    Result,
+    #[strum(to_string = "by title")]
+    Title,
+}
+
+impl Order {
+    /// `tapes` come newest first, and stay so among equals. Damaged ones go last.
+    pub fn sort(self, tapes: &mut [usize], library: &Library) {
+        fn merit(about: &About) -> impl Ord {
+            let outcome = &about.outcome;
+            let time = if outcome.won { outcome.frames } else { 0 };
+            (&about.game, Reverse((outcome.won, about.status.has_ended(), outcome.score)), time, outcome.tally[1])
+        }
+        let letters = |about: &'_ About| about.title.to_lowercase();
+        let compare = |a: &About, b: &About| match self {
+            Self::Newest | Self::Oldest => Ordering::Equal,
+            Self::Game => a.game.cmp(&b.game),
+            Self::Options => (&a.game, &a.options).cmp(&(&b.game, &b.options)),
+            Self::Result => merit(a).cmp(&merit(b)),
+            Self::Title => (a.title.is_empty(), letters(a)).cmp(&(b.title.is_empty(), letters(b))),
+        };
+        if self == Self::Oldest {
+            tapes.reverse();
+        }
+        tapes.sort_by(|&a, &b| match (library.about(a), library.about(b)) {
+            (Some(a), Some(b)) => compare(a, b),
+            (a, b) => a.is_none().cmp(&b.is_none()),
+        });
+    }
+}
