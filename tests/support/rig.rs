@@ -46,6 +46,30 @@ impl Rig {
         rig
     }
 
+    /// A shelf with so many games of a [`super::career`], all reviewed.
+    pub fn after_games(games: usize) -> Self {
+        let store = Memory::default();
+        super::career::career(games).for_each(|(name, text)| store.contents().put(name, text));
+        Self::at(store, Opening::Shelf).reviewed()
+    }
+
+    /// Waits until the coach has gone through the library.
+    pub fn reviewed(mut self) -> Self {
+        self.wait(2);
+        while self.shell.unreviewed() != Some(0) {
+            // Input keeps the demonstration away.
+            self.update(&[Event::FocusLost]);
+        }
+        self.wait(2);
+        self
+    }
+
+    /// Another console on the same store, so many days later.
+    pub fn days_later(&self, days: i64) -> Self {
+        self.store().world().frames += days * 24 * 60 * 60 * 60;
+        self.beside().reviewed()
+    }
+
     pub fn store(&self) -> Memory {
         self.host.store.clone()
     }
@@ -77,6 +101,20 @@ impl Rig {
 
     pub fn click(&mut self, point: Point) {
         self.mouse(&[Mouse::Moved(point), Mouse::Pressed(Button::Left, point), Mouse::Released(Button::Left, point)]);
+    }
+
+    pub fn tap(&mut self, point: Point) {
+        [Mouse::Pressed(Button::Left, point), Mouse::Released(Button::Left, point)]
+            .into_iter()
+            .for_each(|touch| _ = self.update(&[Event::Touch(touch)]));
+    }
+
+    /// Where the bottom row's key with this meaning is.
+    pub fn button(&self, meaning: &str) -> Point {
+        let (footer, keys) = (self.shell.bottom_row(None).footer.unwrap(), &self.shell.settings().keys);
+        let prompt = footer.prompts.iter().find(|prompt| prompt.meaning == meaning).expect(meaning);
+        let mut row = (0..640).step_by(4).map(|x| Point::new(x, 392));
+        row.find(|&point| footer.stroke_at(point, keys) == prompt.stroke(keys)).expect(meaning)
     }
 
     pub fn wait(&mut self, frames: u32) -> Vec<Cue> {
