@@ -204,6 +204,13 @@ impl Context {
         self.cartridges.iter().position(is_last).unwrap_or(0)
     }
 
+    /// The same, but of the library's latest game if there is one.
+    pub(super) fn latest_game_place(&self) -> usize {
+        let latest = self.library.as_ref().and_then(|library| library.about(0));
+        let is_latest = |cartridge: &Cartridge| latest.is_some_and(|about| about.game == cartridge.manifest.name);
+        self.cartridges.iter().position(is_latest).unwrap_or(self.last_cartridge_place())
+    }
+
     pub(super) fn take_library(&mut self, mut library: Library) {
         library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
         (self.library, self.scan) = (Some(library), None);

@@ -104,7 +104,7 @@ impl Shelf {
             Spot::Continue(index) => launch::resume_unfinished(&context.cartridges[index], context),
             Spot::Library => Flow::push(LibraryPage::default()),
             Spot::Practice => Flow::push(PracticePage::new(context)),
-            Spot::Progress => Flow::push(ProgressPage::new(context)),
+            Spot::Progress => Flow::push(ProgressPage::of(context.latest_game_place())),
             Spot::Open => {
                 context.output.push(Output::PickFile);
                 Flow::Stay

@@ -65,7 +65,9 @@ fn a_no_guess_board_is_laid_and_opened_on_one_frame_and_tips_clear_it() {
     assert!(rig.moves()[0].starts_with("lay ") && frames[0] == frames[1]);
     while !verified(&rig.tape()).status().has_ended() {
         rig.keys("t");
-        rig.wait_until("a tip", |rig| rig.message().starts_with("Safe"));
+        rig.wait_until("a tip", |rig| rig.message().starts_with("A cell is safe"));
+        rig.keys("t t");
+        assert_eq!(rig.message(), "Open this cell.");
         rig.keys("Space");
     }
     assert!(verified(&rig.tape()).status() == Status::Won && rig.tape().assist().is_some());

@@ -39,8 +39,7 @@ fn the_shelf_and_its_pages() {
     let mut rig = Rig::new(Opening::Shelf);
     after("q", "shelf", &mut rig);
     after("?", "shelf-help", &mut rig);
-    after("Esc Down Enter", "library-empty", &mut rig);
-    after("Esc Right Right Enter", "settings", &mut rig);
+    after("Esc Down Left Left Left Enter", "settings", &mut rig);
     after("?", "settings-help", &mut rig);
     after("Esc k Enter", "keys", &mut rig);
     after("Enter", "keys-listening", &mut rig);

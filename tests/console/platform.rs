@@ -46,7 +46,7 @@ fn a_newer_question_cancels_an_older_one_and_play_never_waits() {
     assert_eq!((rig.moves().len(), rig.host.open_questions()), (4, 2));
     rig.host.holds_tasks.set(false);
     rig.wait(2);
-    assert!(rig.message().starts_with("Wrong flag"), "{}", rig.message());
+    assert!(rig.message().starts_with("One of your flags is wrong"), "{}", rig.message());
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn play_goes_on_behind_a_slow_store_and_keys_wait_for_a_tape_that_is_being_read(
 #[test]
 fn a_games_own_action_is_rebound_on_its_sheet_and_shown_with_its_new_key() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.keys("Down Right Right Enter k Enter k Enter j Enter u");
+    rig.keys("Down Left Left Left Enter k Enter k Enter j Enter u");
     assert_eq!(rig.message(), "u cannot mean both 'undo' and 'flag'");
     rig.keys("Enter w");
     assert_eq!(rig.message(), "w cannot mean both 'next unsolved cell' and 'flag'");
@@ -103,6 +103,7 @@ fn odds_and_tips_that_cannot_be_counted_are_called_estimates() {
     let mut rig = Rig::new(Opening::Tape(parse(&format!("{header}\n0 lay {layout}\n{opens}200 end\n"))));
     rig.keys("End Enter o t");
     rig.wait(2);
+    rig.keys("t");
     assert!(rig.message().contains("estimate"), "{}", rig.message());
     crate::golden::pin("mines-estimates", &rig);
 }

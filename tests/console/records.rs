@@ -65,7 +65,7 @@ fn a_game_that_is_continued_after_its_board_was_shown_elsewhere_stops_counting()
     rig.keys("t q Ctrl+Q");
     assert_eq!(exclusions(&rig), ["counts", "tip taken"]);
     let mut rig = rig.beside();
-    rig.keys("Down Enter j c d");
+    rig.keys("Down Enter f f f f j c d");
     assert_eq!(exclusions(&rig), ["seen before", "tip taken"]);
 }
 

@@ -192,7 +192,7 @@ fn what_is_pasted_opens_or_is_named() {
 fn the_shelf_opens_a_file() {
     let mut rig = Rig::new(Opening::Shelf);
     rig.put("desk/game.txt", &archived("mines-safe").share(None));
-    rig.keys("Down Right Enter");
+    rig.keys("Down Right Right Right Enter");
     assert_eq!(rig.shell.take_output(), [Output::PickFile]);
     rig.shell.browse("desk".into());
     rig.wait(3);

@@ -158,7 +158,7 @@ fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
     let scan = || Scan::whole(&rig.store(), CARTRIDGES);
     let summed_up = |library: &Library| records(library).values().map(|record| record.won).collect::<Vec<_>>();
     assert_eq!([summed_up(&scan()), summed_up(&scan())], [[1]; 2]);
-    rig.put("cache/library-3.bin", "{");
+    rig.put("cache/library-4.bin", "{");
     let library = scan();
     assert!(library.problem.as_ref().unwrap().contains(".bin is damaged"));
     assert_eq!(
@@ -187,7 +187,7 @@ fn the_daily_board_is_the_same_for_everyone_and_starts_on_its_mark() {
     let play = |keys: &str| {
         let mut rig = Rig::new(Opening::Shelf);
         rig.wait(2);
-        rig.keys("l Enter k Enter");
+        rig.keys("l Enter k k Enter");
         rig.wait_until("the board", |rig| rig.message() == "Start on the star.");
         rig.keys(keys);
         (rig.tape().header.seed, rig.moves())
@@ -289,10 +289,10 @@ fn only_a_game_that_beats_a_record_is_praised() {
 fn binding_a_games_own_key_says_what_is_lost() {
     let mut rig = Rig::new(Opening::Shelf);
     rig.wait(2);
-    rig.keys("Down Right Right Enter k Enter Enter f");
+    rig.keys("Down Left Left Left Enter k Enter Enter f");
     assert_eq!(
         rig.message(),
-        "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike, or 'next fork' in the viewer."
+        "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike, or 'next fork' in the viewer, or 'by result' in the library."
     );
     let rig = Rig::at(rig.store(), game("mines", &[], 5));
     assert!(rig.offers("tip") && !rig.offers("flag"));

@@ -12,7 +12,7 @@ pub const LESSONS: &[Lesson] = &[
     lesson(
         "rules",
         "What the numbers say",
-        "Open every cell that has no mine. A number counts the mines in the eight cells around it. Here a lit 1 \
+        "Open every cell that has no mine. A number counts the mines in the eight cells around it. Above, a lit 1 \
         touches just one covered cell, so that is a mine: X. Another 1 touches the same mine and can have no other, \
         so the ticked cell is safe.",
     ),

@@ -316,10 +316,9 @@ impl Page for LibraryPage {
             if signal.action() != Some(Action::YES) {
                 return Flow::Stay;
             }
-            return changes::delete(
-                self.copies_of_targets(context).into_iter().filter(|stored| !stored.is_kept).collect(),
-                context,
-            );
+            let doomed = self.copies_of_targets(context).into_iter().filter(|stored| !stored.is_kept).collect();
+            self.marked.clear();
+            return changes::delete(doomed, context);
         }
         match signal {
             Signal::Key(press) => match (press.leap(), press.direction()) {

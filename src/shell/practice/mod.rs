@@ -72,7 +72,7 @@ pub struct PracticePage {
 impl PracticePage {
     pub fn new(context: &Context) -> Self {
         let is_idle = context.tutor.is_ready() && context.tutor.plan.due.is_empty() && context.tutor.unreviewed() == 0;
-        let game = context.last_cartridge_place();
+        let game = context.latest_game_place();
         Self { focus: Focus(if is_idle { Spot::Game(game) } else { Spot::Start }), game }
     }
 

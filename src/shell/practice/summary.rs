@@ -2,7 +2,7 @@
 
 use super::{Sitting, open_lesson, when};
 use crate::console::text::{counted, shortened};
-use crate::console::{Action, Cartridge, Cue, Footer, Prompt};
+use crate::console::{Action, Cartridge, Cue, Footer, Lesson, Prompt};
 use crate::shell::Context;
 use crate::shell::focus::Focus;
 use crate::shell::form::highlight;
@@ -14,6 +14,7 @@ use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const PANEL: Rect = Rect::new(8, 24, 624, 352);
 const FIRST_ROW: Rect = Rect::new(18, 114, 604, 26);
+const MORAL: Rect = Rect::new(18, 222, 604, 106);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spot {
@@ -52,6 +53,27 @@ impl Summary {
         rows.chain(buttons).collect()
     }
 
+    fn lesson(&self, row: usize, context: &Context) -> Option<(&'static Cartridge, &'static Lesson)> {
+        let card = &self.rows[row].0;
+        let cartridge = Cartridge::find(context.cartridges, &card.game)?;
+        Some((cartridge, cartridge.manifest.lesson(&card.reason)?))
+    }
+
+    /// Where there is room: the idea of the chosen row, or else of the first that was missed.
+    fn draw_moral(&self, context: &Context, screen: &mut Canvas) {
+        let missed = self.rows.iter().position(|&(.., is_right)| !is_right).unwrap_or(0);
+        let row = if let Spot::Row(row) = self.focus.0 { row } else { missed };
+        let Some((_, lesson)) = self.lesson(row, context).filter(|_| self.rows.len() <= 4) else { return };
+        screen.rounded(MORAL, 4, Colour::Night);
+        screen.text(MORAL.corner().offset(10, 4), lesson.title, Colour::Yellow);
+        widgets::paragraph(
+            screen,
+            Rect::new(MORAL.x + 10, MORAL.y + 22, MORAL.width - 20, 80),
+            lesson.text,
+            Colour::Silver,
+        );
+    }
+
     fn draw_row(&self, row: usize, area: Rect, context: &Context, screen: &mut Canvas) {
         let (card, tally, is_right) = &self.rows[row];
         let Some(manifest) = Cartridge::find(context.cartridges, &card.game).map(|found| found.manifest) else {
@@ -84,12 +106,9 @@ impl Page for Summary {
         match chosen.or((signal.action() == Some(Action::MENU)).then_some(Spot::Done)) {
             Some(Spot::Done) => Flow::Back,
             Some(Spot::More) => Flow::Instead(Box::new(Flow::push(Sitting::of_due(context)))),
-            Some(Spot::Row(row)) => {
-                let card = &self.rows[row].0;
-                let cartridge = Cartridge::find(context.cartridges, &card.game);
-                let lesson = cartridge.and_then(|found| Some((found, found.manifest.lesson(&card.reason)?)));
-                lesson.map_or(Flow::Stay, |(cartridge, lesson)| open_lesson(cartridge, lesson, context))
-            }
+            Some(Spot::Row(row)) => self
+                .lesson(row, context)
+                .map_or(Flow::Stay, |(cartridge, lesson)| open_lesson(cartridge, lesson, context)),
             None => Flow::Stay,
         }
     }
@@ -108,6 +127,7 @@ impl Page for Summary {
             answered as usize,
             colour,
         );
+        self.draw_moral(context, screen);
         for (spot, area) in self.spots(context) {
             match spot {
                 Spot::Row(row) => self.draw_row(row, area, context, screen),

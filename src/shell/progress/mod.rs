@@ -71,14 +71,6 @@ fn drills(Tally { right, answered }: Tally) -> String {
 }
 
 impl ProgressPage {
-    /// At the game that was played last.
-    pub fn new(context: &Context) -> Self {
-        let latest = context.library.as_ref().and_then(|library| library.about(0));
-        let game =
-            context.cartridges.iter().position(|known| latest.is_some_and(|about| about.game == known.manifest.name));
-        Self::of(game.unwrap_or(context.last_cartridge_place()))
-    }
-
     pub fn of(game: usize) -> Self {
         let (variant, span, figures, chart, editions) = Default::default();
         Self {

@@ -1,11 +1,13 @@
 //! Positions to practise on. An invented one is a random board, played by logic until its lesson is the easiest way on.
 
+use std::collections::BTreeSet;
+
 use super::click::{guess_marks, proved};
 use super::knowledge::{Fact, Knowledge};
 use super::outlook::{Best, Outlook, percent};
 use super::pattern::Pattern;
 use super::{CLEARLY_SAFER, odds::odds};
-use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup};
+use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Marks, Options, Replay, Rng, Rules, Setup};
 use crate::games::mines::rules::{Grid, Layout, Mines, Move, Position, Tile};
 
 pub const DRILLS: Drills<Mines> = Drills { turn, invent, solve };
@@ -53,6 +55,20 @@ fn solve(replay: &Replay<Mines>, frame: u32, cancel: &Cancel) -> Option<Finding>
     let answers = outlook.safe_cells().map(|cell| Move::at(Move::Open, game.grid, cell).to_string()).collect();
     let good = |text| Finding { answers, ..Finding::new(frame, FindingKind::Good, text) };
     Some(match outlook.best(game.middle(), |cell| !flags[cell])? {
+        // Two of its numbers are proof enough, but people see the row as a whole.
+        Best::Safe(deduction)
+            if deduction.pattern != Pattern::OneNumber
+                && let Some(row) = row_of_four(&position, deduction.cell) =>
+        {
+            let text = "The ticked cell is certainly safe. The lit row is a 1-2-2-1, once any mines behind or beside it are \
+                taken off. Its two mines lie in front of its 2s, and fill its 1s.";
+            let finding = proved(good(text.to_owned()), &deduction, &game);
+            Finding {
+                reason: Some(Pattern::OneTwoTwoOne.to_string()),
+                marks: Marks { better: finding.marks.better, ..row },
+                ..finding
+            }
+        }
         Best::Safe(deduction) => {
             let text = format!("The ticked cell is certainly safe. {} {}", deduction.why(&position), deduction.moral());
             proved(good(text), &deduction, &game)
@@ -71,6 +87,7 @@ fn invent(reason: &str, level: Level, seed: u64, cancel: &Cancel) -> Option<Setu
     let (width, height, mines) = match (reason, level) {
         ("rules", Level::Easy) => (5, 5, 3),
         ("rules", Level::Medium) => (6, 6, 5),
+        ("1-2-2-1", Level::Easy) => (10, 8, 13),
         ("rules", Level::Hard) | (_, Level::Easy) => (7, 6, 7),
         (_, Level::Medium) => (10, 9, 16),
         (_, Level::Hard) => (16, 11, 36),
@@ -119,20 +136,23 @@ fn plainly_safe(position: &Position) -> Vec<usize> {
     (0..position.grid.cells()).filter(|&cell| position.numbers[cell].is_none()).filter(is_safe).collect()
 }
 
-/// Whether a row that reads 1-2-2-1 has its unknown cells in one straight wall, and the proof lies in it.
-fn has_1221(position: &Position, proof: &[usize]) -> bool {
+/// A row that reads 1-2-2-1 less its plain mines, has its unknown cells in one straight wall, and makes `safe` so.
+/// Lit, with all its mines.
+fn row_of_four(position: &Position, safe: usize) -> Option<Marks> {
     let (grid, mines) = (position.grid, plain_mines(position));
     let left = reduced(position, &mines);
-    let is_row = |first: usize, (across, down): (usize, usize)| {
+    let marked = |first: usize, (across, down): (usize, usize)| {
         let (x, y) = grid.place(first);
         let row: Vec<usize> = (0..4).filter_map(|step| grid.cell(x + step * across, y + step * down)).collect();
-        let unknown = row.iter().flat_map(|&cell| covered_around(position, cell)).filter(|&cell| !mines[cell]);
-        let mut walls = unknown.map(|cell| grid.place(cell).0 * down + grid.place(cell).1 * across);
-        row.iter().map(|&cell| left[cell]).eq([1, 2, 2, 1].map(Some))
-            && proof.iter().filter(|number| row.contains(number)).count() >= 2
-            && walls.next().is_some_and(|wall| walls.all(|other| other == wall))
+        row.iter().map(|&cell| left[cell]).eq([1, 2, 2, 1].map(Some)).then_some(())?;
+        let beside: BTreeSet<usize> = row.iter().flat_map(|&cell| covered_around(position, cell)).collect();
+        let wall = |cell: usize| grid.place(cell).0 * down + grid.place(cell).1 * across;
+        let is_by_both_twos = |cell: usize| row[1..3].iter().all(|&two| grid.neighbours(two).any(|near| near == cell));
+        let is_straight = beside.iter().all(|&cell| mines[cell] || wall(cell) == wall(safe));
+        let danger = beside.iter().copied().filter(|&cell| mines[cell] || is_by_both_twos(cell)).collect();
+        (is_straight && beside.contains(&safe)).then_some(Marks { lit: row, danger, ..Marks::default() })
     };
-    (0..grid.cells()).any(|first| is_row(first, (1, 0)) || is_row(first, (0, 1)))
+    (0..grid.cells()).find_map(|first| marked(first, (1, 0)).or_else(|| marked(first, (0, 1))))
 }
 
 /// Whether the position is a drill for the reason. If so, it has the flags that the drill needs.
@@ -167,7 +187,9 @@ fn teaches(reason: &str, level: Level, game: &mut Mines, cancel: &Cancel) -> boo
         ("one-number", Pattern::OneNumber) => easiest.mines.len() > 1 && safe.len() <= 4,
         ("1-1", Pattern::OneOne) | ("1-2", Pattern::OneTwo) => is_of_level,
         ("1-2-1", Pattern::OneTwoOne) => is_of_level || level == Level::Hard,
-        ("1-2-2-1", Pattern::OneTwo) => (is_of_level || level == Level::Hard) && has_1221(&position, numbers),
+        ("1-2-2-1", Pattern::OneOne | Pattern::OneTwo) => {
+            row_of_four(&position, easiest.cell).is_some_and(|row| level > Level::Easy || row.danger.len() == 2)
+        }
         ("chain", Pattern::Chain) => numbers.len() <= 3 + 2 * level as usize,
         ("mine-count", Pattern::MineCount) => easiest.proof.is_minimal && covered - game.mines <= 8,
         ("wrong-flag", Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne) => {
