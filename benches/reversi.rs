@@ -9,6 +9,7 @@
 //! | `rhino` | a match of `reversi gtp` against level 3 of GRhino | `GTP_RHINO` |
 //! | `levels` | each level against the one below | |
 //! | `waits` | the longest waits for the console's questions | |
+//! | `coach` | the longest waits for a review | |
 //!
 //! `FFO` lists OBF files that hold the positions from 1 on, separated as in `PATH`. `ZEBRA` is the folder with `zebra`,
 //! `scrzebra` and `coeffs2.bin`. `GTP_RHINO` is that program. `GAMES` sets the length of every match.
@@ -36,7 +37,7 @@ use peers::{Gtp, Zebra};
 /// A section gives `None` if something that it needs is not set.
 type Section = fn() -> Option<()>;
 
-const SECTIONS: [(&str, Section); 7] = [
+const SECTIONS: [(&str, Section); 8] = [
     ("perft", move_generation),
     ("speed", solving_speed),
     ("scores", solved_scores),
@@ -44,6 +45,7 @@ const SECTIONS: [(&str, Section); 7] = [
     ("rhino", against_rhino),
     ("levels", levels),
     ("waits", waits),
+    ("coach", coach),
 ];
 
 fn main() {
@@ -169,8 +171,7 @@ fn waits() -> Option<()> {
 /// Asks every question at every position of a game that level 8 plays against itself, which stays close.
 fn waits_in_a_game(seed: u64) -> Option<()> {
     let cancel = Cancel::default();
-    let start = Reversi::new(&Options::default(), 0).ok()?;
-    let (mut game, mut moves, mut longest) = (start.clone(), Vec::new(), [0.0_f64; 3]);
+    let (mut game, mut longest) = (Reversi::new(&Options::default(), 0).ok()?, [0.0_f64; 3]);
     while let Some(square) = advisor::choose(&game.position(), 8, seed, &cancel) {
         let position = game.position();
         let seconds = [
@@ -179,21 +180,34 @@ fn waits_in_a_game(seed: u64) -> Option<()> {
             timed(|| advisor::estimate(&position)).1,
         ];
         longest = std::array::from_fn(|question| longest[question].max(seconds[question]));
-        moves.push((moves.len() as u32, Move::Place(square)));
         game.play(&Move::Place(square)).ok()?;
     }
     println!(
         "longest: level 10 {:.2} s, every move's score {:.2} s, estimate {:.4} s",
         longest[0], longest[1], longest[2]
     );
+    Some(())
+}
 
-    let (replay, begun, mut first) = (Replay::new(start, moves, 60), Instant::now(), None);
-    let mut note_time = |report| {
-        if let Report::Found(_) = report {
-            first.get_or_insert(begun.elapsed().as_secs_f64());
+/// Reviews games that each of the levels 1 to 10 plays against itself, for both sides.
+fn coach() -> Option<()> {
+    let (cancel, mut first, mut whole) = (Cancel::default(), 0.0_f64, 0.0_f64);
+    for level in 1..=10 {
+        let start = Reversi::new(&Options::default(), 0).ok()?;
+        let (mut game, mut moves) = (start.clone(), Vec::new());
+        while let Some(square) = advisor::choose(&game.position(), level, 1, &cancel) {
+            moves.push((moves.len() as u32, Move::Place(square)));
+            game.play(&Move::Place(square)).ok()?;
         }
-    };
-    let ((), whole) = timed(|| advisor::review(&replay, &mut Findings::new(&mut note_time, &cancel)));
-    println!("review: first finding after {:.3} s, all after {whole:.2} s", first?);
+        let (replay, begun, mut found) = (Replay::new(start, moves, 60), Instant::now(), None);
+        let mut note_time = |report| {
+            if let Report::Found(_) = report {
+                found.get_or_insert(begun.elapsed().as_secs_f64());
+            }
+        };
+        whole = whole.max(timed(|| advisor::review(&replay, &mut Findings::new(&mut note_time, &cancel))).1);
+        first = first.max(found?);
+    }
+    println!("the first finding within {first:.2} s, all within {whole:.1} s");
     Some(())
 }

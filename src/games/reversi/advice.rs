@@ -1,10 +1,10 @@
 //! What Reversi asks of its engine.
 
-use super::advisor::{self, Rating};
+use super::advisor::{self, Judgement};
 use super::rules::{Move, Reversi};
 use super::{Gesture, ReversiView};
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Intent, Marks, Occasion, Packet, Question, Replay, Scene,
+    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Scene,
 };
 
 /// The level that plays for a person who has switched the autopilot on.
@@ -35,9 +35,7 @@ impl Advisor<ReversiView> for ReversiAdvisor {
                 let square = advisor::choose(&position, level, game.seed, cancel);
                 square.map(|square| Intent::play(Move::Place(square))).into_iter().collect()
             }
-            Question::Hint { .. } => {
-                Answer::Tip(advisor::rate_moves(&position, cancel).into_iter().take(1).map(hint).collect())
-            }
+            Question::Hint { .. } => tip(game, cancel).unwrap_or(Answer::NOTHING),
             Question::Analysis => {
                 let (ratings, line) = (advisor::rate_moves(&position, cancel), game.line());
                 let wanted = line.iter().take_while(|_| !cancel.is_cancelled());
@@ -49,16 +47,13 @@ impl Advisor<ReversiView> for ReversiAdvisor {
     }
 
     const REVIEW: fn(&Replay<Reversi>, &mut Findings) = advisor::review;
+    const GRADE: Grade<Reversi> = advisor::grade;
 }
 
-fn hint(best: Rating) -> Vec<Intent> {
-    let outlook = match (best.exact, best.discs) {
-        (true, 0) => "it draws with best play".to_owned(),
-        (true, discs) => format!("it {} by {} with best play", if discs > 0 { "wins" } else { "loses" }, discs.abs()),
-        (false, 0) => "about even at the end".to_owned(),
-        (false, discs) => format!("about {discs:+} discs at the end"),
-    };
-    let mut step = Intent::tip(&Marks::advising(Move::Place(best.square)), format!("Play {}: {outlook}.", best.square));
-    step.push(Gesture::Cursor(best.square).into());
-    step
+fn tip(game: &Reversi, cancel: &Cancel) -> Option<Answer> {
+    let judgement = Judgement::of(&game.position(), cancel)?;
+    let mut steps: Vec<_> =
+        advisor::tip(&judgement, cancel)?.iter().map(|(marks, words)| Intent::tip(marks, words)).collect();
+    steps.last_mut()?.push(Gesture::Cursor(judgement.best().square).into());
+    Some(Answer::Tip(steps))
 }

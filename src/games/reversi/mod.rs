@@ -99,7 +99,7 @@ impl View for ReversiView {
             Layer::Analysis(scores) => {
                 scores.open().into_iter().for_each(|scores| view::analysis::draw(scores, screen))
             }
-            Layer::Study(study) => view::draw(self, scene, study.appearance, screen),
+            Layer::Study(study) => view::study::draw(scene.game, study, screen),
             Layer::Ghost => {}
         }
     }

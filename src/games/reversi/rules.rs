@@ -281,7 +281,7 @@ impl Reversi {
     }
 
     /// The side whose wins count as won: the person's against the computer, and otherwise black.
-    fn home_side(&self) -> Side {
+    pub(super) fn home_side(&self) -> Side {
         if self.level(Side::Black).is_some() && self.level(Side::White).is_none() { Side::White } else { Side::Black }
     }
 

@@ -4,6 +4,7 @@
 //! `PLANTED_GAMES=200` checks that many games a cartridge. `COACH_PICTURES=FOLDER` also saves each finding's screen.
 
 mod mines;
+mod reversi;
 
 use std::fs::File;
 use std::io::Write;

@@ -3,6 +3,7 @@
 //! Everything here is bounded by nodes, never by time, so the same question always gets the same answer.
 
 pub mod board;
+mod coach;
 mod endgame;
 pub mod engine;
 pub mod evaluation;
@@ -12,13 +13,12 @@ mod midgame;
 mod ordering;
 pub mod patterns;
 pub mod perft;
-mod review;
 mod search;
 mod stability;
 mod strength;
 mod table;
 
-pub use review::review;
+pub use coach::{Feature, Judgement, grade, review, tip};
 pub use search::Threads;
 pub use strength::Strength;
 
@@ -50,7 +50,11 @@ pub struct Rating {
 
 /// Every move of the side to move, best first. Nothing, if it is cancelled.
 pub fn rate_moves(position: &Position, cancel: &Cancel) -> Vec<Rating> {
-    let rated = Strength::ANALYSIS.rate(board_of(position), cancel);
+    rate_with(Strength::ANALYSIS, position, cancel)
+}
+
+fn rate_with(strength: Strength, position: &Position, cancel: &Cancel) -> Vec<Rating> {
+    let rated = strength.rate(board_of(position), cancel);
     let rating = |(square, verdict): (u8, engine::Verdict)| {
         Some(Rating { square: square_of(square)?, discs: verdict.discs(), exact: verdict.exact })
     };

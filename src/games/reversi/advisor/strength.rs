@@ -21,16 +21,19 @@ pub struct Strength {
     exact_empties: u32,
     /// Each move's score is raised by a random amount of up to this many discs.
     blur: u32,
-    /// The nodes allowed for looking ahead. A search to the end has cheaper ones, and may treble the total.
+    /// The nodes allowed for looking ahead.
     nodes: u64,
+    /// The total with a search to the end, whose nodes are cheaper.
+    nodes_to_the_end: u64,
     /// It is one of the console's own, which search selectively and vary their openings.
     is_level: bool,
 }
 
 impl Strength {
-    /// For showing every move's score.
-    pub(super) const ANALYSIS: Strength = Strength { nodes: 4_000_000, ..Strength::level(16, 20, 0) };
+    /// For every move's score, on which the tip and the coach rest too.
+    pub(super) const ANALYSIS: Strength = Strength { nodes: 2_000_000, ..Strength::level(16, 20, 0) };
     pub(super) const GLANCE: Strength = Strength::level(5, 12, 0);
+    pub(super) const SURVEY: Strength = Strength::level(4, 10, 0);
 
     const LEVELS: [Strength; 10] = [
         Strength::level(1, 0, 900),
@@ -46,7 +49,7 @@ impl Strength {
     ];
 
     const fn level(depth: u32, exact_empties: u32, blur: u32) -> Strength {
-        Strength { depth, exact_empties, blur, nodes: 6_000_000, is_level: true }
+        Strength { depth, exact_empties, blur, nodes: 6_000_000, nodes_to_the_end: 18_000_000, is_level: true }
     }
 
     /// A level outside 1 to 10 counts as the nearest one.
@@ -56,7 +59,7 @@ impl Strength {
 
     /// Searches every line to `depth`, however long it takes: for comparing engines.
     pub fn fixed(depth: u32, exact_empties: u32) -> Strength {
-        Strength { depth, exact_empties, blur: 0, nodes: u64::MAX, is_level: false }
+        Strength { depth, exact_empties, blur: 0, nodes: u64::MAX, nodes_to_the_end: u64::MAX, is_level: false }
     }
 
     /// The move to play, unless there is none or the search is cancelled.
@@ -130,7 +133,7 @@ impl Strength {
 
     /// Whether to search to the end. If so, the engine gets the nodes for it.
     fn may_solve(self, board: Board, engine: &mut Engine) -> bool {
-        engine.allow(self.nodes.saturating_mul(3).saturating_sub(engine.nodes()));
+        engine.allow(self.nodes_to_the_end.saturating_sub(engine.nodes()));
         board.empties() <= self.exact_empties
     }
 }

@@ -233,11 +233,53 @@ fn the_review_finds_the_one_move_that_lost_unless_it_was_taken_back() {
     let blunder = Move::Place(worst.square);
     let rest = perfect_play(start.placed(worst.square).unwrap());
 
-    let [finding] = &findings(start, [blunder, Move::Undo, Move::Redo].into_iter().chain(rest))[..] else { panic!() };
+    let faults = |moves: Vec<Move>| {
+        findings(start, moves).into_iter().filter(|finding| finding.kind != FindingKind::Good).collect::<Vec<_>>()
+    };
+    let [finding] = &faults([vec![blunder, Move::Undo, Move::Redo], rest].concat())[..] else { panic!() };
     assert_eq!((finding.frame, finding.kind, finding.sure), (2, FindingKind::Decisive, true));
-    assert!(finding.text.contains(&format!("gave away {} discs", best.discs - worst.discs)), "{}", finding.text);
+    assert_eq!((finding.loss, finding.weight), (Some(best.discs - worst.discs), 1000));
     assert_eq!(finding.marks.better, Some(format!("place {}", best.square)));
+    assert_eq!(faults([vec![blunder, Move::Undo], perfect_play(start)].concat()), []);
+}
 
-    let mended = findings(start, [blunder, Move::Undo].into_iter().chain(perfect_play(start)));
-    assert_eq!(mended.iter().map(|finding| finding.kind).collect::<Vec<_>>(), [FindingKind::Note]);
+#[test]
+fn the_tip_the_grade_and_the_review_agree() {
+    let cancel = Cancel::default();
+    for (seed, empties) in (0..).zip([6, 8, 9, 10, 11, 12, 13, 14, 55]) {
+        let start = random_game(seed, empties).settled();
+        let judgement = Judgement::of(&start, &cancel).unwrap();
+        let steps = tip(&judgement, &cancel).unwrap();
+        assert!(steps.iter().all(|(_, words)| words.len() <= 69), "{steps:?}");
+        let ((last, _), earlier) = steps.split_last().unwrap();
+        let best = judgement.best().square;
+        let keeps_it = |words: &str| !words.contains(&best.to_string());
+        assert!(earlier.iter().all(|(marks, words)| marks.lit.contains(&best.index()) && keeps_it(words)), "{steps:?}");
+        for square in start.legal_moves().take(if empties > 20 { 2 } else { 64 }) {
+            let game = Reversi::new(&Options::default().with("position", start), 0).unwrap();
+            assert_eq!(grade(&Replay::new(game.clone(), [], 9), 5, &cancel), None);
+            let graded = grade(&Replay::new(game, [(7, Move::Place(square))], 9), 5, &cancel).unwrap();
+            let is_right = graded.kind == FindingKind::Good;
+            assert_eq!(is_right, judgement.answers().any(|answer| answer == square));
+            assert!(is_right || keeps_it(&graded.text) && graded.marks.lit.is_empty(), "{graded:?}");
+            for found in findings(start, [Move::Place(square)]) {
+                assert_eq!(found.kind == FindingKind::Good, is_right);
+                assert!(is_right || found.marks.better == last.better && found.loss == graded.loss);
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_person_is_coached_against_the_computer() {
+    let start = random_game(3, 14).settled();
+    let mut game = Reversi::new(&Options::default().with("position", start).with("black", 3), 0).unwrap();
+    let (first, mut moves, mut turns) = (game.clone(), Vec::new(), Vec::new());
+    while let Some(worst) = rate_moves(&game.position(), &Cancel::default()).last() {
+        turns.push(game.position().turn);
+        moves.push(Move::Place(worst.square));
+        game.play(&Move::Place(worst.square)).unwrap();
+    }
+    let found = Findings::collect(|findings| review(&Replay::new(first, (0..).zip(moves), 100), findings));
+    assert!(!found.is_empty() && found.iter().all(|finding| turns[finding.frame as usize] == Side::White));
 }

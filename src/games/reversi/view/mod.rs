@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod sidebar;
+pub mod study;
 
 use std::sync::LazyLock;
 
@@ -12,8 +13,8 @@ use crate::console::{Appearance, Grid, Marks, Scene, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const SQUARE: i32 = 41;
-pub const TILING: Tiling = Tiling::around(Point::new(194, 200), Grid { width: 8, height: 8 }, SQUARE);
-const BOARD: Rect = TILING.bounds;
+const GRID: Grid = Grid { width: 8, height: 8 };
+pub const TILING: Tiling = Tiling::around(Point::new(194, 200), GRID, SQUARE);
 const RIM: i32 = 17;
 /// A disc's width on each frame of the first half of turning over.
 const TURNING_WIDTHS: [i32; 6] = [34, 31, 26, 20, 12, 4];
@@ -30,19 +31,20 @@ fn disc(side: Side) -> &'static Canvas {
     ART.sprite(["black", "white"][side as usize])
 }
 
-/// Without the lines above it and to its left.
 pub fn area(square: Square) -> Rect {
-    Rect::at(TILING.area(square.index()).corner().offset(1, 1), SQUARE - 1, SQUARE - 1)
+    area_in(TILING, square)
+}
+
+/// Without the lines above it and to its left.
+fn area_in(tiling: Tiling, square: Square) -> Rect {
+    Rect::at(tiling.area(square.index()).corner().offset(1, 1), tiling.side - 1, tiling.side - 1)
 }
 
 pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game, clock, marks } = scene;
-    let position = game.position();
-    let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn) };
-    let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
+    draw_status(game, screen);
     widgets::backdrop(screen, STAGE);
-    draw_board(screen);
+    draw_board(TILING, RIM, screen);
     let elapsed = appearance.elapsed(clock, clock.changed);
     Square::all().for_each(|square| draw_disc(view, game, square, elapsed, screen));
     if let Some(placed) = game.ply.placed {
@@ -54,25 +56,40 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
     sidebar::draw(game, screen);
 }
 
-fn draw_board(screen: &mut Canvas) {
-    let lined = Rect { width: BOARD.width + 1, height: BOARD.height + 1, ..BOARD };
-    let rim = lined.inset(-RIM);
+fn draw_status(game: &Reversi, screen: &mut Canvas) {
+    let position = game.position();
+    let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn) };
+    let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
+    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
+}
+
+/// With the lines below and to the right.
+fn lined(Tiling { bounds, .. }: Tiling) -> Rect {
+    Rect { width: bounds.width + 1, height: bounds.height + 1, ..bounds }
+}
+
+fn draw_board(tiling: Tiling, rim_width: i32, screen: &mut Canvas) {
+    let (Tiling { bounds, side, .. }, rim) = (tiling, lined(tiling).inset(-rim_width));
     screen.rounded(rim.inset(-1), 5, Colour::Black);
     screen.rounded(rim, 4, Colour::Wood);
     screen.rounded(rim.inset(1).offset(1, 1), 4, Colour::Brown);
-    screen.bevel(lined.inset(-1), Colour::Black, Colour::Wood);
-    screen.fill(lined, Colour::Pine);
-    for square in Square::all() {
-        screen.fill(area(square), Colour::Green);
-        screen.fill(Rect { y: area(square).bottom() - 1, height: 1, ..area(square) }, Colour::Moss);
-    }
+    screen.bevel(lined(tiling).inset(-1), Colour::Black, Colour::Wood);
+    draw_squares(tiling, screen);
     for (column, row) in [(2, 2), (6, 2), (2, 6), (6, 6)] {
-        screen.rounded(Rect::around(BOARD.corner().offset(column * SQUARE, row * SQUARE), 5, 5), 2, Colour::Pine);
+        screen.rounded(Rect::around(bounds.corner().offset(column * side, row * side), 5, 5), 2, Colour::Pine);
     }
     for (line, (letter, digit)) in (0..).zip(('a'..='h').zip('1'..='8')) {
-        let along = line * SQUARE + SQUARE / 2;
-        screen.letter(Point::new(BOARD.x + along - 3, rim.y + 1), letter, Colour::Sand);
-        screen.letter(Point::new(rim.x + 5, BOARD.y + along - 6), digit, Colour::Sand);
+        let along = line * side + side / 2;
+        screen.letter(Point::new(bounds.x + along - 3, rim.y + 1), letter, Colour::Sand);
+        screen.letter(Point::new(rim.x + 5, bounds.y + along - 6), digit, Colour::Sand);
+    }
+}
+
+fn draw_squares(tiling: Tiling, screen: &mut Canvas) {
+    screen.fill(lined(tiling), Colour::Pine);
+    for area in Square::all().map(|square| area_in(tiling, square)) {
+        screen.fill(area, Colour::Green);
+        screen.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, Colour::Moss);
     }
 }
 
@@ -119,18 +136,21 @@ fn draw_choices(view: &ReversiView, game: &Reversi, marks: &Marks, screen: &mut 
     for square in Square::all().filter(|square| flips & square.bit() != 0) {
         screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());
     }
+    let areas = |spots: &[usize]| spots.iter().copied().filter_map(Square::from_index).map(area).collect::<Vec<_>>();
+    areas(&marks.lit).into_iter().for_each(|area| widgets::ring(screen, area.inset(3), Colour::Yellow));
+    areas(&marks.danger).into_iter().for_each(|area| mark(area, false, screen));
     for (shown, is_better) in marks.moves() {
         if let Move::Place(square) = shown {
-            mark(square, is_better, screen);
+            mark(area(square), is_better, screen);
         }
     }
     widgets::brackets(screen, area(view.cursor), Colour::Yellow);
 }
 
 /// Ticks a good move, or queries a doubtful one.
-fn mark(square: Square, is_good: bool, screen: &mut Canvas) {
+fn mark(area: Rect, is_good: bool, screen: &mut Canvas) {
     let (sign, colour) = if is_good { ("✓", Colour::Lime) } else { ("?", Colour::Pink) };
-    widgets::ring(screen, area(square).inset(3), colour);
-    screen.disc(area(square).centre(), 20, Colour::Pine);
-    screen.text_centred(area(square).centre(), sign, colour);
+    widgets::ring(screen, area.inset(if area.width < SQUARE - 1 { 0 } else { 3 }), colour);
+    screen.disc(area.centre(), 20, Colour::Pine);
+    screen.text_centred(area.centre(), sign, colour);
 }

@@ -1,0 +1,29 @@
+//! The tip, the review and the grade of a second try. All rest on one [`Judgement`] of a position.
+//! `docs/reversi-coach.md` is the guide.
+
+mod judgement;
+mod reason;
+mod remarks;
+mod review;
+mod tip;
+
+pub use judgement::Judgement;
+pub use reason::Feature;
+pub use review::{grade, review};
+pub use tip::tip;
+
+use crate::games::reversi::rules::{Side, Square};
+
+/// As it starts a sentence.
+fn name(side: Side) -> &'static str {
+    ["Black", "White"][side as usize]
+}
+
+fn squares(set: u64) -> impl Iterator<Item = Square> {
+    Square::all().filter(move |square| set & square.bit() != 0)
+}
+
+/// As [`crate::console::Marks`] numbers them.
+fn spots(set: u64) -> Vec<usize> {
+    squares(set).map(Square::index).collect()
+}

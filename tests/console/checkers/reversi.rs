@@ -1,0 +1,370 @@
+//! Holds Reversi's coach to its lines, losses, answers and reasons, with a plain solver of its own.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use beepcade::internals::console::Rng;
+use beepcade::internals::games::reversi::advisor::choose;
+
+use super::{Finding, review, seeds};
+
+const LINES: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+const CORNERS: [usize; 4] = [0, 7, 56, 63];
+
+fn beside(square: usize, (across, down): (i32, i32)) -> Option<usize> {
+    let (x, y) = (square as i32 % 8 + across, square as i32 / 8 + down);
+    ((0..8).contains(&x) && (0..8).contains(&y)).then(|| (8 * y + x) as usize)
+}
+
+fn ways() -> impl Iterator<Item = (i32, i32)> {
+    LINES.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)])
+}
+
+fn ray(square: usize, way: (i32, i32)) -> impl Iterator<Item = usize> {
+    std::iter::successors(beside(square, way), move |&on| beside(on, way))
+}
+
+fn around(square: usize) -> impl Iterator<Item = usize> {
+    ways().filter_map(move |way| beside(square, way))
+}
+
+fn named(square: usize) -> String {
+    format!("{}{}", char::from(b'a' + square as u8 % 8), square / 8 + 1)
+}
+
+fn square_of(action: &str) -> usize {
+    (0..64).find(|&square| action == format!("place {}", named(square))).unwrap()
+}
+
+/// The discs of the side to move and of the other, a bit a square.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Board {
+    mine: u64,
+    theirs: u64,
+    is_blacks_turn: bool,
+}
+
+fn has(set: u64, square: usize) -> bool {
+    set >> square & 1 == 1
+}
+
+fn each(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let square = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(square)
+    })
+}
+
+/// Every square of `set` moved one step in each of the eight directions.
+const SHIFTS: [fn(u64) -> u64; 8] = {
+    const NOT_A: u64 = 0xfefe_fefe_fefe_fefe;
+    const NOT_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    [
+        |set| set << 8,
+        |set| set >> 8,
+        |set| set << 1 & NOT_A,
+        |set| set << 9 & NOT_A,
+        |set| set >> 7 & NOT_A,
+        |set| set >> 1 & NOT_H,
+        |set| set >> 9 & NOT_H,
+        |set| set << 7 & NOT_H,
+    ]
+};
+
+impl Board {
+    const START: Self = Self { mine: 1 << 28 | 1 << 35, theirs: 1 << 27 | 1 << 36, is_blacks_turn: true };
+
+    fn empty(self) -> u64 {
+        !(self.mine | self.theirs)
+    }
+
+    fn passed(self) -> Self {
+        Self { mine: self.theirs, theirs: self.mine, is_blacks_turn: !self.is_blacks_turn }
+    }
+
+    /// The other side's discs that follow `from` without a gap.
+    #[inline(always)]
+    fn run(self, from: u64, shift: fn(u64) -> u64) -> u64 {
+        let mut run = 0;
+        let mut next = shift(from) & self.theirs;
+        while next != 0 {
+            run |= next;
+            next = shift(next) & self.theirs;
+        }
+        run
+    }
+
+    fn moves(self) -> u64 {
+        SHIFTS.map(|shift| shift(self.run(self.mine, shift))).iter().fold(0, |all, ends| all | ends) & self.empty()
+    }
+
+    fn after(self, square: usize) -> Self {
+        let runs = SHIFTS.map(|shift| Some(self.run(1 << square, shift)).filter(|&run| shift(run) & self.mine != 0));
+        let turned: u64 = runs.into_iter().flatten().sum();
+        assert!(turned != 0 && has(self.empty(), square), "{} is not a legal move", named(square));
+        Self { mine: self.mine | turned | 1 << square, theirs: self.theirs & !turned, ..self }.passed()
+    }
+
+    fn settled(self) -> Self {
+        if self.moves() == 0 { self.passed() } else { self }
+    }
+
+    /// Whether the side to move can end at least `goal` ahead. `known` holds bounds on that lead.
+    fn reaches(self, goal: i32, known: &mut Known) -> bool {
+        let moves = self.moves();
+        if moves == 0 && self.passed().moves() == 0 {
+            return self.lead() >= goal;
+        } else if moves == 0 {
+            return !self.passed().reaches(1 - goal, known);
+        } else if self.empty().count_ones() < 7 {
+            return each(moves).any(|square| !self.after(square).reaches(1 - goal, known));
+        }
+        let (least, most) = known.get(&self).copied().unwrap_or((-64, 64));
+        if goal <= least || goal > most {
+            return goal <= least;
+        }
+        let mut nexts: Vec<Self> = each(moves).map(|square| self.after(square)).collect();
+        nexts
+            .sort_by_cached_key(|next| next.moves().count_ones() + (next.moves() & 0x8100_0000_0000_0081).count_ones());
+        let does = nexts.into_iter().any(|next| !next.reaches(1 - goal, known));
+        known.insert(self, if does { (goal, most) } else { (least, goal - 1) });
+        does
+    }
+
+    fn is_worth(self, lead: i32, known: &mut Known) -> bool {
+        self.reaches(lead, known) && !self.reaches(lead + 1, known)
+    }
+
+    fn lead(self) -> i32 {
+        let lead = self.mine.count_ones() as i32 - self.theirs.count_ones() as i32;
+        lead + lead.signum() * self.empty().count_ones() as i32
+    }
+
+    /// Of the side that has just moved, as are the stable discs.
+    fn frontier(self) -> usize {
+        each(self.theirs).filter(|&disc| around(disc).any(|near| has(self.empty(), near))).count()
+    }
+
+    fn stable(self) -> Vec<usize> {
+        let mut stable = Vec::new();
+        let is_safe = |disc, (x, y): (i32, i32), stable: &[usize]| {
+            let both = [(x, y), (-x, -y)];
+            both.iter().any(|&way| beside(disc, way).is_none_or(|near| stable.contains(&near)))
+                || both.iter().flat_map(|&way| ray(disc, way)).all(|on| !has(self.empty(), on))
+        };
+        while let Some(disc) = each(self.theirs)
+            .find(|&disc| !stable.contains(&disc) && LINES.iter().all(|&line| is_safe(disc, line, &stable)))
+        {
+            stable.push(disc);
+        }
+        stable
+    }
+
+    fn wedges(self) -> Vec<usize> {
+        let is_between = |square, (x, y): (i32, i32)| {
+            [(x, y), (-x, -y)].iter().all(|&way| beside(square, way).is_some_and(|near| has(self.theirs, near)))
+        };
+        let is_wedge = |&square: &usize| {
+            [0, 7].contains(&(square / 8)) && is_between(square, (1, 0))
+                || [0, 7].contains(&(square % 8)) && is_between(square, (0, 1))
+        };
+        each(self.moves()).filter(is_wedge).collect()
+    }
+
+    fn region(self, square: usize) -> Vec<usize> {
+        let mut region = vec![square];
+        let is_new = |near: usize, region: &[usize]| has(self.empty(), near) && !region.contains(&near);
+        while let Some(near) = region.iter().flat_map(|&inside| around(inside)).find(|&near| is_new(near, &region)) {
+            region.push(near);
+        }
+        region
+    }
+
+    /// The empty corner that `square` touches: by a diagonal, or along an edge.
+    fn corner_beside(self, square: usize, is_diagonal: bool) -> Option<usize> {
+        let touched = ways().filter(|(x, y)| (x * y != 0) == is_diagonal).filter_map(|way| beside(square, way));
+        touched.into_iter().find(|&near| CORNERS.contains(&near) && has(self.empty(), near))
+    }
+}
+
+type Known = std::collections::HashMap<Board, (i32, i32)>;
+
+/// A fair player's game in which one move in eight is drawn by lot, and some of those are taken back.
+/// Gives the tape of the part with so many empty squares, and for each frame of a move that stayed, the board before
+/// it and its square.
+fn planted_game(seed: u64, part: RangeInclusive<u32>) -> (String, BTreeMap<u32, (Board, usize)>) {
+    let players = ["", "black 5\n", "white 5\n"][seed as usize % 3];
+    let (mut tape, mut played) = (format!("beepcade 1\ngame reversi\n{players}"), BTreeMap::new());
+    let (mut board, mut rng) = (Board::START, Rng::new(seed));
+    for frame in (10..).step_by(10) {
+        let moves: Vec<usize> = each(board.moves()).collect();
+        let Some(&by_lot) = moves.get(rng.below(moves.len().max(1))) else { break };
+        let [mine, theirs] = if board.is_blacks_turn { ['X', 'O'] } else { ['O', 'X'] };
+        let letter = |square| {
+            if has(board.mine, square) {
+                mine
+            } else if has(board.theirs, square) {
+                theirs
+            } else {
+                '-'
+            }
+        };
+        let letters = format!("{} {mine}", (0..64).map(letter).collect::<String>());
+        let position = letters.parse().unwrap();
+        let is_planted = rng.below(8) == 0;
+        let square = if is_planted { by_lot } else { choose(&position, 6, seed, &Default::default()).unwrap().index() };
+        if !part.contains(&board.empty().count_ones()) {
+            board = board.after(square).settled();
+            continue;
+        } else if !tape.contains("position") {
+            tape += &format!("position {letters}\n");
+        }
+        tape += &format!("{frame} place {}\n", named(square));
+        if is_planted && rng.below(4) == 0 {
+            tape += &format!("{} undo\n", frame + 5);
+        } else {
+            played.insert(frame, (board, square));
+            board = board.after(square).settled();
+        }
+    }
+    (tape, played)
+}
+
+/// The board before each move of the line, and after the last.
+fn boards_along(start: Board, line: &[usize]) -> Vec<Board> {
+    let mut boards = vec![start];
+    line.iter().for_each(|&square| boards.push(boards[boards.len() - 1].after(square).settled()));
+    boards
+}
+
+/// Confirms that the line is perfect play to the end, the loss, and the answers. Gives the lead that the line ends in.
+fn check_exact(board: Board, played: usize, line: &[usize], finding: &Finding, known: &mut Known) -> i32 {
+    let boards = boards_along(board, line);
+    let end = boards[line.len()];
+    assert_eq!(end.moves() | end.passed().moves(), 0, "the line stops short: {finding:?}");
+    let lead_of = |side: Board| if side.is_blacks_turn == end.is_blacks_turn { end.lead() } else { -end.lead() };
+    assert!(boards.iter().rev().all(|&on| on.is_worth(lead_of(on), known)), "not perfect play: {finding:?}");
+    let best = lead_of(board);
+    assert!(board.after(played).is_worth(finding.loss.unwrap_or(0) - best, known), "wrong loss: {finding:?}");
+    let mut answers: Vec<usize> = finding.answers.iter().map(|answer| square_of(answer)).collect();
+    answers.sort_unstable();
+    let lossless = each(board.moves()).filter(|&square| !board.after(square).reaches(1 - best, known));
+    assert_eq!(answers, lossless.collect::<Vec<_>>(), "{finding:?}");
+    best
+}
+
+/// Whether the reason holds, with the squares and numbers that the text gives for it.
+fn holds(reason: &str, board: Board, played: usize, line: &[usize], finding: &Finding) -> bool {
+    let (better, says) = (line[0], |words: String| finding.text.contains(&words));
+    let [worse, good] = [played, better].map(|square| board.after(square));
+    let corners = |after: Board| each(after.moves()).filter(|square| CORNERS.contains(square));
+    let compares = |left: usize, kept: usize, noun: &str| {
+        says(format!(" {left} {noun}")) && says(if kept == 0 { "none.".to_owned() } else { format!(" {kept}.") })
+    };
+    match reason {
+        "gives-corner" => corners(good).count() == 0 && corners(worse).any(|at| says(format!("corner {}", named(at)))),
+        "misses-corner" => CORNERS.contains(&better) && !CORNERS.contains(&played),
+        "x-square" | "c-square" => {
+            let [exposed, by_better] = [played, better].map(|square| board.corner_beside(square, reason == "x-square"));
+            by_better.is_none() && exposed.is_some_and(|corner| says(format!("corner {}", named(corner))))
+        }
+        "wedge" => good.wedges().is_empty() && worse.wedges().iter().any(|&at| says(format!("at {}", named(at)))),
+        "stable-discs" => {
+            let (left, kept) = (worse.stable().len(), good.stable());
+            let mover = |on: &Board| if on.is_blacks_turn == board.is_blacks_turn { on.mine } else { on.theirs };
+            let stay = boards_along(board, line)[1..].iter().all(|on| kept.iter().all(|&disc| has(mover(on), disc)));
+            kept.len() >= left + 3 && stay && compares(left, kept.len(), "stable")
+        }
+        "parity" => {
+            let (even, odd) = (board.region(played), board.region(better));
+            let last = line.iter().rposition(|square| odd.contains(square)).unwrap();
+            (even.len() % 2, odd.len() % 2, finding.sure) == (0, 1, true)
+                && odd.iter().all(|square| line.contains(square))
+                && boards_along(board, line)[last].is_blacks_turn == board.is_blacks_turn
+                && says(format!("of {} empty", even.len()))
+        }
+        "mobility" => {
+            let [left, kept] = [worse, good].map(|after| after.moves().count_ones() as usize);
+            left >= kept + 2 && compares(left, kept, "moves")
+        }
+        "frontier" => worse.frontier() >= good.frontier() + 3 && compares(worse.frontier(), good.frontier(), "discs"),
+        "key-square" => has(worse.moves(), better) && says(format!("leaves {} to", named(better))),
+        "safe-moves" => {
+            let [left, kept] = [worse, good].map(|after| {
+                let is_safe =
+                    |&square: &usize| [true, false].iter().all(|&by| after.corner_beside(square, by).is_none());
+                each(after.moves()).filter(is_safe).count()
+            });
+            left >= kept + 2 && compares(left, kept, "safe moves")
+        }
+        "loud-move" => {
+            let [left, kept] = [worse, good].map(|after| {
+                let is_outside = |&disc: &usize| around(disc).any(|near| has(after.empty(), near));
+                each(after.theirs & board.theirs).filter(is_outside).count()
+            });
+            (left >= kept + 2 || left > 0 && kept == 0) && compares(left, kept, "outside")
+        }
+        "own-moves" => {
+            let [left, kept] = [worse, good].map(|after| after.passed().moves().count_ones() as usize);
+            kept >= left + 2 && compares(left, kept, "move")
+        }
+        // What holds by the table alone must have been named.
+        "line" => {
+            (corners(worse).count() == 0 || corners(good).count() > 0)
+                && (!CORNERS.contains(&better) || CORNERS.contains(&played))
+                && worse.moves().count_ones() < good.moves().count_ones() + 2
+                && worse.frontier() < good.frontier() + 3
+        }
+        _ => false,
+    }
+}
+
+#[test]
+fn every_line_loss_and_reason_holds() {
+    let (mut reasons, mut exact, mut all) = (BTreeMap::<String, usize>::new(), 0, 0);
+    let games = seeds(12);
+    for seed in games.clone() {
+        // Whole games take seconds each, so the usual run has short pieces.
+        let part = match seed % 4 {
+            _ if games.end > 12 => 0..=60,
+            0 => 40..=41,
+            _ => 0..=14,
+        };
+        let (tape, moves) = planted_game(seed, part);
+        let mut known = Known::new();
+        for finding in review(&format!("reversi-{seed}"), &tape).findings.iter().rev() {
+            let (board, played) = moves[&finding.frame];
+            let line: Vec<usize> = finding.line.iter().map(|action| square_of(action)).collect();
+            let is_mistake = ["decisive", "mistake"].contains(&&*finding.kind);
+            assert!(!tape.contains(if board.is_blacks_turn { "black" } else { "white" }), "{seed}: {finding:?}");
+            assert_eq!(finding.answers.contains(&format!("place {}", named(played))), finding.kind == "good");
+            assert!(finding.answers.contains(&finding.line[0]) && boards_along(board, &line).len() > 1);
+            all += 1;
+            if finding.sure {
+                let best = check_exact(board, played, &line, finding, &mut known);
+                let left = best - finding.loss.unwrap_or(0);
+                assert_eq!(is_mistake, best.signum() != left.signum(), "{seed}: {finding:?}");
+                let worse = board.after(played);
+                let replies = match finding.reason.as_deref() {
+                    Some("wedge") => worse.wedges(),
+                    Some("key-square") => vec![line[0]],
+                    _ => Vec::new(),
+                };
+                let is_best = |&reply: &usize| worse.after(reply).is_worth(left, &mut known);
+                assert!(replies.is_empty() || replies.iter().any(is_best), "{seed}: {finding:?}");
+                exact += 1;
+            }
+            if let Some(reason) = &finding.reason {
+                assert!(holds(reason, board, played, &line, finding), "{seed}: {finding:?}");
+                *reasons.entry(reason.clone()).or_default() += usize::from(is_mistake);
+            }
+        }
+    }
+    let mistakes: usize = reasons.values().sum();
+    let named = mistakes - reasons.get("line").unwrap_or(&0);
+    println!("{all} findings, {exact} exact; {named} of {mistakes} mistakes named: {reasons:?}");
+    assert!(exact > 0 && named > 0);
+    // A few games are too few for a share.
+    assert!(mistakes < 200 || 3 * named >= 2 * mistakes);
+}
