@@ -1,11 +1,13 @@
 //! The Snake autopilot's figures: `cargo bench --bench snake -- [WORD...]`, for the cases whose options have a WORD.
 //!
+//! The word `coach` times the review instead.
+//!
 //! Game `i` has seed `i`. `GAMES` sets the number of games in every case.
 
 use std::time::{Duration, Instant};
 
-use beepcade::internals::console::{Direction, Options, Rules, Status};
-use beepcade::internals::games::snake::advisor::Pilot;
+use beepcade::internals::console::{Cancel, Direction, Findings, Options, Replay, Report, Rng, Rules, Status};
+use beepcade::internals::games::snake::advisor::{Pilot, review};
 use beepcade::internals::games::snake::rules::{Ground, Sight, Snake, Turn};
 
 /// Options, games, and the length up to which a careless player steers before the autopilot takes over.
@@ -28,12 +30,45 @@ const CASES: [(&str, u64, usize); 13] = [
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let games = std::env::var("GAMES").ok().map(|games| games.parse().expect("GAMES is a number"));
+    if words == ["coach"] {
+        return ["classic", "simple", "arcade"].into_iter().for_each(|mode| time_the_coach(mode, games.unwrap_or(20)));
+    }
     for (options, usual_games, handover) in CASES {
         if words.is_empty() || words.iter().any(|word| options.contains(word)) {
             let taken_over = if handover > 0 { format!(", taken over at length {handover}") } else { String::new() };
             println!("{options}{taken_over}: {}", measure(options, games.unwrap_or(usual_games), handover));
         }
     }
+}
+
+/// The autopilot plays up to a length drawn by lot. Then the snake goes anywhere but into a crash, until it has to.
+fn time_the_coach(mode: &str, games: u64) {
+    let (mut first, mut whole, mut unsure) = (Duration::ZERO, Duration::ZERO, 0);
+    for seed in 0..games {
+        let start = Snake::new(&Options::of(&[("mode", mode), ("period", "1")]), seed).expect("good options");
+        let (mut game, mut pilot, mut rng, mut turns) = (start.clone(), Pilot::default(), Rng::new(seed), Vec::new());
+        let length = 20 + rng.below(start.sight().room / 2);
+        while game.status() == Status::Playing {
+            let sight = game.sight();
+            let is_free = |&way: &Direction| !sight.field.at(sight.field.beside(sight.head(), way)).is_fatal();
+            let free: Vec<Direction> = Direction::ALL.into_iter().filter(is_free).collect();
+            let by_lot = free.get(rng.below(free.len().max(1))).copied().unwrap_or(sight.heading);
+            let way = if sight.body.len() < length { pilot.steer(sight) } else { by_lot };
+            turns.push((sight.steps, Turn(way)));
+            let _ = game.play(&Turn(way));
+            game.tick();
+        }
+        let (replay, begun, mut found) = (Replay::new(start, turns, game.sight().steps), Instant::now(), Vec::new());
+        let mut note_time = |report| {
+            if let Report::Found(finding) = report {
+                found.push((begun.elapsed(), finding.sure));
+            }
+        };
+        review(&replay, &mut Findings::new(&mut note_time, &Cancel::default()));
+        (first, whole) = (first.max(found[0].0), whole.max(begun.elapsed()));
+        unsure += usize::from(found.iter().any(|&(_, sure)| !sure));
+    }
+    println!("{mode}: first finding within {first:.0?}, all within {whole:.0?}; unsure in {unsure} of {games} games");
 }
 
 fn measure(options: &str, games: u64, handover: usize) -> String {

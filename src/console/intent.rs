@@ -10,6 +10,8 @@ use super::{Action, Input, Marks, Question};
 /// The gestures that every game knows. The rest of the line goes on the bottom row, or is a tip's marks.
 pub(super) const SAY: &str = "say ";
 pub(super) const TIP: &str = "tip ";
+/// Starts the gesture of a move that came after the game had ended.
+pub const LATE: &str = "late ";
 
 #[derive(Serialize, Deserialize)]
 pub enum Intent {
@@ -49,6 +51,11 @@ impl Intent {
     /// One step of a tip. Its words have [`super::Footer::MESSAGE_COLUMNS`].
     pub fn tip(marks: &Marks, words: impl Display) -> Vec<Self> {
         vec![Self::Assist("hint".to_owned()), Self::Gesture(format!("{TIP}{marks}")), Self::say(words)]
+    }
+
+    /// Tapes a move that came just too late, for the coach to find in [`super::Replay::late`].
+    pub fn late(played: impl Display) -> Self {
+        Self::Gesture(format!("{LATE}{played}"))
     }
 
     /// The answer to [`super::Footer::play_again`].

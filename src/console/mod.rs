@@ -46,6 +46,7 @@ pub(crate) use gesture::gestures;
 pub use grid::{Grid, Tiling};
 pub use history::History;
 pub use input::{Button, Event, Input, Key, Mouse, Stroke};
+pub(crate) use intent::LATE;
 pub use intent::{Intent, Request};
 pub use keymap::{Keymap, Screen};
 pub use manifest::{Manifest, OptionKind, OptionSpec, Preset};

@@ -47,13 +47,17 @@ impl<'a> FromIterator<(u32, Cow<'a, str>)> for Moves<String> {
 #[derive(Serialize, Deserialize)]
 pub struct Script {
     pub moves: Moves<String>,
+    /// The moves of its gestures that came too late.
+    pub late: Moves<String>,
     pub last_frame: u32,
     pub facts: Options,
 }
 
 impl Script {
     pub(super) fn replay<R: Rules>(&self, start: R) -> Replay<R> {
-        Replay { facts: self.facts.clone(), ..Replay::new(start, self.moves.read(), self.last_frame) }
+        let mut replay = Replay { facts: self.facts.clone(), ..Replay::new(start, self.moves.read(), self.last_frame) };
+        replay.late.lines += &self.late.lines;
+        replay
     }
 }
 
@@ -62,6 +66,8 @@ pub struct Replay<R: Rules> {
     pub start: R,
     /// The moves that the rules allowed, each with its frame.
     pub moves: Moves<R::Move>,
+    /// Moves that came after the end, in no order: the first that was refused for that, and those taped as gestures.
+    pub late: Moves<R::Move>,
     pub last_frame: u32,
     /// The header's facts, such as `date` and `x-black`.
     pub facts: Options,
@@ -70,13 +76,17 @@ pub struct Replay<R: Rules> {
 impl<R: Rules> Replay<R> {
     /// Plays `moves`, whose frames never decrease, and keeps those that are allowed.
     pub fn new(start: R, moves: impl IntoIterator<Item = (u32, R::Move)>, last_frame: u32) -> Self {
-        let (mut game, mut now) = (start.clone(), 0);
+        let (mut game, mut now, mut late) = (start.clone(), 0, None);
         let allowed = moves.into_iter().filter(|(frame, played)| {
             (now..*frame).for_each(|_| drop(game.tick()));
             now = *frame;
-            game.play(played).is_ok()
+            let is_allowed = game.play(played).is_ok();
+            if !is_allowed && late.is_none() && game.status().has_ended() {
+                late = Some((*frame, played.to_string()));
+            }
+            is_allowed
         });
-        Self { moves: Moves::spell(allowed), start, last_frame, facts: Options::default() }
+        Self { moves: Moves::spell(allowed), late: Moves::spell(late), start, last_frame, facts: Options::default() }
     }
 
     /// Shows `visit` the frame and the game just before each move, and with `None` just before each tick.

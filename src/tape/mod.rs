@@ -28,7 +28,7 @@ pub use verify::{FailedCheck, verify};
 
 use crate::console::text::{printable, shortened};
 use crate::console::{
-    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, Layer, Occasion, Options, Query, Script,
+    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Script,
 };
 use crate::video::Canvas;
 
@@ -144,7 +144,11 @@ impl Tape {
     pub fn script(&self, last_frame: u32) -> Script {
         let moves =
             self.moves().filter(|&(frame, _)| frame <= last_frame).map(|(frame, played)| (frame, played.into()));
-        Script { moves: moves.collect(), last_frame, facts: self.header.facts.clone() }
+        let late = self.lines.iter().filter_map(|line| match line.entry {
+            Entry::Gesture(text) if line.frame <= last_frame => Some((line.frame, text.strip_prefix(LATE)?.into())),
+            _ => None,
+        });
+        Script { moves: moves.collect(), late: late.collect(), last_frame, facts: self.header.facts.clone() }
     }
 }
 

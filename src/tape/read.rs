@@ -2,7 +2,7 @@
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape, code};
 use crate::console::text::{mended, quoted, size, to_utf8, whole_number};
-use crate::console::{Cartridge, FormatError, Options};
+use crate::console::{Cartridge, FormatError, LATE, Options};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
 const MAX_HEADER_LINES: usize = 1000;
@@ -16,7 +16,8 @@ pub struct Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gestures {
     Kept,
-    /// For a tape that will be neither drawn nor written again. They are most of its lines.
+    /// For a tape that will be neither drawn nor written again. They are most of its lines. The few that the
+    /// coach needs are kept.
     Skipped,
 }
 
@@ -118,6 +119,7 @@ impl Reader {
         }
         let is_skipped = matches!(self.stage, Stage::Actions(_))
             && rest.starts_with(b" ~")
+            && !rest[2..].get(..LATE.len()).is_some_and(|verb| verb.eq_ignore_ascii_case(LATE.as_bytes()))
             && (rest.len() + 1..=MAX_LINE_BYTES).contains(&line.len())
             && (self.frame..MAX_FRAMES).contains(&frame);
         self.frame = if is_skipped { frame } else { self.frame };

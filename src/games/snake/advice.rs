@@ -1,9 +1,11 @@
 //! What Snake asks of its autopilot, which is shown the screen alone.
 
 use super::SnakeView;
-use super::advisor::{self, Pilot};
+use super::advisor::{self, Judgement, Pilot};
 use super::rules::{Snake, Turn};
-use crate::console::{Advisor, Answer, Cancel, Due, Findings, Intent, Marks, Occasion, Question, Replay, Scene};
+use crate::console::{
+    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Scene,
+};
 
 impl Advisor<SnakeView> for Pilot {
     fn due(_: &SnakeView, Scene { game, .. }: Scene<SnakeView>, occasion: Occasion) -> Option<Due> {
@@ -14,18 +16,23 @@ impl Advisor<SnakeView> for Pilot {
         })
     }
 
-    fn answer(&mut self, game: &Snake, question: Question, _: &Cancel) -> Answer {
-        let (sight, is_turning) = (game.sight(), game.has_queued_turn());
-        let way = if is_turning { game.next_heading() } else { self.steer(sight) };
-        if let Question::Hint { .. } = question {
-            let words = if is_turning { "It is already turning" } else { "The autopilot would go" };
-            return Answer::Tip(vec![Intent::tip(
-                &Marks::advising(Turn(way)),
-                format!("{words} {way}. Steer to go on."),
-            )]);
+    fn answer(&mut self, game: &Snake, question: Question, cancel: &Cancel) -> Answer {
+        let sight = game.sight();
+        match question {
+            Question::Hint { .. } => {
+                let steps = advisor::tip(game, cancel).unwrap_or_default();
+                Answer::Tip(steps.iter().map(|(marks, words)| Intent::tip(marks, words)).collect())
+            }
+            Question::Analysis => {
+                Judgement::of(sight, cancel).map_or(Answer::NOTHING, |found| Answer::Analysis(Packet::new(found.ways)))
+            }
+            _ => {
+                let way = if game.has_queued_turn() { game.next_heading() } else { self.steer(sight) };
+                (way != sight.heading).then(|| Intent::play(Turn(way))).into_iter().collect()
+            }
         }
-        (way != sight.heading).then(|| Intent::play(Turn(way))).into_iter().collect()
     }
 
     const REVIEW: fn(&Replay<Snake>, &mut Findings) = advisor::review;
+    const GRADE: Grade<Snake> = advisor::grade;
 }

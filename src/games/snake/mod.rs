@@ -4,6 +4,7 @@ mod advice;
 pub mod advisor;
 mod manifest;
 pub mod rules;
+mod spots;
 mod view;
 
 use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
@@ -14,6 +15,9 @@ use crate::console::{
     Scene, Status, View,
 };
 use crate::video::Canvas;
+
+/// For so long after a crash, a turn is still taped for the coach.
+const LATE_FRAMES: u32 = 30;
 
 const ONE_BEEP: Cue = Cue::loud(&[note(800, 80)]);
 const THREE_BEEPS: Cue = Cue::loud(&[note(800, 80), rest(100), note(800, 80), rest(100), note(800, 80)]);
@@ -63,9 +67,13 @@ impl View for SnakeView {
         Self::default()
     }
 
-    fn input(&self, Scene { game, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
+    fn input(&self, Scene { game, clock, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
         match input {
             Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
+            Input::Step(direction, _) | Input::Leap(direction, _) if game.status().has_ended() => {
+                let is_just_after = game.status() == Status::Lost && clock.since_end() < Some(LATE_FRAMES);
+                is_just_after.then(|| Intent::late(Turn(direction))).into_iter().collect()
+            }
             _ if game.status().has_ended() => Intent::play_again(input),
             Input::Step(direction, _) | Input::Leap(direction, _) => vec![Intent::play(Turn(direction))],
             Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, "Thinking")],
@@ -103,15 +111,23 @@ impl View for SnakeView {
     fn draw(&self, Scene { game, clock, marks }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         let appearance = match layer {
             Layer::Game(appearance) => appearance,
-            Layer::Study(study) => study.appearance,
+            Layer::Study(study) => return view::study::draw(game, study, screen),
             Layer::Ghost => return view::draw_ghost(game.sight(), screen),
-            Layer::Analysis(_) => return,
+            Layer::Analysis(ways) => {
+                return view::draw_outlooks(game.sight(), &ways.open::<Vec<_>>().unwrap_or_default(), screen);
+            }
         };
         match game.sight().mode {
             Mode::Classic => view::classic::draw(game.sight(), screen),
             Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
         }
-        marks.moves().for_each(|(Turn(way), _)| view::draw_advice(game.sight(), way, screen));
+        view::draw_tip(game.sight(), marks, screen);
+    }
+
+    fn follow(game: &mut Snake, turn: &Turn) {
+        if game.play(turn).is_ok() {
+            while game.tick().is_none() {}
+        }
     }
 
     fn footer(&self, game: &Snake) -> Footer {

@@ -5,6 +5,7 @@
 
 mod mines;
 mod reversi;
+mod snake;
 
 use std::fs::File;
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! Snake's autopilot and the coach's judgement. `docs/snake-autopilot.md` is the guide.
 
+mod coach;
 mod escape;
-mod review;
 mod route;
 mod streets;
 mod timetable;
@@ -9,11 +9,12 @@ mod timetable;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-pub use review::review;
+pub use coach::{Judgement, grade, review, tip};
+pub use escape::Outlook;
 
 use super::rules::{Ground, Mode, Sight};
 use crate::console::{Budget, Cancel, Direction, Status};
-use escape::{Outlook, after, choices, outlook};
+use escape::{after, choices, outlook};
 use route::Planner;
 use streets::{Streets, spot};
 use timetable::{NEVER, Timetable};

@@ -89,7 +89,9 @@ fn a_rewound_game_gets_a_new_plan() {
 
 fn findings(start: Snake, turns: impl IntoIterator<Item = (u32, Direction)>) -> Vec<Finding> {
     let replay = Replay::new(start, turns.into_iter().map(|(frame, turn)| (frame, Turn(turn))), 2000);
-    Findings::collect(|findings| review(&replay, findings))
+    let mut found = Findings::collect(|findings| review(&replay, findings));
+    found.sort_by_key(Finding::precedence);
+    found
 }
 
 #[test]
@@ -97,14 +99,41 @@ fn a_crash_into_the_wall_is_decided_by_its_last_step() {
     // From row 7 of 15, the eighth step down leaves the field.
     let [finding] = &findings(game("mode simple period 8", 0), [])[..] else { panic!() };
     assert_eq!((finding.frame, finding.kind, finding.sure), (63, FindingKind::Decisive, true));
-    assert_eq!(finding.text, "The snake hit the wall by going on down; turning left was safe.");
+    assert_eq!(
+        (finding.reason.as_deref(), &finding.answers[..]),
+        (Some("no-turn"), &["left", "right"].map(String::from)[..])
+    );
 }
 
 #[test]
 fn a_fatal_turn_is_shown_before_it_was_given() {
     // Seven steps reach the bottom row and one goes along it. The turn on frame 66 takes effect on frame 71.
     let found = findings(game("mode simple period 8", 0), [(57, Direction::Left), (66, Direction::Down)]);
-    assert_eq!((found[0].frame, found[0].marks.better.as_deref()), (66, Some("up")));
+    assert_eq!((found[0].frame, found[0].reason.as_deref()), (66, Some("wrong-turn")));
+}
+
+#[test]
+fn a_second_try_is_graded_once_its_steps_are_taken() {
+    use Direction::{Down, Left, Up};
+    // The snake is on the bottom row from frame 55, and steps on frames 63 and 71.
+    let graded = |turns: &[(u32, Direction)], from, last_frame| {
+        let turns = turns.iter().map(|&(frame, way)| (frame, Turn(way)));
+        grade(&Replay::new(game("mode simple period 8", 0), turns, last_frame), from, &Cancel::default())
+    };
+    let kind = |turns: &[_], from, last_frame| graded(turns, from, last_frame).map(|finding| finding.kind);
+    let (good, bad) = (Some(FindingKind::Good), Some(FindingKind::Mistake));
+    assert_eq!([62, 63].map(|now| kind(&[(58, Left)], 57, now)), [None, good]);
+    assert_eq!([62, 63].map(|now| kind(&[], 57, now)), [None, bad]);
+    for from in [57, 59] {
+        assert_eq!([70, 71].map(|now| kind(&[(58, Left), (60, Down)], from, now)), [None, bad]);
+        assert_eq!([70, 71].map(|now| kind(&[(58, Left), (60, Up)], from, now)), [None, good]);
+    }
+    let rejected = graded(&[], 57, 63).unwrap();
+    assert!(
+        rejected.marks.lit.is_empty()
+            && rejected.answers.is_empty()
+            && rejected.text == "Going straight on hit the wall."
+    );
 }
 
 /// Whether some way of playing lasts `steps` more steps, with no new food.
@@ -128,13 +157,22 @@ fn the_review_agrees_with_trying_everything() {
             if choices(sight).any(|other| other != way && can_last(&after(sight, other), 36)) {
                 last_chance = Some(sight.steps);
             }
+            let cancel = Cancel::default();
+            let (judgement, steps) = (Judgement::of(sight, &cancel).unwrap(), tip(&game, &cancel).unwrap());
+            let lasting: Vec<Direction> = choices(sight).filter(|&way| can_last(&after(sight, way), 36)).collect();
+            assert_eq!(judgement.answers().collect::<Vec<_>>(), lasting, "seed {seed}");
+            let advised = steps[2].0.moves().next().map(|(Turn(way), _)| way);
+            assert!(advised.map_or(lasting.is_empty(), |way| lasting.contains(&way)), "seed {seed}");
+            assert!(steps.iter().all(|(_, words)| words.len() <= 69));
             turns.push(way);
             step(&mut game, way);
         }
         if let Some(frame) = last_chance.filter(|_| game.status() == Status::Lost) {
             shut_in += usize::from(frame + 1 < game.sight().steps);
             let found = findings(start, (0..).zip(turns));
-            assert_eq!((found[0].frame, found[0].sure), (frame, true), "seed {seed}");
+            // Food that closes a way out may fall later, and then that is the moment.
+            let is_luck = found[0].kind == FindingKind::BadLuck && found[0].frame >= frame;
+            assert!(is_luck || found[0].frame == frame, "seed {seed}");
         }
     }
     assert!(shut_in > 20);

@@ -75,6 +75,22 @@ impl Snake {
         !self.queue.is_empty()
     }
 
+    pub(super) fn queued_turns(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// Whether a turn given now would be kept.
+    pub(super) fn would_queue(&self, direction: Direction) -> bool {
+        let last = self.queue.back().copied().unwrap_or(self.sight.heading);
+        self.queue.len() < QUEUE_LENGTH && direction != last && direction != last.opposite()
+    }
+
+    /// Steps this way at once, whatever is queued: for trying a line out.
+    pub(super) fn take_step(&mut self, direction: Direction) {
+        self.queue = [direction].into();
+        self.step();
+    }
+
     /// The way that the next step will go, unless an empty queue gets a turn.
     pub fn next_heading(&self) -> Direction {
         self.queue.front().copied().unwrap_or(self.sight.heading)
@@ -186,8 +202,7 @@ impl Rules for Snake {
         if self.status().has_ended() {
             return Err(Refusal::ENDED);
         }
-        let last = self.queue.back().copied().unwrap_or(self.sight.heading);
-        if self.queue.len() < QUEUE_LENGTH && direction != last && direction != last.opposite() {
+        if self.would_queue(direction) {
             self.queue.push_back(direction);
         }
         Ok(Event::Turned)

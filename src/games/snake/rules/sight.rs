@@ -75,6 +75,18 @@ impl Sight {
         self.body[0]
     }
 
+    /// The cells that these steps take the head to.
+    pub fn route(&self, steps: &[Direction]) -> Vec<Cell> {
+        let mut head = self.head();
+        steps
+            .iter()
+            .map(|&way| {
+                head = self.field.beside(head, way);
+                head
+            })
+            .collect()
+    }
+
     /// Whether the next step is one of classic mode's gifts.
     pub fn gift_is_due(&self) -> bool {
         self.mode == Mode::Classic && (self.steps + 1).is_multiple_of(CLASSIC_STEPS_PER_GIFT)

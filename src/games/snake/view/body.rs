@@ -7,6 +7,8 @@ use crate::video::{Canvas, Colour, Point, Rect};
 
 /// The parts that a step is divided into.
 pub const WHOLE_STEP: i32 = 240;
+/// The tongue is out for so long, once in a while.
+pub const TONGUE_FRAMES: u32 = 14;
 /// A dead snake lies still for a moment, then bursts from head to tail and leaves its bones.
 const STUNNED_FRAMES: u32 = 16;
 const BURST_FRAMES: u32 = 44;
@@ -85,7 +87,7 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
     runs.iter().for_each(|run| field.rounded(run.inset(-1), radius + 1, Colour::Black));
     runs.iter().for_each(|&run| field.rounded(run, radius, skin.darker()));
     runs.iter().for_each(|&run| field.rounded(lit(run), radius, skin));
-    if pose.sight.mode == Mode::Simple {
+    if pose.sight.mode != Mode::Arcade {
         runs.iter().for_each(|&run| field.fill(lit(run).inset(thickness / 3), sheen));
     } else {
         let mut stripe = Canvas::clear(thickness, thickness);
@@ -107,7 +109,7 @@ fn draw_head(pose: &Pose, centre: Point, skin: Colour, field: &mut Canvas) {
     let (across, down) = pose.sight.heading.delta();
     let at = |ahead: i32, aside: i32| centre.offset(across * ahead - down * aside, down * ahead + across * aside);
     let is_dead = pose.sight.status == Status::Lost;
-    if !is_dead && pose.now % 90 < 14 {
+    if !is_dead && pose.now % 90 < TONGUE_FRAMES {
         let (fork, dot) = (size / 2 + size / 5, |place| Rect::around(place, 2, 2));
         for part in [dot(centre).span(dot(at(fork, 0))), dot(at(fork + 2, -2)), dot(at(fork + 2, 2))] {
             field.fill(part, Colour::Red);

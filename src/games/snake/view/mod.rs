@@ -2,12 +2,16 @@
 
 mod body;
 pub mod classic;
+mod marks;
+pub mod study;
 
 use super::SnakeView;
+use super::advisor::Outlook;
 use super::manifest::{ART, MANIFEST};
 use super::rules::{Cell, Ground, Mode, Sight, Snake, arcade};
-use crate::console::{Appearance, Clock, Direction, Grid, Status, Tiling};
+use crate::console::{Appearance, Clock, Direction, Grid, Marks, Status, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use marks::Overlay;
 
 const FRAME: i32 = 12;
 /// The frames from the end of a game to its banner, which leave time to watch how it ended.
@@ -72,7 +76,7 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
         _ => 0,
     };
     widgets::backdrop(screen, STAGE);
-    draw_frame(sight, bounds.offset(shake, 0), screen);
+    draw_frame(sight, bounds.offset(shake, 0), FRAME, screen);
     screen.paste(&field, bounds.corner().offset(shake, 0));
     draw_status(game, screen);
     if since_end.is_some_and(|frames| frames >= BANNER_DELAY) {
@@ -132,13 +136,17 @@ fn draw_thing(ground: Ground, area: Rect, field: &mut Canvas) {
         Ground::Wall => "wall",
     });
     match area.width / sprite.bounds().width {
+        // Only the coach draws the field so small.
+        0 if area.width < sprite.bounds().width - 2 => {
+            field.blit(&sprite.resized(area.width, area.height), area.corner())
+        }
         0 | 1 => field.blit_centred(sprite, area.centre()),
         scale => field.blit_centred(&sprite.enlarged(scale), area.centre()),
     }
 }
 
 /// Bricks where the edge kills, and a dashed line where it wraps.
-fn draw_frame(sight: &Sight, field: Rect, screen: &mut Canvas) {
+fn draw_frame(sight: &Sight, field: Rect, thickness: i32, screen: &mut Canvas) {
     if sight.field.wrap {
         let edge = field.inset(-3);
         screen.fill(edge, Colour::Sky);
@@ -147,7 +155,7 @@ fn draw_frame(sight: &Sight, field: Rect, screen: &mut Canvas) {
         screen.outline(field.inset(-1), Colour::Black);
         return;
     }
-    let outer = field.inset(-FRAME);
+    let outer = field.inset(-thickness);
     let bricks = ART.sprite(if sight.mode == Mode::Arcade { "bricks" } else { "stones" });
     let (width, height) = (bricks.bounds().width, bricks.bounds().height);
     for y in (outer.y..outer.bottom()).step_by(height as usize) {
@@ -162,11 +170,12 @@ fn draw_frame(sight: &Sight, field: Rect, screen: &mut Canvas) {
     screen.outline(field.inset(-1), Colour::Black);
 }
 
-pub fn draw_advice(sight: &Sight, direction: Direction, screen: &mut Canvas) {
-    let area = area_on_screen(sight, sight.field.beside(sight.head(), direction));
-    screen.fill(area, Colour::Black);
-    screen.text_centred(area.centre(), ["↑", "↓", "←", "→"][direction as usize], Colour::White);
-    widgets::ring(screen, area.inset(-2), Colour::Lime);
+pub fn draw_tip(sight: &Sight, marks: &Marks, screen: &mut Canvas) {
+    Overlay { sight, area: &|cell| area_on_screen(sight, cell) }.draw(marks, None, screen);
+}
+
+pub fn draw_outlooks(sight: &Sight, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
+    Overlay { sight, area: &|cell| area_on_screen(sight, cell) }.draw_outlooks(ways, screen);
 }
 
 /// Only on bare ground, so that the ghost never hides anything that matters.

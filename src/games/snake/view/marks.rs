@@ -1,0 +1,107 @@
+//! What a tip, live analysis and the coach draw on the field. Each kind of mark has a shape of its own.
+
+use crate::console::{Direction, Marks};
+use crate::games::snake::advisor::Outlook;
+use crate::games::snake::rules::{Cell, Sight, Turn};
+use crate::games::snake::spots;
+use crate::video::{Canvas, Colour, Point, Rect};
+
+/// A field, wherever and however large it is drawn.
+pub struct Overlay<'a> {
+    pub sight: &'a Sight,
+    pub area: &'a dyn Fn(Cell) -> Rect,
+}
+
+impl Overlay<'_> {
+    /// The moves of `marks` are taken after the turn that is `queued`.
+    pub fn draw(&self, marks: &Marks, queued: Option<Direction>, screen: &mut Canvas) {
+        let (field, head) = (&self.sight.field, self.sight.head());
+        let cells = |spots: &[usize]| spots.iter().filter_map(|&spot| spots::cell(field, spot)).collect::<Vec<_>>();
+        let danger = cells(&marks.danger);
+        // A pocket may take in the cell that the tail is leaving, which is no crash.
+        let is_crash =
+            |&cell: &Cell| field.at(cell).is_fatal() && (danger.len() == 1 || self.sight.body.back() != Some(&cell));
+        danger.iter().filter(|cell| !is_crash(cell)).for_each(|&cell| stripes((self.area)(cell), screen));
+        self.draw_route(&cells(&marks.lit), screen);
+        let from = queued.map_or(head, |way| field.beside(head, way));
+        queued.iter().for_each(|&way| arrow((self.area)(from), way, Colour::White, screen));
+        for (Turn(way), is_better) in marks.moves() {
+            let area = (self.area)(field.beside(from, way));
+            if is_better { arrow(area, way, Colour::Lime, screen) } else { query(area, screen) }
+        }
+        danger.iter().filter(|cell| is_crash(cell)).for_each(|&cell| cross((self.area)(cell), screen));
+    }
+
+    pub fn draw_outlooks(&self, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
+        for &(way, outlook) in ways {
+            let area = (self.area)(self.sight.field.beside(self.sight.head(), way));
+            match outlook {
+                Outlook::Escapes => arrow(area, way, Colour::Lime, screen),
+                Outlook::Unknown => query(area, screen),
+                Outlook::Doomed => cross(area, screen),
+            }
+        }
+    }
+
+    /// Dots, joined where one follows on from another.
+    fn draw_route(&self, cells: &[Cell], screen: &mut Canvas) {
+        let centre = |cell| (self.area)(cell).centre();
+        for pair in cells.windows(2).filter(|pair| pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1) {
+            let [from, to] = [pair[0], pair[1]].map(|cell| Rect::around(centre(cell), 2, 2));
+            screen.fill(from.span(to), Colour::White);
+        }
+        for &cell in cells {
+            let size = ((self.area)(cell).width / 6 * 2).max(4);
+            screen.disc(centre(cell), size + 2, Colour::Black);
+            screen.disc(centre(cell), size, Colour::White);
+        }
+    }
+}
+
+fn stripes(area: Rect, screen: &mut Canvas) {
+    screen.darken(area);
+    for y in area.y..area.bottom() {
+        let inked = (area.x..area.right()).filter(|x| (x + y).rem_euclid(4) == 0);
+        inked.for_each(|x| screen.plot(Point::new(x, y), Colour::Pink));
+    }
+}
+
+/// Gives the square in its middle that a sign may fill.
+fn plate(area: Rect, face: Colour, screen: &mut Canvas) -> Rect {
+    let area = area.inset(area.width / 16);
+    screen.rounded(area.inset(-1), 3, Colour::Black);
+    screen.rounded(area, 2, face);
+    let side = area.width - 2 * (area.width / 5);
+    Rect::around(area.centre(), side, side)
+}
+
+fn arrow(area: Rect, way: Direction, face: Colour, screen: &mut Canvas) {
+    let (sign, (across, down)) = (plate(area, face, screen), way.delta());
+    let length = sign.width / 2 + 1;
+    for back in 0..length {
+        let (ahead, breadth) = (length / 2 - back, 2 * back + 1);
+        let (width, height) = if across == 0 { (breadth, 1) } else { (1, breadth) };
+        screen.fill(Rect::around(sign.centre().offset(across * ahead, down * ahead), width, height), Colour::Black);
+    }
+}
+
+fn cross(area: Rect, screen: &mut Canvas) {
+    let sign = plate(area, Colour::Red, screen);
+    let bold = i32::from(sign.width > 6);
+    for shift in 0..=bold {
+        let (left, right) = (sign.x + shift, sign.right() - 1 - bold + shift);
+        screen.line(Point::new(left, sign.y), Point::new(right, sign.bottom() - 1), Colour::White);
+        screen.line(Point::new(left, sign.bottom() - 1), Point::new(right, sign.y), Colour::White);
+    }
+}
+
+fn query(area: Rect, screen: &mut Canvas) {
+    let centre = plate(area, Colour::Pink, screen).centre();
+    if area.height < 14 {
+        screen.tiny_text(centre, "?", Colour::Black);
+    } else if area.width >= 32 {
+        screen.large_letter(centre.offset(-8, -14), '?', 2, Colour::Black);
+    } else {
+        screen.text_centred(centre.offset(0, 1), "?", Colour::Black);
+    }
+}

@@ -1,0 +1,70 @@
+//! What the coach shows: the whole field, and where its cells are small, a closer look at the head.
+
+use super::marks::Overlay;
+use super::{FRAME, body, draw_frame, draw_ground, draw_status, within};
+use crate::console::{Rules, Status, Study};
+use crate::games::snake::rules::Snake;
+use crate::video::{Canvas, Colour, Point, Rect, widgets};
+
+const LARGEST_SIDE: i32 = 40;
+/// Smaller cells get a closer look.
+const SMALL_SIDE: i32 = 12;
+const CLOSE_SIDE: i32 = 18;
+const GAP: i32 = 6;
+
+pub fn draw(game: &Snake, study: &Study, screen: &mut Canvas) {
+    let (stage, field) = (Study::STAGE, &game.sight().field);
+    let (columns, rows) = (field.width as i32, field.height as i32);
+    // The classic field leaves room for only part of its frame at the sides.
+    let side = ((stage.width - 16) / columns).min((stage.height - 2 * FRAME - 2) / rows).min(LARGEST_SIDE);
+    let (width, height) = (columns * side, rows * side);
+    let mut bounds = Rect::around(stage.centre(), width, height);
+    let mut window = None;
+    if side < SMALL_SIDE && width > 2 * height {
+        bounds.y = stage.y + FRAME / 2 + 2;
+        let top = bounds.bottom() + FRAME / 2 + GAP;
+        window = Some(Rect::new(stage.centre().x - 135, top, 270, stage.bottom() - top - 2));
+    } else if side < SMALL_SIDE {
+        bounds.x = stage.x + FRAME + GAP;
+        let left = bounds.right() + FRAME + 2 * GAP;
+        window = Some(Rect::new(left, stage.y + GAP, stage.right() - left - 2 * GAP, stage.height - 2 * GAP));
+    }
+    let mut picture = Canvas::screen();
+    widgets::backdrop(&mut picture, stage);
+    draw_field(game, study, bounds, if bounds.y < stage.y + FRAME { FRAME / 2 } else { FRAME }, &mut picture);
+    window.into_iter().for_each(|window| draw_closer(game, study, window, &mut picture));
+    screen.blit_part(&picture, Point::default(), stage);
+    draw_status(game, screen);
+}
+
+fn draw_closer(game: &Snake, study: &Study, window: Rect, screen: &mut Canvas) {
+    let (sight, mut close) = (game.sight(), Canvas::filled(window.width, window.height, Colour::Black));
+    let corner = close.bounds().centre() - within(sight.head(), CLOSE_SIDE).centre();
+    let bounds = Rect::at(corner, sight.field.width as i32 * CLOSE_SIDE, sight.field.height as i32 * CLOSE_SIDE);
+    draw_field(game, study, bounds, CLOSE_SIDE, &mut close);
+    screen.fill(window.inset(-2), Colour::Black);
+    screen.outline(window.inset(-2), Colour::Silver);
+    screen.paste(&close, window.corner());
+}
+
+fn draw_field(game: &Snake, study: &Study, bounds: Rect, frame: i32, screen: &mut Canvas) {
+    let sight = game.sight();
+    let side = bounds.width / sight.field.width as i32;
+    let mut field = Canvas::clear(bounds.width, bounds.height);
+    draw_ground(sight, side, &mut field);
+    let glide = if game.status() == Status::Lost { body::WHOLE_STEP / 3 } else { body::WHOLE_STEP };
+    body::draw(
+        &body::Pose { sight, side, vacated: None, glide, now: body::TONGUE_FRAMES, since_end: None },
+        &mut field,
+    );
+    draw_frame(sight, bounds, frame, screen);
+    screen.paste(&field, bounds.corner());
+    // A mark on the wall is no larger than the wall is thick, so that it stays on the stage.
+    let area = |cell| {
+        let area = within(cell, side).offset(bounds.x, bounds.y).overlap(bounds.inset(-frame.max(8)));
+        Rect::around(area.centre(), area.width.min(area.height), area.width.min(area.height))
+    };
+    // Along a line, each mark is about the very next step.
+    let queued = (game.has_queued_turn() && study.followed.is_empty()).then(|| game.next_heading());
+    Overlay { sight, area: &area }.draw(study.marks, queued, screen);
+}
