@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use beepcade::internals::cli::autoplay;
 use beepcade::internals::console::{
-    Action, Appearance, Button, Event, Input, Layer, Mouse, Options, Prompt, Rng, Stroke,
+    Action, Appearance, Button, Event, Input, Layer, Mouse, Options, Prompt, Question, Rng, Stroke,
 };
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::host::{Desktop, Disk};
@@ -110,9 +110,10 @@ fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {
 fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
     let options = Options::of(options);
     let mut recorder = match name {
-        "snake" => {
-            Recorder::continuing(autoplay::play(cartridge(name), &options, 1).unwrap().recorder().tape().clone(), HOUR)
-        }
+        "snake" => Recorder::continuing(
+            autoplay::play(cartridge(name), &options, 1, || Question::Move).unwrap().recorder().tape().clone(),
+            HOUR,
+        ),
         _ => Recorder::new(Header::new(cartridge(name), &options, 1).unwrap()),
     };
     let actions = Prompt::own_actions(cartridge(name).manifest.keys);

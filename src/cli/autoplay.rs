@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use clap::{Args, Command};
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::{Overwrite, unwritable};
 use crate::cli::tool::{Failure, progress_bar, thread_pool};
-use crate::console::{Advisors, Answer, Cartridge, Options, Outcome, Pending};
+use crate::console::{Advisors, Answer, Cartridge, Manifest, Options, Outcome, Pending, Query, Question};
 use crate::tape::{Header, Live, Recorder};
 
-#[derive(clap::Args)]
+#[derive(Args)]
 pub struct Autoplay {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -26,6 +27,9 @@ pub struct Autoplay {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
+    /// Play without seeing hidden cards
+    #[arg(long)]
+    fair: bool,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -53,6 +57,11 @@ impl Tally {
 }
 
 impl Autoplay {
+    /// A game whose computer never sees what is hidden takes `--fair` too, but has no need to mention it.
+    pub fn command(manifest: &Manifest) -> Command {
+        Self::augment_args(Command::new("autoplay")).mut_arg("fair", |fair| fair.hide(manifest.fair_move.is_none()))
+    }
+
     pub fn run(&self, cartridge: &'static Cartridge, options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
         let measures = cartridge.start(options, self.seed)?.outcome();
         let seeds = || (0..self.games).into_par_iter().map(|game| self.seed.wrapping_add(game));
@@ -62,9 +71,10 @@ impl Autoplay {
             std::fs::create_dir_all(folder).map_err(|error| unwritable(folder, &io::Error::other(error)))?;
             pool.install(|| seeds().filter_map(path).try_for_each(|path| self.overwrite.check(&path)))?;
         }
+        let for_move = cartridge.manifest.fair_move.filter(|_| self.fair).unwrap_or(|| Question::Move);
         let bar = progress_bar(self.games);
         let play_and_store = |seed: u64| {
-            let mut live = play(cartridge, options, seed)?;
+            let mut live = play(cartridge, options, seed, for_move)?;
             if let Some(path) = path(seed) {
                 live.close();
                 let text = live.recorder().tape().to_string();
@@ -100,11 +110,21 @@ impl Autoplay {
 }
 
 /// Plays until the game has settled, the computer gives up, or the tape is full.
-pub fn play(cartridge: &'static Cartridge, options: &Options, seed: u64) -> Result<Live, Failure> {
+/// `for_move` is put to the advisor whenever a move is due.
+pub fn play(
+    cartridge: &'static Cartridge,
+    options: &Options,
+    seed: u64,
+    for_move: fn() -> Question,
+) -> Result<Live, Failure> {
     let (mut header, mut advisors) =
         (Header::new(cartridge, options, seed)?, Advisors::new(std::slice::from_ref(cartridge)));
-    let mut ask =
-        move |query| Pending::new(|reply| advisors.answer(query, &reply.cancel, &mut |answer| reply.give(answer)));
+    let mut ask = move |mut query: Query| {
+        if matches!(query.question, Question::Move) {
+            query.question = for_move();
+        }
+        Pending::new(|reply| advisors.answer(query, &reply.cancel, &mut |answer| reply.give(answer)))
+    };
     match header.opening_query(false).and_then(|query| ask(query).poll()) {
         Some(Answer::Options(options)) => header = Header::new(cartridge, &options, seed)?,
         Some(Answer::Notice(problem)) => return Err(Failure::Bad(problem)),

@@ -64,7 +64,7 @@ enum Common {
 fn command(cartridges: &'static [Cartridge], tools: &[&[Tool]]) -> Command {
     let game = |cartridge: &Cartridge| {
         let manifest = cartridge.manifest;
-        let autoplay = autoplay::Autoplay::augment_args(Command::new("autoplay")).args(flags(manifest));
+        let autoplay = autoplay::Autoplay::command(manifest).args(flags(manifest));
         window::Game::augment_args(Command::new(manifest.name))
             .about(format!("Play {}", manifest.title))
             .args(flags(manifest))

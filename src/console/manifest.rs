@@ -1,6 +1,6 @@
 //! What a cartridge says of itself. The shelf, the options screen, the flags and the help are all made from this.
 
-use super::{Options, Outcome, Prompt};
+use super::{Options, Outcome, Prompt, Question};
 use crate::video::{Colour, Sheet};
 
 pub struct Manifest {
@@ -35,6 +35,8 @@ pub struct Manifest {
     pub daily: Values,
     /// What the computer plays in attract mode, if the cartridge has a computer player.
     pub demo: Option<Values>,
+    /// Where the computer player sees what is hidden: the question for a move that is made without looking.
+    pub fair_move: Option<fn() -> Question>,
 }
 
 /// Names and values of options.
@@ -105,6 +107,7 @@ impl Manifest {
             suggested: &[],
             daily: &[],
             demo: None,
+            fair_move: None,
         }
     }
 

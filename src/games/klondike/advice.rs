@@ -1,30 +1,34 @@
-//! What Klondike asks of its solver, and the automatic finish.
+//! What Klondike asks of its advisors, and the automatic finish.
 
 use serde::{Deserialize, Serialize};
 
-use super::advisor::{self, Difficulty, Guide, LastWinnable};
-use super::rules::{Klondike, Move, Table};
+use super::advisor::fair::{self, Sight};
+use super::advisor::{self, Difficulty, Guide, LastWinnable, coach};
+use super::rules::{Klondike, Move, Play, Table};
+use super::view::analysis::Outlook;
 use super::{Finish, Gesture, KlondikeView, shortcuts};
 use crate::console::text::counted;
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Intent, Marks, Occasion, Packet, Question, Replay, Request, Rules, Scene,
+    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Marks, Occasion, Packet, Question, Replay, Request, Rules,
+    Scene,
 };
 
 /// Between two moves of the automatic finish, and of the solver.
 const FINISH_FRAMES: u32 = 7;
 const AUTOPLAY_FRAMES: u32 = 20;
-pub const PEEKING: &str = "Looking at the hidden cards";
+pub const SEARCHING: &str = "Looking for a useful move";
 
 #[derive(Serialize, Deserialize)]
 pub enum Ask {
     /// For when the stock has been gone through. It tells nothing that the cards have not shown, so it is no assistance.
     IsDeadEnd,
     BackToWinnable,
+    FairMove,
 }
 
 impl From<Ask> for Intent {
     fn from(ask: Ask) -> Self {
-        let doing = if let Ask::IsDeadEnd = ask { "Looking for a useful move" } else { PEEKING };
+        let doing = if let Ask::BackToWinnable = ask { "Looking at the hidden cards" } else { SEARCHING };
         Self::ask(Question::Own(Packet::new(ask)), doing)
     }
 }
@@ -48,34 +52,48 @@ impl Advisor<KlondikeView> for Guide {
         Answer::Intents(match question {
             Question::Opening => return choose_deal(game, cancel),
             Question::Analysis if !table.is_won() => {
-                return Answer::Analysis(Packet::new(advisor::can_win(table, advisor::CONSOLE_WORK, cancel)));
+                let Ok(judgement) = fair::judge(&Sight::of(table), cancel) else { return Answer::NOTHING };
+                let can_win = advisor::can_win(table, advisor::CONSOLE_WORK, cancel);
+                return Answer::Analysis(Packet::new(Outlook { fair_percent: judgement.chance.percent(), can_win }));
             }
             // The solver plays only a game that it can win.
-            Question::Move => {
-                match Some(self.hint(table, cancel)).filter(|hint| hint.winning).and_then(|hint| hint.play) {
-                    Some(play) => vec![Intent::play(play)],
-                    None => {
-                        vec![Intent::say("The solver finds no win from here."), Intent::Request(Request::StopAutopilot)]
-                    }
-                }
-            }
+            Question::Move => play_or_stop(self.winning_play(table, cancel), "The solver finds no win from here."),
             Question::Hint { .. } => {
-                let hint = self.hint(table, cancel);
-                let marks = Marks { better: hint.play.map(|play| play.to_string().to_lowercase()), ..Marks::default() };
-                let mut step = Intent::tip(&marks, hint.text);
-                step.extend(hint.play.is_none().then(|| Gesture::Stuck.into()));
-                return Answer::Tip(vec![step]);
+                return self.tip(&Sight::of(table), cancel).map_or(Answer::NOTHING, |steps| tip(&steps));
             }
             Question::Own(ask) => match ask.open() {
                 Some(Ask::BackToWinnable) => back_to_winnable(&game.line(), cancel),
-                _ if advisor::is_dead_end(table, cancel) => vec![Gesture::Stuck.into(), Intent::say(advisor::DEAD_END)],
+                Some(Ask::FairMove) => {
+                    play_or_stop(self.fair_play(&Sight::of(table), cancel), "No useful move is found.")
+                }
+                _ if advisor::is_dead_end(table, cancel) => vec![Gesture::Stuck.into(), Intent::say(coach::DEAD_END)],
                 _ => Vec::new(),
             },
             Question::Analysis | Question::Review(_) | Question::Grade(..) => Vec::new(),
         })
     }
 
-    const REVIEW: fn(&Replay<Klondike>, &mut Findings) = advisor::review;
+    const REVIEW: fn(&Replay<Klondike>, &mut Findings) = coach::review;
+    const GRADE: Grade<Klondike> = coach::grade;
+}
+
+pub fn fair_move() -> Question {
+    Question::Own(Packet::new(Ask::FairMove))
+}
+
+fn play_or_stop(play: Option<Play>, excuse: &str) -> Vec<Intent> {
+    play.map_or_else(
+        || vec![Intent::say(excuse), Intent::Request(Request::StopAutopilot)],
+        |play| vec![Intent::play(play)],
+    )
+}
+
+fn tip(steps: &[(Marks, String)]) -> Answer {
+    let is_stuck = steps.iter().all(|(marks, _)| marks.better.is_none());
+    let stuck = || is_stuck.then(|| Gesture::Stuck.into());
+    Answer::Tip(
+        steps.iter().map(|(marks, words)| Intent::tip(marks, words).into_iter().chain(stuck()).collect()).collect(),
+    )
 }
 
 fn choose_deal(game: &Klondike, cancel: &Cancel) -> Answer {

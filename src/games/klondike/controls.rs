@@ -21,7 +21,7 @@ pub fn interpret(view: &KlondikeView, Scene { game, clock, .. }: Scene<KlondikeV
         Input::Step(direction, _) => step(view, table, direction),
         Input::Leap(direction, _) => leap(pile, direction),
         Input::Do(Action::ACT) => choose(view, table, pile, run),
-        Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, advice::PEEKING)],
+        Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, advice::SEARCHING)],
         Input::Do(GO_BACK) => vec![advice::Ask::BackToWinnable.into()],
         Input::Do(DRAW) => play(Play::Draw),
         Input::Do(SEND) => send(view, table),

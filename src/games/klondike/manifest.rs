@@ -38,7 +38,7 @@ pub const MANIFEST: Manifest = Manifest {
         In the columns, build down in alternating colours. Any face-up part of a column can move, \
         and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
         Drag a card, or click it and then its target. A double click or the right button sends it home.\n\n\
-        Tips and 'can I still win?' look at the hidden cards, so they mark the game as assisted.",
+        Tips go by the cards you have seen; 'can I still win?' peeks. Both mark the game as assisted.",
     keys: &[
         Prompt::MOVE,
         Prompt::act("pick up, put down"),
@@ -53,10 +53,11 @@ pub const MANIFEST: Manifest = Manifest {
         Prompt::new(Action::ANALYSIS, "can I still win?"),
         Prompt::of(GO_BACK),
     ],
-    analysis: Some("The lamp above looks at the hidden cards."),
+    analysis: Some("The lamp looks at the hidden cards. The fair chance does not."),
     suggested: &[("winnable", "any")],
     daily: &[("winnable", "any")],
     demo: Some(&[("winnable", "any")]),
+    fair_move: Some(super::advice::fair_move),
     celebration: super::view::celebration::FRAMES,
     ..Manifest::plain("klondike", &ART, |outcome| match outcome.won {
         true => format!("{} moves", outcome.moves),

@@ -8,6 +8,7 @@ mod manifest;
 mod pile;
 pub mod rules;
 mod shortcuts;
+mod spot;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
 #[cfg(not(target_family = "wasm"))]
 pub mod tools;
@@ -187,10 +188,10 @@ impl View for KlondikeView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(can_win) => {
-                can_win.open().into_iter().for_each(|known| view::analysis::draw(known, screen))
+            Layer::Analysis(outlook) => {
+                outlook.open().into_iter().for_each(|outlook| view::analysis::draw(outlook, screen))
             }
-            Layer::Study(study) => view::draw(self, scene, study.appearance, screen),
+            Layer::Study(study) => view::study::draw(scene, study.appearance, screen),
             Layer::Ghost => {}
         }
     }

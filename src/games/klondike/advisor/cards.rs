@@ -17,6 +17,8 @@ impl Cards {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(ACES * 0x1fff);
     pub const KINGS: Self = Self(ACES << 12);
+    /// Stands for a card that is not known yet. It takes up a column, but has no parents or children.
+    pub const BLANK: Self = Self(1 << 15);
 
     pub fn of(card: Card) -> Self {
         let lane = [0, 1, 3, 2][card.suit() as usize];
@@ -89,6 +91,21 @@ impl Cards {
     /// The cards that can lie on these in a column.
     pub fn children(self) -> Self {
         Self(self.with_twins().0.rotate_left(16) >> 1) & Self::ALL
+    }
+
+    /// The next lower card of each one's suit.
+    pub fn below(self) -> Self {
+        Self(self.0 >> 1) & Self::ALL
+    }
+
+    /// The next higher card of each one's suit.
+    pub fn above(self) -> Self {
+        Self(self.0 << 1) & Self::ALL
+    }
+
+    /// All the lower cards of one card's suit.
+    pub fn all_below(self) -> Self {
+        Self(self.0 - (1 << (16 * self.lane())))
     }
 
     /// If these are the cards on the foundations: the top one of each.

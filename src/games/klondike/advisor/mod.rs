@@ -1,12 +1,15 @@
-//! The Klondike solver, and all that is built on it. `docs/klondike-solver.md` describes the methods.
+//! Klondike's computer players, and all that is built on them. `docs/klondike-solver.md` describes the methods.
 //!
-//! It sees the face-down cards and the order of the stock, so its help is never that of a fair player.
+//! What takes a [`Table`] sees the face-down cards and the order of the stock. What takes a [`fair::Sight`] does not.
 
 mod cards;
+pub mod coach;
 mod deals;
+pub mod fair;
 mod guide;
+mod hindsight;
+mod progress;
 mod relaxed;
-mod review;
 mod search;
 mod seen;
 mod shorten;
@@ -18,8 +21,9 @@ mod talon;
 mod tests;
 
 pub use deals::{Difficulty, winnable_deal};
-pub use guide::{DEAD_END, Guide, is_dead_end};
-pub use review::{LastWinnable, last_winnable, review};
+pub use guide::Guide;
+pub use hindsight::{LastWinnable, last_winnable};
+pub use progress::is_dead_end;
 
 use super::rules::{Play, Table};
 use crate::console::{Budget, Cancel, Stopped};

@@ -3,7 +3,7 @@
 use super::cards::Cards;
 use super::tableau::{Piles, Tableau};
 use super::talon::{Row, Talon};
-use crate::games::klondike::rules::Table;
+use crate::games::klondike::rules::{Play, Table, Target};
 
 /// The order of the hidden cards, which all the states of one search share.
 pub struct Setup {
@@ -27,6 +27,15 @@ pub enum Step {
 }
 
 impl Step {
+    /// Of a play that moves a base, or any card to or from outside the columns.
+    pub fn of(play: Play) -> Option<Self> {
+        match play {
+            Play::Draw => None,
+            Play::Move(card, Target::Foundation) => Some(Self::Home(Cards::of(card))),
+            Play::Move(card, Target::Column(_)) => Some(Self::Attach(Cards::of(card))),
+        }
+    }
+
     pub fn card(self) -> Cards {
         let (Self::Home(card) | Self::Attach(card)) = self;
         card
@@ -119,12 +128,16 @@ impl State {
         1 + if from_talon { self.talon.draws_to(step.card(), &setup.row).into() } else { 0 }
     }
 
-    /// A step that cannot spoil a win: sending home a card that no column needs. Taking a card from the talon changes
+    /// The steps that cannot spoil a win: sending home a card that no column needs. Taking a card from the talon changes
     /// what else can be reached, so that counts only when the talon is free.
-    pub fn safe_step(&self, setup: &Setup) -> Option<Step> {
+    pub fn safe_steps(&self, setup: &Setup) -> impl Iterator<Item = Step> + use<> {
         let from_talon = if setup.row.is_free() { self.talon.cards } else { Cards::NONE };
         let at_hand = self.tableau.face_up() & self.tableau.bare() | from_talon;
-        (self.tableau.home.next_up_and_unneeded() & at_hand).next().map(Step::Home)
+        (self.tableau.home.next_up_and_unneeded() & at_hand).map(Step::Home)
+    }
+
+    pub fn safe_step(&self, setup: &Setup) -> Option<Step> {
+        self.safe_steps(setup).next()
     }
 
     /// Takes safe steps while there are any, and shows each to `taken`.

@@ -16,6 +16,8 @@ pub struct Piles {
     weight: [u32; 64],
     /// A king at the very bottom is never a base, as nothing is gained by moving it to another column.
     bottom_kings: Cards,
+    /// The cards that were dealt on another.
+    pub covering: Cards,
 }
 
 impl Piles {
@@ -42,8 +44,8 @@ impl Tableau {
     pub const KEY_BITS: u32 = 33;
 
     pub fn of(table: &Table) -> (Self, Piles) {
-        let mut piles = Piles { beneath: [Cards::NONE; 64], weight: [0; 64], bottom_kings: Cards::NONE };
         let none = Cards::NONE;
+        let mut piles = Piles { beneath: [none; 64], weight: [0; 64], bottom_kings: none, covering: none };
         let mut tableau = Self { home: none, face_down: none, bases: none, attached: none, lifted: 0, heights: 0 };
         let mut weight = 1;
         for column in table.columns.iter().filter(|column| !column.cards().is_empty()) {
@@ -55,6 +57,7 @@ impl Tableau {
             }
             weight *= pile.len() as u32 + 1;
             piles.bottom_kings.insert(Cards::of(pile[0]) & Cards::KINGS);
+            piles.covering.insert(pile[1..].iter().collect());
             tableau.face_down.insert(pile.iter().collect());
             tableau.attached.insert(column.face_up()[1..].iter().collect());
             tableau.turn_up(beneath, &piles);
@@ -117,6 +120,13 @@ impl Tableau {
             self.heights -= 1 << (4 * card.lane());
         }
         self.attached.insert(card);
+    }
+
+    /// Forgets which card has just been turned up, and leaves a blank in its place.
+    pub fn veil(&mut self, card: Cards) {
+        self.attached.remove(card);
+        self.bases = self.bases & !card | Cards::BLANK;
+        self.face_down.insert(card);
     }
 
     fn lift(&mut self, card: Cards, piles: &Piles) {

@@ -18,6 +18,10 @@ impl Row {
         Self { draw: 1, is_limited: false, ..*self }
     }
 
+    pub fn draw(&self) -> usize {
+        self.draw.into()
+    }
+
     /// Drawing singly without limit reaches every card at any time, so the order does not matter.
     pub fn is_free(&self) -> bool {
         self.draw == 1 && !self.is_limited
@@ -58,6 +62,21 @@ impl Talon {
     /// 7 bits that say how far the drawing has got.
     pub fn progress(&self) -> u8 {
         self.drawn << 2 | self.turnovers_left
+    }
+
+    /// How many of the cards are in the waste.
+    pub fn drawn(&self) -> usize {
+        self.drawn.into()
+    }
+
+    /// `None` is without limit.
+    pub fn turnovers_left(&self, row: &Row) -> Option<usize> {
+        row.is_limited.then_some(self.turnovers_left.into())
+    }
+
+    /// The waste from its bottom, then the stock from its top.
+    pub fn in_order(&self, row: &Row) -> impl Iterator<Item = Cards> {
+        row.cards.iter().copied().filter(|&card| self.cards.meets(card))
     }
 
     /// Whether drawing alone leads here from the same cards at that `progress`, which is then at least as good.

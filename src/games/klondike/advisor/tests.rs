@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::cards::Cards;
-use super::guide::Hint;
 use super::relaxed::Relaxed;
 use super::spell::spell;
 use super::state::Step;
@@ -228,8 +227,9 @@ fn no_useful_moves_is_said_only_when_true() {
     for (&(mut table), _) in samples().filter(|&(_, wins)| !wins) {
         let mut guide = Guide::default();
         let last = (0..500).find_map(|_| {
-            let hint = guide.hint(&table, &Cancel::default());
-            hint.play.map_or(Some(hint.text), |play| table.play(play).err().map(|refusal| refusal.to_string()))
+            let (marks, words) = guide.tip(&fair::Sight::of(&table), &Cancel::default()).unwrap().pop().unwrap();
+            let Some((Move::Play(play), _)) = marks.moves().next() else { return Some(words) };
+            table.play(play).err().map(|refusal| refusal.to_string())
         });
         assert_eq!(last.as_deref(), Some("No useful moves left."));
         let useful = plays_reach(&table, |later| hidden(later) < hidden(&table) || home(later) > home(&table));
@@ -240,15 +240,15 @@ fn no_useful_moves_is_said_only_when_true() {
 }
 
 #[test]
-fn following_hints_wins_what_can_be_won_and_otherwise_ends() {
+fn following_the_solver_wins_what_can_be_won() {
     let cancel = Cancel::default();
     let mut outcomes = HashSet::new();
     for seed in 0..24 {
         let mut table = Table::new(&Deal::from_seed(seed), VARIANTS[[0, 1, 3][seed as usize % 3]]);
         let Some(winnable) = can_win(&table, 50_000, &cancel) else { continue };
         let (mut guide, mut visited) = (Guide::default(), HashSet::new());
-        while let Hint { play: Some(play), winning, text } = guide.hint(&table, &cancel) {
-            assert!(visited.insert(table) && visited.len() < 1000 && winning == winnable && text.len() <= 68);
+        while let Some(play) = guide.winning_play(&table, &cancel) {
+            assert!(visited.insert(table) && visited.len() < 1000);
             table.play(play).unwrap();
         }
         assert_eq!(table.is_won(), winnable);
@@ -283,27 +283,29 @@ fn winnable_deals_are_won_rated_and_repeatable() {
     }
 }
 
-/// The one finding on a Vegas game of a winnable deal, with one move a frame from frame 1.
+/// The note of hindsight on a Vegas game of a winnable deal, with one move a frame from frame 1.
 fn finding(moves: &[Move]) -> (Finding, Vec<Table>) {
     let deal = winnable_deal(VARIANTS[2], None, 1, &Cancel::default()).unwrap();
     let game = Klondike::new(&Options::of(&[("scoring", "vegas")]).with("deal", deal), 0).unwrap();
     let replay = Replay::new(game, (1..).zip(moves.iter().copied()), 200);
-    let [finding] = Findings::collect(|findings| review(&replay, findings)).try_into().unwrap();
+    let mut findings = Findings::collect(|findings| coach::review(&replay, findings));
+    findings.retain(|finding| finding.kind == FindingKind::Hindsight);
+    let [finding] = findings.try_into().unwrap();
     (finding, replay.end().line())
 }
 
 #[test]
-fn the_coach_finds_the_move_that_lost_through_undo_and_redo() {
+fn hindsight_finds_the_move_that_lost_through_undo_and_redo() {
     let (draws, undos, redos) = ([Move::Play(Play::Draw); 24], [Move::Undo; 24], [Move::Redo; 24]);
     let (lost, line) = finding(&draws);
     let turning_point = line.iter().position(|table| can_win(table, AMPLE, &Cancel::default()) == Some(false)).unwrap();
-    assert_eq!((lost.kind, lost.frame as usize, lost.sure), (FindingKind::Decisive, turning_point, true));
+    assert_eq!((lost.frame as usize, lost.sure), (turning_point, true));
     assert!(lost.marks.better.is_some_and(|better| better.starts_with("move")));
     assert_eq!(
         last_winnable(&line, &Cancel::default()),
         LastWinnable { index: Some(turning_point - 1), certain: true }
     );
 
-    assert_eq!(finding(&[draws, undos].concat()).0.text, "This game can still be won.");
+    assert_eq!(finding(&[draws, undos].concat()).0.text, "With every card known, this game can still be won.");
     assert_eq!(finding(&[draws, undos, redos].concat()).0.frame as usize, 48 + turning_point);
 }

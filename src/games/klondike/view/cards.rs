@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::layout::{CARD_HEIGHT, CARD_WIDTH};
+use super::layout::{CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT};
 use crate::games::klondike::manifest::ART;
 use crate::games::klondike::rules::{Card, Suit};
 use crate::video::{Canvas, Colour, Point, Rect};
@@ -30,7 +30,7 @@ pub fn face(card: Card, four_colours: bool) -> &'static Canvas {
 
 pub fn back() -> &'static Canvas {
     static BACK: LazyLock<Canvas> = LazyLock::new(|| {
-        let mut card = blank();
+        let mut card = blank(CARD_WIDTH, CARD_HEIGHT);
         card.blit_centred(ART.sprite("back"), card.bounds().centre());
         card
     });
@@ -51,26 +51,62 @@ pub fn pip(size: &str, suit: Suit) -> &'static Canvas {
     ART.sprite(&format!("{size} {}", suit.name()))
 }
 
-fn blank() -> Canvas {
-    let mut card = Canvas::clear(CARD_WIDTH, CARD_HEIGHT);
+fn blank(width: i32, height: i32) -> Canvas {
+    let mut card = Canvas::clear(width, height);
     card.rounded(card.bounds(), 5, Colour::Night);
     card.rounded(card.bounds().inset(1), 4, Colour::Silver);
-    card.rounded(Rect::new(1, 1, CARD_WIDTH - 3, CARD_HEIGHT - 3), 4, Colour::White);
+    card.rounded(Rect::new(1, 1, width - 3, height - 3), 4, Colour::White);
     card
 }
 
-fn draw_face(card: Card, ink: Colour) -> Canvas {
-    let mut face = blank();
-    let pip = |size| pip(size, card.suit()).recoloured(Colour::Black, ink);
+/// A card with less of its height, for where a whole one does not fit. `None` lies face down.
+pub fn short(card: Option<Card>, height: i32, four_colours: bool) -> Canvas {
+    let mut short = blank(CARD_WIDTH, height);
+    let Some(card) = card else {
+        short.blit_part(back(), Point::default(), Rect::new(0, 0, CARD_WIDTH, height / 2));
+        let lower = Rect::new(0, CARD_HEIGHT - height / 2, CARD_WIDTH, height / 2);
+        short.blit_part(back(), Point::new(0, height - CARD_HEIGHT), lower);
+        return short;
+    };
+    let ink = ink(card.suit(), four_colours);
+    draw_index(card, ink, &mut short);
+    let pip = pip("medium", card.suit()).recoloured(Colour::Black, ink);
+    if height >= INDEX_HEIGHT + pip.bounds().height + 4 {
+        short.blit_centred(&pip, Point::new(CARD_WIDTH / 2, (INDEX_HEIGHT + height) / 2 - 1));
+    }
+    short
+}
+
+/// Only a rank over a suit.
+pub fn token(card: Card, width: i32, height: i32, four_colours: bool) -> Canvas {
+    let (mut token, ink) = (blank(width, height), ink(card.suit(), four_colours));
+    draw_rank(card, ink, Point::new(width / 2 - if card.rank() == 10 { 8 } else { 4 }, 0), &mut token);
+    token.blit_centred(&pip("small", card.suit()).recoloured(Colour::Black, ink), Point::new(width / 2, height - 8));
+    token
+}
+
+/// Gives where the rank ends.
+fn draw_rank(card: Card, ink: Colour, mut at: Point, face: &mut Canvas) -> Point {
     let index = if card.rank() == 10 { "10".to_owned() } else { card.to_string()[..1].to_owned() };
-    let mut at = Point::new(4, 1);
     for letter in index.chars() {
         // Orange is too faint for thin strokes.
         face.letter(at, letter, if ink == Colour::Orange { ink.darker() } else { ink });
         at.x += if letter == '1' { 7 } else { 8 };
     }
-    face.blit(&pip("small"), at.offset(1, 2));
-    face.blit(&pip("small"), Point::new(CARD_WIDTH - 15, 3));
+    at
+}
+
+fn draw_index(card: Card, ink: Colour, face: &mut Canvas) {
+    let pip = pip("small", card.suit()).recoloured(Colour::Black, ink);
+    let after_rank = draw_rank(card, ink, Point::new(4, 1), face);
+    face.blit(&pip, after_rank.offset(1, 2));
+    face.blit(&pip, Point::new(CARD_WIDTH - 15, 3));
+}
+
+fn draw_face(card: Card, ink: Colour) -> Canvas {
+    let mut face = blank(CARD_WIDTH, CARD_HEIGHT);
+    let pip = |size| pip(size, card.suit()).recoloured(Colour::Black, ink);
+    draw_index(card, ink, &mut face);
     match card.rank() {
         Card::ACE => face.blit_centred(&pip("large"), FIELD_CENTRE.offset(0, -2)),
         rank @ 2..=10 => {

@@ -2,14 +2,15 @@
 
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Column, Suit, Table};
+use crate::games::klondike::spot::Spot;
 use crate::video::{Point, Rect, STAGE};
 
 pub const CARD_WIDTH: i32 = 68;
 pub const CARD_HEIGHT: i32 = 84;
 /// The strip at a card's top that shows its rank and suit. The tallest column leaves exactly this much of each.
-const INDEX_HEIGHT: i32 = 14;
+pub const INDEX_HEIGHT: i32 = 14;
 /// Leaves the rank and suit of each of three drawn cards in view.
-const FAN: i32 = 31;
+pub const FAN: i32 = 31;
 const LANE: i32 = 88;
 const LEFT: i32 = 22;
 const UPPER_ROW: i32 = 21;
@@ -101,6 +102,17 @@ pub fn run_area(table: &Table, pile: Pile, run: usize) -> Rect {
     let cards =
         if pile == Pile::Stock { table.stock().first().copied().into_iter().collect() } else { pile.movable(table) };
     cards.iter().rev().take(run).map(|card| places[card.index()].area()).reduce(Rect::span).unwrap_or(base(pile))
+}
+
+/// What a mark rings: a card that can be picked up, with those that lie on it, or the top of a pile.
+pub fn area(table: &Table, spot: Spot) -> Option<Rect> {
+    Some(match spot {
+        Spot::Pile(pile) => run_area(table, pile, 1),
+        Spot::Card(card) => {
+            let pile = Pile::holding(table, card)?;
+            run_area(table, pile, pile.movable(table).into_iter().skip_while(|&lower| lower != card).count())
+        }
+    })
 }
 
 #[cfg(test)]

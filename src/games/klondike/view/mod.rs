@@ -5,16 +5,18 @@ mod cards;
 pub mod celebration;
 pub mod flight;
 pub mod layout;
+mod marks;
+pub mod study;
 
 use flight::FLIGHT_FRAMES;
 use layout::{CARD_HEIGHT, CARD_WIDTH};
 
 use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
-use super::rules::{Card, Klondike, Move, Play, Scoring, Table};
-use super::{Hand, KlondikeView, controls};
+use super::rules::{Card, Klondike, Play, Scoring, Table};
+use super::{Hand, KlondikeView};
 use crate::console::text::clock_time;
-use crate::console::{Appearance, Scene};
+use crate::console::{Appearance, Clock, Scene};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.
@@ -38,19 +40,23 @@ pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appear
         Some(frames) => celebration::draw(frames, appearance.four_colour_deck, screen),
         None => draw_play(view, scene, appearance, screen),
     }
-    let time = clock_time(clock.played());
+    draw_status(game, clock, screen);
+    if table.is_won() {
+        let detail = format!("{} moves in {}", game.history.undoable(), clock_time(clock.played()));
+        widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Lime, &detail);
+    }
+}
+
+fn draw_status(game: &Klondike, clock: Clock, screen: &mut Canvas) {
+    let table = &game.table;
     let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
     match table.variant.scoring {
         Scoring::Standard => readings.push(("score", table.score.to_string())),
         Scoring::Vegas => readings.push(("dollars", table.score.to_string())),
         Scoring::None => {}
     }
-    readings.push(("time", time.clone()));
+    readings.push(("time", clock_time(clock.played())));
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings);
-    if table.is_won() {
-        let detail = format!("{} moves in {time}", game.history.undoable());
-        widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Lime, &detail);
-    }
 }
 
 fn draw_felt(table: &Table, screen: &mut Canvas) {
@@ -117,11 +123,7 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
     if table.is_won() {
         return;
     }
-    for (shown, is_better) in marks.moves() {
-        if let Move::Play(play) = shown {
-            point_out(table, play, is_better, screen);
-        }
-    }
+    marks::draw(marks, table, |spot| layout::area(table, spot), screen);
     draw_hand(view, table, &held, appearance, screen);
 }
 
@@ -163,43 +165,5 @@ fn draw_hand(view: &KlondikeView, table: &Table, held: &[Card], appearance: &App
     held.iter().for_each(|card| screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).corner()));
     if view.cursor.0 != from && !is_dragging {
         draw_cursor(view, table, screen);
-    }
-}
-
-/// Rings what to play, and draws an arrow to where it goes.
-fn point_out(table: &Table, play: Play, is_good: bool, screen: &mut Canvas) {
-    let colour = advice_colour(is_good);
-    let Play::Move(card, target) = play else {
-        let stock = layout::run_area(table, Pile::Stock, 1);
-        widgets::ring(screen, stock.inset(-2), colour);
-        return draw_arrow(stock.centre(), layout::base(Pile::Waste).centre(), is_good, screen);
-    };
-    let Some(pile) = Pile::holding(table, card) else { return };
-    let from = layout::run_area(table, pile, controls::cursor_on(table, pile, Some(card)).1);
-    let to = layout::run_area(table, Pile::receiving(card, target), 1);
-    [from, to].into_iter().for_each(|area| widgets::ring(screen, area.inset(-2), colour));
-    draw_arrow(from.centre(), to.centre(), is_good, screen);
-}
-
-fn advice_colour(is_good: bool) -> Colour {
-    if is_good { Colour::Sky } else { Colour::Pink }
-}
-
-/// A bad move's arrow is dotted and starts from a question mark, so that its colour need not tell.
-fn draw_arrow(from: Point, to: Point, is_good: bool, screen: &mut Canvas) {
-    let way = to - from;
-    let length = (way.x * way.x + way.y * way.y).isqrt().max(1);
-    let behind_tip = |back: i32, aside: i32| {
-        to.offset((way.y * aside - way.x * back) / length, (-way.x * aside - way.y * back) / length)
-    };
-    for (size, colour) in [(6, Colour::Black), (4, advice_colour(is_good))] {
-        for start in [from, behind_tip(13, 9), behind_tip(13, -9)] {
-            let dots = (start.distance(to) / if is_good || start != from { 2 } else { 6 }).max(1);
-            (0..=dots).for_each(|dot| screen.disc(start.towards(to, dot, dots), size, colour));
-        }
-    }
-    if !is_good {
-        screen.disc(from, 22, Colour::Black);
-        screen.text_centred(from.offset(0, 1), "?", Colour::White);
     }
 }

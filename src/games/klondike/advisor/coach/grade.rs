@@ -1,0 +1,51 @@
+//! Grading an attempt at the better move.
+
+use super::super::fair::Sight;
+use super::assessment::{Assessment, is_idle};
+use super::words::{self, spelled};
+use crate::console::{Cancel, Finding, FindingKind, Marks, Replay, Rules};
+use crate::games::klondike::rules::{Klondike, Move, Play};
+
+/// Grades the first play from frame `from` on that decides anything, or that starts the coach's line.
+pub fn grade(replay: &Replay<Klondike>, from: u32, cancel: &Cancel) -> Option<Finding> {
+    let (mut game, mut is_first) = (replay.start.clone(), true);
+    for (frame, played) in replay.moves.iter() {
+        let before = game.table;
+        game.play(&played).ok()?;
+        if frame < from {
+            continue;
+        }
+        // Another position is no answer to this one.
+        if played == Move::Undo && is_first {
+            let text = "That takes back an earlier move. Find a better one from the position itself.";
+            return Some(Finding::new(frame, FindingKind::Note, text));
+        }
+        let Some((_, play)) = game.past().next().filter(|_| played != Move::Undo) else { continue };
+        let sight = Sight::of(&before);
+        let decides = !is_idle(&sight, play);
+        if std::mem::take(&mut is_first) || decides {
+            let assessment = Assessment::of(&sight, cancel).ok()?;
+            if decides || assessment.advises(play) {
+                return Some(Finding { frame, ..assessment.grade(play, cancel)? });
+            }
+        }
+    }
+    None
+}
+
+impl Assessment {
+    fn grade(&self, play: Play, cancel: &Cancel) -> Option<Finding> {
+        let (change, deed) = (self.weigh(play, cancel).ok()?, words::deed(&self.table, play));
+        let sure = change.before.sure && change.after.sure;
+        if !change.is_accepted() {
+            let text = format!("You {deed}, which lowers your chance {}. There is a better move.", words::fall(change));
+            let marks = Marks { played: Some(spelled(&play)), ..Marks::default() };
+            return Some(Finding { marks, sure, ..Finding::new(0, FindingKind::Mistake, text) });
+        }
+        let line = if self.advises(play) { &self.judgement.line[..] } else { &[play] };
+        let goal = words::goal(&self.table, line).map(|goal| format!(" This line {goal}.")).unwrap_or_default();
+        let text = format!("You {deed}, which keeps your chance at {}%.{goal}", change.after.percent());
+        let (marks, line) = (Marks::advising(spelled(&play)), line.iter().map(spelled).collect());
+        Some(Finding { marks, line, sure, ..Finding::new(0, FindingKind::Good, text) })
+    }
+}

@@ -1,0 +1,14 @@
+//! The fair advisor's judgement, put into words: tips, reviews and grades.
+
+mod assessment;
+mod grade;
+mod reason;
+mod review;
+mod tip;
+mod words;
+
+pub use assessment::Assessment;
+pub use grade::grade;
+pub use reason::reach;
+pub use review::review;
+pub use tip::{DEAD_END, Tip};

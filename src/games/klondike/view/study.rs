@@ -1,0 +1,131 @@
+//! The whole table above the coach's panel: shorter cards, and under them the waste and the stock in their order.
+
+use super::layout::{self, CARD_HEIGHT, FAN, INDEX_HEIGHT};
+use super::{PRINT, cards, marks};
+use crate::console::{Appearance, Scene, Study};
+use crate::games::klondike::KlondikeView;
+use crate::games::klondike::advisor::coach::reach;
+use crate::games::klondike::advisor::fair::Sight;
+use crate::games::klondike::pile::Pile;
+use crate::games::klondike::rules::{Card, Column, Suit, Table};
+use crate::games::klondike::spot::Spot;
+use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, STAGE};
+
+const SHELF: Rect = Rect { height: 44, ..STAGE };
+const SHORT_CARD: i32 = 36;
+const TRAY: Rect = Rect { y: Study::STAGE.bottom() - 35, height: 35, ..STAGE };
+const COLUMN_TOP: i32 = SHELF.bottom() + 4;
+const COLUMN_ROOM: i32 = TRAY.y - 2 - COLUMN_TOP;
+const TOKEN_WIDTH: i32 = 21;
+const TOKEN_HEIGHT: i32 = 28;
+const CAPTION_WIDTH: i32 = 6 * GLYPH_WIDTH + 4;
+
+/// A card as it lies, or only its back.
+struct Laid {
+    card: Option<Card>,
+    pile: Pile,
+    area: Rect,
+}
+
+pub fn draw(scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
+    let (table, four_colours) = (&scene.game.table, appearance.four_colour_deck);
+    draw_felt(screen);
+    let laid = lay(table);
+    for &Laid { card, area, .. } in &laid {
+        match card {
+            Some(card) if area.height == CARD_HEIGHT => screen.blit(cards::face(card, four_colours), area.corner()),
+            _ => screen.blit(&cards::short(card, area.height, four_colours), area.corner()),
+        }
+    }
+    let tokens = draw_tray(table, four_colours, screen);
+    let area = |spot| match spot {
+        Spot::Pile(pile) => Some(laid.iter().rfind(|laid| laid.pile == pile).map_or(base(pile), |top| top.area)),
+        Spot::Card(card) if table.source(card).is_some() => {
+            let place = laid.iter().position(|laid| laid.card == Some(card))?;
+            laid[place..].iter().take_while(|on| on.pile == laid[place].pile).map(|on| on.area).reduce(Rect::span)
+        }
+        Spot::Card(card) => tokens.iter().find(|token| token.card == Some(card)).map(|token| token.area),
+    };
+    marks::draw(scene.marks, table, area, screen);
+    super::draw_status(scene.game, scene.clock, screen);
+}
+
+fn base(pile: Pile) -> Rect {
+    let (y, height) = if let Pile::Column(_) = pile { (COLUMN_TOP, CARD_HEIGHT) } else { (SHELF.y + 4, SHORT_CARD) };
+    Rect { y, height, ..layout::base(pile) }
+}
+
+fn draw_felt(screen: &mut Canvas) {
+    screen.fill(Study::STAGE, Colour::Moss);
+    screen.fill(SHELF, Colour::Forest);
+    screen.fill(TRAY, Colour::Pine);
+    for pile in Pile::all() {
+        let area = base(pile);
+        screen.rounded(area, 5, PRINT);
+        screen.rounded(area.inset(2), 4, if let Pile::Column(_) = pile { Colour::Forest } else { Colour::Pine });
+        match pile {
+            Pile::Foundation(suit) => {
+                let pip = cards::pip("medium", suit);
+                screen.stamp(pip, pip.around(area.centre()).corner(), PRINT);
+            }
+            Pile::Stock | Pile::Waste => screen.text_centred(area.centre(), &pile.to_string(), PRINT),
+            Pile::Column(column) => {
+                screen.large_letter(area.centre().offset(-8, -16), 'K', 2, PRINT);
+                screen.letter(area.corner().offset(-12, 0), char::from(b'1' + column as u8), Colour::Lime);
+            }
+        }
+    }
+}
+
+/// Each pile from its bottom.
+fn lay(table: &Table) -> Vec<Laid> {
+    let at = |card, pile, across| Laid { card, pile, area: base(pile).offset(across, 0) };
+    let fanned = &table.waste()[table.waste().len().saturating_sub(table.variant.draw.into())..];
+    let stock = table.stock().first().map(|_| at(None, Pile::Stock, 0));
+    let waste = (0..).zip(fanned).map(|(place, &card)| at(Some(card), Pile::Waste, place * FAN));
+    let home = Suit::ALL.map(|suit| table.foundation_top(suit).map(|top| at(Some(top), Pile::Foundation(suit), 0)));
+    let columns = table.columns.iter().enumerate().flat_map(|(index, column)| lay_column(Pile::Column(index), column));
+    stock.into_iter().chain(waste).chain(home.into_iter().flatten()).chain(columns).collect()
+}
+
+/// A tall column first closes up, and then shortens its top card.
+fn lay_column(pile: Pile, column: &Column) -> impl Iterator<Item = Laid> {
+    let (hidden, covered) = (column.hidden() as i32, column.face_up().len() as i32 - 1);
+    let fits = |(down, up, top): &(i32, i32, i32)| hidden * down + covered * up + top <= COLUMN_ROOM;
+    let whole = (0..=4).map(|squeeze| (7 - squeeze / 2, INDEX_HEIGHT + 5 - squeeze, CARD_HEIGHT));
+    let short = (0..=3).map(|squeeze| (6 - squeeze, INDEX_HEIGHT + 3 - squeeze, SHORT_CARD));
+    let (down, up, top) = whole.chain(short).find(fits).unwrap_or((2, INDEX_HEIGHT - 1, INDEX_HEIGHT + 4));
+    (0..).zip(column.cards()).map(move |(depth, &card)| {
+        let drop = depth.min(hidden) * down + (depth - hidden).max(0) * up;
+        Laid { card: (depth >= hidden).then_some(card), pile, area: Rect { height: top, ..base(pile).offset(0, drop) } }
+    })
+}
+
+/// The cards that drawing brings to the top stand higher than the others. Those never seen show their backs.
+fn draw_tray(table: &Table, four_colours: bool, screen: &mut Canvas) -> Vec<Laid> {
+    let (reached, knows_the_stock) = (reach(*table), Sight::of(table).knows_the_stock());
+    let (mut tokens, mut x) = (Vec::new(), 4);
+    for (pile, cards) in [(Pile::Waste, table.waste()), (Pile::Stock, table.stock())] {
+        if cards.is_empty() {
+            continue;
+        }
+        screen.text(Point::new(x + 6, TRAY.y + 10), &pile.to_string(), Colour::Lime);
+        x += CAPTION_WIDTH;
+        for &card in cards {
+            let is_reached = reached.contains(&card);
+            let area = Rect::new(x, TRAY.y + if is_reached { 2 } else { 6 }, TOKEN_WIDTH, TOKEN_HEIGHT);
+            let card = (pile == Pile::Waste || knows_the_stock).then_some(card);
+            match card.map(|card| cards::token(card, TOKEN_WIDTH, TOKEN_HEIGHT, four_colours)) {
+                Some(token) if is_reached => screen.blit(&token, area.corner()),
+                Some(token) => screen.blit(&token.recoloured(Colour::White, Colour::Silver), area.corner()),
+                None => {
+                    screen.rounded(area, 4, Colour::Silver);
+                    screen.rounded(area.inset(2), 3, Colour::Indigo);
+                }
+            }
+            tokens.push(Laid { card, pile, area });
+            x += TOKEN_WIDTH + 1;
+        }
+    }
+    tokens
+}
