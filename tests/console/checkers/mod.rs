@@ -3,6 +3,8 @@
 //!
 //! `PLANTED_GAMES=200` checks that many games a cartridge. `COACH_PICTURES=FOLDER` also saves each finding's screen.
 
+mod klondike;
+
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
