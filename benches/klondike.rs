@@ -1,4 +1,4 @@
-//! The Klondike solver on seeded deals, on one thread, beside lonelybot.
+//! The Klondike solver on seeded deals, on one thread, beside lonelybot; then the fair advisor and the coach.
 //!
 //! `cargo bench --bench klondike -- [DEALS [FIRST_SEED]]`. `LONECLI` names lonelybot's command-line program.
 
@@ -11,9 +11,10 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use beepcade::internals::cli::tool::time_limit;
-use beepcade::internals::console::{Budget, Cancel};
-use beepcade::internals::games::klondike::advisor::{Difficulty, Verdict, solve, winnable_deal};
-use beepcade::internals::games::klondike::rules::{Card, Deal, Scoring, Suit, Table, Variant};
+use beepcade::internals::console::{Budget, Cancel, Findings, Options, Replay, Report, Rules};
+use beepcade::internals::games::klondike::advisor::fair::Sight;
+use beepcade::internals::games::klondike::advisor::{Difficulty, Guide, Verdict, coach, solve, winnable_deal};
+use beepcade::internals::games::klondike::rules::{Card, Deal, Klondike, Move, Scoring, Suit, Table, Variant};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
@@ -51,6 +52,7 @@ fn main() {
     }
     println!("peak memory {:.0} MiB", support::usage::mebibytes("self", "VmHWM"));
     winnable_deals();
+    fair_play(&deals);
 }
 
 /// The time includes shortening the solution, which is then played through the rules.
@@ -133,5 +135,39 @@ fn winnable_deals() {
         let times: Vec<_> = (0..SEEDS).flat_map(|seed| difficulties.map(|difficulty| time(difficulty, seed))).collect();
         let (mean, slowest) = (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().unwrap());
         println!("  draw {draw}, {scoring:?}: mean {mean:.2?}, slowest {slowest:.2?}");
+    }
+}
+
+/// Times the fair advisor's games, and the coach's reviews of them.
+fn fair_play(deals: &[Deal]) {
+    let cancel = Cancel::default();
+    for (draw, scoring) in [("1", "standard"), ("3", "standard"), ("1", "vegas"), ("3", "vegas")] {
+        let (mut won, mut times) = (0, [(); 4].map(|()| Vec::new()));
+        let [games, moves, first_findings, reviews] = &mut times;
+        for deal in deals {
+            let start =
+                Klondike::new(&Options::of(&[("draw", draw), ("scoring", scoring)]).with("deal", deal), 0).unwrap();
+            let (mut table, mut guide, mut plays, began) = (start.table, Guide::default(), Vec::new(), Instant::now());
+            let mut asked = began;
+            while let Some(play) = guide.fair_play(&Sight::of(&table), &cancel) {
+                moves.push(std::mem::replace(&mut asked, Instant::now()).elapsed());
+                table.play(play).unwrap();
+                plays.push(Move::Play(play));
+            }
+            games.push(began.elapsed());
+            won += usize::from(table.is_won());
+
+            let last_frame = plays.len() as u32;
+            let (replay, began, mut first) = (Replay::new(start, (0..).zip(plays), last_frame), Instant::now(), None);
+            let mut watch = |report| first = first.or(matches!(report, Report::Found(_)).then(|| began.elapsed()));
+            coach::review(&replay, &mut Findings::new(&mut watch, &cancel));
+            first_findings.extend(first);
+            reviews.push(began.elapsed());
+        }
+        println!("fair play, draw {draw}, {scoring}: won {won} of {}", deals.len());
+        for (name, times) in ["a game", "a move", "the first finding", "a review"].into_iter().zip(times) {
+            let (mean, slowest) = (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().unwrap());
+            println!("  {name}: mean {mean:.2?}, slowest {slowest:.2?}");
+        }
     }
 }

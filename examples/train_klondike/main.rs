@@ -36,7 +36,7 @@ struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many rounds of 500 games to play
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 600)]
     rounds: usize,
 }
 

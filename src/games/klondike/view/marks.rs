@@ -12,7 +12,11 @@ pub fn draw(marks: &Marks, table: &Table, area: impl Fn(Spot) -> Option<Rect>, s
         |spots: &[usize]| -> Vec<Rect> { spots.iter().filter_map(|&spot| area(Spot::numbered(spot)?)).collect() };
     let ends = |(shown, is_better)| {
         let (from, to) = match shown {
-            Move::Play(Play::Draw) => (Spot::Pile(Pile::Stock), Pile::Waste),
+            Move::Play(Play::Draw) => {
+                // It stops short of the waste's cards, one of which may have an arrow of its own.
+                let stock = area(Spot::Pile(Pile::Stock))?;
+                return Some((stock, stock.offset(stock.width - 10, 0), is_better));
+            }
             Move::Play(Play::Move(card, target)) => {
                 (table.source(card).map(|_| Spot::Card(card))?, Pile::receiving(card, target))
             }
@@ -47,7 +51,7 @@ pub fn draw(marks: &Marks, table: &Table, area: impl Fn(Spot) -> Option<Rect>, s
 
 /// Below the ranks, which have to stay in view.
 fn anchor(area: Rect) -> Point {
-    Point::new(area.centre().x, area.bottom() - (area.height / 4).min(22))
+    Point::new(area.centre().x, area.bottom() - (area.height / 4).min(26))
 }
 
 fn colour(is_better: bool) -> Colour {

@@ -9,7 +9,7 @@ use crate::games::klondike::advisor::fair::Sight;
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Column, Suit, Table};
 use crate::games::klondike::spot::Spot;
-use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, STAGE};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, STAGE, text_width};
 
 const SHELF: Rect = Rect { height: 44, ..STAGE };
 const SHORT_CARD: i32 = 36;
@@ -127,5 +127,27 @@ fn draw_tray(table: &Table, four_colours: bool, screen: &mut Canvas) -> Vec<Laid
             x += TOKEN_WIDTH + 1;
         }
     }
+    let legend = [("white: comes up", Colour::White), ("grey: is skipped", Colour::Grey)];
+    let is_needed = tokens.iter().flat_map(|token| token.card).any(|card| !reached.contains(&card));
+    if is_needed && table.variant.draw > 1 && x + text_width(legend[1].0) + 2 * GLYPH_WIDTH <= TRAY.right() {
+        for (row, (words, colour)) in (0..).zip(legend) {
+            screen.text_right(Point::new(TRAY.right() - GLYPH_WIDTH, TRAY.y + 2 + row * GLYPH_HEIGHT), words, colour);
+        }
+    }
     tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::klondike::rules::{Scoring, Variant};
+
+    #[test]
+    fn every_column_ends_above_the_tray() {
+        for (hidden, run) in (0..=6).flat_map(|hidden| (1..=13).map(move |run| (hidden, run))) {
+            let (cards, variant) = (Card::deck(), Variant { draw: 1, scoring: Scoring::None });
+            let table = Table::arranged(variant, [(&cards[..hidden + run], hidden); 7], [0; 4], &[], &[]);
+            assert!(lay(&table).iter().all(|laid| laid.area.bottom() <= TRAY.y), "{hidden} under {run}");
+        }
+    }
 }

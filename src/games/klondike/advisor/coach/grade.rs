@@ -8,15 +8,16 @@ use crate::games::klondike::rules::{Klondike, Move, Play};
 
 /// Grades the first play from frame `from` on that decides anything, or that starts the coach's line.
 pub fn grade(replay: &Replay<Klondike>, from: u32, cancel: &Cancel) -> Option<Finding> {
-    let (mut game, mut is_first) = (replay.start.clone(), true);
+    let (mut game, mut is_first, mut depth) = (replay.start.clone(), true, 0);
     for (frame, played) in replay.moves.iter() {
         let before = game.table;
         game.play(&played).ok()?;
         if frame < from {
+            depth = game.history.undoable();
             continue;
         }
         // Another position is no answer to this one.
-        if played == Move::Undo && is_first {
+        if game.history.undoable() < depth {
             let text = "That takes back an earlier move. Find a better one from the position itself.";
             return Some(Finding::new(frame, FindingKind::Note, text));
         }
@@ -38,13 +39,14 @@ impl Assessment {
         let (change, deed) = (self.weigh(play, cancel).ok()?, words::deed(&self.table, play));
         let sure = change.before.sure && change.after.sure;
         if !change.is_accepted() {
-            let text = format!("You {deed}, which lowers your chance {}. There is a better move.", words::fall(change));
+            let text =
+                format!("You {deed}, which lowers your chance to win {}. There is a better move.", words::fall(change));
             let marks = Marks { played: Some(spelled(&play)), ..Marks::default() };
             return Some(Finding { marks, sure, ..Finding::new(0, FindingKind::Mistake, text) });
         }
         let line = if self.advises(play) { &self.judgement.line[..] } else { &[play] };
         let goal = words::goal(&self.table, line).map(|goal| format!(" This line {goal}.")).unwrap_or_default();
-        let text = format!("You {deed}, which keeps your chance at {}%.{goal}", change.after.percent());
+        let text = format!("You {deed}, which keeps your chance to win at {}%.{goal}", change.after.percent());
         let (marks, line) = (Marks::advising(spelled(&play)), line.iter().map(spelled).collect());
         Some(Finding { marks, line, sure, ..Finding::new(0, FindingKind::Good, text) })
     }

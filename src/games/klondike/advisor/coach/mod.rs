@@ -4,6 +4,8 @@ mod assessment;
 mod grade;
 mod reason;
 mod review;
+#[cfg(test)]
+mod tests;
 mod tip;
 mod words;
 

@@ -70,7 +70,7 @@ pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
     let (record, cancel) = (Record::of(replay), findings.cancel());
     let mut turns: Vec<Turn> = record.turns().take(MOST_PLAYS).collect();
     turns.reverse();
-    findings.title_graph("Chance, by seen cards");
+    findings.title_graph("Fair chance to win");
     if note_ending(&record, &turns, findings).and_then(|()| note_plays(&record, &turns, findings)).is_ok()
         && !record.game.table.is_won()
     {
@@ -123,7 +123,7 @@ impl Assessment {
             None if line == &[Play::Draw] => "the stock still had cards that you had not seen".to_owned(),
             None => format!("you could {}", words::way_in(line)),
         };
-        let text = format!("The game stops here, but {way_on}. Your chance was {}%.", chance.percent());
+        let text = format!("The game stops here, but {way_on}. Your chance to win was {}%.", chance.percent());
         let is_mistake = self.sight.knows_the_stock() && chance.share >= WORTH_PLAYING_ON;
         let mut finding =
             self.advice(if is_mistake { FindingKind::Mistake } else { FindingKind::Note }, text, cancel)?;

@@ -55,52 +55,57 @@ pub fn fall(change: Change) -> String {
     format!("from {}% to {}%", change.before.percent(), change.after.percent())
 }
 
+/// What went wrong, what to do about it if there is room, and what it cost.
 pub fn mistake(table: &Table, played: Play, line: &[Play], reason: Reason, change: Change) -> String {
-    let (deed, shown) = (deed(table, played), reason.card().map(|card| card.name()).unwrap_or_default());
-    let moved = if let Play::Move(card, _) = played { card.name() } else { String::new() };
-    let (why, next_time) = match reason {
-        Reason::WrongKing(_) => (
-            format!("You gave an empty column to the {moved}, but the {shown} was the one to move."),
-            "See what each king frees.".to_owned(),
-        ),
-        Reason::WrongColumn(_) => (
-            format!("You moved the {moved}, but the {shown} was the better of the two."),
-            if matches!(line.last(), Some(&Play::Move(card, _)) if Some(card) == reason.card())
-                && turned_up(table, line).is_some()
-            {
-                "It turns up a card."
-            } else {
-                "See what each one frees."
-            }
-            .to_owned(),
-        ),
-        Reason::HomeTooEarly(_) => (
-            format!("You {deed} while the {shown} still needed a card to lie on."),
-            "Keep such cards in the columns.".to_owned(),
-        ),
-        Reason::StockOrder(_) if played == Play::Draw => (
-            format!("You {deed}, and now drawing no longer brings up the {shown}, which you could play."),
-            "Use it before it is buried.".to_owned(),
-        ),
-        Reason::StockOrder(_) => (
-            format!("Taking the {moved} shifts the stock's threes: drawing no longer brings up the {shown}."),
-            "Take later cards first.".to_owned(),
-        ),
-        Reason::MissedTurnUp(_) => (
-            format!("You {deed}, when moving the {shown} would have turned up a card."),
-            "Look for such moves first.".to_owned(),
-        ),
-        Reason::Line(_) => (
-            format!("You {deed}. Better to {}.", way_in(line)),
-            goal(table, line).map(|goal| format!("That line {goal}.")).unwrap_or_default(),
-        ),
-    };
+    let why = what_went_wrong(table, played, line, reason);
     let cost = match change.after.is_lost() {
-        true => format!("Your {}% chance was gone for good.", change.before.percent()),
-        false => format!("Your chance fell {}.", fall(change)),
+        true => format!("Your {}% chance to win was gone for good.", change.before.percent()),
+        false => format!("Your chance to win fell {}.", fall(change)),
     };
-    let whole = format!("{why} {next_time} {cost}");
-    if next_time.is_empty() || whole.len() > Finding::MOST_LETTERS { format!("{why} {cost}") } else { whole }
+    let whole = remedy(table, played, line, reason).map(|remedy| format!("{why} {remedy} {cost}"));
+    whole.filter(|whole| whole.len() <= Finding::MOST_LETTERS).unwrap_or(format!("{why} {cost}"))
+}
+
+fn what_went_wrong(table: &Table, played: Play, line: &[Play], reason: Reason) -> String {
+    let (deed, shown) = (deed(table, played), reason.card().map(Card::name).unwrap_or_default());
+    match (reason, played) {
+        (Reason::WrongKing(_), Play::Move(king, _)) => {
+            format!("You gave an empty column to the {}, but the {shown} was the one to move.", king.name())
+        }
+        (Reason::WrongKing(_) | Reason::WrongColumn(_), _) => {
+            format!("You {deed}, but the {shown} was the better of the two.")
+        }
+        (Reason::HomeTooEarly(_), _) => format!("You {deed} while the {shown} still needed a card to lie on."),
+        (Reason::StockOrder(_), Play::Move(card, _)) => {
+            format!("Taking the {} shifts the stock's threes, so drawing no longer brings up the {shown}.", card.name())
+        }
+        (Reason::StockOrder(_), Play::Draw) => {
+            format!("You {deed}, and now drawing no longer brings up the {shown}, which you could use.")
+        }
+        (Reason::MissedTurnUp(_), _) => format!("You {deed}, when moving the {shown} would have turned up a card."),
+        (Reason::Line(_), _) => format!("You {deed}. Better to {}.", way_in(line)),
+    }
+}
+
+fn remedy(table: &Table, played: Play, line: &[Play], reason: Reason) -> Option<String> {
+    let (card, goal) = (reason.card()?, goal(table, line));
+    let is_in_talon = table.waste().contains(&card) || table.stock().contains(&card);
+    let takes_drawing = is_in_talon && table.waste().last() != Some(&card);
+    let ends_the_line = first_card(&line[line.len().saturating_sub(1)..]) == Some(card);
+    let remedy = match reason {
+        Reason::Line(_) => return goal.map(|goal| format!("That line {goal}.")),
+        Reason::WrongKing(_) | Reason::WrongColumn(_) if takes_drawing => "It was worth drawing for.",
+        Reason::WrongKing(_) | Reason::WrongColumn(_) if ends_the_line && turned_up(table, line).is_some() => {
+            "It turns up a card."
+        }
+        Reason::WrongKing(_) | Reason::WrongColumn(_) => "See what each one frees.",
+        Reason::HomeTooEarly(_) => "Keep it for the columns.",
+        Reason::StockOrder(_) if played == Play::Draw => "Use it before it is buried.",
+        Reason::StockOrder(_) if first_card(line) == Some(card) => "Draw to that one first.",
+        Reason::StockOrder(_) => "Look ahead in the stock.",
+        Reason::MissedTurnUp(_) => "Look for such moves first.",
+    };
+    Some(remedy.to_owned())
 }
 
 pub fn first_card(line: &[Play]) -> Option<Card> {
@@ -118,7 +123,7 @@ pub fn way_in(line: &[Play]) -> String {
 
 pub fn praise(table: &Table, played: Play, rival: Play, change: Change) -> String {
     format!(
-        "You {}, and were right not to {}: that cuts your chance {}.",
+        "You {}, and were right not to {}: that would cut your chance to win {}.",
         deed(table, played),
         order(rival),
         fall(change)
