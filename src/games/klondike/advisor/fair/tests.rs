@@ -26,8 +26,8 @@ fn never_shown(deal: &Deal, variant: Variant, plays: &[Play]) -> Vec<Card> {
     let (mut table, mut unseen) = (Table::new(deal, variant), Card::deck().to_vec());
     for play in [None].into_iter().chain(plays.iter().map(Some)) {
         play.into_iter().for_each(|&play| table.play(play).unwrap());
-        let is_up = |card| table.columns.iter().any(|column| column.face_up().contains(card));
-        unseen = unseen.iter().filter(|&card| !is_up(card) && !table.waste().contains(card)).copied().collect();
+        let is_up = |card: &Card| table.columns.iter().any(|column| column.face_up().contains(card));
+        unseen.retain(|card| !is_up(card) && !table.waste().contains(card));
     }
     unseen
 }
