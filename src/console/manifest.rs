@@ -1,6 +1,6 @@
 //! What a cartridge says of itself. The shelf, the options screen, the flags and the help are all made from this.
 
-use super::{Lesson, Measure, Options, Outcome, Prompt, Suggest};
+use super::{Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
 use crate::video::{Colour, Sheet};
 
 pub struct Manifest {
@@ -42,6 +42,8 @@ pub struct Manifest {
     /// At most four, to chart beside the coach's accuracy.
     pub measures: &'static [Measure],
     pub suggest: Suggest,
+    /// Where the computer player sees what is hidden: the question for a move that is made without looking.
+    pub fair_move: Option<fn() -> Question>,
 }
 
 /// Names and values of options.
@@ -116,6 +118,7 @@ impl Manifest {
             lessons: &[],
             measures: &[Measure::RESULTS, Measure::SCORE, Measure::TIME],
             suggest: |_| None,
+            fair_move: None,
         }
     }
 

@@ -3,6 +3,7 @@
 //!
 //! `PLANTED_GAMES=200` checks that many games a cartridge. `COACH_PICTURES=FOLDER` also saves each finding's screen.
 
+mod klondike;
 mod mines;
 mod reversi;
 mod snake;
