@@ -1,6 +1,7 @@
 //! Seeking, verifying, drawing, the library and the readers, without a window.
 //!
-//! `cargo bench --bench console -- large` gives the readers' peak memory on the worst files instead.
+//! `cargo bench --bench console -- large` gives the readers' peak memory on the worst files instead, and `-- practice`
+//! the times of practice, progress and search.
 
 #[path = "../tests/support/large_files.rs"]
 mod large_files;
@@ -23,6 +24,7 @@ use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::Settings;
 use beepcade::internals::tape::{self, Gestures, Header, Playhead, Recorder, Tape, Timeline};
 use beepcade::internals::video::{Canvas, Point};
+use support::career::career;
 use support::readers::READERS;
 use support::rig::{Rig, game};
 use support::usage::mebibytes;
@@ -44,6 +46,7 @@ fn main() {
         ["think", name] => return thinking(name),
         ["read", name, size] => return read(name, size.parse().unwrap()),
         ["large", ..] => return large(),
+        ["practice", ..] => return practice(),
         ["peak", command, folder] => {
             large_files::run(command, &Path::new(folder).join("file"));
             return std::fs::write(Path::new(folder).join("peak"), mebibytes("self", "VmHWM").to_string()).unwrap();
@@ -179,7 +182,7 @@ fn drawing(tapes: impl Iterator<Item = (String, Tape, u32)>) {
         ("pause", "Esc Esc"),
         ("shelf", "k k Enter"),
         ("options", "Enter"),
-        ("library", "Esc j j h Enter"),
+        ("library", "Esc j j h h Enter"),
     ] {
         rig.keys(keys);
         rig.wait(20);
@@ -226,6 +229,57 @@ fn library() {
     println!(
         "10,000 tapes, slowest of 9 starts: shelf {shelf:.1?}, library {library:.1?}; without the cache {cold:.1?}"
     );
+}
+
+/// Each figure is from the key to the drawn screen, and each frame is timed while the coach goes through the games.
+fn practice() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(home.path().join("tapes")).unwrap();
+    career(10_000).for_each(|(name, text)| std::fs::write(home.path().join(name), text).unwrap());
+    let (mut shell, start) = (on_desktop(home.path(), Opening::Shelf), Instant::now());
+    let (mut keys, mut slowest) = (["j l Enter", "Esc l Enter", "Esc h h Enter", "Esc k"].into_iter().cycle(), 0.0_f64);
+    for count in (0_u32..).take_while(|_| start.elapsed() < Duration::from_secs(3600)) {
+        let keys = if count % 300 == 299 { keys.next().unwrap() } else { "" };
+        keys.split(' ').for_each(|key| slowest = slowest.max(milliseconds(|| frame(&mut shell, key))));
+        std::thread::sleep(Duration::from_millis(1));
+        if shell.unreviewed() == Some(0) {
+            break;
+        }
+    }
+    println!("10,000 games reviewed in {:.0?}; the slowest frame meanwhile {slowest:.1} ms", start.elapsed());
+    shell.quit();
+
+    let line = |game: usize| format!("2026-05-{:02} 20:00:00 right mines 1-1 tape 60 {game:016x}\n", 1 + game % 28);
+    std::fs::create_dir_all(home.path().join("practice")).unwrap();
+    for sitting in 0..500 {
+        let lines: String = (8 * sitting..8 * sitting + 8).map(line).collect();
+        std::fs::write(home.path().join(format!("practice/{sitting}.txt")), format!("beepcade practice 1\n{lines}"))
+            .unwrap();
+    }
+    let (mut shell, start) = (on_desktop(home.path(), Opening::Shelf), Instant::now());
+    let settle = |shell: &mut Shell| {
+        while shell.unreviewed().is_none() || shell.is_reading_library() {
+            std::thread::sleep(Duration::from_micros(300));
+            shell.update(&[]);
+        }
+    };
+    settle(&mut shell);
+    println!("With 4,000 answers: from the start to the number of drills due {:.0?}", start.elapsed());
+    let screens = [
+        ("Practice", "j l", "Enter", "Esc"),
+        ("Progress", "l", "Enter", "Esc"),
+        ("a search", "h h Enter /", "w", "Esc"),
+    ];
+    for (name, before, key, after) in screens {
+        before.split(' ').for_each(|key| frame(&mut shell, key));
+        let time = |_| {
+            settle(&mut shell);
+            let time = milliseconds(|| frame(&mut shell, key));
+            frame(&mut shell, if name == "a search" { "Backspace" } else { after });
+            time
+        };
+        println!("  {name}, slowest of 9: {:.1} ms", (0..9).map(time).fold(0.0, f64::max));
+    }
 }
 
 /// At the window's pace, so that the advisor's thread has its usual share of the machine.

@@ -69,7 +69,7 @@ fn the_choice_of_a_file() {
 fn the_library() {
     let mut rig = shelf_with_tapes();
     after("l l Down", "shelf-continue", &mut rig);
-    after("Down h h h Enter", "library", &mut rig);
+    after("Down h h h h Enter", "library", &mut rig);
     after("j d", "library-delete", &mut rig);
     after("n Tab", "library-records", &mut rig);
     after("?", "library-help", &mut rig);

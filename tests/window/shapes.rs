@@ -41,7 +41,7 @@ fn a_game_starts_in_full_screen_and_clicks_land_on_the_picture() {
 fn a_new_scale_resizes_the_window() {
     let desktop = Desktop::new();
     let console = desktop.open("--scale 1");
-    console.click(320, 359, 1);
+    console.click(408, 359, 1);
     console.keys("j j l");
     await_size(&desktop, &console, "1280x800");
 }
