@@ -111,10 +111,13 @@ impl<'a> Judgement<'a> {
                 let mut next = game.clone();
                 next.take_step(way);
                 // It is not to end with its nose at a wall.
-                let is_clear = is_in_the_open(&self.streets, next.sight()) && after(next.sight(), way).status != Status::Lost;
+                let is_clear =
+                    is_in_the_open(&self.streets, next.sight()) && after(next.sight(), way).status != Status::Lost;
                 is_clear.then_some((way, next))
             };
-            let Some((way, next)) = [ahead].into_iter().chain(choices(game.sight())).find_map(stays_in_the_open) else { break };
+            let Some((way, next)) = [ahead].into_iter().chain(choices(game.sight())).find_map(stays_in_the_open) else {
+                break;
+            };
             steps.push(way);
             game = next;
         }

@@ -188,7 +188,8 @@ fn praise_tight_spots(spots: &VecDeque<Taken>, findings: &mut Findings) -> Optio
                 let (pocket, other) = (judgement.pocket(trap), going(sight, trap));
                 let size = counted(pocket.len(), "cell");
                 let fate = if judgement.is_inside(trap) { "wasted room in" } else { "led into" };
-                let mut finding = good(format!("{taken} was the only way out: {other} {fate} the striped pocket of {size}."));
+                let mut finding =
+                    good(format!("{taken} was the only way out: {other} {fate} the striped pocket of {size}."));
                 (finding.marks.danger, finding.weight) = (step.spots(&pocket), 200);
                 findings.note(finding);
                 praised += 1;
