@@ -36,6 +36,8 @@ pub struct Finding {
     pub text: String,
     /// False where the judgement rests on an estimate or a search that was cut short.
     pub sure: bool,
+    /// Though it is not sure, its answers are so far ahead of the other moves that it can be drilled.
+    pub is_clear: bool,
     /// The name that the game's community has for it.
     pub reason: Option<String>,
     /// How much it mattered, from 0 to 1000: about the thousandths of a win that it cost.
@@ -73,7 +75,11 @@ impl Finding {
         let is_first = moves_on_frame.next().is_none_or(|first| {
             moves_on_frame.next().is_none() || self.marks.played.as_deref() == Some(first.as_ref())
         });
-        self.can_be_tried_again() && self.sure && self.reason.is_some() && !self.answers.is_empty() && is_first
+        self.can_be_tried_again()
+            && (self.sure || self.is_clear)
+            && self.reason.is_some()
+            && !self.answers.is_empty()
+            && is_first
     }
 
     /// The places of the findings, from the one that mattered most to the least.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Cancel, Grade, Options, Replay, Report, Rules, Script};
+use super::{Answer, Cancel, Finding, Options, Replay, Report, Rules, Script};
 
 /// One idea, on one screen. Its example and its drills are invented for it.
 pub struct Lesson {
@@ -63,8 +63,9 @@ pub struct Drills<R: Rules> {
     pub turn: fn(&Replay<R>, u32) -> Option<Setup>,
     /// A position for the lesson with this reason, the same for the same seed.
     pub invent: fn(&str, Level, u64, &Cancel) -> Option<Setup>,
-    /// The best move before a frame, as a finding of the kind `Good` with its reason, marks, line and answers.
-    pub solve: Grade<R>,
+    /// The best move before the replay's last frame, as a finding of the kind `Good` with its marks, line and answers.
+    /// If it can, it shows the mistake with this reason too.
+    pub solve: fn(&Replay<R>, &str, &Cancel) -> Option<Finding>,
 }
 
 impl<R: Rules> Drills<R> {
@@ -74,7 +75,7 @@ impl<R: Rules> Drills<R> {
         match exercise {
             Exercise::Turn(script, way) => (self.turn)(&script.replay(start), way).map(Answer::Setup),
             Exercise::Invent { reason, level, seed } => (self.invent)(&reason, level, seed, cancel).map(Answer::Setup),
-            Exercise::Solve(script) => (self.solve)(&script.replay(start), script.last_frame, cancel)
+            Exercise::Solve(script, reason) => (self.solve)(&script.replay(start), &reason, cancel)
                 .map(|solution| Answer::Report(Report::Found(Box::new(solution)))),
         }
     }
@@ -85,5 +86,5 @@ impl<R: Rules> Drills<R> {
 pub enum Exercise {
     Turn(Script, u32),
     Invent { reason: String, level: Level, seed: u64 },
-    Solve(Script),
+    Solve(Script, String),
 }

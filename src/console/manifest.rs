@@ -37,7 +37,7 @@ pub struct Manifest {
     pub demo: Option<Values>,
     /// What a drill from one of the player's games asks, in at most 48 letters.
     pub question: &'static str,
-    /// At most 12, in the order to learn them in.
+    /// At most 15, in the order to learn them in.
     pub lessons: &'static [Lesson],
     /// At most four, to chart beside the coach's accuracy.
     pub measures: &'static [Measure],

@@ -32,6 +32,10 @@ impl Drill {
         Recorder::continuing(self.tape.clone(), self.frame)
     }
 
+    pub fn solving(&self, reason: &str) -> Query {
+        self.query(|script| Exercise::Solve(script, reason.to_owned()))
+    }
+
     pub fn query(&self, exercise: impl FnOnce(Script) -> Exercise) -> Query {
         self.tape.header.start().query(Question::Drill(exercise(self.tape.script(self.frame))))
     }

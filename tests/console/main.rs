@@ -4,6 +4,7 @@
 mod support;
 
 mod checkers;
+mod coach;
 mod command_line;
 mod controls;
 mod golden;

@@ -14,6 +14,7 @@ use beepcade::internals::tape::Drill;
 use beepcade::internals::video::{Palette, Point, widgets};
 
 use crate::golden::pin;
+use crate::support::cartridge;
 use crate::support::hands::make_move;
 use crate::support::rig::{Rig, game};
 
@@ -84,11 +85,11 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
             };
             let mut counts = Vec::new();
             for drill in std::iter::once(drill).chain(turned) {
-                let solution = found(drill.query(Exercise::Solve)).expect(&name);
+                let solution = found(drill.solving(lesson.reason)).expect(&name);
                 assert!(widgets::wrap(&solution.text, 53).len() <= 4, "{name}: {}", solution.text);
                 let kind = grade(&drill, &moves_of(&solution)).map(|grade| grade.kind);
                 assert_eq!(kind, Some(FindingKind::Good), "{level} {name} {seed}: {solution:?}");
-                counts.push(solution.answers.len());
+                counts.extend(solution.sure.then_some(solution.answers.len()));
             }
             assert!(counts.iter().all(|&count| count == counts[0]), "{level} {name} {seed}: {counts:?}");
         }
@@ -103,8 +104,8 @@ fn every_lesson_opens_and_leads_to_a_drill() {
             let mut rig = Rig::new(Opening::Shelf).reviewed();
             rig.keys(PRACTICE);
             rig.click(Point::new(260 + 104 * place as i32, 36));
-            rig.click(Point::new(400, 70 + 26 * row as i32));
-            for (keys, screen) in [("q", "lesson"), ("Down", "example"), ("Enter", "drill")] {
+            (0..row).for_each(|_| _ = rig.keys("Down"));
+            for (keys, screen) in [("Enter", "lesson"), ("Down", "example"), ("Enter", "drill")] {
                 rig.keys(keys);
                 rig.wait(5);
                 if let Some(folder) = std::env::var_os("LESSON_PICTURES") {
@@ -137,7 +138,7 @@ fn answer(rig: &mut Rig, moves: &[String]) -> bool {
 
 fn answer_rightly(rig: &mut Rig) {
     let drill = wait_for_drill(rig);
-    assert!(answer(rig, &moves_of(&found(drill.query(Exercise::Solve)).unwrap())));
+    assert!(answer(rig, &moves_of(&found(drill.solving("")).unwrap())));
 }
 
 fn history(rig: &Rig) -> Vec<PathBuf> {
@@ -157,7 +158,7 @@ fn due(rig: &mut Rig) -> String {
 }
 
 /// A game, the moves that lose it, and how many of them at the end are its mistake.
-pub struct Loss {
+struct Loss {
     opening: Opening,
     moves: Vec<String>,
     mistake: usize,
@@ -171,10 +172,42 @@ fn mines_loss() -> Loss {
     loss("mines", &[("width", "9"), ("height", "9"), ("mines", "10")], 1, "open 4 4, open 2 5", 1)
 }
 
+/// A game that is played up to a lesson's position, and into its trap.
+fn loss_by_trap(name: &str, reason: &str) -> Loss {
+    let cartridge = cartridge(name);
+    let invent = |seed| {
+        let invent = Exercise::Invent { reason: reason.to_owned(), level: Level::Easy, seed };
+        let Answer::Setup(setup) = ask(cartridge.start(&Default::default(), 0).unwrap().query(Question::Drill(invent)))
+        else {
+            panic!()
+        };
+        let solution = found(Drill::set_up(cartridge, &setup)?.solving(reason))?;
+        // It has to change the result.
+        (name != "reversi" || solution.weight == 1000).then_some((setup, solution.marks.played?))
+    };
+    let (setup, trap) = (0..50).find_map(invent).unwrap();
+    let moves = setup.moves.into_iter().map(|(_, played)| played).chain([trap]).collect();
+    Loss { opening: Opening::Game { cartridge, options: setup.options, seed: Some(setup.seed) }, moves, mistake: 1 }
+}
+
 /// Gives a console at its shelf, and the mistake.
 fn lose(Loss { opening, moves, mistake }: Loss) -> (Rig, Vec<String>) {
     let mut rig = Rig::new(opening);
     moves.iter().for_each(|played| make_move(&mut rig, played));
+    rig.wait(60);
+    let game = rig.shell.showing().unwrap().1;
+    match game.manifest().name {
+        // It is never lost, but given up for another deal.
+        "klondike" => _ = rig.keys("F2 q q d"),
+        "reversi" => {
+            while !rig.shell.showing().unwrap().1.status().has_ended() {
+                let (tape, game) = rig.shell.showing().unwrap();
+                let best = found(Drill::cut(tape, game.clock().now).solving("")).unwrap().marks.better.unwrap();
+                make_move(&mut rig, &best);
+            }
+        }
+        _ => assert!(game.status().has_ended()),
+    }
     rig.shell.quit();
     (rig.days_later(0), moves[moves.len() - mistake..].to_vec())
 }
@@ -211,6 +244,25 @@ fn goes_from_a_loss_to_progress(name: &str, loss: Loss) {
     assert_eq!(rig.stored().len(), tapes);
     assert!(!due(&mut rig.days_later(2)).contains("due"));
     assert_eq!(due(&mut rig.days_later(1)), "1 drill due");
+}
+
+#[test]
+fn a_lost_game_of_snake_is_drilled_until_it_is_learnt() {
+    let moves = "left, up, right, right, right, right";
+    goes_from_a_loss_to_progress(
+        "snake",
+        loss("snake", &[("mode", "simple"), ("width", "6"), ("height", "6")], 3, moves, 1),
+    );
+}
+
+#[test]
+fn a_lost_game_of_reversi_is_drilled_until_it_is_learnt() {
+    goes_from_a_loss_to_progress("reversi", loss_by_trap("reversi", "parity"));
+}
+
+#[test]
+fn a_lost_game_of_klondike_is_drilled_until_it_is_learnt() {
+    goes_from_a_loss_to_progress("klondike", loss_by_trap("klondike", "wrong-column"));
 }
 
 #[test]

@@ -2,14 +2,42 @@
 
 use super::rig::Rig;
 
+fn repeated(key: &str, times: usize) -> String {
+    format!("{key} ").repeat(times)
+}
+
+/// Takes the cursor to a card of Klondike, and picks it up.
+fn pick_up(rig: &Rig, card: &str) -> String {
+    let (state, card) = (rig.shell.showing().unwrap().1.state(), card.to_uppercase());
+    let cards_on_it = |column: &serde_json::Value| column.as_array()?.iter().rev().position(|lying| *lying == card);
+    match (0..7).find_map(|column| Some((column, cards_on_it(&state["columns"][column])?))) {
+        Some((column, above)) => {
+            format!("SHIFT+Down SHIFT+Left {}{}Space", repeated("Right", column), repeated("Up", above))
+        }
+        None if cards_on_it(&state["waste"]).is_some() => "w".to_owned(),
+        None => format!("SHIFT+Up SHIFT+Left {}Space", repeated("Right", 2 + "CDHS".find(&card[1..]).unwrap())),
+    }
+}
+
+/// In Snake, it waits for the step too.
 pub fn make_move(rig: &mut Rig, played: &str) {
-    let repeated = |key: &str, times: &str| vec![key; times.parse().unwrap()].join(" ");
+    let steps = |rig: &Rig| rig.shell.showing().unwrap().1.outcome().steps;
+    let before = steps(rig);
     let keys = match played.split(' ').collect::<Vec<_>>()[..] {
         ["open", x, y] => {
-            [repeated("Left", "30"), repeated("Up", "16"), repeated("Right", x), repeated("Down", y), "Space".into()]
-                .join(" ")
+            let ways = [("Left", 30), ("Up", 16), ("Right", x.parse().unwrap()), ("Down", y.parse().unwrap())];
+            ways.map(|(key, times)| repeated(key, times)).concat() + "Space"
         }
-        _ => panic!("no keys for {played}"),
+        ["place", square] => format!("/ {} {}", &square[..1], &square[1..]),
+        ["draw"] => "d".to_owned(),
+        ["move", card, to] => format!("{} {to}", pick_up(rig, card)),
+        _ => played.to_owned(),
     };
-    keys.split_whitespace().for_each(|key| _ = rig.keys(key));
+    for key in keys.split_whitespace() {
+        match key.strip_prefix("SHIFT+") {
+            Some(key) => rig.shifted(key),
+            None => _ = rig.keys(key),
+        }
+    }
+    rig.wait_until("the step", |rig| before.is_none() || steps(rig) != before);
 }

@@ -88,6 +88,11 @@ impl Rig {
         names.split(' ').map(|name| name.parse().unwrap()).filter_map(tap).collect()
     }
 
+    pub fn shifted(&mut self, name: &str) {
+        let stroke = Stroke { shift: true, ..name.parse().unwrap() };
+        self.update(&[Event::KeyDown(stroke), Event::KeyUp(stroke.key)]);
+    }
+
     pub fn hold(&mut self, name: &str, frames: u32) {
         let stroke: Stroke = name.parse().unwrap();
         self.update(&[Event::KeyDown(stroke)]);

@@ -9,8 +9,8 @@ use super::view::analysis::Outlook;
 use super::{Finish, Gesture, KlondikeView, shortcuts};
 use crate::console::text::counted;
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Marks, Occasion, Packet, Question, Replay, Request, Rules,
-    Scene,
+    Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Marks, Occasion, Packet, Question, Replay, Request,
+    Rules, Scene,
 };
 
 /// Between two moves of the automatic finish, and of the solver.
@@ -75,6 +75,7 @@ impl Advisor<KlondikeView> for Guide {
 
     const REVIEW: fn(&Replay<Klondike>, &mut Findings) = coach::review;
     const GRADE: Grade<Klondike> = coach::grade;
+    const DRILLS: Drills<Klondike> = coach::DRILLS;
 }
 
 pub fn fair_move() -> Question {

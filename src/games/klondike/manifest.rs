@@ -1,5 +1,6 @@
 //! What Klondike says of itself.
 
+use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
 use crate::console::{Action, Manifest, OptionKind, OptionSpec, Prompt, letter};
 use crate::video::{Colour, Sheet};
@@ -59,6 +60,8 @@ pub const MANIFEST: Manifest = Manifest {
     demo: Some(&[("winnable", "any")]),
     fair_move: Some(super::advice::fair_move),
     celebration: super::view::celebration::FRAMES,
+    question: QUESTION,
+    lessons: LESSONS,
     ..Manifest::plain("klondike", &ART, |outcome| match outcome.won {
         true => format!("{} moves", outcome.moves),
         false => format!("{} of 52 home", outcome.tally[0]),

@@ -4,6 +4,7 @@ mod advice;
 pub mod advisor;
 mod controls;
 pub mod formats;
+mod lessons;
 mod manifest;
 mod pile;
 pub mod rules;

@@ -4,7 +4,7 @@ use super::advisor::{self, Judgement};
 use super::rules::{Move, Reversi};
 use super::{Gesture, ReversiView};
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Scene,
+    Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Scene,
 };
 
 /// The level that plays for a person who has switched the autopilot on.
@@ -48,6 +48,7 @@ impl Advisor<ReversiView> for ReversiAdvisor {
 
     const REVIEW: fn(&Replay<Reversi>, &mut Findings) = advisor::review;
     const GRADE: Grade<Reversi> = advisor::grade;
+    const DRILLS: Drills<Reversi> = advisor::DRILLS;
 }
 
 fn tip(game: &Reversi, cancel: &Cancel) -> Option<Answer> {

@@ -1,5 +1,6 @@
 //! What Reversi says of itself.
 
+use super::lessons::{LESSONS, QUESTION};
 use super::rules::PLAYERS;
 use crate::console::{Action, Manifest, Measure, OptionKind, OptionSpec, Prompt, letter};
 use crate::video::{Colour, Sheet};
@@ -53,5 +54,7 @@ pub const MANIFEST: Manifest = Manifest {
     demo: Some(&[("black", "5"), ("white", "5")]),
     measures: &[Measure::RESULTS, Measure::SCORE],
     suggest: super::ladder::suggest,
+    question: QUESTION,
+    lessons: LESSONS,
     ..Manifest::plain("reversi", &ART, |outcome| format!("{} to {}", outcome.tally[0], outcome.tally[1]))
 };

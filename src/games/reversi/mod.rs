@@ -5,6 +5,7 @@ pub mod advisor;
 mod controls;
 pub mod formats;
 mod ladder;
+mod lessons;
 mod manifest;
 pub mod rules;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]

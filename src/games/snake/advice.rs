@@ -4,7 +4,7 @@ use super::SnakeView;
 use super::advisor::{self, Judgement, Pilot};
 use super::rules::{Snake, Turn};
 use crate::console::{
-    Advisor, Answer, Cancel, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Scene,
+    Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Scene,
 };
 
 impl Advisor<SnakeView> for Pilot {
@@ -35,4 +35,5 @@ impl Advisor<SnakeView> for Pilot {
 
     const REVIEW: fn(&Replay<Snake>, &mut Findings) = advisor::review;
     const GRADE: Grade<Snake> = advisor::grade;
+    const DRILLS: Drills<Snake> = advisor::DRILLS;
 }

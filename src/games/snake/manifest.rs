@@ -1,5 +1,6 @@
 //! What Snake says of itself.
 
+use super::lessons::{LESSONS, QUESTION};
 use super::rules::{MODES, arcade};
 use crate::console::{Action, Manifest, Measure, OptionKind, OptionSpec, Prompt};
 use crate::video::{Colour, Sheet};
@@ -37,5 +38,7 @@ pub const MANIFEST: Manifest = Manifest {
     daily: &[("mode", "arcade"), ("maze", "pillars")],
     demo: Some(&[("mode", "arcade"), ("maze", "lanes"), ("period", "4")]),
     measures: &[Measure::SCORE, Measure { of: |game| Some(game.frames.into()), ..Measure::TIME }, Measure::RESULTS],
+    question: QUESTION,
+    lessons: LESSONS,
     ..Manifest::plain("snake", &ART, |outcome| format!("{} points", outcome.score.unwrap_or(0)))
 };

@@ -2,6 +2,7 @@
 
 mod advice;
 pub mod advisor;
+mod lessons;
 mod manifest;
 pub mod rules;
 mod spots;

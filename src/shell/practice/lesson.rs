@@ -41,7 +41,7 @@ pub fn open(cartridge: &'static Cartridge, lesson: &'static Lesson, context: &Co
     wait(WAITING, inventing, move |answer, context| {
         let Answer::Setup(setup) = answer else { return context.stay_with(NO_POSITION) };
         let Some(drill) = Drill::set_up(cartridge, &setup) else { return context.stay_with(NO_POSITION) };
-        wait(WAITING, context.ask(drill.query(Exercise::Solve)), move |answer, context| {
+        wait(WAITING, context.ask(drill.solving(lesson.reason)), move |answer, context| {
             let Answer::Report(Report::Found(solution)) = answer else { return context.stay_with(NO_POSITION) };
             let (game, solution) = (drill.recorder().game().snapshot(), Exhibit::new(*solution));
             Flow::push(LessonPage { cartridge, lesson, game, solution, shows_solution: false })

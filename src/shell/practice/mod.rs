@@ -21,7 +21,7 @@ pub use sitting::Sitting;
 
 const DUE: Rect = Rect::new(8, 24, 200, 352);
 const LESSONS: Rect = Rect::new(218, 52, 414, 324);
-const ROW_HEIGHT: i32 = 26;
+const TALLEST_ROW: i32 = 26;
 
 const MANUAL: &str = "The coach goes through your games, and each mistake that had a clearly better move becomes a \
     drill. Any move that is good enough is accepted.\n\n\
@@ -79,10 +79,11 @@ impl PracticePage {
     fn spots(&self, context: &Context) -> Vec<(Spot, Rect)> {
         let width = (LESSONS.width + 2) / context.cartridges.len() as i32;
         let tab = |game: usize| (Spot::Game(game), Rect::new(LESSONS.x + width * game as i32, 23, width - 2, 26));
-        let first = Rect { height: ROW_HEIGHT, ..LESSONS.inset(6) };
-        let row = |lesson: usize| (Spot::Lesson(lesson), first.offset(0, ROW_HEIGHT * lesson as i32));
+        let count = context.cartridges[self.game].manifest.lessons.len();
+        let first = Rect { height: TALLEST_ROW.min((LESSONS.height - 8) / count.max(1) as i32), ..LESSONS.inset(5) };
+        let row = |lesson: usize| (Spot::Lesson(lesson), first.offset(0, first.height * lesson as i32));
         let button = |y| Rect::new(DUE.x + 14, y, DUE.width - 28, 28);
-        let lessons = (0..context.cartridges[self.game].manifest.lessons.len()).map(row);
+        let lessons = (0..count).map(row);
         let buttons = [(Spot::Start, button(150)), (Spot::Progress, button(336))];
         buttons.into_iter().chain((0..context.cartridges.len()).map(tab)).chain(lessons).collect()
     }
@@ -125,7 +126,7 @@ impl PracticePage {
         if is_lit {
             highlight(area, screen);
         }
-        let line = area.corner().offset(0, 6);
+        let line = Point::new(area.x, area.centre().y - 7);
         screen.text_right(line.offset(24, 0), &(place + 1).to_string(), cartridge.manifest.accent);
         screen.text(line.offset(36, 0), lesson.title, if is_lit { Colour::White } else { Colour::Silver });
         if let Some(tally) = schedule.standing(&card).map(|standing| standing.tally) {

@@ -205,7 +205,7 @@ impl Page for Sitting {
                     (begin(&shown.drill, shown.question, context), None, None)
             }
             Some(Action::HINT) if shown.solution.is_none() => {
-                shown.solving = Some(context.ask(shown.drill.query(Exercise::Solve)))
+                shown.solving = Some(context.ask(shown.drill.solving(&shown.card.reason)))
             }
             Some(action @ (Action::UP | Action::DOWN)) => {
                 shown.solution.as_mut().map_or(&mut verdict.exhibit, |(solution, _)| solution).step(action);

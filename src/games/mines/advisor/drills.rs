@@ -48,8 +48,8 @@ fn turn(replay: &Replay<Mines>, way: u32) -> Option<Setup> {
     })
 }
 
-fn solve(replay: &Replay<Mines>, frame: u32, cancel: &Cancel) -> Option<Finding> {
-    let game = replay.end();
+fn solve(replay: &Replay<Mines>, reason: &str, cancel: &Cancel) -> Option<Finding> {
+    let (game, frame) = (replay.end(), replay.last_frame);
     let (position, flags) = (game.position(), game.flags());
     let mut outlook = Outlook::of(&position, cancel).ok()?;
     let answers = outlook.safe_cells().map(|cell| Move::at(Move::Open, game.grid, cell).to_string()).collect();
@@ -57,7 +57,7 @@ fn solve(replay: &Replay<Mines>, frame: u32, cancel: &Cancel) -> Option<Finding>
     Some(match outlook.best(game.middle(), |cell| !flags[cell])? {
         // Two of its numbers are proof enough, but people see the row as a whole.
         Best::Safe(deduction)
-            if deduction.pattern != Pattern::OneNumber
+            if reason == "1-2-2-1"
                 && let Some(row) = row_of_four(&position, deduction.cell) =>
         {
             let text = "The ticked cell is certainly safe. The lit row is a 1-2-2-1, once any mines behind or beside it are \

@@ -18,7 +18,7 @@ mod stability;
 mod strength;
 mod table;
 
-pub use coach::{Feature, Judgement, grade, review, tip};
+pub use coach::{DRILLS, Feature, Judgement, grade, review, tip};
 pub use search::Threads;
 pub use strength::Strength;
 

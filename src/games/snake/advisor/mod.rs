@@ -9,7 +9,7 @@ mod timetable;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-pub use coach::{Judgement, grade, review, tip};
+pub use coach::{DRILLS, Judgement, grade, review, tip};
 pub use escape::Outlook;
 
 use super::rules::{Ground, Mode, Sight};

@@ -44,6 +44,11 @@ impl Change {
         self.loss() >= MISTAKE || self.loss() > TOLERANCE && self.after.share < self.before.share / 3.0
     }
 
+    /// Whether it loses far more than the advisor's estimates are off by.
+    pub fn is_clear(self) -> bool {
+        self.loss() >= TRAP
+    }
+
     /// As [`Finding::weight`].
     fn thousandths(self) -> u32 {
         (1000.0 * self.loss()) as u32
@@ -100,6 +105,7 @@ impl Assessment {
             sure: change.before.sure && change.after.sure,
             reason: Some(reason.to_string()),
             weight: change.thousandths(),
+            is_clear: change.is_clear(),
             loss: Some(i32::from(change.before.percent()) - i32::from(change.after.percent())),
             ..finding
         })

@@ -12,6 +12,9 @@ const SMALLEST_GUESSED_LOSS: i32 = 3;
 const SMALLEST_MISTAKE: f64 = 0.1;
 /// A side that is estimated to be further behind than this has probably lost already.
 const LARGEST_OPEN_DEFICIT: i32 = 5;
+/// An estimate makes a drill only if no move's loss lies in this range, and only where no solver could do better.
+const DOUBTFUL_LOSSES: std::ops::Range<i32> = 2..6;
+const MOST_SOLVABLE_EMPTIES: u32 = 26;
 const GUESSED_LINE_MOVES: usize = 6;
 const GUESSED_LINE_DEPTH: u32 = 10;
 
@@ -75,6 +78,13 @@ impl Judgement {
     /// Every move that is accepted, best first.
     pub fn answers(&self) -> impl Iterator<Item = Square> {
         self.ratings.iter().filter(|&&rating| self.accepts(rating)).map(|rating| rating.square)
+    }
+
+    /// Whether each move is clearly an answer or clearly none.
+    pub fn is_clear(&self) -> bool {
+        let is_in_doubt = |&rating: &Rating| DOUBTFUL_LOSSES.contains(&self.loss(rating));
+        self.is_exact
+            || board_of(&self.position).empties() > MOST_SOLVABLE_EMPTIES && !self.ratings.iter().any(is_in_doubt)
     }
 
     pub fn is_mistake(&self, played: Rating) -> bool {

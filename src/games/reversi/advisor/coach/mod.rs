@@ -1,12 +1,14 @@
 //! The tip, the review and the grade of a second try. All rest on one [`Judgement`] of a position.
 //! `docs/reversi-coach.md` is the guide.
 
+mod drills;
 mod judgement;
 mod reason;
 mod remarks;
 mod review;
 mod tip;
 
+pub use drills::DRILLS;
 pub use judgement::Judgement;
 pub use reason::Feature;
 pub use review::{grade, review};

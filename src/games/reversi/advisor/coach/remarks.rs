@@ -43,6 +43,7 @@ impl Judgement {
             weight: ((1000.0 * self.chance_lost(played)).round() as u32).max(by_discs),
             marks: Marks { lit, danger, played: Some(spelled(played.square)), better: Some(spelled(better)) },
             loss: Some(self.loss(played)),
+            is_clear: self.is_clear(),
             ..self.finding(frame, kind, text, &line)
         })
     }

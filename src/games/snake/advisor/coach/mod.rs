@@ -2,11 +2,13 @@
 //! `docs/snake-coach.md` is the guide.
 
 mod blame;
+mod drills;
 mod judgement;
 mod review;
 mod steps;
 mod tip;
 
+pub use drills::DRILLS;
 pub use judgement::Judgement;
 pub use review::{grade, review};
 pub use tip::tip;

@@ -1,0 +1,80 @@
+//! The coach's screen: its line, its graph, and trying again.
+
+use beepcade::internals::shell::Opening;
+use beepcade::internals::video::Point;
+
+use crate::support::hands::make_move;
+use crate::support::parse;
+use crate::support::rig::{Rig, game};
+
+/// The cell 0 8 is safe by luck alone, and 2 5 certainly a mine.
+const SLIP: &str =
+    "beepcade 1\ngame mines\nseed 1\nwidth 9\nheight 9\nmines 10\n10 open 4 4\n20 open 0 8\n30 open 2 5\n";
+
+fn coached(tape: &str) -> Rig {
+    let mut rig = Rig::new(Opening::Tape(parse(tape)));
+    rig.keys("r");
+    rig.wait(3);
+    rig
+}
+
+fn frame(rig: &Rig) -> u32 {
+    rig.shell.showing().unwrap().1.clock().now
+}
+
+#[test]
+fn another_try_is_graded_at_once_and_kept_as_a_branch_that_never_counts() {
+    let mut rig = coached(SLIP);
+    assert_eq!(frame(&rig), 30);
+    for (played, is_right) in [("open 8 0", false), ("open 2 6", true), ("open 0 1", true)] {
+        rig.keys("Enter");
+        assert_eq!(rig.message(), "Find a better move.");
+        make_move(&mut rig, played);
+        rig.wait(2);
+        let first = rig.shell.bottom_row(None).footer.unwrap().prompts[0].meaning;
+        assert_eq!(first, if is_right { "next finding" } else { "try again" }, "{played}");
+    }
+    rig.keys("n");
+    assert_eq!((frame(&rig), rig.verify_library()), (20, 3));
+    let branch = rig.load(&rig.stored()[0]);
+    assert!(branch.header.parent().is_some_and(|(_, fork)| fork == 30) && branch.assist().is_some());
+    assert!(!rig.beside().offers("continue"));
+}
+
+#[test]
+fn a_click_on_the_graph_goes_to_the_finding_there() {
+    let mut rig = coached(SLIP);
+    let mut frames: Vec<u32> = (448..626).step_by(4).map(|x| (rig.click(Point::new(x, 330)), frame(&rig)).1).collect();
+    frames.dedup();
+    assert!(frames.is_sorted() && frames.contains(&20) && frames.contains(&30), "{frames:?}");
+}
+
+#[test]
+fn a_line_is_played_and_taken_back_step_by_step() {
+    let mut rig = coached("beepcade 1\ngame snake\nmode simple\n200 end\n");
+    let board = |rig: &Rig| rig.screen().rows().take(288).flatten().copied().collect::<Vec<u8>>();
+    let start = board(&rig);
+    rig.keys("Down");
+    let second = board(&rig);
+    rig.keys("Down");
+    assert!(start != second && second != board(&rig));
+    rig.keys("Up Up");
+    assert!(start == board(&rig));
+}
+
+#[test]
+fn a_tip_comes_in_steps_in_every_game() {
+    for (name, first) in [("snake", "Left"), ("mines", "Space"), ("reversi", "f 5"), ("klondike", "q")] {
+        let mut rig = Rig::new(game(name, &[], 5));
+        rig.keys(first);
+        rig.keys("t");
+        rig.wait(2);
+        let mut said = vec![rig.message()];
+        while rig.offers("more") {
+            rig.keys("t");
+            said.push(rig.message());
+        }
+        said.dedup();
+        assert!(said.len() >= 2 && said.iter().all(|words| !words.is_empty()), "{name}: {said:?}");
+    }
+}
