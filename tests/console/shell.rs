@@ -165,7 +165,7 @@ fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
         (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
         (1, 1)
     );
-    assert_eq!(rig.text("cache/library-3.bin"), "{");
+    assert_eq!(rig.text("cache/library-4.bin"), "{");
 }
 
 #[test]
