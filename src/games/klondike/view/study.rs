@@ -68,7 +68,7 @@ fn draw_felt(screen: &mut Canvas) {
                 let pip = cards::pip("medium", suit);
                 screen.stamp(pip, pip.around(area.centre()).corner(), PRINT);
             }
-            Pile::Stock | Pile::Waste => screen.text_centred(area.centre(), &pile.to_string(), PRINT),
+            Pile::Stock | Pile::Waste => screen.text_centred(area.centre().offset(0, -8), &pile.to_string(), PRINT),
             Pile::Column(column) => {
                 screen.large_letter(area.centre().offset(-8, -16), 'K', 2, PRINT);
                 screen.letter(area.corner().offset(-12, 0), char::from(b'1' + column as u8), Colour::Lime);
