@@ -2,13 +2,16 @@
 //!
 //! A judgement takes a tenth of a second or more, so a glance at every move decides which to judge first.
 
+use std::iter::repeat;
+
 use super::{Judgement, name};
 use crate::console::text::counted;
 use crate::console::{Cancel, Finding, FindingKind, Findings, Replay, Rules};
 use crate::games::reversi::advisor::{Rating, board_of, final_lead};
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 
-/// With so many empty squares, a search of every move to the end takes longest.
+/// With so many empty squares or fewer a judgement takes no time to speak of. Just above, it takes longest.
+const QUICK_EMPTIES: u32 = 14;
 const SLOW_EMPTIES: std::ops::RangeInclusive<u32> = 17..=20;
 /// A loss that leaves the chance of winning much as it was gets a note from so many discs: exact, and estimated.
 const NOTABLE_LOSS: [i32; 2] = [4, 8];
@@ -98,17 +101,7 @@ impl Review<'_, '_> {
         self.findings.title_graph(&format!("{}'s chance to win", name(self.home)));
         self.survey(is_coached)?;
 
-        // Something to read at once. What may have decided the game has to wait for the moves after it.
-        for place in self.coached.clone() {
-            let before = self.placings[place].before;
-            if SLOW_EMPTIES.contains(&board_of(&before).empties()) {
-                continue;
-            }
-            let Judged { judgement, played } = self.judge(place)?;
-            if !(loser == Some(before.turn) && judgement.throws_the_game(*played)) && self.remark(place)? {
-                break;
-            }
-        }
+        self.open(loser)?;
         for place in (0..self.placings.len()).rev() {
             if loser == Some(self.placings[place].before.turn) && self.coached.contains(&place) {
                 let Judged { judgement, played } = self.judge(place)?;
@@ -118,8 +111,28 @@ impl Review<'_, '_> {
                 }
             }
         }
-        self.coached.clone().into_iter().try_for_each(|place| self.remark(place).map(drop))?;
+        self.coached.clone().into_iter().try_for_each(|place| self.remark(place))?;
         self.sum_up(end, is_coached);
+        Some(())
+    }
+
+    /// Gives something to read at once: from the endgame if it can, and if need be about a plain move.
+    fn open(&mut self, loser: Option<Side>) -> Option<()> {
+        let empties = |place: usize| board_of(&self.placings[place].before).empties();
+        let mut places = self.coached.clone();
+        places.sort_by_key(|&place| (empties(place) > QUICK_EMPTIES, SLOW_EMPTIES.contains(&empties(place))));
+        let quick = places.iter().filter(|&&place| empties(place) <= QUICK_EMPTIES).count();
+        let (choosily, anyhow) = (places[..quick].iter().zip(repeat(false)), places.iter().zip(repeat(true)));
+        for (&place, takes_any) in choosily.chain(anyhow) {
+            let judged @ Judged { judgement, played } = self.judge(place)?;
+            let plain = if judgement.accepts(*played) { FindingKind::Good } else { FindingKind::Note };
+            let had_a_choice = judgement.answers().count() < judgement.ratings.len();
+            // What may have decided the game has to wait for the moves after it.
+            let waits = loser == Some(judgement.position.turn) && judgement.throws_the_game(*played);
+            if let Some(kind) = judged.kind().or((takes_any && had_a_choice).then_some(plain)).filter(|_| !waits) {
+                return self.tell(place, kind);
+            }
+        }
         Some(())
     }
 
@@ -161,15 +174,15 @@ impl Review<'_, '_> {
         self.judged[place].as_ref()
     }
 
-    /// Says what there is still to say of a move, and gives whether there was anything.
-    fn remark(&mut self, place: usize) -> Option<bool> {
+    /// Says what there is still to say of a move.
+    fn remark(&mut self, place: usize) -> Option<()> {
         let kind = self.judge(place)?.kind().filter(|_| self.told[place].is_none());
         let has_room = |&kind: &FindingKind| match kind {
             FindingKind::Good => self.count(kind) < MOST_PRAISE,
             FindingKind::Note => self.count(kind) < MOST_NOTES,
             _ => true,
         };
-        kind.filter(has_room).map_or(Some(false), |kind| self.tell(place, kind).map(|()| true))
+        kind.filter(has_room).map_or(Some(()), |kind| self.tell(place, kind))
     }
 
     fn count(&self, kind: FindingKind) -> usize {
