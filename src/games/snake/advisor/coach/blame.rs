@@ -57,7 +57,7 @@ impl Case<'_> {
             }
             None => {
                 let lesson = match reason {
-                    Reason::BoxedIn if judgement.is_inside(step.way) => "In a pocket, keep to its sides.",
+                    Reason::BoxedIn if judgement.is_inside(step.way) => "In a pocket, count the steps.",
                     Reason::BoxedIn => "Look behind a gap before entering.",
                     Reason::NoTurn => "Watch the cells ahead of the head.",
                     _ => "Look at the cell before turning into it.",
