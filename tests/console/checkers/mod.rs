@@ -53,13 +53,36 @@ pub fn seeds(usually: u64) -> std::ops::Range<u64> {
     0..std::env::var("PLANTED_GAMES").map_or(usually, |games| games.parse().unwrap())
 }
 
+fn json_lines(verb: &str, tape: &str) -> Vec<u8> {
+    let mut command = Command::new(PROGRAM);
+    let mut program = command.args([verb, "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    program.stdin.take().unwrap().write_all(tape.as_bytes()).unwrap();
+    program.wait_with_output().unwrap().stdout
+}
+
+/// Every sure mistake is a drill, and every drill has the answers of a finding, which the game's checker confirms.
+fn check_drills(tape: &str, findings: &[Finding]) {
+    #[derive(Debug, Deserialize)]
+    struct Drill {
+        frame: u32,
+        reason: String,
+        answers: Vec<String>,
+    }
+    let lines = json_lines("drills", tape);
+    let drills: Vec<Drill> = serde_json::Deserializer::from_slice(&lines).into_iter().map(Result::unwrap).collect();
+    let is_of = |drill: &Drill, found: &Finding| {
+        (drill.frame, Some(&drill.reason), &drill.answers) == (found.frame, found.reason.as_ref(), &found.answers)
+    };
+    assert!(drills.iter().all(|drill| findings.iter().any(|found| is_of(drill, found))), "{drills:?}");
+    let (whole, is_mistake) = (parse(tape), |found: &&Finding| ["decisive", "mistake"].contains(&&*found.kind));
+    for found in findings.iter().filter(is_mistake).filter(|found| found.sure && !found.answers.is_empty()) {
+        assert!(whole.moves_on(found.frame).count() > 1 || drills.iter().any(|drill| is_of(drill, found)), "{found:?}");
+    }
+}
+
 /// Reviews a tape, and checks what holds in every game. `name` starts the names of its pictures.
 pub fn review(name: &str, tape: &str) -> Review {
-    let mut command = Command::new(PROGRAM);
-    let mut program =
-        command.args(["review", "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    program.stdin.take().unwrap().write_all(tape.as_bytes()).unwrap();
-    let review: Review = serde_json::from_slice(&program.wait_with_output().unwrap().stdout).expect(tape);
+    let review: Review = serde_json::from_slice(&json_lines("review", tape)).expect(tape);
     let findings = &review.findings;
     assert!(review.accuracy.is_some_and(|accuracy| accuracy <= 100), "{name}");
     assert!(findings.is_sorted_by_key(|finding| finding.frame), "{name}");
@@ -73,6 +96,9 @@ pub fn review(name: &str, tape: &str) -> Review {
             assert!(finding.reason.is_some(), "{name}: {finding:?}");
         }
         assert!(finding.line.is_empty() || finding.line.first() == finding.better.as_ref(), "{name}: {finding:?}");
+    }
+    if name.ends_with('1') {
+        check_drills(tape, findings);
     }
     if let Some(folder) = std::env::var_os("COACH_PICTURES") {
         save_pictures(&Path::new(&folder).join(name), tape, findings.len());

@@ -323,7 +323,7 @@ fn holds(reason: &str, board: Board, played: usize, line: &[usize], finding: &Fi
 #[test]
 fn every_line_loss_and_reason_holds() {
     let (mut reasons, mut exact, mut all) = (BTreeMap::<String, usize>::new(), 0, 0);
-    let (games, mut mistakes, mut named) = (seeds(12), 0, 0);
+    let (games, mut mistakes, mut with_reason) = (seeds(12), 0, 0);
     for seed in games.clone() {
         // Whole games take seconds each, so the usual run has short pieces.
         let part = match seed % 4 {
@@ -361,10 +361,12 @@ fn every_line_loss_and_reason_holds() {
             }
         }
         mistakes = reasons.values().sum();
-        named = mistakes - reasons.get("line").unwrap_or(&0);
-        println!("after game {seed}: {all} findings, {exact} exact; {named} of {mistakes} mistakes named: {reasons:?}");
+        with_reason = mistakes - reasons.get("line").unwrap_or(&0);
+        println!(
+            "after game {seed}: {all} findings, {exact} exact; {with_reason} of {mistakes} mistakes named: {reasons:?}"
+        );
     }
-    assert!(exact > 0 && named > 0);
+    assert!(exact > 0 && with_reason > 0);
     // A few games are too few for a share.
-    assert!(mistakes < 200 || 3 * named >= 2 * mistakes);
+    assert!(mistakes < 200 || 3 * with_reason >= 2 * mistakes);
 }
