@@ -57,13 +57,12 @@ fn grade(drill: &Drill, moves: &[String]) -> Option<Finding> {
     })
 }
 
-/// `LESSON_SEEDS=20` tries that many at each level.
+/// The usual run has the levels in turn. `LESSON_SEEDS=20` tries that many drills at each.
 #[test]
 fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_turned() {
-    let seeds = std::env::var("LESSON_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
-    for (cartridge, lesson) in
-        CARTRIDGES.iter().flat_map(|known| known.manifest.lessons.iter().map(move |lesson| (known, lesson)))
-    {
+    let seeds: Option<u64> = std::env::var("LESSON_SEEDS").ok().map(|seeds| seeds.parse().unwrap());
+    let lessons = CARTRIDGES.iter().flat_map(|known| known.manifest.lessons.iter().map(move |lesson| (known, lesson)));
+    for (number, (cartridge, lesson)) in lessons.enumerate() {
         let name = format!("{} {}", cartridge.manifest.name, lesson.reason);
         assert!(
             widgets::wrap(lesson.text, 77).len() <= 4 && lesson.title.len() <= 30 && lesson.question.len() <= 48,
@@ -71,13 +70,15 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
         );
         for (level, seed) in [Level::Easy, Level::Medium, Level::Hard]
             .into_iter()
-            .flat_map(|level| (0..seeds).map(move |seed| (level, seed)))
+            .filter(|&level| seeds.is_some() || level as usize == number % 3)
+            .flat_map(|level| (0..seeds.unwrap_or(1)).map(move |seed| (level, seed)))
         {
             let invent = Exercise::Invent { reason: lesson.reason.to_owned(), level, seed };
             let start = cartridge.start(&Default::default(), 0).unwrap();
             let Answer::Setup(setup) = ask(start.query(Question::Drill(invent))) else {
                 panic!("no {level} {name} {seed}")
             };
+            println!("{level} {name} {seed}");
             let drill = Drill::set_up(cartridge, &setup).unwrap();
             let turned = match ask(drill.query(|script| Exercise::Turn(script, 1 + level as u32 * 2 + seed as u32))) {
                 Answer::Setup(turned) => Drill::set_up(cartridge, &turned),

@@ -115,7 +115,7 @@ impl View for ReversiView {
             Some(Typing::Column) => "Square: _".to_owned(),
             Some(Typing::Row) => format!("Square: {}_", &self.cursor.to_string()[..1]),
             None if game.ply.after_pass => format!("No move for {}: {} again.", turn.other(), turn),
-            None if game.history.undoable() == 0 && game.level(turn).or(game.level(turn.other())).is_none() => {
+            None if game.position() == Position::START && game.level(turn).or(game.level(turn.other())).is_none() => {
                 "Two players.".to_owned()
             }
             None => String::new(),
