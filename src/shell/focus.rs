@@ -34,7 +34,8 @@ impl<Spot: Copy + PartialEq> Focus<Spot> {
             let is_level = area.y < own.bottom() && own.y < area.bottom();
             let gap = (area.x - own.right()).max(own.x - area.right()).max(0);
             match across {
-                0 => (way.y * down > 0 && !is_level).then(|| way.y.abs() + way.x.abs() / 8 + 4 * gap),
+                0 => (way.y * down > 0 && !is_level)
+                    .then(|| way.y.abs() + way.x.abs() / 8 + if gap > 0 { WIDTH + gap } else { 0 }),
                 _ => (is_level && way.x != 0).then(|| (way.x * across).rem_euclid(WIDTH) + way.y.abs() / 8),
             }
         };

@@ -26,7 +26,7 @@ fn frame(rig: &Rig) -> u32 {
 fn another_try_is_graded_at_once_and_kept_as_a_branch_that_never_counts() {
     let mut rig = coached(SLIP);
     assert_eq!(frame(&rig), 30);
-    for (played, is_right) in [("open 2 5", false), ("open 2 6", true), ("open 0 1", true)] {
+    for (played, is_right) in [("open 2 5", false), ("open 2 6", true), ("open 8 7", true)] {
         rig.keys("Enter");
         assert_eq!(rig.message(), "Find a better move.");
         make_move(&mut rig, played);

@@ -1,6 +1,8 @@
 //! One position as the coach sees it: what each play costs, which are good enough, and what to say of one.
 
-use super::super::fair::{Chance, Judgement, Sight, chance_after, is_hopeless, judge};
+use super::super::fair::{
+    Chance, Judgement, Sight, chance_after, is_hopeless, judge, rough_chance_after, rough_judgement,
+};
 use super::reason::Reason;
 use super::words::{self, spelled};
 use crate::console::{Cancel, Finding, FindingKind, Marks, Stopped};
@@ -21,6 +23,7 @@ pub struct Assessment {
     /// Its unseen cards are made up.
     pub(super) table: Table,
     pub judgement: Judgement,
+    is_rough: bool,
 }
 
 /// What a play does to the chance of winning.
@@ -57,14 +60,29 @@ impl Change {
 
 impl Assessment {
     pub fn of(sight: &Sight, cancel: &Cancel) -> Result<Self, Stopped> {
-        Ok(Self { sight: sight.clone(), table: sight.any_table(), judgement: judge(sight, cancel)? })
+        Ok(Self { sight: sight.clone(), table: sight.any_table(), judgement: judge(sight, cancel)?, is_rough: false })
+    }
+
+    /// Good only for deciding what to assess.
+    pub(super) fn at_a_glance(sight: &Sight, cancel: &Cancel) -> Self {
+        Self {
+            sight: sight.clone(),
+            table: sight.any_table(),
+            judgement: rough_judgement(sight, cancel),
+            is_rough: true,
+        }
     }
 
     /// Of a play that the rules allow.
     pub fn weigh(&self, play: Play, cancel: &Cancel) -> Result<Change, Stopped> {
         let before = self.judgement.chance;
         let keeps_it = self.advises(play) || before.is_lost() || is_idle(&self.sight, play);
-        Ok(Change { before, after: if keeps_it { before } else { chance_after(&self.sight, play, cancel)? } })
+        let after = match self.is_rough {
+            _ if keeps_it => before,
+            true => rough_chance_after(&self.sight, play, cancel),
+            false => chance_after(&self.sight, play, cancel)?,
+        };
+        Ok(Change { before, after })
     }
 
     pub(super) fn advises(&self, play: Play) -> bool {

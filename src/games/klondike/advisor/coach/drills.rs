@@ -11,7 +11,7 @@ use crate::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Suit, Targ
 
 pub const DRILLS: Drills<Klondike> = Drills { turn, invent, solve };
 
-const MOST_DEALS: usize = 1000;
+const MOST_DEALS: usize = 20_000;
 const MOST_LINES: usize = 60;
 
 /// Suits are exchanged within a colour, or colour for colour.
@@ -102,16 +102,19 @@ fn solve(replay: &Replay<Klondike>, reason: &str, cancel: &Cancel) -> Option<Fin
 fn invent(reason: &str, level: Level, seed: u64, cancel: &Cancel) -> Option<Setup> {
     let options = Options::default().with("draw", if reason == "rules" { 1 } else { 3 });
     let mut rng = Rng::new(seed);
-    (0..MOST_DEALS).find_map(|_| {
+    (0..MOST_DEALS).take_while(|_| !cancel.is_cancelled()).find_map(|_| {
         let seed = rng.below(1_000_000) as u64;
         let (mut game, mut moves) = (Klondike::new(&options, seed).ok()?, Vec::new());
         for _ in 0..MOST_LINES {
-            let assessment = Assessment::of(&Sight::of(&game.table), cancel).ok()?;
+            let sight = Sight::of(&game.table);
+            let thorough = || Assessment::of(&sight, cancel).ok();
+            // The rules are taught on a fresh deal, where a glance would only draw.
+            let assessment = if reason == "rules" { thorough()? } else { Assessment::at_a_glance(&sight, cancel) };
             // Once all is known, or little is left to lose, there is no choice worth making.
             if assessment.sight.knows_every_card() || assessment.judgement.chance.share < 0.1 {
                 return None;
             }
-            if assessment.teaches(reason, level, cancel) {
+            if assessment.teaches(reason, level, cancel) && thorough()?.teaches(reason, level, cancel) {
                 return Some(Setup { seed, ..Setup::at_once(options.clone(), moves) });
             }
             let line = &assessment.judgement.line;

@@ -87,6 +87,20 @@ pub fn chance_after(sight: &Sight, play: Play, cancel: &Cancel) -> Result<Chance
     unless_cancelled(chance, cancel)
 }
 
+/// As [`judge`], in a small part of the time and good only for sifting positions. It draws until it knows the stock.
+pub fn rough_judgement(sight: &Sight, cancel: &Cancel) -> Judgement {
+    if !sight.knows_the_stock() {
+        return best([(0.5, vec![Play::Draw])].into_iter());
+    }
+    let table = sight.any_table();
+    let (state, setup) = State::of(&table);
+    best(first_plan(state, &setup, cancel).map(|plan| (plan.chance, plays(&table, &plan.steps))).into_iter())
+}
+
+pub fn rough_chance_after(sight: &Sight, play: Play, cancel: &Cancel) -> Chance {
+    Chance::estimated(veiled_glance(sight.any_table(), play, cancel))
+}
+
 /// Whether the all-seeing solver loses wherever the unseen cards are imagined to lie.
 pub fn is_hopeless(sight: &Sight, cancel: &Cancel) -> bool {
     sight.shuffles().take(HOPELESS_TABLES).all(|table| can_win(&table, HOPELESS_WORK, cancel) == Some(false))
@@ -191,14 +205,16 @@ fn over_the_next_card(sight: &Sight, line: &[Play], cancel: &Cancel) -> f32 {
 /// The mean over imagined stocks. A card that `line` turns up stays veiled, or its luck would drown the differences.
 fn over_stocks(sight: &Sight, line: &[Play], cancel: &Cancel) -> f32 {
     let Some((&last, before)) = line.split_last() else { return 0.0 };
-    mean(sight.shuffles().take(STOCKS).map(|table| {
-        let table = after(table, before);
-        let (state, setup) = State::of(&table);
-        match Step::of(last).filter(|&step| turns_up(step, &state, &setup) && state.tableau.face_down.len() > 1) {
-            Some(step) => Network::trained().chance(&Veiled::after(&state, step, &setup).features(&setup)),
-            None => glance(&after(table, &[last]), cancel),
-        }
-    }))
+    mean(sight.shuffles().take(STOCKS).map(|table| veiled_glance(after(table, before), last, cancel)))
+}
+
+/// The chance after a play, without looking at a card that it turns up.
+fn veiled_glance(table: Table, play: Play, cancel: &Cancel) -> f32 {
+    let (state, setup) = State::of(&table);
+    match Step::of(play).filter(|&step| turns_up(step, &state, &setup) && state.tableau.face_down.len() > 1) {
+        Some(step) => Network::trained().chance(&Veiled::after(&state, step, &setup).features(&setup)),
+        None => glance(&after(table, &[play]), cancel),
+    }
 }
 
 fn after(mut table: Table, line: &[Play]) -> Table {

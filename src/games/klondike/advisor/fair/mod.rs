@@ -13,7 +13,7 @@ mod tests;
 
 #[cfg(feature = "internals")]
 pub use features::Features;
-pub use judge::{Chance, Judgement, chance_after, is_hopeless, judge};
+pub use judge::{Chance, Judgement, chance_after, is_hopeless, judge, rough_chance_after, rough_judgement};
 #[cfg(feature = "internals")]
 pub use playout::Playout;
 pub use sight::Sight;
