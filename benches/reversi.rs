@@ -94,7 +94,11 @@ fn ffo(first: usize, last: usize) -> Option<Vec<(Position, i32)>> {
     let files = std::env::split_paths(&paths).map(|path| std::fs::read_to_string(path).expect("an FFO file"));
     let text = files.collect::<Vec<_>>().join("\n");
     let scores = text.lines().filter_map(|line| line.split([':', ';']).nth(2)?.parse().ok());
-    let all: Vec<_> = obf::positions(&text).map(|position| position.expect("a position")).zip(scores).collect();
+    let all: Vec<_> = obf::positions(&text)
+        .map(|line| line.map(|(position, _)| position))
+        .map(|position| position.expect("a position"))
+        .zip(scores)
+        .collect();
     Some(all[first - 1..last].to_vec())
 }
 

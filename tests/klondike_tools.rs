@@ -82,7 +82,7 @@ fn every_format_is_read_as_people_save_it() {
     for text in [first_deal(), &typed, PYSOL, SOLVITAIRE] {
         let saved = format!("\u{feff}\r\n  {}\r\n", text.to_lowercase().replace('\n', " \r\n\r\n"));
         assert_eq!([import(text, 1), import(&saved, 1), import(&format!("{text}\n{text}"), 2)], [first_deal(); 3]);
-        assert_eq!(import(text, 2), "has 1 deal, so no number 2");
+        assert_eq!(import(text, 2), "has no deal 2: it holds 1 deal");
     }
     assert!(
         ["f5 d6 c3 d3", "1e 10 00 63", "..*\n*..", ""]

@@ -122,7 +122,7 @@ fn a_bad_file_is_told_where_and_why() {
 fn import_picks_a_layout_by_number_and_leaves_other_games_alone() {
     let import = |text: &str, index| (FORMATS.import)(text.as_bytes(), index);
     assert_eq!(import("*./..\n../.*\n", 2).unwrap().unwrap().moves, [Move::Lay("../.*".into())]);
-    assert_eq!(import("*./..\n", 2).unwrap().unwrap_err().cause, "has 1 layout, so no number 2");
+    assert_eq!(import("*./..\n", 2).unwrap().unwrap_err().cause, "has no layout 2: it holds 1 layout");
     assert!(import(&".".repeat(79), 1).unwrap().is_err() && import("**", 1).unwrap().is_err());
     let reversi_position = format!("{0}O*......*O{0} *", ".".repeat(27));
     assert!(["f5d6c3d3c4", "9C 2D 4C 8D", &reversi_position].iter().all(|text| import(text, 1).is_none()));

@@ -108,3 +108,46 @@ fn gtp_plays_a_whole_game_and_scores_it() {
     let expected = format!("= {}+{}", if lead > 0 { 'B' } else { 'W' }, lead.abs() + count('-'));
     assert_eq!(score, if lead == 0 { "= 0" } else { &expected });
 }
+
+#[test]
+fn quarry_is_told_that_the_game_is_othello() {
+    let answers = gtp("gtp", &["known_command list_games", "list_games", "set_game Othello", "set_game Go"]);
+    assert_eq!(answers, ["= true", "= Othello", "=", "? unsupported game"]);
+}
+
+#[test]
+fn nboard_gets_a_move_without_its_being_played_and_hints_and_passes() {
+    let game = format!("set game (;GM[Othello]TY[8]BO[8 {:-<64} *];)", "*O-OO");
+    let commands = [
+        "nboard 2",
+        "set depth 4",
+        "set contempt 0",
+        &game,
+        "go",
+        "hint 2",
+        "move A8",
+        "move c1/0/1",
+        "go",
+        "ping 7",
+        "learn",
+    ];
+    let (status, out, errors) = reversi("nboard", &commands.join("\r\n"));
+    let words: Vec<String> =
+        out.lines().map(|line| line.split([' ', '/']).take(2).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(words, ["set myname", "=== C1", "search C1", "status", "status move", "=== PA", "pong 7", "learned"]);
+    assert!(status == Some(0) && errors.contains("black cannot play a8"));
+}
+
+#[test]
+fn a_ping_stops_a_search_that_would_never_end() {
+    assert!(reversi("nboard", "set depth 60\nhint 4\nping 1\n").1.ends_with("pong 1\n"));
+}
+
+#[test]
+fn solve_takes_a_tape_at_its_end_or_at_a_frame() {
+    let tape = format!("beepcade 1\ngame reversi\nposition {:-<64} X\n5 place c1\n", "XO-OO");
+    let best = |flags| serde_json::from_str::<Value>(&reversi(flags, &tape).1).unwrap()["move"].clone();
+    assert_eq!([best("solve - --json --frame 4"), best("solve - --json")], ["c1", "f1"]);
+    assert!(reversi("solve -", "beepcade 1\ngame snake\n").2.contains("is a tape of snake, not of reversi"));
+    assert!(reversi("solve - --frame 1", OPENING).2.contains("is not a tape"));
+}

@@ -78,7 +78,7 @@ impl Export {
             }
             _ => {
                 let (export, start) = (tape.header.cartridge.export, tape.header.start().position());
-                let script = tape.script(last);
+                let script = tape.script_with_gestures(last);
                 // Playing the script needs the room.
                 drop(tape);
                 let bytes = export(start, &script, format).map_err(|error| Failure::in_file(&self.tape, error))?;

@@ -25,7 +25,7 @@ pub fn options_from(manifest: &Manifest, arguments: &ArgMatches) -> Options {
     options
 }
 
-fn flag(spec: &OptionSpec) -> Arg {
+pub(super) fn flag(spec: &OptionSpec) -> Arg {
     let argument = Arg::new(spec.name).long(spec.name).help(spec.help).help_heading("Game options");
     match spec.kind {
         OptionKind::Number => argument.value_name("N").allow_negative_numbers(true),

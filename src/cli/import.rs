@@ -1,12 +1,16 @@
 //! `beepcade import`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use clap::{Arg, ArgMatches};
+
+use super::flags::flag;
 use super::output::Overwrite;
 use crate::cli::tool::{Failure, read_input};
-use crate::console::{Cartridge, FormatError};
+use crate::console::{Cartridge, FormatError, OptionSpec, Options};
 use crate::tape::{self, MAX_BYTES};
 
 #[derive(clap::Args)]
@@ -22,11 +26,33 @@ pub struct Import {
     overwrite: Overwrite,
 }
 
+/// The options that a file may leave open, of all the games that read files.
+fn open_options(cartridges: &[Cartridge]) -> impl Iterator<Item = &'static OptionSpec> {
+    let readers = cartridges.iter().filter(|cartridge| !cartridge.formats.is_empty());
+    let mut names = BTreeSet::new();
+    readers
+        .flat_map(|cartridge| cartridge.manifest.options)
+        .filter(move |spec| !spec.is_position() && names.insert(spec.name))
+}
+
 impl Import {
-    pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
+    pub fn flags(cartridges: &[Cartridge]) -> impl Iterator<Item = Arg> {
+        open_options(cartridges).map(|spec| flag(spec).help_heading("Options that the file does not give"))
+    }
+
+    pub fn run(
+        &self,
+        cartridges: &'static [Cartridge],
+        arguments: &ArgMatches,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
         let in_file = |error: FormatError| Failure::in_file(&self.file, error);
         let bytes = read_input(&self.file, MAX_BYTES).map_err(in_file)?;
-        let text = tape::import(&bytes, cartridges, self.index.get()).map_err(in_file)?.to_string();
+        let mut given = Options::default();
+        for spec in open_options(cartridges) {
+            arguments.get_one::<String>(spec.name).into_iter().for_each(|value| given.set(spec.name, value));
+        }
+        let text = tape::import(&bytes, cartridges, self.index.get(), &given).map_err(in_file)?.to_string();
         self.overwrite.write(&self.out, out, |file| file.write_all(text.as_bytes()))
     }
 }

@@ -10,6 +10,7 @@ mod install;
 mod library;
 pub mod outlet;
 mod output;
+pub mod position;
 mod review;
 mod share;
 pub mod tool;
@@ -76,7 +77,9 @@ fn command(cartridges: &'static [Cartridge], tools: &[&[Tool]]) -> Command {
             .subcommands(tools_of(cartridge, tools).map(|tool| (tool.command)()))
     };
     let root = window::Start::augment_args(Command::new("beepcade")).subcommands(cartridges.iter().map(game));
-    Common::augment_subcommands(root).version(env!("CARGO_PKG_VERSION")).about(env!("CARGO_PKG_DESCRIPTION"))
+    let root =
+        Common::augment_subcommands(root).mut_subcommand("import", |own| own.args(import::Import::flags(cartridges)));
+    root.version(env!("CARGO_PKG_VERSION")).about(env!("CARGO_PKG_DESCRIPTION"))
 }
 
 fn tools_of<'a>(cartridge: &Cartridge, tools: &[&'a [Tool]]) -> impl Iterator<Item = &'a Tool> {
@@ -140,7 +143,7 @@ fn dispatch(
         Common::Replay(replay) => replay.run(cartridges, flags),
         Common::Verify(verify) => verify.run(cartridges, &mut Outlet::new(out)),
         Common::Export(export) => export.run(cartridges, out),
-        Common::Import(import) => import.run(cartridges, out),
+        Common::Import(import) => import.run(cartridges, arguments, out),
         Common::Review(review) => review.run(cartridges, &mut Outlet::new(out)),
         Common::Drills(drills) => drills.run(cartridges, &mut Outlet::new(out)),
         Common::Share(share) => share.run(cartridges, &mut Outlet::new(out)),
@@ -162,14 +165,19 @@ fn in_one_line(error: &clap::Error) -> String {
 
 /// Reads a tape, and passes on any warning.
 fn load(path: &Path, cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Tape, Failure> {
-    load_with(path, |bytes| tape::read(bytes, cartridges, gestures))
+    accept(path, tape::read(&read_tape_input(path)?, cartridges, gestures))
 }
 
-fn load_with(path: &Path, read: impl FnOnce(&[u8]) -> Result<Reading, FormatError>) -> Result<Tape, Failure> {
+/// A file's bytes, or the code that stands in place of its name.
+fn read_tape_input(path: &Path) -> Result<Vec<u8>, Failure> {
     let code = files::is_code(path).then(|| Ok(path.as_os_str().as_encoded_bytes().to_vec()));
     let bytes = code.unwrap_or_else(|| tool::read_input(path, tape::MAX_BYTES));
     let bytes = bytes.inspect(|bytes| _ = (bytes.len() >= LARGE_TAPE_BYTES).then(return_large_blocks));
-    let reading = bytes.and_then(|bytes| read(&bytes)).map_err(|error| Failure::in_file(path, error))?;
+    bytes.map_err(|error| Failure::in_file(path, error))
+}
+
+fn accept(path: &Path, reading: Result<Reading, FormatError>) -> Result<Tape, Failure> {
+    let reading = reading.map_err(|error| Failure::in_file(path, error))?;
     if let Some(warning) = reading.warning {
         complain(format!("warning: {}: {warning}", files::shown(path)));
     }

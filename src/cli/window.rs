@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::output::Overwrite;
-use super::{hold_to_checks, load, load_with};
+use super::{accept, hold_to_checks, load, read_tape_input};
 use crate::cli::tool::Failure;
 use crate::console::{Cartridge, Options};
 use crate::host::{self, Desktop, Disk};
@@ -54,7 +54,12 @@ pub struct Start {
 impl Start {
     pub fn run(&self, cartridges: &'static [Cartridge]) -> Result<(), Failure> {
         let Some(path) = &self.file else { return host::run(context(cartridges, &[self.flags])?, Opening::Shelf) };
-        watch(path, load_with(path, |bytes| tape::open(bytes, cartridges))?, context(cartridges, &[self.flags])?)
+        let bytes = read_tape_input(path)?;
+        if let games @ 2.. = tape::count_games(&bytes, cartridges) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            return host::run(context(cartridges, &[self.flags])?, Opening::Collection { name, bytes, games });
+        }
+        watch(path, accept(path, tape::open(&bytes, cartridges))?, context(cartridges, &[self.flags])?)
     }
 }
 

@@ -28,12 +28,31 @@ pub struct Imported<M> {
     pub options: Options,
     /// Header lines that change nothing; their names start with `x-`. The tape's writer makes the values safe.
     pub facts: Options,
+    /// They are given a pace that can be followed.
     pub moves: Vec<M>,
+    /// What follows those in a file that has timing, with frames from 0.
+    pub timed: Vec<(u32, Deed<M>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed<M> {
+    Move(M),
+    Gesture(String),
 }
 
 impl<M: ToString> Imported<M> {
+    pub fn new(options: Options, moves: Vec<M>) -> Self {
+        Self { options, facts: Options::default(), moves, timed: Vec::new() }
+    }
+
     pub(super) fn spelled(self) -> Imported<String> {
-        Imported { moves: self.moves.iter().map(M::to_string).collect(), options: self.options, facts: self.facts }
+        let spell = |(frame, deed): (u32, Deed<M>)| match deed {
+            Deed::Move(played) => (frame, Deed::Move(played.to_string())),
+            Deed::Gesture(gesture) => (frame, Deed::Gesture(gesture)),
+        };
+        let (moves, timed) =
+            (self.moves.iter().map(M::to_string).collect(), self.timed.into_iter().map(spell).collect());
+        Imported { options: self.options, facts: self.facts, moves, timed }
     }
 }
 
@@ -44,15 +63,25 @@ pub struct FormatError {
     /// Counted from 1.
     pub line: Option<usize>,
     pub cause: String,
+    /// How many games the file holds, if one was asked for that it does not have.
+    pub games: Option<usize>,
 }
 
 impl FormatError {
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self { line: None, cause: cause.into(), games: None }
     }
 
     pub fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    /// `noun` is what the format holds: a game, a deal.
+    pub fn no_such(noun: &str, index: usize, games: usize) -> Self {
+        Self {
+            games: Some(games),
+            ..Self::new(format!("has no {noun} {index}: it holds {}", text::counted(games, noun)))
+        }
     }
 
     /// Refuses a file of more than `limit` bytes. `whose` limit it is reads like "the" or "GGF's".

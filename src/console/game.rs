@@ -3,10 +3,10 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::intent::{SAY, TIP};
+use super::intent::{FACT, SAY, TIP};
 use super::{
     Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
-    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View,
+    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View, facts,
 };
 use crate::video::Canvas;
 
@@ -67,6 +67,7 @@ pub(super) struct Running<V: View, A> {
     /// With the frame that it was said on.
     message: Option<(Arc<str>, u32)>,
     tip: Option<Arc<Marks>>,
+    names: Arc<Options>,
     advisor: PhantomData<fn() -> A>,
 }
 
@@ -74,11 +75,16 @@ impl<V: View, A> Running<V, A> {
     pub(super) fn new(game: V::Rules) -> Self {
         let (started, ended) = (game.is_timed().then_some(0), game.status().has_ended().then_some(0));
         let clock = Clock { started, ended, ..Clock::default() };
-        Self { view: V::new(&game), game, clock, message: None, tip: None, advisor: PhantomData }
+        Self { view: V::new(&game), game, clock, message: None, tip: None, names: Arc::default(), advisor: PhantomData }
     }
 
     fn scene(&self) -> Scene<'_, V> {
-        Scene { game: &self.game, clock: self.clock, marks: self.tip.as_deref().unwrap_or(Marks::NONE) }
+        Scene {
+            game: &self.game,
+            clock: self.clock,
+            marks: self.tip.as_deref().unwrap_or(Marks::NONE),
+            names: &self.names,
+        }
     }
 
     fn say(&mut self, message: &str) {
@@ -102,7 +108,7 @@ impl<V: View, A> Running<V, A> {
     fn draw_study(&self, study: &Study, screen: &mut Canvas) {
         let mut game = self.game.clone();
         study.followed.iter().flat_map(|played| played.parse()).for_each(|played| V::follow(&mut game, &played));
-        V::new(&game).draw(Scene { game: &game, clock: self.clock, marks: study.marks }, Layer::Study(study), screen);
+        V::new(&game).draw(Scene { game: &game, marks: study.marks, ..self.scene() }, Layer::Study(study), screen);
     }
 
     fn changed(&mut self, event: <V::Rules as Rules>::Event, cue: &mut Option<Cue>) {
@@ -148,7 +154,14 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
 
     fn snapshot(&self) -> Box<dyn Game> {
         let (game, view) = (self.game.clone(), self.view.clone());
-        Box::new(Self { game, view, message: self.message.clone(), tip: self.tip.clone(), ..*self })
+        Box::new(Self {
+            game,
+            view,
+            message: self.message.clone(),
+            tip: self.tip.clone(),
+            names: self.names.clone(),
+            ..*self
+        })
     }
 
     fn position(&self) -> Packet {
@@ -168,6 +181,8 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     fn gesture(&mut self, text: &str, cue: &mut Option<Cue>) {
         if let Some(message) = text.strip_prefix(SAY) {
             self.say(message);
+        } else if let Some((name, value)) = text.strip_prefix(FACT).and_then(|fact| fact.split_once(' ')) {
+            facts::NAMES.contains(&name).then(|| Arc::make_mut(&mut self.names).set(name, value));
         } else if let Some(Ok(marks)) = text.strip_prefix(TIP).map(str::parse) {
             self.show_tip(marks, cue);
         } else if let Ok(gesture) = text.parse::<V::Gesture>() {

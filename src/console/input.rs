@@ -28,10 +28,29 @@ pub enum Mouse {
     Released(Button, Point),
 }
 
+const CLICKS: [(Button, &str); 3] =
+    [(Button::Left, "left-click"), (Button::Middle, "middle-click"), (Button::Right, "right-click")];
+
 impl Mouse {
     pub fn point(self) -> Point {
         let (Self::Moved(point) | Self::Pressed(_, point) | Self::Released(_, point)) = self;
         point
+    }
+
+    /// The gesture by which a tape keeps the pointer's path, without its `~`.
+    pub fn gesture(self) -> String {
+        let click = CLICKS.iter().find(|&&(button, _)| self == Self::Pressed(button, self.point()));
+        format!("{} {} {}", click.map_or("pointer", |(_, verb)| verb), self.point().x, self.point().y)
+    }
+
+    pub fn of_gesture(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let verb = words.next()?;
+        let click = CLICKS.iter().find(|(_, known)| *known == verb);
+        (click.is_some() || verb == "pointer").then_some(())?;
+        let mut coordinate = || words.next()?.parse::<i16>().ok().map(|value| i32::from(value).clamp(-64, 704));
+        let point = Point::new(coordinate()?, coordinate()?);
+        Some(click.map_or(Self::Moved(point), |&(button, _)| Self::Pressed(button, point)))
     }
 }
 

@@ -10,6 +10,8 @@ use super::{Action, Input, Marks, Question};
 /// The gestures that every game knows. The rest of the line goes on the bottom row, or is a tip's marks.
 pub(super) const SAY: &str = "say ";
 pub(super) const TIP: &str = "tip ";
+/// Tells a game one of its header's facts, for the view to show.
+pub const FACT: &str = "fact ";
 /// Starts the gesture of a move that came after the game had ended.
 pub const LATE: &str = "late ";
 

@@ -13,6 +13,8 @@ pub struct Manifest {
     pub art: &'static Sheet,
     pub options: &'static [OptionSpec],
     pub presets: &'static [Preset],
+    /// Other programs' numbers for its starting positions, which the options screen takes in place of a seed.
+    pub numberings: &'static [Numbering],
     /// How to play, for the help screen.
     pub manual: &'static str,
     /// The help's list of keys. The game's own actions are those that stand in it.
@@ -92,6 +94,14 @@ impl Preset {
     }
 }
 
+pub struct Numbering {
+    /// The program's.
+    pub name: &'static str,
+    /// The option that takes a position, and its value for a number.
+    pub option: &'static str,
+    pub position: fn(u128) -> Result<String, String>,
+}
+
 impl Manifest {
     /// For the fields that a game has no use for: `..Manifest::plain(…)`.
     pub const fn plain(name: &'static str, art: &'static Sheet, result: fn(&Outcome) -> String) -> Self {
@@ -103,6 +113,7 @@ impl Manifest {
             art,
             options: &[],
             presets: &[],
+            numberings: &[],
             manual: "",
             keys: &[],
             result,

@@ -49,6 +49,8 @@ pub struct Script {
     pub moves: Moves<String>,
     /// The moves of its gestures that came too late.
     pub late: Moves<String>,
+    /// Only for an export.
+    pub gestures: Moves<String>,
     pub last_frame: u32,
     pub facts: Options,
 }
@@ -57,6 +59,7 @@ impl Script {
     pub(super) fn replay<R: Rules>(&self, start: R) -> Replay<R> {
         let mut replay = Replay { facts: self.facts.clone(), ..Replay::new(start, self.moves.read(), self.last_frame) };
         replay.late.lines += &self.late.lines;
+        replay.gestures.lines += &self.gestures.lines;
         replay
     }
 }
@@ -68,6 +71,8 @@ pub struct Replay<R: Rules> {
     pub moves: Moves<R::Move>,
     /// Moves that came after the end, in no order: the first that was refused for that, and those taped as gestures.
     pub late: Moves<R::Move>,
+    /// Only in an export.
+    pub gestures: Moves<String>,
     pub last_frame: u32,
     /// The header's facts, such as `date` and `x-black`.
     pub facts: Options,
@@ -86,7 +91,8 @@ impl<R: Rules> Replay<R> {
             }
             is_allowed
         });
-        Self { moves: Moves::spell(allowed), late: Moves::spell(late), start, last_frame, facts: Options::default() }
+        let (moves, gestures) = (Moves::spell(allowed), Moves::from_iter([]));
+        Self { moves, late: Moves::spell(late), gestures, start, last_frame, facts: Options::default() }
     }
 
     /// Shows `visit` the frame and the game just before each move, and with `None` just before each tick.

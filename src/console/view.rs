@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Packet, Rules};
+use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Options, Packet, Rules};
 use crate::video::{Canvas, Rect};
 
 /// A view's value holds only what is drawn beyond the rules' state: a cursor, an animation under way.
@@ -43,6 +43,8 @@ pub struct Scene<'a, V: View> {
     pub clock: Clock,
     /// The latest tip's, until the position changes; in a study, the coach's.
     pub marks: &'a Marks,
+    /// Those of [`super::facts::NAMES`] that the tape has.
+    pub names: &'a Options,
 }
 
 /// All but the first are never taped or exported.

@@ -6,7 +6,7 @@ use super::Context;
 use super::page::Flow;
 use super::play::Play;
 use super::waiting::{wait, wait_for_store};
-use crate::console::{Answer, Cartridge, Intent, Options};
+use crate::console::{Answer, Cartridge, Input, Intent, Options};
 use crate::store::{Store, TapeFile, cause, library};
 use crate::tape::{ATTEMPT, DAILY, Entry, Header, IMPORTED, Recorder, SET, Tape};
 
@@ -47,6 +47,17 @@ impl Launch {
         let mut facts = header.facts.clone();
         facts.retain(|name| [SET, IMPORTED].contains(&name));
         Self { facts, options: header.start().options(), seed: Some(header.seed), opening, ghost, ..Self::like(header) }
+    }
+
+    /// The game of a tape over again, beside its ghost.
+    pub fn race(tape: Tape, context: &mut Context) -> Flow {
+        let end = tape.end();
+        if !end.manifest().races {
+            return context
+                .stay_with(format!("{} has no race. Take over at the start to play it.", end.manifest().title));
+        }
+        context.notify(format!("Race the ghost: {}.", end.result()));
+        Self::again(&tape.header.clone(), end.input(Input::Restart), Some(tape)).go(context)
     }
 
     /// The seed is the date as a number, such as 20261225.

@@ -7,6 +7,7 @@ mod autosave;
 mod bindings;
 mod bottom_row;
 mod calendar;
+mod collection;
 mod context;
 mod exhibit;
 mod focus;
@@ -60,8 +61,18 @@ pub fn icon() -> &'static Canvas {
 /// What the console shows first.
 pub enum Opening {
     Shelf,
-    Game { cartridge: &'static Cartridge, options: Options, seed: Option<u64> },
+    Game {
+        cartridge: &'static Cartridge,
+        options: Options,
+        seed: Option<u64>,
+    },
     Tape(Tape),
+    /// A community's file of several games.
+    Collection {
+        name: String,
+        bytes: Vec<u8>,
+        games: usize,
+    },
 }
 
 pub struct Shell {
@@ -88,6 +99,7 @@ impl Shell {
                 Launch::new(cartridge, options, seed).remembered(seed.is_none()).go(&mut context)
             }
             Opening::Tape(tape) => opening::show(tape, &mut context),
+            Opening::Collection { name, bytes, games } => Flow::push(collection::Collection::new(&name, bytes, games)),
         };
         let mut shell = Self {
             context,

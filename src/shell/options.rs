@@ -8,7 +8,9 @@ use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
 use super::waiting::with_tape;
 use crate::console::text::fine_time;
-use crate::console::{Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, OptionKind, Options, Prompt};
+use crate::console::{
+    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, Numbering, OptionKind, Options, Prompt,
+};
 use crate::store::library::Stored;
 use crate::store::records::{Record, records};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
@@ -17,13 +19,15 @@ const FORM: Rect = Rect::new(8, 24, 284, 352);
 const PREVIEW: Rect = Rect::new(308, 26, 320, 200);
 const NOTES: Rect = Rect::new(306, 238, 324, 138);
 const NO_RECORD: &str = "No record with these options yet";
-const LONGEST_NUMBER: usize = 20;
+const LONGEST_NUMBER: usize = 21;
+const OWN: &str = "beepcade";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Id {
     Start,
     Preset,
     Option(&'static str),
+    Numbering,
     Seed,
     Daily,
     Calendar,
@@ -35,7 +39,9 @@ pub struct OptionsPage {
     cartridge: &'static Cartridge,
     /// Every option that applies.
     options: Options,
-    seed: Option<u64>,
+    /// Whose number the seed is, if not the console's.
+    numbering: Option<&'static Numbering>,
+    seed: Option<u128>,
     form: Form,
     /// The digits typed so far into the selected row.
     typed: Option<String>,
@@ -50,6 +56,7 @@ impl OptionsPage {
         let mut page = Self {
             cartridge,
             options: context.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.suggested)),
+            numbering: None,
             seed: None,
             form: Form::new(Rect::new(FORM.x + 10, FORM.y + 10, FORM.width - 20, 26)),
             typed: None,
@@ -61,9 +68,26 @@ impl OptionsPage {
         page
     }
 
+    /// The options and the seed that the rows make.
+    fn choice(&self, number: Option<u128>) -> Result<(Options, Option<u64>), BadOption> {
+        let (options, bad) = (self.options.clone(), |problem| BadOption::new("seed", problem));
+        match (self.numbering, number) {
+            (_, None) => Ok((options, None)),
+            (Some(numbering), Some(number)) => {
+                let position = (numbering.position)(number).map_err(|cause| bad(format!("is wrong: {cause}")))?;
+                Ok((options.with(numbering.option, position), None))
+            }
+            (None, Some(number)) => {
+                let seed = number.try_into().map_err(|_| bad(format!("must be a number from 0 to {}", u64::MAX)))?;
+                Ok((options, Some(seed)))
+            }
+        }
+    }
+
     /// Holds the options to the rules, and draws the game that they make.
     fn refresh(&mut self, context: &Context) {
-        let mut game = match self.cartridge.start(&self.options, self.seed.unwrap_or(1)) {
+        let game = self.choice(self.seed).and_then(|(options, seed)| self.cartridge.start(&options, seed.unwrap_or(1)));
+        let mut game = match game {
             Ok(game) => game,
             Err(bad) => return self.problem = Some(bad),
         };
@@ -89,7 +113,14 @@ impl OptionsPage {
                 if let OptionKind::Switch = spec.kind { if value == "true" { "on" } else { "off" } } else { value };
             rows.push(Row::field(Id::Option(spec.name), spec.name, value));
         }
-        rows.push(Row::field(Id::Seed, "seed", self.seed.map_or("random".to_owned(), |seed| tail(&seed.to_string()))));
+        if !manifest.numberings.is_empty() {
+            rows.push(Row::field(Id::Numbering, "numbers of", self.numbering.map_or(OWN, |numbering| numbering.name)));
+        }
+        rows.push(Row::field(
+            Id::Seed,
+            if self.numbering.is_some() { "number" } else { "seed" },
+            self.seed.map_or("random".to_owned(), |seed| tail(&seed.to_string())),
+        ));
         rows.push(Row::button(Id::Daily, "daily challenge"));
         rows.push(Row::button(Id::Calendar, "daily calendar"));
         let has_best = self.standing.as_ref().is_some_and(|(_, best)| best.is_some());
@@ -122,6 +153,13 @@ impl OptionsPage {
                 let name = cycled(&names, self.preset().unwrap_or_default(), by);
                 let chosen = manifest.presets.iter().filter(|preset| preset.name == name);
                 chosen.for_each(|preset| preset.apply(&mut self.options));
+            }
+            Id::Numbering => {
+                let names: Vec<&str> =
+                    [OWN].into_iter().chain(manifest.numberings.iter().map(|known| known.name)).collect();
+                let name = cycled(&names, self.numbering.map_or(OWN, |numbering| numbering.name), by);
+                self.numbering = manifest.numberings.iter().find(|known| known.name == name);
+                self.seed = self.seed.or(self.numbering.map(|_| 1));
             }
             Id::Seed => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
             Id::Option(name) => {
@@ -158,10 +196,9 @@ impl OptionsPage {
             Id::Option(_) if typed.is_empty() => true,
             Id::Option(name) => self.set_number(name, &typed, context),
             _ => {
-                self.seed = typed.parse().ok();
-                let is_taken = typed.is_empty() || self.seed.is_some();
-                (!is_taken).then(|| refuse(&format!("seed must be a number from 0 to {}", u64::MAX), context));
-                is_taken
+                let refusal = self.choice(typed.parse().ok()).err().inspect(|bad| refuse(&bad.to_string(), context));
+                self.seed = typed.parse().ok().filter(|_| refusal.is_none());
+                refusal.is_none()
             }
         };
         self.typed = (!is_taken).then(String::new);
@@ -206,18 +243,15 @@ impl OptionsPage {
         match id {
             Id::Start if self.ask_again(context) => {}
             Id::Start => {
-                return Launch::new(self.cartridge, self.options.clone(), self.seed).remembered(true).go(context);
+                let Ok((options, seed)) = self.choice(self.seed) else { return Flow::Stay };
+                return Launch::new(self.cartridge, options, seed).remembered(true).go(context);
             }
             Id::Daily => return Launch::daily(self.cartridge, context.today()).go(context),
             Id::Calendar => return Flow::push(Calendar::new(self.cartridge, context)),
             Id::Continue => return launch::resume_unfinished(self.cartridge, context),
             Id::Race => {
                 let Some(best) = self.standing.as_ref().and_then(|(_, best)| best.as_ref()) else { return Flow::Stay };
-                let result = best.about.as_ref().map(|about| about.result(context.cartridges)).unwrap_or_default();
-                return with_tape(best.path(), context, move |tape, context| {
-                    context.notify(format!("Steer to race your ghost: {result}."));
-                    Launch::again(&tape.header.clone(), Vec::new(), Some(tape)).go(context)
-                });
+                return with_tape(best.path(), context, Launch::race);
             }
             _ if self.takes_digits(id) => self.typed = Some(String::new()),
             _ => self.adjust(id, 1, context),
@@ -230,11 +264,12 @@ impl OptionsPage {
             Id::Start => self.cartridge.manifest.tagline,
             Id::Preset => "Sets several options at once",
             Id::Option(name) => self.cartridge.manifest.option(name).map_or("", |spec| spec.help),
+            Id::Numbering => "Play the game that another program knows by a number. It sets no record",
             Id::Seed => "Type a number: the same seed and options make the same game for everyone",
             Id::Daily => "Today's game, with options of its own, the same for everyone",
             Id::Calendar => "The daily challenges that you have played or missed, and your streak",
             Id::Continue => "Play on where you left off",
-            Id::Race => "Play your best game's seed again, with its ghost beside you",
+            Id::Race => "Play your best game again, with its ghost beside you",
         }
     }
 }
@@ -275,7 +310,10 @@ impl Page for OptionsPage {
         if let Some(library) = context.library.as_ref().filter(|_| self.standing.is_none()) {
             let records = records(library);
             let record = records.get(&(self.cartridge.manifest.name, &self.options));
-            let best = |record: &Record| record.best_score.map(|(_, index)| library.tapes[index].clone());
+            let best = |record: &Record| {
+                let tape = record.best_score.map(|(_, tape)| tape).or(record.best_time.map(|(_, tape)| tape));
+                tape.map(|tape| library.tapes[tape].clone())
+            };
             self.standing = Some(record.map_or((NO_RECORD.into(), None), |record| (describe(record), best(record))));
         }
         Flow::Stay

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::console::text::{printable, shortened};
-use crate::console::{Cartridge, Game, Options, Outcome, Status};
+use crate::console::{Cartridge, Game, Options, Outcome, Status, facts};
 use crate::tape::{self, Label, Tape};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub struct About {
     pub is_barely_begun: bool,
     /// The date whose daily challenge it is.
     pub daily: Option<String>,
-    /// The player's words, safe to show. Empty if there are none.
+    /// The player's words, safe to show. Without any, an imported game's title is its players.
     pub title: String,
     pub note: String,
 }
@@ -83,6 +83,7 @@ impl About {
         let has = |fact| header.facts.get(fact).is_some();
         let label =
             |label: Label| shortened(&printable(header.facts.get(label.fact()).unwrap_or_default()), label.limit());
+        let credits = || shortened(&facts::credits(&header.facts), Label::Title.limit());
         let exclusion = match tape.assist() {
             _ if has(tape::ATTEMPT) => Some(Exclusion::Attempt),
             Some(kind) => Some(Exclusion::Assisted(kind.to_owned())),
@@ -106,7 +107,7 @@ impl About {
             exclusion,
             is_barely_begun: !game.status().has_ended() && tape.moves().nth(4).is_none(),
             daily: header.facts.get(tape::DAILY).map(|date| date.chars().take(10).collect()),
-            title: label(Label::Title),
+            title: Some(label(Label::Title)).filter(|title| !title.is_empty()).unwrap_or_else(credits),
             note: label(Label::Note),
         }
     }

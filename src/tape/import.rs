@@ -1,29 +1,51 @@
 //! Makes a tape of a community's file.
 
 use super::read::{Reading, is_tape};
-use super::{Gestures, Header, IMPORTED, Recorder, Tape, code, read};
-use crate::console::text::to_utf8;
-use crate::console::{Cartridge, FormatError, Imported};
+use super::{Gestures, Header, IMPORTED, MAX_FRAMES, Recorder, Tape, code, read};
+use crate::console::text::{quoted, to_utf8};
+use crate::console::{Cartridge, Deed, FormatError, Imported, Options};
 
-/// Community files have no timing, so their moves get a pace that can be followed.
+/// Moves that have no timing get a pace that can be followed.
 const FRAMES_PER_MOVE: u32 = 45;
+
+/// Whether it is a tape, a code or a link.
+pub fn is_own(bytes: &[u8]) -> bool {
+    let text = to_utf8(bytes);
+    is_tape(&text) || code::is_in(&text)
+}
 
 /// A tape, a code, a link, or the first game of a community's file.
 pub fn open(bytes: &[u8], cartridges: &'static [Cartridge]) -> Result<Reading, FormatError> {
-    let text = to_utf8(bytes);
-    if is_tape(&text) || code::is_in(&text) {
+    if is_own(bytes) {
         return read(bytes, cartridges, Gestures::Kept);
     }
-    import(bytes, cartridges, 1).map(|tape| Reading { tape, warning: None })
+    import(bytes, cartridges, 1, &Options::default()).map(|tape| Reading { tape, warning: None })
 }
 
-/// `index` counts the file's games from 1.
-pub fn import(bytes: &[u8], cartridges: &'static [Cartridge], index: usize) -> Result<Tape, FormatError> {
+/// How many games a community's file holds, good or bad. For any other file, none.
+pub fn count_games(bytes: &[u8], cartridges: &[Cartridge]) -> usize {
+    let counts = cartridges.iter().filter_map(|cartridge| (cartridge.import)(bytes, usize::MAX)?.err()?.games);
+    if is_own(bytes) { 0 } else { counts.max().unwrap_or(0) }
+}
+
+/// `index` counts the file's games from 1. `given` are options that the file leaves open.
+pub fn import(
+    bytes: &[u8],
+    cartridges: &'static [Cartridge],
+    index: usize,
+    given: &Options,
+) -> Result<Tape, FormatError> {
     // A binary file may look a little like several games', so one that reads it outranks one that only claims it.
     let claims =
         cartridges.iter().filter_map(|cartridge| Some((cartridge.import)(bytes, index)?.map(|game| (cartridge, game))));
     let problem = if bytes.trim_ascii().is_empty() { "is empty" } else { "is in no format that beepcade can import" };
-    let (cartridge, game) = claims.min_by_key(Result::is_err).ok_or_else(|| FormatError::new(problem))??;
+    let (cartridge, mut game) = claims.min_by_key(Result::is_err).ok_or_else(|| FormatError::new(problem))??;
+    for (name, value) in given.iter() {
+        if let Some(own) = game.options.get(name).filter(|own| !own.eq_ignore_ascii_case(value)) {
+            return Err(FormatError::new(format!("has {name} {own}, so it cannot be given {}", quoted(value))));
+        }
+        game.options.set(name, value);
+    }
     record(cartridge, game)
 }
 
@@ -31,12 +53,23 @@ fn record(cartridge: &'static Cartridge, game: Imported<String>) -> Result<Tape,
     let mut header = Header::new(cartridge, &game.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
     header.facts = game.facts.with(IMPORTED, "yes");
     let mut recorder = Recorder::new(header);
-    let wait = |recorder: &mut Recorder| (0..FRAMES_PER_MOVE).for_each(|_| _ = recorder.tick());
+    let wait = |recorder: &mut Recorder, frames| (0..frames).for_each(|_| _ = recorder.tick());
     for played in &game.moves {
         recorder.play(played);
-        wait(&mut recorder);
+        wait(&mut recorder, FRAMES_PER_MOVE);
     }
-    wait(&mut recorder);
+    let mut now = 0;
+    for (frame, deed) in game.timed {
+        if frame > MAX_FRAMES - 4 * FRAMES_PER_MOVE || recorder.is_full() {
+            return Err(FormatError::new("is longer than a tape's limit of 24 hours and 64 MiB"));
+        }
+        wait(&mut recorder, frame - std::mem::replace(&mut now, frame));
+        match deed {
+            Deed::Move(played) => recorder.play(&played),
+            Deed::Gesture(gesture) => recorder.gesture(&gesture),
+        }
+    }
+    wait(&mut recorder, FRAMES_PER_MOVE);
     recorder.close();
     Ok(recorder.tape().clone())
 }

@@ -16,7 +16,7 @@ mod verify;
 use std::fmt::{self, Display};
 
 pub use drill::Drill;
-pub use import::{import, open};
+pub use import::{count_games, import, is_own, open};
 pub use lineage::{ATTEMPT, DAILY, IMPORTED, Label, SET};
 pub use lines::{Entry, Line, Lines};
 pub use live::Live;
@@ -148,7 +148,23 @@ impl Tape {
             Entry::Gesture(text) if line.frame <= last_frame => Some((line.frame, text.strip_prefix(LATE)?.into())),
             _ => None,
         });
-        Script { moves: moves.collect(), late: late.collect(), last_frame, facts: self.header.facts.clone() }
+        let (gestures, facts) = (std::iter::empty().collect(), self.header.facts.clone());
+        Script { moves: moves.collect(), late: late.collect(), gestures, last_frame, facts }
+    }
+
+    pub fn script_with_gestures(&self, last_frame: u32) -> Script {
+        let gestures = self.lines.iter().filter_map(|line| match line.entry {
+            Entry::Gesture(text) if line.frame <= last_frame => Some((line.frame, text.into())),
+            _ => None,
+        });
+        Script { gestures: gestures.collect(), ..self.script(last_frame) }
+    }
+
+    /// Plays the whole tape.
+    pub fn end(&self) -> Box<dyn Game> {
+        let mut head = Playhead::new(self);
+        head.run_to(&self.lines, self.last_frame() + 1);
+        head.game
     }
 }
 

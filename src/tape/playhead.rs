@@ -1,7 +1,7 @@
 //! The one path by which a game changes: the lines of a frame are applied, then the frame ticks.
 
 use super::{Entry, Line, Lines, Tape};
-use crate::console::{Cue, FRAMES_PER_SECOND, Game, Refusal};
+use crate::console::{Cue, FACT, FRAMES_PER_SECOND, Game, Refusal, facts};
 
 /// A game at some point on its tape.
 #[derive(Clone)]
@@ -20,7 +20,10 @@ pub struct Playhead {
 
 impl Playhead {
     pub fn new(tape: &Tape) -> Self {
-        let game = tape.header.start().snapshot();
+        let mut game = tape.header.start().snapshot();
+        for (name, value) in tape.header.facts.iter().filter(|(name, _)| facts::NAMES.contains(name)) {
+            game.gesture(&format!("{FACT}{name} {value}"), &mut None);
+        }
         Self { game, now: 0, applied: 0, last_input: 0, skips_gestures: false, cue: None }
     }
 

@@ -263,3 +263,53 @@ fn a_library_is_saved_and_loaded_elsewhere() {
     assert!(to.run("library --load all.zip").1.starts_with("Added 1 tape"));
     assert_eq!(to.json("library")["game"], "snake");
 }
+
+/// Standard output, or else standard error.
+fn answer(arguments: &str, input: &str) -> String {
+    let mut command = std::process::Command::new(crate::support::PROGRAM);
+    let piped = std::process::Stdio::piped;
+    let mut program =
+        command.args(arguments.split(' ')).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    let _ = std::io::Write::write_all(&mut program.stdin.take().unwrap(), input.as_bytes());
+    let output = program.wait_with_output().unwrap();
+    String::from_utf8(if output.status.success() { output.stdout } else { output.stderr }).unwrap()
+}
+
+#[test]
+fn numbered_deals_are_those_of_their_programs() {
+    let cases = [
+        ("pysolfc:24", "5C 7H 9H 2D 9S AC"),
+        ("PySolFC:123456", "3C 6H KD AC 8S JD"),
+        ("pysolfc:73920481556017342991", "5H AS 4D AH 3H JD"),
+        ("kpat:24", "4C 5H 7S QC 2C JS"),
+        ("kpat:2147483648", "beepcade: KPat's deals are numbered from 1 to 2147483647"),
+        ("aisleriot:1", "beepcade: 'aisleriot:1' is not a numbered deal"),
+    ];
+    cases
+        .into_iter()
+        .for_each(|(deal, start)| assert!(answer(&format!("klondike deal {deal}"), "").starts_with(start), "{deal}"));
+}
+
+#[test]
+fn import_takes_the_options_that_a_file_leaves_open() {
+    let deck: String = (0..52).map(|card| format!("{:02}{}", card / 4 + 1, card % 4 + 1)).collect();
+    let tape = answer("import - - --draw 3 --scoring vegas", &format!("# ShootMe\r\n{deck}\r\n"));
+    assert!(tape.contains("\ndraw 3\nscoring vegas\n") && tape.contains("\ndeal AC AD 2S AH 3C 4D "), "{tape}");
+    assert!(answer("import - -", &deck[1..]).contains("a deck has 156 digits, not 155"));
+    assert!(answer("import - - --draw 3", "f5d6").contains("draw is not an option of reversi"));
+    assert!(answer("import - - --width 3", "*./..").contains("has width 2, so it cannot be given '3'"));
+}
+
+#[test]
+fn a_half_played_tape_is_analysed_and_solved() {
+    let mines = "beepcade 1\ngame mines\nwidth 3\nheight 1\nmines 1\n0 lay ..*\n9 open 1 0\n";
+    assert!(answer("mines analyze - --json", mines).contains(r#""probabilities":[[0.5,null,0.5]]"#));
+    assert!(answer("mines analyze - --json --frame 8", mines).contains("[[0.33"));
+
+    let start = "beepcade 1\ngame klondike\nseed 1\ndraw 3\n1 draw\n2 draw\n";
+    let verdict: serde_json::Value = serde_json::from_str(&answer("klondike solve - --json", start)).unwrap();
+    let rest: String =
+        verdict["moves"].as_array().unwrap().iter().map(|played| format!("3 {}\n", played.as_str().unwrap())).collect();
+    assert!(crate::support::parse(&format!("{start}{rest}")).end().outcome().won);
+    assert!(answer("klondike solve - --draw 1", start).contains("is not a game with --draw 1"));
+}

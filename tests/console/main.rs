@@ -6,6 +6,7 @@ mod support;
 mod checkers;
 mod coach;
 mod command_line;
+mod community;
 mod controls;
 mod golden;
 mod keeping;

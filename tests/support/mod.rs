@@ -8,6 +8,7 @@ pub mod monkey;
 pub mod readers;
 pub mod rig;
 pub mod usage;
+pub mod videos;
 #[cfg(target_os = "linux")]
 pub mod x11;
 

@@ -3,11 +3,13 @@
 use std::hint::black_box;
 
 use beepcade::internals::console::text::decode;
-use beepcade::internals::console::{Appearance, FormatError, Layer};
+use beepcade::internals::console::{Appearance, Deed, FormatError, Layer};
 use beepcade::internals::games::klondike::rules::Deal;
 use beepcade::internals::games::{CARTRIDGES, klondike, mines, reversi};
 use beepcade::internals::tape::{self, Gestures, Playhead, Tape};
 use beepcade::internals::video::Canvas;
+
+use super::videos;
 
 pub struct Reader {
     pub name: &'static str,
@@ -47,15 +49,44 @@ pub const READERS: &[Reader] = &[
             [format!("30x{rows}x9\n").into_bytes(), each(rows, |_| format!("1F{}\n", "H".repeat(28)))].concat()
         },
     },
+    Reader { name: "avf", read: |bytes, _| import(bytes, 1), sample: |moves| videos::avf(&videos::game(moves)) },
+    Reader { name: "rmv", read: |bytes, _| import(bytes, 1), sample: |moves| videos::rmv(&videos::game(moves), 2) },
+    Reader { name: "evf", read: |bytes, _| import(bytes, 1), sample: |moves| videos::evf(&videos::game(moves), 4) },
+    Reader { name: "mvf", read: |bytes, _| import(bytes, 1), sample: |moves| videos::mvf(&videos::game(moves)) },
+    Reader { name: "rawvf", read: |bytes, _| import(bytes, 1), sample: |moves| videos::rawvf(&videos::game(moves)) },
+    Reader {
+        name: "pgn",
+        read: |bytes, last| import(bytes, last) & reversi::formats::pgn::parse(&decode(bytes), last).is_ok(),
+        sample: |games| {
+            each(games, |_| "[Black \"one\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\n1. f5 {so} (1. d3) d6 *\n".to_owned())
+        },
+    },
+    Reader {
+        name: "sgf",
+        read: |bytes, last| import(bytes, last) & reversi::formats::sgf::parse(&decode(bytes), last).is_ok(),
+        sample: |games| each(games, |_| "(;GM[2]PB[one]AB[e4][de]AW[d4][e5]PL[B];B[fe](;W[d6])(;W[f4]))\n".to_owned()),
+    },
+    Reader {
+        name: "logistello",
+        read: |bytes, last| import(bytes, last) & reversi::formats::logistello::parse(&decode(bytes), last).is_ok(),
+        sample: |games| each(games, |_| "+e6-f4+e3-f6: +04 10\n".to_owned()),
+    },
+    Reader {
+        name: "nboard",
+        read: |bytes, _| {
+            bytes.split(|&byte| byte == b'\n').filter_map(reversi::formats::nboard::parse_line).all(|line| line.is_ok())
+        },
+        sample: |lines| each(lines, |n| format!("set game (;GM[Othello]B[f5];)\nmove D6/0/1\nhint 3\nping {n}\n")),
+    },
     Reader {
         name: "transcript",
         read: |bytes, last| import(bytes, last) & reversi::formats::transcript::parse(&decode(bytes), last).is_ok(),
-        sample: |games| each(games, |_| format!("{GAME}\n")),
+        sample: |games| each(games, |_| format!("one vs two\n1. {GAME} 34-30\n")),
     },
     Reader {
         name: "obf",
         read: |bytes, last| import(bytes, last) & reversi::formats::obf::parse(&decode(bytes), last).is_ok(),
-        sample: |lines| each(lines, |_| format!("{}; F5:+0;\n", reversi::rules::Position::START)),
+        sample: |lines| each(lines, |_| format!("{}; F5:+0;\nf5d6\n", reversi::rules::Position::START)),
     },
     Reader {
         name: "ggf",
@@ -85,6 +116,20 @@ pub const READERS: &[Reader] = &[
         name: "deal",
         read: |bytes, last| import(bytes, last) & all_good(klondike::formats::line::parse(&decode(bytes))),
         sample: |deals| each(deals, |n| format!("{} ; note\n", Deal::from_seed(n as u64))),
+    },
+    Reader {
+        name: "shootme",
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::shootme::parse(&decode(bytes))),
+        sample: |deals| {
+            each(deals, |_| {
+                (0..52).map(|card| format!("{:02}{}", card / 4 + 1, card % 4 + 1)).collect::<String>() + "\n"
+            })
+        },
+    },
+    Reader {
+        name: "numbered",
+        read: |bytes, last| import(bytes, last),
+        sample: |deals| each(deals, |n| format!("{}:{}\n", ["pysolfc", "kpat"][n % 2], 40_000 + n)),
     },
     Reader {
         name: "pysol",
@@ -117,7 +162,15 @@ fn import(bytes: &[u8], index: usize) -> bool {
     let taken = CARTRIDGES.iter().filter_map(|cartridge| Some((cartridge, (cartridge.import)(bytes, index)?.ok()?)));
     let played = taken.map(|(cartridge, imported)| {
         let mut game = cartridge.start(&imported.options, 0).expect("imported options make a game");
-        imported.moves.iter().for_each(|played| game.play(&played.to_lowercase(), &mut None).expect("an allowed move"));
+        let timed = imported
+            .timed
+            .iter()
+            .filter_map(|(_, deed)| if let Deed::Move(played) = deed { Some(played) } else { None });
+        imported
+            .moves
+            .iter()
+            .chain(timed)
+            .for_each(|played| game.play(&played.to_lowercase(), &mut None).expect("an allowed move"));
     });
     played.count() > 0
 }

@@ -35,6 +35,7 @@ pub const MANIFEST: Manifest = Manifest {
         OptionSpec::new("winnable", OptionKind::Choice(WINNABLES), "Only deals that the solver has won, and how hard"),
         OptionSpec::new("deal", OptionKind::Position, "The 52 cards: the columns from the left, then the stock"),
     ],
+    numberings: super::formats::numbered::NUMBERINGS,
     manual: "Send every card home to its foundation, from the ace up to the king.\n\n\
         In the columns, build down in alternating colours. Any face-up part of a column can move, \
         and only a king can fill an empty one. Draw from the stock for more cards.\n\n\

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::manifest::{FLAG, FLAG_MODE, NEXT_CELL};
 use super::rules::{Mines, Move, Tile};
 use super::view::Layout;
-use super::{Gesture, MinesView, advice};
+use super::{Click, Gesture, MinesView, advice};
 use crate::console::{Action, Button, Input, Intent, List, Mouse, Question, Request, Rules};
 
 const LEAP: i32 = 5;
@@ -31,7 +31,11 @@ impl Buttons {
         !self.is_spent && self.left && !self.would_chord()
     }
 
-    fn with(mut self, button: Button, is_down: bool) -> Self {
+    pub fn has(self, button: Button) -> bool {
+        self.with(button, true) == Self { is_spent: false, ..self }
+    }
+
+    pub fn with(mut self, button: Button, is_down: bool) -> Self {
         *match button {
             Button::Left => &mut self.left,
             Button::Middle => &mut self.middle,
@@ -108,7 +112,7 @@ fn act(view: &MinesView, game: &Mines) -> Vec<Intent> {
     let cell = view.cursor;
     match game.tiles()[cell] {
         Tile::Number(_) if game.can_chord(cell) => vec![play(game, Move::Chord, cell)],
-        Tile::Number(_) => vec![Gesture::Miss.into(), play(game, Move::Chord, cell)],
+        Tile::Number(_) => vec![Gesture::Wasted(Click::Chord).into(), play(game, Move::Chord, cell)],
         _ if view.is_flagging => vec![play(game, Move::Flag, cell)],
         _ => open(view, game, cell),
     }
@@ -156,7 +160,7 @@ fn press(view: &MinesView, game: &Mines, button: Button, cell: usize) -> Vec<Int
 
 fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>) -> Vec<Intent> {
     let held = view.held;
-    if held.with(button, true) != (Buttons { is_spent: false, ..held }) {
+    if !held.has(button) {
         // It went down somewhere else.
         return Vec::new();
     }
@@ -166,7 +170,7 @@ fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>) 
         Some(cell) if held.would_open() && !view.is_flagging && game.tiles()[cell] == Tile::Covered => {
             intents.extend(open(view, game, cell));
         }
-        Some(_) => intents.push(Gesture::Miss.into()),
+        Some(_) => intents.push(Gesture::Wasted(if held.would_chord() { Click::Chord } else { Click::Left }).into()),
         None => {}
     }
     intents

@@ -54,6 +54,7 @@ pub const MANIFEST: Manifest = Manifest {
         Prompt::new(Action::ANALYSIS, "exact odds"),
     ],
     analysis: Some("The chance of a mine, in per cent. X is certain."),
+    races: true,
     daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
     demo: Some(&[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")]),
     question: QUESTION,

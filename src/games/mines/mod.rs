@@ -40,6 +40,8 @@ crate::console::gestures! {
     Flagging(on: bool) = "flagging",
     Held(buttons: Buttons) = "held",
     /// A click that did nothing, which still counts against efficiency.
+    Wasted(click: Click) = "wasted",
+    /// The same as the first release taped it.
     Miss = "miss",
     /// The pointer is over this one of the two buttons, or over neither.
     Hover(button: List<usize>) = "hover",
@@ -47,6 +49,33 @@ crate::console::gestures! {
     Start(cell: usize) = "start",
     /// A tip as the first release taped it.
     Hint(cell: usize, is_safe: bool, proof: List<usize>) = "hint",
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Click {
+    Left,
+    Right,
+    Chord,
+}
+
+impl Click {
+    fn of(played: &Move) -> Option<Self> {
+        match played {
+            Move::Open(..) => Some(Self::Left),
+            Move::Flag(..) => Some(Self::Right),
+            Move::Chord(..) => Some(Self::Chord),
+            Move::Lay(_) => None,
+        }
+    }
+
+    fn verb(self) -> fn(usize, usize) -> Move {
+        match self {
+            Self::Left => Move::Open,
+            Self::Right => Move::Flag,
+            Self::Chord => Move::Chord,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -115,7 +144,7 @@ impl View for MinesView {
                 effects.sound(Cue::TICK);
             }
             Gesture::Held(buttons) => self.held = buttons,
-            Gesture::Miss => self.clicks += 1,
+            Gesture::Miss | Gesture::Wasted(_) => self.clicks += 1,
             Gesture::Hover(List(button)) => self.hovered_button = button.first().copied(),
             Gesture::Start(cell) => (self.cursor, self.start) = (cell, Some(cell)),
             Gesture::Hint(cell, is_safe, List(mut lit)) => {
@@ -159,7 +188,7 @@ impl View for MinesView {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
             Layer::Analysis(chances) => view::analysis::draw(scene.game, chances, screen),
             Layer::Study(_) => view::study::draw(scene.game, scene.marks, clock_time(scene.clock.played()), screen),
-            Layer::Ghost => {}
+            Layer::Ghost => view::draw_ghost(self, scene.game, screen),
         }
     }
 

@@ -109,7 +109,7 @@ impl View for SnakeView {
         effects.sound(cue);
     }
 
-    fn draw(&self, Scene { game, clock, marks }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
+    fn draw(&self, Scene { game, clock, marks, .. }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         let appearance = match layer {
             Layer::Game(appearance) => appearance,
             Layer::Study(study) => return view::study::draw(game, study, screen),

@@ -1,5 +1,6 @@
 //! The screen of a live game: its keys, its pauses, and turning its time back.
 
+mod ghost;
 mod pause;
 mod standing;
 mod taping;
@@ -10,15 +11,16 @@ use super::help::Help;
 use super::launch::Launch;
 use super::page::{Flow, Page, Press, Signal};
 use super::settings::SettingsPage;
-use super::viewer::{Start, Viewer, trail};
+use super::viewer::{Start, Viewer};
 use super::{Context, sharing};
 use crate::console::text::clock_time;
 use crate::console::{
     Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Prompt, Request, Seat, Stroke,
 };
 use crate::store::TapeFile;
-use crate::tape::{Playhead, Recorder, Tape};
+use crate::tape::{Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
+use ghost::Ghost;
 use pause::{Item, PauseMenu};
 use standing::Standing;
 use taping::Taping;
@@ -36,7 +38,7 @@ pub struct Play {
     question: Option<&'static str>,
     state: State,
     analysis: Option<Analysis>,
-    ghost: Option<(Playhead, Tape)>,
+    ghost: Option<Ghost>,
     quick_save: Option<Recorder>,
     /// The frame of the person's latest input.
     last_input: u32,
@@ -65,7 +67,7 @@ enum State {
 impl Play {
     /// `stored` is the tape's file, if it has one already.
     pub fn new(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Self {
-        let ghost = ghost.map(|tape| (Playhead::new(&tape), tape));
+        let ghost = ghost.map(Ghost::new);
         Self { ghost, ..Self::of(Taping::new(recorder, stored, context), context) }
     }
 
@@ -148,7 +150,7 @@ impl Play {
 
     /// Whoever has seen part of a board, or has had help with it, sets no record on it.
     fn restart(&mut self, context: &mut Context) -> Flow {
-        let (live, ghost) = (&self.taping.live, self.ghost.take().map(|(_, tape)| tape));
+        let (live, ghost) = (&self.taping.live, self.ghost.take().map(|ghost| ghost.tape));
         let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
         let mut opening = live.game().input(Input::Restart);
         opening
@@ -277,7 +279,7 @@ impl Play {
             Input::Mouse(moved @ Mouse::Moved(_)) => self.pointer_move = Some(moved),
             Input::Mouse(click) => {
                 self.pointer_move = None;
-                self.taping.live.obey(vec![Intent::Gesture(trail::gesture(click))]);
+                self.taping.live.obey(vec![Intent::Gesture(click.gesture())]);
             }
             _ => {}
         }
@@ -306,7 +308,7 @@ impl Play {
         if let Some(moved) =
             self.pointer_move.take_if(|_| self.taping.live.recorder().now().is_multiple_of(FRAMES_PER_POINTER))
         {
-            self.taping.live.obey(vec![Intent::Gesture(trail::gesture(moved))]);
+            self.taping.live.obey(vec![Intent::Gesture(moved.gesture())]);
         }
         context.sound(self.taping.live.advance());
         let (recorder, clock) = (self.recorder(), self.taping.live.game().clock());
@@ -341,13 +343,8 @@ impl Play {
     }
 
     fn follow_with_overlays(&mut self, context: &mut Context) {
-        let now = self.shown().clock().now;
-        if let Some((head, tape)) = &mut self.ghost {
-            if head.now() > now {
-                *head = Playhead::new(tape);
-            }
-            head.run_to(&tape.lines, now);
-        }
+        let clock = self.shown().clock();
+        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(clock));
         if let Some(analysis) = &mut self.analysis {
             analysis.follow(self.taping.live.game(), context);
             if !self.taping.live.game().status().has_ended() {
@@ -412,14 +409,14 @@ impl Page for Play {
             return menu.draw(self.recorder(), self.standing.words(), screen);
         }
         self.shown().draw(Layer::Game(context.appearance()), screen);
-        self.ghost.iter().for_each(|(head, _)| head.game.draw(Layer::Ghost, screen));
+        self.ghost.iter().for_each(|ghost| ghost.draw(screen));
         match self.state {
             State::Rewinding { frames, .. } => draw_tag(&format!("◀◀ {}", clock_time(frames)), screen),
             _ => self.analysis.iter().for_each(|analysis| analysis.draw(screen)),
         }
         // Analysis may have put a remark of its own in the title's place.
         if self.question.is_none() {
-            self.standing.draw(self.analysis.is_none(), screen);
+            self.standing.draw(self.analysis.is_none() && self.ghost.is_none(), screen);
         }
         if let State::Countdown { frames, .. } = self.state {
             let count = frames.div_ceil(FRAMES_PER_COUNT).max(1);

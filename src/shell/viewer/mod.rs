@@ -5,7 +5,7 @@ mod controls;
 mod deck;
 mod graph;
 mod saving;
-pub mod trail;
+mod trail;
 
 use std::path::PathBuf;
 
@@ -47,6 +47,7 @@ pub const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(K
 pub const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
 const LAST_FINDING: Action = Action::new("last-finding", "previous finding", &[letter('b')]);
 const FORK: Action = Action::new("fork", "next fork", &[letter('f')]);
+const RACE: Action = Action::new("race", "race this game", &[letter('c')]);
 const SAVE_GIF: Action = Action::new("save-gif", "save as a GIF", &[letter('g')]);
 const SAVE_WAV: Action = Action::new("save-wav", "save as a WAV", &[letter('w')]);
 pub const KEYS: &[Prompt] = &[
@@ -60,6 +61,7 @@ pub const KEYS: &[Prompt] = &[
     Prompt::of(HIDE),
     Prompt::new(TAKE_OVER, "take over, try again"),
     Prompt::new(FORK, "to a fork, or over"),
+    Prompt::of(RACE),
     Prompt::of(Action::COACH),
     Prompt::of(NEXT_FINDING),
     Prompt::of(LAST_FINDING),
@@ -265,6 +267,7 @@ impl Page for Viewer {
                 return Flow::push(Attempt::new(tape, self.deck.position(), context));
             }
             (_, Some(TAKE_OVER)) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
+            (_, Some(RACE)) => return launch::Launch::race(self.deck.tape.clone(), context),
             (_, Some(FORK)) => return self.take_fork(context),
             (_, Some(action @ (Action::SHARE | Action::CHALLENGE))) => {
                 let is_midway = !self.deck.is_playing && self.deck.position() < self.deck.length();

@@ -1,7 +1,7 @@
-//! The pointer's path and the input display: gestures that the shell tapes itself, and how they are shown.
+//! The pointer's path and the input display.
 
+use crate::console::Mouse;
 use crate::console::text::shortened;
-use crate::console::{Button, Mouse};
 use crate::shell::ART;
 use crate::tape::{Entry, Line, Lines};
 use crate::video::{Canvas, Colour, Point, Rect, text_width};
@@ -13,24 +13,10 @@ const MOVE_FRAMES: u32 = 90;
 /// Bounds the work of a frame, however many lines a tape packs into a second.
 const MOST_LINES: usize = 512;
 
-/// The gesture that tells of this, without its `~`.
-pub fn gesture(mouse: Mouse) -> String {
-    let verb = match mouse {
-        Mouse::Pressed(Button::Left, _) => "left-click",
-        Mouse::Pressed(Button::Middle, _) => "middle-click",
-        Mouse::Pressed(Button::Right, _) => "right-click",
-        Mouse::Moved(_) | Mouse::Released(..) => "pointer",
-    };
-    format!("{verb} {} {}", mouse.point().x, mouse.point().y)
-}
-
 /// Where a line says that the pointer was, and whether it clicked.
 fn read(line: Line) -> Option<(Point, bool)> {
     let Entry::Gesture(text) = line.entry else { return None };
-    let mut words = text.split(' ');
-    let verb = words.next().filter(|verb| *verb == "pointer" || verb.ends_with("-click"))?;
-    let mut coordinate = || words.next()?.parse::<i16>().ok().map(|value| i32::from(value).clamp(-64, 704));
-    Some((Point::new(coordinate()?, coordinate()?), verb != "pointer"))
+    Mouse::of_gesture(text).map(|mouse| (mouse.point(), matches!(mouse, Mouse::Pressed(..))))
 }
 
 /// The lines of the latest `frames` before `now`, the latest first, each with its age.

@@ -1,7 +1,9 @@
-//! Deals in the forms that other programs use. `docs/klondike-solver.md` describes each format.
+//! Deals in the forms that other programs use. `docs/formats.md` describes each format.
 
 pub mod line;
+pub mod numbered;
 pub mod pysol;
+pub mod shootme;
 pub mod solvitaire;
 
 use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
@@ -32,6 +34,8 @@ pub fn read(text: &str) -> Option<Deals<'_>> {
         Some(Box::new(solvitaire::parse(text)))
     } else if pysol::is_pysol(text) {
         Some(Box::new(pysol::parse(text)))
+    } else if shootme::is_shootme(text) {
+        Some(Box::new(shootme::parse(text)))
     } else {
         line::is_deal_lines(text).then(|| Box::new(line::parse(text)) as Deals)
     }
@@ -41,9 +45,9 @@ fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatErr
     let text = text::decode(bytes);
     let mut deals = read(&text)?;
     let skipped = deals.by_ref().take(index.saturating_sub(1)).count();
-    let missing = || Err(FormatError::new(format!("has {}, so no number {index}", counted(skipped, "deal"))));
+    let missing = || Err(FormatError::no_such("deal", index, skipped));
     let options = deals.next().unwrap_or_else(missing).map(|deal| Options::default().with("deal", deal));
-    Some(options.map(|options| Imported { options, facts: Options::default(), moves: Vec::new() }))
+    Some(options.map(|options| Imported::new(options, Vec::new())))
 }
 
 fn export(format: &str, replay: &Replay<Klondike>) -> Result<Vec<u8>, FormatError> {
@@ -71,6 +75,18 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 fn wrong_column_count(columns: usize) -> String {
     format!("a deal has {COLUMNS} columns, not {columns}")
+}
+
+/// Deals a card to each of these columns in turn. The rest is the stock, as it is drawn.
+fn deal_in_order(mut deck: impl Iterator<Item = Card>, order: impl Iterator<Item = usize>) -> Result<Deal, String> {
+    let mut columns = vec![Vec::new(); COLUMNS];
+    order.zip(deck.by_ref()).for_each(|(column, card)| columns[column].push(card));
+    assemble(&columns, &deck.collect::<Vec<_>>())
+}
+
+/// As people deal: from left to right, each row starting one column further on.
+fn deal_by_rows(deck: impl Iterator<Item = Card>) -> Result<Deal, String> {
+    deal_in_order(deck, (0..COLUMNS).flat_map(|first| first..COLUMNS))
 }
 
 /// A deal from its columns, each from the bottom, and its stock as it is drawn.

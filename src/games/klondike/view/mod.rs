@@ -87,7 +87,7 @@ fn draw_felt(table: &Table, screen: &mut Canvas) {
 }
 
 fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game: Klondike { table, .. }, clock, marks } = scene;
+    let Scene { game: Klondike { table, .. }, clock, marks, .. } = scene;
     let sprite =
         |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { cards::back() };
     let held = view.hand.map(|hand| carried(table, hand)).unwrap_or_default();

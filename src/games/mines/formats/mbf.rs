@@ -13,6 +13,11 @@ fn header(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
     Some((Grid { width: width.into(), height: height.into() }, u16::from_be_bytes([high, low]).into(), rest))
 }
 
+/// Whether it is exactly as long as its header says.
+pub fn is_whole(bytes: &[u8]) -> bool {
+    header(bytes).is_some_and(|(_, mines, places)| places.len() == 2 * mines)
+}
+
 /// MBF has no magic number. It is known by a length that fits its header or, so that a damaged file is told what is
 /// wrong with it, by a playable size and mines that all lie on the board.
 pub fn is_binary(bytes: &[u8]) -> bool {

@@ -1,13 +1,15 @@
-//! The Minesweeper community's files. `docs/mines-solver.md` describes each format.
+//! The Minesweeper community's files. `docs/formats.md` describes each format.
 
-pub mod evf;
 pub mod mbf;
 pub mod position;
 pub mod rows;
+pub mod video;
 
 use super::rules::{Grid, Layout, MAX_HEIGHT, MAX_WIDTH, Mines, Move, Position};
-use crate::console::text::{self, counted};
+use crate::console::text;
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
+use video::shoot::shoot;
+use video::{Video, evf, rawvf};
 
 /// The largest file that any of these readers takes.
 pub const SIZE_LIMIT: usize = 16 << 20;
@@ -17,6 +19,7 @@ pub const FORMATS: Formats<Mines> = Formats {
         Format { name: "mbf", extensions: &["mbf"] },
         Format { name: "mine", extensions: &["mine"] },
         Format { name: "evf", extensions: &["evf"] },
+        Format { name: "rawvf", extensions: &["rawvf"] },
     ],
     import,
     export,
@@ -27,15 +30,20 @@ pub enum Content<'a> {
     Layout(Layout),
     Layouts(rows::Layouts<'a>),
     Position(Position),
+    Video(Video),
 }
 
 /// Reads a file of any of the formats, or gives `None` if it does not look like one.
 pub fn read(bytes: &[u8]) -> Option<Result<Content<'_>, FormatError>> {
-    if mbf::is_binary(bytes) {
+    if let Some(video) = (!mbf::is_whole(bytes)).then(|| video::read_binary(bytes)).flatten() {
+        return Some(video.map(Content::Video));
+    } else if mbf::is_binary(bytes) {
         return Some(mbf::parse(bytes).map(Content::Layout));
     }
     let text = text::decode(bytes);
-    if position::is_position(&text) {
+    if rawvf::is_rawvf(&text) {
+        Some(rawvf::parse(&text).map(Content::Video))
+    } else if position::is_position(&text) {
         Some(position::parse(&text).map(Content::Position))
     } else if mbf::is_hex(&text) {
         Some(mbf::parse_hex(&text).map(Content::Layout))
@@ -52,16 +60,15 @@ fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatErr
                 None => (layouts.iter().count(), None),
                 found => (index, found),
             },
+            Content::Video(video) if index == 1 => return video::play(&video),
+            Content::Video(_) => return Err(FormatError::no_such("game", index, 1)),
             Content::Position(_) => {
                 return Err(FormatError::new(
                     "a position does not say where the mines are: give it to `mines analyze`",
                 ));
             }
         };
-        game_of(
-            &layout
-                .ok_or_else(|| FormatError::new(format!("has {}, so no number {index}", counted(count, "layout"))))?,
-        )
+        game_of(&layout.ok_or_else(|| FormatError::no_such("layout", index, count))?)
     }))
 }
 
@@ -72,7 +79,7 @@ fn game_of(layout: &Layout) -> Result<Imported<Move>, FormatError> {
         return Err(FormatError::new("every cell is a mine"));
     }
     let options = Options::default().with("width", grid.width).with("height", grid.height).with("mines", mines);
-    Ok(Imported { options, facts: Options::default(), moves: vec![Move::Lay(layout.to_string())] })
+    Ok(Imported::new(options, vec![Move::Lay(layout.to_string())]))
 }
 
 fn export(format: &str, replay: &Replay<Mines>) -> Result<Vec<u8>, FormatError> {
@@ -81,7 +88,8 @@ fn export(format: &str, replay: &Replay<Mines>) -> Result<Vec<u8>, FormatError> 
     match format {
         "mbf" => Ok(mbf::write(layout()?)),
         "mine" => Ok(position::write(&game).into_bytes()),
-        "evf" => evf::write(replay, &game, layout()?),
+        "evf" => evf::write(&shoot(replay, layout()?)?),
+        "rawvf" => Ok(rawvf::write(&shoot(replay, layout()?)?).into_bytes()),
         _ => Err(FormatError::new(format!("Minesweeper has no format {}", text::quoted(format)))),
     }
 }

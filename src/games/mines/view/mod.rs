@@ -55,7 +55,7 @@ fn distance(grid: Grid, from: usize, to: usize) -> u32 {
 }
 
 pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game, clock, marks } = scene;
+    let Scene { game, clock, marks, .. } = scene;
     let layout @ Layout { tiling, .. } = Layout::of(game.grid);
     widgets::backdrop(screen, STAGE);
     widgets::well(screen, tiling.bounds);
@@ -80,6 +80,18 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
     }
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, clock_time(clock.played())));
     draw_buttons(view, &layout, screen);
+}
+
+/// Only where the rival is and how far it has come, since the cells that it has opened would give the board away.
+pub fn draw_ghost(view: &MinesView, game: &Mines, screen: &mut Canvas) {
+    let area = Layout::of(game.grid).tiling.area(view.cursor);
+    let words = match game.status() {
+        Status::Playing => format!("{} to go", game.remain()),
+        Status::Won => "done".to_owned(),
+        _ => "lost".to_owned(),
+    };
+    widgets::brackets(screen, area.inset(-1), Colour::Violet);
+    widgets::badge(screen, &format!("ghost: {words}"), &words, true);
 }
 
 /// The tile to show on each cell.

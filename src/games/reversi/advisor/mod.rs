@@ -53,7 +53,7 @@ pub fn rate_moves(position: &Position, cancel: &Cancel) -> Vec<Rating> {
     rate_with(Strength::ANALYSIS, position, cancel)
 }
 
-fn rate_with(strength: Strength, position: &Position, cancel: &Cancel) -> Vec<Rating> {
+pub fn rate_with(strength: Strength, position: &Position, cancel: &Cancel) -> Vec<Rating> {
     let rated = strength.rate(board_of(position), cancel);
     let rating = |(square, verdict): (u8, engine::Verdict)| {
         Some(Rating { square: square_of(square)?, discs: verdict.discs(), exact: verdict.exact })

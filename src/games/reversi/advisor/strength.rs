@@ -62,6 +62,11 @@ impl Strength {
         Strength { depth, exact_empties, blur: 0, nodes: u64::MAX, nodes_to_the_end: u64::MAX, is_level: false }
     }
 
+    /// Searches as the levels do, but to `depth` however long it takes, and to the end from a little further off.
+    pub fn selective(depth: u32) -> Strength {
+        Strength { is_level: true, ..Strength::fixed(depth, depth + depth.min(6)) }
+    }
+
     /// The move to play, unless there is none or the search is cancelled.
     pub fn choose(self, position: &Position, seed: u64, cancel: &Cancel) -> Option<Square> {
         let board = board_of(position);

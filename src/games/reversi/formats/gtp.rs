@@ -14,6 +14,8 @@ pub const COMMANDS: &[&str] = &[
     "known_command",
     "list_commands",
     "quit",
+    "list_games",
+    "set_game",
     "boardsize",
     "clear_board",
     "komi",
@@ -35,6 +37,8 @@ pub enum Command {
     /// With the answer.
     Known(bool),
     ListCommands,
+    /// Without it, Quarry takes an engine for one that plays Go.
+    ListGames,
     Quit,
     ClearBoard,
     /// Komi and clocks, which controllers send unasked. They are accepted and change nothing.
@@ -82,6 +86,9 @@ fn parse_command(words: &[&str]) -> Result<Command, &'static str> {
         ["version"] => Command::Version,
         ["known_command", name] => Command::Known(COMMANDS.contains(&name)),
         ["list_commands"] => Command::ListCommands,
+        ["list_games"] => Command::ListGames,
+        ["set_game", "othello" | "reversi"] => Command::ClearBoard,
+        ["set_game", ..] => return Err("unsupported game"),
         ["quit"] => Command::Quit,
         ["boardsize", "8"] | ["clear_board"] => Command::ClearBoard,
         ["boardsize", size] if whole_number(size).is_some() => return Err("unacceptable size"),

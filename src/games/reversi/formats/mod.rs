@@ -1,18 +1,23 @@
-//! The Reversi community's file formats.
+//! The Reversi community's file formats, which `docs/formats.md` describes.
 //!
 //! Each reader turns text or bytes into a [`Record`], whose `play` is the one place where moves are checked.
 
 pub mod ggf;
 pub mod gtp;
+pub mod logistello;
+pub mod nboard;
 pub mod obf;
+pub mod pgn;
+mod properties;
 mod record;
+pub mod sgf;
 pub mod transcript;
 pub mod wthor;
 
 pub use record::{Record, Turn};
 
 use super::rules::{Move, Reversi};
-use crate::console::text::{counted, decode};
+use crate::console::text::decode;
 use crate::console::{Format, FormatError, Formats, Imported, Replay};
 
 pub const FORMATS: Formats<Reversi> = Formats {
@@ -20,25 +25,33 @@ pub const FORMATS: Formats<Reversi> = Formats {
         Format { name: "transcript", extensions: &["txt"] },
         Format { name: "obf", extensions: &["obf"] },
         Format { name: "ggf", extensions: &["ggf"] },
+        Format { name: "pgn", extensions: &["pgn"] },
+        Format { name: "sgf", extensions: &["sgf"] },
+        Format { name: "sgf-quarry", extensions: &[] },
     ],
     import,
     export,
 };
+
+type TextFormat = (fn(&str) -> bool, fn(&str, usize) -> Result<Record, FormatError>);
+
+/// The most particular first.
+const TEXTS: [TextFormat; 6] = [
+    (pgn::is_pgn, pgn::parse),
+    (sgf::is_sgf, sgf::parse),
+    (ggf::is_ggf, ggf::parse),
+    (obf::is_obf, obf::parse),
+    (logistello::is_logistello, logistello::parse),
+    (transcript::is_transcript, transcript::parse),
+];
 
 fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatError>> {
     let record = if wthor::is_wthor(bytes) {
         wthor::parse(bytes, index)
     } else {
         let text = decode(bytes);
-        if ggf::is_ggf(&text) {
-            ggf::parse(&text, index)
-        } else if obf::is_obf(&text) {
-            obf::parse(&text, index)
-        } else if transcript::is_transcript(&text) {
-            transcript::parse(&text, index)
-        } else {
-            return None;
-        }
+        let (_, parse) = TEXTS.iter().find(|(is_it, _)| is_it(&text))?;
+        parse(&text, index)
     };
     Some(record.map(Record::into_imported))
 }
@@ -49,13 +62,16 @@ fn export(format: &str, replay: &Replay<Reversi>) -> Result<Vec<u8>, FormatError
         "transcript" => transcript::write(&game)?,
         "obf" => obf::write(game.position()),
         "ggf" => ggf::write(&game, &replay.facts),
-        _ => return Err(FormatError::new("Reversi's formats are transcript, obf and ggf")),
+        "pgn" => pgn::write(&game, &replay.facts),
+        "sgf" => sgf::write(&game, &replay.facts, |square| square.to_string()),
+        "sgf-quarry" => sgf::write(&game, &replay.facts, sgf::in_letters),
+        _ => return Err(FormatError::new(format!("Reversi has no format {format}"))),
     };
     Ok(text.into_bytes())
 }
 
 fn no_such_game(index: usize, games: usize) -> FormatError {
-    FormatError::new(format!("has no game {index}: it holds {}", counted(games, "game")))
+    FormatError::no_such("game", index, games)
 }
 
 /// The lines that are neither empty nor comments, trimmed, with their numbers.

@@ -41,6 +41,14 @@ impl Record {
         Self { start, squares: Vec::new(), position: start, facts: Options::default() }
     }
 
+    pub fn set_up(&mut self, start: Position) -> Result<(), String> {
+        if !self.squares.is_empty() {
+            return Err("the board comes after the first move".to_owned());
+        }
+        (self.start, self.position) = (start, start);
+        Ok(())
+    }
+
     /// Adds a turn, by `side` if the file says whose it is. A refusal gives the move's number and changes nothing.
     pub fn play(&mut self, side: Option<Side>, turn: Turn) -> Result<(), String> {
         self.position = self.after(side, turn).map_err(|cause| self.at_next_move(&cause))?;
@@ -87,6 +95,6 @@ impl Record {
         if self.start != Position::START {
             options.set("position", self.start);
         }
-        Imported { options, facts: self.facts, moves: self.squares.into_iter().map(Move::Place).collect() }
+        Imported { facts: self.facts, ..Imported::new(options, self.squares.into_iter().map(Move::Place).collect()) }
     }
 }

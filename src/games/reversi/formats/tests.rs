@@ -90,6 +90,76 @@ fn obf_takes_every_spelling_and_names_what_is_wrong() {
     assert_eq!(read(file, 3), Err("line 5: the board has 63 squares instead of 64".to_owned()));
 }
 
+fn names(text: &str, index: usize) -> String {
+    crate::console::facts::credits(&import(text.as_bytes(), index).unwrap().unwrap().facts)
+}
+
+#[test]
+fn titles_names_and_results_stand_around_the_moves() {
+    let forms = [
+        ("Club night, round 3\n---\n1. f5 d6\n2. c3\n", "Club night, round 3"),
+        ("Black: Ada\nWhite: Bo, Jr\nDate: 2024-05-18\nf5, d6, c3 30-34", "Ada v Bo, Jr, 2024-05-18"),
+        ("Black: Ada, White: Bo\nMoves: f5d6c3 (Black wins)\nFinal score: 34-30", "Ada v Bo"),
+        ("Ada vs Bo: 1. f5 d6 2. c3 B+4", "Ada v Bo"),
+        ("Ada 34-30 Bo f5d6c3", "Ada v Bo"),
+        ("f5d6c3\nAda vs. Bo", "Ada v Bo"),
+        ("Ｆ５Ｄ６　Ｃ３", ""),
+        ("+f5-d6+c3: -04 10", ""),
+        ("[Event \"?\"]\n[Black \"A \\\"x\\\"\"]\n\n1. f5 {[no] a1} d6! (1... f4 (f6)) $2 2.c3 ; a1\n0-1", "A \"x\""),
+        ("(;FF[4]GM[2]PB[Ada]C[a \\] (];B[fe](;W[DF];B[c3])(;W[f4]))", "Ada"),
+        ("(;GM[Othello]PW[Bo]TY[0]B[f5]W[d6]B[c3];)", "Bo"),
+    ];
+    for (form, credits) in forms {
+        assert_eq!((read(form, 1).as_deref(), &*names(form, 1)), (Ok("f5d6c3"), credits), "{form:?}");
+    }
+}
+
+#[test]
+fn no_word_is_dropped_unsaid() {
+    let cases = [
+        ("f5 d6\nand then\nc3", "line 2: 'and then' is neither a move nor a result"),
+        ("f5 d6\nc3\ncheers", "line 3: 'cheers' is neither"),
+        ("f5 d6 c3 b 3", "move 4: 'b ' is neither"),
+        ("Title\nfS d6 c3\nd3 c3", "line 2: move 1: 'fS' is neither"),
+        ("+f5+d6", "move 2: it is white's turn"),
+        ("+f5: +04 oops", "'oops' is left over"),
+        ("[Event \"\"]\n1. f5 {", "is not closed"),
+        ("(;FF[4]GM[1];B[dd])", "not Othello's"),
+        ("(;GM[2]SZ[10])", "not 8 by 8"),
+        ("(;GM[2];B[fe];AB[aa])", "the board comes after the first move"),
+    ];
+    for (text, cause) in cases {
+        assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn the_moves_after_a_board_are_played() {
+    let (board, start) = (Position::START.board(), Position::START.passed().to_string());
+    let rows: String = board.as_bytes().chunks(8).map(|row| str::from_utf8(row).unwrap().to_owned() + "\n").collect();
+    for text in [
+        format!("{start};E3F3"),
+        format!("{board}O\ne3 f3\n"),
+        format!("{board}oe3f3"),
+        format!("{rows}white\n1. e3 f3"),
+    ] {
+        let text = format!("{text}\n{text}");
+        assert_eq!(import(text.as_bytes(), 2).unwrap().unwrap().options.get("position"), Some(&*start), "{text}");
+        assert_eq!(read(text, 1).as_deref(), Ok("e3f3"));
+    }
+    assert!(refusal(format!("{start};E3A1")).contains("move 2: black cannot play a1"));
+}
+
+#[test]
+fn each_of_many_games_has_its_own_names() {
+    let typed = "Ada vs Bo\n1. f5 d6\n34-30\n\nBo vs Cy\n1. f5 f6\n";
+    let pgn = "[Black \"Ada\"]\n1. f5\n[Black \"Bo\"][White \"Cy\"]\n1. f5 f6 1/2-1/2\n";
+    for text in [typed, pgn, "(;GM[2]PB[Ada];B[fe])\n(;GM[2]PB[Bo]PW[Cy];B[fe];W[ff])"] {
+        assert_eq!((read(text, 2).as_deref(), &*names(text, 2)), (Ok("f5f6"), "Bo v Cy"));
+        assert_eq!(import(text.as_bytes(), 3).unwrap().unwrap_err().games, Some(2));
+    }
+}
+
 #[test]
 fn variants_and_broken_files_are_refused() {
     assert!(refusal("(;GM[Othello]TY[8a];)").contains("not ordinary Reversi"));
@@ -111,8 +181,10 @@ fn other_games_files_are_left_to_them() {
 fn a_name_cannot_add_moves_to_an_export() {
     let mut replay = Replay::new(Reversi::new(&Options::default(), 0).unwrap(), [], 0);
     replay.facts.set("x-black", "a]B[f5];)\\");
-    let imported = import(&export("ggf", &replay).unwrap(), 1).unwrap().unwrap();
-    assert_eq!((imported.moves.len(), imported.facts.get("x-black")), (0, Some("a)B(f5),)/")));
+    for format in ["ggf", "sgf", "pgn"] {
+        let imported = import(&export(format, &replay).unwrap(), 1).unwrap().unwrap();
+        assert_eq!((imported.moves.len(), imported.facts.get("x-black")), (0, Some("a)B(f5),)/")));
+    }
 }
 
 proptest! {
@@ -126,7 +198,9 @@ proptest! {
         let moves: Vec<Move> = replay.moves.iter().map(|(_, played)| played).collect();
         let again = |format| export(format, &replay).map(|file| import(&file, 1).unwrap().unwrap());
 
-        prop_assert_eq!(again("ggf").map(|game| (game.options, game.moves)), Ok((options, moves.clone())));
+        for format in ["ggf", "pgn", "sgf", "sgf-quarry"] {
+            prop_assert_eq!(again(format).map(|game| (game.options, game.moves)), Ok((options.clone(), moves.clone())));
+        }
         prop_assert_eq!(again("transcript").ok().map(|game| game.moves), (!elsewhere).then_some(moves));
         prop_assert_eq!(again("obf").unwrap().options.parsed("position"), Ok(Some(replay.end().position())));
     }

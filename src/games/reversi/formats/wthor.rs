@@ -1,7 +1,7 @@
 //! WTHOR, the French federation's database of games: a header of 16 bytes, then 68 bytes a game.
 
 use super::{Record, Turn, no_such_game};
-use crate::console::FormatError;
+use crate::console::{FormatError, facts};
 use crate::games::reversi::rules::{Position, Square};
 
 pub const SIZE_LIMIT: usize = 64 << 20;
@@ -9,6 +9,7 @@ const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
 /// Where the header gives the size of the board, as 8 or as 0.
 const BOARD_SIZE_AT: usize = 12;
+const YEAR_AT: usize = 10;
 /// Where a game's moves begin, after its players and scores.
 const MOVES_AT: usize = 8;
 
@@ -40,7 +41,10 @@ pub fn parse(bytes: &[u8], index: usize) -> Result<Record, FormatError> {
     }
     let game = games.as_chunks::<GAME_BYTES>().0.get(index - 1);
     let game = game.ok_or_else(|| FormatError::new(format!("is cut short before the end of game {index}")))?;
-    read_game(game).map_err(|cause| FormatError::new(format!("game {index}, {cause}")))
+    let mut record = read_game(game).map_err(|cause| FormatError::new(format!("game {index}, {cause}")))?;
+    let year = u16::from_le_bytes([header[YEAR_AT], header[YEAR_AT + 1]]);
+    (year > 0).then(|| record.facts.set(facts::DATE, year));
+    Ok(record)
 }
 
 fn read_game(game: &[u8; GAME_BYTES]) -> Result<Record, String> {

@@ -1,9 +1,10 @@
 //! `reversi gtp`: the engine behind the Go Text Protocol, for other programs' boards and tournaments.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
+use super::read_line;
 use crate::cli::tool::Failure;
 use crate::console::Cancel;
 use crate::games::reversi::advisor::{Strength, final_lead};
@@ -38,7 +39,7 @@ pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
     let mut session = Session { strength, seed, record: Record::new(Position::START), earlier: Vec::new() };
     let mut input = io::stdin().lock();
     while let Some(line) =
-        read_line(&mut input).map_err(|error| Failure::Bad(format!("cannot read a command: {error}")))?
+        read_line(&mut input, LINE_LIMIT).map_err(|error| Failure::Bad(format!("cannot read a command: {error}")))?
     {
         let Some(Request { id, command }) = parse_line(&line) else { continue };
         let id = id.map(|id| id.to_string()).unwrap_or_default();
@@ -53,16 +54,6 @@ pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         }
     }
     Ok(())
-}
-
-/// The next line. Of one that is too long, only enough is kept to show that it is.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    input.take(LINE_LIMIT as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > LINE_LIMIT && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then_some(line))
 }
 
 struct Session {
@@ -82,6 +73,7 @@ impl Session {
             Command::Version => answer += env!("CARGO_PKG_VERSION"),
             Command::Known(known) => answer = known.to_string(),
             Command::ListCommands => answer = COMMANDS.join("\n"),
+            Command::ListGames => answer += "Othello",
             Command::Quit | Command::Setting => {}
             Command::ClearBoard => (self.record, self.earlier) = (Record::new(Position::START), Vec::new()),
             Command::Play(side, turn) => self.play(side, turn)?,

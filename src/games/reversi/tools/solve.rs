@@ -10,9 +10,11 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::cli::outlet::Outlet;
-use crate::cli::tool::{Failure, complain, read_input, thread_pool, ticking_bar, time_limit};
+use crate::cli::position::{Frame, Source};
+use crate::cli::tool::{Failure, complain, thread_pool, ticking_bar, time_limit};
 use crate::console::Cancel;
 use crate::console::text::decode;
+use crate::games::reversi::ReversiView;
 use crate::games::reversi::advisor::{Solution, Threads, Unfinished, board_of, try_to_solve};
 use crate::games::reversi::formats::obf;
 
@@ -22,8 +24,10 @@ const HOPELESS_EMPTIES: u32 = 36;
 /// Find the exact score and a best move of each position in an OBF file
 #[derive(Args)]
 pub struct Arguments {
-    /// One position a line, or - for standard input. The time about triples with each empty square
+    /// One position a line, a tape, or - for standard input. The time about triples with each empty square
     file: PathBuf,
+    #[command(flatten)]
+    frame: Frame,
     /// Give up on a position after this many milliseconds [default: never]
     #[arg(long, value_name = "N")]
     limit_ms: Option<u64>,
@@ -36,28 +40,38 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
-    let Arguments { file, limit_ms, threads, json } = Arguments::from_arg_matches(arguments)?;
-    let bytes = read_input(&file, obf::SIZE_LIMIT).map_err(|error| Failure::in_file(&file, error))?;
-    let text = decode(&bytes);
-    let count = obf::positions(&text).count();
+    let arguments = Arguments::from_arg_matches(arguments)?;
+    arguments.frame.read::<ReversiView>(&arguments.file, obf::SIZE_LIMIT, |source| match source {
+        Source::Game(game) => solve_all(&obf::write(game.position()), &arguments, out),
+        Source::File(bytes) => solve_all(&decode(&bytes), &arguments, out),
+    })
+}
+
+fn solve_all(text: &str, arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let &Arguments { ref file, limit_ms, threads, json, .. } = arguments;
+    let count = obf::positions(text).count();
     if count == 0 {
-        return Err(Failure::in_file(&file, "holds no position"));
+        return Err(Failure::in_file(file, "holds no position"));
     }
     let (pool, bar) = (thread_pool(threads)?, ticking_bar(count as u64));
     let start_clock = limit_ms.map(|limit| time_limit(Duration::from_millis(limit))).transpose()?;
     let (mut outcome, mut out) = (Ok(()), Outlet::new(out));
-    for (number, position) in (1..).zip(obf::positions(&text)) {
+    for (number, position) in (1..).zip(obf::positions(text)) {
         match position {
             // Once nobody reads the scores, only the bad lines matter, for the exit status.
             Ok(_) if out.is_closed() => {}
-            Ok(position) => {
+            Ok((position, has_moves)) => {
+                if has_moves {
+                    let problem = format!("position {number} is solved without the moves after it; import plays those");
+                    bar.suspend(|| complain(format!("warning: {}", Failure::in_file(file, problem))));
+                }
                 let empties = board_of(&position).empties();
                 if limit_ms.is_none() && empties >= HOPELESS_EMPTIES && position.settled().can_move() {
                     let problem = format!(
                         "position {number} has {empties} empty squares, so its search may never end; \
                          --limit-ms N gives up after N milliseconds"
                     );
-                    bar.suspend(|| complain(format!("warning: {}", Failure::in_file(&file, problem))));
+                    bar.suspend(|| complain(format!("warning: {}", Failure::in_file(file, problem))));
                 }
                 bar.set_message(format!("searching {empties} empty squares"));
                 let time_up = start_clock.as_ref().map_or_else(Cancel::default, |start| start());
@@ -65,7 +79,7 @@ pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
                 bar.suspend(|| writeln!(out, "{}", describe(number, solution, json)))?;
             }
             Err(error) => {
-                bar.suspend(|| complain(Failure::in_file(&file, &error)));
+                bar.suspend(|| complain(Failure::in_file(file, &error)));
                 if json {
                     writeln!(out, "{}", json!({ "error": error.to_string() }))?;
                 }

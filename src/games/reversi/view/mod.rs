@@ -41,7 +41,7 @@ fn area_in(tiling: Tiling, square: Square) -> Rect {
 }
 
 pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game, clock, marks } = scene;
+    let Scene { game, clock, marks, .. } = scene;
     draw_status(game, screen);
     widgets::backdrop(screen, STAGE);
     draw_board(TILING, RIM, screen);
@@ -53,7 +53,7 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
     if !game.ply.is_last {
         draw_choices(view, game, marks, screen);
     }
-    sidebar::draw(game, screen);
+    sidebar::draw(game, scene.names, screen);
 }
 
 fn draw_status(game: &Reversi, screen: &mut Canvas) {

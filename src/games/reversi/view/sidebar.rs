@@ -1,6 +1,8 @@
 //! What stands beside the board: the players, the moves so far, and a graph.
 
 use super::disc;
+use crate::console::text::{printable, shortened};
+use crate::console::{Options, facts};
 use crate::games::reversi::rules::{Ply, Reversi, Side};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
 
@@ -9,8 +11,8 @@ const MOVES: Rect = Rect::new(390, 130, 238, 140);
 const GRAPH: Rect = Rect::new(390, 276, 238, 103);
 const LISTED_ROWS: usize = 8;
 
-pub fn draw(game: &Reversi, screen: &mut Canvas) {
-    [Side::Black, Side::White].into_iter().for_each(|side| draw_player(game, side, screen));
+pub fn draw(game: &Reversi, names: &Options, screen: &mut Canvas) {
+    [Side::Black, Side::White].into_iter().for_each(|side| draw_player(game, side, names, screen));
     let line = game.line();
     draw_moves(&line, screen);
     let lead =
@@ -28,13 +30,16 @@ pub fn draw(game: &Reversi, screen: &mut Canvas) {
     }
 }
 
-fn draw_player(game: &Reversi, side: Side, screen: &mut Canvas) {
+fn draw_player(game: &Reversi, side: Side, names: &Options, screen: &mut Canvas) {
     let (area, position) = (PLAYERS[side as usize], game.position());
     let has_turn = position.turn == side && !game.ply.is_last;
     widgets::panel(screen, area);
     screen.rounded(Rect::new(area.x + 5, area.y + 5, 44, 40), 3, Colour::Green);
     screen.blit_centred(disc(side), Point::new(area.x + 27, area.centre().y));
-    let name = game.level(side).map_or_else(|| "human".to_owned(), |level| format!("level {level}"));
+    let name = match (game.level(side), names.get([facts::BLACK, facts::WHITE][side as usize])) {
+        (Some(level), _) => format!("level {level}"),
+        (None, name) => shortened(&printable(name.unwrap_or("human")), 16),
+    };
     let after = screen.text(area.corner().offset(58, 9), &side.to_string(), Colour::White);
     screen.text(area.corner().offset(58, 26), &name, Colour::Grey);
     let discs = position.count(side).to_string();

@@ -1,0 +1,38 @@
+//! The deck strings of ShootMe's Klondike-Solver: three digits a card, in the order of dealing by rows.
+
+use super::{deal_by_rows, lines};
+use crate::console::FormatError;
+use crate::console::text::quoted;
+use crate::games::klondike::rules::{Card, Deal, Suit};
+
+const DIGITS: usize = 3 * 52;
+
+/// Whether the first line is a long run of digits, so that one that is a few short is still told so.
+pub fn is_shootme(text: &str) -> bool {
+    lines(text)
+        .next()
+        .is_some_and(|(_, line)| digits(line).take(DIGITS).take_while(char::is_ascii_digit).count() > DIGITS / 2)
+}
+
+fn digits(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|letter| !letter.is_whitespace())
+}
+
+pub fn parse(text: &str) -> impl Iterator<Item = Result<Deal, FormatError>> {
+    lines(text).map(|(number, line)| parse_line(line).map_err(|cause| FormatError::at(number, cause)))
+}
+
+fn parse_line(line: &str) -> Result<Deal, String> {
+    if digits(line).count() != DIGITS {
+        return Err(format!("a deck has {DIGITS} digits, not {}", digits(line).count()));
+    }
+    let card = |code: &[char]| {
+        let code: String = code.iter().collect();
+        let card = code.parse::<u16>().ok().filter(|_| !code.starts_with('+')).and_then(|number| {
+            Card::new((number / 10) as u8, *Suit::ALL.get(usize::from(number % 10).checked_sub(1)?)?)
+        });
+        card.ok_or_else(|| format!("{} is not a rank from 01 to 13 and a suit from 1 to 4", quoted(&code)))
+    };
+    let deck: Vec<Card> = digits(line).collect::<Vec<_>>().chunks(3).map(card).collect::<Result<_, _>>()?;
+    deal_by_rows(deck.into_iter())
+}
