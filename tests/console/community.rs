@@ -27,7 +27,7 @@ fn rawvf_with(header: &str, events: &[videos::Event]) -> String {
     format!("{header}\n{}", String::from_utf8(rawvf(events)).unwrap())
 }
 
-const CLICKS: &str = "open 6 6, flag 0 1, flag 2 1, chord 1 2, open 3 1, open 4 1, open 5 1, open 6 1, open 7 1";
+const CLICKS: &str = "open 6 6, flag 0 1, flag 2 1, chord 1 2";
 
 #[test]
 fn every_replay_format_gives_the_same_game_and_so_do_its_exports() {
@@ -38,11 +38,19 @@ fn every_replay_format_gives_the_same_game_and_so_do_its_exports() {
         for tape in [import(export(&first, "evf")).unwrap(), import(export(&first, "rawvf")).unwrap(), first] {
             verified(&tape);
             let (outcome, text) = (tape.end().outcome(), tape.to_string());
-            assert_eq!((outcome.won, outcome.frames, &*moves(&tape)[1..].join(", ")), (true, 120, CLICKS), "{number}");
+            assert_eq!((outcome.won, outcome.frames, &*moves(&tape)[1..].join(", ")), (true, 96, CLICKS), "{number}");
             assert_eq!(tape.header.facts.get("x-player"), Some("Ada"), "{number}");
             assert!(text.contains("\n60 ~wasted left\n") && text.contains("\n69 ~pointer "), "{number}: {text}");
         }
     }
+}
+
+#[test]
+fn a_right_button_flags_only_where_it_goes_down() {
+    let events = [(0, 2, 100, 100), (0, 3, 100, 100), (100, 4, 100, 100), (200, 5, 8, 24)];
+    let tape = import(rawvf(&events)).unwrap();
+    assert_eq!(moves(&tape)[1..], ["open 6 6"]);
+    assert!(tape.to_string().contains("~wasted right"));
 }
 
 #[test]

@@ -6,13 +6,13 @@ pub const MINES: [(u8, u8); 10] = [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (5, 0
 /// Milliseconds, the event's number in EVF, and its pixel on cells of 16.
 pub type Event = (u32, u8, u16, u16);
 
-/// Opens the bottom, wastes a click, flags 0 1 and 2 1, and wins at 2 s by a 1.5 click on the 2 at 1 2.
+/// Opens the bottom, wastes a click, flags 0 1 and 2 1, and wins at 1.6 s by a 1.5 click on the 2 at 1 2.
 pub fn game(wandering: usize) -> Vec<Event> {
     let mut events = vec![(0, 2, 100, 100), (0, 3, 100, 100), (200, 2, 100, 100), (250, 3, 100, 100)];
     events.extend((0..wandering).map(|step| (300, 1, 40 + step as u16 % 50, 60)));
     events.extend([(400, 1, 30, 30), (500, 4, 8, 24), (550, 5, 8, 24), (1000, 4, 40, 24), (1200, 1, 24, 40)]);
     events.extend([(1500, 2, 24, 40), (1600, 3, 24, 40), (1650, 5, 24, 40)]);
-    // The rest of row 1, which no zero touches.
+    // Clicks after the end, which count for nothing.
     for (column, time) in (3..8).zip((1800..).step_by(50)) {
         events.extend([2, 3].map(|kind| (time, kind, 16 * column + 8, 24)));
     }

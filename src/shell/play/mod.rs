@@ -71,7 +71,9 @@ impl Play {
         Self { ghost, ..Self::of(Taping::new(recorder, stored, context), context) }
     }
 
-    pub fn drill(recorder: Recorder, question: &'static str, context: &mut Context) -> Self {
+    pub fn drill(mut recorder: Recorder, question: &'static str, context: &mut Context) -> Self {
+        // What the moves before it had to say would stand in the question's place.
+        recorder.obey(Intent::say(""));
         Self { question: Some(question), ..Self::of(Taping::without_files(recorder, context), context) }
     }
 

@@ -28,9 +28,9 @@ const RESULT_WORDS: [&str; 17] = [
 ];
 
 pub fn is_transcript(text: &str) -> bool {
-    let mut lines = content_lines(text).take(MOST_TITLE_LINES).filter(|(_, line)| line.len() <= SIZE_LIMIT).enumerate();
+    let mut lines = content_lines(text).take(MOST_TITLE_LINES).enumerate();
     lines.any(|(place, (_, line))| {
-        let line = narrowed(line);
+        let line = narrowed(&line[..line.floor_char_boundary(SIZE_LIMIT)]);
         let (_, moves) = split_title(&line);
         let first = words(moves).next().unwrap_or_default();
         // Under a title, more is asked: other games' files have words that look like squares.

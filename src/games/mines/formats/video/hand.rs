@@ -142,8 +142,8 @@ impl Hand<'_> {
             self.cell.into_iter().for_each(|_| self.click(Click::Chord));
         } else if held.would_open() {
             self.click(Click::Left);
-        } else if std::mem::take(&mut self.is_right_idle) {
-            self.click(Click::Right);
+        } else if std::mem::take(&mut self.is_right_idle) && self.game.is_timed() {
+            self.show(Gesture::Wasted(Click::Right));
         }
     }
 
