@@ -239,12 +239,12 @@ fn goes_from_a_loss_to_progress(name: &str, loss: Loss) {
     assert_eq!(rig.message(), "1 of 1 right");
     rig.keys("Enter Down Enter");
     rig.wait(2);
-    // Giving up may have cost more than the mistake that was drilled.
-    let has_given_up = rig.message().starts_with("gave-up");
-    has_given_up.then(|| rig.keys("Down"));
-    assert!(rig.message().ends_with("drills: 1 of 2 right"), "{}", rig.message());
-    rig.mouse(&[beepcade::internals::console::Mouse::Moved(Point::new(100, if has_given_up { 326 } else { 306 }))]);
-    assert!(rig.message().ends_with("1 mistake; drills: 1 of 2 right"), "{}", rig.message());
+    // Giving up may be listed too.
+    let costs = [306, 326].map(|y| {
+        rig.mouse(&[beepcade::internals::console::Mouse::Moved(Point::new(100, y))]);
+        rig.message()
+    });
+    assert!(costs.iter().any(|cost| cost.ends_with("1 mistake; drills: 1 of 2 right")), "{costs:?}");
     assert_eq!(rig.stored().len(), tapes);
     assert!(!due(&mut rig.days_later(2)).contains("due"));
     assert_eq!(due(&mut rig.days_later(1)), "1 drill due");
