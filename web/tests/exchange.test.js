@@ -43,7 +43,14 @@ const WAYS_IN = {
     await tab.press("Control+v");
   },
   async picked(tab) {
-    await tab.pick(join(ARCHIVE, "reversi-levels.tape"), "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+    await tab.pick(
+      join(ARCHIVE, "reversi-levels.tape"),
+      "ArrowDown",
+      "ArrowRight",
+      "ArrowRight",
+      "ArrowRight",
+      "Enter",
+    );
   },
 };
 for (const [way, give] of Object.entries(WAYS_IN)) {
