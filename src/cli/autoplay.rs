@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::output::{Overwrite, unwritable};
 use crate::cli::tool::{Failure, progress_bar, thread_pool};
-use crate::console::{Advisors, Answer, Cartridge, Manifest, Options, Outcome, Pending, Query, Question};
+use crate::console::{Advisors, Answer, Cartridge, Game, Manifest, Options, Outcome, Pending, Query, Question, Status};
 use crate::tape::{Header, Live, Recorder};
 
 #[derive(Args)]
@@ -40,19 +40,31 @@ pub struct Autoplay {
 #[derive(Clone, Copy, Default)]
 struct Tally {
     won: u64,
+    /// The games of two sides that were finished, and the draws among them.
+    over: u64,
+    drawn: u64,
     /// Over the games won.
     steps: u64,
     score: i64,
 }
 
 impl Tally {
-    fn of(outcome: &Outcome) -> Self {
+    fn of(game: &dyn Game) -> Self {
+        let (outcome, is_over) = (game.outcome(), game.status() == Status::Over);
+        let (over, drawn) = (is_over.into(), (is_over && outcome.tally[0] == outcome.tally[1]).into());
         let steps = outcome.steps.filter(|_| outcome.won).unwrap_or(0);
-        Self { won: outcome.won.into(), steps: steps.into(), score: outcome.score.unwrap_or(0).into() }
+        Self { won: outcome.won.into(), over, drawn, steps: steps.into(), score: outcome.score.unwrap_or(0).into() }
     }
 
     fn plus(self, other: Self) -> Self {
-        Self { won: self.won + other.won, steps: self.steps + other.steps, score: self.score + other.score }
+        let (over, drawn) = (self.over + other.over, self.drawn + other.drawn);
+        Self {
+            won: self.won + other.won,
+            over,
+            drawn,
+            steps: self.steps + other.steps,
+            score: self.score + other.score,
+        }
     }
 }
 
@@ -81,7 +93,7 @@ impl Autoplay {
                 self.overwrite.write(&path, &mut io::sink(), |file| file.write_all(text.as_bytes()))?;
             }
             bar.inc(1);
-            Ok::<_, Failure>(Tally::of(&live.game().outcome()))
+            Ok::<_, Failure>(Tally::of(live.game()))
         };
         let tally = pool.install(|| seeds().map(play_and_store).try_reduce(Tally::default, |a, b| Ok(a.plus(b))))?;
         bar.finish_and_clear();
@@ -97,11 +109,17 @@ impl Autoplay {
         ];
         if self.json {
             let mut report = json!({ "games": self.games, "won": tally.won });
+            if tally.over > 0 {
+                report["drawn"] = json!(tally.drawn);
+            }
             means.into_iter().flatten().for_each(|(name, _, mean)| report[name] = json!(mean));
             return writeln!(out, "{report}");
         }
         let percent = mean(100.0 * tally.won as f64, self.games).unwrap_or(0.0);
         write!(out, "won {} of {} ({percent:.2}%)", tally.won, self.games)?;
+        if tally.over > 0 {
+            write!(out, ", drew {}", tally.drawn)?;
+        }
         for (_, unit, mean) in means.into_iter().flatten() {
             mean.map_or(Ok(()), |mean| write!(out, ", {mean:.1} {unit}"))?;
         }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::output::Overwrite;
 use super::{frame_on, load, name_failed_check};
 use crate::cli::tool::{Failure, complain, progress_bar};
-use crate::console::text::quoted;
+use crate::console::text::{moment, quoted};
 use crate::console::{Cancel, Cartridge, Format};
 use crate::export::{Clip, Style, write_gif, write_png, write_wav};
 use crate::host::Disk;
@@ -29,13 +29,13 @@ pub struct Export {
     #[arg(long, value_name = "F")]
     format: Option<String>,
     /// The frame to show, or to stop after [default: the last]
-    #[arg(long, value_name = "N", conflicts_with = "to")]
+    #[arg(long, value_name = "N|TIME", value_parser = moment, conflicts_with = "to")]
     frame: Option<u32>,
-    /// The first frame of a GIF or WAV
-    #[arg(long, value_name = "N")]
+    /// The first frame of a GIF or WAV, by its number or its time, such as 0:10
+    #[arg(long, value_name = "N|TIME", value_parser = moment)]
     from: Option<u32>,
     /// The last frame of a GIF or WAV
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N|TIME", value_parser = moment)]
     to: Option<u32>,
     /// Enlarge a PNG or GIF
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SCALE)))]

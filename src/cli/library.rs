@@ -65,18 +65,16 @@ impl List {
                         "assisted": about.is_assisted,
                         "counts": exclusion.is_none(),
                         "why_not": exclusion,
-                    "title": Some(&about.title).filter(|title| !title.is_empty()),
-                    "note": Some(&about.note).filter(|note| !note.is_empty()),
+                        "title": Some(&about.title).filter(|title| !title.is_empty()),
+                        "note": Some(&about.note).filter(|note| !note.is_empty()),
                         "parent": library.parent(tape).map(file),
                     });
                     writeln!(out, "{object}")?;
                 }
                 (Ok(about), false) => {
-                    let (date, status, result) =
-                        (about.shown_date(), about.status.to_string(), about.result(cartridges));
+                    let (date, summary) = (about.shown_date(), about.summary(cartridges));
                     let note = exclusion.map_or_else(String::new, |words| format!("no record: {words}"));
-                    let line =
-                        format!("{date:<16}  {:<8}  {status:<7}  {result:<16}  {note:<23}  {}", about.game, file(tape));
+                    let line = format!("{date:<16}  {:<8}  {summary:<27}  {note:<23}  {}", about.game, file(tape));
                     writeln!(out, "{}", printable(&line))?;
                 }
                 (Err(problem), true) => writeln!(out, "{}", json!({ "file": file(tape), "error": problem }))?,

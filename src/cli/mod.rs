@@ -13,6 +13,7 @@ mod output;
 pub mod position;
 mod review;
 mod share;
+mod stamp;
 pub mod tool;
 mod verify;
 mod window;
@@ -43,6 +44,8 @@ enum Common {
     Replay(window::Replay),
     /// Play tapes without a window, and hold them to their checks
     Verify(verify::Verify),
+    /// Make the checks of an edited tape anew, and mark it as assisted
+    Stamp(stamp::Stamp),
     /// Turn a tape into a PNG, a GIF, a WAV or a community's format
     Export(export::Export),
     /// Turn a community's file into a tape
@@ -142,6 +145,7 @@ fn dispatch(
     match Common::from_arg_matches(matches)? {
         Common::Replay(replay) => replay.run(cartridges, flags),
         Common::Verify(verify) => verify.run(cartridges, &mut Outlet::new(out)),
+        Common::Stamp(stamp) => stamp.run(cartridges, out),
         Common::Export(export) => export.run(cartridges, out),
         Common::Import(import) => import.run(cartridges, arguments, out),
         Common::Review(review) => review.run(cartridges, &mut Outlet::new(out)),

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::output::Overwrite;
-use super::{accept, hold_to_checks, load, read_tape_input};
+use super::{accept, frame_on, hold_to_checks, load, read_tape_input};
 use crate::cli::tool::Failure;
+use crate::console::text::moment;
 use crate::console::{Cartridge, Options};
 use crate::host::{self, Desktop, Disk};
 use crate::shell::{Context, Opening};
@@ -59,13 +60,14 @@ impl Start {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             return host::run(context(cartridges, &[self.flags])?, Opening::Collection { name, bytes, games });
         }
-        watch(path, accept(path, tape::open(&bytes, cartridges))?, context(cartridges, &[self.flags])?)
+        watch(path, accept(path, tape::open(&bytes, cartridges))?, None, context(cartridges, &[self.flags])?)
     }
 }
 
-fn watch(path: &Path, tape: Tape, context: Context) -> Result<(), Failure> {
+fn watch(path: &Path, tape: Tape, frame: Option<u32>, context: Context) -> Result<(), Failure> {
     let checked = hold_to_checks(path, &tape, tape.last_frame());
-    host::run(context, Opening::Tape(tape)).and(checked)
+    let opening = if let Some(frame) = frame { Opening::TapeAt(tape, frame) } else { Opening::Tape(tape) };
+    host::run(context, opening).and(checked)
 }
 
 #[derive(clap::Args)]
@@ -119,12 +121,17 @@ fn on_top_of(mut remembered: Options, given: &Options, cartridge: &Cartridge) ->
 pub struct Replay {
     /// The tape, or - for standard input
     tape: PathBuf,
+    /// Stand still after this frame, given by its number or its time, such as 0:10
+    #[arg(long, value_name = "N|TIME", value_parser = moment)]
+    frame: Option<u32>,
     #[command(flatten)]
     flags: WindowFlags,
 }
 
 impl Replay {
     pub fn run(&self, cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
-        watch(&self.tape, load(&self.tape, cartridges, Gestures::Kept)?, context(cartridges, &[flags, self.flags])?)
+        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
+        frame_on(&self.tape, &tape, "--frame", self.frame)?;
+        watch(&self.tape, tape, self.frame, context(cartridges, &[flags, self.flags])?)
     }
 }

@@ -20,6 +20,8 @@ pub struct Action {
     pub(super) default: &'static [Stroke],
     /// Keys that the settings can neither take away nor give to another action.
     pub(super) fixed: &'static [Stroke],
+    /// Keys that give way to any other use, so that a new one never displaces a binding that a player has made.
+    pub(super) spare: &'static [Stroke],
 }
 
 pub const fn letter(letter: char) -> Stroke {
@@ -43,15 +45,16 @@ impl Action {
     pub const MENU: Self = Self { fixed: &[key(Key::Esc)], ..Self::new("menu", "menu, or back", &[]) };
     pub const HELP: Self = Self::new("help", "help", &[letter('?'), key(Key::Function(1))]);
     pub const NEW_GAME: Self = Self::new("new-game", "new game", &[key(Key::Function(2))]);
-    pub const UNDO: Self = Self::new("undo", "undo", &[letter('u')]);
-    pub const REDO: Self = Self::new("redo", "redo", &[letter('r').with_ctrl()]);
+    pub const UNDO: Self = Self { spare: &[letter('z').with_ctrl()], ..Self::new("undo", "undo", &[letter('u')]) };
+    pub const REDO: Self =
+        Self { spare: &[letter('y').with_ctrl()], ..Self::new("redo", "redo", &[letter('r').with_ctrl()]) };
     pub const HINT: Self = Self::new("hint", "tip", &[letter('t')]);
     pub const REWIND: Self = Self::new("rewind", "rewind (hold)", &[key(Key::Backspace)]);
     pub const ANALYSIS: Self = Self::new("analysis", "live analysis", &[letter('o')]);
     pub const AUTOPILOT: Self = Self::new("autopilot", "autopilot", &[letter('p')]);
     pub const QUICK_SAVE: Self = Self::new("quick-save", "quick save", &[key(Key::Function(5))]);
     pub const QUICK_LOAD: Self = Self::new("quick-load", "quick load", &[key(Key::Function(9))]);
-    pub const COACH: Self = Self::new("coach", "coach's review", &[letter('r')]);
+    pub const COACH: Self = Self::new("coach", "the coach", &[letter('r')]);
     pub const WATCH: Self = Self::new("watch", "view the tape", &[letter('v')]);
     pub const MUTE: Self = Self::new("mute", "mute", &[letter('m')]);
     pub const FULLSCREEN: Self = Self::new("fullscreen", "full screen", &[key(Key::Function(11))]);
@@ -72,12 +75,33 @@ impl Action {
     pub const CHALLENGE: Self = Self::new("challenge", "share the board", &[letter('x').with_ctrl()]);
     pub const PASTE: Self = Self::new("paste", "paste", &[letter('v').with_ctrl()]);
 
-    /// These two groups have their keys wherever nothing else does.
+    pub const PAUSE: Self = Self::spare("pause", "pause", &[key(Key::Pause)]);
+    pub const RESTART: Self = Self::spare("restart", "same game again", &[key(Key::Function(7))]);
+    pub const OPTIONS: Self = Self::spare("options", "options", &[key(Key::Function(3))]);
+    pub const COPY_MOVES: Self = Self::spare("copy-moves", "copy the moves", &[key(Key::Function(4))]);
+    pub const SLOTS: Self = Self::spare("slots", "save slots", &[key(Key::Function(6))]);
+    pub const FRAME_BACK: Self = Self::new("frame-back", "a frame back", &[letter(',')]);
+    pub const FRAME_ON: Self = Self::new("frame-on", "a frame on", &[letter('.')]);
+    pub const STEP_ON: Self = Self::spare("step-on", "a step on", &[letter('>')]);
+    pub const FASTER: Self = Self::new("faster", "faster", &[letter('+'), letter('=')]);
+    pub const SLOWER: Self = Self::new("slower", "slower", &[letter('-')]);
+
+    /// These three groups have their keys wherever nothing else does.
     pub const ANSWERS: &[Self] = &[Self::YES, Self::NO];
     pub const SHARING: &[Self] = &[Self::SHARE, Self::CHALLENGE, Self::PASTE];
+    #[rustfmt::skip]
+    pub const TOOLS: &[Self] = &[
+        Self::PAUSE, Self::RESTART, Self::OPTIONS, Self::COPY_MOVES, Self::SLOTS, Self::FRAME_BACK, Self::FRAME_ON,
+        Self::STEP_ON, Self::FASTER, Self::SLOWER,
+    ];
 
     pub const fn new(name: &'static str, meaning: &'static str, default: &'static [Stroke]) -> Self {
-        Self { name, meaning, seat: Seat::First, direction: None, default, fixed: &[] }
+        Self { name, meaning, seat: Seat::First, direction: None, default, fixed: &[], spare: &[] }
+    }
+
+    /// One whose keys give way to any other use.
+    pub const fn spare(name: &'static str, meaning: &'static str, spare: &'static [Stroke]) -> Self {
+        Self { spare, ..Self::new(name, meaning, &[]) }
     }
 
     const fn step(name: &'static str, direction: Direction, fixed: &'static [Stroke]) -> Self {
@@ -85,8 +109,8 @@ impl Action {
     }
 
     /// The same for the second player, under a name and with keys of its own.
-    pub const fn for_second_seat(self, name: &'static str, default: &'static [Stroke]) -> Self {
-        Self { seat: Seat::Second, direction: self.direction, ..Self::new(name, self.meaning, default) }
+    pub const fn for_second_seat(self, name: &'static str, keys: &'static [Stroke]) -> Self {
+        Self { seat: Seat::Second, direction: self.direction, ..Self::spare(name, self.meaning, keys) }
     }
 
     pub fn is_common(self) -> bool {

@@ -62,6 +62,8 @@ impl Due {
 pub struct Query {
     /// The cartridge's name.
     pub game: String,
+    /// A mode that has rules of its own.
+    pub mode: Option<String>,
     /// Its rules' state.
     pub position: Packet,
     pub question: Question,

@@ -24,6 +24,8 @@ pub struct Cartridge {
     pub check_spelling: fn(&str) -> Result<(), String>,
     start: Start,
     consult: Consult,
+    /// For the mode that its manifest names as its own.
+    sibling: Option<&'static Self>,
 }
 
 impl Cartridge {
@@ -39,7 +41,23 @@ impl Cartridge {
             check_spelling: |text| text.parse::<<V::Rules as Rules>::Move>().map(drop),
             start: |options, seed| Ok(Box::new(Running::<V, A>::new(V::Rules::new(options, seed)?))),
             consult: consult::<V, A>,
+            sibling: None,
         }
+    }
+
+    /// With a mode that has rules, a view and an advisor of its own.
+    pub const fn with_sibling(self, sibling: &'static Self) -> Self {
+        Self { sibling: Some(sibling), ..self }
+    }
+
+    /// The one that plays a game with these options.
+    pub fn for_options(&self, options: &Options) -> &Self {
+        self.for_mode(self.manifest.mode(options).1)
+    }
+
+    fn for_mode(&self, mode: &str) -> &Self {
+        let has_mode = |sibling: &&Self| sibling.manifest.own_mode.is_some_and(|own| own.eq_ignore_ascii_case(mode));
+        self.sibling.filter(has_mode).unwrap_or(self)
     }
 
     pub fn find<'a>(cartridges: &'a [Self], name: &str) -> Option<&'a Self> {
@@ -48,14 +66,14 @@ impl Cartridge {
 
     /// A game before its frame 0.
     pub fn start(&self, options: &Options, seed: u64) -> Result<Box<dyn Game>, BadOption> {
-        let game = (self.start)(options, seed)?;
+        let game = (self.for_options(options).start)(options, seed)?;
         let applying = game.options();
         for (name, _) in options.iter() {
             let Some(spec) = self.manifest.option(name) else {
                 return Err(BadOption::new(name, format!("is not an option of {}", self.manifest.name)));
             };
             // A given position that is the usual one need not be written back.
-            if applying.get(name).is_none() && !spec.is_position() {
+            if applying.get(name).is_none() && !spec.is_position() && spec.unwritten.is_none() {
                 let (_, mode) = self.manifest.mode(&applying);
                 return Err(BadOption::new(
                     name,
@@ -71,7 +89,7 @@ impl Cartridge {
         let (name, value) = self.manifest.mode(options);
         let only_mode = if name.is_empty() { Options::default() } else { Options::of(&[(name, value)]) };
         let defaults = self.start(&only_mode, 0).map(|game| game.options()).unwrap_or_default();
-        self.manifest.describe(options, &defaults)
+        self.for_options(options).manifest.describe(options, &defaults)
     }
 }
 
@@ -111,6 +129,7 @@ impl Advisors {
     /// An advisor that panics is forgotten, and a notice says so.
     pub fn answer(&mut self, query: Query, cancel: &Cancel, give: &mut dyn FnMut(Answer)) {
         let Some(cartridge) = Cartridge::find(self.cartridges, &query.game) else { return };
+        let cartridge = cartridge.for_mode(query.mode.as_deref().unwrap_or_default());
         if query.sitting.is_some() && query.sitting != self.sitting {
             (self.sitting, self.advisor) = (query.sitting, None);
         }

@@ -25,8 +25,9 @@ impl Prompt {
     pub const HELP: Self = Self::of(Action::HELP);
     pub const UNDO: Self = Self::of(Action::UNDO);
     pub const HINT: Self = Self::of(Action::HINT);
-    pub const COACH: Self = Self::new(Action::COACH, "review");
-    pub const WATCH: Self = Self::new(Action::WATCH, "view tape");
+    pub const COACH: Self = Self::new(Action::COACH, "coach");
+    pub const WATCH: Self = Self::new(Action::WATCH, "tape");
+    pub const OPTIONS: Self = Self::of(Action::OPTIONS);
     pub const SHARE: Self = Self::of(Action::SHARE);
     pub const MOVE: Self = Self::several(&[], "←↓↑→ hjkl", "move");
 
@@ -81,19 +82,21 @@ pub struct Footer {
     pub prompts: Vec<Prompt>,
     /// It asks for text, so every letter comes as typed, whatever it is bound to.
     pub takes_text: bool,
+    /// So many pixels on the left, which the page has drawn itself. A message covers them.
+    pub inset: i32,
 }
 
 impl Footer {
     pub const MESSAGE_COLUMNS: usize = 69;
 
     pub fn new(message: impl Into<String>, prompts: &[Prompt]) -> Self {
-        Self { message: message.into(), prompts: prompts.to_vec(), takes_text: false }
+        Self { message: message.into(), prompts: prompts.to_vec(), ..Self::default() }
     }
 
     /// What a finished game asks, and the other things to do then.
     pub fn play_again() -> Self {
         let (yes, no) = (Prompt::of(Action::YES), Prompt::of(Action::NO));
-        Self::new("Play again? Y or N", &[yes, no, Prompt::COACH, Prompt::SHARE, Prompt::WATCH, Prompt::MENU])
+        Self::new("Play again?", &[yes, no, Prompt::COACH, Prompt::WATCH, Prompt::OPTIONS, Prompt::SHARE, Prompt::MENU])
     }
 
     /// With another prompt, at this place among the others.
@@ -119,7 +122,7 @@ impl Footer {
             Some((prompt, names, Rect { width, ..BOTTOM_ROW }))
         };
         let mut buttons: Vec<_> = self.prompts.iter().filter_map(button).collect();
-        let room = WIDTH - text_width(&self.shown_message()) - 12;
+        let room = WIDTH - (text_width(&self.shown_message()) + 12).max(self.inset);
         while buttons.len() > 1 && buttons.iter().map(|(.., area)| area.width).sum::<i32>() > room {
             buttons.remove(buttons.len() - 2);
         }
@@ -137,7 +140,7 @@ impl Footer {
     }
 
     pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
-        screen.fill(BOTTOM_ROW, Colour::Black);
+        screen.fill(BOTTOM_ROW.offset(if self.message.is_empty() { self.inset } else { 0 }, 0), Colour::Black);
         screen.text(BOTTOM_ROW.corner().offset(GLYPH_WIDTH, 0), &self.shown_message(), Colour::White);
         for (prompt, names, area) in self.buttons(keys) {
             let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.stroke(keys).is_some();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::intent::{FACT, SAY, TIP};
 use super::{
     Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
-    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View, facts,
+    Occasion, Options, Outcome, PREFER, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View, facts,
 };
 use crate::video::Canvas;
 
@@ -49,7 +49,8 @@ impl dyn Game + '_ {
     }
 
     pub fn query(&self, question: Question) -> Query {
-        Query { game: self.manifest().name.to_owned(), position: self.position(), question, sitting: None }
+        let (game, mode) = (self.manifest().name.to_owned(), self.manifest().own_mode.map(str::to_owned));
+        Query { game, mode, position: self.position(), question, sitting: None }
     }
 }
 
@@ -68,6 +69,7 @@ pub(super) struct Running<V: View, A> {
     message: Option<(Arc<str>, u32)>,
     tip: Option<Arc<Marks>>,
     names: Arc<Options>,
+    preferences: Arc<Options>,
     advisor: PhantomData<fn() -> A>,
 }
 
@@ -75,7 +77,8 @@ impl<V: View, A> Running<V, A> {
     pub(super) fn new(game: V::Rules) -> Self {
         let (started, ended) = (game.is_timed().then_some(0), game.status().has_ended().then_some(0));
         let clock = Clock { started, ended, ..Clock::default() };
-        Self { view: V::new(&game), game, clock, message: None, tip: None, names: Arc::default(), advisor: PhantomData }
+        let (names, preferences) = Default::default();
+        Self { view: V::new(&game), game, clock, message: None, tip: None, names, preferences, advisor: PhantomData }
     }
 
     fn scene(&self) -> Scene<'_, V> {
@@ -84,6 +87,7 @@ impl<V: View, A> Running<V, A> {
             clock: self.clock,
             marks: self.tip.as_deref().unwrap_or(Marks::NONE),
             names: &self.names,
+            preferences: &self.preferences,
         }
     }
 
@@ -92,7 +96,8 @@ impl<V: View, A> Running<V, A> {
     }
 
     fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut V, &V::Rules, &mut Effects)) {
-        let mut effects = Effects { now: self.clock.now, cue, message: None, marks: None };
+        let mut effects =
+            Effects { now: self.clock.now, preferences: &self.preferences, cue, message: None, marks: None };
         act(&mut self.view, &self.game, &mut effects);
         let Effects { message, marks, .. } = effects;
         message.into_iter().for_each(|message| self.say(message));
@@ -139,7 +144,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn outcome(&self) -> Outcome {
-        Outcome { frames: self.clock.played(), ..self.game.outcome() }
+        self.view.amend(Outcome { frames: self.clock.played(), ..self.game.outcome() })
     }
 
     fn digest(&self) -> u64 {
@@ -160,6 +165,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
             message: self.message.clone(),
             tip: self.tip.clone(),
             names: self.names.clone(),
+            preferences: self.preferences.clone(),
             ..*self
         })
     }
@@ -183,6 +189,10 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
             self.say(message);
         } else if let Some((name, value)) = text.strip_prefix(FACT).and_then(|fact| fact.split_once(' ')) {
             facts::NAMES.contains(&name).then(|| Arc::make_mut(&mut self.names).set(name, value));
+        } else if let Some((name, value)) = text.strip_prefix(PREFER).and_then(|choice| choice.split_once(' ')) {
+            let is_known =
+                V::MANIFEST.preferences.iter().any(|known| known.name == name && known.values.contains(&value));
+            is_known.then(|| Arc::make_mut(&mut self.preferences).set(name, value));
         } else if let Some(Ok(marks)) = text.strip_prefix(TIP).map(str::parse) {
             self.show_tip(marks, cue);
         } else if let Ok(gesture) = text.parse::<V::Gesture>() {
@@ -198,7 +208,11 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn input(&self, input: Input) -> Vec<Intent> {
-        self.view.input(self.scene(), input)
+        match input {
+            Input::Prefer(preference, value) if preference.value(&self.preferences) == value => Vec::new(),
+            Input::Prefer(preference, value) => vec![Intent::Gesture(format!("{PREFER}{} {value}", preference.name))],
+            _ => self.view.input(self.scene(), input),
+        }
     }
 
     fn draw(&self, layer: Layer, screen: &mut Canvas) {

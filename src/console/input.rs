@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::text::quoted;
-use super::{Action, Direction, Seat};
+use super::{Action, Direction, Preference, Seat};
 use crate::video::Point;
 
 /// From the window, in the order that it happened. Points are on the 640×400 screen, or beyond its edges.
@@ -75,6 +75,8 @@ pub enum Input {
     LetGo,
     /// The game is to be played again. What the view answers enters on frame 0 of the new tape.
     Restart,
+    /// The settings have this value for one of the game's preferences. The console answers it, not the view.
+    Prefer(&'static Preference, &'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -96,6 +98,7 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    Pause,
 }
 
 /// A key with its modifiers.

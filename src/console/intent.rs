@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Input, Marks, Question};
+use super::{Action, Input, Marks, Options, Question};
 
 /// The gestures that every game knows. The rest of the line goes on the bottom row, or is a tip's marks.
 pub(super) const SAY: &str = "say ";
@@ -27,9 +27,11 @@ pub enum Intent {
 }
 
 /// What only the shell can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     NewGame,
+    /// A new game with other options.
+    Start(Options),
     Shelf,
     /// Turn time back to before the last move.
     TakeBack,

@@ -25,8 +25,9 @@ impl Keymap {
             let is_taken_by = |common: &Action| self.has_chosen(*common, stroke) && !common.fixed.contains(stroke);
             !self.0.is_empty() && !action.is_common() && Action::COMMON.iter().any(is_taken_by)
         };
-        let chosen = self.0.get(action.name).map_or(action.default, Vec::as_slice);
-        let loose = chosen.iter().filter(move |stroke| !action.fixed.contains(stroke) && !is_lost(stroke));
+        let chosen = self.0.get(action.name).map_or([action.default, action.spare], |chosen| [chosen, &[]]);
+        let loose =
+            chosen.into_iter().flatten().filter(move |stroke| !action.fixed.contains(stroke) && !is_lost(stroke));
         action.fixed.iter().chain(loose).copied()
     }
 
@@ -38,17 +39,22 @@ impl Keymap {
         self.strokes(action).any(|bound| bound == stroke.unshifted())
     }
 
+    /// Whether the key is the action's by more than being spare.
+    fn holds(&self, action: Action, stroke: Stroke) -> bool {
+        self.has(action, stroke) && (self.0.contains_key(action.name) || !action.spare.contains(&stroke.unshifted()))
+    }
+
     pub fn is_usual(&self, action: Action) -> bool {
-        self.strokes(action).eq(action.fixed.iter().chain(action.default).copied())
+        self.strokes(action).eq(action.fixed.iter().chain(action.default).chain(action.spare).copied())
     }
 
     /// What a key means on a screen with these actions of its own.
     pub fn action(&self, stroke: Stroke, own: &[Action]) -> Option<Action> {
-        [own, Action::COMMON, Action::ANSWERS, Action::SHARING]
-            .into_iter()
-            .flatten()
-            .copied()
-            .find(|&action| self.has(action, stroke))
+        let actions =
+            || [own, Action::COMMON, Action::ANSWERS, Action::SHARING, Action::TOOLS].into_iter().flatten().copied();
+        actions()
+            .find(|&action| self.holds(action, stroke))
+            .or_else(|| actions().find(|&action| self.has(action, stroke)))
     }
 
     /// Replaces an action's keys by one, unless that one is another's.
@@ -62,7 +68,7 @@ impl Keymap {
     fn check(&self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), String> {
         let beside = screens.iter().map(|screen| &screen.actions).filter(|actions| actions.contains(&action));
         let mut others = Action::COMMON.iter().chain(beside.flatten()).filter(|&&other| other != action);
-        match others.find(|&&other| self.has(other, stroke)) {
+        match others.find(|&&other| self.holds(other, stroke)) {
             Some(other) => Err(format!("{stroke} cannot mean both '{}' and '{}'", other.meaning, action.meaning)),
             None => Ok(()),
         }
@@ -109,6 +115,14 @@ mod tests {
         assert!(keys.bind(Action::HINT, letter('u'), &[]).is_err());
         keys.bind(Action::LEFT, letter('a'), &[]).unwrap();
         assert!(['a', 'h'].iter().all(|&key| keys.action(letter(key), &[]) == Some(Action::LEFT)));
+    }
+
+    #[test]
+    fn a_spare_key_gives_way_to_a_binding() {
+        let (mut keys, stroke) = (Keymap::default(), letter('z').with_ctrl());
+        assert_eq!(keys.action(stroke, &[]), Some(Action::UNDO));
+        keys.bind(Action::REWIND, stroke, &[]).unwrap();
+        assert_eq!((keys.drop_a_fault(&[]), keys.action(stroke, &[])), (None, Some(Action::REWIND)));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What a cartridge says of itself. The shelf, the options screen, the flags and the help are all made from this.
 
-use super::{Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
+use super::{Editor, Lesson, Measure, Options, Outcome, Preference, Prompt, Question, Suggest};
 use crate::video::{Colour, Sheet};
 
 pub struct Manifest {
@@ -11,7 +11,13 @@ pub struct Manifest {
     pub accent: Colour,
     /// Holds a 120×88 sprite named `label`.
     pub art: &'static Sheet,
+    /// In the manifest of a mode that has rules of its own.
+    pub own_mode: Option<&'static str>,
     pub options: &'static [OptionSpec],
+    /// Options in a few words, where they are not best said one by one.
+    pub variant: Option<fn(&Options) -> String>,
+    pub preferences: &'static [Preference],
+    pub editor: Option<&'static Editor>,
     pub presets: &'static [Preset],
     /// Other programs' numbers for its starting positions, which the options screen takes in place of a seed.
     pub numberings: &'static [Numbering],
@@ -27,6 +33,12 @@ pub struct Manifest {
     pub real_time: bool,
     /// The verbs of the gestures that only show where the hand is. A share code leaves them out if it would be long.
     pub fleeting: &'static [&'static str],
+    /// The verbs of those that the outcome takes account of. They are read even where no other gesture is.
+    pub telling: &'static [&'static str],
+    /// The format in which its moves are copied as text.
+    pub transcript: Option<&'static str>,
+    /// The options with which a person makes every move, in a game where variations can be tried in the viewer.
+    pub by_hand: Option<Values>,
     /// What its live analysis shows, if it has any. It is said when that is switched on.
     pub analysis: Option<&'static str>,
     /// The best game can be raced as a ghost.
@@ -43,6 +55,10 @@ pub struct Manifest {
     pub lessons: &'static [Lesson],
     /// At most four, to chart beside the coach's accuracy.
     pub measures: &'static [Measure],
+    /// At most four, to keep records of. The first that has a record is in view during play.
+    pub rankings: &'static [Measure],
+    /// Whether the sum of all scores is in view instead, with these options and preferences.
+    pub keeps_total: fn(&Options, &Options) -> bool,
     pub suggest: Suggest,
     /// Where the computer player sees what is hidden: the question for a move that is made without looking.
     pub fair_move: Option<fn() -> Question>,
@@ -56,10 +72,20 @@ pub struct OptionSpec {
     pub name: &'static str,
     pub help: &'static str,
     pub kind: OptionKind,
+    /// A player's word for it, in at most nine letters.
+    pub label: &'static str,
+    /// A player's words for a value, in at most 18.
+    pub words: Option<fn(&str) -> String>,
+    /// A default that is never written, so that games from before the option keep their headers and their records.
+    pub unwritten: Option<&'static str>,
+    /// The switch that has to be on for it.
+    pub needs: Option<&'static str>,
 }
 
 pub enum OptionKind {
     Number,
+    /// A number that players know by its inverse, such as a period.
+    Inverse,
     Switch,
     Choice(&'static [&'static str]),
     /// A choice that decides which other options there are, so changing it resets them.
@@ -70,7 +96,16 @@ pub enum OptionKind {
 
 impl OptionSpec {
     pub const fn new(name: &'static str, kind: OptionKind, help: &'static str) -> Self {
-        Self { name, help, kind }
+        Self { name, help, kind, label: name, words: None, unwritten: None, needs: None }
+    }
+
+    /// Who plays a side: `human`, or a level of the computer.
+    pub const fn seat(name: &'static str, players: &'static [&'static str], help: &'static str) -> Self {
+        Self { words: Some(super::text::player), ..Self::new(name, OptionKind::Choice(players), help) }
+    }
+
+    pub fn spell(&self, value: &str) -> String {
+        self.words.map_or_else(|| super::text::on_or_off(value).to_owned(), |words| words(value))
     }
 
     pub fn is_position(&self) -> bool {
@@ -111,7 +146,11 @@ impl Manifest {
             tagline: "",
             accent: Colour::Yellow,
             art,
+            own_mode: None,
             options: &[],
+            variant: None,
+            preferences: &[],
+            editor: None,
             presets: &[],
             numberings: &[],
             manual: "",
@@ -120,6 +159,9 @@ impl Manifest {
             celebration: 120,
             real_time: false,
             fleeting: &[],
+            telling: &[],
+            transcript: None,
+            by_hand: None,
             analysis: None,
             races: false,
             suggested: &[],
@@ -128,6 +170,8 @@ impl Manifest {
             question: "Find a better move.",
             lessons: &[],
             measures: &[Measure::RESULTS, Measure::SCORE, Measure::TIME],
+            rankings: &[Measure::SCORE, Measure::TIME],
+            keeps_total: |_, _| false,
             suggest: |_| None,
             fair_move: None,
         }
@@ -135,6 +179,13 @@ impl Manifest {
 
     pub fn option(&self, name: &str) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| spec.name == name)
+    }
+
+    /// Whether a gesture, or the line that starts with it, is among the telling ones.
+    pub fn is_telling(&self, gesture: &[u8]) -> bool {
+        self.telling
+            .iter()
+            .any(|verb| gesture.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb.as_bytes())))
     }
 
     pub fn lesson(&self, reason: &str) -> Option<&'static Lesson> {
@@ -156,16 +207,19 @@ impl Manifest {
 
     /// Options in a few words, such as "expert, no-guess". Those at their `defaults` go without saying.
     pub fn describe(&self, options: &Options, defaults: &Options) -> String {
+        if let Some(variant) = self.variant {
+            return variant(options);
+        }
         let preset = self.presets.iter().find(|preset| preset.matches(options));
         let in_preset = |name: &str| preset.is_some_and(|preset| preset.values.iter().any(|&(set, _)| set == name));
         let word = |(name, value): (&str, &str)| match self.option(name)?.kind {
             OptionKind::Mode(_) => Some(value.to_owned()),
             _ if in_preset(name) => None,
-            _ if name == "width" => Some(format!("{value}x{}", options.get("height")?)),
+            _ if name == "width" => Some(format!("{value}×{}", options.get("height")?)),
             _ if name == "height" || defaults.get(name) == Some(value) => None,
             OptionKind::Switch => Some(name.to_owned()),
             OptionKind::Position => None,
-            OptionKind::Number | OptionKind::Choice(_) => Some(format!("{name} {value}")),
+            _ => self.option(name).map(|spec| format!("{} {}", spec.label, spec.spell(value))),
         };
         let words: Vec<String> =
             preset.map(|preset| preset.name.to_owned()).into_iter().chain(options.iter().filter_map(word)).collect();

@@ -1,4 +1,4 @@
-//! What a cartridge wants charted of its games, and what it suggests from them.
+//! What a cartridge wants charted and ranked of its games, and what it suggests from them.
 
 use super::text::fine_time;
 use super::{Options, Outcome};
@@ -8,23 +8,35 @@ pub struct Measure {
     pub name: &'static str,
     pub of: fn(&Outcome) -> Option<f64>,
     pub spell: fn(f64) -> String,
+    pub is_lower_better: bool,
 }
 
 impl Measure {
     /// Its mean is the share of games won.
-    pub const RESULTS: Self =
-        Self { name: "won", of: |outcome| Some(if outcome.won { 100.0 } else { 0.0 }), spell: Self::percent };
+    pub const RESULTS: Self = Self {
+        name: "won",
+        of: |outcome| Some(if outcome.won { 100.0 } else { 0.0 }),
+        spell: Self::percent,
+        is_lower_better: false,
+    };
     pub const SCORE: Self = Self {
         name: "score",
         of: |outcome| outcome.score.map(f64::from),
         spell: |score| (score.round() as i32).to_string(),
+        is_lower_better: false,
     };
     /// Of a win.
     pub const TIME: Self = Self {
         name: "time",
         of: |outcome| outcome.won.then_some(outcome.frames.into()),
         spell: |frames| fine_time(frames.round() as u32),
+        is_lower_better: true,
     };
+
+    /// The better of two values comes first.
+    pub fn order(&self, a: f64, b: f64) -> std::cmp::Ordering {
+        if self.is_lower_better { a.total_cmp(&b) } else { b.total_cmp(&a) }
+    }
 
     pub fn percent(value: f64) -> String {
         format!("{value:.0}%")

@@ -85,6 +85,10 @@ pub struct Outcome {
     /// It started from a position that was given, not dealt.
     pub is_set: bool,
     pub has_no_person: bool,
+    /// It was played without what the game's purists do without, such as flags.
+    pub is_pure: bool,
+    /// The rules let it go on, but it can lead nowhere.
+    pub is_dead_end: bool,
     /// The time on the game's own clock, which the console fills in.
     pub frames: u32,
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Options, Packet, Rules};
+use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Options, Outcome, Packet, Rules};
 use crate::video::{Canvas, Rect};
 
 /// A view's value holds only what is drawn beyond the rules' state: a cursor, an animation under way.
@@ -31,6 +31,11 @@ pub trait View: Clone + Send + Sync + 'static {
 
     fn footer(&self, game: &Self::Rules) -> Footer;
 
+    /// Adds what only the [`Manifest::telling`] gestures show.
+    fn amend(&self, outcome: Outcome) -> Outcome {
+        outcome
+    }
+
     /// Plays one move of a coach's line. A game that moves by itself also lets the time pass that the move takes.
     fn follow(game: &mut Self::Rules, played: &<Self::Rules as Rules>::Move) {
         let _ = game.play(played);
@@ -45,6 +50,8 @@ pub struct Scene<'a, V: View> {
     pub marks: &'a Marks,
     /// Those of [`super::facts::NAMES`] that the tape has.
     pub names: &'a Options,
+    /// Those of [`Manifest::preferences`] that have been set.
+    pub preferences: &'a Options,
 }
 
 /// All but the first are never taped or exported.
@@ -104,6 +111,7 @@ impl Clock {
 /// What an action or a tick gives off besides a new state.
 pub struct Effects<'a> {
     pub now: u32,
+    pub preferences: &'a Options,
     pub(super) cue: &'a mut Option<Cue>,
     pub(super) message: Option<&'static str>,
     pub(super) marks: Option<Marks>,

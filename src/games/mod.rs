@@ -13,7 +13,7 @@ pub static TOOLS: &[&[crate::cli::tool::Tool]] = &[mines::tools::TOOLS, reversi:
 
 /// In their order on the shelf.
 pub static CARTRIDGES: &[Cartridge] = &[
-    Cartridge::of::<snake::SnakeView, snake::advisor::Pilot>(),
+    Cartridge::of::<snake::SnakeView, snake::advisor::Pilot>().with_sibling(&snake::duel::CARTRIDGE),
     Cartridge::of::<mines::MinesView, mines::MinesAdvisor>(),
     Cartridge::of::<reversi::ReversiView, reversi::ReversiAdvisor>(),
     Cartridge::of::<klondike::KlondikeView, klondike::advisor::Guide>(),

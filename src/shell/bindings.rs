@@ -11,9 +11,14 @@ use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 /// Every screen that has actions of its own.
 pub fn screens(cartridges: &[Cartridge]) -> Vec<Screen> {
     let games = cartridges.iter().map(|cartridge| (cartridge.manifest.title, cartridge.manifest.keys));
-    let lists = games.chain([("the viewer", super::viewer::KEYS), ("the library", super::library::KEYS)]);
+    let editors = cartridges.iter().filter_map(|cartridge| Some(("setting up", cartridge.manifest.editor?.keys)));
+    let lists = games.chain(editors).chain([
+        ("the viewer", super::viewer::KEYS),
+        ("variations", super::variation::KEYS),
+        ("the library", super::library::KEYS),
+    ]);
     let screens = lists.map(|(title, keys)| Screen { title, actions: Prompt::own_actions(keys) });
-    let groups = [("questions", Action::ANSWERS), ("sharing", Action::SHARING)];
+    let groups = [("questions", Action::ANSWERS), ("sharing", Action::SHARING), ("the tools", Action::TOOLS)];
     screens
         .filter(|screen| !screen.actions.is_empty())
         .chain(groups.map(|(title, actions)| Screen { title, actions: actions.to_vec() }))
@@ -38,7 +43,7 @@ enum KeyRow {
 
 impl KeysPage {
     pub fn new(context: &Context) -> Self {
-        let form = Form::new(Rect::new(18, 32, 296, 26)).in_columns_of(12);
+        let form = Form::new(Rect::new(18, 31, 296, 24)).in_columns_of(13);
         Self { form, screens: screens(context.cartridges), sheet: None, listening: None }
     }
 
@@ -50,8 +55,8 @@ impl KeysPage {
         let row = |&action: &Action| {
             let names: Vec<String> = keys.strokes(action).map(|stroke| stroke.to_string()).collect();
             let value = if self.listening == Some(action) { "press a key".to_owned() } else { names.join(", ") };
-            let name = if action.meaning.len() > 15 { action.name } else { action.meaning };
-            Row::field(KeyRow::Action(action), name, shortened(&value, 14))
+            let name = if action.meaning.len() > 13 { action.name } else { action.meaning };
+            Row::field(KeyRow::Action(action), name, shortened(&value, 17))
         };
         let next =
             format!("the keys of {} ▶", self.next_sheet().map_or("the console", |next| self.screens[next].title));

@@ -9,7 +9,7 @@ use super::page::{Flow, Page, Signal};
 use super::viewer::{Start, Viewer};
 use super::waiting::with_tape;
 use super::{Context, Output};
-use crate::console::text::clock_time;
+use crate::console::text::fine_time;
 use crate::console::{Action, Button, Cartridge, Cue, Footer, Mouse, Prompt};
 use crate::store::daily::{Dailies, Day};
 use crate::video::widgets::{self, Mood};
@@ -67,7 +67,7 @@ impl Calendar {
     }
 
     fn is_unfinished(&self) -> bool {
-        self.dailies.0.get(&self.chosen).is_some_and(|day| !day.about.status.has_ended())
+        self.dailies.0.get(&self.chosen).is_some_and(|day| !day.about.is_finished())
     }
 
     fn play(&self, context: &mut Context) -> Flow {
@@ -111,11 +111,7 @@ impl Calendar {
             return if is_today { "Not played yet." } else { "Missed. Play it now, and it is marked as late." }
                 .to_owned();
         };
-        let mut lines = vec![
-            about.verdict().to_owned(),
-            about.result(context.cartridges),
-            format!("time {}", clock_time(about.outcome.frames)),
-        ];
+        let mut lines = vec![about.summary(context.cartridges), format!("time {}", fine_time(about.outcome.frames))];
         lines.extend(is_late.then(|| "played late".to_owned()));
         lines.extend(exclusion.as_ref().map(|why| format!("no record: {}", why.words())));
         lines.join("\n")

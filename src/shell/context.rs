@@ -30,6 +30,8 @@ pub struct Context {
     pub(super) is_rewind_held: bool,
     /// The cartridge that was played last, which the shelf comes back to.
     pub(super) last_cartridge: Option<&'static Cartridge>,
+    /// The number of the save slot that the keys use.
+    pub(super) slot: u8,
     /// Where `--record` wants the first game.
     pub record: Option<TapeFile>,
     /// `None` until it has been scanned.
@@ -68,6 +70,7 @@ impl Context {
         let Loaded { mut settings, mut problems, place } = loaded;
         let screens = super::bindings::screens(cartridges);
         problems.extend(std::iter::from_fn(|| settings.keys.drop_a_fault(&screens)));
+        problems.extend(settings.faulty_preferences(cartridges));
         let mut context = Self {
             cartridges,
             platform,
@@ -75,6 +78,7 @@ impl Context {
             pointer: None,
             is_rewind_held: false,
             last_cartridge: None,
+            slot: 1,
             record: None,
             library: None,
             library_edition: 0,
@@ -200,7 +204,9 @@ impl Context {
 
     /// Of the cartridge that was played last, or else of the first.
     pub(super) fn last_cartridge_place(&self) -> usize {
-        let is_last = |cartridge: &Cartridge| self.last_cartridge.is_some_and(|last| std::ptr::eq(cartridge, last));
+        let is_last = |cartridge: &Cartridge| {
+            self.last_cartridge.is_some_and(|last| cartridge.manifest.name == last.manifest.name)
+        };
         self.cartridges.iter().position(is_last).unwrap_or(0)
     }
 

@@ -6,8 +6,8 @@ use crate::console::{Action, Button, Cue, Direction, Mouse};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect};
 
-const VALUE_WIDTH: i32 = 168;
-const ARROW_WIDTH: i32 = 20;
+const VALUE_WIDTH: i32 = 180;
+const ARROW_WIDTH: i32 = 18;
 
 pub struct Row<Id> {
     pub id: Id,
@@ -87,6 +87,14 @@ impl Form {
             Signal::Key(press) => match press.direction() {
                 Some(Direction::Up) => self.selected = (self.selected + rows.len() - 1) % rows.len(),
                 Some(Direction::Down) => self.selected = (self.selected + 1) % rows.len(),
+                Some(sideways) if rows[self.selected].value.is_none() && self.rows_per_column < rows.len() => {
+                    let is_first_column = self.selected < self.rows_per_column;
+                    self.selected = match (sideways, is_first_column) {
+                        (Direction::Right, true) => (self.selected + self.rows_per_column).min(rows.len() - 1),
+                        (Direction::Left, false) => self.selected - self.rows_per_column,
+                        _ => self.selected,
+                    };
+                }
                 Some(sideways) => return adjust(&rows[self.selected], sideways.delta().0),
                 None => return (signal.action()? == Action::ACT).then(|| Choice::Activate(rows[self.selected].id)),
             },

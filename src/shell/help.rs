@@ -7,19 +7,19 @@ use super::page::{Flow, Page, Signal};
 use crate::console::{Action, Button, Footer, Manifest, Mouse, Prompt};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
-const MANUAL: Rect = Rect::new(8, 22, 344, 356);
-const KEYS: Rect = Rect::new(360, 22, 272, 356);
-const COLUMNS: usize = 40;
-const KEY_HEIGHT: i32 = 15;
+const AREA: Rect = Rect::new(8, 21, 624, 358);
+const MANUAL_WIDTH: i32 = 348;
+const COLUMNS: usize = 41;
+const LINE_HEIGHT: i32 = 15;
+/// A screen with more keys of its own has the rest at the foot, among the common ones.
+const MOST_KEYS_BESIDE: usize = 17;
+const KEYS_ACROSS: usize = 3;
 
+#[rustfmt::skip]
 const IN_A_GAME: &[Action] = &[
-    Action::NEW_GAME,
-    Action::REWIND,
-    Action::QUICK_SAVE,
-    Action::QUICK_LOAD,
-    Action::AUTOPILOT,
-    Action::WATCH,
-    Action::COACH,
+    Action::NEW_GAME, Action::RESTART, Action::OPTIONS, Action::COACH, Action::WATCH, Action::AUTOPILOT,
+    Action::REWIND, Action::FRAME_ON, Action::STEP_ON, Action::SLOWER, Action::FASTER,
+    Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS,
 ];
 const EVERYWHERE: &[Action] = &[Action::MUTE, Action::FULLSCREEN, Action::SCREENSHOT, Action::QUIT];
 
@@ -51,15 +51,40 @@ impl Help {
         rewind.into_iter().chain([Prompt::HELP])
     }
 
-    fn rows(&self) -> impl Iterator<Item = (Prompt, Rect)> {
-        let spare = KEYS.height - KEY_HEIGHT * (self.own_keys.len() + self.common.len() + EVERYWHERE.len()) as i32 - 8;
-        let (margin, gap) = ((spare / 4).min(6), (spare / 2).min(12));
-        let prompts =
-            self.own_keys.iter().copied().chain(self.common.iter().chain(EVERYWHERE).copied().map(Prompt::of));
-        prompts.enumerate().map(move |(index, prompt)| {
-            let y =
-                KEYS.y + 4 + margin + index as i32 * KEY_HEIGHT + if index >= self.own_keys.len() { gap } else { 0 };
-            (prompt, Rect::new(KEYS.x + 4, y, KEYS.width - 8, KEY_HEIGHT))
+    /// The keys beside the manual, and those at the foot.
+    fn keys(&self) -> (&[Prompt], Vec<Prompt>) {
+        let (beside, rest) = self.own_keys.split_at(self.own_keys.len().min(MOST_KEYS_BESIDE));
+        (beside, rest.iter().copied().chain(self.common.iter().chain(EVERYWHERE).copied().map(Prompt::of)).collect())
+    }
+
+    /// Of the manual, the keys beside it, and the foot.
+    fn panels(&self) -> [Rect; 3] {
+        let foot = self.keys().1.len().div_ceil(KEYS_ACROSS) as i32 * LINE_HEIGHT + 10;
+        let upper = Rect { height: AREA.height - foot - 6, ..AREA };
+        let beside = Rect { x: AREA.x + MANUAL_WIDTH + 6, width: AREA.width - MANUAL_WIDTH - 6, ..upper };
+        [Rect { width: MANUAL_WIDTH, ..upper }, beside, Rect { y: AREA.bottom() - foot, height: foot, ..AREA }]
+    }
+
+    /// Each key with its place, and the width of its name's part of that.
+    fn rows(&self) -> Vec<(Prompt, Rect, i32)> {
+        let ((own, common), [_, beside, foot]) = (self.keys(), self.panels());
+        let row = |panel: Rect, place: usize| Rect {
+            y: panel.y + 5 + place as i32 * LINE_HEIGHT,
+            height: LINE_HEIGHT,
+            ..panel.inset(4)
+        };
+        let (down, width) = (common.len().div_ceil(KEYS_ACROSS), (foot.width - 8) / KEYS_ACROSS as i32);
+        let common = common.into_iter().enumerate().map(|(place, prompt)| {
+            (prompt, Rect { width, ..row(foot, place % down) }.offset((place / down) as i32 * width, 0), 76)
+        });
+        own.iter().enumerate().map(|(place, &prompt)| (prompt, row(beside, place), 90)).chain(common).collect()
+    }
+
+    /// Each line of the manual with how far down it is. Paragraphs are less than a line apart.
+    fn manual_lines(&self) -> impl Iterator<Item = (&str, i32)> {
+        self.lines.get_or_init(|| widgets::wrap(self.manual, COLUMNS)).iter().scan(6, |y, line| {
+            let height = if line.is_empty() { 6 } else { LINE_HEIGHT };
+            Some((line.as_str(), std::mem::replace(y, *y + height)))
         })
     }
 }
@@ -68,9 +93,9 @@ impl Page for Help {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         match signal {
             Signal::Mouse(Mouse::Pressed(Button::Left, point)) => {
-                let clicked = self.rows().find(|(_, area)| area.contains(point));
+                let clicked = self.rows().into_iter().find(|(_, area, _)| area.contains(point));
                 clicked
-                    .and_then(|(prompt, _)| prompt.stroke(&context.settings().keys))
+                    .and_then(|(prompt, ..)| prompt.stroke(&context.settings().keys))
                     .map_or(Flow::Back, |stroke| Flow::Instead(Box::new(Flow::Press(stroke))))
             }
             _ if matches!(signal.action(), Some(Action::MENU | Action::ACT)) => Flow::Back,
@@ -82,16 +107,15 @@ impl Page for Help {
         let keys = &context.settings().keys;
         widgets::status_row(screen, self.title, self.accent, &[("", "help".to_owned())]);
         widgets::backdrop(screen, STAGE);
-        [MANUAL, KEYS].into_iter().for_each(|area| widgets::panel(screen, area));
-        let lines = self.lines.get_or_init(|| widgets::wrap(self.manual, COLUMNS));
-        widgets::lines(screen, MANUAL.inset(10), lines, Colour::Silver);
-        for (index, (prompt, area)) in self.rows().enumerate() {
+        self.panels().into_iter().for_each(|area| widgets::panel(screen, area));
+        self.manual_lines().for_each(|(line, y)| _ = screen.text(AREA.corner().offset(10, y), line, Colour::Silver));
+        for (index, (prompt, area, name_width)) in self.rows().into_iter().enumerate() {
             if context.pointer.is_some_and(|point| area.contains(point)) && prompt.stroke(keys).is_some() {
                 screen.rounded(area, 3, Colour::Slate);
             }
-            screen.text_right(Point::new(area.x + 92, area.y), &prompt.key_names(keys), Colour::Yellow);
+            screen.text_right(Point::new(area.x + name_width, area.y), &prompt.key_names(keys), Colour::Yellow);
             let ink = if index < self.own_keys.len() { Colour::White } else { Colour::Grey };
-            screen.text(area.corner().offset(102, 0), prompt.meaning, ink);
+            screen.text(area.corner().offset(name_width + 8, 0), prompt.meaning, ink);
         }
     }
 
@@ -105,15 +129,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_cartridges_help_fits() {
-        for cartridge in crate::games::CARTRIDGES {
-            let help = Help::of_game(cartridge.manifest);
-            assert!(widgets::wrap(help.manual, COLUMNS).len() <= 21, "{}", help.title);
-            assert!(
-                help.rows().all(|(prompt, area)| area.bottom() < KEYS.bottom() && prompt.meaning.len() <= 20),
-                "{}",
-                help.title
-            );
+    fn every_help_fits_one_screen() {
+        let duel = crate::games::CARTRIDGES[0].for_options(&crate::console::Options::of(&[("mode", "duel")]));
+        let games = crate::games::CARTRIDGES.iter().chain([duel]).map(|cartridge| Help::of_game(cartridge.manifest));
+        for help in games.chain([crate::shell::viewer::help(), crate::shell::settings::help()]) {
+            let [manual, beside, _] = help.panels();
+            assert!(help.manual_lines().all(|(_, y)| y + LINE_HEIGHT < manual.height), "{}", help.title);
+            assert!(help.keys().0.len() as i32 * LINE_HEIGHT + 8 <= beside.height, "{}", help.title);
+            for (prompt, area, name_width) in help.rows() {
+                assert!(name_width + 8 + crate::video::text_width(prompt.meaning) <= area.width, "{}", prompt.meaning);
+            }
         }
     }
 }

@@ -18,12 +18,16 @@ mod launch;
 mod library;
 mod opening;
 mod options;
+mod pace;
 mod page;
 mod picker;
 mod platform;
 mod play;
 mod practice;
+mod preferences;
 mod progress;
+mod records;
+mod setting_up;
 mod settings;
 mod sharing;
 mod shelf;
@@ -32,6 +36,7 @@ mod trial;
 mod tutor;
 mod typing;
 mod unsaved;
+mod variation;
 mod viewer;
 mod waiting;
 
@@ -67,6 +72,8 @@ pub enum Opening {
         seed: Option<u64>,
     },
     Tape(Tape),
+    /// Standing still after this frame.
+    TapeAt(Tape, u32),
     /// A community's file of several games.
     Collection {
         name: String,
@@ -99,6 +106,7 @@ impl Shell {
                 Launch::new(cartridge, options, seed).remembered(seed.is_none()).go(&mut context)
             }
             Opening::Tape(tape) => opening::show(tape, &mut context),
+            Opening::TapeAt(tape, frame) => viewer::Viewer::open(tape, viewer::Start::At(frame + 1), &mut context),
             Opening::Collection { name, bytes, games } => Flow::push(collection::Collection::new(&name, bytes, games)),
         };
         let mut shell = Self {

@@ -6,16 +6,17 @@ use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
+use super::setting_up::SettingUp;
 use super::waiting::with_tape;
-use crate::console::text::fine_time;
 use crate::console::{
-    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, Numbering, OptionKind, Options, Prompt,
+    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, Numbering, OptionKind, OptionSpec, Options, PREFER,
+    Prompt,
 };
 use crate::store::library::Stored;
-use crate::store::records::{Record, records};
+use crate::store::records::{Record, records, top_ten};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
-const FORM: Rect = Rect::new(8, 24, 284, 352);
+const FORM: Rect = Rect::new(6, 24, 292, 352);
 const PREVIEW: Rect = Rect::new(308, 26, 320, 200);
 const NOTES: Rect = Rect::new(306, 238, 324, 138);
 const NO_RECORD: &str = "No record with these options yet";
@@ -29,6 +30,7 @@ enum Id {
     Option(&'static str),
     Numbering,
     Seed,
+    SetUp,
     Daily,
     Calendar,
     Continue,
@@ -53,12 +55,17 @@ pub struct OptionsPage {
 
 impl OptionsPage {
     pub fn new(cartridge: &'static Cartridge, context: &mut Context) -> Self {
+        let options = context.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.suggested));
+        Self::with(cartridge, options, context)
+    }
+
+    pub fn with(cartridge: &'static Cartridge, options: Options, context: &mut Context) -> Self {
         let mut page = Self {
             cartridge,
-            options: context.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.suggested)),
+            options,
             numbering: None,
             seed: None,
-            form: Form::new(Rect::new(FORM.x + 10, FORM.y + 10, FORM.width - 20, 26)),
+            form: Form::new(Rect::new(FORM.x + 10, FORM.y + 7, FORM.width - 20, 24)),
             typed: None,
             problem: None,
             preview: Canvas::clear(PREVIEW.width, PREVIEW.height),
@@ -86,13 +93,19 @@ impl OptionsPage {
 
     /// Holds the options to the rules, and draws the game that they make.
     fn refresh(&mut self, context: &Context) {
+        let (manifest, chosen) = (self.cartridge.manifest, self.options.clone());
+        self.options.retain(|name| manifest.option(name).is_some_and(|spec| is_wanted(spec, &chosen)));
         let game = self.choice(self.seed).and_then(|(options, seed)| self.cartridge.start(&options, seed.unwrap_or(1)));
         let mut game = match game {
             Ok(game) => game,
             Err(bad) => return self.problem = Some(bad),
         };
         (self.options, self.problem, self.standing) = (self.cartridge.manifest.lasting(&game.options()), None, None);
-        if !self.cartridge.manifest.real_time {
+        for preference in manifest.preferences {
+            let value = preference.value(&context.settings().preferences(manifest.name));
+            game.gesture(&format!("{PREFER}{} {value}", preference.name), &mut None);
+        }
+        if !manifest.real_time {
             // Past any opening animation.
             (0..50).for_each(|_| game.tick(&mut None));
         }
@@ -108,23 +121,25 @@ impl OptionsPage {
             rows.push(Row::field(Id::Preset, "preset", self.preset().unwrap_or("custom")));
         }
         for spec in manifest.options {
-            let Some(value) = self.options.get(spec.name) else { continue };
-            let value =
-                if let OptionKind::Switch = spec.kind { if value == "true" { "on" } else { "off" } } else { value };
-            rows.push(Row::field(Id::Option(spec.name), spec.name, value));
+            let value = self.options.get(spec.name).or(spec.unwritten).filter(|_| is_wanted(spec, &self.options));
+            rows.extend(value.map(|value| Row::field(Id::Option(spec.name), spec.label, spec.spell(value))));
         }
         if !manifest.numberings.is_empty() {
-            rows.push(Row::field(Id::Numbering, "numbers of", self.numbering.map_or(OWN, |numbering| numbering.name)));
+            rows.push(Row::field(Id::Numbering, "numbering", self.numbering.map_or(OWN, |numbering| numbering.name)));
         }
         rows.push(Row::field(
             Id::Seed,
             if self.numbering.is_some() { "number" } else { "seed" },
             self.seed.map_or("random".to_owned(), |seed| tail(&seed.to_string())),
         ));
+        rows.extend(manifest.editor.map(|_| Row::button(Id::SetUp, "set up a position")));
         rows.push(Row::button(Id::Daily, "daily challenge"));
         rows.push(Row::button(Id::Calendar, "daily calendar"));
         let has_best = self.standing.as_ref().is_some_and(|(_, best)| best.is_some());
-        rows.extend((manifest.races && has_best).then(|| Row::button(Id::Race, "race your best")));
+        rows.extend(
+            (self.cartridge.for_options(&self.options).manifest.races && has_best)
+                .then(|| Row::button(Id::Race, "race your best")),
+        );
         rows.extend(context.unfinished(self.cartridge).map(|_| Row::button(Id::Continue, "continue the last game")));
         if let Some((row, typed)) = rows.get_mut(self.form.selected).zip(self.typed.as_ref()) {
             row.value = Some(tail(&format!("{typed}_")));
@@ -163,12 +178,22 @@ impl OptionsPage {
             }
             Id::Seed => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
             Id::Option(name) => {
-                let value = self.options.get(name).unwrap_or_default().to_owned();
+                let value = self
+                    .options
+                    .get(name)
+                    .or(manifest.option(name).and_then(|spec| spec.unwritten))
+                    .unwrap_or_default()
+                    .to_owned();
                 match manifest.option(name).map(|spec| &spec.kind) {
                     Some(OptionKind::Switch) => self.options.set(name, value != "true"),
                     Some(OptionKind::Choice(values)) => self.options.set(name, cycled(values, &value, by)),
                     Some(OptionKind::Mode(values)) => {
                         self.options = Options::default().with(name, cycled(values, &value, by))
+                    }
+                    Some(OptionKind::Inverse) => {
+                        // The bounds' own words would name the inverse.
+                        let changed = self.options.clone().with(name, value.parse().unwrap_or(0) - by);
+                        self.cartridge.start(&changed, 0).into_iter().for_each(|game| self.options = game.options());
                     }
                     _ => _ = self.set_number(name, &(value.parse().unwrap_or(0) + by).to_string(), context),
                 }
@@ -246,6 +271,14 @@ impl OptionsPage {
                 let Ok((options, seed)) = self.choice(self.seed) else { return Flow::Stay };
                 return Launch::new(self.cartridge, options, seed).remembered(true).go(context);
             }
+            Id::SetUp => {
+                let page = self
+                    .cartridge
+                    .manifest
+                    .editor
+                    .map(|editor| SettingUp::new(self.cartridge, editor, self.options.clone()));
+                return page.map_or(Flow::Stay, Flow::push);
+            }
             Id::Daily => return Launch::daily(self.cartridge, context.today()).go(context),
             Id::Calendar => return Flow::push(Calendar::new(self.cartridge, context)),
             Id::Continue => return launch::resume_unfinished(self.cartridge, context),
@@ -263,15 +296,24 @@ impl OptionsPage {
         match id {
             Id::Start => self.cartridge.manifest.tagline,
             Id::Preset => "Sets several options at once",
-            Id::Option(name) => self.cartridge.manifest.option(name).map_or("", |spec| spec.help),
+            Id::Option(name) => match self.cartridge.manifest.option(name) {
+                Some(OptionSpec { kind: OptionKind::Inverse, .. }) => "Right for more, and left for less",
+                spec => spec.map_or("", |spec| spec.help),
+            },
             Id::Numbering => "Play the game that another program knows by a number. It sets no record",
             Id::Seed => "Type a number: the same seed and options make the same game for everyone",
+            Id::SetUp => "Play on from any position. It sets no record",
             Id::Daily => "Today's game, with options of its own, the same for everyone",
             Id::Calendar => "The daily challenges that you have played or missed, and your streak",
             Id::Continue => "Play on where you left off",
             Id::Race => "Play your best game again, with its ghost beside you",
         }
     }
+}
+
+/// Whether the switch that it needs, if any, is on.
+fn is_wanted(spec: &OptionSpec, options: &Options) -> bool {
+    spec.needs.is_none_or(|switch| options.get(switch) == Some("true"))
 }
 
 fn refuse(problem: &str, context: &mut Context) {
@@ -284,11 +326,9 @@ fn tail(number: &str) -> String {
     if number.len() > 14 { format!("..{}", &number[number.len() - 12..]) } else { number.to_owned() }
 }
 
-fn describe(record: &Record) -> String {
-    let mut parts = vec![format!("played {}, won {}", record.played, record.won)];
-    parts.extend(record.best_score.map(|(score, _)| format!("best score {score}")));
-    parts.extend(record.best_time.map(|(frames, _)| format!("best time {}", fine_time(frames))));
-    parts.join("\n")
+fn describe(record: &Record, bests: impl Iterator<Item = String>) -> String {
+    let first = format!("played {}, won {} ({})", record.played, record.won, record.share_won());
+    std::iter::once(first).chain(bests.take(2)).collect::<Vec<_>>().join("\n")
 }
 
 impl Page for OptionsPage {
@@ -314,7 +354,14 @@ impl Page for OptionsPage {
                 let tape = record.best_score.map(|(_, tape)| tape).or(record.best_time.map(|(_, tape)| tape));
                 tape.map(|tape| library.tapes[tape].clone())
             };
-            self.standing = Some(record.map_or((NO_RECORD.into(), None), |record| (describe(record), best(record))));
+            let manifest = self.cartridge.for_options(&self.options).manifest;
+            let games =
+                || library.counted().filter(|(_, about)| about.game == manifest.name && about.options == self.options);
+            let bests = manifest.rankings.iter().filter_map(|ranking| {
+                Some(format!("best {} {}", ranking.name, (ranking.spell)(top_ten(ranking, games()).first()?.0)))
+            });
+            self.standing =
+                Some(record.map_or((NO_RECORD.into(), None), |record| (describe(record, bests), best(record))));
         }
         Flow::Stay
     }
@@ -347,6 +394,6 @@ impl Page for OptionsPage {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.cartridge.manifest))
+        Some(Help::of_game(self.cartridge.for_options(&self.options).manifest))
     }
 }

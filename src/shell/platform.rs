@@ -1,6 +1,6 @@
 //! All that the shell needs of its host: the time of day, a worker, and a store. None of it keeps a frame waiting.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -29,9 +29,10 @@ pub type Chore = Box<dyn FnMut(&dyn Store) -> ControlFlow<()> + Send>;
 #[derive(Serialize, Deserialize)]
 pub enum Task {
     Advise(Query),
-    /// A whole tape as a GIF or a WAV, by the name's extension.
+    /// A stretch of a tape as a GIF or a WAV, by the name's extension.
     Export {
         tape: String,
+        frames: RangeInclusive<u32>,
         name: PathBuf,
         style: Style,
     },
@@ -56,13 +57,13 @@ impl Task {
         match self {
             _ if cancel.is_cancelled() => {}
             Self::Advise(query) => advisors.answer(query, cancel, give),
-            Self::Export { tape, name, style } => {
+            Self::Export { tape, frames, name, style } => {
                 let Ok(reading) = tape::read(tape.as_bytes(), advisors.cartridges, Gestures::Kept) else { return };
-                let (tape, last) = (&reading.tape, reading.tape.last_frame());
+                let (tape, total) = (&reading.tape, frames.end() - frames.start());
                 let progress = &mut |done: u32| {
-                    give(Answer::Report(Report::Progress { done: done as usize, total: last as usize }))
+                    give(Answer::Report(Report::Progress { done: done as usize, total: total as usize }))
                 };
-                let mut clip = Clip { tape, frames: 0..=last, style, cancel, progress };
+                let mut clip = Clip { tape, frames, style, cancel, progress };
                 let write = if name.extension() == Some("gif".as_ref()) { write_gif } else { write_wav };
                 let notice = store.export(&name, &mut |file| write(&mut clip, file));
                 give(Answer::Notice(notice));

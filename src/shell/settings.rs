@@ -5,12 +5,13 @@ use super::bindings::KeysPage;
 use super::form::{Choice, Form, Row, cycled};
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
+use super::preferences::PreferencesPage;
 use crate::console::text::shortened;
 use crate::console::{Action, Footer, Prompt};
 use crate::store::{MAX_SCALE, MAX_VOLUME, Settings};
 use crate::video::{Canvas, Colour, Palette, Point, Rect, STAGE, widgets};
 
-const PANEL: Rect = Rect::around(STAGE.centre().offset(0, -10), 380, 300);
+const PANEL: Rect = Rect::around(STAGE.centre().offset(0, -10), 392, 306);
 
 const MANUAL: &str = "Settings take effect at once and are kept in settings.toml, which you may also edit.\n\n\
     None of them changes what a tape does.\n\n\
@@ -24,11 +25,16 @@ pub fn help() -> Help {
     Help::new("Settings", MANUAL, KEYS)
 }
 
-/// Takes a setting one step up or down through its values. The row without one leads to the keys.
-type Adjust = Option<fn(&mut Settings, i32)>;
+#[derive(Clone, Copy)]
+enum Item {
+    /// Takes a setting one step up or down through its values.
+    Setting(fn(&mut Settings, i32)),
+    Games,
+    Keys,
+}
 
-fn rows(settings: &Settings) -> [Row<Adjust>; 9] {
-    let field = |name, value: &str, adjust| -> Row<Adjust> { Row::field(Some(adjust), name, value) };
+fn rows(settings: &Settings) -> [Row<Item>; 10] {
+    let field = |name, value: &str, adjust| -> Row<Item> { Row::field(Item::Setting(adjust), name, value) };
     let switch = |name, is_on, adjust| field(name, if is_on { "on" } else { "off" }, adjust);
     let scale = if settings.scale == 0 { "automatic".to_owned() } else { format!("×{}", settings.scale) };
     [
@@ -40,7 +46,8 @@ fn rows(settings: &Settings) -> [Row<Adjust>; 9] {
         switch("scanlines (from ×2)", settings.scanlines, |set, _| set.scanlines ^= true),
         switch("reduced motion", settings.reduced_motion, |set, _| set.reduced_motion ^= true),
         switch("four-colour deck", settings.four_colour_deck, |set, _| set.four_colour_deck ^= true),
-        Row::button(None, "key bindings"),
+        Row::button(Item::Games, "the games' own settings"),
+        Row::button(Item::Keys, "key bindings"),
     ]
 }
 
@@ -52,16 +59,21 @@ pub struct SettingsPage(Form);
 
 impl SettingsPage {
     pub fn new() -> Self {
-        Self(Form::new(Rect::new(PANEL.x + 16, PANEL.y + 14, PANEL.width - 32, 28)))
+        Self(Form::new(Rect::new(PANEL.x + 16, PANEL.y + 14, PANEL.width - 32, 26)))
     }
 }
 
 impl Page for SettingsPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         match self.0.handle(&rows(context.settings()), signal, context) {
-            Some(Choice::Activate(None) | Choice::Adjust(None, _)) => return Flow::push(KeysPage::new(context)),
-            Some(Choice::Activate(Some(adjust))) => context.change_settings(|settings| adjust(settings, 1)),
-            Some(Choice::Adjust(Some(adjust), by)) => context.change_settings(|settings| adjust(settings, by)),
+            Some(Choice::Activate(Item::Keys) | Choice::Adjust(Item::Keys, _)) => {
+                return Flow::push(KeysPage::new(context));
+            }
+            Some(Choice::Activate(Item::Games) | Choice::Adjust(Item::Games, _)) => {
+                return Flow::push(PreferencesPage::new());
+            }
+            Some(Choice::Activate(Item::Setting(adjust))) => context.change_settings(|settings| adjust(settings, 1)),
+            Some(Choice::Adjust(Item::Setting(adjust), by)) => context.change_settings(|settings| adjust(settings, by)),
             None if signal.action() == Some(Action::MENU) => return Flow::Back,
             None => {}
         }

@@ -1,7 +1,8 @@
-//! Copies a game's code or link.
+//! Copies a game's code or link, or its moves as text.
 
 use super::Context;
 use super::context::News;
+use crate::console::text::decode;
 use crate::console::{Action, Cue};
 use crate::tape::{Tape, code};
 
@@ -19,4 +20,19 @@ pub fn copy(tape: Tape, action: Action, frame: Option<u32>, context: &mut Contex
         let (text, kind) = if page.is_empty() { (code, "code") } else { (code::link(&page, &code), "link") };
         Some(News::Copy(text, format!("Copied the {kind} of {of}.")))
     });
+}
+
+/// The moves that were made before `frames` had ticked, as the game's community writes them.
+pub fn copy_moves(tape: &Tape, frames: u32, context: &mut Context) {
+    let cartridge = tape.header.cartridge;
+    let Some(format) = cartridge.manifest.transcript else {
+        return context.notify(format!("{} has no transcript. Share its tape instead.", cartridge.manifest.title));
+    };
+    match (cartridge.export)(tape.header.start().position(), &tape.script(frames.saturating_sub(1)), format) {
+        Ok(bytes) => {
+            context.output.push(super::Output::Copy(decode(&bytes).trim_end().to_owned()));
+            context.notify("Copied the moves.");
+        }
+        Err(error) => context.notify(format!("Cannot copy the moves: {error}.")),
+    }
 }

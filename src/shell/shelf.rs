@@ -59,6 +59,8 @@ pub struct Shelf {
     since_input: u32,
     /// A game to continue was asked for before the library had been read.
     waiting: Option<Spot>,
+    /// Nothing has been played or pointed at yet, so the library's latest game is chosen once that is known.
+    is_untouched: bool,
 }
 
 /// Every spot that can be chosen now, with its place.
@@ -86,6 +88,7 @@ impl Shelf {
             since_move: 0,
             since_input: 0,
             waiting: None,
+            is_untouched: context.last_cartridge.is_none(),
         }
     }
 
@@ -122,6 +125,7 @@ impl Page for Shelf {
         let before = self.focus.0;
         let continued = self.cartridge().filter(|_| signal.action() == Some(CONTINUE)).map(Spot::Continue);
         let chosen = continued.or(self.focus.handle(&spots(context), signal, context));
+        self.is_untouched &= chosen.is_none() && self.focus.0 == before;
         if self.focus.0 != before {
             self.since_move = 0;
         }
@@ -131,6 +135,9 @@ impl Page for Shelf {
     fn tick(&mut self, context: &mut Context) -> Flow {
         if let Some(spot) = self.waiting {
             return self.choose(spot, context);
+        }
+        if context.library.is_some() && std::mem::take(&mut self.is_untouched) {
+            self.focus.0 = Spot::Cartridge(context.latest_game_place());
         }
         (self.since_move, self.since_input) = (self.since_move.saturating_add(1), self.since_input.saturating_add(1));
         let is_due = self.since_input > ATTRACT_FRAMES && !context.settings().reduced_motion;

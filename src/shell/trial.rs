@@ -38,7 +38,8 @@ impl Verdict {
 }
 
 impl Trial {
-    pub fn new(play: Play, from: u32) -> Self {
+    pub fn new(mut play: Play, from: u32) -> Self {
+        play.is_on_trial = true;
         let asked_in = play.recorder().game().clock().revision;
         Self { play, from, asked_in, grading: None, verdict: None }
     }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::console::text::{printable, shortened};
+use crate::console::text::{capitalised, printable, shortened};
 use crate::console::{Cartridge, Game, Options, Outcome, Status, facts};
 use crate::tape::{self, Label, Tape};
 
@@ -64,6 +64,10 @@ impl Exclusion {
                 "viewer" => "tape viewed",
                 "share" => "shared",
                 "restart" => "restarted",
+                "quick-save" => "quick save",
+                "frame-advance" => "stepped",
+                "speed" => "other speed",
+                "edited" => "edited",
                 _ => "assisted",
             },
             Self::Imported => "imported",
@@ -105,7 +109,7 @@ impl About {
             outcome,
             is_assisted: tape.assist().is_some(),
             exclusion,
-            is_barely_begun: !game.status().has_ended() && tape.moves().nth(4).is_none(),
+            is_barely_begun: !game.status().has_ended() && !outcome.is_dead_end && tape.moves().nth(4).is_none(),
             daily: header.facts.get(tape::DAILY).map(|date| date.chars().take(10).collect()),
             title: Some(label(Label::Title)).filter(|title| !title.is_empty()).unwrap_or_else(credits),
             note: label(Label::Note),
@@ -127,9 +131,15 @@ impl About {
         self.started.get(..10)?.parse().ok()
     }
 
+    /// Whether it has come to an end, by the rules or for want of a useful move.
+    pub fn is_finished(&self) -> bool {
+        self.status.has_ended() || self.outcome.is_dead_end
+    }
+
     /// From the side of the person playing.
     pub fn verdict(&self) -> &'static str {
         match self.status {
+            Status::Playing if self.outcome.is_dead_end => "dead end",
             Status::Playing => "unfinished",
             _ if self.outcome.won => "won",
             Status::Over if self.outcome.tally[0] == self.outcome.tally[1] => "drawn",
@@ -144,7 +154,14 @@ impl About {
 
     /// The outcome in words.
     pub fn result(&self, cartridges: &[Cartridge]) -> String {
-        Cartridge::find(cartridges, &self.game).map(|found| (found.manifest.result)(&self.outcome)).unwrap_or_default()
+        let cartridge = Cartridge::find(cartridges, &self.game).map(|found| found.for_options(&self.options));
+        cartridge.map(|found| (found.manifest.result)(&self.outcome)).unwrap_or_default()
+    }
+
+    /// The verdict with the outcome, such as "Lost 5–59" or "Won, 124 moves".
+    pub fn summary(&self, cartridges: &[Cartridge]) -> String {
+        let result = self.result(cartridges);
+        format!("{}{} {result}", capitalised(self.verdict()), if result.contains(' ') { "," } else { "" })
     }
 
     /// The options in words.

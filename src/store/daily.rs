@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::library::Library;
 use super::{About, Exclusion};
 use crate::console::Manifest;
-use crate::console::text::{clock_time, counted};
+use crate::console::text::{counted, fine_time};
 
 /// The first game of a challenge to be finished, or else the first to be started.
 pub struct Day {
@@ -28,7 +28,7 @@ impl Dailies {
             let exclusion = library.exclusion(tape).cloned();
             let Some(date) = about.daily.as_ref().and_then(|date| date.parse().ok()) else { continue };
             let earlier = days.get(&date);
-            let is_better = earlier.is_none_or(|day| !day.about.status.has_ended() && about.status.has_ended());
+            let is_better = earlier.is_none_or(|day| !day.about.is_finished() && about.is_finished());
             if is_better && !matches!(exclusion, Some(Exclusion::Imported | Exclusion::Copy)) {
                 let is_late = earlier.map_or(about.day() > Some(date), |day| day.is_late);
                 days.insert(date, Day { tape, about: about.clone(), is_late, exclusion });
@@ -63,7 +63,7 @@ impl Dailies {
         const SQUARES: u32 = 10;
         let Day { about, is_late, exclusion, .. } = self.0.get(&date)?;
         let (outcome, [gained, missed]) = (&about.outcome, about.outcome.tally);
-        let (result, time) = ((manifest.result)(outcome), clock_time(outcome.frames));
+        let (result, time) = ((manifest.result)(outcome), fine_time(outcome.frames));
         let mut lines = vec![format!("beepcade {}, {date}", manifest.title), format!("{}: {result}", about.verdict())];
         if !result.contains(':') {
             lines[1] += &format!(", in {time}");

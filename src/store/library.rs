@@ -88,7 +88,7 @@ impl Library {
             tapes.iter().map_while(|stored| stored.about.as_ref().ok()).enumerate().collect();
         let mut exclusions: Vec<_> = readable.iter().map(|(_, about)| about.exclusion.clone()).collect();
 
-        readable.sort_by_key(|(_, about)| Reverse((about.status.has_ended(), about.is_assisted, about.last_frame)));
+        readable.sort_by_key(|(_, about)| Reverse((about.is_finished(), about.is_assisted, about.last_frame)));
         let (mut originals, mut places) = (HashMap::new(), HashMap::new());
         for &(tape, about) in &readable {
             places.entry(about.id.clone()).or_insert(tape);
@@ -191,7 +191,7 @@ impl Library {
         let mut own = readable.filter(|&(tape, about)| {
             about.game == game && !matches!(self.exclusion(tape), Some(Exclusion::Copy | Exclusion::Attempt))
         });
-        own.next().filter(|(_, about)| !about.status.has_ended())
+        own.next().filter(|(_, about)| !about.is_finished())
     }
 }
 

@@ -3,6 +3,7 @@
 mod about;
 pub mod answers;
 pub mod bin;
+pub mod bookmarks;
 pub mod bundle;
 pub mod daily;
 pub mod library;
@@ -14,6 +15,7 @@ mod scan;
 pub mod schedule;
 pub mod search;
 mod settings;
+pub mod slots;
 mod tape_file;
 
 use std::any::Any;
@@ -31,6 +33,9 @@ pub const SETTINGS: &str = "settings.toml";
 pub const TAPES: &str = "tapes";
 /// The answers to drills.
 pub const PRACTICE: &str = "practice";
+/// Saved moments of games, each a tape.
+pub const SLOTS: &str = "slots";
+pub const BOOKMARKS: &str = "bookmarks";
 /// Screenshots, and what the viewer exports.
 pub const EXPORTS: &str = "exports";
 /// Holds nothing that cannot be made anew.

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::About;
 use super::library::Library;
-use crate::console::Options;
+use crate::console::{Measure, Options};
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub played: u32,
     pub won: u32,
@@ -18,6 +18,8 @@ pub struct Record {
     pub best_score: Option<(i32, usize)>,
     /// The frames of the fastest win.
     pub best_time: Option<(u32, usize)>,
+    /// Of all the scores, those of games that were given up too.
+    pub total: i64,
     pub latest: usize,
 }
 
@@ -30,11 +32,6 @@ pub fn records(library: &Library) -> BTreeMap<Category<'_>, Record> {
         records.entry((about.game.as_str(), &about.options)).or_default().add(tape, about);
     }
     records
-}
-
-fn record_beside(library: &Library, tape: usize) -> Option<Record> {
-    let about = library.about(tape)?;
-    records(library).remove(&(about.game.as_str(), &about.options))
 }
 
 /// A record that would go with one of these tapes, in words.
@@ -53,32 +50,36 @@ pub fn held_by(library: &Library, tapes: &HashSet<usize>) -> Option<&'static str
         .map(|(_, words)| words)
 }
 
-/// Says so if a tape beats a record. A first game, or a first win, has beaten nothing.
-pub fn praise(library: &Library, id: &str) -> Option<&'static str> {
-    let tape = library.find(id)?;
-    let record = record_beside(library, tape)?;
-    let is_best_score = record.played > 1 && record.best_score.is_some_and(|(score, by)| by == tape && score != 0);
-    let is_best_time = record.won > 1 && record.best_time.is_some_and(|(_, by)| by == tape);
-    match (is_best_score, is_best_time) {
-        (true, true) => Some("★ Best score and time!"),
-        (true, false) => Some("★ Best score!"),
-        (false, true) => Some("★ Best time!"),
-        (false, false) => None,
-    }
+/// A game's value in a ranking. A score of nothing is none.
+pub fn ranked_value(ranking: &Measure, about: &About) -> Option<f64> {
+    (ranking.of)(&about.outcome).filter(|&value| about.is_finished() && (value != 0.0 || ranking.is_lower_better))
+}
+
+/// The best ten of these games, with their values. Of equal ones, the earlier comes first.
+pub fn top_ten<'a>(ranking: &Measure, games: impl Iterator<Item = (usize, &'a About)>) -> Vec<(f64, usize)> {
+    let mut ranked: Vec<_> = games.filter_map(|(tape, about)| Some((ranked_value(ranking, about)?, tape))).collect();
+    ranked.sort_by(|a, b| ranking.order(a.0, b.0));
+    ranked.truncate(10);
+    ranked
 }
 
 impl Record {
+    pub fn share_won(&self) -> String {
+        Measure::percent(100.0 * f64::from(self.won) / f64::from(self.played.max(1)))
+    }
+
     /// Of equal results, the earlier keeps the record.
-    fn add(&mut self, tape: usize, about: &About) {
+    pub fn add(&mut self, tape: usize, about: &About) {
         let outcome = &about.outcome;
         self.played += 1;
         self.latest = tape;
+        self.total += i64::from(outcome.score.unwrap_or(0));
         self.won += u32::from(outcome.won);
         self.streak = if outcome.won { self.streak + 1 } else { 0 };
         if self.streak > self.best_streak.map_or(0, |(best, _)| best) {
             self.best_streak = Some((self.streak, tape));
         }
-        let score = outcome.score.filter(|_| about.status.has_ended());
+        let score = outcome.score.filter(|_| about.is_finished());
         if let Some(score) = score.filter(|&score| self.best_score.is_none_or(|(best, _)| score > best)) {
             self.best_score = Some((score, tape));
         }

@@ -103,7 +103,7 @@ impl Order {
         fn merit(about: &About) -> impl Ord {
             let outcome = &about.outcome;
             let time = if outcome.won { outcome.frames } else { 0 };
-            (&about.game, Reverse((outcome.won, about.status.has_ended(), outcome.score)), time, outcome.tally[1])
+            (&about.game, Reverse((outcome.won, about.is_finished(), outcome.score)), time, outcome.tally[1])
         }
         let letters = |about: &'_ About| about.title.to_lowercase();
         let compare = |a: &About, b: &About| match self {

@@ -10,8 +10,8 @@ use toml::de::{DeTable, DeValue};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{Existing, SETTINGS, Store, cause};
-use crate::console::text::{decode, printable};
-use crate::console::{Appearance, Keymap, Options};
+use crate::console::text::{decode, printable, quoted};
+use crate::console::{Appearance, Cartridge, Keymap, Options};
 use crate::video::Palette;
 
 pub const MAX_VOLUME: u8 = 10;
@@ -35,6 +35,8 @@ pub struct Settings {
     pub keys: Keymap,
     /// The options that each cartridge was last played with.
     games: BTreeMap<String, toml::Table>,
+    /// Each cartridge's own settings.
+    preferences: BTreeMap<String, toml::Table>,
 }
 
 impl Default for Settings {
@@ -51,6 +53,7 @@ impl Default for Settings {
             share_page: String::new(),
             keys: Keymap::default(),
             games: BTreeMap::new(),
+            preferences: BTreeMap::new(),
         }
     }
 }
@@ -121,17 +124,50 @@ impl Settings {
     }
 
     pub fn remembered(&self, game: &str) -> Option<Options> {
-        let add = |options: Options, (name, value): (&String, &toml::Value)| match value.as_str() {
-            Some(text) => options.with(name, text),
-            None => options.with(name, value),
-        };
-        Some(self.games.get(game)?.iter().fold(Options::default(), add))
+        self.games.get(game).map(as_options)
     }
 
     pub fn remember(&mut self, game: &str, options: &Options) {
-        let typed = |(name, value): (&str, &str)| (name.to_owned(), value.parse().unwrap_or_else(|_| value.into()));
-        self.games.insert(game.to_owned(), options.iter().map(typed).collect());
+        self.games
+            .insert(game.to_owned(), options.iter().map(|(name, value)| (name.to_owned(), typed(value))).collect());
     }
+
+    pub fn preferences(&self, game: &str) -> Options {
+        self.preferences.get(game).map(as_options).unwrap_or_default()
+    }
+
+    pub fn prefer(&mut self, game: &str, name: &str, value: &str) {
+        self.preferences.entry(game.to_owned()).or_default().insert(name.to_owned(), typed(value));
+    }
+
+    /// Names each preference that no cartridge has, or whose value is none of its own.
+    pub fn faulty_preferences(&self, cartridges: &[Cartridge]) -> Vec<String> {
+        let faults_of = |game: &String| {
+            let known = cartridges
+                .iter()
+                .find(|known| known.manifest.name == game)
+                .map_or(&[][..], |known| known.manifest.preferences);
+            let chosen = self.preferences(game);
+            let fault = |(name, _): (&str, &str)| match known.iter().find(|known| known.name == name) {
+                Some(known) => chosen.choice(name, known.values).err().map(|bad| bad.to_string()),
+                None => Some(format!("{} has no preference {}", quoted(game), quoted(name))),
+            };
+            chosen.iter().filter_map(fault).collect::<Vec<_>>()
+        };
+        self.preferences.keys().flat_map(faults_of).collect()
+    }
+}
+
+fn as_options(table: &toml::Table) -> Options {
+    table.iter().fold(Options::default(), |options, (name, value)| match value.as_str() {
+        Some(text) => options.with(name, text),
+        None => options.with(name, value),
+    })
+}
+
+/// A number or a switch is written as one.
+fn typed(value: &str) -> toml::Value {
+    value.parse().unwrap_or_else(|_| value.into())
 }
 
 pub struct Loaded {

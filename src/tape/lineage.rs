@@ -6,7 +6,7 @@ use super::{Header, Tape};
 use crate::console::Digest;
 use crate::console::text::whole_number;
 
-const ID: &str = "x-id";
+pub(super) const ID: &str = "x-id";
 const STARTED: &str = "x-started";
 const CONTINUED: &str = "x-continued";
 const PARENT: &str = "x-parent";
@@ -103,10 +103,15 @@ impl Tape {
         })
     }
 
-    /// Notes that it is played on now. Its id is written down, since more moves would change it.
+    /// Writes its id down, since more moves would change it.
+    pub fn fix_id(&mut self) {
+        self.header.facts.set(ID, self.id());
+    }
+
+    /// Notes that it is played on now.
     pub fn take_up(&mut self, now: &ZonedDateTime) {
         self.header.facts.retain(|name| name != ATTEMPT);
-        self.header.facts.set(ID, self.id());
+        self.fix_id();
         self.header.facts.set(CONTINUED, instant(now));
     }
 

@@ -120,11 +120,6 @@ impl Lines {
         self.packed.get(index).map(|packed| packed.frame)
     }
 
-    #[inline]
-    pub fn is_gesture(&self, index: usize) -> bool {
-        self.packed[index].is(Kind::Gesture)
-    }
-
     pub fn first_assist(&self) -> Option<&str> {
         self.packed.iter().position(|packed| packed.is(Kind::Assist)).map(|index| self.words(index))
     }

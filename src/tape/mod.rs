@@ -10,6 +10,7 @@ mod playhead;
 mod read;
 mod recorder;
 mod share;
+mod stamp;
 mod timeline;
 mod verify;
 
@@ -55,7 +56,14 @@ pub struct Header {
 
 impl Header {
     pub fn new(cartridge: &'static Cartridge, options: &Options, seed: u64) -> Result<Self, BadOption> {
-        Ok(Self { cartridge, seed, facts: Options::default(), start: cartridge.start(options, seed)? })
+        let (start, cartridge) = (cartridge.start(options, seed)?, cartridge.for_options(options));
+        Ok(Self { cartridge, seed, facts: Options::default(), start })
+    }
+
+    /// With other values for some options that change no rule, such as who plays.
+    pub fn with(self, values: &[(&str, &str)]) -> Self {
+        let options = values.iter().fold(self.start.options(), |options, (name, value)| options.with(name, value));
+        Self { start: self.cartridge.start(&options, self.seed).unwrap_or(self.start), ..self }
     }
 
     /// Names this program as the tape's recorder.

@@ -13,7 +13,7 @@ pub struct Playhead {
     pub(super) applied: usize,
     /// The frame of the latest move or gesture.
     last_input: u32,
-    /// For a game that will not be drawn. No result depends on a gesture, and most lines are gestures.
+    /// For a game that will not be drawn. Most lines are gestures, and only the telling ones matter then.
     pub(super) skips_gestures: bool,
     cue: Option<Cue>,
 }
@@ -43,10 +43,13 @@ impl Playhead {
     pub fn apply(&mut self, lines: &Lines, mut observe: impl FnMut(Line, &dyn Game, Option<Refusal>)) {
         while lines.frame(self.applied).is_some_and(|frame| frame <= self.now) {
             self.applied += 1;
-            if self.skips_gestures && lines.is_gesture(self.applied - 1) {
+            let line = lines.line(self.applied - 1);
+            if let Entry::Gesture(gesture) = line.entry
+                && self.skips_gestures
+                && !self.game.manifest().is_telling(gesture.as_bytes())
+            {
                 continue;
             }
-            let line = lines.line(self.applied - 1);
             let mut refusal = None;
             if matches!(line.entry, Entry::Move(_) | Entry::Gesture(_)) {
                 self.last_input = self.now;

@@ -17,7 +17,7 @@ pub struct Reading {
 pub enum Gestures {
     Kept,
     /// For a tape that will be neither drawn nor written again. They are most of its lines. The few that the
-    /// coach needs are kept.
+    /// coach and the outcome need are kept.
     Skipped,
 }
 
@@ -117,8 +117,8 @@ impl Reader {
         while let ([digit @ b'0'..=b'9', after @ ..], true) = (rest, frame < MAX_FRAMES) {
             (frame, rest) = (frame * 10 + u32::from(digit - b'0'), after);
         }
-        let is_skipped = matches!(self.stage, Stage::Actions(_))
-            && rest.starts_with(b" ~")
+        let is_skipped = rest.starts_with(b" ~")
+            && matches!(&self.stage, Stage::Actions(header) if !header.cartridge.manifest.is_telling(&rest[2..]))
             && !rest[2..].get(..LATE.len()).is_some_and(|verb| verb.eq_ignore_ascii_case(LATE.as_bytes()))
             && (rest.len() + 1..=MAX_LINE_BYTES).contains(&line.len())
             && (self.frame..MAX_FRAMES).contains(&frame);

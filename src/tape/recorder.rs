@@ -3,7 +3,7 @@
 use super::{Entry, Header, Line, MAX_BYTES, MAX_FRAMES, Playhead, Tape, Timeline};
 use crate::console::{Cue, FRAMES_PER_SECOND, Game, Intent};
 
-const FRAMES_PER_CHECK: u32 = 5 * FRAMES_PER_SECOND;
+pub(super) const FRAMES_PER_CHECK: u32 = 5 * FRAMES_PER_SECOND;
 /// Left free for the header, the last frame's actions and the closing lines.
 const SPARE_BYTES: usize = 5 << 20;
 

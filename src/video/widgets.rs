@@ -18,23 +18,41 @@ pub fn status_row(screen: &mut Canvas, title: &str, accent: Colour, readings: &[
     }
 }
 
+/// Where the first gap in the top row that takes this text starts.
+fn gap(screen: &Canvas, text: &str) -> Option<i32> {
+    let is_free = |x: i32| (0..TOP_ROW.height).all(|y| screen.colour_at(Point::new(x, y)) == Some(Colour::Black));
+    let (needed, mut run) = (text_width(text) + 20, 0);
+    let is_enough = |&x: &i32| {
+        run = if is_free(x) { run + 1 } else { 0 };
+        run == needed
+    };
+    (0..WIDTH).find(is_enough).map(|end| end - needed + 8)
+}
+
+fn plate(screen: &mut Canvas, x: i32, text: &str, ink: Colour) {
+    screen.fill(Rect { x: x - 4, width: text_width(text) + 16, ..TOP_ROW }, Colour::Black);
+    screen.rounded(Rect { x, width: text_width(text) + 8, ..TOP_ROW }, 4, Colour::Slate);
+    screen.text(Point::new(x + 4, 0), text, ink);
+}
+
 /// A lasting remark in the top row: in the first gap that takes it, or its short form; failing that, on the title
 /// if it may.
 pub fn badge(screen: &mut Canvas, text: &str, short: &str, may_cover_title: bool) {
-    let is_free = |x: i32| (0..TOP_ROW.height).all(|y| screen.colour_at(Point::new(x, y)) == Some(Colour::Black));
-    let gap = |text: &str| {
-        let (needed, mut run) = (text_width(text) + 20, 0);
-        let is_enough = |&x: &i32| {
-            run = if is_free(x) { run + 1 } else { 0 };
-            run == needed
-        };
-        (0..WIDTH).find(is_enough).map(|end| end - needed + 8)
-    };
-    let place = [text, short].into_iter().find_map(|text| Some((gap(text)?, text)));
-    let Some((x, text)) = place.or(may_cover_title.then_some((8, short))) else { return };
-    screen.fill(Rect { x: x - 4, width: text_width(text) + 16, ..TOP_ROW }, Colour::Black);
-    screen.rounded(Rect { x, width: text_width(text) + 8, ..TOP_ROW }, 4, Colour::Slate);
-    screen.text(Point::new(x + 4, 0), text, Colour::Sand);
+    let place = [text, short].into_iter().find_map(|text| Some((gap(screen, text)?, text)));
+    place
+        .or(may_cover_title.then_some((8, short)))
+        .into_iter()
+        .for_each(|(x, text)| plate(screen, x, text, Colour::Sand));
+}
+
+/// The same for one that has no short form.
+pub fn wide_badge(screen: &mut Canvas, text: &str, ink: Colour) {
+    plate(screen, gap(screen, text).unwrap_or(4), text, ink);
+}
+
+/// Quiet words in the top row, if they find a gap.
+pub fn aside(screen: &mut Canvas, text: &str) {
+    gap(screen, text).into_iter().for_each(|x| _ = screen.text(Point::new(x + 8, 0), text, Colour::Ochre));
 }
 
 /// The wall behind menus and boards.

@@ -12,7 +12,7 @@ fn meaning(name: &str, code: &str) -> Option<Key> {
     let typed = name.parse::<char>().ok();
     let by_position = match code {
         // AZERTY has signs where others have digits.
-        _ if typed.is_some_and(|sign| "?/:,.+=-".contains(sign)) => None,
+        _ if typed.is_some_and(|sign| "?/:,.+=->[]".contains(sign)) => None,
         _ if code.starts_with("Digit") => code.strip_prefix("Digit"),
         _ if typed.is_none_or(|letter| letter.is_ascii()) => None,
         "Comma" => Some(","),

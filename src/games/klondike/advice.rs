@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advisor::fair::{self, Sight};
 use super::advisor::{self, Difficulty, Guide, LastWinnable, coach};
+use super::manifest::AUTO_HOME;
 use super::rules::{Klondike, Move, Play, Table};
 use super::view::analysis::Outlook;
 use super::{Finish, Gesture, KlondikeView, shortcuts};
@@ -34,7 +35,12 @@ impl From<Ask> for Intent {
 }
 
 impl Advisor<KlondikeView> for Guide {
-    fn due(view: &KlondikeView, Scene { game, .. }: Scene<KlondikeView>, occasion: Occasion) -> Option<Due> {
+    fn due(
+        view: &KlondikeView,
+        Scene { game, preferences, .. }: Scene<KlondikeView>,
+        occasion: Occasion,
+    ) -> Option<Due> {
+        let sends_home = view.may_send_home && view.hand.is_none() && AUTO_HOME.is_on(preferences);
         match occasion {
             Occasion::Opening { .. } => game.wanted_deal().map(|_| Due::after(0, Intent::ask(Question::Opening, ""))),
             _ if view.finish == Finish::Running => {
@@ -43,7 +49,10 @@ impl Advisor<KlondikeView> for Guide {
             Occasion::Turn { autopilot: true } => {
                 Some(Due::after(AUTOPLAY_FRAMES, Intent::ask(Question::Move, "Solving")))
             }
-            _ => (game.table.stock().is_empty() && !view.is_stuck).then(|| Due::after(0, Ask::IsDeadEnd.into())),
+            _ if sends_home && let Some(play) = shortcuts::safe_play(&game.table) => {
+                Some(Due::after(FINISH_FRAMES, Intent::play(play)))
+            }
+            _ => (game.table.stock().is_empty() && !view.is_dead_end).then(|| Due::after(0, Ask::IsDeadEnd.into())),
         }
     }
 
@@ -66,7 +75,7 @@ impl Advisor<KlondikeView> for Guide {
                 Some(Ask::FairMove) => {
                     play_or_stop(self.fair_play(&Sight::of(table), cancel), "No useful move is found.")
                 }
-                _ if advisor::is_dead_end(table, cancel) => vec![Gesture::Stuck.into(), Intent::say(coach::DEAD_END)],
+                _ if advisor::is_dead_end(table, cancel) => vec![Gesture::DeadEnd.into()],
                 _ => Vec::new(),
             },
             Question::Analysis | Question::Review(_) | Question::Grade(..) | Question::Drill(_) => Vec::new(),

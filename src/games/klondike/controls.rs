@@ -1,9 +1,9 @@
 //! Klondike's keys, clicks and drags.
 
-use super::manifest::{DRAW, FINISH, GO_BACK, PILES, SEND, SEND_HOME};
+use super::manifest::{ALL_HOME, DRAW, FINISH, GO_BACK, ONE_CLICK, PILES, SEND, SEND_HOME};
 use super::pile::Pile;
-use super::rules::{COLUMNS, Card, Move, Play, Suit, Table, Target};
-use super::view::layout::{self, CARD_HEIGHT, CARD_WIDTH};
+use super::rules::{COLUMNS, Card, Move, Play, Table, Target};
+use super::view::layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
 use super::{Finish, Gesture, Hand, KlondikeView, advice, shortcuts};
 use crate::console::{Action, Button, Clock, Direction, Input, Intent, Mouse, Question, Scene};
 use crate::video::{Point, Rect};
@@ -12,20 +12,28 @@ const DOUBLE_CLICK_FRAMES: u32 = 27;
 /// A press that wanders less than this is a click.
 const DRAG_DISTANCE: i32 = 5;
 
-pub fn interpret(view: &KlondikeView, Scene { game, clock, .. }: Scene<KlondikeView>, input: Input) -> Vec<Intent> {
-    let (table, (pile, run)) = (&game.table, view.cursor);
+pub fn interpret(
+    view: &KlondikeView,
+    Scene { game, clock, preferences, .. }: Scene<KlondikeView>,
+    input: Input,
+) -> Vec<Intent> {
+    let (table, (pile, run), layout) = (&game.table, view.cursor, Layout::of(preferences));
     match input {
         _ if table.is_won() => Intent::play_again(input),
         Input::Do(Action::UNDO) => vec![Intent::play(Move::Undo)],
         Input::Do(Action::REDO) => vec![Intent::play(Move::Redo)],
-        Input::Step(direction, _) => step(view, table, direction),
-        Input::Leap(direction, _) => leap(pile, direction),
+        Input::Step(direction, _) => step(view, layout, table, direction),
+        Input::Leap(direction, _) => leap(layout, pile, direction),
         Input::Do(Action::ACT) => choose(view, table, pile, run),
         Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, advice::SEARCHING)],
         Input::Do(GO_BACK) => vec![advice::Ask::BackToWinnable.into()],
         Input::Do(DRAW) => play(Play::Draw),
         Input::Do(SEND) => send(view, table),
         Input::Do(SEND_HOME) => send_home(view, table),
+        Input::Do(ALL_HOME) => {
+            let plays: Vec<Intent> = shortcuts::all_home(*table).flat_map(play).collect();
+            if plays.is_empty() { say("No card can go home now.") } else { plays }
+        }
         Input::Do(FINISH) if view.finish == Finish::Impossible => {
             say("Turn every card up first, and clear more of the stock.")
         }
@@ -36,10 +44,12 @@ pub fn interpret(view: &KlondikeView, Scene { game, clock, .. }: Scene<KlondikeV
             None => Vec::new(),
         },
         Input::LetGo => put_back(view),
-        Input::Mouse(Mouse::Moved(point)) => point_at(view, table, point),
-        Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(view, table, clock, point),
-        Input::Mouse(Mouse::Released(Button::Left, point)) => release(view, table, point),
-        Input::Mouse(Mouse::Pressed(Button::Right, point)) => match layout::hit(table, point) {
+        Input::Mouse(Mouse::Moved(point)) => point_at(view, layout, table, point),
+        Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(view, layout, table, clock, point),
+        Input::Mouse(Mouse::Released(Button::Left, point)) => {
+            release(view, layout, table, point, ONE_CLICK.is_on(preferences))
+        }
+        Input::Mouse(Mouse::Pressed(Button::Right, point)) => match layout.hit(table, point) {
             Some((_, Some(card))) => play(Play::Move(card, Target::Foundation)),
             _ => put_back(view),
         },
@@ -88,38 +98,31 @@ fn chosen(view: &KlondikeView, table: &Table) -> (Pile, usize) {
     held.unwrap_or(if view.cursor.0 == Pile::Stock { (Pile::Waste, 1) } else { view.cursor })
 }
 
-fn above(lane: usize) -> Pile {
-    match lane {
-        0 => Pile::Stock,
-        1 | 2 => Pile::Waste,
-        _ => Pile::Foundation(Suit::ALL[lane - 3]),
-    }
-}
-
-fn step(view: &KlondikeView, table: &Table, direction: Direction) -> Vec<Intent> {
+fn step(view: &KlondikeView, layout: Layout, table: &Table, direction: Direction) -> Vec<Intent> {
     let (pile, run) = view.cursor;
     let is_column = |pile: Pile| matches!(pile, Pile::Column(_));
-    let row: Vec<Pile> = Pile::all().filter(|&other| is_column(other) == is_column(pile)).collect();
+    let mut row: Vec<Pile> = Pile::all().filter(|&other| is_column(other) == is_column(pile)).collect();
+    row.sort_by_key(|&pile| layout.lane(pile));
     let along = |by: usize| row[(row.iter().position(|&other| other == pile).unwrap_or(0) + by) % row.len()];
     let (pile, run) = match direction {
         Direction::Right => (along(1), 1),
         Direction::Left => (along(row.len() - 1), 1),
         Direction::Up if view.hand.is_none() && run < pile.movable(table).len() => (pile, run + 1),
         Direction::Down if run > 1 => (pile, run - 1),
-        Direction::Up | Direction::Down if is_column(pile) => (above(pile.lane()), 1),
-        Direction::Up | Direction::Down => (Pile::Column(pile.lane()), 1),
+        Direction::Up | Direction::Down if is_column(pile) => (layout.above(layout.lane(pile)), 1),
+        Direction::Up | Direction::Down => (Pile::Column(layout.lane(pile)), 1),
     };
     gesture(Gesture::Cursor(pile, run))
 }
 
-fn leap(pile: Pile, direction: Direction) -> Vec<Intent> {
+fn leap(layout: Layout, pile: Pile, direction: Direction) -> Vec<Intent> {
     let pile = match (direction, pile) {
         (Direction::Left, Pile::Column(_)) => Pile::Column(0),
         (Direction::Right, Pile::Column(_)) => Pile::Column(COLUMNS - 1),
-        (Direction::Left, _) => above(0),
-        (Direction::Right, _) => above(COLUMNS - 1),
-        (Direction::Up, _) => above(pile.lane()),
-        (Direction::Down, _) => Pile::Column(pile.lane()),
+        (Direction::Left, _) => layout.above(0),
+        (Direction::Right, _) => layout.above(COLUMNS - 1),
+        (Direction::Up, _) => layout.above(layout.lane(pile)),
+        (Direction::Down, _) => Pile::Column(layout.lane(pile)),
     };
     gesture(Gesture::Cursor(pile, 1))
 }
@@ -159,20 +162,20 @@ fn send_home(view: &KlondikeView, table: &Table) -> Vec<Intent> {
         .map_or_else(|| nothing_to_take(table, pile), |card| play(Play::Move(card, Target::Foundation)))
 }
 
-fn point_at(view: &KlondikeView, table: &Table, point: Point) -> Vec<Intent> {
+fn point_at(view: &KlondikeView, layout: Layout, table: &Table, point: Point) -> Vec<Intent> {
     if let Some(grip) = view.hand.and_then(|hand| hand.grip) {
         let is_drag = grip.is_dragging() || point.distance(grip.pressed) >= DRAG_DISTANCE;
         return if is_drag { gesture(Gesture::Drag(point.x as i16, point.y as i16)) } else { Vec::new() };
     }
-    match layout::hit(table, point).map(|(pile, card)| cursor_on(table, pile, card)) {
+    match layout.hit(table, point).map(|(pile, card)| cursor_on(table, pile, card)) {
         Some((pile, run)) if (pile, run) != view.cursor => gesture(Gesture::Cursor(pile, run)),
         _ => Vec::new(),
     }
 }
 
-fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Vec<Intent> {
+fn press(view: &KlondikeView, layout: Layout, table: &Table, clock: Clock, point: Point) -> Vec<Intent> {
     let grab = |card| gesture(Gesture::Grab(card, point.x as i16, point.y as i16));
-    let Some((pile, card)) = layout::hit(table, point) else { return put_back(view) };
+    let Some((pile, card)) = layout.hit(table, point) else { return put_back(view) };
     match (view.hand, card) {
         _ if pile == Pile::Stock => play(Play::Draw),
         (Some(hand), Some(card)) if hand.card == card && clock.since(hand.since) < DOUBLE_CLICK_FRAMES => {
@@ -188,15 +191,17 @@ fn press(view: &KlondikeView, table: &Table, clock: Clock, point: Point) -> Vec<
     }
 }
 
-fn release(view: &KlondikeView, table: &Table, point: Point) -> Vec<Intent> {
+fn release(view: &KlondikeView, layout: Layout, table: &Table, point: Point, is_one_click: bool) -> Vec<Intent> {
     let Some(Hand { card, grip: Some(grip), was_held, .. }) = view.hand else { return Vec::new() };
     if !grip.is_dragging() && point.distance(grip.pressed) < DRAG_DISTANCE {
-        return gesture(if was_held { Gesture::PutBack } else { Gesture::LetGo });
+        let moved = shortcuts::best_place(table, card).filter(|_| is_one_click).map(play);
+        let lets_go = was_held || is_one_click;
+        return moved.unwrap_or_else(|| gesture(if lets_go { Gesture::PutBack } else { Gesture::LetGo }));
     }
-    let dragged = Rect::at(layout::places(table)[card.index()].at + (point - grip.pressed), CARD_WIDTH, CARD_HEIGHT);
+    let dragged = Rect::at(layout.places(table)[card.index()].at + (point - grip.pressed), CARD_WIDTH, CARD_HEIGHT);
     // A pile that takes the card wins over one that is merely covered more.
     let merit = |pile: Pile| {
-        let (target, covered) = (pile.target()?, layout::catchment(pile).overlap(dragged).area());
+        let (target, covered) = (pile.target()?, layout.catchment(pile).overlap(dragged).area());
         (covered > 0).then(|| ((table.allows(Play::Move(card, target)), covered), pile, target))
     };
     let mut intents = vec![Gesture::Drag(point.x as i16, point.y as i16).into(), Gesture::PutBack.into()];

@@ -2,7 +2,7 @@
 
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
-use crate::console::{Action, Manifest, OptionKind, OptionSpec, Prompt, letter};
+use crate::console::{Action, Manifest, Measure, OptionKind, OptionSpec, Options, Preference, Prompt, letter};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/klondike.txt"));
@@ -23,6 +23,37 @@ pub const SEND: Action = Action::new("send", "send to best place", &[letter('s')
 pub const SEND_HOME: Action = Action::new("send-home", "to its foundation", &[letter('f')]);
 pub const FINISH: Action = Action::new("finish", "finish for me", &[letter('a')]);
 pub const GO_BACK: Action = Action::new("back-to-winnable", "back to winnable", &[letter('z')]);
+pub const ALL_HOME: Action = Action::spare("all-home", "all that can go home", &[letter('g')]);
+
+pub const ONE_CLICK: Preference = Preference::switch("one-click", false, "One click moves a card to its best place");
+pub const AUTO_HOME: Preference = Preference {
+    plays: true,
+    ..Preference::switch("auto-home", false, "Cards that no column can need go home by themselves")
+};
+pub const CARD_BACK: Preference =
+    Preference::choice("card-back", &["blue", "red", "violet", "gold"], "The backs of the cards");
+pub const LEFT_HANDED: Preference =
+    Preference::switch("left-handed", false, "The stock and the foundations change sides");
+const VEGAS_TOTAL: Preference =
+    Preference::switch("vegas-total", false, "Vegas keeps a running total from deal to deal");
+
+fn deals(winnable: &str) -> String {
+    match winnable {
+        "no" => "as they fall".to_owned(),
+        "any" => "winnable".to_owned(),
+        difficulty => format!("winnable, {difficulty}"),
+    }
+}
+
+fn variant(options: &Options) -> String {
+    let scoring = match options.get("scoring") {
+        Some("vegas") => ", Vegas",
+        Some("none") => ", no score",
+        _ => "",
+    };
+    let deals = options.get("winnable").filter(|&kind| kind != "no").map(|kind| format!(", {}", deals(kind)));
+    format!("draw {}{scoring}{}", options.get("draw").unwrap_or(DRAWS[0]), deals.unwrap_or_default())
+}
 
 pub const MANIFEST: Manifest = Manifest {
     title: "Klondike",
@@ -32,14 +63,37 @@ pub const MANIFEST: Manifest = Manifest {
     options: &[
         OptionSpec::new("draw", OptionKind::Choice(DRAWS), "Cards turned from the stock at a time"),
         OptionSpec::new("scoring", OptionKind::Choice(SCORINGS), "Vegas also limits the passes through the stock"),
-        OptionSpec::new("winnable", OptionKind::Choice(WINNABLES), "Only deals that the solver has won, and how hard"),
+        OptionSpec {
+            label: "deals",
+            words: Some(deals),
+            ..OptionSpec::new(
+                "winnable",
+                OptionKind::Choice(WINNABLES),
+                "Any deal, or only those that the solver has won, and how hard",
+            )
+        },
         OptionSpec::new("deal", OptionKind::Position, "The 52 cards: the columns from the left, then the stock"),
     ],
+    variant: Some(variant),
+    preferences: &[ONE_CLICK, AUTO_HOME, CARD_BACK, LEFT_HANDED, VEGAS_TOTAL],
+    telling: &["dead-end"],
+    by_hand: Some(&[]),
+    rankings: &[
+        Measure::TIME,
+        Measure::SCORE,
+        Measure {
+            name: "moves",
+            of: |game| game.won.then_some(game.moves.into()),
+            is_lower_better: true,
+            ..Measure::SCORE
+        },
+    ],
+    keeps_total: |options, preferences| options.get("scoring") == Some("vegas") && VEGAS_TOTAL.is_on(preferences),
     numberings: super::formats::numbered::NUMBERINGS,
     manual: "Send every card home to its foundation, from the ace up to the king.\n\n\
         In the columns, build down in alternating colours. Any face-up part of a column can move, \
         and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
-        Drag a card, or click it and then its target. A double click or the right button sends it home.\n\n\
+        Drag a card, or click it and then its target. A double click finds its place; the right button sends it home.\n\n\
         Tips go by the cards you have seen; 'can I still win?' peeks. Both mark the game as assisted.",
     keys: &[
         Prompt::MOVE,
@@ -48,6 +102,7 @@ pub const MANIFEST: Manifest = Manifest {
         Prompt::of(DRAW),
         Prompt::of(SEND),
         Prompt::of(SEND_HOME),
+        Prompt::of(ALL_HOME),
         Prompt::of(FINISH),
         Prompt::UNDO,
         Prompt::new(Action::REDO, "redo"),

@@ -18,10 +18,11 @@ mod view;
 use pile::Pile;
 use rules::{Card, Event, Klondike, Move, Play, Table, Target};
 use view::flight::Flights;
+use view::layout::Layout;
 
 use crate::console::sound::note;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Prompt, Scene, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Outcome, Prompt, Scene, View,
 };
 use crate::video::{Canvas, Point};
 
@@ -48,6 +49,8 @@ crate::console::gestures! {
     HintDraw = "hint-draw",
     /// The solver has found no useful move.
     Stuck = "stuck",
+    /// It is certain that no card can be turned up or gained for home.
+    DeadEnd = "dead-end",
 }
 
 /// The card that is picked up, with those that lie on it.
@@ -86,6 +89,10 @@ pub struct KlondikeView {
     cursor: (Pile, usize),
     hand: Option<Hand>,
     is_stuck: bool,
+    /// Only undo leads out of it.
+    is_dead_end: bool,
+    /// Not before the first move, and not when the player has just taken a move or a card back.
+    may_send_home: bool,
     finish: Finish,
     flights: Flights,
 }
@@ -100,9 +107,10 @@ impl KlondikeView {
     }
 
     /// Empties the hand. Cards that were being dragged fly on from where they are.
-    fn put_back(&mut self, table: &Table, now: u32) {
+    fn put_back(&mut self, table: &Table, effects: &Effects) {
         if let Some(hand) = self.hand.take() {
-            self.flights.release(table, &view::carried(table, hand), view::drag_offset(hand), now);
+            let layout = Layout::of(effects.preferences);
+            self.flights.release(layout, table, &view::carried(table, hand), view::drag_offset(hand), effects.now);
         }
     }
 
@@ -127,7 +135,15 @@ impl View for KlondikeView {
 
     fn new(game: &Klondike) -> Self {
         let flights = Flights::dealing(&game.table);
-        Self { cursor: (Pile::Stock, 1), hand: None, is_stuck: false, finish: Finish::Impossible, flights }
+        Self {
+            cursor: (Pile::Stock, 1),
+            hand: None,
+            is_stuck: false,
+            is_dead_end: false,
+            may_send_home: false,
+            finish: Finish::Impossible,
+            flights,
+        }
     }
 
     fn input(&self, scene: Scene<Self>, input: Input) -> Vec<Intent> {
@@ -148,8 +164,12 @@ impl View for KlondikeView {
                 grip.into_iter().for_each(|grip| grip.dragged_to = Some(point(x, y)));
             }
             Gesture::LetGo => self.hand.iter_mut().for_each(|hand| hand.grip = None),
-            Gesture::PutBack => self.put_back(table, effects.now),
+            Gesture::PutBack => self.put_back(table, effects),
             Gesture::Stuck => self.is_stuck = true,
+            Gesture::DeadEnd => {
+                self.is_dead_end = true;
+                effects.sound(Cue::LOSE);
+            }
             Gesture::Balk => effects.sound(Cue::REFUSE),
             Gesture::Finish if self.finish == Finish::Offered => self.finish = Finish::Running,
             Gesture::Finish => {}
@@ -162,9 +182,11 @@ impl View for KlondikeView {
 
     fn react(&mut self, game: &Klondike, Event { played, before }: Event, effects: &mut Effects) {
         let table = &game.table;
-        self.put_back(&before, effects.now);
-        self.flights.launch(&before, table, effects.now);
+        self.put_back(&before, effects);
+        self.flights.launch(Layout::of(effects.preferences), &before, table, effects.now);
         self.is_stuck = false;
+        self.is_dead_end &= played != Move::Undo && !table.is_won();
+        self.may_send_home = matches!(played, Move::Play(_)) && table.foundations >= before.foundations;
         self.plan_finish(table, played);
         self.cursor = match played {
             Move::Play(Play::Draw) => (Pile::Stock, 1),
@@ -197,9 +219,18 @@ impl View for KlondikeView {
         }
     }
 
+    fn amend(&self, outcome: Outcome) -> Outcome {
+        Outcome { is_dead_end: self.is_dead_end, ..outcome }
+    }
+
     fn footer(&self, game: &Klondike) -> Footer {
         if game.table.is_won() {
             return Footer::play_again();
+        }
+        if self.is_dead_end {
+            let deals = [Prompt::new(Action::RESTART, "same deal"), Prompt::new(Action::NEW_GAME, "new deal")];
+            let others = [Prompt::COACH, Prompt::new(manifest::GO_BACK, "go back"), Prompt::WATCH, Prompt::MENU];
+            return Footer::new("", &[&[Prompt::UNDO][..], &deals, &others].concat());
         }
         if self.is_stuck {
             let (back, again) = (Prompt::new(manifest::GO_BACK, "go back"), Prompt::new(Action::NEW_GAME, "new game"));

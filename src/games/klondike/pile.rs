@@ -46,16 +46,6 @@ impl Pile {
         }
     }
 
-    /// Which of the table's seven lanes it is in. The upper row leaves the third empty.
-    pub fn lane(self) -> usize {
-        match self {
-            Self::Stock => 0,
-            Self::Waste => 1,
-            Self::Foundation(suit) => 3 + suit as usize,
-            Self::Column(column) => column,
-        }
-    }
-
     /// The cards here that can be picked up, the top one last.
     pub fn movable(self, table: &Table) -> Vec<Card> {
         match self {

@@ -66,7 +66,7 @@ impl Advisor<MinesView> for MinesAdvisor {
 
 /// `then`, after laying a board that logic can clear from `start` if one is needed; or the reason that there is none.
 fn on_a_board(game: &Mines, start: usize, then: impl IntoIterator<Item = Intent>, cancel: &Cancel) -> Answer {
-    let make = || advisor::no_guess(game.grid, game.mines, start, game.opening, game.seed, cancel);
+    let make = || advisor::board_for(game, start, game.seed, cancel);
     match game.needs_board().then(make).transpose() {
         Ok(made) => made.map(|layout| Intent::play(Move::Lay(layout.to_string()))).into_iter().chain(then).collect(),
         Err(cause) => {

@@ -3,11 +3,11 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::manifest::{FLAG, FLAG_MODE, NEXT_CELL};
+use super::manifest::{FLAG, FLAG_MODE, LEFT_CHORD, LEVELS, NEXT_CELL, PRESETS};
 use super::rules::{Mines, Move, Tile};
 use super::view::Layout;
 use super::{Click, Gesture, MinesView, advice};
-use crate::console::{Action, Button, Input, Intent, List, Mouse, Question, Request, Rules};
+use crate::console::{Action, Button, Input, Intent, List, Mouse, Question, Request, Rules, Scene};
 
 const LEAP: i32 = 5;
 
@@ -61,15 +61,21 @@ impl FromStr for Buttons {
     }
 }
 
-pub fn interpret(view: &MinesView, game: &Mines, input: Input) -> Vec<Intent> {
-    let cursor = view.cursor;
+pub fn interpret(view: &MinesView, scene: Scene<MinesView>, input: Input) -> Vec<Intent> {
+    let (game, cursor, layout) = (scene.game, view.cursor, Layout::of_scene(&scene));
     match input {
         Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
         Input::Restart => restart(view, game),
-        _ if game.status().has_ended() => Intent::play_again(input),
-        Input::Step(..) | Input::Leap(..) => {
-            Layout::of(game.grid).tiling.aim(cursor, input, LEAP).map_or(Vec::new(), go_to)
+        Input::Mouse(Mouse::Pressed(Button::Left, point)) if layout.face().is_some_and(|face| face.contains(point)) => {
+            vec![Intent::Request(Request::NewGame)]
         }
+        Input::Do(action) if let Some(level) = LEVELS.iter().position(|&level| level == action) => {
+            let mut options = game.options();
+            PRESETS[level].apply(&mut options);
+            vec![Intent::Request(Request::Start(options))]
+        }
+        _ if game.status().has_ended() => Intent::play_again(input),
+        Input::Step(..) | Input::Leap(..) => layout.tiling.aim(cursor, input, LEAP).map_or(Vec::new(), go_to),
         Input::Do(NEXT_CELL) => next_unsolved(game, cursor).map(go_to).unwrap_or_default(),
         Input::Do(FLAG_MODE) => vec![Gesture::Flagging(!view.is_flagging).into()],
         Input::Do(FLAG) => vec![play(game, Move::Flag, cursor)],
@@ -77,7 +83,7 @@ pub fn interpret(view: &MinesView, game: &Mines, input: Input) -> Vec<Intent> {
         Input::Do(Action::HINT) => view
             .marked_start(game)
             .map_or_else(|| vec![Intent::ask(Question::Hint { near: cursor }, "Thinking")], go_to),
-        Input::Mouse(mouse) => point(view, game, mouse),
+        Input::Mouse(mouse) => point(view, scene, mouse),
         Input::LetGo if view.held != Buttons::default() => vec![Gesture::Held(Buttons::default()).into()],
         _ => Vec::new(),
     }
@@ -128,8 +134,8 @@ fn open(view: &MinesView, game: &Mines, cell: usize) -> Vec<Intent> {
     vec![play(game, Move::Open, cell)]
 }
 
-fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Vec<Intent> {
-    let layout = Layout::of(game.grid);
+fn point(view: &MinesView, scene: Scene<MinesView>, mouse: Mouse) -> Vec<Intent> {
+    let (game, layout) = (scene.game, Layout::of_scene(&scene));
     let cell = layout.tiling.cell_at(mouse.point());
     let button = layout.buttons.iter().position(|area| area.contains(mouse.point()));
     let mut intents = match cell {
@@ -143,7 +149,7 @@ fn point(view: &MinesView, game: &Mines, mouse: Mouse) -> Vec<Intent> {
     intents.extend(match (mouse, cell, button) {
         (Mouse::Pressed(Button::Left, _), _, Some(button)) => vec![Gesture::Flagging(button == 1).into()],
         (Mouse::Pressed(pressed, _), Some(cell), _) => press(view, game, pressed, cell),
-        (Mouse::Released(released, _), ..) => release(view, game, released, cell),
+        (Mouse::Released(released, _), ..) => release(view, game, released, cell, LEFT_CHORD.is_on(scene.preferences)),
         _ => Vec::new(),
     });
     intents
@@ -158,7 +164,7 @@ fn press(view: &MinesView, game: &Mines, button: Button, cell: usize) -> Vec<Int
     intents
 }
 
-fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>) -> Vec<Intent> {
+fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>, left_chords: bool) -> Vec<Intent> {
     let held = view.held;
     if !held.has(button) {
         // It went down somewhere else.
@@ -166,7 +172,9 @@ fn release(view: &MinesView, game: &Mines, button: Button, cell: Option<usize>) 
     }
     let mut intents = vec![Gesture::Held(held.with(button, false)).into()];
     match cell.filter(|_| held.would_chord() || held.would_open()) {
-        Some(cell) if game.can_chord(cell) => intents.push(play(game, Move::Chord, cell)),
+        Some(cell) if game.can_chord(cell) && (left_chords || held.would_chord()) => {
+            intents.push(play(game, Move::Chord, cell))
+        }
         Some(cell) if held.would_open() && !view.is_flagging && game.tiles()[cell] == Tile::Covered => {
             intents.extend(open(view, game, cell));
         }

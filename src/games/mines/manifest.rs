@@ -1,10 +1,10 @@
 //! What Minesweeper says of itself.
 
 use super::lessons::{LESSONS, QUESTION};
-use super::rules::FIRSTS;
-use crate::console::text::fine_time;
+use super::rules::{DIFFICULTIES, FIRSTS};
+use crate::console::text::{counted, fine_time};
 use crate::console::{
-    Action, FRAMES_PER_SECOND, Key, Manifest, Measure, OptionKind, OptionSpec, Preset, Prompt, key, letter,
+    Action, FRAMES_PER_SECOND, Key, Manifest, Measure, OptionKind, OptionSpec, Preference, Preset, Prompt, key, letter,
 };
 use crate::video::{Colour, Sheet};
 
@@ -13,6 +13,38 @@ pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt")
 pub const NEXT_CELL: Action = Action::new("next-cell", "next unsolved cell", &[letter('w')]);
 pub const FLAG: Action = Action::new("flag", "flag", &[letter('f')]);
 pub const FLAG_MODE: Action = Action::new("flag-mode", "explore or flag", &[key(Key::Tab)]);
+
+/// One for each of the presets.
+pub const LEVELS: &[Action] = &[
+    Action::spare("beginner", "new beginner game", &[letter('1')]),
+    Action::spare("intermediate", "new intermediate game", &[letter('2')]),
+    Action::spare("expert", "new expert game", &[letter('3')]),
+];
+
+pub const PRESETS: &[Preset] = &[
+    Preset { name: "beginner", values: &[("width", "9"), ("height", "9"), ("mines", "10")] },
+    Preset { name: "intermediate", values: &[("width", "16"), ("height", "16"), ("mines", "40")] },
+    Preset { name: "expert", values: &[("width", "30"), ("height", "16"), ("mines", "99")] },
+];
+
+pub const CELL_SIZE: Preference =
+    Preference::choice("cell-size", &["fit", "12", "16", "20", "24"], "In pixels, where the board has room for it");
+pub const LEFT_CHORD: Preference = Preference::switch("left-chord", true, "The left button chords on a number");
+
+pub const RATE: Measure = Measure {
+    name: "3BV/s",
+    of: |game| {
+        Some(f64::from(game.par? * FRAMES_PER_SECOND) / f64::from(game.frames)).filter(|_| game.won && game.frames > 0)
+    },
+    spell: |rate| format!("{rate:.2}"),
+    is_lower_better: false,
+};
+pub const EFFICIENCY: Measure = Measure {
+    name: "efficiency",
+    of: |game| Some(100.0 * f64::from(game.par?) / f64::from(game.moves)).filter(|_| game.won),
+    spell: Measure::percent,
+    is_lower_better: false,
+};
 
 pub const MANIFEST: Manifest = Manifest {
     title: "Minesweeper",
@@ -29,12 +61,21 @@ pub const MANIFEST: Manifest = Manifest {
             "The first cell opens an area, or is only sure to be safe",
         ),
         OptionSpec::new("no-guess", OptionKind::Switch, "Only boards that logic alone can clear"),
+        OptionSpec {
+            label: "logic",
+            unwritten: Some(DIFFICULTIES[0]),
+            needs: Some("no-guess"),
+            ..OptionSpec::new(
+                "difficulty",
+                OptionKind::Choice(DIFFICULTIES),
+                "Easy needs one number at a time, medium 1-1 or 1-2, hard a chain or the mine count",
+            )
+        },
     ],
-    presets: &[
-        Preset { name: "beginner", values: &[("width", "9"), ("height", "9"), ("mines", "10")] },
-        Preset { name: "intermediate", values: &[("width", "16"), ("height", "16"), ("mines", "40")] },
-        Preset { name: "expert", values: &[("width", "30"), ("height", "16"), ("mines", "99")] },
-    ],
+    presets: PRESETS,
+    preferences: &[CELL_SIZE, LEFT_CHORD],
+    telling: &["wasted", "miss"],
+    by_hand: Some(&[]),
     manual: "Open every cell that has no mine. A number counts the mines in the eight cells around it. \
         Your first cell is always safe.\n\n\
         Flag the cells that you know are mines. When a number has all its flags, click it to open the rest \
@@ -49,6 +90,7 @@ pub const MANIFEST: Manifest = Manifest {
         Prompt::act("open, or chord"),
         Prompt::of(FLAG),
         Prompt::of(FLAG_MODE),
+        Prompt::several(LEVELS, "1 2 3", "beginner to expert"),
         Prompt::new(Action::UNDO, "back one move"),
         Prompt::new(Action::HINT, "tip, with its proof"),
         Prompt::new(Action::ANALYSIS, "exact odds"),
@@ -59,25 +101,15 @@ pub const MANIFEST: Manifest = Manifest {
     demo: Some(&[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")]),
     question: QUESTION,
     lessons: LESSONS,
-    measures: &[
-        Measure::RESULTS,
+    measures: &[Measure::RESULTS, Measure::TIME, RATE, EFFICIENCY],
+    rankings: &[
         Measure::TIME,
-        Measure {
-            name: "3BV/s",
-            of: |game| {
-                Some(f64::from(game.par? * FRAMES_PER_SECOND) / f64::from(game.frames))
-                    .filter(|_| game.won && game.frames > 0)
-            },
-            spell: |rate| format!("{rate:.2}"),
-        },
-        Measure {
-            name: "efficiency",
-            of: |game| Some(100.0 * f64::from(game.par?) / f64::from(game.moves)).filter(|_| game.won),
-            spell: Measure::percent,
-        },
+        RATE,
+        EFFICIENCY,
+        Measure { name: "no flags", of: |game| (Measure::TIME.of)(game).filter(|_| game.is_pure), ..Measure::TIME },
     ],
     ..Manifest::plain("mines", &ART, |outcome| match outcome.won {
         true => fine_time(outcome.frames),
-        false => format!("{} cells left", outcome.tally[1]),
+        false => format!("{} left", counted(outcome.tally[1] as usize, "cell")),
     })
 };

@@ -21,8 +21,8 @@ use rules::{Event, Mines, Move, Tile};
 use crate::console::sound::note;
 use crate::console::text::clock_time;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Prompt, Rules, Scene, Status,
-    View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Outcome, Prompt, Rules, Scene,
+    Status, View,
 };
 use crate::video::Canvas;
 
@@ -87,7 +87,8 @@ pub struct MinesView {
     hovered_button: Option<usize>,
     /// The cell that was opened first, or has to be.
     start: Option<usize>,
-    clicks: u32,
+    /// By [`Click`], with those that did nothing.
+    clicks: [u32; 3],
     ripple: Option<Ripple>,
     /// The solved and the whole 3BV, once the game has ended.
     bbbv: Option<(usize, usize)>,
@@ -123,14 +124,14 @@ impl View for MinesView {
             held: Buttons::default(),
             hovered_button: None,
             start: None,
-            clicks: 0,
+            clicks: [0; 3],
             ripple: None,
             bbbv: None,
         }
     }
 
     fn input(&self, scene: Scene<Self>, input: Input) -> Vec<Intent> {
-        controls::interpret(self, scene.game, input)
+        controls::interpret(self, scene, input)
     }
 
     fn gesture(&mut self, game: &Mines, gesture: Gesture, effects: &mut Effects) {
@@ -144,7 +145,9 @@ impl View for MinesView {
                 effects.sound(Cue::TICK);
             }
             Gesture::Held(buttons) => self.held = buttons,
-            Gesture::Miss | Gesture::Wasted(_) => self.clicks += 1,
+            Gesture::Miss | Gesture::Wasted(_) if game.status().has_ended() => {}
+            Gesture::Miss => self.clicks[Click::Left as usize] += 1,
+            Gesture::Wasted(click) => self.clicks[click as usize] += 1,
             Gesture::Hover(List(button)) => self.hovered_button = button.first().copied(),
             Gesture::Start(cell) => (self.cursor, self.start) = (cell, Some(cell)),
             Gesture::Hint(cell, is_safe, List(mut lit)) => {
@@ -160,6 +163,7 @@ impl View for MinesView {
             Event::Laid => return,
             Event::Flagged(cell) => {
                 self.cursor = cell;
+                self.clicks[Click::Right as usize] += 1;
                 if game.tiles()[cell] == Tile::Flagged { FLAG } else { UNFLAG }
             }
             Event::Opened { from, cells } => {
@@ -167,12 +171,12 @@ impl View for MinesView {
                     self.start = Some(from);
                 }
                 self.cursor = from;
+                self.clicks[if cells.contains(&from) { Click::Left } else { Click::Chord } as usize] += 1;
                 let cue = if cells.len() > 8 { FLOOD } else { OPEN };
                 self.ripple = Some(Ripple { from, cells: cells.into(), frame: effects.now });
                 cue
             }
         };
-        self.clicks += 1;
         if let Some(layout) = game.layout().filter(|_| game.status().has_ended()) {
             self.bbbv = Some((layout.solved_bbbv(|cell| game.tiles()[cell].is_open()), layout.measures().bbbv));
         }
@@ -186,15 +190,21 @@ impl View for MinesView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(chances) => view::analysis::draw(scene.game, chances, screen),
+            Layer::Analysis(chances) => {
+                view::analysis::draw(scene.game, view::Layout::of_scene(&scene).tiling, chances, screen)
+            }
             Layer::Study(_) => view::study::draw(scene.game, scene.marks, clock_time(scene.clock.played()), screen),
-            Layer::Ghost => view::draw_ghost(self, scene.game, screen),
+            Layer::Ghost => view::draw_ghost(self, scene, screen),
         }
+    }
+
+    fn amend(&self, outcome: Outcome) -> Outcome {
+        Outcome { moves: self.clicks.iter().sum(), ..outcome }
     }
 
     fn footer(&self, game: &Mines) -> Footer {
         if game.status().has_ended() {
-            return Footer::play_again().with(4, Prompt::UNDO);
+            return Footer::play_again().with(3, Prompt::UNDO);
         }
         let act = Prompt::new(Action::ACT, if self.is_flagging { "flag" } else { "open" });
         let odds = Prompt::new(Action::ANALYSIS, "odds");

@@ -1,10 +1,11 @@
 //! What Reversi asks of its engine.
 
 use super::advisor::{self, Judgement};
-use super::rules::{Move, Reversi};
+use super::rules::{Move, Position, Reversi};
+use super::view::analysis::Analysis;
 use super::{Gesture, ReversiView};
 use crate::console::{
-    Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Scene,
+    Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Rules, Scene,
 };
 
 /// The level that plays for a person who has switched the autopilot on.
@@ -17,7 +18,10 @@ pub struct ReversiAdvisor;
 
 impl Advisor<ReversiView> for ReversiAdvisor {
     fn due(_: &ReversiView, Scene { game, .. }: Scene<ReversiView>, occasion: Occasion) -> Option<Due> {
-        let Occasion::Turn { autopilot } = occasion else { return None };
+        let Occasion::Turn { autopilot } = occasion else {
+            let wants_opening = game.is_balanced && game.start == Position::START;
+            return wants_opening.then(|| Due::after(0, Intent::ask(Question::Opening, "")));
+        };
         let pause = if game.ply.after_pass { 2 * COURTESY_FRAMES } else { COURTESY_FRAMES };
         // A forced move takes no thought, so it is played even in a game that is being left, which it may end.
         let intent = || match advisor::only_move(&game.position()) {
@@ -36,12 +40,9 @@ impl Advisor<ReversiView> for ReversiAdvisor {
                 square.map(|square| Intent::play(Move::Place(square))).into_iter().collect()
             }
             Question::Hint { .. } => tip(game, cancel).unwrap_or(Answer::NOTHING),
-            Question::Analysis => {
-                let (ratings, line) = (advisor::rate_moves(&position, cancel), game.line());
-                let wanted = line.iter().take_while(|_| !cancel.is_cancelled());
-                let leads: Vec<i32> = wanted.map(|ply| advisor::estimate(&ply.position)).collect();
-                Answer::Analysis(Packet::new((ratings, leads)))
-            }
+            Question::Analysis => Answer::Analysis(Packet::new(analyse(game, cancel))),
+            Question::Opening => advisor::balanced_opening(game.seed, cancel)
+                .map_or(Answer::NOTHING, |opening| Answer::Options(game.options().with("position", opening))),
             _ => Answer::NOTHING,
         }
     }
@@ -49,6 +50,18 @@ impl Advisor<ReversiView> for ReversiAdvisor {
     const REVIEW: fn(&Replay<Reversi>, &mut Findings) = advisor::review;
     const GRADE: Grade<Reversi> = advisor::grade;
     const DRILLS: Drills<Reversi> = advisor::DRILLS;
+}
+
+fn analyse(game: &Reversi, cancel: &Cancel) -> Analysis {
+    let judgement = Judgement::of(&game.position(), cancel);
+    let line = judgement.as_ref().and_then(|found| found.line(found.best().square, Analysis::LINE_MOVES, cancel));
+    let leads =
+        game.line().iter().take_while(|_| !cancel.is_cancelled()).map(|ply| advisor::estimate(&ply.position)).collect();
+    Analysis {
+        ratings: judgement.map(|found| found.ratings).unwrap_or_default(),
+        line: line.unwrap_or_default(),
+        leads,
+    }
 }
 
 fn tip(game: &Reversi, cancel: &Cancel) -> Option<Answer> {

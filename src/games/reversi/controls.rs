@@ -1,9 +1,9 @@
 //! Reversi's keys and clicks.
 
-use super::manifest::{NEXT_MOVE, TYPE_SQUARE};
+use super::manifest::{NEXT_MOVE, REMATCH, TYPE_SQUARE};
 use super::rules::{Move, Ply, Reversi, Square};
 use super::{Gesture, ReversiView, Typing, view};
-use crate::console::{Action, Button, Input, Intent, Mouse, Question, Request, Scene};
+use crate::console::{Action, Button, Input, Intent, Mouse, Question, Request, Rules, Scene};
 
 /// A click this soon after the end was meant for the game, not for a new one.
 const DEAF_FRAMES: u32 = 120;
@@ -17,6 +17,11 @@ pub fn interpret(view: &ReversiView, Scene { game, clock, .. }: Scene<ReversiVie
             if clock.since_end() >= Some(DEAF_FRAMES) =>
         {
             vec![Intent::Request(Request::NewGame)]
+        }
+        Input::Do(REMATCH) if game.ply.is_last => {
+            let options = game.options();
+            let [black, white] = ["black", "white"].map(|side| options.get(side).unwrap_or_default().to_owned());
+            vec![Intent::Request(Request::Start(options.with("black", white).with("white", black)))]
         }
         _ if game.ply.is_last => Vec::new(),
         Input::Do(Action::REDO) => to_a_persons_turn(game, Move::Redo, game.history.future()),

@@ -7,6 +7,7 @@ pub mod formats;
 mod ladder;
 mod lessons;
 mod manifest;
+mod openings;
 pub mod rules;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
 #[cfg(not(target_family = "wasm"))]
@@ -107,8 +108,9 @@ impl View for ReversiView {
 
     fn footer(&self, game: &Reversi) -> Footer {
         if game.ply.is_last {
-            let again = Prompt::new(Action::ACT, "new game");
-            return Footer::new("", &[again, Prompt::COACH, Prompt::SHARE, Prompt::WATCH, Prompt::UNDO, Prompt::MENU]);
+            let again = [Prompt::new(Action::ACT, "again"), Prompt::new(manifest::REMATCH, "swap")];
+            let others = [Prompt::COACH, Prompt::WATCH, Prompt::OPTIONS, Prompt::SHARE, Prompt::UNDO, Prompt::MENU];
+            return Footer::new("", &[&again[..], &others].concat());
         }
         let turn = game.position().turn;
         let message = match self.typing {

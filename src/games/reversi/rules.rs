@@ -11,6 +11,8 @@ use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rule
 
 /// The values of the options `black` and `white`; a level stands at its own index.
 pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+/// The values of the option `opening`.
+pub const OPENINGS: &[&str] = &["standard", "balanced"];
 
 /// One of the 64 squares: 0 is a1 at the top left, 1 is b1, 63 is h8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -268,6 +270,8 @@ pub struct Reversi {
     /// Varies the computer's play; the rules draw nothing.
     pub seed: u64,
     players: [usize; 2],
+    /// Changes no rule: it tells how the starting position was chosen, or is to be.
+    pub is_balanced: bool,
 }
 
 impl Reversi {
@@ -291,6 +295,15 @@ impl Reversi {
         [Side::Black, Side::White].into_iter().find(|&side| count(side) > count(side.other()))
     }
 
+    /// A side's discs. At the end, as clubs count them: the empty squares go to the winner, or are shared.
+    pub fn points(&self, side: Side) -> u32 {
+        match self.leader() {
+            Some(winner) if self.ply.is_last && winner == side => 64 - self.position().count(side.other()),
+            None if self.ply.is_last => 32,
+            _ => self.position().count(side),
+        }
+    }
+
     pub fn has_computer_won(&self) -> bool {
         self.leader().is_some_and(|side| side != self.home_side() && self.level(side).is_some())
     }
@@ -307,11 +320,13 @@ impl Rules for Reversi {
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
         let players = [options.choice("black", PLAYERS)?, options.choice("white", PLAYERS)?];
         let start = options.parsed("position")?.unwrap_or(Position::START);
-        Ok(Self { start, ply: Ply::new(start, None), history: History::default(), seed, players })
+        let is_balanced = options.choice("opening", OPENINGS)? == 1;
+        Ok(Self { start, ply: Ply::new(start, None), history: History::default(), seed, players, is_balanced })
     }
 
     fn options(&self) -> Options {
         let options = Options::of(&[("black", PLAYERS[self.players[0]]), ("white", PLAYERS[self.players[1]])]);
+        let options = if self.is_balanced { options.with("opening", OPENINGS[1]) } else { options };
         if self.start == Position::START { options } else { options.with("position", self.start) }
     }
 
@@ -334,9 +349,11 @@ impl Rules for Reversi {
     }
 
     fn outcome(&self) -> Outcome {
-        let tally @ [own, other] = [self.home_side(), self.home_side().other()].map(|side| self.position().count(side));
+        let sides = [self.home_side(), self.home_side().other()];
+        let ([own, other], tally) =
+            (sides.map(|side| self.position().count(side)), sides.map(|side| self.points(side)));
         let score = Some(own.cast_signed() - other.cast_signed());
-        let (is_set, has_no_person) = (self.start != Position::START, !self.players.contains(&0));
+        let (is_set, has_no_person) = (self.start != Position::START && !self.is_balanced, !self.players.contains(&0));
         Outcome { won: self.ply.is_last && own > other, score, tally, is_set, has_no_person, ..Outcome::default() }
     }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 pub mod advisor;
+pub mod duel;
 mod lessons;
 mod manifest;
 pub mod rules;
@@ -133,7 +134,7 @@ impl View for SnakeView {
 
     fn footer(&self, game: &Snake) -> Footer {
         if game.status().has_ended() {
-            return Footer::play_again().with(4, Prompt::UNDO);
+            return Footer::play_again().with(3, Prompt::UNDO);
         }
         let (rewind, autopilot) = (Prompt::new(Action::REWIND, "rewind"), Prompt::new(Action::AUTOPILOT, "autopilot"));
         Footer::new("", &[Prompt::several(&[], "←↓↑→", "steer"), rewind, autopilot, Prompt::HELP, Prompt::MENU])

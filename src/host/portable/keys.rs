@@ -122,6 +122,7 @@ fn untyped(physical: Physical) -> Option<Key> {
         Physical::End => Key::End,
         Physical::PageUp => Key::PageUp,
         Physical::PageDown => Key::PageDown,
+        Physical::Pause => Key::Pause,
         _ if after(Physical::A) < 26 => Key::Char(char::from(b'a' + after(Physical::A))),
         _ if after(Physical::F1) < 12 => Key::Function(after(Physical::F1) + 1),
         _ => return None,

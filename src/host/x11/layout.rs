@@ -88,6 +88,7 @@ fn named(symbol: Keysym) -> Option<Key> {
         Keysym::End | Keysym::KP_End => Key::End,
         Keysym::Page_Up | Keysym::KP_Page_Up => Key::PageUp,
         Keysym::Page_Down | Keysym::KP_Page_Down => Key::PageDown,
+        Keysym::Pause => Key::Pause,
         _ if (Keysym::F1..=Keysym::F12).contains(&symbol) => Key::Function((symbol.raw() - Keysym::F1.raw()) as u8 + 1),
         _ => return None,
     })

@@ -24,7 +24,6 @@ pub enum Filter {
 
 #[derive(Default)]
 pub struct Choice {
-    pub shows_records: bool,
     /// A cartridge's place.
     pub game: Option<usize>,
     pub filter: Filter,
@@ -54,8 +53,8 @@ impl Choice {
             && match self.filter {
                 Filter::Any => true,
                 Filter::Won => about.is_some_and(|about| about.outcome.won),
-                Filter::Lost => about.is_some_and(|about| about.verdict() == "lost"),
-                Filter::Unfinished => about.is_some_and(|about| !about.status.has_ended() && !about.is_barely_begun),
+                Filter::Lost => about.is_some_and(|about| ["lost", "dead end"].contains(&about.verdict())),
+                Filter::Unfinished => about.is_some_and(|about| !about.is_finished() && !about.is_barely_begun),
                 Filter::BarelyBegun => about.is_some_and(|about| about.is_barely_begun),
                 Filter::Kept => stored.is_kept,
             }
@@ -70,9 +69,6 @@ impl Choice {
             let (stored, search) = (&library.tapes[tape], query.as_ref().zip(self.index.as_ref()));
             self.passes(stored, cartridges) && search.is_none_or(|(query, (_, index))| index.has(tape, stored, query))
         };
-        if self.shows_records {
-            return Listing { rows: rows::record_holders(library, cartridges, is_wanted), hidden: 0 };
-        }
         let open: Vec<usize> =
             cartridges.iter().filter_map(|known| Some(library.unfinished(known.manifest.name)?.0)).collect();
         let is_slight = |tape: usize| {

@@ -1,7 +1,7 @@
 //! Where things are on the library screen, and how they look.
 
-use super::{DELETE, EXPORT, FILTER, KEEP, LibraryPage, MARK_ALL, NOTE, ORDER, SEARCH, TITLE, rows};
-use crate::console::text::{clock_time, printable, shortened};
+use super::{DELETE, EXPORT, FILTER, KEEP, LibraryPage, MARK_ALL, NOTE, ORDER, RECORDS, SEARCH, TITLE};
+use crate::console::text::{fine_time, printable, shortened};
 use crate::console::{Action, Cartridge};
 use crate::shell::Context;
 use crate::shell::form::highlight;
@@ -15,7 +15,6 @@ const ROW_HEIGHT: i32 = 35;
 pub const PREVIEW: Rect = Rect::new(310, 56, 320, 200);
 const DETAILS: Rect = Rect::new(308, 262, 324, 88);
 pub const TYPING: Rect = Rect::new(308, 54, 324, 324);
-pub const TABS: [Rect; 2] = [Rect::new(8, 23, 144, 25), Rect::new(156, 23, 144, 25)];
 const SEARCH_BOX: Rect = Rect::new(38, 54, 262, 26);
 const MARK_BOX: Rect = Rect::new(8, 54, 26, 26);
 
@@ -28,7 +27,8 @@ const fn tool(x: i32, width: i32) -> Rect {
 }
 
 /// What a click stands for.
-pub const BUTTONS: [(Action, Rect); 11] = [
+pub const BUTTONS: [(Action, Rect); 12] = [
+    (RECORDS, Rect::new(8, 23, 292, 25)),
     (Action::RIGHT, chooser(0)),
     (FILTER, chooser(1)),
     (ORDER, chooser(2)),
@@ -99,14 +99,12 @@ impl LibraryPage {
 
     fn draw_controls(&self, context: &Context, screen: &mut Canvas) {
         let choice = &self.choice;
-        for (tab, name) in ["tapes", "records"].into_iter().enumerate() {
-            widgets::button(screen, TABS[tab], name, Mood::lit_if(choice.shows_records == (tab == 1)));
-        }
         for (action, area) in BUTTONS {
             let words = match action {
                 Action::RIGHT => {
                     choice.game.map_or("all games", |game| context.cartridges[game].manifest.title).to_owned()
                 }
+                RECORDS => "★ records and top tens".to_owned(),
                 FILTER => choice.filter.to_string(),
                 ORDER => choice.order.to_string(),
                 MARK_ALL => String::new(),
@@ -158,7 +156,7 @@ fn draw_details(library: &Library, tape: usize, cartridges: &[Cartridge], screen
     };
     let standing =
         library.exclusion(tape).map_or("counts in the records".into(), |why| format!("no record: {}", why.words()));
-    let (outcome, time) = (rows::outcome(about, cartridges), clock_time(about.outcome.frames));
+    let (outcome, time) = (about.summary(cartridges), fine_time(about.outcome.frames));
     let variant = shortened(&about.variant(cartridges), 38);
     widgets::paragraph(
         screen,

@@ -1,4 +1,4 @@
-//! The library screen: tapes and records, to find, watch, continue, name, keep, export or delete.
+//! The library screen: tapes to find, watch, continue, name, keep, export or delete.
 
 mod changes;
 mod choice;
@@ -12,6 +12,7 @@ use strum::VariantArray;
 use super::form::cycled;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
+use super::records::RecordsPage;
 use super::shelf::CONTINUE;
 use super::typing::{Ending, Typing};
 use super::viewer::{Start, Viewer};
@@ -24,7 +25,7 @@ use crate::store::search::Order;
 use crate::tape::Label;
 use crate::video::{Canvas, Point};
 use choice::{Choice, Filter, Listing};
-use layout::{BUTTONS, LIST, PREVIEW, TABS, TYPING, VISIBLE};
+use layout::{BUTTONS, LIST, PREVIEW, TYPING, VISIBLE};
 use rows::{Kind, Listed};
 
 const LONGEST_SEARCH: usize = 76;
@@ -41,7 +42,7 @@ const KEEP: Action = Action::new("keep", "keep", &[letter('s')]);
 const DELETE: Action = Action::new("delete", "delete", &[letter('d'), key(Key::Delete)]);
 const BRANCHES: Action = Action::new("branches", "branches", &[letter('b')]);
 const SAVE_ALL: Action = Action::new("save-all", "save all to a file", &[letter('s').with_ctrl()]);
-const SWITCH: Action = Action::new("records", "tapes/records", &[key(Key::Tab)]);
+pub const RECORDS: Action = Action::new("records", "records", &[key(Key::Tab)]);
 const SEARCH: Action = Action::new("search", "search", &[letter('/'), letter('f').with_ctrl()]);
 const FILTER: Action = Action::new("filter", "by result", &[letter('f')]);
 const ORDER: Action = Action::new("order", "sort", &[letter('g')]);
@@ -52,7 +53,7 @@ const NOTE: Action = Action::new("note", "note", &[letter('w')]);
 const EXPORT: Action = Action::new("export", "export", &[letter('e')]);
 pub const KEYS: &[Prompt] = &[
     Prompt::several(&[], "↑↓ ←→", "a tape, a game"),
-    Prompt::of(SWITCH),
+    Prompt::of(RECORDS),
     Prompt::of(SEARCH),
     Prompt::several(&[FILTER, ORDER], "f g", "by result, sort"),
     WATCH,
@@ -111,9 +112,7 @@ impl LibraryPage {
     fn targets<'a>(&self, context: &'a Context) -> Vec<(usize, &'a Stored)> {
         let mut marked: Vec<_> =
             self.listed_tapes(context).filter(|(_, stored)| self.marked.contains(&stored.name)).collect();
-        // A tape may hold several records.
         marked.sort_by_key(|&(tape, _)| tape);
-        marked.dedup_by_key(|&mut (tape, _)| tape);
         if marked.is_empty() { self.current(context).into_iter().collect() } else { marked }
     }
 
@@ -157,9 +156,6 @@ impl LibraryPage {
             None if LIST.contains(point) => {
                 self.select(self.listed().len() * (point.y - LIST.y) as usize / LIST.height as usize)
             }
-            None if TABS[0].span(TABS[1]).contains(point) => {
-                self.choose(context, |choice| choice.shows_records = point.x >= TABS[1].x)
-            }
             None => {
                 let button = BUTTONS.into_iter().find(|(_, area)| area.contains(point));
                 return button.map_or(Flow::Stay, |(action, _)| self.act(action, context));
@@ -173,7 +169,7 @@ impl LibraryPage {
         match &self.listed().get(self.selected)?.kind {
             Kind::Tape(1..) => Some(self.current(context)?.1.name.clone()),
             Kind::Branch(root) => Some(root.clone()),
-            Kind::Tape(0) | Kind::Record(..) => None,
+            Kind::Tape(0) => None,
         }
     }
 
@@ -197,7 +193,7 @@ impl LibraryPage {
                     choice.game = cycled(&games, choice.game, if action == Action::LEFT { -1 } else { 1 })
                 });
             }
-            SWITCH => self.choose(context, |choice| choice.shows_records = !choice.shows_records),
+            RECORDS => return Flow::push(RecordsPage::of(self.choice.game.unwrap_or(context.latest_game_place()))),
             FILTER => self.choose(context, |choice| choice.filter = cycled(Filter::VARIANTS, choice.filter, 1)),
             ORDER => self.choose(context, |choice| choice.order = cycled(Order::VARIANTS, choice.order, 1)),
             SEARCH => {
@@ -221,7 +217,7 @@ impl LibraryPage {
 
     fn act_on_tapes(&mut self, action: Action, context: &mut Context) -> Flow {
         let Some((_, stored)) = self.current(context) else { return Flow::Stay };
-        let has_ended = stored.about.as_ref().is_ok_and(|about| about.status.has_ended());
+        let has_ended = stored.about.as_ref().is_ok_and(|about| about.is_finished());
         match action {
             Action::ACT | Action::WATCH | Action::COACH => {
                 let start = Start::of(action == Action::COACH);
@@ -269,7 +265,7 @@ impl LibraryPage {
             None if kept.is_empty() => "This can be undone".to_owned(),
             None => "The kept ones stay. This can be undone".to_owned(),
         };
-        self.deleting = Some((question, format!("{warning}. Y or N")));
+        self.deleting = Some((question, warning.to_string()));
     }
 
     fn edit(&mut self, (field, mut typing): (Field, Typing), signal: Signal, context: &mut Context) -> Flow {
@@ -372,7 +368,7 @@ impl Page for LibraryPage {
                 &[Prompt::of(MARK), keep, Prompt::of(EXPORT), Prompt::of(DELETE), Prompt::HELP, unmark],
             ));
         }
-        let is_unfinished = stored.about.as_ref().is_ok_and(|about| !about.status.has_ended());
+        let is_unfinished = stored.about.as_ref().is_ok_and(|about| !about.is_finished());
         let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
         let footer =
             Footer::new("", &[WATCH, go_on, Prompt::SHARE, Prompt::of(SEARCH), keep, Prompt::HELP, Prompt::BACK]);

@@ -1,12 +1,10 @@
-//! What the library lists: every tape, or the records with the tapes that set them.
+//! What the library lists: every tape, with its branches folded under it.
 
 use std::collections::{HashMap, HashSet};
 
 use crate::console::Cartridge;
-use crate::console::text::{clock_time, fine_time};
-use crate::store::About;
+use crate::console::text::clock_time;
 use crate::store::library::Library;
-use crate::store::records::{Category, Record, records};
 use crate::store::search::Order;
 use crate::video::Colour;
 
@@ -22,8 +20,6 @@ pub enum Kind {
     Tape(usize),
     /// Folded under the tape of this name.
     Branch(String),
-    /// What it is a record of, and its figure.
-    Record(String, String),
 }
 
 pub struct Spelled {
@@ -56,34 +52,6 @@ pub fn tapes(
     roots.into_iter().flat_map(family).collect()
 }
 
-pub fn record_holders(library: &Library, cartridges: &[Cartridge], is_wanted: impl Fn(usize) -> bool) -> Vec<Listed> {
-    let mut records: Vec<(Category, Record)> = records(library).into_iter().collect();
-    records.sort_by_key(|((game, _), _)| cartridges.iter().position(|cartridge| cartridge.manifest.name == *game));
-    let lines = |(_, record): (Category, Record)| {
-        let subject = library.about(record.latest).map(|about| about.variant(cartridges)).unwrap_or_default();
-        let streak = if record.streak > 0 { format!(", streak {}", record.streak) } else { String::new() };
-        let tally = match record.won {
-            0 => format!("played {}", record.played),
-            won => format!("won {won} of {}{streak}", record.played),
-        };
-        let best_score = record.best_score.filter(|&(score, _)| score != 0);
-        let figures = [
-            best_score.map(|(score, tape)| (format!("best score {score}"), tape)),
-            record.best_time.map(|(frames, tape)| (format!("best time {}", fine_time(frames)), tape)),
-            record.best_streak.filter(|&(wins, _)| wins > 1).map(|(wins, tape)| (format!("best streak {wins}"), tape)),
-            Some((tally, record.latest)),
-        ];
-        let listed = move |(figure, tape)| Listed { tape, kind: Kind::Record(subject.clone(), figure) };
-        figures.into_iter().flatten().map(listed)
-    };
-    records.into_iter().flat_map(lines).filter(|listed| is_wanted(listed.tape)).collect()
-}
-
-pub fn outcome(about: &About, cartridges: &[Cartridge]) -> String {
-    let result = about.result(cartridges);
-    if about.status.has_ended() { format!("{}, {result}", about.verdict()) } else { result }
-}
-
 impl Listed {
     pub fn spell(&self, library: &Library, cartridges: &[Cartridge]) -> Spelled {
         let stored = &library.tapes[self.tape];
@@ -96,13 +64,13 @@ impl Listed {
                 (cartridge.manifest.title, cartridge.manifest.accent)
             });
         let standing = match library.exclusion(self.tape) {
-            _ if !about.status.has_ended() => "unfinished".to_owned(),
+            _ if !about.is_finished() => "unfinished".to_owned(),
             Some(exclusion) => exclusion.words().to_owned(),
             None => about.variant(cartridges),
         };
         let detail =
             if about.title.is_empty() { format!("{}  {standing}", about.shown_date()) } else { about.title.clone() };
-        let figure = outcome(about, cartridges);
+        let figure = if about.is_finished() { about.summary(cartridges) } else { about.result(cartridges) };
         let (title, detail, figure) = match &self.kind {
             Kind::Tape(0) => (title.to_owned(), detail, figure),
             Kind::Tape(branches) => (format!("{title} +{branches}"), detail, figure),
@@ -110,7 +78,6 @@ impl Listed {
                 let fork = about.parent.as_ref().map(|&(_, fork)| format!("from {}", clock_time(fork)));
                 (format!("→ {}", fork.unwrap_or("a copy".to_owned())), format!("  {detail}"), figure)
             }
-            Kind::Record(subject, figure) => (title.to_owned(), subject.clone(), figure.clone()),
         };
         Spelled { title: format!("{title}{}", if stored.is_kept { " ★" } else { "" }), accent, figure, detail }
     }

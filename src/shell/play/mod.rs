@@ -1,18 +1,18 @@
-//! The screen of a live game: its keys, its pauses, and turning its time back.
+//! The screen of a live game: its input, its pauses, and turning its time back.
 
+mod commands;
 mod ghost;
 mod pause;
+mod slots;
 mod standing;
 mod taping;
+mod throttle;
 
+use super::Context;
 use super::analysis::Analysis;
 use super::context::draw_tag;
 use super::help::Help;
-use super::launch::Launch;
 use super::page::{Flow, Page, Press, Signal};
-use super::settings::SettingsPage;
-use super::viewer::{Start, Viewer};
-use super::{Context, sharing};
 use crate::console::text::clock_time;
 use crate::console::{
     Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Prompt, Request, Seat, Stroke,
@@ -21,9 +21,10 @@ use crate::store::TapeFile;
 use crate::tape::{Recorder, Tape};
 use crate::video::{Canvas, Colour, STAGE, widgets};
 use ghost::Ghost;
-use pause::{Item, PauseMenu};
+use pause::PauseMenu;
 use standing::Standing;
 use taping::Taping;
+use throttle::Throttle;
 
 const CHOOSE: Prompt = Prompt::new(Action::ACT, "choose");
 const FRAMES_PER_COUNT: u32 = 36;
@@ -39,7 +40,9 @@ pub struct Play {
     state: State,
     analysis: Option<Analysis>,
     ghost: Option<Ghost>,
-    quick_save: Option<Recorder>,
+    throttle: Throttle,
+    /// A move here is an answer, so none is made for the person.
+    pub is_on_trial: bool,
     /// The frame of the person's latest input.
     last_input: u32,
     /// Where the pointer has gone since that was last taped.
@@ -56,6 +59,7 @@ enum State {
         early: Option<Input>,
     },
     Paused(PauseMenu),
+    Loading(slots::Loading),
     /// Nothing is cut from the tape until the key comes up.
     Rewinding {
         frames: u32,
@@ -77,6 +81,19 @@ impl Play {
         Self { question: Some(question), ..Self::of(Taping::without_files(recorder, context), context) }
     }
 
+    /// It has no file until it is kept.
+    pub fn variation(recorder: Recorder, with_analysis: bool, context: &mut Context) -> Self {
+        Self {
+            analysis: with_analysis.then(Analysis::default),
+            ..Self::of(Taping::without_files(recorder, context), context)
+        }
+    }
+
+    /// Puts it into the library, and tells whether it was not there yet.
+    pub fn keep(&mut self, context: &Context) -> bool {
+        self.taping.keep(context)
+    }
+
     fn of(taping: Taping, context: &mut Context) -> Self {
         let mut play = Self {
             taping,
@@ -85,7 +102,8 @@ impl Play {
             state: State::Running,
             analysis: None,
             ghost: None,
-            quick_save: None,
+            throttle: Throttle::OPEN,
+            is_on_trial: false,
             last_input: 0,
             pointer_move: None,
         };
@@ -106,7 +124,7 @@ impl Play {
     fn settle_in(&mut self, context: &mut Context) {
         self.send(Input::LetGo, context);
         self.last_input = self.recorder().now();
-        self.state = if self.is_urgent() { State::Waiting } else { State::Running };
+        self.state = if self.is_urgent() && !self.throttle.is_stepping { State::Waiting } else { State::Running };
     }
 
     fn send(&mut self, input: Input, context: &mut Context) {
@@ -129,12 +147,12 @@ impl Play {
 
     fn pause(&mut self, context: &mut Context) {
         self.halt(context);
-        self.state = State::Paused(PauseMenu::new());
+        self.state = State::Paused(PauseMenu::new(self.taping.live.game().manifest()));
     }
 
     fn resume(&mut self) {
         self.last_input = self.recorder().now();
-        self.state = match self.is_urgent() {
+        self.state = match self.is_urgent() && !self.throttle.is_stepping {
             true if self.last_input == 0 => State::Waiting,
             true => State::Countdown { frames: 3 * FRAMES_PER_COUNT, early: None },
             false => State::Running,
@@ -148,101 +166,6 @@ impl Play {
         }
         self.taping.rewind(frames, context);
         self.settle_in(context);
-    }
-
-    /// Whoever has seen part of a board, or has had help with it, sets no record on it.
-    fn restart(&mut self, context: &mut Context) -> Flow {
-        let (live, ghost) = (&self.taping.live, self.ghost.take().map(|ghost| ghost.tape));
-        let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
-        let mut opening = live.game().input(Input::Restart);
-        opening
-            .extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist("restart".to_owned())));
-        Launch::again(&live.recorder().tape().header, opening, ghost).go(context)
-    }
-
-    fn new_game(&self, context: &mut Context) -> Flow {
-        Launch::like(&self.recorder().tape().header).go(context)
-    }
-
-    fn choose(&mut self, item: Item, context: &mut Context) -> Flow {
-        match item {
-            Item::Resume => self.resume(),
-            Item::Restart => return self.restart(context),
-            Item::NewGame => return self.new_game(context),
-            Item::Help => return Flow::push(Help::of_game(self.taping.live.game().manifest())),
-            Item::Settings => return Flow::push(SettingsPage::new()),
-            Item::Share => self.share(Action::SHARE, context),
-            Item::Challenge => self.share(Action::CHALLENGE, context),
-            Item::Shelf => return Flow::Shelf,
-            Item::Quit => return Flow::Quit,
-        }
-        Flow::Stay
-    }
-
-    /// The actions that are the shell's in every game. `None` if this is not one of them.
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
-        let manifest = self.taping.live.game().manifest();
-        match action {
-            Action::MENU => self.pause(context),
-            Action::NEW_GAME => return Some(self.new_game(context)),
-            Action::REWIND => {
-                self.halt(context);
-                let (frames, shown) = (self.recorder().now(), self.taping.live.game().snapshot());
-                self.state = State::Rewinding { frames, held: 0, shown };
-            }
-            Action::QUICK_SAVE => {
-                self.halt(context);
-                self.quick_save = Some(self.recorder().clone());
-                context.notify("Quick save made.");
-            }
-            Action::QUICK_LOAD => match &self.quick_save {
-                Some(saved) => {
-                    self.taping.restore(saved, context);
-                    self.settle_in(context);
-                    context.notify("Back at the quick save.");
-                }
-                None => context.notify("This game has no quick save yet."),
-            },
-            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, manifest, context),
-            Action::AUTOPILOT if manifest.demo.is_none() => {
-                context.notify(format!("{} has no computer player.", manifest.title))
-            }
-            Action::AUTOPILOT if self.taping.live.game().status().has_ended() => {}
-            Action::AUTOPILOT => {
-                let is_on = !self.taping.live.has_autopilot();
-                self.taping.live.set_autopilot(is_on);
-                self.state = State::Running;
-                context.notify(if is_on { "Autopilot on. Any move of yours takes over." } else { "Autopilot off." });
-            }
-            Action::WATCH | Action::COACH => return Some(self.view(action == Action::COACH, context)),
-            Action::SHARE | Action::CHALLENGE if self.taping.live.game().status().has_ended() => {
-                self.share(action, context)
-            }
-            Action::SHARE | Action::CHALLENGE => {
-                context.notify("A game that is on is shared from its menu, and then sets no record.")
-            }
-            _ => return None,
-        }
-        Some(Flow::Stay)
-    }
-
-    /// The tape so far, for `purpose`. Whoever has it can study the game at leisure, so one that is on sets no record.
-    fn copy_for(&mut self, purpose: &str, context: &mut Context) -> Tape {
-        self.halt(context);
-        if !self.taping.live.game().status().has_ended() {
-            self.taping.live.assist(purpose);
-        }
-        let mut copy = self.recorder().clone();
-        copy.close();
-        copy.tape().clone()
-    }
-
-    fn view(&mut self, with_coach: bool, context: &mut Context) -> Flow {
-        Viewer::open(self.copy_for("viewer", context), Start::of(with_coach), context)
-    }
-
-    fn share(&mut self, action: Action, context: &mut Context) {
-        sharing::copy(self.copy_for("share", context), action, None, context);
     }
 
     fn input_of(&self, press: Press) -> Option<Input> {
@@ -266,7 +189,9 @@ impl Play {
                 return Flow::Stay;
             }
             // Advice about the next step is of use only if that step waits for it.
-            State::Running | State::Countdown { .. } if input == Input::Do(Action::HINT) && is_urgent => {
+            State::Running | State::Countdown { .. }
+                if input == Input::Do(Action::HINT) && is_urgent && !self.throttle.is_stepping =>
+            {
                 self.taping.live.set_autopilot(false);
                 self.state = State::Waiting;
             }
@@ -292,6 +217,7 @@ impl Play {
     fn serve_request(&mut self, context: &mut Context) -> Flow {
         match self.taping.live.request.take() {
             Some(Request::NewGame) => return self.new_game(context),
+            Some(Request::Start(options)) => return self.start(options, context),
             Some(Request::Shelf) => return Flow::Shelf,
             Some(Request::TakeBack) => match self.taping.live.last_move() {
                 Some(frame) => {
@@ -306,13 +232,28 @@ impl Play {
         Flow::Stay
     }
 
+    /// Tapes each setting that the game does not have yet, or has lost to a rewind.
+    fn follow_preferences(&mut self, context: &Context) {
+        let manifest = self.taping.live.game().manifest();
+        let chosen = context.settings().preferences(manifest.name);
+        for preference in manifest.preferences {
+            let value =
+                if preference.plays && self.is_on_trial { preference.values[0] } else { preference.value(&chosen) };
+            self.taping.live.obey(self.taping.live.game().input(Input::Prefer(preference, value)));
+        }
+    }
+
     fn run_frame(&mut self, context: &mut Context) {
         if let Some(moved) =
             self.pointer_move.take_if(|_| self.taping.live.recorder().now().is_multiple_of(FRAMES_PER_POINTER))
         {
             self.taping.live.obey(vec![Intent::Gesture(moved.gesture())]);
         }
-        context.sound(self.taping.live.advance());
+        self.follow_preferences(context);
+        if let Some(kind) = self.throttle.assist().filter(|_| !self.taping.live.game().status().has_ended()) {
+            self.taping.live.assist(kind);
+        }
+        context.sound(self.throttle.run(&mut self.taping.live));
         let (recorder, clock) = (self.recorder(), self.taping.live.game().clock());
         if recorder.is_full() {
             context.warn_once("This game has reached the limit of a tape, and cannot go on.".to_owned());
@@ -358,14 +299,11 @@ impl Play {
 
 impl Page for Play {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        if let flow @ Flow::Only(_) = self.take_slot(context) {
+            return flow;
+        }
         if let State::Paused(menu) = &mut self.state {
-            let item = match signal.action() {
-                Some(Action::MENU) => Some(Item::Resume),
-                Some(Action::NEW_GAME) => Some(Item::NewGame),
-                Some(Action::SHARE) => Some(Item::Share),
-                Some(Action::CHALLENGE) => Some(Item::Challenge),
-                _ => menu.handle(signal, context),
-            };
+            let item = menu.handle(signal, context).or(signal.action().map(pause::Item::Do));
             return item.map_or(Flow::Stay, |item| self.choose(item, context));
         }
         let input = match signal {
@@ -373,9 +311,10 @@ impl Page for Play {
                 self.pause(context);
                 None
             }
-            _ if matches!(self.state, State::Rewinding { .. }) => None,
+            _ if matches!(self.state, State::Rewinding { .. } | State::Loading(_)) => None,
             Signal::Key(press) => {
-                let action = signal.action().filter(|_| !self.claims(press.stroke));
+                let repeats = matches!(press.action, Some(Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK));
+                let action = press.action.filter(|_| (repeats || !press.is_repeat) && !self.claims(press.stroke));
                 if let Some(flow) = action.and_then(|action| self.act(action, context)) {
                     return flow;
                 }
@@ -397,6 +336,7 @@ impl Page for Play {
             State::Countdown { frames, .. } => *frames -= 1,
             State::Rewinding { .. } => self.wind_back(context),
             State::Waiting => self.taping.live.listen(),
+            State::Loading(_) => return self.take_slot(context),
             State::Paused(_) => {}
         }
         self.follow_with_overlays(context);
@@ -408,7 +348,7 @@ impl Page for Play {
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         if let State::Paused(menu) = &self.state {
-            return menu.draw(self.recorder(), self.standing.words(), screen);
+            return menu.draw(self.recorder(), self.standing.lines(), screen);
         }
         self.shown().draw(Layer::Game(context.appearance()), screen);
         self.ghost.iter().for_each(|ghost| ghost.draw(screen));
@@ -437,6 +377,12 @@ impl Page for Play {
             State::Paused(_) => footer = Footer::new("", &[CHOOSE, Prompt::new(Action::MENU, "resume")]),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if self.taping.live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, "more")],
+            _ if let Some(throttled) =
+                self.throttle.footer(self.recorder().now()).filter(|_| !self.shown().status().has_ended()) =>
+            {
+                footer =
+                    if footer.message.is_empty() { throttled } else { Footer { message: footer.message, ..throttled } };
+            }
             _ if !footer.message.is_empty() => {}
             _ if let Some(question) = self.question => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = "Steer to start.".to_owned(),

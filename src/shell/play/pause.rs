@@ -1,48 +1,60 @@
 //! The pause menu. It hides the game, so that a stopped clock is no help.
 
+use crate::console::{Action, Manifest};
 use crate::shell::Context;
 use crate::shell::form::{Choice, Form, Row};
 use crate::shell::page::Signal;
 use crate::tape::{DAILY, Recorder};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
-const PANEL: Rect = Rect::around(STAGE.centre(), 440, 320);
+const PANEL: Rect = Rect::around(STAGE.centre(), 600, 320);
 
-#[derive(Clone, Copy, strum::Display, strum::EnumIter)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
-    Resume,
-    #[strum(to_string = "restart this game")]
-    Restart,
-    #[strum(to_string = "new game")]
-    NewGame,
-    Help,
+    /// It does what its key does.
+    Do(Action),
     Settings,
-    #[strum(to_string = "share this game")]
-    Share,
-    #[strum(to_string = "share the board")]
-    Challenge,
     Shelf,
-    Quit,
 }
 
-pub struct PauseMenu(Form);
+const ITEMS: [(Item, &str); 14] = [
+    (Item::Do(Action::MENU), "resume"),
+    (Item::Do(Action::RESTART), "same game again"),
+    (Item::Do(Action::NEW_GAME), "new game"),
+    (Item::Do(Action::OPTIONS), "options"),
+    (Item::Do(Action::COACH), "the coach"),
+    (Item::Do(Action::WATCH), "view the tape"),
+    (Item::Do(Action::SLOTS), "save slots"),
+    (Item::Do(Action::HELP), "help"),
+    (Item::Settings, "settings"),
+    (Item::Do(Action::SHARE), "share this game"),
+    (Item::Do(Action::CHALLENGE), "share the board"),
+    (Item::Do(Action::COPY_MOVES), "copy the moves"),
+    (Item::Shelf, "shelf"),
+    (Item::Do(Action::QUIT), "quit"),
+];
 
-fn rows() -> Vec<Row<Item>> {
-    <Item as strum::IntoEnumIterator>::iter().map(|item| Row::button(item, item.to_string())).collect()
+pub struct PauseMenu {
+    form: Form,
+    rows: Vec<Row<Item>>,
 }
 
 impl PauseMenu {
-    pub fn new() -> Self {
-        Self(Form::new(Rect::new(PANEL.x + 220, PANEL.y + 62, 196, 26)))
+    pub fn new(manifest: &Manifest) -> Self {
+        let applies = |(item, _): &(Item, &str)| *item != Item::Do(Action::COPY_MOVES) || manifest.transcript.is_some();
+        Self {
+            form: Form::new(Rect::new(PANEL.x + 226, PANEL.y + 66, 172, 31)).in_columns_of(7),
+            rows: ITEMS.into_iter().filter(applies).map(|(item, name)| Row::button(item, name)).collect(),
+        }
     }
 
     pub fn handle(&mut self, signal: Signal, context: &mut Context) -> Option<Item> {
-        let (Choice::Activate(item) | Choice::Adjust(item, _)) = self.0.handle(&rows(), signal, context)?;
+        let (Choice::Activate(item) | Choice::Adjust(item, _)) = self.form.handle(&self.rows, signal, context)?;
         Some(item)
     }
 
-    pub fn draw(&self, recorder: &Recorder, exclusion: Option<String>, screen: &mut Canvas) {
+    /// `standing` says how the game stands to the records.
+    pub fn draw(&self, recorder: &Recorder, standing: Vec<String>, screen: &mut Canvas) {
         let (header, game) = (&recorder.tape().header, recorder.game());
         let manifest = game.manifest();
         widgets::status_row(screen, manifest.title, manifest.accent, &[("seed", header.seed.to_string())]);
@@ -50,17 +62,18 @@ impl PauseMenu {
         widgets::panel(screen, PANEL);
         let title = if game.status().has_ended() { "Finished" } else { "Paused" };
         screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), title, 2, manifest.accent);
-        let (art, left) = (manifest.art.sprite("label"), Point::new(PANEL.x + 112, PANEL.y + 120));
+        let (art, left) = (manifest.art.sprite("label"), Point::new(PANEL.x + 114, PANEL.y + 114));
         screen.blit_centred(art, left);
         widgets::well(screen, Rect::around(left, art.bounds().width, art.bounds().height));
         let mut facts = widgets::wrap(&header.cartridge.describe(&game.options()), 24);
         facts.truncate(3);
         facts.extend(header.facts.get(DAILY).map(|_| "daily challenge".to_owned()));
-        facts.extend(exclusion);
-        screen.text_centred(left.offset(0, 64), &game.result(), Colour::White);
-        for (line, fact) in (0..).zip(&facts) {
-            screen.text_centred(left.offset(0, 84 + 16 * line), fact, Colour::Grey);
+        screen.text_centred(left.offset(0, 62), &game.result(), Colour::White);
+        let lines =
+            facts.iter().map(|fact| (fact, Colour::Grey)).chain(standing.iter().map(|line| (line, Colour::Sand)));
+        for (row, (line, ink)) in (0..).zip(lines) {
+            screen.text_centred(left.offset(0, 82 + 16 * row), line, ink);
         }
-        self.0.draw(&rows(), screen);
+        self.form.draw(&self.rows, screen);
     }
 }

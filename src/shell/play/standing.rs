@@ -1,49 +1,117 @@
-//! Whether a live game counts towards the records, and whether it has beaten one.
+//! Whether a live game counts towards the records, and how it compares with them.
 
+use crate::console::{Manifest, Measure};
 use crate::shell::Context;
-use crate::store::records::praise;
+use crate::store::library::Library;
+use crate::store::records::{Record, ranked_value, top_ten};
 use crate::store::{About, Exclusion};
 use crate::tape::Recorder;
-use crate::video::{Canvas, widgets};
+use crate::video::{Canvas, Colour, widgets};
 
 #[derive(Default)]
 pub struct Standing {
     pub exclusion: Option<Exclusion>,
-    /// What that was judged on: the edition, the revision, any assistance, and whether the library had been read.
-    judged: Option<(u32, u64, bool, bool)>,
-    /// Once the game has ended: whether it has been compared with the records.
-    is_compared: Option<bool>,
+    /// What that was judged on: the tape's edition, the revision, a dead end, any assistance, and the library's edition.
+    judged: Option<(u32, u64, bool, bool, u32)>,
+    /// With the library's edition.
+    earlier: Option<(u32, Earlier)>,
+    /// The best so far, or the total.
+    target: Option<String>,
+    /// Of a finished game, each in a few words.
+    pub comparison: Vec<String>,
+    is_record: bool,
+}
+
+/// The other games that count, with the same options.
+struct Earlier {
+    record: Record,
+    bests: Vec<(&'static Measure, f64)>,
+}
+
+impl Earlier {
+    fn of(library: &Library, live: &About, manifest: &'static Manifest) -> Self {
+        let is_alike = |about: &About| about.game == live.game && about.options == live.options && about.id != live.id;
+        let games: Vec<_> =
+            library.history().filter(|&(tape, about)| is_alike(about) && library.exclusion(tape).is_none()).collect();
+        let mut record = Record::default();
+        games.iter().for_each(|&(tape, about)| record.add(tape, about));
+        let best = |ranking| Some((ranking, top_ten(ranking, games.iter().copied()).first()?.0));
+        Self { record, bests: manifest.rankings.iter().filter_map(best).collect() }
+    }
+
+    /// The rankings in which this game beats them all. A first result has beaten nothing.
+    fn beaten_by(&self, about: &About) -> impl Iterator<Item = &(&'static Measure, f64)> {
+        self.bests.iter().filter(|(ranking, best)| {
+            ranked_value(ranking, about).is_some_and(|value| ranking.order(value, *best).is_lt())
+        })
+    }
 }
 
 impl Standing {
     /// Called once a frame, after the tape has been saved.
     pub fn follow(&mut self, recorder: &Recorder, context: &mut Context) {
-        let clock = recorder.game().clock();
-        let state = Some((recorder.edition(), clock.revision, recorder.is_assisted(), context.is_scanning()));
+        let (game, edition) = (recorder.game(), context.library_edition);
+        let is_dead_end = game.clock().ended.is_none() && game.outcome().is_dead_end;
+        let state = Some((recorder.edition(), game.clock().revision, is_dead_end, recorder.is_assisted(), edition));
+        if std::mem::replace(&mut self.judged, state) == state {
+            return;
+        }
+        let about = About::new(recorder.tape(), game);
         // No game that has stopped counting ever counts again.
-        if std::mem::replace(&mut self.judged, state) != state && self.exclusion.is_none() {
-            let about = About::new(recorder.tape(), recorder.game());
+        if self.exclusion.is_none() {
             let is_met = context.library.as_ref().is_some_and(|library| library.has_met(&about));
-            self.exclusion = about.exclusion.or(is_met.then_some(Exclusion::SeenBefore));
+            self.exclusion = about.exclusion.clone().or(is_met.then_some(Exclusion::SeenBefore));
         }
-        // Records come from the library, so that is read again with this game in it.
-        let is_due = clock.ended.is_some() && self.exclusion.is_none();
-        match self.is_compared {
-            None if is_due => context.scan_library(),
-            Some(false) if is_due && !context.is_scanning() => {
-                let words = context.library.as_ref().and_then(|library| praise(library, &recorder.tape().id()));
-                words.into_iter().for_each(|words| context.notify(words));
-            }
-            _ => {}
+        if let Some(library) =
+            context.library.as_ref().filter(|_| self.earlier.as_ref().is_none_or(|(read, _)| *read != edition))
+        {
+            self.earlier = Some((edition, Earlier::of(library, &about, game.manifest())));
         }
-        self.is_compared = is_due.then(|| !context.is_scanning());
+        self.compare(&about, game.manifest(), context);
+    }
+
+    fn compare(&mut self, about: &About, manifest: &Manifest, context: &mut Context) {
+        let Some((_, earlier)) = &self.earlier else { return };
+        let (mut record, counts) = (earlier.record.clone(), self.exclusion.is_none());
+        counts.then(|| record.add(0, about));
+        let keeps_total = (manifest.keeps_total)(&about.options, &context.settings().preferences(manifest.name));
+        let best = earlier.bests.first().map(|(ranking, best)| format!("best {}", (ranking.spell)(*best)));
+        self.target = if keeps_total { Some(format!("total {}", record.total)) } else { best };
+        self.comparison.clear();
+        if !about.is_finished() || !counts {
+            return self.is_record = false;
+        }
+        let beaten: Vec<_> = earlier.beaten_by(about).collect();
+        if !std::mem::replace(&mut self.is_record, !beaten.is_empty()) && self.is_record {
+            let names: Vec<&str> = beaten.iter().map(|(ranking, _)| ranking.name).collect();
+            context.notify(format!("★ Best {}!", names.join(" and ")));
+        }
+        let beat =
+            beaten.first().filter(|_| !keeps_total).map(|(ranking, best)| format!("★ beat {}", (ranking.spell)(*best)));
+        self.comparison.extend(beat.or(self.target.clone()));
+        // Where nobody has won yet, as in most of Snake, nothing is gained by saying so each time.
+        self.comparison.extend(match record.won {
+            0 => vec![format!("game {}", record.played)],
+            _ => vec![format!("streak {}", record.streak), format!("won {}", record.share_won())],
+        });
     }
 
     pub fn words(&self) -> Option<String> {
         self.exclusion.as_ref().map(|exclusion| format!("no record: {}", exclusion.words()))
     }
 
+    /// All that it has to say, a line at a time.
+    pub fn lines(&self) -> Vec<String> {
+        let compared = if self.comparison.is_empty() { self.target.as_slice() } else { &self.comparison };
+        self.words().into_iter().chain(widgets::wrap(&compared.join(", "), 24)).collect()
+    }
+
     pub fn draw(&self, may_cover_title: bool, screen: &mut Canvas) {
+        if !self.comparison.is_empty() {
+            let ink = if self.is_record { Colour::Yellow } else { Colour::Sand };
+            return widgets::wide_badge(screen, &self.comparison.join("  "), ink);
+        }
         self.words().into_iter().for_each(|words| widgets::badge(screen, &words, "no record", may_cover_title));
+        self.target.iter().for_each(|target| widgets::aside(screen, target));
     }
 }

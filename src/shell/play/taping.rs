@@ -8,10 +8,12 @@ use crate::tape::{Live, Recorder};
 
 pub struct Taping {
     pub live: Live,
-    /// A drill has none.
+    /// A drill has none, nor has a variation unless it is wanted.
     file: Option<Autosave>,
     /// The tape was in the library before this sitting.
     is_resumed: bool,
+    /// The coach or the viewer has seen the game at its end. From a dead end, that makes going on like going back from a result.
+    pub has_shown_result: bool,
     /// The file of `--record`, which is written even without a move.
     extra: Option<Autosave>,
 }
@@ -25,6 +27,7 @@ impl Taping {
     pub fn new(recorder: Recorder, stored: Option<TapeFile>, context: &mut Context) -> Self {
         Self {
             is_resumed: stored.is_some(),
+            has_shown_result: false,
             file: Some(Autosave::new(stored.unwrap_or_else(|| new_file(&recorder, context)))),
             extra: context.record.take().map(Autosave::new),
             live: context.live(recorder),
@@ -32,7 +35,15 @@ impl Taping {
     }
 
     pub fn without_files(recorder: Recorder, context: &Context) -> Self {
-        Self { live: context.live(recorder), file: None, is_resumed: false, extra: None }
+        Self { live: context.live(recorder), file: None, is_resumed: false, has_shown_result: false, extra: None }
+    }
+
+    /// Gives a game that had no file one, and tells whether it had none.
+    pub fn keep(&mut self, context: &Context) -> bool {
+        let had_none = self.file.is_none();
+        self.file.get_or_insert_with(|| Autosave::new(new_file(self.live.recorder(), context)));
+        self.is_resumed = true;
+        had_none
     }
 
     /// A board that the computer has helped with is known from then on, even if no move is left on it.
@@ -48,12 +59,16 @@ impl Taping {
         files.for_each(|file| file.follow(self.live.recorder(), context));
     }
 
+    fn has_result(&self) -> bool {
+        self.has_shown_result || self.live.game().status().has_ended()
+    }
+
     /// Reversi's undo is a move, and takes back a result as a rewind does.
     pub fn obey(&mut self, intents: Vec<Intent>, context: &mut Context) {
         let game = self.live.game();
         let is_allowed =
             |intent: &Intent| matches!(intent, Intent::Play(played) if game.snapshot().play(played, &mut None).is_ok());
-        if game.status().has_ended() && intents.iter().any(is_allowed) {
+        if self.has_result() && intents.iter().any(is_allowed) {
             self.keep_result(context);
             self.live.assist("rewind");
         }
@@ -72,14 +87,14 @@ impl Taping {
 
     /// Puts a finished game's tape away, and goes on with a new one.
     fn keep_result(&mut self, context: &mut Context) {
-        if !self.live.game().status().has_ended() || self.file.is_none() {
+        if !self.has_result() || self.file.is_none() {
             return;
         }
         let is_wanted = self.close(context);
         let (id, recorder) = (context.fresh_id(), self.live.recorder());
         let parent = self.file.replace(Autosave::new(new_file(recorder, context)));
         parent.into_iter().for_each(|parent| parent.finish(is_wanted, context));
-        self.is_resumed = false;
+        (self.is_resumed, self.has_shown_result) = (false, false);
         context.scan_library();
         self.live.branch(recorder.tape().branch(recorder.now(), &context.platform.now(), id));
     }

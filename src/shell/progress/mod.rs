@@ -227,12 +227,12 @@ impl ProgressPage {
             Spot::Chart => {
                 let played = &series.games[self.chosen()?];
                 let about = context.library.as_ref()?.about(played.tape)?;
-                let figure = if series.name == "won" {
-                    about.result(context.cartridges)
-                } else {
-                    format!("{} {}", series.name, (series.spell)(played.value))
-                };
-                format!("{}, {}, {figure}", about.shown_date(), about.verdict())
+                match series.name {
+                    "won" => format!("{}: {}", about.shown_date(), about.summary(context.cartridges)),
+                    name => {
+                        format!("{}: {}, {name} {}", about.shown_date(), about.verdict(), (series.spell)(played.value))
+                    }
+                }
             }
             Spot::Cost(place) => {
                 let cost = figures.costs.get(place)?;

@@ -111,7 +111,7 @@ impl Figures {
             .map(|measure| series(measure.name, measure.spell, &|about| (measure.of)(&about.outcome)));
         let accuracy = series("accuracy", Measure::percent, &|about| tutor.reviews.of(about)?.accuracy.map(f64::from));
 
-        let ended = counted.iter().filter(|(_, about)| about.status.has_ended());
+        let ended = counted.iter().filter(|(_, about)| about.is_finished());
         let suggestion =
             (manifest.suggest)(&ended.map(|(_, about)| (&about.options, about.outcome)).collect::<Vec<_>>());
         let (tallies, mut drills) = (tutor.schedule.tallies(manifest.name), Tally::default());

@@ -1,11 +1,11 @@
 //! The transport: where on a tape the viewer stands, and how it moves.
 
+use std::ops::Range;
+
 use crate::console::{Cue, Game};
+use crate::shell::pace::Pace;
 use crate::tape::{Playhead, Tape, Timeline};
 
-/// In quarters of the true speed.
-const SPEEDS: [u32; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];
-const TRUE_SPEED: usize = 2;
 /// Idle time passes this many frames in one, which is as good as a jump and cannot stall the window.
 const IDLE_RUSH: u32 = 3600;
 
@@ -17,9 +17,9 @@ pub struct Deck {
     head: Playhead,
     /// The position just after each frame that has a move.
     pub stops: Vec<u32>,
-    speed: usize,
-    /// Quarter frames that are owed to the tape.
-    owed: u32,
+    pub pace: Pace,
+    /// Where the clip starts and ends.
+    pub marks: [Option<u32>; 2],
 }
 
 impl Deck {
@@ -28,7 +28,16 @@ impl Deck {
         let mut stops: Vec<u32> = tape.moves().map(|(frame, _)| frame + 1).collect();
         stops.dedup();
         let head = Playhead::new(&tape);
-        Self { head, tape, is_playing: true, skips_idle: false, timeline, stops, speed: TRUE_SPEED, owed: 0 }
+        Self {
+            head,
+            tape,
+            is_playing: true,
+            skips_idle: false,
+            timeline,
+            stops,
+            pace: Pace::OF_A_TAPE,
+            marks: [None; 2],
+        }
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -44,22 +53,29 @@ impl Deck {
         self.tape.last_frame() + 1
     }
 
-    pub fn speed_name(&self) -> String {
-        match SPEEDS[self.speed] {
-            quarters @ ..4 => format!("1/{}×", 4 / quarters),
-            quarters => format!("{}×", quarters / 4),
-        }
+    /// The positions between the two marks, or else all. It is never empty.
+    pub fn clip(&self) -> Range<u32> {
+        let start = self.marks[0].unwrap_or(0).min(self.length() - 1);
+        start..self.marks[1].unwrap_or(self.length()).max(start + 1)
     }
 
-    pub fn change_speed(&mut self, by: isize) {
-        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+    /// Sets the clip's start or end here, or takes that mark away if it is here. A mark on the wrong side of it goes.
+    pub fn mark(&mut self, is_end: bool) {
+        let (here, [start, end]) = (self.position(), &mut self.marks);
+        let (own, other) = if is_end { (end, start) } else { (start, end) };
+        *own = (*own != Some(here)).then_some(here);
+        other.take_if(|other| if is_end { *other >= here } else { *other <= here });
+    }
+
+    pub fn has_clip(&self) -> bool {
+        self.marks != [None; 2]
     }
 
     pub fn play_or_pause(&mut self) {
-        if self.position() == self.length() {
-            self.seek(0);
-        }
         self.is_playing ^= true;
+        if self.is_playing && !self.clip().contains(&self.position()) {
+            self.seek(self.clip().start);
+        }
     }
 
     pub fn seek(&mut self, position: u32) {
@@ -75,14 +91,20 @@ impl Deck {
         self.stop_at(self.position().saturating_add_signed(by));
     }
 
-    /// Goes to the next or the previous move, and on a little from it so that its animation is over.
-    pub fn step_move(&mut self, is_forward: bool) {
+    /// A little after one of the stops, so that its animation is over.
+    pub fn settled(&self, index: usize) -> u32 {
         const SETTLING_FRAMES: u32 = 30;
-        let settled = |index: usize| {
-            let room = self.stops.get(index + 1).map_or(self.length(), |next| next - 1) - self.stops[index];
-            self.stops[index] + if self.game().manifest().real_time { 0 } else { room.min(SETTLING_FRAMES) }
-        };
-        let (position, passed) = (self.position(), self.stops.partition_point(|&stop| stop <= self.position()));
+        let room = self.stops.get(index + 1).map_or(self.length(), |next| next - 1) - self.stops[index];
+        self.stops[index] + if self.game().manifest().real_time { 0 } else { room.min(SETTLING_FRAMES) }
+    }
+
+    /// How many of the stops have been reached.
+    pub fn passed(&self) -> usize {
+        self.stops.partition_point(|&stop| stop <= self.position())
+    }
+
+    pub fn step_move(&mut self, is_forward: bool) {
+        let (position, passed, settled) = (self.position(), self.passed(), |index| self.settled(index));
         let goal = match is_forward {
             true if passed == self.stops.len() => self.length(),
             true => settled(passed),
@@ -101,19 +123,20 @@ impl Deck {
         self.stop_at(goal);
     }
 
-    /// Lets one frame of the viewer's own time pass. Only speeds near the true one are heard.
+    /// Lets one frame of the viewer's own time pass. A clip goes round and round.
     pub fn run(&mut self) -> Option<Cue> {
         if !self.is_playing {
             return None;
         }
-        self.owed += SPEEDS[self.speed];
-        let (mut frames, mut rush, mut cue) = (self.owed / 4, IDLE_RUSH, None);
-        self.owed %= 4;
-        while frames > 0 && self.position() < self.length() {
+        if self.has_clip() && self.position() >= self.clip().end {
+            self.seek(self.clip().start);
+        }
+        let (mut frames, mut rush, mut cue) = (self.pace.frames(), IDLE_RUSH, None);
+        while frames > 0 && self.position() < self.clip().end {
             cue = self.head.run_frame(&self.tape.lines).or(cue);
             if self.skips_idle && rush > 0 && self.head.is_idle() { rush -= 1 } else { frames -= 1 }
         }
-        self.is_playing = self.position() < self.length();
-        cue.filter(|_| self.speed <= TRUE_SPEED + 1)
+        self.is_playing = self.has_clip() || self.position() < self.length();
+        cue.filter(|_| self.pace.is_heard())
     }
 }

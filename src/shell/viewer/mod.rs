@@ -4,7 +4,9 @@ mod coach;
 mod controls;
 mod deck;
 mod graph;
+mod marked;
 mod saving;
+mod track;
 mod trail;
 
 use std::path::PathBuf;
@@ -13,36 +15,37 @@ use super::analysis::Analysis;
 use super::attempt::Attempt;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
+use super::typing::{Ending, Typing};
+use super::variation::Variation;
 use super::waiting::with_tape;
 use super::{Context, launch, sharing};
+use crate::console::text::{frame_at, whole_number};
 use crate::console::{
-    Action, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Mouse, Prompt, key, letter,
+    Action, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Marks, Mouse, Prompt, Stroke, Study, key,
+    letter,
 };
 use crate::tape::Tape;
 use crate::video::{Canvas, Rect, STAGE};
 use coach::Coach;
-use controls::Bar;
+use controls::Controls;
 use deck::Deck;
+use marked::Marked;
 use saving::Saving;
+use track::Signs;
 
-/// While a tape plays, the controls get out of the way this long after the last input.
-const LINGER_FRAMES: u32 = 3 * FRAMES_PER_SECOND;
 const LEAP_FRAMES: i32 = 10 * FRAMES_PER_SECOND as i32;
 
-const MANUAL: &str = "A tape holds a game's inputs, and plays them again exactly.\n\n\
-    Click or drag the timeline, where each mark is a move. The latest moves are shown on the right.\n\n\
-    Take over at any moment to play on from there, on a branch. This tape is never changed. Arrows under the timeline show where its branches part from it.\n\n\
-    The coach starts with the three moments that mattered most. Click its graph for the others. Down and up play \
-    the better line, and Enter lets you try again.";
+const MANUAL: &str = "A tape plays a game's inputs again, exactly. Drag the timeline, or show the controls for the \
+    frame's number and a list of the moves.\n\n\
+    Two marks make a clip, which loops and is what a GIF or WAV holds. Bookmarks last.\n\n\
+    While it stands still, click the board to try a variation. Take over to play on, on a branch. Green arrows show \
+    where branches part.\n\n\
+    The coach starts with the three moments that mattered most. Down and up play its line, and Enter lets you try again.";
 pub const PLAY: Action = Action::new("play", "play or pause", &[letter(' ')]);
-const FRAME_BACK: Action = Action::new("frame-back", "a frame back", &[letter(',')]);
-const FRAME_ON: Action = Action::new("frame-on", "a frame on", &[letter('.')]);
 const TO_START: Action = Action::new("to-start", "the start", &[key(Key::Home)]);
 const TO_END: Action = Action::new("to-end", "the end", &[key(Key::End)]);
-const FASTER: Action = Action::new("faster", "faster", &[letter('+'), letter('=')]);
-const SLOWER: Action = Action::new("slower", "slower", &[letter('-')]);
 const SKIP_IDLE: Action = Action::new("skip-idle", "skip idle time", &[letter('i')]);
-const HIDE: Action = Action::new("hide-controls", "hide the controls", &[key(Key::Tab)]);
+const HIDE: Action = Action::new("hide-controls", "all the controls", &[key(Key::Tab)]);
 pub const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(Key::Enter)]);
 pub const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
 const LAST_FINDING: Action = Action::new("last-finding", "previous finding", &[letter('b')]);
@@ -50,25 +53,37 @@ const FORK: Action = Action::new("fork", "next fork", &[letter('f')]);
 const RACE: Action = Action::new("race", "race this game", &[letter('c')]);
 const SAVE_GIF: Action = Action::new("save-gif", "save as a GIF", &[letter('g')]);
 const SAVE_WAV: Action = Action::new("save-wav", "save as a WAV", &[letter('w')]);
+const GO_TO: Action = Action::spare("go-to", "go to a time", &[letter('/'), letter(':')]);
+const BOOKMARK: Action = Action::spare("bookmark", "bookmark", &[letter('a')]);
+const NEXT_BOOKMARK: Action = Action::spare("next-bookmark", "next bookmark", &[letter('s')]);
+const CLIP_START: Action = Action::spare("clip-start", "clip from here", &[letter('[')]);
+const CLIP_END: Action = Action::spare("clip-end", "clip to here", &[letter(']')]);
+const VARY: Action = Action::spare("variation", "try a variation", &[letter('e')]);
 pub const KEYS: &[Prompt] = &[
     Prompt::of(PLAY),
     Prompt::several(&[], "←→", "a move back or on"),
-    Prompt::several(&[FRAME_BACK, FRAME_ON], ", .", "a frame back or on"),
+    Prompt::several(&[Action::FRAME_BACK, Action::FRAME_ON], ", .", "a frame back or on"),
     Prompt::several(&[], "with Shift", "ten seconds"),
     Prompt::several(&[TO_START, TO_END], "Home End", "the start, the end"),
-    Prompt::several(&[FASTER, SLOWER], "↑↓", "speed, or the line"),
+    Prompt::several(&[Action::FASTER, Action::SLOWER], "↑↓", "speed, or the line"),
+    Prompt::of(GO_TO),
     Prompt::of(SKIP_IDLE),
     Prompt::of(HIDE),
     Prompt::new(TAKE_OVER, "take over, try again"),
+    Prompt::of(VARY),
     Prompt::new(FORK, "to a fork, or over"),
     Prompt::of(RACE),
     Prompt::of(Action::COACH),
     Prompt::of(NEXT_FINDING),
     Prompt::of(LAST_FINDING),
     Prompt::of(Action::ANALYSIS),
+    Prompt::of(BOOKMARK),
+    Prompt::of(NEXT_BOOKMARK),
+    Prompt::of(CLIP_START),
+    Prompt::of(CLIP_END),
     Prompt::of(SAVE_GIF),
     Prompt::of(SAVE_WAV),
-    Prompt::new(Action::SHARE, "share, from a pause"),
+    Prompt::SHARE,
     Prompt::of(Action::CHALLENGE),
 ];
 
@@ -92,9 +107,12 @@ impl Start {
 
 pub struct Viewer {
     deck: Deck,
-    /// By choice. Then the window shows the tape's frame and nothing else.
-    is_bare: bool,
-    since_input: u32,
+    controls: Controls,
+    /// The coach has been sent from the screen, until it is called or turns a page.
+    is_coach_aside: bool,
+    bookmarks: Marked,
+    /// Where to go.
+    typing: Option<Typing>,
     is_scrubbing: bool,
     coach: Option<Coach>,
     analysis: Option<Analysis>,
@@ -107,9 +125,11 @@ impl Viewer {
     pub fn open(tape: Tape, start: Start, context: &mut Context) -> Flow {
         tape.failed_check().into_iter().for_each(|failed| context.notify(format!("This tape is damaged: {failed}.")));
         let mut viewer = Self {
+            bookmarks: Marked::new(&tape, context),
             deck: Deck::new(tape),
-            is_bare: false,
-            since_input: 0,
+            controls: Controls::Strip,
+            is_coach_aside: false,
+            typing: None,
             is_scrubbing: false,
             coach: None,
             analysis: None,
@@ -130,14 +150,14 @@ impl Viewer {
         if self.coach.is_some() {
             return self.go_to_finding(true);
         }
-        (self.is_bare, self.analysis) = (false, None);
+        (self.is_coach_aside, self.analysis) = (false, None);
         self.coach = Some(Coach::new(&mut self.deck, context));
     }
 
     fn go_to_finding(&mut self, is_forward: bool) {
         if let Some(coach) = &mut self.coach {
             coach.turn_page(is_forward, &mut self.deck);
-            (self.is_bare, self.analysis) = (false, None);
+            (self.is_coach_aside, self.analysis) = (false, None);
         }
     }
 
@@ -176,6 +196,7 @@ impl Viewer {
     /// The deck, for the person to move, which the coach then leaves alone.
     fn steer(&mut self) -> &mut Deck {
         self.coach.iter_mut().for_each(Coach::stop_leading);
+        self.controls.follow();
         &mut self.deck
     }
 
@@ -183,15 +204,22 @@ impl Viewer {
         self.coach.as_ref().map_or(&[], |coach| &coach.findings)
     }
 
-    fn bar(&self) -> Option<Bar> {
-        let is_wanted = !self.is_bare && (!self.deck.is_playing || self.since_input < LINGER_FRAMES);
-        let area = Rect { y: STAGE.bottom() - controls::HEIGHT, height: controls::HEIGHT, ..STAGE };
-        (is_wanted && self.speaking_coach().is_none()).then_some(Bar(area))
+    fn signs(&self) -> Signs<'_> {
+        Signs {
+            findings: self.findings(),
+            forks: self.forks().map(|(fork, _)| fork).collect(),
+            bookmarks: &self.bookmarks.places,
+        }
+    }
+
+    /// Analysis needs the whole board, and so leaves no room for the desk.
+    fn controls(&self) -> Controls {
+        if self.analysis.is_some() { Controls::Strip } else { self.controls }
     }
 
     /// The coach has the screen while the tape stands still, unless analysis does.
     fn speaking_coach(&self) -> Option<&Coach> {
-        self.coach.as_ref().filter(|_| !self.deck.is_playing && !self.is_bare && self.analysis.is_none())
+        self.coach.as_ref().filter(|_| !self.deck.is_playing && !self.is_coach_aside && self.analysis.is_none())
     }
 
     /// What a key or a button does to the deck.
@@ -207,33 +235,104 @@ impl Viewer {
         match action {
             Action::LEFT | Action::RIGHT if is_coached => self.steer().step_before_move(action == Action::RIGHT),
             Action::LEFT | Action::RIGHT => self.steer().step_move(action == Action::RIGHT),
-            FRAME_BACK => self.steer().step_frames(-1),
-            FRAME_ON => self.steer().step_frames(1),
+            Action::FRAME_BACK => self.steer().step_frames(-1),
+            Action::FRAME_ON => self.steer().step_frames(1),
             TO_START => self.steer().seek(0),
             TO_END => self.steer().seek(u32::MAX),
-            PLAY | Action::ACT => self.steer().play_or_pause(),
-            SLOWER | Action::DOWN => self.steer().change_speed(-1),
-            FASTER | Action::UP => self.steer().change_speed(1),
+            PLAY | Action::ACT | Action::PAUSE => self.steer().play_or_pause(),
+            Action::SLOWER | Action::DOWN => self.steer().pace.change(-1),
+            Action::FASTER | Action::UP => self.steer().pace.change(1),
             SKIP_IDLE => self.steer().skips_idle ^= true,
+            CLIP_START | CLIP_END => self.steer().mark(action == CLIP_END),
             _ => {}
         }
     }
 
-    fn point(&mut self, mouse: Mouse, bar: Option<Bar>) {
-        match (mouse, bar) {
-            (Mouse::Pressed(Button::Left, point), Some(bar)) if bar.0.contains(point) => {
-                self.is_scrubbing = bar.is_on_timeline(point);
-                bar.control_at(point).into_iter().for_each(|(action, _)| self.operate(action));
+    /// What a key or a button does besides working the deck. `None` if it is none of those.
+    fn command(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
+        let position = self.deck.position();
+        match action {
+            TAKE_OVER if self.can_try_again() => {
+                return Some(Flow::push(Attempt::new(self.steer().tape.clone(), position, context)));
             }
-            // A click on the game hides the controls, or brings them back.
-            (Mouse::Pressed(Button::Left, _), _) => self.is_bare = bar.is_some(),
-            _ => {}
+            TAKE_OVER => return Some(launch::take_over(&self.deck.tape, position, context)),
+            RACE => return Some(launch::Launch::race(self.deck.tape.clone(), context)),
+            FORK => return Some(self.take_fork(context)),
+            VARY => return Some(self.vary(None, context)),
+            Action::MENU => return Some(Flow::Back),
+            Action::SHARE | Action::CHALLENGE => {
+                let is_midway = !self.deck.is_playing && position < self.deck.length();
+                sharing::copy(self.deck.tape.clone(), action, position.checked_sub(1).filter(|_| is_midway), context);
+            }
+            Action::COPY_MOVES => sharing::copy_moves(&self.deck.tape, self.deck.length(), context),
+            HIDE if self.speaking_coach().is_some() => self.is_coach_aside = true,
+            HIDE if self.controls() == Controls::Strip => (self.controls, self.analysis) = (Controls::Desk(0), None),
+            HIDE => self.controls = Controls::Strip,
+            Action::COACH => self.call_coach(context),
+            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context),
+            NEXT_FINDING | LAST_FINDING => self.go_to_finding(action == NEXT_FINDING),
+            SAVE_GIF | SAVE_WAV => {
+                self.saving = Some(Saving::start(&self.deck, if action == SAVE_GIF { "gif" } else { "wav" }, context))
+            }
+            GO_TO => {
+                self.steer().stop_at(position);
+                self.typing = Some(Typing::new(
+                    "A time, such as 1:30, or a frame",
+                    "",
+                    12,
+                    Rect::around(STAGE.centre(), 324, 322),
+                ));
+            }
+            BOOKMARK => self.bookmarks.toggle(position, context),
+            NEXT_BOOKMARK => match self.bookmarks.after(position) {
+                Some(next) => self.steer().stop_at(next),
+                None => context.notify("This tape has no bookmark yet."),
+            },
+            _ => return None,
         }
-        if let Some(bar) = bar.filter(|_| self.is_scrubbing) {
-            let position = bar.position_at(mouse.point().x, &self.deck, self.findings());
+        Some(Flow::Stay)
+    }
+
+    fn vary(&mut self, click: Option<Signal>, context: &mut Context) -> Flow {
+        self.steer().is_playing = false;
+        Variation::open(&self.deck.tape, self.deck.position(), self.analysis.is_some(), click, context)
+    }
+
+    fn go_to(&mut self, typed: &str, context: &mut Context) {
+        match whole_number(typed).map(|frame| frame.saturating_add(1)).or(frame_at(typed)) {
+            Some(position) => {
+                (position > self.deck.length()).then(|| context.notify("The tape ends before that."));
+                self.steer().stop_at(position);
+            }
+            None => context.notify("Type a time, such as 1:30 or 12.5, or a frame's number."),
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse, context: &mut Context) -> Flow {
+        let controls = self.controls();
+        if let Mouse::Pressed(button, point) = mouse {
+            let is_on_board = controls == Controls::Strip && STAGE.contains(point);
+            self.is_scrubbing = button == Button::Left && controls.track().is_under(point) && !is_on_board;
+            match (controls.control_at(point), controls.stop_at(point, &self.deck)) {
+                _ if is_on_board && !self.deck.is_playing && self.deck.game().manifest().by_hand.is_some() => {
+                    return self.vary(Some(Signal::Mouse(mouse)), context);
+                }
+                _ if button != Button::Left => {}
+                _ if is_on_board => self.operate(PLAY),
+                (Some((action, _)), _) if self.command(action, context).is_none() => self.operate(action),
+                (_, Some(stop)) => {
+                    let position = self.deck.settled(stop);
+                    self.steer().stop_at(position);
+                }
+                _ => {}
+            }
+        }
+        if self.is_scrubbing {
+            let position = controls.track().position_at(mouse.point().x, &self.deck, &self.signs());
             self.steer().seek(position);
         }
         self.is_scrubbing &= !matches!(mouse, Mouse::Released(..));
+        Flow::Stay
     }
 
     fn point_at_graph(&mut self, mouse: Mouse) {
@@ -255,50 +354,41 @@ impl Viewer {
 
 impl Page for Viewer {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        let bar = self.bar();
-        self.since_input = 0;
         if self.saving.is_some() {
             self.saving.take_if(|_| signal.action() == Some(Action::MENU));
             return Flow::Stay;
         }
-        match (signal, signal.action()) {
-            (_, Some(TAKE_OVER)) if self.can_try_again() => {
-                let tape = self.steer().tape.clone();
-                return Flow::push(Attempt::new(tape, self.deck.position(), context));
+        if let Some(mut typing) = self.typing.take() {
+            match typing.handle(signal) {
+                Some(Ending::Done) => self.go_to(typing.text.trim(), context),
+                Some(Ending::Cancelled) => {}
+                None => self.typing = Some(typing),
             }
-            (_, Some(TAKE_OVER)) => return launch::take_over(&self.deck.tape, self.deck.position(), context),
-            (_, Some(RACE)) => return launch::Launch::race(self.deck.tape.clone(), context),
-            (_, Some(FORK)) => return self.take_fork(context),
-            (_, Some(action @ (Action::SHARE | Action::CHALLENGE))) => {
-                let is_midway = !self.deck.is_playing && self.deck.position() < self.deck.length();
-                let frame = self.deck.position().checked_sub(1).filter(|_| is_midway);
-                sharing::copy(self.deck.tape.clone(), action, frame, context);
-            }
-            (_, Some(HIDE)) => self.is_bare ^= true,
-            (_, Some(Action::MENU)) => return Flow::Back,
-            (_, Some(Action::COACH)) => self.call_coach(context),
-            (_, Some(Action::ANALYSIS)) => Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context),
-            (_, Some(action @ (NEXT_FINDING | LAST_FINDING))) => self.go_to_finding(action == NEXT_FINDING),
-            (_, Some(action @ (SAVE_GIF | SAVE_WAV))) => {
-                let extension = if action == SAVE_GIF { "gif" } else { "wav" };
-                self.saving = Some(Saving::start(&self.deck.tape, extension, self.deck.skips_idle, context));
-            }
-            (Signal::Key(press), ..) => match (press.leap(), press.action) {
+            return Flow::Stay;
+        }
+        if let Some(flow) = signal.action().and_then(|action| self.command(action, context)) {
+            return flow;
+        }
+        match signal {
+            Signal::Key(press) => match (press.leap(), press.action) {
                 (Some(leap), _) => self.steer().step_frames((leap.delta().0 + leap.delta().1) * LEAP_FRAMES),
-                (_, Some(PLAY | Action::ACT | SKIP_IDLE)) if press.is_repeat => {}
+                (_, Some(PLAY | Action::ACT | Action::PAUSE | SKIP_IDLE | CLIP_START | CLIP_END))
+                    if press.is_repeat => {}
                 (_, action) => action.into_iter().for_each(|action| self.operate(action)),
             },
-            (Signal::Mouse(mouse), ..) if self.speaking_coach().is_some() => self.point_at_graph(mouse),
-            (Signal::Mouse(mouse), ..) => self.point(mouse, bar),
-            (Signal::Wheel(notches), ..) => self.operate(if notches > 0 { Action::RIGHT } else { Action::LEFT }),
-            (Signal::FocusLost, ..) => self.is_scrubbing = false,
+            Signal::Mouse(mouse) if self.speaking_coach().is_some() => self.point_at_graph(mouse),
+            Signal::Mouse(mouse) => return self.point(mouse, context),
+            Signal::Wheel(notches)
+                if self.speaking_coach().is_none() && self.controls.scroll(notches, context.pointer, &self.deck) => {}
+            Signal::Wheel(notches) => self.operate(if notches > 0 { Action::RIGHT } else { Action::LEFT }),
+            Signal::FocusLost => self.is_scrubbing = false,
         }
         Flow::Stay
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
         self.saving.take_if(|saving| !saving.listen(context));
-        self.since_input = if self.is_scrubbing { 0 } else { self.since_input.saturating_add(1) };
+        self.bookmarks.listen(self.deck.length(), context);
         if !self.is_scrubbing {
             context.sound(self.deck.run());
         }
@@ -309,50 +399,51 @@ impl Page for Viewer {
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
-        if let Some(coach) = self.speaking_coach() {
-            coach.draw(&self.deck, context, screen);
-            return self.saving.iter().for_each(|saving| saving.draw(screen));
+        let (game, appearance) = (self.deck.game(), context.appearance());
+        match (self.speaking_coach(), self.controls()) {
+            (Some(coach), _) => coach.draw(&self.deck, context, screen),
+            (None, Controls::Strip) => {
+                game.draw(Layer::Game(appearance), screen);
+                self.analysis.iter().for_each(|analysis| analysis.draw(screen));
+                trail::draw_pointer(&self.deck.tape.lines, self.deck.position(), screen);
+            }
+            (None, Controls::Desk(_)) => {
+                game.draw(Layer::Study(&Study { appearance, marks: Marks::NONE, followed: &[] }), screen)
+            }
         }
-        self.deck.game().draw(Layer::Game(context.appearance()), screen);
-        self.analysis.iter().for_each(|analysis| analysis.draw(screen));
-        if !self.is_bare {
-            trail::draw_pointer(&self.deck.tape.lines, self.deck.position(), screen);
+        if self.speaking_coach().is_none() {
+            self.controls().draw(&self.deck, &self.signs(), context.pointer, screen);
         }
-        if let Some(bar) = self.bar() {
-            bar.draw(&self.deck, self.findings(), context.pointer, screen);
-            self.forks().for_each(|(fork, _)| bar.draw_fork(fork, &self.deck, screen));
-        }
+        self.typing.iter().for_each(|typing| typing.draw(context.pointer, screen));
         self.saving.iter().for_each(|saving| saving.draw(screen));
     }
 
     fn footer(&self, context: &Context) -> Option<Footer> {
-        if self.saving.is_some() {
+        if self.saving.is_some() || self.typing.is_some() {
             return Some(Footer::new("", &[Prompt::CANCEL]));
         }
         if let Some(coach) = self.speaking_coach() {
             return Some(self.coach_footer(coach));
         }
-        let hovered = self.bar().zip(context.pointer).and_then(|(bar, point)| bar.control_at(point));
-        let game = self.deck.game();
-        let message = match hovered {
-            Some((_, words)) => words.to_owned(),
-            None if game.status().has_ended() => String::new(),
-            None => game.footer().message,
-        };
-        let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::of(NEXT_FINDING) };
-        let prompts = [
-            Prompt::of(TAKE_OVER),
-            coach,
-            Prompt::SHARE,
-            Prompt::new(PLAY, "play"),
-            Prompt::new(HIDE, "hide"),
-            Prompt::HELP,
-            Prompt::BACK,
-        ];
+        let (game, is_strip) = (self.deck.game(), self.controls() == Controls::Strip);
+        let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::new(NEXT_FINDING, "finding") };
+        let mut prompts = vec![Prompt::new(HIDE, if is_strip { "more" } else { "less" }), coach];
         let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
-        let (footer, fork) =
-            (Footer::new(message, &prompts), Prompt::new(FORK, if is_at_fork { "other way" } else { "fork" }));
-        (!self.is_bare).then(|| if self.forks().next().is_some() { footer.with(1, fork) } else { footer })
+        prompts.extend(self.forks().next().map(|_| Prompt::new(FORK, if is_at_fork { "other way" } else { "fork" })));
+        prompts.push(Prompt::new(TAKE_OVER, "take over"));
+        prompts.extend(game.manifest().by_hand.filter(|_| !is_strip).map(|_| Prompt::new(VARY, "variation")));
+        prompts.extend([Prompt::SHARE, Prompt::HELP, Prompt::BACK]);
+        if is_strip {
+            return Some(Footer { inset: controls::STRIP_WIDTH, ..Footer::new("", &prompts) });
+        }
+        // What the game said then is of interest, but not what it asked at its end.
+        let said = || if game.status().has_ended() { String::new() } else { game.footer().message };
+        let hovered = context.pointer.and_then(|point| self.controls().control_at(point));
+        Some(Footer::new(hovered.map_or_else(said, |(_, words)| words.to_owned()), &prompts))
+    }
+
+    fn claims(&self, stroke: Stroke) -> bool {
+        self.typing.is_some() && Typing::claims(stroke)
     }
 
     fn showing(&self) -> Option<(&Tape, &dyn Game)> {

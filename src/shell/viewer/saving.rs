@@ -1,10 +1,10 @@
 //! An export that runs behind the viewer.
 
+use super::deck::Deck;
 use crate::console::{Answer, Pending, Report};
 use crate::export::Style;
 use crate::shell::{Context, Task};
 use crate::store::EXPORTS;
-use crate::tape::Tape;
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
 pub struct Saving {
@@ -13,11 +13,16 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub fn start(tape: &Tape, extension: &str, skip_idle: bool, context: &Context) -> Self {
+    pub fn start(deck: &Deck, extension: &str, context: &Context) -> Self {
+        let (tape, skip_idle, frames) = (&deck.tape, deck.skips_idle, deck.clip().start..=deck.clip().end - 1);
         let (appearance, palette) = (context.appearance().clone(), context.settings().palette);
         let name = context.new_name(EXPORTS, tape.header.cartridge.manifest.name, extension);
-        let task =
-            Task::Export { tape: tape.to_string(), name, style: Style { skip_idle, appearance, palette, scale: 1 } };
+        let task = Task::Export {
+            tape: tape.to_string(),
+            frames,
+            name,
+            style: Style { skip_idle, appearance, palette, scale: 1 },
+        };
         Self { news: Pending::new(|reply| context.platform.ask(task, reply)), progress: (0, 1) }
     }
 

@@ -1,15 +1,13 @@
-//! The pointer's path and the input display.
+//! The pointer's path.
 
 use crate::console::Mouse;
-use crate::console::text::shortened;
 use crate::shell::ART;
 use crate::tape::{Entry, Line, Lines};
-use crate::video::{Canvas, Colour, Point, Rect, text_width};
+use crate::video::{Canvas, Colour, Point, Rect};
 
 const PATH_FRAMES: u32 = 40;
 const POINTER_FRAMES: u32 = 240;
 const CLICK_FRAMES: u32 = 14;
-const MOVE_FRAMES: u32 = 90;
 /// Bounds the work of a frame, however many lines a tape packs into a second.
 const MOST_LINES: usize = 512;
 
@@ -37,25 +35,4 @@ pub fn draw_pointer(lines: &Lines, now: u32, screen: &mut Canvas) {
         crate::video::widgets::ring(screen, Rect::around(place, 8 + age as i32, 8 + age as i32), Colour::Violet);
     }
     places.first().into_iter().for_each(|&((place, _), _)| screen.blit(ART.sprite("pointer"), place));
-}
-
-/// The latest moves as key caps that end at the right of `area`, the newest lit.
-pub fn draw_moves(lines: &Lines, now: u32, area: Rect, screen: &mut Canvas) {
-    let mut right = area.right();
-    for (line, age) in recent(lines, now, MOVE_FRAMES) {
-        let Entry::Move(played) = line.entry else { continue };
-        let text = shortened(played, 12);
-        let cap = Rect { x: right - text_width(&text) - 8, width: text_width(&text) + 8, ..area };
-        if cap.x < area.x {
-            return;
-        }
-        let (face, ink) = if right == area.right() && age < 30 {
-            (Colour::Sky, Colour::Night)
-        } else {
-            (Colour::Slate, Colour::Silver)
-        };
-        screen.rounded(cap, 3, face);
-        screen.text_centred(cap.centre().offset(0, 1), &text, ink);
-        right = cap.x - 3;
-    }
 }

@@ -1,9 +1,10 @@
 //! The pack, put together once from the pips and figures in the art file.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use super::layout::{CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT};
-use crate::games::klondike::manifest::ART;
+use crate::console::Options;
+use crate::games::klondike::manifest::{ART, CARD_BACK};
 use crate::games::klondike::rules::{Card, Suit};
 use crate::video::{Canvas, Colour, Point, Rect};
 
@@ -28,13 +29,25 @@ pub fn face(card: Card, four_colours: bool) -> &'static Canvas {
     FACES[usize::from(four_colours)][card.index()].get_or_init(|| draw_face(card, ink(card.suit(), four_colours)))
 }
 
-pub fn back() -> &'static Canvas {
-    static BACK: LazyLock<Canvas> = LazyLock::new(|| {
+pub fn back(preferences: &Options) -> &'static Canvas {
+    /// For each value of the preference, what replaces the art's ground, pattern and trim.
+    const COLOURS: [[Colour; 3]; 4] = [
+        [Colour::Indigo, Colour::Blue, Colour::Sky],
+        [Colour::Maroon, Colour::Red, Colour::Pink],
+        [Colour::Plum, Colour::Violet, Colour::Sand],
+        [Colour::Night, Colour::Wood, Colour::Yellow],
+    ];
+    static BACKS: [OnceLock<Canvas>; 4] = [const { OnceLock::new() }; 4];
+    let chosen = preferences.choice(CARD_BACK.name, CARD_BACK.values).unwrap_or(0);
+    BACKS[chosen].get_or_init(|| {
         let mut card = blank(CARD_WIDTH, CARD_HEIGHT);
-        card.blit_centred(ART.sprite("back"), card.bounds().centre());
+        let swaps = COLOURS[0].into_iter().zip(COLOURS[chosen]);
+        card.blit_centred(
+            &swaps.fold(ART.sprite("back").clone(), |art, (from, to)| art.recoloured(from, to)),
+            card.bounds().centre(),
+        );
         card
-    });
-    &BACK
+    })
 }
 
 /// With four colours, the red suits stay warm and the black ones cool, since columns alternate by that.
@@ -60,12 +73,12 @@ fn blank(width: i32, height: i32) -> Canvas {
 }
 
 /// A card with less of its height, for where a whole one does not fit. `None` lies face down.
-pub fn short(card: Option<Card>, height: i32, four_colours: bool) -> Canvas {
+pub fn short(card: Option<Card>, height: i32, four_colours: bool, back: &Canvas) -> Canvas {
     let mut short = blank(CARD_WIDTH, height);
     let Some(card) = card else {
-        short.blit_part(back(), Point::default(), Rect::new(0, 0, CARD_WIDTH, height / 2));
+        short.blit_part(back, Point::default(), Rect::new(0, 0, CARD_WIDTH, height / 2));
         let lower = Rect::new(0, CARD_HEIGHT - height / 2, CARD_WIDTH, height / 2);
-        short.blit_part(back(), Point::new(0, height - CARD_HEIGHT), lower);
+        short.blit_part(back, Point::new(0, height - CARD_HEIGHT), lower);
         return short;
     };
     let ink = ink(card.suit(), four_colours);

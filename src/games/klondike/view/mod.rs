@@ -9,13 +9,13 @@ mod marks;
 pub mod study;
 
 use flight::FLIGHT_FRAMES;
-use layout::{CARD_HEIGHT, CARD_WIDTH};
+use layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
 
 use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
 use super::rules::{Card, Klondike, Play, Scoring, Table};
 use super::{Hand, KlondikeView};
-use crate::console::text::clock_time;
+use crate::console::text::{clock_time, fine_time};
 use crate::console::{Appearance, Clock, Scene};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
@@ -35,37 +35,44 @@ pub(super) fn drag_offset(hand: Hand) -> Point {
 
 pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game: game @ Klondike { table, .. }, clock, .. } = scene;
-    draw_felt(table, screen);
+    let layout = Layout::of(scene.preferences);
+    draw_felt(layout, table, screen);
     match clock.since_end().filter(|&frames| frames >= celebration::FIRST_LEAP && !appearance.reduced_motion) {
-        Some(frames) => celebration::draw(frames, appearance.four_colour_deck, screen),
+        Some(frames) => celebration::draw(layout, frames, appearance.four_colour_deck, screen),
         None => draw_play(view, scene, appearance, screen),
     }
     draw_status(game, clock, screen);
     if table.is_won() {
-        let detail = format!("{} moves in {}", game.history.undoable(), clock_time(clock.played()));
+        let detail = format!("{} moves in {}", game.history.undoable(), fine_time(clock.played()));
         widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Lime, &detail);
+    } else if view.is_dead_end {
+        let centre = Point::new(STAGE.centre().x, STAGE.bottom() - 44);
+        widgets::banner(screen, centre, "Dead End", Colour::Pink, "No card can be turned up or sent home any more.");
     }
 }
 
 fn draw_status(game: &Klondike, clock: Clock, screen: &mut Canvas) {
     let table = &game.table;
     let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
+    readings.splice(1..1, table.turnovers_left().map(|left| ("passes left", left.to_string())));
     match table.variant.scoring {
         Scoring::Standard => readings.push(("score", table.score.to_string())),
-        Scoring::Vegas => readings.push(("dollars", table.score.to_string())),
+        Scoring::Vegas => {
+            readings.push(("", format!("{}${}", if table.score < 0 { "-" } else { "" }, table.score.abs())))
+        }
         Scoring::None => {}
     }
-    readings.push(("time", clock_time(clock.played())));
+    readings.push(("time", if table.is_won() { fine_time } else { clock_time }(clock.played())));
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings);
 }
 
-fn draw_felt(table: &Table, screen: &mut Canvas) {
+fn draw_felt(layout: Layout, table: &Table, screen: &mut Canvas) {
     screen.fill(STAGE, Colour::Moss);
     let shelf = Rect { height: 93, ..STAGE };
     screen.fill(shelf, Colour::Forest);
     screen.dither(Rect { y: shelf.bottom(), height: 2, ..shelf }, Colour::Forest);
     for pile in Pile::all() {
-        let (area, is_column) = (layout::base(pile), matches!(pile, Pile::Column(_)));
+        let (area, is_column) = (layout.base(pile), matches!(pile, Pile::Column(_)));
         screen.rounded(area, 5, PRINT);
         screen.rounded(area.inset(2), 4, if is_column { Colour::Forest } else { Colour::Pine });
         let (sign, colour) = match pile {
@@ -88,11 +95,11 @@ fn draw_felt(table: &Table, screen: &mut Canvas) {
 
 fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game: Klondike { table, .. }, clock, marks, .. } = scene;
-    let sprite =
-        |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { cards::back() };
+    let (layout, back) = (Layout::of(scene.preferences), cards::back(scene.preferences));
+    let sprite = |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { back };
     let held = view.hand.map(|hand| carried(table, hand)).unwrap_or_default();
     let (mut lying, mut flying) = (Vec::new(), Vec::new());
-    for (card, place) in layout::spread(table).into_iter().filter(|(card, _)| !held.contains(card)) {
+    for (card, place) in layout.spread(table).into_iter().filter(|(card, _)| !held.contains(card)) {
         let flight = view.flights.of(card).map(|flight| (flight, appearance.elapsed(clock, flight.start)));
         match flight.filter(|&(_, elapsed)| elapsed < FLIGHT_FRAMES) {
             Some((flight, elapsed)) => flying.push((card, place, flight, elapsed)),
@@ -123,8 +130,8 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
     if table.is_won() {
         return;
     }
-    marks::draw(marks, table, |spot| layout::area(table, spot), screen);
-    draw_hand(view, table, &held, appearance, screen);
+    marks::draw(marks, table, |spot| layout.area(table, spot), screen);
+    draw_hand(view, layout, table, &held, appearance, screen);
 }
 
 /// A card seen at a slant: its two edges, without as much of the middle as is lost.
@@ -135,14 +142,21 @@ fn draw_turning(card: &Canvas, at: Point, width: i32, screen: &mut Canvas) {
     screen.blit_part(card, at.offset(lost + 2 * half - CARD_WIDTH, 0), left.offset(CARD_WIDTH - half, 0));
 }
 
-fn draw_cursor(view: &KlondikeView, table: &Table, screen: &mut Canvas) {
+fn draw_cursor(view: &KlondikeView, layout: Layout, table: &Table, screen: &mut Canvas) {
     let (pile, run) = view.cursor;
-    widgets::brackets(screen, layout::run_area(table, pile, run).inset(-3), Colour::Yellow);
+    widgets::brackets(screen, layout.run_area(table, pile, run).inset(-3), Colour::Yellow);
 }
 
 /// The cards that are held and where they may go, or else just the cursor.
-fn draw_hand(view: &KlondikeView, table: &Table, held: &[Card], appearance: &Appearance, screen: &mut Canvas) {
-    let Some(hand) = view.hand else { return draw_cursor(view, table, screen) };
+fn draw_hand(
+    view: &KlondikeView,
+    layout: Layout,
+    table: &Table,
+    held: &[Card],
+    appearance: &Appearance,
+    screen: &mut Canvas,
+) {
+    let Some(hand) = view.hand else { return draw_cursor(view, layout, table, screen) };
     let Some(from) = Pile::holding(table, hand.card) else { return };
     let is_dragging = hand.grip.is_some_and(|grip| grip.is_dragging());
     for pile in Pile::all().filter(|&pile| pile != from) {
@@ -152,18 +166,18 @@ fn draw_hand(view: &KlondikeView, table: &Table, held: &[Card], appearance: &App
             && Pile::receiving(card, target) == pile
             && (!is_dragging || card == hand.card)
         {
-            let area = layout::run_area(table, pile, 1);
+            let area = layout.run_area(table, pile, 1);
             widgets::ring(screen, area.inset(-2), Colour::Lime);
             screen.blit_centred(ART.sprite("target"), Point::new(area.centre().x, area.bottom() - 1));
         }
     }
-    let (places, offset) = (layout::places(table), drag_offset(hand));
+    let (places, offset) = (layout.places(table), drag_offset(hand));
     let lifted = |card: &Card| places[card.index()].area().offset(offset.x, offset.y);
     let Some(whole) = held.iter().map(lifted).reduce(Rect::span) else { return };
     screen.darken(whole.inset(1).offset(4, 4));
     screen.rounded(whole.inset(-2), 7, Colour::Yellow);
     held.iter().for_each(|card| screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).corner()));
     if view.cursor.0 != from && !is_dragging {
-        draw_cursor(view, table, screen);
+        draw_cursor(view, layout, table, screen);
     }
 }

@@ -1,6 +1,6 @@
 //! The whole table above the coach's panel: shorter cards, and under them the waste and the stock in their order.
 
-use super::layout::{self, CARD_HEIGHT, FAN, INDEX_HEIGHT};
+use super::layout::{CARD_HEIGHT, FAN, INDEX_HEIGHT, Layout};
 use super::{PRINT, cards, marks};
 use crate::console::{Appearance, Scene, Study};
 use crate::games::klondike::KlondikeView;
@@ -34,7 +34,8 @@ pub fn draw(scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Ca
     for &Laid { card, area, .. } in &laid {
         match card {
             Some(card) if area.height == CARD_HEIGHT => screen.blit(cards::face(card, four_colours), area.corner()),
-            _ => screen.blit(&cards::short(card, area.height, four_colours), area.corner()),
+            _ => screen
+                .blit(&cards::short(card, area.height, four_colours, cards::back(scene.preferences)), area.corner()),
         }
     }
     let tokens = draw_tray(table, four_colours, screen);
@@ -52,7 +53,7 @@ pub fn draw(scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Ca
 
 fn base(pile: Pile) -> Rect {
     let (y, height) = if let Pile::Column(_) = pile { (COLUMN_TOP, CARD_HEIGHT) } else { (SHELF.y + 4, SHORT_CARD) };
-    Rect { y, height, ..layout::base(pile) }
+    Rect { y, height, ..Layout::default().base(pile) }
 }
 
 fn draw_felt(screen: &mut Canvas) {

@@ -21,6 +21,8 @@ pub enum NoBoard {
     Impossible,
     #[error("no board without guessing was found: try fewer mines")]
     NotFound,
+    #[error("no board was found at that difficulty with these mines")]
+    NotRated,
     #[error("cancelled")]
     Cancelled,
 }
@@ -67,7 +69,7 @@ fn draw(dig: &mut Dig, opening: bool, rng: &mut Rng, cancel: &Cancel) -> Result<
 }
 
 /// Whether the exact solver clears the board.
-fn clear(dig: &mut Dig, counter: &mut Counter) -> Result<bool, Unsolved> {
+pub(super) fn clear(dig: &mut Dig, counter: &mut Counter) -> Result<bool, Unsolved> {
     loop {
         dig.advance(&mut counter.budget)?;
         if dig.is_cleared() {

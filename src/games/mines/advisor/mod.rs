@@ -20,6 +20,7 @@ mod patch;
 mod pattern;
 mod player;
 mod proof;
+mod rated;
 mod repair;
 mod review;
 mod speed;
@@ -31,12 +32,15 @@ mod trellis;
 mod zini;
 
 pub use drills::DRILLS;
-pub use generate::{NoBoard, no_guess};
+pub use generate::NoBoard;
+#[cfg(feature = "internals")]
+pub use generate::no_guess;
 #[cfg(feature = "internals")]
 pub use odds::odds;
 pub use odds::{Odds, odds_or_estimate, thorough_odds};
 pub use outlook::percent;
 pub use player::Player;
+pub use rated::board_for;
 pub use review::{grade, review};
 pub use tip::tip;
 

@@ -18,6 +18,19 @@ pub const MAX_WIDTH: usize = 78;
 pub const MAX_HEIGHT: usize = 45;
 /// The values of the option `first`.
 pub const FIRSTS: &[&str] = &["opening", "safe"];
+/// The values of the option `difficulty`.
+pub const DIFFICULTIES: &[&str] = &["any", "easy", "medium", "hard"];
+
+/// The hardest reasoning that a no-guess board needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Difficulty {
+    /// One number at a time.
+    Easy = 1,
+    /// Two numbers together, as in 1-1 and 1-2.
+    Medium = 2,
+    /// Longer chains, or the mine count.
+    Hard = 3,
+}
 
 /// All that a fair player can see and trust: the numbers and the mine total, but no flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,6 +137,8 @@ pub struct Mines {
     /// The first click is promised an opening, not only safety.
     pub opening: bool,
     pub no_guess: bool,
+    /// Changes no rule: it tells which board to lay.
+    pub difficulty: Option<Difficulty>,
     pub seed: u64,
     layout: Option<Arc<Layout>>,
     /// The layout came from `lay`, and was not asked for as a no-guess board.
@@ -132,6 +147,7 @@ pub struct Mines {
     remain: usize,
     exploded: bool,
     clicks: u32,
+    has_flagged: bool,
 }
 
 impl Mines {
@@ -195,6 +211,7 @@ impl Mines {
             Tile::Flagged => Tile::Covered,
             _ => return Err(Refusal("An open cell takes no flag.")),
         };
+        self.has_flagged = true;
         Ok(Event::Flagged(cell))
     }
 
@@ -259,11 +276,18 @@ impl Rules for Mines {
             height: options.number("height", 1..=MAX_HEIGHT as u32, 10)? as usize,
         };
         let mines = options.number("mines", 0..=grid.cells() as u32 - 1, 10)? as usize;
+        let difficulties = [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)];
+        let (no_guess, difficulty) =
+            (options.switch("no-guess")?, difficulties[options.choice("difficulty", DIFFICULTIES)?]);
+        if difficulty.is_some() && !no_guess {
+            return Err(BadOption::new("difficulty", "is for boards without guesses: add no-guess"));
+        }
         Ok(Self {
             grid,
             mines,
             opening: options.choice("first", FIRSTS)? == 0,
-            no_guess: options.switch("no-guess")?,
+            no_guess,
+            difficulty,
             seed,
             layout: None,
             is_set: false,
@@ -271,16 +295,20 @@ impl Rules for Mines {
             remain: grid.cells() - mines,
             exploded: false,
             clicks: 0,
+            has_flagged: false,
         })
     }
 
     fn options(&self) -> Options {
-        Options::default()
+        let options = Options::default()
             .with("width", self.grid.width)
             .with("height", self.grid.height)
             .with("mines", self.mines)
             .with("first", FIRSTS[usize::from(!self.opening)])
-            .with("no-guess", self.no_guess)
+            .with("no-guess", self.no_guess);
+        self.difficulty
+            .iter()
+            .fold(options, |options, &wanted| options.with("difficulty", DIFFICULTIES[wanted as usize]))
     }
 
     fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
@@ -312,7 +340,16 @@ impl Rules for Mines {
         let ended = self.layout().filter(|_| self.status().has_ended());
         let par = ended.map(|layout| layout.solved_bbbv(|cell| self.tiles[cell].is_open()) as u32);
         let won = self.status() == Status::Won;
-        Outcome { won, tally, moves: self.clicks, par, board, is_set: self.is_set, ..Outcome::default() }
+        Outcome {
+            won,
+            tally,
+            moves: self.clicks,
+            par,
+            board,
+            is_set: self.is_set,
+            is_pure: !self.has_flagged,
+            ..Outcome::default()
+        }
     }
 
     fn is_timed(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::cli::flags::{flags, options_from};
 use crate::cli::tool::{Failure, Tool, progress_bar, thread_pool};
 use crate::console::text::whole_number;
 use crate::console::{Cancel, Rng, Rules};
-use crate::games::mines::advisor::{NoBoard, no_guess};
+use crate::games::mines::advisor::{NoBoard, board_for};
 use crate::games::mines::manifest::MANIFEST;
 use crate::games::mines::rules::{Layout, Mines};
 
@@ -68,7 +68,7 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
 
 fn layout(game: &Mines, start: usize, seed: u64) -> Result<Layout, NoBoard> {
     if game.no_guess {
-        no_guess(game.grid, game.mines, start, game.opening, seed, &Cancel::default())
+        board_for(game, start, seed, &Cancel::default())
     } else {
         Ok(Layout::random(game.grid, game.mines, start, game.opening, &mut Rng::new(seed)))
     }

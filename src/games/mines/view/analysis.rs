@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Layout;
-use crate::console::Packet;
+use crate::console::{Packet, Tiling};
 use crate::games::mines::rules::{Mines, Tile};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, TOP_ROW, widgets};
 
@@ -18,7 +17,7 @@ pub struct Chances {
 /// chance, which is then said once.
 const TINY_BELOW: i32 = 12;
 
-pub fn draw(game: &Mines, chances: Packet, overlay: &mut Canvas) {
+pub fn draw(game: &Mines, layout: Tiling, chances: Packet, overlay: &mut Canvas) {
     let Chances { percents, is_exact } = match chances.open::<Result<Chances, String>>() {
         Some(Ok(chances)) => chances,
         Some(Err(cause)) => {
@@ -26,7 +25,6 @@ pub fn draw(game: &Mines, chances: Packet, overlay: &mut Canvas) {
         }
         None => return,
     };
-    let layout = Layout::of(game.grid).tiling;
     let is_tiny = layout.side < TINY_BELOW;
     let is_remote = |cell: usize| !game.grid.neighbours(cell).any(|near| game.tiles()[near].is_open());
     let mut elsewhere = None;

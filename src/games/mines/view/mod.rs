@@ -3,21 +3,20 @@
 pub mod analysis;
 pub mod study;
 mod tiles;
+mod toolbar;
 
 use tiles::Tiles;
 
 use super::MinesView;
-use super::manifest::{ART, MANIFEST};
+use super::manifest::{CELL_SIZE, MANIFEST};
 use super::rules::{Grid, Mines, Tile};
 use crate::console::text::clock_time;
-use crate::console::{Appearance, Clock, FRAMES_PER_SECOND, Rules, Scene, Status, Tiling};
-use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
+use crate::console::{Appearance, Clock, Options, Rules, Scene, Status, Tiling};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const TOOLBAR_HEIGHT: i32 = 34;
 /// To play on. The largest board fits with it.
 const SMALLEST_TILE: i32 = 8;
-const BUTTON_NAMES: [&str; 2] = ["explore", "flag"];
 
 /// Where things lie on the screen, for drawing and for the mouse alike.
 #[derive(Clone, Copy)]
@@ -30,20 +29,29 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(grid: Grid) -> Self {
+    pub fn of(grid: Grid, preferences: &Options) -> Self {
+        let wanted = SMALLEST_TILE..=CELL_SIZE.value(preferences).parse().unwrap_or(i32::MAX);
         let (columns, rows) = (grid.width as i32, grid.height as i32);
         let fits =
             |tile: i32, above: i32| columns * tile <= STAGE.width - 16 && rows * tile + above <= STAGE.height - 8;
-        let roomy = tiles::SIZES.into_iter().find(|&tile| tile >= SMALLEST_TILE && fits(tile, TOOLBAR_HEIGHT));
+        let roomy = tiles::SIZES.into_iter().find(|&tile| wanted.contains(&tile) && fits(tile, TOOLBAR_HEIGHT));
         let (tile, above) = roomy.map_or((SMALLEST_TILE, 0), |tile| (tile, TOOLBAR_HEIGHT));
         let tiling = Tiling::around(STAGE.centre().offset(0, above / 2), grid, tile);
         let board = tiling.bounds;
-        let toolbar = roomy.map(|_| Rect::around(Point::new(STAGE.centre().x, board.y - 20), board.width.max(320), 26));
+        let toolbar = roomy.map(|_| Rect::around(Point::new(STAGE.centre().x, board.y - 20), board.width.max(440), 26));
         let buttons = match toolbar {
             Some(bar) => [bar.x, bar.right() - 112].map(|x| Rect { x, width: 112, ..bar }),
             None => [Rect::new(100, 0, 68, 16), Rect::new(170, 0, 44, 16)],
         };
         Self { tiling, toolbar, buttons }
+    }
+
+    pub fn of_scene(scene: &Scene<MinesView>) -> Self {
+        Self::of(scene.game.grid, scene.preferences)
+    }
+
+    pub fn face(&self) -> Option<Rect> {
+        self.toolbar.map(|bar| Rect::around(bar.centre(), 30, 30))
     }
 }
 
@@ -56,7 +64,7 @@ fn distance(grid: Grid, from: usize, to: usize) -> u32 {
 
 pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game, clock, marks, .. } = scene;
-    let layout @ Layout { tiling, .. } = Layout::of(game.grid);
+    let layout @ Layout { tiling, .. } = Layout::of_scene(&scene);
     widgets::backdrop(screen, STAGE);
     widgets::well(screen, tiling.bounds);
     let faces = faces(view, game, tiling.side, clock, appearance);
@@ -69,7 +77,7 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
             fatal.for_each(|cell| halo(tiling.area(cell), Colour::Red, screen));
             draw_debris(tiling.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
         }
-        return draw_result(view, game, layout.toolbar, clock.played(), screen);
+        return toolbar::draw_result(view, game, &layout, clock.played(), screen);
     }
     study::draw_marks(game, marks, tiling, screen);
     // Brackets around a tiny tile would be lost among the others.
@@ -79,12 +87,12 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
         widgets::brackets(screen, tiling.area(view.cursor).inset(-1), Colour::Yellow);
     }
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, clock_time(clock.played())));
-    draw_buttons(view, &layout, screen);
+    toolbar::draw(view, game, &layout, clock.played(), screen);
 }
 
 /// Only where the rival is and how far it has come, since the cells that it has opened would give the board away.
-pub fn draw_ghost(view: &MinesView, game: &Mines, screen: &mut Canvas) {
-    let area = Layout::of(game.grid).tiling.area(view.cursor);
+pub fn draw_ghost(view: &MinesView, scene: Scene<MinesView>, screen: &mut Canvas) {
+    let (game, area) = (scene.game, Layout::of_scene(&scene).tiling.area(view.cursor));
     let words = match game.status() {
         Status::Playing => format!("{} to go", game.remain()),
         Status::Won => "done".to_owned(),
@@ -141,53 +149,6 @@ fn readings(game: &Mines, time: String) -> [(&'static str, String); 4] {
     let flags = game.tiles().iter().filter(|&&tile| tile == Tile::Flagged).count();
     let [remain, bombs, flags] = [game.remain(), game.mines, flags].map(|count| count.to_string());
     [("remain", remain), ("bombs", bombs), ("flags", flags), ("time", time)]
-}
-
-fn draw_buttons(view: &MinesView, layout: &Layout, screen: &mut Canvas) {
-    for (index, &area) in layout.buttons.iter().enumerate() {
-        let mood = match index {
-            _ if index == usize::from(view.is_flagging) => Mood::Lit,
-            _ if view.hovered_button == Some(index) => Mood::Hovered,
-            _ => Mood::Plain,
-        };
-        if layout.toolbar.is_some() {
-            widgets::button(screen, area, &format!("  {}", BUTTON_NAMES[index]), mood);
-            let icon = ART.sprite(["spade", "medium flag"][index]);
-            screen.blit_centred(icon, Point::new(area.x + 17, area.centre().y - 1));
-        } else {
-            widgets::button(screen, area, BUTTON_NAMES[index], mood);
-        }
-    }
-    if let Some(bar) = layout.toolbar {
-        let is_tense = view.is_pointer_on_board && (view.held.would_open() || view.held.would_chord());
-        screen.blit_centred(ART.sprite(if is_tense { "tense face" } else { "calm face" }), bar.centre());
-    }
-}
-
-fn draw_result(view: &MinesView, game: &Mines, toolbar: Option<Rect>, frames: u32, screen: &mut Canvas) {
-    let Some((solved, whole)) = view.bbbv else { return };
-    let (title, colour, face) = match game.status() {
-        Status::Won => ("Game Clear", Colour::Lime, "proud face"),
-        _ => ("Game Over", Colour::Pink, "dazed face"),
-    };
-    let hundredths = |part: u64, whole: u32| part * 100 / u64::from(whole.max(1));
-    let decimal = |hundredths: u64| format!("{}.{:02}", hundredths / 100, hundredths % 100);
-    let time = format!("{}s", decimal(hundredths(frames.into(), FRAMES_PER_SECOND)));
-    let rate = hundredths(solved as u64 * u64::from(FRAMES_PER_SECOND), frames);
-    let rate = if frames == 0 { "-".to_owned() } else { decimal(rate) };
-    let efficiency = format!("{}%", hundredths(solved as u64, view.clicks));
-    let Some(bar) = toolbar else {
-        let readings =
-            [("time", time), ("3BV", format!("{solved}/{whole}")), ("3BV/s", rate), ("efficiency", efficiency)];
-        return widgets::status_row(screen, title, colour, &readings);
-    };
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, time));
-    let measures = format!("3BV {solved}/{whole}  3BV/s {rate}  efficiency {efficiency}");
-    let title_width = 2 * text_width(title);
-    let left = Point::new(STAGE.centre().x - (title_width + text_width(&measures) + 52) / 2, bar.centre().y);
-    screen.blit_centred(ART.sprite(face), left.offset(12, 0));
-    screen.headline(left.offset(34 + title_width / 2, 1), title, 2, colour);
-    screen.text(left.offset(52 + title_width, -7), &measures, Colour::Silver);
 }
 
 fn draw_debris(centre: Point, age: u32, screen: &mut Canvas) {

@@ -15,6 +15,8 @@ pub struct Verdict {
     /// The best move, unless the side has none.
     pub square: Option<u8>,
     pub exact: bool,
+    /// The moves that were looked ahead, unless it is exact.
+    pub depth: u32,
 }
 
 impl Verdict {
@@ -63,7 +65,7 @@ impl<'a> Engine<'a> {
         let verdict = with_best_kernel!(
             |kernel| self.run(kernel, board, false, |search, board, moves| deepen(search, board, moves, depth))
         )?;
-        Ok(Verdict { square: verdict.square.filter(|_| depth > 0), ..verdict })
+        Ok(Verdict { square: verdict.square.filter(|_| depth > 0), depth, ..verdict })
     }
 
     /// Searches to the end of the game.
@@ -92,9 +94,9 @@ impl<'a> Engine<'a> {
         let Engine { weights, selective, threads, budget, ref guesses, ref proofs } = *self;
         let certainty = Certainty::Proven;
         let mut search = Search { kernel, weights, guesses, proofs, certainty, fork: None, selective, threads, budget };
-        let verdict_on = |score, square| Verdict { score, square, exact };
+        let verdict_on = |score, square| Verdict { score, square, exact, depth: 0 };
         let verdict = match (kernel.moves(board), kernel.moves(board.passed())) {
-            (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true }),
+            (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true, depth: 0 }),
             (0, moves) => work(&mut search, board.passed(), moves).map(|best| verdict_on(-best.score, None)),
             (moves, _) => work(&mut search, board, moves).map(|best| verdict_on(best.score, Some(best.square))),
         };

@@ -2,6 +2,7 @@
 //!
 //! Everything here is bounded by nodes, never by time, so the same question always gets the same answer.
 
+mod balanced;
 pub mod board;
 mod coach;
 mod endgame;
@@ -18,6 +19,7 @@ mod stability;
 mod strength;
 mod table;
 
+pub use balanced::balanced_opening;
 pub use coach::{DRILLS, Feature, Judgement, grade, review, tip};
 pub use search::Threads;
 pub use strength::Strength;
@@ -46,6 +48,8 @@ pub struct Rating {
     /// The mover's lead at the end of the game.
     pub discs: i32,
     pub exact: bool,
+    /// The moves that an estimate has looked ahead, this one included.
+    pub depth: u32,
 }
 
 /// Every move of the side to move, best first. Nothing, if it is cancelled.
@@ -56,7 +60,12 @@ pub fn rate_moves(position: &Position, cancel: &Cancel) -> Vec<Rating> {
 pub fn rate_with(strength: Strength, position: &Position, cancel: &Cancel) -> Vec<Rating> {
     let rated = strength.rate(board_of(position), cancel);
     let rating = |(square, verdict): (u8, engine::Verdict)| {
-        Some(Rating { square: square_of(square)?, discs: verdict.discs(), exact: verdict.exact })
+        Some(Rating {
+            square: square_of(square)?,
+            discs: verdict.discs(),
+            exact: verdict.exact,
+            depth: verdict.depth + 1,
+        })
     };
     rated.into_iter().filter_map(rating).collect()
 }

@@ -1,15 +1,35 @@
 //! The engine's score on every legal move, and its view of the game so far.
 
+use serde::{Deserialize, Serialize};
+
 use super::{area, sidebar};
 use crate::games::reversi::advisor::Rating;
+use crate::games::reversi::rules::Square;
 use crate::video::{Canvas, Colour, Rect};
 
-/// Every move, best first, and black's expected lead in each position so far.
-pub fn draw((ratings, leads): (Vec<Rating>, Vec<i32>), overlay: &mut Canvas) {
+#[derive(Serialize, Deserialize)]
+pub struct Analysis {
+    /// Every move, best first.
+    pub ratings: Vec<Rating>,
+    /// The best move, and best play after it.
+    pub line: Vec<Square>,
+    /// Black's expected lead in each position so far.
+    pub leads: Vec<i32>,
+}
+
+impl Analysis {
+    /// As many as there is room for.
+    pub const LINE_MOVES: usize = 7;
+}
+
+pub fn draw(Analysis { ratings, line, leads }: Analysis, overlay: &mut Canvas) {
     for rating in &ratings {
         draw_rating(rating, rating.discs == ratings[0].discs, overlay);
     }
-    sidebar::draw_graph("expected lead at the end", &leads, overlay);
+    let depth = ratings.iter().filter(|rating| !rating.exact).map(|rating| rating.depth).min();
+    let title = format!("expected lead, {}", depth.map_or("solved".to_owned(), |depth| format!("depth {depth}")));
+    let line = line.iter().fold("best".to_owned(), |line, square| format!("{line} {square}"));
+    sidebar::draw_graph(&title, Some(&*line).filter(|_| !ratings.is_empty()), &leads, overlay);
 }
 
 /// A solved score stands after `=` on a white plate, an estimate on a dark one.

@@ -1,13 +1,14 @@
 //! Reversi's picture: the board and its discs.
 
 pub mod analysis;
+pub mod editor;
 mod sidebar;
 pub mod study;
 
 use std::sync::LazyLock;
 
 use super::ReversiView;
-use super::manifest::{ART, MANIFEST};
+use super::manifest::{ART, DOTS, MANIFEST};
 use super::rules::{Move, Reversi, Side, Square};
 use crate::console::{Appearance, Grid, Marks, Scene, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
@@ -51,7 +52,7 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
         screen.disc(area(placed).centre(), 8, Colour::Red);
     }
     if !game.ply.is_last {
-        draw_choices(view, game, marks, screen);
+        draw_choices(view, game, marks, DOTS.is_on(scene.preferences), screen);
     }
     sidebar::draw(game, scene.names, screen);
 }
@@ -119,15 +120,15 @@ fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, elapsed: u32, s
 }
 
 /// The legal moves, the cursor, and what a disc there would turn over.
-fn draw_choices(view: &ReversiView, game: &Reversi, marks: &Marks, screen: &mut Canvas) {
+fn draw_choices(view: &ReversiView, game: &Reversi, marks: &Marks, has_dots: bool, screen: &mut Canvas) {
     let position = game.position();
     if game.level(position.turn).is_some() {
         return;
     }
     let (face, edge) =
         if position.turn == Side::Black { (Colour::Night, Colour::Pine) } else { (Colour::White, Colour::Forest) };
-    let flips = position.flips(view.cursor);
-    for square in position.legal_moves() {
+    let flips = if has_dots { position.flips(view.cursor) } else { 0 };
+    for square in position.legal_moves().filter(|_| has_dots) {
         // A ring where the cursor is, which cannot be taken for a disc.
         let (centre, is_aimed_at) = (area(square).centre(), square == view.cursor);
         let rings: &[_] = if is_aimed_at { &[(26, face), (22, Colour::Green)] } else { &[] };

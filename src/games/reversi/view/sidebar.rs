@@ -1,28 +1,29 @@
 //! What stands beside the board: the players, the moves so far, and a graph.
 
 use super::disc;
-use crate::console::text::{printable, shortened};
+use crate::console::text::{capitalised, player, printable, shortened};
 use crate::console::{Options, facts};
+use crate::games::reversi::openings;
 use crate::games::reversi::rules::{Ply, Reversi, Side};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
 
 const PLAYERS: [Rect; 2] = [Rect::new(390, 19, 238, 50), Rect::new(390, 74, 238, 50)];
 const MOVES: Rect = Rect::new(390, 130, 238, 140);
 const GRAPH: Rect = Rect::new(390, 276, 238, 103);
-const LISTED_ROWS: usize = 8;
+const LISTED_ROWS: usize = 7;
+const LISTED_COLUMNS: usize = 4;
 
 pub fn draw(game: &Reversi, names: &Options, screen: &mut Canvas) {
     [Side::Black, Side::White].into_iter().for_each(|side| draw_player(game, side, names, screen));
     let line = game.line();
-    draw_moves(&line, screen);
+    draw_moves(game, &line, screen);
     let lead =
         |ply: &Ply| ply.position.count(Side::Black).cast_signed() - ply.position.count(Side::White).cast_signed();
-    draw_graph("lead in discs", &line.iter().map(lead).collect::<Vec<_>>(), screen);
+    draw_graph("lead in discs", None, &line.iter().map(lead).collect::<Vec<_>>(), screen);
     if game.ply.is_last {
-        let position = game.position();
-        let title = game.leader().map_or_else(|| "draw...".to_owned(), |side| format!("{} win!", side));
-        let [black, white] = [Side::Black, Side::White].map(|side| position.count(side));
-        let score = format!("{} to {}", black.max(white), black.min(white));
+        let winner = game.leader().unwrap_or(Side::Black);
+        let title = game.leader().map_or_else(|| "A draw".to_owned(), |side| capitalised(&format!("{side} wins")));
+        let score = format!("{}–{}", game.points(winner), game.points(winner.other()));
         let colour = if game.has_computer_won() { Colour::Pink } else { Colour::Lime };
         let both = PLAYERS[0].span(PLAYERS[1]);
         widgets::panel(screen, both);
@@ -37,50 +38,52 @@ fn draw_player(game: &Reversi, side: Side, names: &Options, screen: &mut Canvas)
     screen.rounded(Rect::new(area.x + 5, area.y + 5, 44, 40), 3, Colour::Green);
     screen.blit_centred(disc(side), Point::new(area.x + 27, area.centre().y));
     let name = match (game.level(side), names.get([facts::BLACK, facts::WHITE][side as usize])) {
-        (Some(level), _) => format!("level {level}"),
-        (None, name) => shortened(&printable(name.unwrap_or("human")), 16),
+        (Some(level), _) => player(&level.to_string()),
+        (None, name) => {
+            shortened(&printable(name.unwrap_or(if game.level(side.other()).is_some() { "You" } else { "" })), 21)
+        }
     };
-    let after = screen.text(area.corner().offset(58, 9), &side.to_string(), Colour::White);
-    screen.text(area.corner().offset(58, 26), &name, Colour::Grey);
+    let after = screen.text(area.corner().offset(58, 9), &capitalised(&side.to_string()), Colour::White);
+    screen.text(area.corner().offset(58, 30), &name, Colour::Grey);
     let discs = position.count(side).to_string();
-    screen.headline(Point::new(area.right() - 28, area.centre().y + 2), &discs, 2, Colour::White);
+    screen.headline(Point::new(area.right() - 28, area.y + 18), &discs, 2, Colour::White);
     if has_turn {
         screen.text(after, " to move", Colour::Yellow);
         screen.outline(area.inset(1), Colour::Yellow);
     }
 }
 
-/// The latest moves in pairs, black's and white's, with the passes filled in.
-fn draw_moves(line: &[Ply], screen: &mut Canvas) {
+/// The opening's name and the latest moves, numbered by the discs on the board as clubs do. A pass has no number.
+fn draw_moves(game: &Reversi, line: &[Ply], screen: &mut Canvas) {
     widgets::panel(screen, MOVES);
-    let mut cells: Vec<String> = Vec::new();
-    for pair in line.windows(2) {
-        if cells.len() % 2 != pair[0].position.turn as usize {
-            cells.push("--".to_owned());
-        }
-        cells.extend(pair[1].placed.map(|square| square.to_string()));
-    }
-    if cells.is_empty() {
-        screen.text_centred(MOVES.centre(), "no moves yet", Colour::Steel);
-    }
-    let first = cells.len().div_ceil(2).saturating_sub(2 * LISTED_ROWS);
-    for (number, pair) in cells.chunks(2).enumerate().skip(first) {
-        let (column, row) = (((number - first) / LISTED_ROWS) as i32, ((number - first) % LISTED_ROWS) as i32);
-        let mut at = MOVES.corner().offset(14 + column * 116, 7 + row * GLYPH_HEIGHT);
-        at = screen.text(at, &format!("{:>2}.", number + 1), Colour::Steel);
-        for (index, cell) in (2 * number..).zip(pair) {
-            let colour = if index + 1 == cells.len() { Colour::Yellow } else { Colour::Silver };
-            at = screen.text(at.offset(12, 0), cell, colour);
-        }
+    let heading = match openings::name(line) {
+        Some(name) => name,
+        None if game.is_balanced => "A balanced opening",
+        None => "moves",
+    };
+    screen.text(MOVES.corner().offset(10, 4), heading, Colour::Grey);
+    let played = line.len() - 1;
+    let first = played.div_ceil(LISTED_ROWS).saturating_sub(LISTED_COLUMNS) * LISTED_ROWS;
+    for (place, pair) in line.windows(2).skip(first).enumerate() {
+        let at = MOVES
+            .corner()
+            .offset(8 + (place / LISTED_ROWS) as i32 * 57, 23 + (place % LISTED_ROWS) as i32 * GLYPH_HEIGHT);
+        let number = (pair[1].position.black | pair[1].position.white).count_ones().saturating_sub(4);
+        screen.text(at, &format!("{number:>2}"), Colour::Steel);
+        screen.disc(at.offset(24, 7), 8, Colour::Grey);
+        screen.disc(at.offset(24, 7), 6, [Colour::Black, Colour::White][pair[0].position.turn as usize]);
+        let ink = if first + place + 1 == played { Colour::Yellow } else { Colour::Silver };
+        pair[1].placed.iter().for_each(|square| _ = screen.text(at.offset(31, 0), &square.to_string(), ink));
     }
 }
 
 /// A bar for each position: up and black where black leads, down and white where white does.
-pub fn draw_graph(title: &str, leads: &[i32], screen: &mut Canvas) {
+pub fn draw_graph(title: &str, caption: Option<&str>, leads: &[i32], screen: &mut Canvas) {
     const BAR: i32 = 3;
     widgets::panel(screen, GRAPH);
     screen.text(GRAPH.corner().offset(10, 4), title, Colour::Grey);
-    let plot = Rect::new(GRAPH.x + 10, GRAPH.y + 23, 64 * BAR, 72);
+    let plot = Rect::new(GRAPH.x + 10, GRAPH.y + 23, 64 * BAR, if caption.is_some() { 56 } else { 72 });
+    screen.text(Point::new(plot.x, plot.bottom() + 5), caption.unwrap_or_default(), Colour::Yellow);
     screen.fill(plot, Colour::Green);
     widgets::well(screen, plot);
     let range = leads.iter().map(|lead| (lead.abs() + 7) / 8 * 8).max().unwrap_or(0).max(16);

@@ -17,7 +17,7 @@ pub use sight::{Perishable, Sight, Step};
 use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rng, Rules, Status};
 
 /// The values of the option `mode`.
-pub const MODES: &[&str] = &["classic", "simple", "arcade"];
+pub const MODES: &[&str] = &["classic", "simple", "arcade", "duel"];
 /// Where the classic field's top left cell is on the character screen, whose coordinates that mode reports.
 pub const CLASSIC_ORIGIN: Cell = Cell { x: 1, y: 2 };
 const CLASSIC_FOODS: usize = 10;
@@ -45,6 +45,11 @@ impl FromStr for Turn {
     fn from_str(text: &str) -> Result<Self, String> {
         text.parse().map(Self).map_err(|_| "Snake's moves are up, down, left and right".to_owned())
     }
+}
+
+pub(super) fn would_queue(queue: &VecDeque<Direction>, heading: Direction, turn: Direction) -> bool {
+    let last = queue.back().copied().unwrap_or(heading);
+    queue.len() < QUEUE_LENGTH && turn != last && turn != last.opposite()
 }
 
 pub enum Event {
@@ -81,8 +86,7 @@ impl Snake {
 
     /// Whether a turn given now would be kept.
     pub(super) fn would_queue(&self, direction: Direction) -> bool {
-        let last = self.queue.back().copied().unwrap_or(self.sight.heading);
-        self.queue.len() < QUEUE_LENGTH && direction != last && direction != last.opposite()
+        would_queue(&self.queue, self.sight.heading, direction)
     }
 
     /// Steps this way at once, whatever is queued: for trying a line out.
@@ -164,7 +168,8 @@ impl Rules for Snake {
     type Event = Event;
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
-        let mode = [Mode::Classic, Mode::Simple, Mode::Arcade][options.choice("mode", MODES)?];
+        let mode = [Mode::Classic, Mode::Simple, Mode::Arcade].get(options.choice("mode", MODES)?).copied();
+        let mode = mode.ok_or_else(|| BadOption::new("mode", "duel has rules of its own"))?;
         let first_period = options.number("period", 1..=60, if mode == Mode::Classic { 12 } else { 8 })?;
         let (wrap, maze) = (options.switch("wrap")?, options.choice("maze", arcade::MAZES)?);
         let sight = match mode {

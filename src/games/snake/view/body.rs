@@ -1,7 +1,9 @@
 //! The drawn snake: a tube that glides from the cells it held before its latest step into those it holds now.
 
+use std::collections::VecDeque;
+
 use super::within;
-use crate::console::Status;
+use crate::console::{Direction, Status};
 use crate::games::snake::rules::{Cell, Mode, Sight};
 use crate::video::{Canvas, Colour, Point, Rect};
 
@@ -14,8 +16,30 @@ const STUNNED_FRAMES: u32 = 16;
 const BURST_FRAMES: u32 = 44;
 const SPARK_FRAMES: u32 = 14;
 
+#[derive(Clone, Copy)]
+pub struct Skin {
+    pub colour: Colour,
+    pub sheen: Colour,
+    pub is_striped: bool,
+}
+
+impl Skin {
+    pub const GREEN: Self = Self { colour: Colour::Green, sheen: Colour::Lime, is_striped: false };
+    const ARCADE: Self = Self { colour: Colour::Blue, sheen: Colour::Sky, is_striped: true };
+}
+
+/// How much of its step a snake has made, so many frames after it. A crash stops the head as it touches what it hit.
+pub fn glide(frames: Option<u32>, period: u32, has_crashed: bool) -> i32 {
+    let part = frames.map_or(WHOLE_STEP, |frames| frames.min(period) as i32 * WHOLE_STEP / period as i32);
+    if has_crashed { part.min(WHOLE_STEP / 3) } else { part }
+}
+
 pub struct Pose<'a> {
-    pub sight: &'a Sight,
+    /// Head first.
+    pub body: &'a VecDeque<Cell>,
+    pub heading: Direction,
+    pub is_dead: bool,
+    pub skin: Skin,
     /// Of one cell, in pixels.
     pub side: i32,
     pub vacated: Option<Cell>,
@@ -25,7 +49,15 @@ pub struct Pose<'a> {
     pub since_end: Option<u32>,
 }
 
-impl Pose<'_> {
+impl<'a> Pose<'a> {
+    /// With its step made, and its tongue in.
+    pub fn still(sight: &'a Sight, side: i32) -> Self {
+        let (is_dead, skin) =
+            (sight.status == Status::Lost, if sight.mode == Mode::Arcade { Skin::ARCADE } else { Skin::GREEN });
+        let (body, heading, glide) = (&sight.body, sight.heading, glide(None, 1, is_dead));
+        Self { body, heading, is_dead, skin, side, vacated: None, glide, now: TONGUE_FRAMES, since_end: None }
+    }
+
     fn thickness(&self) -> i32 {
         self.side - 2 * (self.side / 8).max(1)
     }
@@ -34,8 +66,8 @@ impl Pose<'_> {
     /// one that leaves the field and one that enters it.
     fn ways(&self, segment: usize) -> impl Iterator<Item = (Point, Point)> + use<> {
         let centre = |cell| within(cell, self.side).centre();
-        let end = centre(self.sight.body[segment]);
-        let start = self.sight.body.get(segment + 1).copied().or(self.vacated).map_or(end, centre);
+        let end = centre(self.body[segment]);
+        let start = self.body.get(segment + 1).copied().or(self.vacated).map_or(end, centre);
         let wraps = start.distance(end) > self.side;
         let step = Point::new((start.x - end.x).signum() * self.side, (start.y - end.y).signum() * self.side);
         let ways =
@@ -49,7 +81,7 @@ impl Pose<'_> {
 
     /// The tube from segment `first` to the tail, as straight runs.
     fn runs(&self, first: usize) -> Vec<Rect> {
-        let (last, thickness) = (self.sight.body.len() - 1, self.thickness());
+        let (last, thickness) = (self.body.len() - 1, self.thickness());
         let mut runs: Vec<Rect> = Vec::new();
         for segment in first..=last {
             let from = if segment == last { self.glide } else { 0 };
@@ -70,16 +102,15 @@ impl Pose<'_> {
 
     /// The frames since a segment burst, if it has.
     fn since_burst(&self, segment: usize) -> Option<u32> {
-        let since_death = self.since_end.filter(|_| self.sight.status == Status::Lost)?;
-        since_death.checked_sub(STUNNED_FRAMES + BURST_FRAMES * segment as u32 / self.sight.body.len() as u32)
+        let since_death = self.since_end.filter(|_| self.is_dead)?;
+        since_death.checked_sub(STUNNED_FRAMES + BURST_FRAMES * segment as u32 / self.body.len() as u32)
     }
 }
 
 pub fn draw(pose: &Pose, field: &mut Canvas) {
-    let length = pose.sight.body.len();
+    let length = pose.body.len();
     let burst = (0..length).take_while(|&segment| pose.since_burst(segment).is_some()).count();
-    let (skin, sheen) =
-        if pose.sight.mode == Mode::Arcade { (Colour::Blue, Colour::Sky) } else { (Colour::Green, Colour::Lime) };
+    let Skin { colour: skin, sheen, is_striped } = pose.skin;
     let (thickness, runs) = (pose.thickness(), pose.runs(burst));
     let radius = thickness / 3;
     // Lit from above and to the left.
@@ -87,7 +118,7 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
     runs.iter().for_each(|run| field.rounded(run.inset(-1), radius + 1, Colour::Black));
     runs.iter().for_each(|&run| field.rounded(run, radius, skin.darker()));
     runs.iter().for_each(|&run| field.rounded(lit(run), radius, skin));
-    if pose.sight.mode != Mode::Arcade {
+    if !is_striped {
         runs.iter().for_each(|&run| field.fill(lit(run).inset(thickness / 3), sheen));
     } else {
         let mut stripe = Canvas::clear(thickness, thickness);
@@ -106,9 +137,9 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
 
 fn draw_head(pose: &Pose, centre: Point, skin: Colour, field: &mut Canvas) {
     let size = pose.thickness() + 2 + pose.side / 20 * 2;
-    let (across, down) = pose.sight.heading.delta();
+    let (across, down) = pose.heading.delta();
     let at = |ahead: i32, aside: i32| centre.offset(across * ahead - down * aside, down * ahead + across * aside);
-    let is_dead = pose.sight.status == Status::Lost;
+    let is_dead = pose.is_dead;
     if !is_dead && pose.now % 90 < TONGUE_FRAMES {
         let (fork, dot) = (size / 2 + size / 5, |place| Rect::around(place, 2, 2));
         for part in [dot(centre).span(dot(at(fork, 0))), dot(at(fork + 2, -2)), dot(at(fork + 2, 2))] {

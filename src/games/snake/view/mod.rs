@@ -1,19 +1,19 @@
 //! The picture of the modes with square cells: the field, its walls and its food.
 
-mod body;
+pub mod body;
 pub mod classic;
 mod marks;
 pub mod study;
 
 use super::SnakeView;
 use super::advisor::Outlook;
-use super::manifest::{ART, MANIFEST};
-use super::rules::{Cell, Ground, Mode, Sight, Snake, arcade};
+use super::manifest::{ART, MANIFEST, speed};
+use super::rules::{Cell, Field, Ground, Mode, Sight, Snake, arcade};
 use crate::console::{Appearance, Clock, Direction, Grid, Marks, Status, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 use marks::Overlay;
 
-const FRAME: i32 = 12;
+pub const FRAME: i32 = 12;
 /// The frames from the end of a game to its banner, which leave time to watch how it ended.
 const BANNER_DELAY: u32 = 80;
 
@@ -24,7 +24,7 @@ fn tiling(sight: &Sight) -> Tiling {
 }
 
 /// From the field's corner. Unlike a tiling's cell, this one may lie outside, as a crashed head does.
-fn within(cell: Cell, side: i32) -> Rect {
+pub fn within(cell: Cell, side: i32) -> Rect {
     Rect::new(i32::from(cell.x) * side, i32::from(cell.y) * side, side, side)
 }
 
@@ -48,21 +48,18 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
     let sight = game.sight();
     let Tiling { side, bounds, .. } = tiling(sight);
     let since_end = clock.ended.map(|ended| appearance.elapsed(clock, ended));
-    let glide = view.stride.map_or(body::WHOLE_STEP, |stride| {
-        let part =
-            appearance.elapsed(clock, stride.frame).min(game.period()) as i32 * body::WHOLE_STEP / game.period() as i32;
-        // A crash stops the head as it touches what it hit.
-        if sight.status == Status::Lost { part.min(body::WHOLE_STEP / 3) } else { part }
-    });
+    let since_step = view.stride.map(|stride| appearance.elapsed(clock, stride.frame));
+    let glide = body::glide(since_step, game.period(), sight.status == Status::Lost);
 
     // The field is a canvas of its own, which cuts off a snake that is crossing its edge.
     let mut field = Canvas::clear(bounds.width, bounds.height);
-    draw_ground(sight, side, &mut field);
+    draw_ground(&sight.field, sight.mode, side, &mut field);
     if let Some(stride) = view.stride.filter(|_| glide < body::WHOLE_STEP) {
         draw_thing(stride.step.met, within(stride.head, side), &mut field);
     }
     let vacated = view.stride.and_then(|stride| stride.step.vacated);
-    body::draw(&body::Pose { sight, side, vacated, glide, now: appearance.elapsed(clock, 0), since_end }, &mut field);
+    let now = appearance.elapsed(clock, 0);
+    body::draw(&body::Pose { vacated, glide, now, since_end, ..body::Pose::still(sight, side) }, &mut field);
     if let Some(meal) = view.meal.filter(|meal| appearance.elapsed(clock, meal.frame) < 40) {
         let rise = clock.since(meal.frame) as i32 / 2 + side / 2;
         let points = if meal.step.met == Ground::Special { "+500" } else { "+100" };
@@ -76,7 +73,7 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
         _ => 0,
     };
     widgets::backdrop(screen, STAGE);
-    draw_frame(sight, bounds.offset(shake, 0), FRAME, screen);
+    draw_frame(&sight.field, sight.mode, bounds.offset(shake, 0), FRAME, screen);
     screen.paste(&field, bounds.corner().offset(shake, 0));
     draw_status(game, screen);
     if since_end.is_some_and(|frames| frames >= BANNER_DELAY) {
@@ -88,7 +85,7 @@ fn draw_status(game: &Snake, screen: &mut Canvas) {
     let sight = game.sight();
     let mut readings = vec![("score", format!("{:>6}", sight.score)), ("length", format!("{:>4}", sight.body.len()))];
     if sight.mode == Mode::Arcade {
-        readings.push(("pace", format!("{:>2}/s", (120 / game.period()).div_ceil(2))));
+        readings.push(("speed", speed(&game.period().to_string())));
     }
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings);
     if let Some(special) = sight.special {
@@ -108,21 +105,21 @@ fn draw_banner(sight: &Sight, screen: &mut Canvas) {
     widgets::banner(screen, centre, title, colour, &format!("{} points, length {}", sight.score, sight.body.len()));
 }
 
-fn draw_ground(sight: &Sight, side: i32, field: &mut Canvas) {
-    let [even, odd] = ground_colours(sight.mode);
+pub fn draw_ground(lying: &Field, mode: Mode, side: i32, field: &mut Canvas) {
+    let [even, odd] = ground_colours(mode);
     let mut strip = Canvas::filled(field.bounds().width + side, side, even);
-    for x in (1..=sight.field.width as i8).step_by(2) {
+    for x in (1..=lying.width as i8).step_by(2) {
         strip.fill(within(Cell { x, y: 0 }, side), odd);
     }
-    for row in 0..sight.field.height as i32 {
+    for row in 0..lying.height as i32 {
         field.paste(&strip, Point::new(-(row % 2) * side, row * side));
     }
 
-    for wall in sight.field.holding(Ground::Wall) {
+    for wall in lying.holding(Ground::Wall) {
         field.fill(within(wall, side).offset(3, 3), Colour::Pine);
     }
     for ground in [Ground::Wall, Ground::Dropping, Ground::Food, Ground::Special] {
-        sight.field.holding(ground).for_each(|cell| draw_thing(ground, within(cell, side), field));
+        lying.holding(ground).for_each(|cell| draw_thing(ground, within(cell, side), field));
     }
 }
 
@@ -146,8 +143,8 @@ fn draw_thing(ground: Ground, area: Rect, field: &mut Canvas) {
 }
 
 /// Bricks where the edge kills, and a dashed line where it wraps.
-fn draw_frame(sight: &Sight, field: Rect, thickness: i32, screen: &mut Canvas) {
-    if sight.field.wrap {
+pub fn draw_frame(lying: &Field, mode: Mode, field: Rect, thickness: i32, screen: &mut Canvas) {
+    if lying.wrap {
         let edge = field.inset(-3);
         screen.fill(edge, Colour::Sky);
         (field.x..field.right()).step_by(12).for_each(|x| screen.fill(Rect { x, width: 6, ..edge }, Colour::Night));
@@ -156,7 +153,7 @@ fn draw_frame(sight: &Sight, field: Rect, thickness: i32, screen: &mut Canvas) {
         return;
     }
     let outer = field.inset(-thickness);
-    let bricks = ART.sprite(if sight.mode == Mode::Arcade { "bricks" } else { "stones" });
+    let bricks = ART.sprite(if mode == Mode::Arcade { "bricks" } else { "stones" });
     let (width, height) = (bricks.bounds().width, bricks.bounds().height);
     for y in (outer.y..outer.bottom()).step_by(height as usize) {
         for x in (outer.x..outer.right()).step_by(width as usize) {

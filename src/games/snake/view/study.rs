@@ -2,7 +2,7 @@
 
 use super::marks::Overlay;
 use super::{FRAME, body, draw_frame, draw_ground, draw_status, within};
-use crate::console::{Rules, Status, Study};
+use crate::console::Study;
 use crate::games::snake::rules::Snake;
 use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
@@ -51,13 +51,9 @@ fn draw_field(game: &Snake, study: &Study, bounds: Rect, frame: i32, screen: &mu
     let sight = game.sight();
     let side = bounds.width / sight.field.width as i32;
     let mut field = Canvas::clear(bounds.width, bounds.height);
-    draw_ground(sight, side, &mut field);
-    let glide = if game.status() == Status::Lost { body::WHOLE_STEP / 3 } else { body::WHOLE_STEP };
-    body::draw(
-        &body::Pose { sight, side, vacated: None, glide, now: body::TONGUE_FRAMES, since_end: None },
-        &mut field,
-    );
-    draw_frame(sight, bounds, frame, screen);
+    draw_ground(&sight.field, sight.mode, side, &mut field);
+    body::draw(&body::Pose::still(sight, side), &mut field);
+    draw_frame(&sight.field, sight.mode, bounds, frame, screen);
     screen.paste(&field, bounds.corner());
     // A mark on the wall is no larger than the wall is thick, so that it stays on the stage.
     let area = |cell| {

@@ -32,7 +32,7 @@ pub fn play(video: &Video) -> Result<Imported<Move>, FormatError> {
     laid.moves.iter().for_each(|played| _ = game.play(played));
     let mut hand = Hand {
         video,
-        tiling: Layout::of(grid).tiling,
+        tiling: Layout::of(grid, &Options::default()).tiling,
         game,
         deeds: Vec::new(),
         frame: 0,

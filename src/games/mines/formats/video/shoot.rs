@@ -80,9 +80,13 @@ impl Camera {
     }
 
     fn follow(&mut self, frame: u32, text: &str, has_pointer: bool, game: &Mines) -> Result<(), String> {
+        if let Some((name, value)) = text.strip_prefix(PREFER).and_then(|choice| choice.split_once(' ')) {
+            // It moves the cells from under the taped pointer.
+            (name == CELL_SIZE.name).then(|| self.preferences.set(name, value));
+        }
         match (Mouse::of_gesture(text), text.parse()) {
             (Some(mouse), _) => {
-                let (tiling, point) = (view::Layout::of(game.grid).tiling, mouse.point());
+                let (tiling, point) = (view::Layout::of(game.grid, &self.preferences).tiling, mouse.point());
                 let along = [point.x - tiling.bounds.x, point.y - tiling.bounds.y];
                 self.pointer = along.map(|pixels| (2 * pixels + 1) * USUAL_CELL / (2 * tiling.side));
                 if !tiling.bounds.contains(point) {

@@ -1,0 +1,37 @@
+//! A game's own settings. They enter on the tape as gestures, so a replay looks and points as the game did.
+
+use super::Options;
+
+/// Starts the gesture, which goes on with a name and a value.
+pub const PREFER: &str = "prefer ";
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Preference {
+    /// In `settings.toml` and on tapes.
+    pub name: &'static str,
+    /// In at most 60 letters.
+    pub help: &'static str,
+    /// The first is the default.
+    pub values: &'static [&'static str],
+    /// It makes moves, so it is left off where a move is an answer.
+    pub plays: bool,
+}
+
+impl Preference {
+    pub const fn choice(name: &'static str, values: &'static [&'static str], help: &'static str) -> Self {
+        Self { name, help, values, plays: false }
+    }
+
+    pub const fn switch(name: &'static str, is_usually_on: bool, help: &'static str) -> Self {
+        Self::choice(name, if is_usually_on { &["true", "false"] } else { &["false", "true"] }, help)
+    }
+
+    /// Its value among those `chosen`, or else its default.
+    pub fn value(&self, chosen: &Options) -> &'static str {
+        self.values[chosen.choice(self.name, self.values).unwrap_or(0)]
+    }
+
+    pub fn is_on(&self, chosen: &Options) -> bool {
+        self.value(chosen) == "true"
+    }
+}

@@ -1,0 +1,119 @@
+//! A duel's picture.
+
+use super::DuelView;
+use super::arena::{Ending, FREE_STEPS, HEIGHT, WIDTH};
+use super::rules::{Duel, SEATS};
+use crate::console::text::{capitalised, player};
+use crate::console::{Appearance, Clock, Rules, Study};
+use crate::games::snake::rules::{Mode, Step};
+use crate::games::snake::view::body::{self, Pose, Skin};
+use crate::games::snake::view::{FRAME, draw_frame, draw_ground, within};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+
+const SIDE: i32 = 20;
+const STUDY_SIDE: i32 = 15;
+/// Stripes tell them apart on a one-colour screen.
+const SKINS: [Skin; 2] = [Skin::GREEN, Skin { colour: Colour::Orange, sheen: Colour::Yellow, is_striped: true }];
+const INKS: [Colour; 2] = [Colour::Lime, Colour::Orange];
+/// From a crash to its banner.
+const BANNER_DELAY: u32 = 35;
+/// The top row counts down so many of the last steps before the snakes grow without end.
+const WARNING_STEPS: u32 = 60;
+
+fn bounds(stage: Rect, side: i32) -> Rect {
+    Rect::around(stage.centre(), WIDTH as i32 * side, HEIGHT as i32 * side)
+}
+
+pub fn draw(view: &DuelView, game: &Duel, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+    let stride = view.stride.map(|(steps, frame)| (steps, appearance.elapsed(clock, frame)));
+    draw_arena(game, STAGE, SIDE, stride, appearance.elapsed(clock, 0), screen);
+    match (game.arena.ending(), stride) {
+        (Some(ending), Some((_, since))) if since >= BANNER_DELAY => draw_ending(game, ending, screen),
+        (_, None) => draw_line_up(game, screen),
+        _ => {}
+    }
+}
+
+pub fn draw_study(game: &Duel, screen: &mut Canvas) {
+    draw_arena(game, Study::STAGE, STUDY_SIDE, None, body::TONGUE_FRAMES, screen);
+}
+
+/// `stride` is the latest step, with the frames since.
+fn draw_arena(game: &Duel, stage: Rect, side: i32, stride: Option<([Step; 2], u32)>, now: u32, screen: &mut Canvas) {
+    let (arena, bounds) = (&game.arena, bounds(stage, side));
+    let mut field = Canvas::clear(bounds.width, bounds.height);
+    draw_ground(&arena.field, Mode::Simple, side, &mut field);
+    let mut seats = [0, 1];
+    // A wreck lies on top of what it has run into.
+    seats.sort_by_key(|&seat| arena.snakes[seat].has_crashed);
+    for seat in seats {
+        let (snake, since) = (&arena.snakes[seat], stride.map(|(_, since)| since));
+        let pose = Pose {
+            body: &snake.body,
+            heading: snake.heading,
+            is_dead: snake.has_crashed,
+            skin: SKINS[seat],
+            side,
+            vacated: stride.and_then(|(steps, _)| steps[seat].vacated),
+            glide: body::glide(since, game.period, snake.has_crashed),
+            now: now + 45 * seat as u32,
+            since_end: since.filter(|_| arena.ending() != Some(Ending::Won(seat))),
+        };
+        body::draw(&pose, &mut field);
+    }
+    widgets::backdrop(screen, stage);
+    draw_frame(&arena.field, Mode::Simple, bounds, FRAME, screen);
+    screen.paste(&field, bounds.corner());
+    draw_status(game, screen);
+}
+
+fn draw_status(game: &Duel, screen: &mut Canvas) {
+    let growth = match FREE_STEPS.saturating_sub(game.arena.steps) {
+        _ if game.arena.ending().is_some() => None,
+        0 => Some(("", "growing!".to_owned())),
+        left => (left <= WARNING_STEPS).then(|| ("growing in", format!("{left:>2}"))),
+    };
+    let seats = [0, 1].map(|seat| (SEATS[seat], format!("{}/{}", game.wins[seat], game.goal)));
+    let readings: Vec<_> = growth.into_iter().chain(seats).collect();
+    widgets::status_row(screen, "Snake", super::MANIFEST.accent, &readings);
+}
+
+fn draw_line_up(game: &Duel, screen: &mut Canvas) {
+    let corner = bounds(STAGE, SIDE).corner();
+    for (seat, snake) in game.arena.snakes.iter().enumerate() {
+        let name = match game.level(seat) {
+            Some(level) => player(&level.to_string()),
+            None if game.lone_person().is_some() => "You".to_owned(),
+            None => ["Arrows", "W A S D"][seat].to_owned(),
+        };
+        let place = corner + within(snake.body[1], SIDE).centre();
+        screen.headline(place.offset(0, [-26, 26][seat]), &name, 1, INKS[seat]);
+    }
+    // The countdown before a game has the middle.
+    let title = if game.wins.contains(&(game.goal - 1)) && game.goal > 1 {
+        "Match point".to_owned()
+    } else {
+        format!("Round {}", game.round)
+    };
+    screen.headline(Point::new(STAGE.centre().x, corner.y + 30), &title, 2, Colour::White);
+}
+
+fn draw_ending(game: &Duel, ending: Ending, screen: &mut Canvas) {
+    let winner = match ending {
+        _ if game.status().has_ended() => game.leader(),
+        Ending::Won(seat) => Some(seat),
+        Ending::Drawn => None,
+    };
+    let verb = if game.status().has_ended() { "wins the match" } else { "takes the round" };
+    let title = winner.map_or("A draw".to_owned(), |seat| format!("{} {verb}", capitalised(SEATS[seat])));
+    let crashed: Vec<_> = game.arena.snakes.iter().filter(|snake| snake.has_crashed).collect();
+    let why = match crashed[..] {
+        [green, orange] => format!("Both crashed, at lengths {} and {}. ", green.body.len(), orange.body.len()),
+        _ => String::new(),
+    };
+    // In the half that the crash is not in.
+    let is_high = crashed.iter().all(|snake| snake.head().y < HEIGHT as i8 / 2);
+    let (centre, score) =
+        (STAGE.centre().offset(0, if is_high { 90 } else { -90 }), format!("{why}{}–{}", game.wins[0], game.wins[1]));
+    widgets::banner(screen, centre, &title, winner.map_or(Colour::White, |seat| INKS[seat]), &score);
+}

@@ -1,0 +1,168 @@
+//! The actions that are the shell's in every game, by key or from the pause menu.
+
+use super::pause::Item;
+use super::slots::{self, SlotsPage};
+use super::{Play, State};
+use crate::console::{Action, Cartridge, Input, Intent, Options};
+use crate::shell::analysis::Analysis;
+use crate::shell::help::Help;
+use crate::shell::launch::{self, Launch};
+use crate::shell::options::OptionsPage;
+use crate::shell::page::Flow;
+use crate::shell::settings::SettingsPage;
+use crate::shell::viewer::{Start, Viewer};
+use crate::shell::{Context, sharing};
+use crate::tape::Tape;
+
+impl Play {
+    pub(super) fn choose(&mut self, item: Item, context: &mut Context) -> Flow {
+        match item {
+            Item::Do(Action::MENU | Action::PAUSE) => self.resume(),
+            Item::Do(Action::HELP) => return Flow::push(Help::of_game(self.taping.live.game().manifest())),
+            Item::Do(Action::QUIT) => return Flow::Quit,
+            Item::Do(action @ (Action::SHARE | Action::CHALLENGE)) => self.share(action, context),
+            Item::Do(action) => return self.act_at_any_time(action, context).unwrap_or(Flow::Stay),
+            Item::Settings => return Flow::push(SettingsPage::new()),
+            Item::Shelf => return Flow::Shelf,
+        }
+        Flow::Stay
+    }
+
+    /// In a pause too. `None` if this is not one of them.
+    fn act_at_any_time(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
+        let manifest = self.taping.live.game().manifest();
+        match action {
+            Action::NEW_GAME => return Some(self.new_game(context)),
+            Action::RESTART => return Some(self.restart(context)),
+            Action::OPTIONS => {
+                let cartridge = Cartridge::find(context.cartridges, manifest.name)?;
+                let options = manifest.lasting(&self.taping.live.game().options());
+                return Some(Flow::push(OptionsPage::with(cartridge, options, context)));
+            }
+            Action::WATCH | Action::COACH => {
+                return Some(Viewer::open(
+                    self.copy_for("viewer", context),
+                    Start::of(action == Action::COACH),
+                    context,
+                ));
+            }
+            Action::SLOTS => return Some(Flow::push(SlotsPage::new(manifest.name, context))),
+            Action::QUICK_SAVE => slots::save(self.copy_for("quick-save", context), context),
+            Action::QUICK_LOAD => {
+                self.halt(context);
+                self.state = State::Loading(slots::load(manifest.name, context));
+            }
+            Action::COPY_MOVES => sharing::copy_moves(self.recorder().tape(), self.recorder().now(), context),
+            Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK => self.step(action, context),
+            _ => return None,
+        }
+        Some(Flow::Stay)
+    }
+
+    /// `None` if this is not one of them.
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
+        let (manifest, has_ended) = (self.taping.live.game().manifest(), self.taping.live.game().status().has_ended());
+        match action {
+            Action::MENU | Action::PAUSE => self.pause(context),
+            Action::REWIND => {
+                self.halt(context);
+                let (frames, shown) = (self.recorder().now(), self.taping.live.game().snapshot());
+                self.state = State::Rewinding { frames, held: 0, shown };
+            }
+            Action::FASTER | Action::SLOWER => {
+                let was_stepping = self.throttle.is_stepping;
+                self.throttle.change_pace(if action == Action::FASTER { 1 } else { -1 });
+                was_stepping.then(|| self.resume());
+            }
+            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, manifest, context),
+            Action::AUTOPILOT if manifest.demo.is_none() => {
+                context.notify(format!("{} has no computer player.", manifest.title))
+            }
+            Action::AUTOPILOT if has_ended => {}
+            Action::AUTOPILOT => {
+                let is_on = !self.taping.live.has_autopilot();
+                self.taping.live.set_autopilot(is_on);
+                self.state = State::Running;
+                context.notify(if is_on { "Autopilot on. Any move of yours takes over." } else { "Autopilot off." });
+            }
+            Action::SHARE | Action::CHALLENGE if has_ended => self.share(action, context),
+            Action::SHARE | Action::CHALLENGE => {
+                context.notify("A game that is on is shared from its menu, and then sets no record.")
+            }
+            _ => return self.act_at_any_time(action, context),
+        }
+        Some(Flow::Stay)
+    }
+
+    /// Goes frame by frame from here on. The game stays in view while it stands still.
+    fn step(&mut self, action: Action, context: &mut Context) {
+        let clock = self.taping.live.game().clock();
+        if action == Action::FRAME_BACK {
+            // The celebration is no part of the game.
+            self.taping.rewind(clock.ended.unwrap_or(clock.now.saturating_sub(1)), context);
+        }
+        self.throttle.step(action);
+        self.last_input = self.recorder().now();
+        self.state = State::Running;
+    }
+
+    /// Takes in the slot that is being loaded, if it has come. Another game's goes on as a branch of that game.
+    pub(super) fn take_slot(&mut self, context: &mut Context) -> Flow {
+        let State::Loading(loading) = &mut self.state else { return Flow::Stay };
+        let Some(loaded) = loading.poll() else { return Flow::Stay };
+        let own = &self.recorder().tape().header;
+        match loaded {
+            Ok(saved) => {
+                context.notify(format!("Loaded slot {}.", context.slot));
+                let header = &saved.tape().header;
+                if (header.seed, header.start().options()) != (own.seed, own.start().options()) {
+                    return launch::take_over(saved.tape(), saved.now(), context);
+                }
+                self.taping.restore(&saved, context);
+                self.settle_in(context);
+            }
+            Err(problem) => {
+                context.notify(problem);
+                self.resume();
+            }
+        }
+        Flow::Stay
+    }
+
+    /// Whoever has seen part of a board, or has had help with it, sets no record on it.
+    fn restart(&mut self, context: &mut Context) -> Flow {
+        let (live, ghost) = (&self.taping.live, self.ghost.take().map(|ghost| ghost.tape));
+        let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
+        let mut opening = live.game().input(Input::Restart);
+        opening
+            .extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist("restart".to_owned())));
+        Launch::again(&live.recorder().tape().header, opening, ghost).go(context)
+    }
+
+    pub(super) fn new_game(&self, context: &mut Context) -> Flow {
+        Launch::like(&self.recorder().tape().header).go(context)
+    }
+
+    pub(super) fn start(&self, options: Options, context: &mut Context) -> Flow {
+        let cartridge = self.recorder().tape().header.cartridge;
+        Launch::new(cartridge, cartridge.manifest.lasting(&options), None).remembered(true).go(context)
+    }
+
+    /// The tape so far, for `purpose`. Whoever has it can study the game at leisure, so one that is on sets no record.
+    fn copy_for(&mut self, purpose: &str, context: &mut Context) -> Tape {
+        self.halt(context);
+        let game = self.taping.live.game();
+        if !game.status().has_ended() && !game.outcome().is_dead_end {
+            self.taping.live.assist(purpose);
+        } else {
+            self.taping.has_shown_result = true;
+        }
+        let mut copy = self.recorder().clone();
+        copy.close();
+        copy.tape().clone()
+    }
+
+    fn share(&mut self, action: Action, context: &mut Context) {
+        sharing::copy(self.copy_for("share", context), action, None, context);
+    }
+}

@@ -1,0 +1,75 @@
+//! How fast a live game's time passes: at some pace, or only as far as a key lets it.
+
+use crate::console::{Action, Cue, FRAMES_PER_SECOND, Footer, Prompt};
+use crate::shell::pace::Pace;
+use crate::tape::Live;
+
+/// A step ends with the next change to the game, or else after so long.
+const LONGEST_STEP: u32 = 2 * FRAMES_PER_SECOND;
+
+pub struct Throttle {
+    pace: Pace,
+    pub is_stepping: bool,
+    /// The frames that a key has let pass, unless the game changes sooner.
+    allowed: u32,
+}
+
+impl Throttle {
+    pub const OPEN: Self = Self { pace: Pace::OF_A_GAME, is_stepping: false, allowed: 0 };
+
+    pub fn step(&mut self, action: Action) {
+        self.is_stepping = true;
+        self.allowed = match action {
+            Action::FRAME_ON => 1,
+            Action::STEP_ON => LONGEST_STEP,
+            _ => 0,
+        };
+    }
+
+    /// From frame by frame, either way leads back to the pace that there was.
+    pub fn change_pace(&mut self, by: isize) {
+        if !std::mem::take(&mut self.is_stepping) {
+            self.pace.change(by);
+        }
+    }
+
+    /// The kind of assistance that it is giving.
+    pub fn assist(&self) -> Option<&'static str> {
+        if self.is_stepping { Some("frame-advance") } else { (!self.pace.is_true()).then_some("speed") }
+    }
+
+    /// Lets one of the window's frames pass.
+    pub fn run(&mut self, live: &mut Live) -> Option<Cue> {
+        if !self.is_stepping || live.game().status().has_ended() {
+            let cue = (0..self.pace.frames()).fold(None, |cue, _| live.advance().or(cue));
+            return cue.filter(|_| self.pace.is_heard());
+        }
+        live.listen();
+        let mut cue = None;
+        while self.allowed > 0 {
+            let before = live.game().clock();
+            cue = live.advance().or(cue);
+            let after = live.game().clock();
+            if after.now == before.now {
+                // The computer's move is late, and the frame waits for it.
+                break;
+            }
+            self.allowed = if after.revision == before.revision { self.allowed - 1 } else { 0 };
+        }
+        cue
+    }
+
+    /// What takes the place of the game's own bottom row, but for a message of the game's.
+    pub fn footer(&self, frame: u32) -> Option<Footer> {
+        let (back, on) = (Prompt::new(Action::FRAME_BACK, "back"), Prompt::new(Action::FRAME_ON, "frame"));
+        let (step, play) = (Prompt::new(Action::STEP_ON, "step"), Prompt::new(Action::FASTER, "play on"));
+        self.assist()?;
+        Some(match self.is_stepping {
+            true => Footer::new(format!("Frame {frame}"), &[back, on, step, play, Prompt::HELP, Prompt::MENU]),
+            false => Footer::new(
+                format!("Speed {}", self.pace.name()),
+                &[Prompt::of(Action::SLOWER), Prompt::of(Action::FASTER), on, Prompt::HELP, Prompt::MENU],
+            ),
+        })
+    }
+}

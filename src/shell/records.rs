@@ -1,0 +1,236 @@
+//! The records: a table for each game, with a row for each set of options, and the top ten of any of its columns.
+
+use super::Context;
+use super::focus::Focus;
+use super::form::highlight;
+use super::help::Help;
+use super::library::RECORDS;
+use super::page::{Flow, Page, Signal};
+use super::viewer::{Start, Viewer};
+use super::waiting::with_tape;
+use crate::console::text::shortened;
+use crate::console::{Action, Cartridge, Footer, Prompt};
+use crate::store::library::Library;
+use crate::store::records::{Record, records, top_ten};
+use crate::video::widgets::{self, Mood};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+
+const TABLE: Rect = Rect::new(8, 53, 624, 124);
+const TEN: Rect = Rect::new(8, 183, 624, 196);
+const ROWS: usize = 5;
+const ROW_HEIGHT: i32 = 19;
+const FIRST_RANKING: i32 = 302;
+const RANKING_WIDTH: i32 = 81;
+
+const MANUAL: &str = "Each row is one set of options, the latest played first. Choose a figure to see its top ten, \
+    and one of those to watch its tape.\n\n\
+    A game counts if you played it here without help, from the start, on a board that you had not met. One that you \
+    left for another counts as not won.";
+const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("choose"), Prompt::new(RECORDS, "the tapes")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spot {
+    Game(usize),
+    /// The next rows of a long table.
+    More,
+    /// A row and a ranking.
+    Figure(usize, usize),
+    /// Of the top ten.
+    Place(usize),
+}
+
+struct Row {
+    variant: String,
+    record: Record,
+    /// For each ranking, its values and tapes.
+    tens: Vec<Vec<(f64, usize)>>,
+}
+
+pub struct RecordsPage {
+    game: usize,
+    /// With the game and the library's edition that they are of.
+    rows: Option<((usize, u32), Vec<Row>)>,
+    /// The row and the ranking whose top ten is shown.
+    chosen: (usize, usize),
+    focus: Focus<Spot>,
+}
+
+fn rows_of(cartridge: &Cartridge, library: &Library) -> Vec<Row> {
+    let own = records(library).into_iter().filter(|((game, _), _)| *game == cartridge.manifest.name);
+    let games: Vec<_> = library.counted().filter(|(_, about)| about.game == cartridge.manifest.name).collect();
+    let row = |((_, options), record): ((&str, &_), Record)| {
+        let alike: Vec<_> = games.iter().copied().filter(|(_, about)| about.options == *options).collect();
+        let tens = cartridge.manifest.rankings.iter().map(|ranking| top_ten(ranking, alike.iter().copied())).collect();
+        Row { variant: cartridge.describe(options), record, tens }
+    };
+    let mut rows: Vec<Row> = own.map(row).collect();
+    rows.sort_by_key(|row| row.record.latest);
+    rows
+}
+
+impl RecordsPage {
+    pub fn of(game: usize) -> Self {
+        Self { game, rows: None, chosen: (0, 0), focus: Focus(Spot::Game(game)) }
+    }
+
+    fn rows(&self) -> &[Row] {
+        self.rows.as_ref().map_or(&[], |(_, rows)| rows)
+    }
+
+    fn ten(&self) -> &[(f64, usize)] {
+        self.rows().get(self.chosen.0).and_then(|row| row.tens.get(self.chosen.1)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The rows on the chosen one's page, each with how high it stands.
+    fn shown(&self) -> impl Iterator<Item = (usize, &Row, i32)> {
+        let page = self.rows().iter().enumerate().skip(self.chosen.0 / ROWS * ROWS).take(ROWS);
+        page.map(|(place, row)| (place, row, TABLE.y + 24 + (place % ROWS) as i32 * ROW_HEIGHT))
+    }
+
+    fn spots(&self, context: &Context) -> Vec<(Spot, Rect)> {
+        let width = (530 / context.cartridges.len() as i32).min(132);
+        let mut spots: Vec<_> = (0..context.cartridges.len())
+            .map(|game| (Spot::Game(game), Rect::new(8 + width * game as i32, 22, width - 4, 25)))
+            .collect();
+        spots.extend((self.rows().len() > ROWS).then_some((Spot::More, Rect::new(544, 22, 88, 25))));
+        for (place, row, y) in self.shown() {
+            let area = |ranking: usize| {
+                Rect::new(FIRST_RANKING + ranking as i32 * RANKING_WIDTH, y, RANKING_WIDTH, ROW_HEIGHT)
+            };
+            spots.extend((0..row.tens.len()).map(|ranking| (Spot::Figure(place, ranking), area(ranking))));
+        }
+        let area = |place: usize| Rect::new(TEN.x + 5, TEN.y + 22 + 17 * place as i32, TEN.width - 10, 17);
+        spots.extend((0..self.ten().len()).map(|place| (Spot::Place(place), area(place))));
+        spots
+    }
+
+    fn draw_table(&self, cartridge: &Cartridge, screen: &mut Canvas) {
+        let right = |x: i32, y: i32| Point::new(x, y + 2);
+        for (name, x) in [("games", 208), ("won", 248), ("streak", 302)] {
+            screen.text_right(right(x, TABLE.y + 3), name, Colour::Grey);
+        }
+        for (place, ranking) in (1..).zip(cartridge.manifest.rankings) {
+            screen.text_right(
+                right(FIRST_RANKING + place * RANKING_WIDTH - 2, TABLE.y + 3),
+                &shortened(ranking.name, 10),
+                Colour::Grey,
+            );
+        }
+        for (place, Row { variant, record, .. }, y) in self.shown() {
+            let ink = if place == self.chosen.0 { cartridge.manifest.accent } else { Colour::Silver };
+            screen.text(Point::new(TABLE.x + 8, y + 2), &shortened(variant, 19), ink);
+            let streak = format!("{}/{}", record.streak, record.best_streak.map_or(0, |(best, _)| best));
+            for (figure, x) in [(record.played.to_string(), 208), (record.share_won(), 248), (streak, 302)] {
+                screen.text_right(right(x, y), &figure, Colour::Silver);
+            }
+        }
+    }
+
+    fn draw_place(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
+        let ((value, tape), rankings) = (self.ten()[place], context.cartridges[self.game].manifest.rankings);
+        let Some(about) = context.library.as_ref().and_then(|library| library.about(tape)) else { return };
+        let at = |x: i32| area.corner().offset(x, 1);
+        screen.text_right(at(26), &(place + 1).to_string(), Colour::Grey);
+        screen.text_right(
+            at(116),
+            &(rankings[self.chosen.1].spell)(value),
+            if place == 0 { Colour::Yellow } else { Colour::White },
+        );
+        screen.text(at(140), &about.shown_date(), Colour::Grey);
+        let words = if about.title.is_empty() { about.summary(context.cartridges) } else { about.title.clone() };
+        screen.text(at(292), &words, Colour::Silver);
+    }
+}
+
+impl Page for RecordsPage {
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        if matches!(signal.action(), Some(Action::MENU | RECORDS)) {
+            return Flow::Back;
+        }
+        match self.focus.handle(&self.spots(context), signal, context) {
+            Some(Spot::Game(game)) => (self.game, self.chosen) = (game, (0, 0)),
+            Some(Spot::More) => {
+                self.chosen.0 =
+                    Some((self.chosen.0 / ROWS + 1) * ROWS).filter(|&next| next < self.rows().len()).unwrap_or(0)
+            }
+            Some(Spot::Figure(row, ranking)) => self.chosen = (row, ranking),
+            Some(Spot::Place(place)) => {
+                let stored = self.ten().get(place).and_then(|&(_, tape)| context.library.as_ref()?.tapes.get(tape));
+                let watch = |tape, context: &mut Context| Viewer::open(tape, Start::Playing, context);
+                return stored.map_or(Flow::Stay, |stored| with_tape(stored.path(), context, watch));
+            }
+            None => {}
+        }
+        self.tick(context)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Flow {
+        context.need_library();
+        let wanted = (self.game, context.library_edition);
+        if self.rows.as_ref().is_none_or(|(made, _)| *made != wanted) {
+            self.rows =
+                context.library.as_ref().map(|library| (wanted, rows_of(&context.cartridges[self.game], library)));
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, context: &Context, screen: &mut Canvas) {
+        let cartridge = &context.cartridges[self.game];
+        widgets::status_row(screen, "Records", Colour::Yellow, &[]);
+        widgets::backdrop(screen, STAGE);
+        [TABLE, TEN].into_iter().for_each(|area| widgets::panel(screen, area));
+        match self.rows().get(self.chosen.0).zip(cartridge.manifest.rankings.get(self.chosen.1)) {
+            Some((row, ranking)) => {
+                self.draw_table(cartridge, screen);
+                let heading = shortened(&format!("Top ten by {}: {}", ranking.name, row.variant), 75);
+                screen.text(TEN.corner().offset(10, 5), &heading, cartridge.manifest.accent);
+                screen.text_centred(TEN.centre(), if self.ten().is_empty() { "None yet." } else { "" }, Colour::Grey);
+            }
+            None => screen.text_centred(TABLE.centre(), "No game that counts has been played yet.", Colour::Grey),
+        }
+        for (spot, area) in self.spots(context) {
+            let is_focused = spot == self.focus.0;
+            let mood = |is_lit| {
+                if is_lit {
+                    Mood::Lit
+                } else if is_focused {
+                    Mood::Hovered
+                } else {
+                    Mood::Plain
+                }
+            };
+            match spot {
+                Spot::Game(game) => {
+                    widgets::button(screen, area, context.cartridges[game].manifest.title, mood(game == self.game))
+                }
+                Spot::More => widgets::button(screen, area, "more ▶", mood(false)),
+                Spot::Figure(row, ranking) => {
+                    is_focused.then(|| highlight(area, screen));
+                    let best = self.rows()[row].tens[ranking].first();
+                    let figure = best
+                        .map_or("–".to_owned(), |&(value, _)| (cartridge.manifest.rankings[ranking].spell)(value));
+                    let ink = if self.chosen == (row, ranking) { Colour::Yellow } else { Colour::White };
+                    screen.text_right(Point::new(area.right() - 3, area.y + 2), &figure, ink);
+                }
+                Spot::Place(place) => {
+                    is_focused.then(|| highlight(area, screen));
+                    self.draw_place(place, area, context, screen);
+                }
+            }
+        }
+    }
+
+    fn footer(&self, _: &Context) -> Option<Footer> {
+        let act = match self.focus.0 {
+            Spot::Game(_) | Spot::More => "choose",
+            Spot::Figure(..) => "top ten",
+            Spot::Place(_) => "watch",
+        };
+        let prompts = [Prompt::new(Action::ACT, act), Prompt::new(RECORDS, "tapes"), Prompt::HELP, Prompt::BACK];
+        Some(Footer::new(if self.rows().is_empty() { "" } else { "Streak: now/best" }, &prompts))
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(Help::new("Records", MANUAL, KEYS))
+    }
+}

@@ -1,0 +1,47 @@
+//! The places on a tape that the player has marked. They lie beside the library, since watching never changes a tape.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::{BOOKMARKS, Existing, Store, cause};
+use crate::console::Digest;
+use crate::console::text::{decode, quoted, whole_number};
+
+const SIGNATURE: &str = "beepcade bookmarks 1";
+const MAX_BYTES: usize = 64 << 10;
+pub const MOST: usize = 1000;
+
+/// Each is a number of frames that have ticked.
+pub type Bookmarks = BTreeSet<u32>;
+
+/// A tape's id may be any text.
+pub fn name(id: &str) -> PathBuf {
+    Path::new(BOOKMARKS).join(format!("{:016x}.txt", Digest::of(id.bytes())))
+}
+
+pub fn load(name: &Path, store: &dyn Store) -> Result<Bookmarks, String> {
+    let read = match store.read(name, MAX_BYTES) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Bookmarks::new()),
+        Err(error) => Err(cause(&error)),
+        Ok(bytes) => parse(&decode(&bytes)),
+    };
+    read.map_err(|problem| format!("{}: {problem}", store.locate(name)))
+}
+
+fn parse(text: &str) -> Result<Bookmarks, String> {
+    let mut words = text.split_whitespace();
+    if !SIGNATURE.split(' ').all(|word| words.next().is_some_and(|given| given.eq_ignore_ascii_case(word))) {
+        return Err(format!("it does not start with '{SIGNATURE}'"));
+    }
+    words.map(|word| whole_number(word).ok_or_else(|| format!("{} is not a number of frames", quoted(word)))).collect()
+}
+
+/// Sets one or takes it away, and keeps whatever another console has marked. A damaged file is left as it is.
+pub fn change(name: &Path, position: u32, is_set: bool, store: &dyn Store) -> Result<(), String> {
+    let mut bookmarks = load(name, store)?;
+    _ = if is_set { bookmarks.insert(position) } else { bookmarks.remove(&position) };
+    let text = bookmarks.iter().fold(format!("{SIGNATURE}\n"), |text, position| format!("{text}{position}\n"));
+    let written = store.write(name, Existing::Replace, &mut |file| file.write_all(text.as_bytes()));
+    written.map_err(|error| format!("{}: {}", store.locate(name), cause(&error)))
+}
