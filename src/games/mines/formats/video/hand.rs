@@ -1,7 +1,7 @@
 //! Plays a video's mouse as the community's programs do, and notes the moves and gestures that it makes.
 
 use super::{Act, Event, Video};
-use crate::console::{Button, Deed, FRAMES_PER_SECOND, FormatError, Imported, Mouse, Rules, Status, Tiling};
+use crate::console::{Button, Deed, FRAMES_PER_SECOND, FormatError, Imported, Mouse, Options, Rules, Status, Tiling};
 use crate::games::mines::controls::Buttons;
 use crate::games::mines::formats::game_of;
 use crate::games::mines::rules::{Mines, Move, Tile};

@@ -2,7 +2,8 @@
 
 use super::{Act, USUAL_CELL, Video};
 use crate::console::text::printable;
-use crate::console::{Button, FRAMES_PER_SECOND, FormatError, Mouse, Replay, Rules, Status, facts};
+use crate::console::{Button, FRAMES_PER_SECOND, FormatError, Mouse, Options, PREFER, Replay, Rules, Status, facts};
+use crate::games::mines::manifest::CELL_SIZE;
 use crate::games::mines::rules::{Layout, Mines, Move, Tile};
 use crate::games::mines::{Click, Gesture, view};
 
@@ -28,6 +29,7 @@ struct Camera {
     /// The frame of the first click.
     start: u32,
     pointer: [i32; 2],
+    preferences: Options,
 }
 
 pub fn shoot(replay: &Replay<Mines>, layout: &Layout) -> Result<Shot, FormatError> {
@@ -37,7 +39,8 @@ pub fn shoot(replay: &Replay<Mines>, layout: &Layout) -> Result<Shot, FormatErro
     let (Some(start), Some((first_open, _)), Some(last)) = (clicks().next(), first_open, clicks().next_back()) else {
         return Err(FormatError::new("no cell was opened, so there is nothing to replay"));
     };
-    let mut camera = Camera { video: Video::new(layout.clone()), start, pointer: [0; 2] };
+    let mut camera =
+        Camera { video: Video::new(layout.clone()), start, pointer: [0; 2], preferences: Options::default() };
     let has_pointer = replay.gestures.iter().any(|(_, text)| Mouse::of_gesture(&text).is_some());
     let mut gestures = replay.gestures.iter().peekable();
     for (frame, played) in replay.moves.iter() {
