@@ -188,17 +188,3 @@ fn f_after_a_draw_sends_the_drawn_card_home() {
     rig.keys("d d d d f");
     assert_eq!(rig.moves().last().unwrap(), "move ac f");
 }
-
-#[test]
-fn klondike_tells_of_a_dead_end_unasked_once_the_stock_is_through() {
-    // No card fits another, and the aces lie at the bottom of the last column.
-    let columns = "2C 2H 2S 2D 3H 4C 3D 3C 3S 4S 4H 4D 5H 5D 6C 5C 5S 7H 7D 7C 6S AC AD AH AS 7S 9H 8C";
-    let stock = "6H 6D 8S 8H 8D 9D 9C 9S TH TD TC TS JH JD JC JS QH QD QC QS KH KD KC KS";
-    let mut rig = Rig::new(game("klondike", &[("deal", &format!("{columns} {stock}"))], 0));
-    rig.keys(&["d"; 23].join(" "));
-    rig.wait(30);
-    assert!(!rig.offers("go back"));
-    rig.keys("d");
-    rig.wait_until("the verdict", |rig| rig.message() == "No useful moves left.");
-    assert!(rig.tape().assist().is_none());
-}

@@ -12,14 +12,14 @@ pub fn pin(name: &str, rig: &Rig) {
 }
 
 /// Presses the keys, lets the advisor answer and any animation end, and pins the screen.
-fn after(keys: &str, name: &str, rig: &mut Rig) {
+pub fn after(keys: &str, name: &str, rig: &mut Rig) {
     rig.keys(keys);
     rig.wait(2);
     rig.wait(25);
     pin(name, rig);
 }
 
-fn watching(tape: &str) -> Rig {
+pub fn watching(tape: &str) -> Rig {
     Rig::new(Opening::Tape(load(&data(&format!("{tape}.tape")))))
 }
 

@@ -9,14 +9,15 @@ use beepcade::internals::video::Canvas;
 
 use crate::support::monkey::{GAME_KEYS, Monkey, SHELL_KEYS, TIME_TRAVEL_KEYS};
 use crate::support::rig::{Rig, game};
-use crate::support::{picture, verified};
+use crate::support::{assists, picture, verified};
 
 type Setup = (&'static str, &'static [(&'static str, &'static str)]);
 
-const GAMES: [Setup; 9] = [
+const GAMES: [Setup; 10] = [
     ("snake", &[("period", "5")]),
     ("snake", &[("mode", "simple"), ("width", "5"), ("height", "4"), ("wrap", "true"), ("period", "3")]),
     ("snake", &[("mode", "arcade"), ("maze", "pillars"), ("wrap", "true"), ("period", "2")]),
+    ("snake", &[("mode", "duel"), ("period", "3")]),
     ("mines", &[("width", "30"), ("height", "16"), ("mines", "12"), ("first", "safe")]),
     ("mines", &[("width", "78"), ("height", "45"), ("mines", "300")]),
     ("mines", &[("no-guess", "true")]),
@@ -93,7 +94,7 @@ fn seeking_in_any_order_gives_the_pixels_of_straight_play() {
 }
 
 #[test]
-fn tapes_verify_after_any_mix_of_rewind_quick_load_take_over_and_resume() {
+fn tapes_verify_after_any_mix_of_the_tools_take_over_and_resume() {
     let mut marks = BTreeSet::new();
     for ((name, options), seed) in cases(2) {
         let (mut rig, mut monkey) =
@@ -102,6 +103,8 @@ fn tapes_verify_after_any_mix_of_rewind_quick_load_take_over_and_resume() {
         for _ in 0..8 {
             (0..150).for_each(|_| _ = rig.update(&monkey.frame()));
             rig.hold("Backspace", 1);
+            rig.keys(&format!("F6 {} Enter", 1 + rng.below(3)));
+            rig.wait(3);
             match rng.below(3) {
                 0 => _ = rig.keys("v End Left Left , Enter"),
                 // It is dropped without quitting half of the time, as in a crash.
@@ -120,13 +123,11 @@ fn tapes_verify_after_any_mix_of_rewind_quick_load_take_over_and_resume() {
             }
             for tape in rig.stored().iter().map(|path| rig.load(path)) {
                 verified(&tape);
-                marks.extend(tape.lines.iter().filter_map(|line| {
-                    if let Entry::Assist(kind) = line.entry { Some(kind.to_owned()) } else { None }
-                }));
+                marks.extend(assists(&tape));
             }
         }
     }
-    assert!(["rewind", "quick-load", "take-over"].iter().all(|&kind| marks.contains(kind)), "{marks:?}");
+    assert!(["rewind", "quick-save", "quick-load", "frame-advance", "speed", "take-over"].iter().all(|&kind| marks.contains(kind)), "{marks:?}");
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn no_input_makes_the_shell_panic_or_spoils_a_tape() {
     let mut tapes = 0;
     for seed in 0..12 {
         let (name, options) = GAMES[seed as usize % GAMES.len()];
-        let mut rig = Rig::new(if seed < 9 { game(name, options, seed) } else { Opening::Shelf });
+        let mut rig = Rig::new(if seed < 10 { game(name, options, seed) } else { Opening::Shelf });
         let (mut monkey, mut screen) =
             (Monkey::new(seed, &[GAME_KEYS, TIME_TRAVEL_KEYS, SHELL_KEYS]), Canvas::screen());
         monkey.is_loose = true;

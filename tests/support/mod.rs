@@ -49,6 +49,12 @@ pub fn moves(tape: &Tape) -> Vec<String> {
     tape.moves().map(|(_, played)| played.to_owned()).collect()
 }
 
+/// The kinds of assistance that it is marked with.
+pub fn assists(tape: &Tape) -> Vec<String> {
+    let kind = |line: tape::Line| if let tape::Entry::Assist(kind) = line.entry { Some(kind.to_owned()) } else { None };
+    tape.lines.iter().filter_map(kind).collect()
+}
+
 /// The game at a tape's end, after its checks have held.
 pub fn verified(tape: &Tape) -> Box<dyn Game> {
     let verdict = tape::verify(tape, tape.last_frame(), |_, _| {});

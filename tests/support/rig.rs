@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use beepcade::internals::console::{Button, Cartridge, Cue, Event, Mouse, Options, Stroke};
+use beepcade::internals::console::{Button, Cartridge, Cue, Event, Game, Mouse, Options, Stroke};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::{Settings, Store};
@@ -24,6 +24,12 @@ pub fn game(name: &str, options: &[(&str, &str)], seed: u64) -> Opening {
 impl Rig {
     pub fn new(opening: Opening) -> Self {
         Self::at(Memory::default(), opening)
+    }
+
+    pub fn with_settings(settings: &str, opening: Opening) -> Self {
+        let store = Memory::default();
+        store.contents().put("settings.toml", settings);
+        Self::at(store, opening)
     }
 
     pub fn at(store: Memory, opening: Opening) -> Self {
@@ -146,6 +152,15 @@ impl Rig {
 
     pub fn load(&self, name: &Path) -> Tape {
         super::parse(&self.text(name))
+    }
+
+    /// The game on the screen.
+    pub fn game(&self) -> &dyn Game {
+        self.shell.showing().unwrap().1
+    }
+
+    pub fn now(&self) -> u32 {
+        self.game().clock().now
     }
 
     pub fn screen(&self) -> Canvas {

@@ -32,9 +32,10 @@ const NAMED: [(&str, &str); 26] = [
     ("c4e3f6e6f5g6", "Aubrey"),
 ];
 
+type Symmetry = fn(i32, i32) -> (i32, i32);
+
 /// The four ways to turn the board that leave the starting discs as they are.
-const SYMMETRIES: [fn(i32, i32) -> (i32, i32); 4] =
-    [|x, y| (x, y), |x, y| (y, x), |x, y| (7 - x, 7 - y), |x, y| (7 - y, 7 - x)];
+const SYMMETRIES: [Symmetry; 4] = [|x, y| (x, y), |x, y| (y, x), |x, y| (7 - x, 7 - y), |x, y| (7 - y, 7 - x)];
 const LONGEST: usize = 10;
 
 /// The longest named opening that a game began with.

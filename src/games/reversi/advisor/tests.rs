@@ -174,7 +174,7 @@ fn moves_are_rated_exactly_near_the_end() {
     let ratings = rate_moves(&position, &Cancel::default());
     assert_eq!(ratings.len(), position.legal_moves().count());
     assert!(ratings.is_sorted_by_key(|rating| -rating.discs));
-    for Rating { square, discs, exact } in ratings {
+    for Rating { square, discs, exact, .. } in ratings {
         assert_eq!((discs, exact), (-plain_solve(board_of(&position.placed(square).unwrap()), -65, 65), true));
     }
     assert_eq!(estimate(&position), for_black(&position, plain_solve(board_of(&position), -65, 65)));

@@ -1,0 +1,51 @@
+//! Two snakes, through the shell.
+
+use beepcade::internals::console::Status;
+
+use crate::golden::{after, pin};
+use crate::support::rig::{Rig, game};
+use crate::support::verified;
+
+#[test]
+fn two_people_steer_on_one_keyboard_until_the_match_is_over() {
+    let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("wins", "2")], 1));
+    after("q", "snake-duel-start", &mut rig);
+    rig.keys("Up w");
+    assert_eq!(rig.moves(), ["up", "up 2"]);
+    rig.wait_until("the round's end", |rig| rig.game().state()["rival"]["score"] == 1);
+    after("q", "snake-duel-round", &mut rig);
+    rig.wait_until("the next round", |rig| rig.game().state()["round"] == 2);
+    rig.keys("Up");
+    rig.wait(1000);
+    let end = verified(&rig.tape());
+    assert_eq!((end.status(), end.result().as_str()), (Status::Over, "0–2"));
+    pin("snake-duel-over", &rig);
+}
+
+#[test]
+fn against_the_computer_either_set_of_keys_steers_the_person() {
+    let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("green", "2"), ("wins", "1")], 1));
+    rig.keys("Up a");
+    assert_eq!(rig.moves(), ["up 2", "left 2"]);
+    rig.wait_until("the end", |rig| rig.game().status() == Status::Over);
+    assert!(!verified(&rig.tape()).outcome().won && rig.tape().assist().is_none());
+}
+
+#[test]
+fn the_computer_plays_itself() {
+    let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("green", "3"), ("orange", "3"), ("wins", "1")], 4));
+    rig.keys("Space");
+    rig.wait(1200);
+    pin("snake-duel", &rig);
+    after("?", "snake-duel-help", &mut rig);
+    rig.keys("Esc");
+    rig.wait_until("the end", |rig| rig.game().status() == Status::Over);
+    assert_eq!(rig.verify_library(), 1);
+}
+
+#[test]
+fn alone_wasd_steers_too() {
+    let mut rig = Rig::new(game("snake", &[], 1));
+    rig.keys("w a s d");
+    assert_eq!(rig.moves(), ["up", "left", "down", "right"]);
+}
