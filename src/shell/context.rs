@@ -177,6 +177,11 @@ impl Context {
         }
     }
 
+    /// Those last played with, or else a newcomer's.
+    pub(super) fn usual_options(&mut self, cartridge: &Cartridge) -> Options {
+        self.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.suggested))
+    }
+
     pub(super) fn fresh_seed(&mut self) -> u64 {
         self.rng.below(SEEDS) as u64
     }

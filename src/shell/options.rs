@@ -55,8 +55,7 @@ pub struct OptionsPage {
 
 impl OptionsPage {
     pub fn new(cartridge: &'static Cartridge, context: &mut Context) -> Self {
-        let options = context.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.suggested));
-        Self::with(cartridge, options, context)
+        Self::with(cartridge, context.usual_options(cartridge), context)
     }
 
     pub fn with(cartridge: &'static Cartridge, options: Options, context: &mut Context) -> Self {

@@ -3,6 +3,7 @@
 use super::attract::Attract;
 use super::focus::Focus;
 use super::help::Help;
+use super::launch::Launch;
 use super::library::LibraryPage;
 use super::options::OptionsPage;
 use super::page::{Flow, Page, Signal};
@@ -34,6 +35,7 @@ pub const CONTINUE: Action = Action::new("continue", "continue", &[letter('c')])
 pub const KEYS: &[Prompt] = &[
     Prompt::MOVE,
     Prompt::act("choose"),
+    Prompt::new(Action::NEW_GAME, "play at once"),
     Prompt::new(CONTINUE, "continue a game"),
     Prompt::new(Action::PASTE, "open a copied game"),
 ];
@@ -122,6 +124,11 @@ impl Shelf {
 impl Page for Shelf {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         self.since_input = 0;
+        if let Some(index) = self.cartridge().filter(|_| signal.action() == Some(Action::NEW_GAME)) {
+            let cartridge = &context.cartridges[index];
+            self.is_untouched = false;
+            return Launch::new(cartridge, context.usual_options(cartridge), None).go(context);
+        }
         let before = self.focus.0;
         let continued = self.cartridge().filter(|_| signal.action() == Some(CONTINUE)).map(Spot::Continue);
         let chosen = continued.or(self.focus.handle(&spots(context), signal, context));
@@ -192,6 +199,7 @@ impl Page for Shelf {
             (Spot::Help | Spot::Quit, _) => String::new(),
         };
         let mut prompts = vec![Prompt::new(Action::ACT, "choose"), Prompt::HELP];
+        prompts.splice(1..1, self.cartridge().map(|_| Prompt::new(Action::NEW_GAME, "play")));
         prompts.splice(1..1, unfinished.map(|_| Prompt::of(CONTINUE)));
         prompts.splice(1..1, (self.focus.0 == Spot::Open).then_some(Prompt::of(Action::PASTE)));
         Some(Footer::new(message, &prompts))

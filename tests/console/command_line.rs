@@ -313,3 +313,34 @@ fn a_half_played_tape_is_analysed_and_solved() {
     assert!(crate::support::parse(&format!("{start}{rest}")).end().outcome().won);
     assert!(answer("klondike solve - --draw 1", start).contains("is not a game with --draw 1"));
 }
+
+#[test]
+fn stamp_makes_an_edited_tape_verify_as_an_assisted_one() {
+    let folder = Folder::new();
+    let recorded = fs::read_to_string(data("archive/snake-arcade-open.tape")).unwrap();
+    fs::write(folder.0.path().join("edited.tape"), recorded.replacen("\nseed ", "\nseed 1", 1)).unwrap();
+    assert_eq!(folder.run("verify edited.tape").0, 1);
+    folder.made("stamp edited.tape stamped.tape", "stamped.tape");
+    let [edited, stamped] = ["edited", "stamped"].map(|name| folder.json(&format!("verify {name}.tape")));
+    assert_eq!((&stamped["failed_check"], &stamped["assisted"]), (&json!(null), &json!(true)));
+    assert_eq!((&stamped["state"], &stamped["checks"]), (&edited["state"], &edited["checks"]));
+}
+
+#[test]
+fn a_frame_can_be_given_as_a_time() {
+    let folder = Folder::new();
+    let by_time = folder.made("export snake.tape time.wav --from 0:01 --to 0:02.5", "time.wav");
+    assert_eq!(by_time, folder.made("export snake.tape frame.wav --from 60 --to 150", "frame.wav"));
+    let (status, _, error) = folder.run("replay snake.tape --frame 9:00");
+    assert!(status == 2 && error.contains("--frame"), "{error}");
+}
+
+#[test]
+fn the_computer_duels_itself_to_the_end() {
+    let folder = Folder::new();
+    let tally = folder.json("snake autoplay --mode duel --games 2 --seed 0 --wins 1 --record-dir duels");
+    assert_eq!(tally["games"], 2);
+    for tape in crate::support::tapes_in(&folder.0.path().join("duels")) {
+        assert_eq!(folder.json(&format!("verify {}", tape.display()))["status"], "over");
+    }
+}

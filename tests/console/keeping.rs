@@ -45,7 +45,7 @@ fn every_way_back_from_a_result_leaves_it_and_goes_on_as_a_branch() {
         go_back(&mut rig);
         rig.shell.quit();
         assert_eq!(family(&rig), [(Status::Lost, false)]);
-        assert!(rig.tape().is_complete() && rig.tape().assist().is_none());
+        assert!(rig.tape().is_complete() && crate::support::assists(&rig.tape()) == ["quick-save"]);
 
         let mut rig = lost_snake();
         go_back(&mut rig);
@@ -232,7 +232,9 @@ fn every_result_that_was_on_screen_ends_up_in_a_tape_whatever_the_store_does() {
         let mut monkey = Monkey::new(seed, &[GAME_KEYS, GAME_KEYS, GAME_KEYS, TIME_TRAVEL_KEYS, "p p v Esc"]);
         let mut run = |rig: &mut Rig, events: &[_]| {
             rig.update(events);
-            seen.extend(rig.shell.showing().and_then(|(tape, game)| result(tape.header.seed, game)));
+            let shown = rig.shell.showing().and_then(|(tape, game)| result(tape.header.seed, game));
+            // A variation is kept only if that is asked for.
+            seen.extend(shown.filter(|_| !rig.has_prompt("to the game")));
         };
         for _ in 0..40 {
             (0..rng.below(80)).for_each(|_| run(&mut rig, &monkey.frame()));
@@ -249,8 +251,10 @@ fn every_result_that_was_on_screen_ends_up_in_a_tape_whatever_the_store_does() {
             }
             if rig.shell.has_quit() {
                 let continues = rng.below(2) == 0;
-                rig =
-                    Rig::at(rig.store(), if continues { Opening::Shelf } else { game(name, options, rng.next_u64()) });
+                rig = match continues {
+                    true => rig.beside(),
+                    false => Rig::at(rig.store(), game(name, options, rng.next_u64())),
+                };
                 rig.keys(&if continues { "l ".repeat(seed as usize % 4) + "c" } else { "q".into() });
             }
         }

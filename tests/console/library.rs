@@ -26,7 +26,7 @@ fn library() -> Rig {
             format!("beepcade 1\nseed {month}\ndate 2026-0{month}-01 10:00\n{body}"),
         );
     }
-    let mut rig = Rig::at(store, Opening::Shelf).reviewed();
+    let mut rig = Rig::shelf_of(store).reviewed();
     rig.keys("Down Enter");
     rig
 }

@@ -56,7 +56,9 @@ fn a_tape_gives_the_frames_and_cues_that_were_played() {
             let heard = (head.now() <= tape.last_frame()).then(|| head.run_frame(&tape.lines)).flatten();
             assert_eq!(heard, *cue, "{setup:?}, seed {seed}, frame {frame}");
             // The bottom row may say that the advisor is at work, which is no part of the game.
-            let is_same = picture(&*head.game).rows().zip(screen.rows()).take(384).all(|(taped, live)| taped == live);
+            // Nor is the result's comparison with the records, in the top row.
+            let (first, taped) = (if head.game.status().has_ended() { 16 } else { 0 }, picture(&*head.game));
+            let is_same = taped.rows().zip(screen.rows()).take(384).skip(first).all(|(taped, live)| taped == live);
             assert!(is_same, "{setup:?}, seed {seed}, frame {frame}");
         }
     }
@@ -110,8 +112,7 @@ fn tapes_verify_after_any_mix_of_the_tools_take_over_and_resume() {
                 // It is dropped without quitting half of the time, as in a crash.
                 leaving => {
                     (leaving == 1).then(|| rig.shell.quit());
-                    rig = Rig::at(rig.store(), Opening::Shelf);
-                    rig.wait(2);
+                    rig = Rig::shelf_of(rig.store());
                     let place =
                         ["snake", "mines", "reversi", "klondike"].iter().position(|&game| game == name).unwrap();
                     rig.keys(&format!("{}c", "Right ".repeat(place)));
@@ -127,7 +128,12 @@ fn tapes_verify_after_any_mix_of_the_tools_take_over_and_resume() {
             }
         }
     }
-    assert!(["rewind", "quick-save", "quick-load", "frame-advance", "speed", "take-over"].iter().all(|&kind| marks.contains(kind)), "{marks:?}");
+    assert!(
+        ["rewind", "quick-save", "quick-load", "frame-advance", "speed", "take-over"]
+            .iter()
+            .all(|&kind| marks.contains(kind)),
+        "{marks:?}"
+    );
 }
 
 #[test]

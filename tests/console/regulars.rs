@@ -1,5 +1,7 @@
 //! What a regular of each game expects of it.
 
+use std::collections::BTreeSet;
+
 use beepcade::internals::console::{Button, Mouse, Status};
 use beepcade::internals::shell::{Opening, Output};
 use beepcade::internals::video::Point;
@@ -14,9 +16,9 @@ fn option(rig: &Rig, name: &str) -> String {
 
 #[test]
 fn three_keys_lead_from_the_shelf_into_any_game() {
-    for (keys, name) in [("", "snake"), ("Right ", "mines"), ("3 ", "reversi"), ("Left ", "klondike")] {
+    for (keys, name) in [("", "snake"), ("Right ", "mines"), ("Right Right ", "reversi"), ("Left ", "klondike")] {
         let mut rig = Rig::new(Opening::Shelf);
-        rig.keys(&format!("{keys}Enter Enter"));
+        rig.keys(&format!("{keys}F2"));
         rig.wait(3);
         assert_eq!(rig.game().manifest().name, name);
     }
@@ -27,7 +29,8 @@ fn the_shelf_opens_on_the_last_game_played() {
     let mut rig = Rig::new(game("reversi", &[], 0));
     rig.keys("f 5");
     rig.shell.quit();
-    let mut rig = rig.beside();
+    let mut rig = Rig::at(rig.store(), Opening::Shelf);
+    rig.wait(2);
     rig.keys("Enter Enter");
     rig.wait(3);
     assert_eq!(rig.game().manifest().name, "reversi");
@@ -95,7 +98,8 @@ fn minesweepers_face_and_three_keys_start_a_new_game() {
 
 #[test]
 fn minesweepers_preferences_size_the_cells_and_keep_the_left_button_from_chording() {
-    let mut rig = Rig::with_settings("[preferences.mines]\ncell-size = 16\nleft-chord = false\n", game("mines", &[], 5));
+    let mut rig =
+        Rig::with_settings("[preferences.mines]\ncell-size = 16\nleft-chord = false\n", game("mines", &[], 5));
     let cell = |x: i32, y: i32| Point::new(248 + 16 * x, 145 + 16 * y);
     rig.wait(1);
     rig.click(cell(5, 5));
@@ -107,22 +111,37 @@ fn minesweepers_preferences_size_the_cells_and_keep_the_left_button_from_chordin
     rig.shell.quit();
 }
 
+/// Whether a layout of 9×9 is cleared from its middle by looking at one number at a time.
+fn yields_to_single_numbers(layout: &str) -> bool {
+    let mines: Vec<bool> = layout.chars().filter(|sign| "*.".contains(*sign)).map(|sign| sign == '*').collect();
+    let around = |cell: usize| {
+        (0..81usize).filter(move |other| (other % 9).abs_diff(cell % 9) <= 1 && (other / 9).abs_diff(cell / 9) <= 1)
+    };
+    let mut known = BTreeSet::from([40]);
+    for number in (0..81).cycle().take(81 * 81).filter(|&cell| !mines[cell]) {
+        let unknown: Vec<usize> = around(number).filter(|cell| !known.contains(cell)).collect();
+        if known.contains(&number) && unknown.windows(2).all(|pair| mines[pair[0]] == mines[pair[1]]) {
+            known.extend(unknown);
+        }
+    }
+    (0..81).all(|cell| mines[cell] || known.contains(&cell))
+}
+
 #[test]
 fn a_no_guess_board_needs_the_logic_that_was_asked_for() {
     for (difficulty, needs_more) in [("easy", false), ("medium", true), ("hard", true)] {
-        let options = [("width", "9"), ("height", "9"), ("mines", "12"), ("no-guess", "true"), ("difficulty", difficulty)];
-        let (mut rig, mut tips) = (Rig::new(game("mines", &options, 3)), Vec::new());
+        let options =
+            [("width", "9"), ("height", "9"), ("mines", "12"), ("no-guess", "true"), ("difficulty", difficulty)];
+        let mut rig = Rig::new(game("mines", &options, 3));
         rig.keys("Space");
         rig.wait_until("the board", |rig| rig.moves().len() == 2);
         while !rig.game().status().has_ended() {
             rig.keys("t");
             rig.wait_until("a tip", |rig| rig.message().starts_with("A cell is safe"));
-            rig.keys("t");
-            tips.push(rig.message());
-            rig.keys("t Space");
+            rig.keys("t t Space");
         }
         assert_eq!(rig.game().status(), Status::Won);
-        assert!(false, "{needs_more} {tips:#?}");
+        assert_eq!(yields_to_single_numbers(&rig.moves()[0]), !needs_more, "{difficulty}");
     }
 }
 
@@ -225,7 +244,7 @@ fn reversi_names_its_opening_and_copies_its_transcript() {
     after("f 5 d 6 c 3 d 3 c 4", "reversi-tiger", &mut rig);
     rig.keys("F4");
     rig.wait(2);
-    assert!(matches!(&rig.shell.take_outputs()[..], [Output::Copy(text)] if text.trim() == "f5d6c3d3c4"));
+    assert!(matches!(&rig.shell.take_output()[..], [Output::Copy(text)] if text.trim() == "f5d6c3d3c4"));
 }
 
 #[test]
@@ -248,8 +267,8 @@ fn a_balanced_opening_differs_by_its_seed_and_is_no_assistance() {
         let mut rig = Rig::new(game("reversi", &[("opening", "balanced")], seed));
         rig.wait(60);
         rig.keys("w Space");
-        rig.shell.quit();
-        assert_eq!((moves(&rig.tape()).len(), rig.tape().assist()), (9, None));
+        assert_eq!((moves(&rig.tape()).len(), rig.tape().assist()), (1, None));
+        assert_eq!(option(&rig, "position").matches('-').count(), 52);
         verified(&rig.tape()).digest()
     });
     assert_ne!(first, second);

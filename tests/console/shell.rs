@@ -62,8 +62,8 @@ fn a_board_game_pauses_itself_and_hides_the_board() {
 fn no_rewind_removes_the_mark_of_assistance() {
     let mut rig = Rig::new(game("reversi", &[], 0));
     rig.keys("f 5 F5 f 4");
-    assert!(rig.tape().assist().is_none());
     rig.keys("F9");
+    rig.wait(1);
     assert_eq!(rig.moves(), ["place f5"]);
     rig.hold("Backspace", 60);
     rig.keys("d 3");
@@ -273,9 +273,7 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
 fn only_a_game_that_beats_a_record_is_praised() {
     let mut rig = Rig::new(Opening::Shelf);
     // The way down scores nothing, and with seed 1 the way to the right has a food.
-    for (seed, key, message) in
-        [(2, "j", "Play again? Y or N"), (1, "l", "★ Best score!"), (1, "l", "Play again? Y or N")]
-    {
+    for (seed, key, message) in [(2, "j", "Play again?"), (1, "l", "★ Best score!"), (1, "l", "Play again?")] {
         rig = Rig::at(rig.store(), game("snake", &[("period", "1")], seed));
         rig.keys(key);
         rig.wait(50);

@@ -71,7 +71,7 @@ fn slots_are_saved_and_loaded_in_a_pause() {
         let saved = rig.game().digest();
         rig.keys("Esc");
         rig.wait(120);
-        rig.keys("k k k k k f 4 d");
+        rig.keys("k k k k k h h h f 4 d");
         assert_ne!(rig.game().digest(), saved, "{name}");
         rig.keys("Esc F9");
         rig.wait(2);

@@ -49,14 +49,15 @@ fn two_marks_loop_and_cut_a_clip() {
     rig.keys("w");
     rig.wait_until("the sound", |rig| rig.message().contains(".wav"));
     let (_, stamp) = beepcade::internals::store::Store::list(&rig.store(), "exports".as_ref()).unwrap().remove(0);
-    assert_eq!(stamp.bytes / 96_000, 1);
+    assert_eq!(stamp.size / 96_000, 1);
     after("Space a Tab", "viewer-desk", &mut rig);
 }
 
 #[test]
 fn the_list_of_moves_scrolls_and_is_clicked() {
     let mut rig = watching("reference/reversi-whole-game");
-    let discs = |rig: &Rig| ["black", "white"].map(|side| rig.game().state()[side].as_u64().unwrap()).iter().sum::<u64>();
+    let discs =
+        |rig: &Rig| ["black", "white"].map(|side| rig.game().state()[side].as_u64().unwrap()).iter().sum::<u64>();
     let second_row = Point::new(60, 360);
     rig.keys("Space Home Tab");
     rig.click(second_row);
@@ -79,7 +80,9 @@ fn its_controls_cover_none_of_the_board_and_it_offers_no_key_of_the_game() {
 
 #[test]
 fn a_variation_is_stored_only_if_it_is_kept() {
-    let mut rig = Rig::new(Opening::Tape(crate::support::parse("beepcade 1\ngame reversi\nwhite 3\n5 place f5\n90 place d6\n200 end\n")));
+    let mut rig = Rig::new(Opening::Tape(crate::support::parse(
+        "beepcade 1\ngame reversi\nwhite 3\n5 place f5\n90 place d6\n200 end\n",
+    )));
     rig.keys("Home Right o");
     let (place, digest) = (rig.now(), rig.game().digest());
     // On f4.
@@ -97,7 +100,10 @@ fn analysis_has_the_board_to_itself_after_the_coach() {
     let [mut coached, mut plain] = [(); 2].map(|()| watching("reference/reversi-whole-game"));
     coached.keys("r");
     coached.wait(200);
-    plain.keys(&format!("/ {} Enter", (coached.now() - 1).to_string().chars().map(String::from).collect::<Vec<_>>().join(" ")));
+    plain.keys(&format!(
+        "/ {} Enter",
+        (coached.now() - 1).to_string().chars().map(String::from).collect::<Vec<_>>().join(" ")
+    ));
     for rig in [&mut coached, &mut plain] {
         rig.keys("o");
         rig.wait(400);

@@ -47,8 +47,14 @@ impl Rig {
 
     /// Another console on the same store, at a shelf that has read the library.
     pub fn beside(&self) -> Self {
-        let mut rig = Self::at(self.store(), Opening::Shelf);
+        Self::shelf_of(self.store())
+    }
+
+    /// A shelf that has read the library, with its first cartridge chosen whichever was played last.
+    pub fn shelf_of(store: Memory) -> Self {
+        let mut rig = Self::at(store, Opening::Shelf);
         rig.wait(2);
+        rig.mouse(&[Mouse::Moved(Point::new(90, 200))]);
         rig
     }
 
@@ -56,7 +62,7 @@ impl Rig {
     pub fn after_games(games: usize) -> Self {
         let store = Memory::default();
         super::career::career(games).for_each(|(name, text)| store.contents().put(name, text));
-        Self::at(store, Opening::Shelf).reviewed()
+        Self::shelf_of(store).reviewed()
     }
 
     /// Waits until the coach has gone through the library.
@@ -197,6 +203,11 @@ impl Rig {
     pub fn message(&self) -> String {
         let row = self.shell.bottom_row(None);
         row.overflow.or(row.footer.map(|footer| footer.message)).unwrap_or_default()
+    }
+
+    /// Whether the screen names such a key, even if the bottom row has no room for it now.
+    pub fn has_prompt(&self, meaning: &str) -> bool {
+        self.shell.bottom_row(None).footer.is_some_and(|footer| footer.prompts.iter().any(|key| key.meaning == meaning))
     }
 
     /// Whether the bottom row has a key with this meaning.

@@ -74,7 +74,7 @@ pub const MANIFEST: Manifest = Manifest {
         Prompt::new(Action::REDO, "redo"),
         Prompt::new(Action::HINT, "the best move"),
         Prompt::new(Action::ANALYSIS, "every move's score"),
-        Prompt::new(REMATCH, "rematch, sides swapped"),
+        Prompt::new(REMATCH, "rematch, other side"),
     ],
     analysis: Some("Each move's lead at the end; '=' marks exact ones."),
     suggested: &[("white", "2")],
