@@ -54,7 +54,7 @@ const SCENES = {
   },
   "the coach on a game of Reversi": async (tab) => {
     await tab.drop("game", archived("reversi-levels"));
-    await tab.offers("review");
+    await tab.offers("coach");
     await tab.press("r", "Home", "Space");
   },
   "Minesweeper, expert, autopilot and odds": async (tab) => {

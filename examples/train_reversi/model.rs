@@ -9,6 +9,9 @@ use beepcade::internals::games::reversi::advisor::board::Board;
 use beepcade::internals::games::reversi::advisor::evaluation::{DISC, HIDDEN, Head, STAGES, WIDTH, stage};
 use beepcade::internals::games::reversi::advisor::kernel::{Kernel, Portable};
 use beepcade::internals::games::reversi::advisor::patterns::{COUNTS, GROUPS, Patterns, count_rows, mirror_rows};
+use miniz_oxide::deflate::core::{
+    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
 
 /// The model's output counts in this many discs, which keeps all its numbers near 1.
 const OUTPUT_DISCS: f32 = 16.0;
@@ -160,6 +163,15 @@ impl Model {
         let rows = self.rows.iter().map(|row| row.0.map(|weight| (weight * STEPS_PER_UNIT).round_ties_even() as i8));
         let heads = self.heads.each_ref().map(FloatHead::rounded);
         let words = heads.iter().flat_map(|head| head.input.as_flattened().as_flattened().iter().chain(&head.output));
-        words.flat_map(|word| word.to_le_bytes()).chain(rows.flatten().map(i8::cast_unsigned)).collect()
+        let file: Vec<u8> =
+            words.flat_map(|word| word.to_le_bytes()).chain(rows.flatten().map(i8::cast_unsigned)).collect();
+        // Short matches among weights are chance, and cost more than they save.
+        let flags = create_comp_flags_from_zip_params(9, -15, CompressionStrategy::Filtered as i32);
+        let mut packed = Vec::new();
+        compress_to_output(&mut CompressorOxide::new(flags), &file, TDEFLFlush::Finish, |bytes| {
+            packed.extend(bytes);
+            true
+        });
+        packed
     }
 }

@@ -57,8 +57,8 @@ pub struct Manifest {
     pub measures: &'static [Measure],
     /// At most four, to keep records of. The first that has a record is in view during play.
     pub rankings: &'static [Measure],
-    /// Whether the sum of all scores is in view instead, with these options and preferences.
-    pub keeps_total: fn(&Options, &Options) -> bool,
+    /// The sum of all scores in words, if it is in view instead with these options and preferences.
+    pub total: fn(i64, &Options, &Options) -> Option<String>,
     pub suggest: Suggest,
     /// Where the computer player sees what is hidden: the question for a move that is made without looking.
     pub fair_move: Option<fn() -> Question>,
@@ -171,7 +171,7 @@ impl Manifest {
             lessons: &[],
             measures: &[Measure::RESULTS, Measure::SCORE, Measure::TIME],
             rankings: &[Measure::SCORE, Measure::TIME],
-            keeps_total: |_, _| false,
+            total: |_, _, _| None,
             suggest: |_| None,
             fair_move: None,
         }

@@ -13,14 +13,14 @@ use crate::console::{Action, Cartridge, Footer, Prompt};
 use crate::store::library::Library;
 use crate::store::records::{Record, records, top_ten};
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
 const TABLE: Rect = Rect::new(8, 53, 624, 124);
 const TEN: Rect = Rect::new(8, 183, 624, 196);
 const ROWS: usize = 5;
 const ROW_HEIGHT: i32 = 19;
-const FIRST_RANKING: i32 = 302;
-const RANKING_WIDTH: i32 = 81;
+const FIRST_RANKING: i32 = 310;
+const LEAST_RANKING_WIDTH: i32 = 68;
 
 const MANUAL: &str = "Each row is one set of options, the latest played first. Choose a figure to see its top ten, \
     and one of those to watch its tape.\n\n\
@@ -68,6 +68,14 @@ fn rows_of(cartridge: &Cartridge, library: &Library) -> Vec<Row> {
     rows
 }
 
+/// The left edge and the width of each ranking's column.
+fn columns(cartridge: &Cartridge) -> impl Iterator<Item = (i32, i32)> {
+    cartridge.manifest.rankings.iter().scan(FIRST_RANKING, |x, ranking| {
+        let width = (text_width(ranking.name) + 16).max(LEAST_RANKING_WIDTH);
+        Some((std::mem::replace(x, *x + width), width))
+    })
+}
+
 impl RecordsPage {
     pub fn of(game: usize) -> Self {
         Self { game, rows: None, chosen: (0, 0), focus: Focus(Spot::Game(game)) }
@@ -93,11 +101,9 @@ impl RecordsPage {
             .map(|game| (Spot::Game(game), Rect::new(8 + width * game as i32, 22, width - 4, 25)))
             .collect();
         spots.extend((self.rows().len() > ROWS).then_some((Spot::More, Rect::new(544, 22, 88, 25))));
-        for (place, row, y) in self.shown() {
-            let area = |ranking: usize| {
-                Rect::new(FIRST_RANKING + ranking as i32 * RANKING_WIDTH, y, RANKING_WIDTH, ROW_HEIGHT)
-            };
-            spots.extend((0..row.tens.len()).map(|ranking| (Spot::Figure(place, ranking), area(ranking))));
+        for (place, _, y) in self.shown() {
+            let spot = |(ranking, (x, width))| (Spot::Figure(place, ranking), Rect::new(x, y, width, ROW_HEIGHT));
+            spots.extend(columns(&context.cartridges[self.game]).enumerate().map(spot));
         }
         let area = |place: usize| Rect::new(TEN.x + 5, TEN.y + 22 + 17 * place as i32, TEN.width - 10, 17);
         spots.extend((0..self.ten().len()).map(|place| (Spot::Place(place), area(place))));
@@ -106,21 +112,17 @@ impl RecordsPage {
 
     fn draw_table(&self, cartridge: &Cartridge, screen: &mut Canvas) {
         let right = |x: i32, y: i32| Point::new(x, y + 2);
-        for (name, x) in [("games", 208), ("won", 248), ("streak", 302)] {
+        for (name, x) in [("games", 204), ("won", 248), ("streak", 310)] {
             screen.text_right(right(x, TABLE.y + 3), name, Colour::Grey);
         }
-        for (place, ranking) in (1..).zip(cartridge.manifest.rankings) {
-            screen.text_right(
-                right(FIRST_RANKING + place * RANKING_WIDTH - 2, TABLE.y + 3),
-                &shortened(ranking.name, 10),
-                Colour::Grey,
-            );
+        for ((x, width), ranking) in columns(cartridge).zip(cartridge.manifest.rankings) {
+            screen.text_right(right(x + width - 3, TABLE.y + 3), ranking.name, Colour::Grey);
         }
         for (place, Row { variant, record, .. }, y) in self.shown() {
             let ink = if place == self.chosen.0 { cartridge.manifest.accent } else { Colour::Silver };
             screen.text(Point::new(TABLE.x + 8, y + 2), &shortened(variant, 19), ink);
             let streak = format!("{}/{}", record.streak, record.best_streak.map_or(0, |(best, _)| best));
-            for (figure, x) in [(record.played.to_string(), 208), (record.share_won(), 248), (streak, 302)] {
+            for (figure, x) in [(record.played.to_string(), 204), (record.share_won(), 248), (streak, 310)] {
                 screen.text_right(right(x, y), &figure, Colour::Silver);
             }
         }

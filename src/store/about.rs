@@ -161,7 +161,9 @@ impl About {
     /// The verdict with the outcome, such as "Lost 5–59" or "Won, 124 moves".
     pub fn summary(&self, cartridges: &[Cartridge]) -> String {
         let result = self.result(cartridges);
-        format!("{}{} {result}", capitalised(self.verdict()), if result.contains(' ') { "," } else { "" })
+        let is_between_people = self.options.iter().filter(|&(_, value)| value == "human").count() > 1;
+        let verdict = if is_between_people && self.status == Status::Over { "ended" } else { self.verdict() };
+        format!("{}{} {result}", capitalised(verdict), if result.contains(' ') { "," } else { "" })
     }
 
     /// The options in words.

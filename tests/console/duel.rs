@@ -10,12 +10,12 @@ use crate::support::verified;
 fn two_people_steer_on_one_keyboard_until_the_match_is_over() {
     let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("wins", "2")], 1));
     after("q", "snake-duel-start", &mut rig);
-    rig.keys("Up w");
-    assert_eq!(rig.moves(), ["up", "up 2"]);
+    rig.keys("Down s");
+    assert_eq!(rig.moves(), ["down", "down 2"]);
     rig.wait_until("the round's end", |rig| rig.game().state()["rival"]["score"] == 1);
     after("q", "snake-duel-round", &mut rig);
     rig.wait_until("the next round", |rig| rig.game().state()["round"] == 2);
-    rig.keys("Up");
+    rig.keys("Down");
     rig.wait(1000);
     let end = verified(&rig.tape());
     assert_eq!((end.status(), end.result().as_str()), (Status::Over, "0–2"));

@@ -115,8 +115,8 @@ fn minesweeper() {
     after("o", "mines-odds", &mut rig);
     let mut rig = Rig::new(game("mines", &[("width", "78"), ("height", "45"), ("mines", "500")], 2));
     after("Space o", "mines-tiny-odds", &mut rig);
-    after("End Tab", "mines-won", &mut watching("reference/mines-expert"));
-    after("End Tab", "mines-lost", &mut watching("reference/mines-slips"));
+    after("End", "mines-won", &mut watching("reference/mines-expert"));
+    after("End", "mines-lost", &mut watching("reference/mines-slips"));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn reversi() {
     after("f 5 f 4 e", "reversi-typing", &mut rig);
     after("t", "reversi-tip", &mut rig);
     after("o", "reversi-scores", &mut rig);
-    after("End Tab", "reversi-over", &mut watching("reference/reversi-whole-game"));
+    after("End", "reversi-over", &mut watching("reference/reversi-whole-game"));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn klondike() {
     after("d 2", "klondike-hand", &mut rig);
     after("4 t", "klondike-tip", &mut rig);
     after("o", "klondike-lamp", &mut rig);
-    after("End Tab", "klondike-won", &mut watching("reference/klondike-won"));
+    after("End", "klondike-won", &mut watching("reference/klondike-won"));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn no_rewind_removes_the_mark_of_assistance() {
     let mut rig = Rig::new(game("reversi", &[], 0));
     rig.keys("f 5 F5 f 4");
     rig.keys("F9");
-    rig.wait(1);
+    rig.wait(2);
     assert_eq!(rig.moves(), ["place f5"]);
     rig.hold("Backspace", 60);
     rig.keys("d 3");
@@ -158,14 +158,14 @@ fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
     let scan = || Scan::whole(&rig.store(), CARTRIDGES);
     let summed_up = |library: &Library| records(library).values().map(|record| record.won).collect::<Vec<_>>();
     assert_eq!([summed_up(&scan()), summed_up(&scan())], [[1]; 2]);
-    rig.put("cache/library-4.bin", "{");
+    rig.put("cache/library-5.bin", "{");
     let library = scan();
     assert!(library.problem.as_ref().unwrap().contains(".bin is damaged"));
     assert_eq!(
         (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
         (1, 1)
     );
-    assert_eq!(rig.text("cache/library-4.bin"), "{");
+    assert_eq!(rig.text("cache/library-5.bin"), "{");
 }
 
 #[test]
@@ -272,8 +272,8 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
 #[test]
 fn only_a_game_that_beats_a_record_is_praised() {
     let mut rig = Rig::new(Opening::Shelf);
-    // The way down scores nothing, and with seed 1 the way to the right has a food.
-    for (seed, key, message) in [(2, "j", "Play again?"), (1, "l", "★ Best score!"), (1, "l", "Play again?")] {
+    // The way to the right scores for its steps, and with seed 1 for a food too.
+    for (seed, key, message) in [(2, "l", "Play again?"), (1, "l", "★ Best score!"), (1, "l", "Play again?")] {
         rig = Rig::at(rig.store(), game("snake", &[("period", "1")], seed));
         rig.keys(key);
         rig.wait(50);

@@ -1,6 +1,6 @@
 //! The viewer's tools.
 
-use beepcade::internals::console::{Event, Mouse};
+use beepcade::internals::console::Event;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::video::Point;
 
@@ -55,14 +55,14 @@ fn two_marks_loop_and_cut_a_clip() {
 
 #[test]
 fn the_list_of_moves_scrolls_and_is_clicked() {
-    let mut rig = watching("reference/reversi-whole-game");
+    let mut rig = watching("archive/reversi-levels");
     let discs =
         |rig: &Rig| ["black", "white"].map(|side| rig.game().state()[side].as_u64().unwrap()).iter().sum::<u64>();
     let second_row = Point::new(60, 360);
     rig.keys("Space Home Tab");
     rig.click(second_row);
     assert_eq!(discs(&rig), 6);
-    rig.update(&[Event::Mouse(Mouse::Moved(second_row)), Event::Wheel(1), Event::Wheel(1)]);
+    rig.update(&[Event::Wheel(1), Event::Wheel(1)]);
     rig.click(second_row);
     assert_eq!(discs(&rig), 12);
     after("q", "reversi-desk", &mut rig);

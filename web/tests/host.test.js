@@ -28,10 +28,10 @@ test("the computer's move comes from a Worker", async (t) => {
 
 test("the coach's findings come from a Worker", async (t) => {
   const tab = await visit(t, { at: linkTo(address, archived("reversi-levels")), prepare: overhearWorkers });
-  await tab.offers("review");
+  await tab.offers("coach");
   await tab.press("r");
   await tab.offers("next finding");
-  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /gave away/);
+  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /"Found"/);
 });
 
 test("there are 60 ticks a second at any refresh rate", async (t) => {

@@ -45,6 +45,10 @@ fn deals(winnable: &str) -> String {
     }
 }
 
+pub fn dollars(score: i64) -> String {
+    format!("{}${}", if score < 0 { "-" } else { "" }, score.abs())
+}
+
 fn variant(options: &Options) -> String {
     let scoring = match options.get("scoring") {
         Some("vegas") => ", Vegas",
@@ -88,7 +92,9 @@ pub const MANIFEST: Manifest = Manifest {
             ..Measure::SCORE
         },
     ],
-    keeps_total: |options, preferences| options.get("scoring") == Some("vegas") && VEGAS_TOTAL.is_on(preferences),
+    total: |total, options, preferences| {
+        (options.get("scoring") == Some("vegas") && VEGAS_TOTAL.is_on(preferences)).then(|| dollars(total))
+    },
     numberings: super::formats::numbered::NUMBERINGS,
     manual: "Send every card home to its foundation, from the ace up to the king.\n\n\
         In the columns, build down in alternating colours. Any face-up part of a column can move, \

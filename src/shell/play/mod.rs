@@ -357,7 +357,7 @@ impl Page for Play {
             _ => self.analysis.iter().for_each(|analysis| analysis.draw(screen)),
         }
         // Analysis may have put a remark of its own in the title's place.
-        if self.question.is_none() {
+        if self.taping.has_file() {
             self.standing.draw(self.analysis.is_none() && self.ghost.is_none(), screen);
         }
         if let State::Countdown { frames, .. } = self.state {

@@ -74,9 +74,9 @@ impl Standing {
         let Some((_, earlier)) = &self.earlier else { return };
         let (mut record, counts) = (earlier.record.clone(), self.exclusion.is_none());
         counts.then(|| record.add(0, about));
-        let keeps_total = (manifest.keeps_total)(&about.options, &context.settings().preferences(manifest.name));
+        let total = (manifest.total)(record.total, &about.options, &context.settings().preferences(manifest.name));
         let best = earlier.bests.first().map(|(ranking, best)| format!("best {}", (ranking.spell)(*best)));
-        self.target = if keeps_total { Some(format!("total {}", record.total)) } else { best };
+        self.target = total.as_ref().map(|total| format!("total {total}")).or(best);
         self.comparison.clear();
         if !about.is_finished() || !counts {
             return self.is_record = false;
@@ -86,8 +86,10 @@ impl Standing {
             let names: Vec<&str> = beaten.iter().map(|(ranking, _)| ranking.name).collect();
             context.notify(format!("★ Best {}!", names.join(" and ")));
         }
-        let beat =
-            beaten.first().filter(|_| !keeps_total).map(|(ranking, best)| format!("★ beat {}", (ranking.spell)(*best)));
+        let beat = beaten
+            .first()
+            .filter(|_| total.is_none())
+            .map(|(ranking, best)| format!("★ beat {}", (ranking.spell)(*best)));
         self.comparison.extend(beat.or(self.target.clone()));
         // Where nobody has won yet, as in most of Snake, nothing is gained by saying so each time.
         self.comparison.extend(match record.won {

@@ -59,6 +59,10 @@ impl Taping {
         files.for_each(|file| file.follow(self.live.recorder(), context));
     }
 
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
     fn has_result(&self) -> bool {
         self.has_shown_result || self.live.game().status().has_ended()
     }

@@ -57,9 +57,7 @@ fn draw_status(game: &Klondike, clock: Clock, screen: &mut Canvas) {
     readings.splice(1..1, table.turnovers_left().map(|left| ("passes left", left.to_string())));
     match table.variant.scoring {
         Scoring::Standard => readings.push(("score", table.score.to_string())),
-        Scoring::Vegas => {
-            readings.push(("", format!("{}${}", if table.score < 0 { "-" } else { "" }, table.score.abs())))
-        }
+        Scoring::Vegas => readings.push(("", super::manifest::dollars(table.score.into()))),
         Scoring::None => {}
     }
     readings.push(("time", if table.is_won() { fine_time } else { clock_time }(clock.played())));

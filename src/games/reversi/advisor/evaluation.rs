@@ -63,9 +63,10 @@ impl Weights {
         &TRAINED
     }
 
-    /// Reads the trainer's file, or nothing if its length is wrong: each head as little-endian words, then each row
-    /// that does not come after its mirror image.
-    pub fn decode(file: &[u8]) -> Option<Weights> {
+    /// Reads the trainer's file, or nothing if its length is wrong. Under raw DEFLATE it has each head as
+    /// little-endian words, then each row that does not come after its mirror image.
+    pub fn decode(packed: &[u8]) -> Option<Weights> {
+        let file = miniz_oxide::inflate::decompress_to_vec(packed).ok()?;
         let (head_bytes, row_bytes) = file.split_at_checked(size_of::<[Head; STAGES]>())?;
         let mut words = head_bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
         let mut word = |_| words.next().unwrap_or_default();

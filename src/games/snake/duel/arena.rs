@@ -60,7 +60,8 @@ fn opposite(cell: Cell) -> Cell {
 
 impl Arena {
     pub fn new(rng: &mut Rng) -> Self {
-        let snakes = [(START, Direction::Right), (START.map(opposite), Direction::Left)]
+        // Each starts on the side where its keys lie.
+        let snakes = [(START.map(opposite), Direction::Left), (START, Direction::Right)]
             .map(|(body, heading)| Duellist { body: body.into(), heading, eating: 0, has_crashed: false });
         let mut field = Field::new(WIDTH, HEIGHT, false);
         snakes.iter().flat_map(|snake| &snake.body).for_each(|&cell| field.set(cell, Ground::Snake));

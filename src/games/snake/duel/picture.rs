@@ -87,7 +87,7 @@ fn draw_line_up(game: &Duel, screen: &mut Canvas) {
             None => ["Arrows", "W A S D"][seat].to_owned(),
         };
         let place = corner + within(snake.body[1], SIDE).centre();
-        screen.headline(place.offset(0, [-26, 26][seat]), &name, 1, INKS[seat]);
+        screen.headline(place.offset(0, [26, -26][seat]), &name, 1, INKS[seat]);
     }
     // The countdown before a game has the middle.
     let title = if game.wins.contains(&(game.goal - 1)) && game.goal > 1 {

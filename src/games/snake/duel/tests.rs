@@ -28,8 +28,8 @@ fn walk(arena: &mut Arena, legs: &[(Direction, Direction, usize)]) -> Option<End
 
 #[test]
 fn a_head_on_crash_goes_to_the_longer_snake() {
-    let passing_through = [(Down, Up, 4), (Right, Up, 1), (Right, Left, 9)];
-    let on_one_cell = [(Down, Up, 4), (Down, Left, 1), (Right, Left, 9)];
+    let passing_through = [(Up, Down, 4), (Left, Down, 1), (Left, Right, 9)];
+    let on_one_cell = [(Up, Down, 4), (Up, Right, 1), (Left, Right, 9)];
     for legs in [passing_through, on_one_cell] {
         assert_eq!(walk(&mut bare(), &legs), Some(Ending::Drawn));
         for seat in 0..2 {
@@ -44,12 +44,12 @@ fn a_head_on_crash_goes_to_the_longer_snake() {
 fn a_snake_that_crashes_alone_loses_however_long_it_is() {
     let mut arena = bare();
     arena.snakes[0].eating = 3;
-    assert_eq!(walk(&mut arena, &[(Up, Left, 4)]), Some(Ending::Won(1)));
+    assert_eq!(walk(&mut arena, &[(Down, Right, 4)]), Some(Ending::Won(1)));
 }
 
 #[test]
 fn chasing_the_tail_is_safe_until_the_tails_stand_still() {
-    let (mut arena, circle) = (bare(), [Down, Left, Up, Right]);
+    let (mut arena, circle) = (bare(), [Up, Right, Down, Left]);
     while arena.ending().is_none() {
         let way = circle[arena.steps as usize % 4];
         arena.step([way, way.opposite()]);
