@@ -4,7 +4,6 @@ use std::io::{Cursor, ErrorKind};
 use std::path::Path;
 
 use beepcade::internals::games::CARTRIDGES;
-use beepcade::internals::shell::Opening;
 use beepcade::internals::store::{Store, bundle};
 use beepcade::internals::video::Point;
 
