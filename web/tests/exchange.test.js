@@ -4,16 +4,13 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PNG } from "pngjs";
 import { ARCHIVE, archived, beepcade, linkTo } from "./support/desktop.js";
 import { address, visit } from "./support/site.js";
-import { until } from "./support/tab.js";
 
 const TAPE = archived("reversi-levels");
 
 async function showsAsExported(tab, tape, ...options) {
-  const { data } = PNG.sync.read(beepcade(["export", "-", "-", "--format", "png", ...options], tape));
-  await until(async () => data.equals(await tab.pixels()));
+  await tab.showsGame(beepcade(["export", "-", "-", "--format", "png", ...options], tape));
 }
 
 test("every tape of the archive passes its checks, and a forged one does not", async (t) => {
@@ -31,8 +28,7 @@ test("every tape of the archive passes its checks, and a forged one does not", a
 
 test("a link from a frame opens at that frame", async (t) => {
   const tab = await visit(t, { at: linkTo(address, TAPE, "--frame", "500") });
-  await tab.offers("hide");
-  await tab.press("Tab");
+  await tab.offers("take over");
   await showsAsExported(tab, TAPE, "--frame", "500");
 });
 
@@ -57,15 +53,15 @@ for (const [way, give] of Object.entries(WAYS_IN)) {
   test(`a tape that is ${way} opens`, async (t) => {
     const tab = await visit(t);
     await give(tab);
-    await tab.offers("hide");
-    await tab.press("End", "Tab");
+    await tab.offers("take over");
+    await tab.press("End");
     await showsAsExported(tab, TAPE);
   });
 }
 
 test("exports download", async (t) => {
   const tab = await visit(t, { at: linkTo(address, archived("mines-safe")) });
-  await tab.offers("hide");
+  await tab.offers("take over");
   for (const [key, ending, start] of [
     ["F12", ".png", /^.PNG/],
     ["g", ".gif", /^GIF89a/],
@@ -74,7 +70,7 @@ test("exports download", async (t) => {
     const { name, bytes } = await tab.download(key);
     assert.ok(name.endsWith(ending), name);
     assert.match(bytes.toString("latin1", 0, 8), start);
-    await tab.offers("hide");
+    await tab.offers("take over");
   }
 });
 

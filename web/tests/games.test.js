@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PNG } from "pngjs";
 import { archived, beepcade, linkTo } from "./support/desktop.js";
 import { address, SIDEWAYS, UPRIGHT, visit } from "./support/site.js";
-import { until } from "./support/tab.js";
 
 const cell = (x, y) => [176 + 32 * x, 72 + 32 * y];
 const [STOCK, WASTE, THIRD_COLUMN, DIAMONDS] = [
@@ -17,8 +15,8 @@ const [STOCK, WASTE, THIRD_COLUMN, DIAMONDS] = [
 const [START, MENU, RESUME, SHARE] = [
   [160, 50],
   [600, 391],
-  [417, 116],
-  [417, 255],
+  [332, 121],
+  [515, 187],
 ];
 
 /** `first` and `more` are the moves on the tape before and after the reload. */
@@ -90,7 +88,7 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
         await tab.tapKey("back");
         await tab.tapKey("continue");
         if (await tab.comesUpPaused()) await tab.tap(...RESUME);
-      } else await tab.continue(name);
+      } else await tab.continue();
       await game[means][1](tab);
       await tab.taped(game.more);
       assert.equal((await tab.stored(".tape")).length, 1);
@@ -104,10 +102,9 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
       await tab.page.close();
 
       const friend = await visit(t, { at: link });
-      await friend.offers("hide");
-      await friend.press("End", "Tab");
-      const { data } = PNG.sync.read(beepcade(["export", "-", "-", "--format", "png"], link));
-      await until(async () => data.equals(await friend.pixels()));
+      await friend.offers("take over");
+      await friend.press("End");
+      await friend.showsGame(beepcade(["export", "-", "-", "--format", "png"], link));
     });
   }
 }

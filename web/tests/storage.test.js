@@ -28,7 +28,6 @@ test("two tabs keep each other's games", async (t) => {
   await other.press("d");
   await Promise.all([one.taped(FLAG), other.taped(/^draw$/)]);
   await one.reload();
-  await one.press("ArrowLeft");
   await one.offers("continue");
   await one.taped(FLAG);
 });
@@ -39,7 +38,7 @@ for (const isDeaf of [false, true]) {
     await flagACell(one);
     await one.taped(FLAG);
     const other = await beside(one);
-    await other.continue("mines");
+    await other.continue();
     await Promise.all([one.press("ArrowLeft", "f"), other.press("ArrowRight", "f")]);
     await Promise.all([one.taped(/flag 4 5/), other.taped(/flag 6 5/)]);
     await Promise.all([one.press("ArrowUp", "f"), other.press("ArrowDown", "f")]);
@@ -100,7 +99,8 @@ test("the library is saved to a file, which loads in another browser and on the 
   await flagACell(tab);
   await tab.taped(FLAG);
   await tab.reload();
-  await tab.press("ArrowDown");
+  await tab.offers("continue");
+  await tab.press("ArrowLeft", "ArrowDown");
   await tab.says(/Your tapes/);
   await tab.press("Enter");
   await tab.offers("watch");

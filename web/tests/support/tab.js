@@ -144,6 +144,12 @@ export class Tab {
     return PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data;
   }
 
+  /** Waits for this picture above the bottom row, which is the viewer's own. */
+  showsGame(png) {
+    const game = PNG.sync.read(png).data.subarray(0, 640 * 384 * 4);
+    return until(async () => game.equals((await this.pixels()).subarray(0, game.length)));
+  }
+
   /** The texts in the database whose names end so. */
   stored(ending) {
     return this.page.evaluate(async (ending) => {
@@ -167,15 +173,14 @@ export class Tab {
     ).find(matches);
   }
 
-  /** From a fresh shelf, by keys. */
+  /** From the shelf of an empty library, by keys. */
   async start(game) {
     await this.press(...wayTo(game), "Enter", "Enter");
     await this.offers("menu");
   }
 
-  /** From a fresh shelf, by keys. */
-  async continue(game) {
-    await this.press(...wayTo(game));
+  /** From a shelf that has opened on the last game played. */
+  async continue() {
     await this.offers("continue");
     await this.press("c");
     if (await this.comesUpPaused()) await this.press("Enter");
