@@ -3,6 +3,8 @@
 
 #[path = "../support/readers.rs"]
 mod readers;
+#[path = "../support/videos.rs"]
+mod videos;
 
 use std::sync::LazyLock;
 

@@ -405,7 +405,9 @@ impl Page for Viewer {
             (None, Controls::Strip) => {
                 game.draw(Layer::Game(appearance), screen);
                 self.analysis.iter().for_each(|analysis| analysis.draw(screen));
-                trail::draw_pointer(&self.deck.tape.lines, self.deck.position(), screen);
+                if self.deck.position() < self.deck.length() {
+                    trail::draw_pointer(&self.deck.tape.lines, self.deck.position(), screen);
+                }
             }
             (None, Controls::Desk(_)) => {
                 game.draw(Layer::Study(&Study { appearance, marks: Marks::NONE, followed: &[] }), screen)
