@@ -51,7 +51,9 @@ pub fn import(
 
 fn record(cartridge: &'static Cartridge, game: Imported<String>) -> Result<Tape, FormatError> {
     let mut header = Header::new(cartridge, &game.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
-    header.facts = game.facts.with(IMPORTED, "yes");
+    // The tape may go to a terminal.
+    game.facts.iter().for_each(|(name, value)| header.facts.set(name, crate::console::text::printable(value)));
+    header.facts.set(IMPORTED, "yes");
     let mut recorder = Recorder::new(header);
     let wait = |recorder: &mut Recorder, frames| (0..frames).for_each(|_| _ = recorder.tick());
     for played in &game.moves {

@@ -344,3 +344,10 @@ fn the_computer_duels_itself_to_the_end() {
         assert_eq!(folder.json(&format!("verify {}", tape.display()))["status"], "over");
     }
 }
+
+#[test]
+fn an_imported_title_cannot_steer_a_terminal() {
+    let folder = Folder::new();
+    fs::write(folder.0.path().join("game.txt"), "\x1b[32mClub night\nf5d6\n").unwrap();
+    assert!(folder.run("import game.txt -").1.contains("x-event \\u{1b}[32mClub night\n"));
+}
