@@ -35,8 +35,10 @@ pub struct Manifest {
     pub fleeting: &'static [&'static str],
     /// The verbs of those that the outcome takes account of. They are read even where no other gesture is.
     pub telling: &'static [&'static str],
-    /// The format in which its moves are copied as text.
-    pub transcript: Option<&'static str>,
+    /// Its moves are copied as text in the first of these formats that can hold them.
+    pub transcript: &'static [&'static str],
+    /// A move for a list of them, from its spelling on a tape.
+    pub move_in_words: fn(&str) -> String,
     /// The options with which a person makes every move, in a game where variations can be tried in the viewer.
     pub by_hand: Option<Values>,
     /// What its live analysis shows, if it has any. It is said when that is switched on.
@@ -160,7 +162,8 @@ impl Manifest {
             real_time: false,
             fleeting: &[],
             telling: &[],
-            transcript: None,
+            transcript: &[],
+            move_in_words: str::to_owned,
             by_hand: None,
             analysis: None,
             races: false,
@@ -186,6 +189,11 @@ impl Manifest {
         self.telling
             .iter()
             .any(|verb| gesture.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb.as_bytes())))
+    }
+
+    /// A coach comes with the lessons that its reasons lead to.
+    pub fn has_coach(&self) -> bool {
+        !self.lessons.is_empty()
     }
 
     pub fn lesson(&self, reason: &str) -> Option<&'static Lesson> {

@@ -9,9 +9,9 @@ use super::page::{Flow, Page, Signal};
 use super::viewer::{Start, Viewer};
 use super::waiting::with_tape;
 use crate::console::text::shortened;
-use crate::console::{Action, Cartridge, Footer, Prompt};
+use crate::console::{Action, Cartridge, Footer, Measure, Prompt};
 use crate::store::library::Library;
-use crate::store::records::{Record, records, top_ten};
+use crate::store::records::{Record, ranked_value, records, top_ten};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
@@ -139,7 +139,11 @@ impl RecordsPage {
             if place == 0 { Colour::Yellow } else { Colour::White },
         );
         screen.text(at(140), &about.shown_date(), Colour::Grey);
-        let words = if about.title.is_empty() { about.summary(context.cartridges) } else { about.title.clone() };
+        let others = rankings.iter().filter(|ranking| ranking.name != rankings[self.chosen.1].name).take(2);
+        let figure =
+            |ranking: &Measure| Some(format!("{} {}", ranking.name, (ranking.spell)(ranked_value(ranking, about)?)));
+        let figures = others.filter_map(figure).collect::<Vec<_>>().join(", ");
+        let words = if about.title.is_empty() { figures } else { about.title.clone() };
         screen.text(at(292), &words, Colour::Silver);
     }
 }
@@ -229,7 +233,12 @@ impl Page for RecordsPage {
             Spot::Place(_) => "watch",
         };
         let prompts = [Prompt::new(Action::ACT, act), Prompt::new(RECORDS, "tapes"), Prompt::HELP, Prompt::BACK];
-        Some(Footer::new(if self.rows().is_empty() { "" } else { "Streak: now/best" }, &prompts))
+        let message = match self.focus.0 {
+            Spot::Figure(row, _) => self.rows().get(row).map_or("", |row| &row.variant),
+            _ if self.rows().is_empty() => "",
+            _ => "Streak: now/best",
+        };
+        Some(Footer::new(message, &prompts))
     }
 
     fn help(&self) -> Option<Help> {

@@ -20,7 +20,9 @@ impl SettingUp {
     }
 
     fn start(&self, context: &mut Context) -> Flow {
-        let options = self.options.clone().with(self.editor.option, &self.draft.position);
+        let mut options = self.options.clone().with(self.editor.option, &self.draft.position);
+        // Those that are usually left unwritten say how a start is chosen.
+        options.retain(|name| self.cartridge.manifest.option(name).is_some_and(|spec| spec.unwritten.is_none()));
         let problem = match self.cartridge.start(&options, 0) {
             Ok(game) if !game.status().has_ended() => return Launch::new(self.cartridge, options, None).go(context),
             Ok(_) => "Nobody could move in this position.".to_owned(),

@@ -25,10 +25,13 @@ pub fn copy(tape: Tape, action: Action, frame: Option<u32>, context: &mut Contex
 /// The moves that were made before `frames` had ticked, as the game's community writes them.
 pub fn copy_moves(tape: &Tape, frames: u32, context: &mut Context) {
     let cartridge = tape.header.cartridge;
-    let Some(format) = cartridge.manifest.transcript else {
+    let (start, script) = (tape.header.start(), tape.script(frames.saturating_sub(1)));
+    let exports =
+        cartridge.manifest.transcript.iter().map(|format| (cartridge.export)(start.position(), &script, format));
+    let Some(export) = exports.reduce(Result::or) else {
         return context.notify(format!("{} has no transcript. Share its tape instead.", cartridge.manifest.title));
     };
-    match (cartridge.export)(tape.header.start().position(), &tape.script(frames.saturating_sub(1)), format) {
+    match export {
         Ok(bytes) => {
             context.output.push(super::Output::Copy(decode(&bytes).trim_end().to_owned()));
             context.notify("Copied the moves.");

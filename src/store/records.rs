@@ -18,8 +18,6 @@ pub struct Record {
     pub best_score: Option<(i32, usize)>,
     /// The frames of the fastest win.
     pub best_time: Option<(u32, usize)>,
-    /// Of all the scores, those of games that were given up too.
-    pub total: i64,
     pub latest: usize,
 }
 
@@ -73,7 +71,6 @@ impl Record {
         let outcome = &about.outcome;
         self.played += 1;
         self.latest = tape;
-        self.total += i64::from(outcome.score.unwrap_or(0));
         self.won += u32::from(outcome.won);
         self.streak = if outcome.won { self.streak + 1 } else { 0 };
         if self.streak > self.best_streak.map_or(0, |(best, _)| best) {

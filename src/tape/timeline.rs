@@ -1,6 +1,6 @@
 //! Snapshots along a tape, so that any frame is a short play away.
 
-use super::{Lines, Playhead, Tape};
+use super::{Entry, Lines, Playhead, Tape};
 
 /// Past this many, every other snapshot goes, which bounds the memory of the longest tape.
 const MOST_SNAPSHOTS: usize = 1024;
@@ -16,10 +16,18 @@ pub struct Timeline {
 impl Timeline {
     /// Plays a tape until `frames` have ticked, and gives the game there too.
     pub fn survey(tape: &Tape, frames: u32) -> (Self, Playhead) {
+        Self::survey_moves(tape, frames, drop)
+    }
+
+    /// The same, telling `note` the frame of each move that the rules take.
+    pub fn survey_moves(tape: &Tape, frames: u32, mut note: impl FnMut(u32)) -> (Self, Playhead) {
         let mut head = Playhead::new(tape);
         let mut timeline = Self { snapshots: vec![head.clone()], spacing: 512 };
         while head.now() < frames {
-            head.run_frame(&tape.lines);
+            head.apply(&tape.lines, |line, _, refusal| {
+                (matches!(line.entry, Entry::Move(_)) && refusal.is_none()).then(|| note(line.frame));
+            });
+            head.tick();
             timeline.pass(&head);
         }
         (timeline, head)

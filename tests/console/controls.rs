@@ -157,7 +157,8 @@ fn klondike_finishes_by_itself_with_ordinary_moves() {
 
 #[test]
 fn a_message_never_moves_another_button_under_the_pointer() {
-    let (mut rig, on_odds) = (opened_mines(), Point::new(420, 392));
+    let mut rig = opened_mines();
+    let on_odds = rig.button("odds");
     rig.click(on_odds);
     assert!(rig.message().starts_with("The chance of a mine"), "{}", rig.message());
     rig.click(on_odds);

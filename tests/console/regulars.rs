@@ -185,6 +185,9 @@ fn klondike_moves_at_one_click_and_sends_safe_cards_home_if_asked() {
     rig.keys("d");
     rig.wait(60);
     assert_eq!((rig.moves()[1].as_str(), rig.tape().assist()), ("move ah f", None));
+    rig.keys("u");
+    rig.wait(60);
+    assert_eq!(rig.game().state(), klondike("").game().state());
 }
 
 #[test]
@@ -215,7 +218,7 @@ fn a_left_handed_table_has_its_stock_on_the_right_in_a_replay_too() {
 fn vegas_shows_its_passes_and_a_running_total() {
     let options = [("draw", "3"), ("scoring", "vegas")];
     let mut rig = Rig::with_settings("[preferences.klondike]\nvegas-total = true\n", game("klondike", &options, 7));
-    rig.keys("3 f d d d F2");
+    rig.keys("3 f d d d t F2");
     rig.wait(60);
     after(&["d"; 10].join(" "), "klondike-vegas", &mut rig);
 }
@@ -259,6 +262,9 @@ fn reversi_gives_the_empty_squares_to_the_winner_and_swaps_colours_for_a_rematch
     rig.wait(150);
     rig.keys("s");
     assert_eq!([option(&rig, "black"), option(&rig, "white")], ["2", "human"]);
+    assert_eq!(option(&rig, "position"), position);
+    rig.keys("F4");
+    assert!(matches!(&rig.shell.take_output()[..], [Output::Copy(text)] if text.starts_with("(;GM[Othello]")));
 }
 
 #[test]

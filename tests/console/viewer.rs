@@ -13,7 +13,7 @@ const EXPERT: &str = "reference/mines-expert";
 #[test]
 fn it_goes_to_a_time_or_a_frame() {
     let mut rig = watching(EXPERT);
-    for (typed, ticked) in [("0 : 1 0", 600), ("2 . 5", 150), ("7 7", 78)] {
+    for (typed, ticked) in [("0 : 1 0", 601), ("2 . 5", 151), ("7 7", 78)] {
         rig.keys(&format!("/ {typed} Enter"));
         rig.wait(5);
         assert_eq!(rig.now(), ticked, "{typed}");
@@ -45,7 +45,7 @@ fn two_marks_loop_and_cut_a_clip() {
     let mut rig = watching(EXPERT);
     rig.keys("/ 0 : 1 0 Enter [ / 0 : 1 1 Enter ] Space");
     let seen: Vec<u32> = (0..200).map(|_| (rig.wait(1), rig.now()).1).collect();
-    assert_eq!((seen.iter().min(), seen.iter().max()), (Some(&601), Some(&660)));
+    assert_eq!((seen.iter().min(), seen.iter().max()), (Some(&602), Some(&661)));
     rig.keys("w");
     rig.wait_until("the sound", |rig| rig.message().contains(".wav"));
     let (_, stamp) = beepcade::internals::store::Store::list(&rig.store(), "exports".as_ref()).unwrap().remove(0);
@@ -66,6 +66,14 @@ fn the_list_of_moves_scrolls_and_is_clicked() {
     rig.click(second_row);
     assert_eq!(discs(&rig), 12);
     after("q", "reversi-desk", &mut rig);
+}
+
+#[test]
+fn a_refused_move_is_no_stop() {
+    let tape = "beepcade 1\ngame reversi\n5 place a1\n90 place f5\n200 end\n";
+    let mut rig = Rig::new(Opening::Tape(crate::support::parse(tape)));
+    rig.keys("Home Right");
+    assert_eq!(rig.game().state()["turn"], "white");
 }
 
 #[test]

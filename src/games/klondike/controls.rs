@@ -1,8 +1,8 @@
 //! Klondike's keys, clicks and drags.
 
-use super::manifest::{ALL_HOME, DRAW, FINISH, GO_BACK, ONE_CLICK, PILES, SEND, SEND_HOME};
+use super::manifest::{ALL_HOME, AUTO_HOME, DRAW, FINISH, GO_BACK, ONE_CLICK, PILES, SEND, SEND_HOME};
 use super::pile::Pile;
-use super::rules::{COLUMNS, Card, Move, Play, Table, Target};
+use super::rules::{COLUMNS, Card, Klondike, Move, Play, Step, Table, Target};
 use super::view::layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
 use super::{Finish, Gesture, Hand, KlondikeView, advice, shortcuts};
 use crate::console::{Action, Button, Clock, Direction, Input, Intent, Mouse, Question, Scene};
@@ -20,7 +20,10 @@ pub fn interpret(
     let (table, (pile, run), layout) = (&game.table, view.cursor, Layout::of(preferences));
     match input {
         _ if table.is_won() => Intent::play_again(input),
-        Input::Do(Action::UNDO) => vec![Intent::play(Move::Undo)],
+        Input::Do(Action::UNDO) => {
+            let automatic = if AUTO_HOME.is_on(preferences) { sent_home_unasked(game) } else { 0 };
+            (0..=automatic).map(|_| Intent::play(Move::Undo)).collect()
+        }
         Input::Do(Action::REDO) => vec![Intent::play(Move::Redo)],
         Input::Step(direction, _) => step(view, layout, table, direction),
         Input::Leap(direction, _) => leap(layout, pile, direction),
@@ -55,6 +58,16 @@ pub fn interpret(
         },
         _ => Vec::new(),
     }
+}
+
+/// How many of the latest moves were cards going home by themselves, after a move of the player's.
+fn sent_home_unasked(game: &Klondike) -> usize {
+    let mut table = game.table;
+    let was_safe = |&&step: &&Step| {
+        table.take_back(step);
+        shortcuts::safe_play(&table) == Some(step.play())
+    };
+    game.history.past().take_while(was_safe).count().min(game.history.undoable().saturating_sub(1) as usize)
 }
 
 fn play(play: Play) -> Vec<Intent> {

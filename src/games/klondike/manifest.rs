@@ -81,6 +81,13 @@ pub const MANIFEST: Manifest = Manifest {
     variant: Some(variant),
     preferences: &[ONE_CLICK, AUTO_HOME, CARD_BACK, LEFT_HANDED, VEGAS_TOTAL],
     telling: &["dead-end"],
+    move_in_words: |played| match played.split(' ').collect::<Vec<_>>()[..] {
+        ["move", card, to] => {
+            let card = card.to_uppercase().replace('T', "10");
+            if to == "f" { format!("{card} home") } else { format!("{card} to {to}") }
+        }
+        _ => played.to_owned(),
+    },
     by_hand: Some(&[]),
     rankings: &[
         Measure::TIME,

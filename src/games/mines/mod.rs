@@ -207,10 +207,11 @@ impl View for MinesView {
             return Footer::play_again().with(3, Prompt::UNDO);
         }
         let act = Prompt::new(Action::ACT, if self.is_flagging { "flag" } else { "open" });
+        let mode = Prompt::new(manifest::FLAG_MODE, if self.is_flagging { "open mode" } else { "flag mode" });
         let odds = Prompt::new(Action::ANALYSIS, "odds");
         Footer::new(
             if self.marked_start(game).is_some() { "Start on the star." } else { "" },
-            &[act, Prompt::of(manifest::FLAG), Prompt::HINT, odds, Prompt::UNDO, Prompt::HELP, Prompt::MENU],
+            &[act, Prompt::of(manifest::FLAG), Prompt::HINT, odds, Prompt::UNDO, Prompt::HELP, mode, Prompt::MENU],
         )
     }
 }

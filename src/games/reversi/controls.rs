@@ -23,6 +23,7 @@ pub fn interpret(view: &ReversiView, Scene { game, clock, .. }: Scene<ReversiVie
             let [black, white] = ["black", "white"].map(|side| options.get(side).unwrap_or_default().to_owned());
             vec![Intent::Request(Request::Start(options.with("black", white).with("white", black)))]
         }
+        Input::Do(REMATCH) => vec![Intent::say("A rematch follows the end of the game.")],
         _ if game.ply.is_last => Vec::new(),
         Input::Do(Action::REDO) => to_a_persons_turn(game, Move::Redo, game.history.future()),
         Input::Do(Action::ACT) => place(game, cursor),

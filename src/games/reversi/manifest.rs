@@ -57,7 +57,8 @@ pub const MANIFEST: Manifest = Manifest {
     variant: Some(variant),
     preferences: &[DOTS],
     editor: Some(&super::view::editor::EDITOR),
-    transcript: Some("transcript"),
+    transcript: &["transcript", "ggf"],
+    move_in_words: |played| played.trim_start_matches("place ").to_owned(),
     by_hand: Some(&[("black", "human"), ("white", "human")]),
     manual: "Place a disc so that a straight line of the other colour lies between it and another of yours. \
         Every such line turns over. The dots show where you may play.\n\n\

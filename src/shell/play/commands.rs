@@ -39,6 +39,7 @@ impl Play {
                 let options = manifest.lasting(&self.taping.live.game().options());
                 return Some(Flow::push(OptionsPage::with(cartridge, options, context)));
             }
+            Action::COACH if !manifest.has_coach() => context.notify("This game has no coach."),
             Action::WATCH | Action::COACH => {
                 return Some(Viewer::open(
                     self.copy_for("viewer", context),
@@ -145,7 +146,7 @@ impl Play {
 
     pub(super) fn start(&self, options: Options, context: &mut Context) -> Flow {
         let cartridge = self.recorder().tape().header.cartridge;
-        Launch::new(cartridge, cartridge.manifest.lasting(&options), None).remembered(true).go(context)
+        Launch::new(cartridge, options, None).remembered(true).go(context)
     }
 
     /// The tape so far, for `purpose`. Whoever has it can study the game at leisure, so one that is on sets no record.

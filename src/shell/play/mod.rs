@@ -147,7 +147,7 @@ impl Play {
 
     fn pause(&mut self, context: &mut Context) {
         self.halt(context);
-        self.state = State::Paused(PauseMenu::new(self.taping.live.game().manifest()));
+        self.state = State::Paused(PauseMenu::new(self.taping.live.game()));
     }
 
     fn resume(&mut self) {

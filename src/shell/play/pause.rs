@@ -1,6 +1,6 @@
 //! The pause menu. It hides the game, so that a stopped clock is no help.
 
-use crate::console::{Action, Manifest};
+use crate::console::{Action, Game};
 use crate::shell::Context;
 use crate::shell::form::{Choice, Form, Row};
 use crate::shell::page::Signal;
@@ -40,11 +40,21 @@ pub struct PauseMenu {
 }
 
 impl PauseMenu {
-    pub fn new(manifest: &Manifest) -> Self {
-        let applies = |(item, _): &(Item, &str)| *item != Item::Do(Action::COPY_MOVES) || manifest.transcript.is_some();
+    pub fn new(game: &dyn Game) -> Self {
+        let applies = |(item, _): &(Item, &str)| match *item {
+            Item::Do(Action::COPY_MOVES) => !game.manifest().transcript.is_empty(),
+            Item::Do(Action::COACH) => game.manifest().has_coach(),
+            _ => true,
+        };
+        let row = |(item, name)| {
+            Row::button(
+                item,
+                if item == Item::Do(Action::MENU) && game.status().has_ended() { "the result" } else { name },
+            )
+        };
         Self {
             form: Form::new(Rect::new(PANEL.x + 226, PANEL.y + 66, 172, 31)).in_columns_of(7),
-            rows: ITEMS.into_iter().filter(applies).map(|(item, name)| Row::button(item, name)).collect(),
+            rows: ITEMS.into_iter().filter(applies).map(row).collect(),
         }
     }
 

@@ -104,7 +104,7 @@ impl Page for SlotsPage {
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, "Save slots", Colour::Yellow, &[("in use", context.slot.to_string())]);
+        widgets::status_row(screen, "Save slots", Colour::Yellow, &[("", format!("slot {} is in use", context.slot))]);
         widgets::backdrop(screen, STAGE);
         for (number, area) in spots() {
             if number == self.focus.0 {

@@ -20,12 +20,19 @@ pub struct Standing {
     /// Of a finished game, each in a few words.
     pub comparison: Vec<String>,
     is_record: bool,
+    is_total: bool,
 }
 
 /// The other games that count, with the same options.
 struct Earlier {
     record: Record,
+    /// Of their scores, and of assisted games' too, or asking for a tip would cancel a debt.
+    total: i64,
     bests: Vec<(&'static Measure, f64)>,
+}
+
+fn score(about: &About) -> i64 {
+    about.outcome.score.unwrap_or(0).into()
 }
 
 impl Earlier {
@@ -36,7 +43,13 @@ impl Earlier {
         let mut record = Record::default();
         games.iter().for_each(|&(tape, about)| record.add(tape, about));
         let best = |ranking| Some((ranking, top_ten(ranking, games.iter().copied()).first()?.0));
-        Self { record, bests: manifest.rankings.iter().filter_map(best).collect() }
+        let is_owed = |&(tape, about): &(usize, &About)| {
+            is_alike(about)
+                && library.parent(tape).is_none()
+                && matches!(library.exclusion(tape), None | Some(Exclusion::Assisted(_)))
+        };
+        let total = library.history().filter(is_owed).map(|(_, about)| score(about)).sum();
+        Self { record, total, bests: manifest.rankings.iter().filter_map(best).collect() }
     }
 
     /// The rankings in which this game beats them all. A first result has beaten nothing.
@@ -74,9 +87,14 @@ impl Standing {
         let Some((_, earlier)) = &self.earlier else { return };
         let (mut record, counts) = (earlier.record.clone(), self.exclusion.is_none());
         counts.then(|| record.add(0, about));
-        let total = (manifest.total)(record.total, &about.options, &context.settings().preferences(manifest.name));
+        let total = (manifest.total)(
+            earlier.total + score(about),
+            &about.options,
+            &context.settings().preferences(manifest.name),
+        );
         let best = earlier.bests.first().map(|(ranking, best)| format!("best {}", (ranking.spell)(*best)));
         self.target = total.as_ref().map(|total| format!("total {total}")).or(best);
+        self.is_total = total.is_some();
         self.comparison.clear();
         if !about.is_finished() || !counts {
             return self.is_record = false;
@@ -89,8 +107,9 @@ impl Standing {
         let beat = beaten
             .first()
             .filter(|_| total.is_none())
-            .map(|(ranking, best)| format!("★ beat {}", (ranking.spell)(*best)));
-        self.comparison.extend(beat.or(self.target.clone()));
+            .map(|(ranking, best)| format!("★ best! was {}", (ranking.spell)(*best)));
+        let first = (about.outcome.won && record.won == 1).then(|| "★ first win".to_owned());
+        self.comparison.extend(beat.or(self.target.clone()).or(first));
         // Where nobody has won yet, as in most of Snake, nothing is gained by saying so each time.
         self.comparison.extend(match record.won {
             0 => vec![format!("game {}", record.played)],
@@ -113,7 +132,9 @@ impl Standing {
             let ink = if self.is_record { Colour::Yellow } else { Colour::Sand };
             return widgets::wide_badge(screen, &self.comparison.join("  "), ink);
         }
+        // A total matters more than the badge, which can take the title's place.
+        self.target.iter().filter(|_| self.is_total).for_each(|total| widgets::aside(screen, total));
         self.words().into_iter().for_each(|words| widgets::badge(screen, &words, "no record", may_cover_title));
-        self.target.iter().for_each(|target| widgets::aside(screen, target));
+        self.target.iter().filter(|_| !self.is_total).for_each(|best| widgets::aside(screen, best));
     }
 }

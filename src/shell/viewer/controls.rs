@@ -3,7 +3,7 @@
 use super::deck::Deck;
 use super::track::{Signs, Track};
 use super::{BOOKMARK, CLIP_END, CLIP_START, GO_TO, NEXT_BOOKMARK, PLAY, SAVE_GIF, SKIP_IDLE};
-use crate::console::text::{fine_time, shortened};
+use crate::console::text::shortened;
 use crate::console::{Action, Study};
 use crate::video::widgets::{self, Mood};
 use crate::video::{BOTTOM_ROW, Canvas, Colour, Point, Rect, STAGE};
@@ -113,14 +113,14 @@ impl Controls {
         if self == Self::Strip {
             screen.fill(Rect { width: STRIP_WIDTH, ..BOTTOM_ROW }, Colour::Black);
             screen.text(BOTTOM_ROW.corner().offset(8, 0), play, Colour::Yellow);
-            screen.text(BOTTOM_ROW.corner().offset(24, 0), &shortened(&fine_time(deck.position()), 9), Colour::Sky);
+            screen.text(BOTTOM_ROW.corner().offset(24, 0), &shortened(&deck.time(), 9), Colour::Sky);
             return self.track().draw(deck, signs, screen);
         }
         screen.fill(DESK, Colour::Navy);
         screen.bevel(DESK, Colour::Steel, Colour::Night);
         self.track().draw(deck, signs, screen);
         let frame = deck.position().checked_sub(1).map_or("the start".to_owned(), |frame| format!("frame {frame}"));
-        let place = format!("{}  {frame}", fine_time(deck.position()));
+        let place = format!("{}  {frame}", deck.time());
         for (action, x, width, face, _) in BUTTONS {
             let (face, is_lit) = match action {
                 PLAY => (play, false),
@@ -150,9 +150,13 @@ impl Controls {
                 screen.rounded(area, 3, if is_latest { Colour::Indigo } else { Colour::Slate });
             }
             let played = deck.tape.moves_on(deck.stops[stop] - 1).last().unwrap_or_default();
-            screen.text_right(area.corner().offset(44, 0), &(stop + 1).to_string(), Colour::Steel);
+            screen.text_right(area.corner().offset(44, 0), &(stop + 1).to_string(), Colour::Grey);
             let ink = if stop < deck.passed() { Colour::White } else { Colour::Grey };
-            screen.text(area.corner().offset(52, 0), &shortened(played, 13), ink);
+            screen.text(
+                area.corner().offset(52, 0),
+                &shortened(&(deck.game().manifest().move_in_words)(played), 13),
+                ink,
+            );
         }
     }
 }

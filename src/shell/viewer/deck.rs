@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::console::text::fine_time;
 use crate::console::{Cue, Game};
 use crate::shell::pace::Pace;
 use crate::tape::{Playhead, Tape, Timeline};
@@ -15,7 +16,7 @@ pub struct Deck {
     pub skips_idle: bool,
     timeline: Timeline,
     head: Playhead,
-    /// The position just after each frame that has a move.
+    /// The position just after each frame that has a move which was not refused.
     pub stops: Vec<u32>,
     pub pace: Pace,
     /// Where the clip starts and ends.
@@ -24,9 +25,9 @@ pub struct Deck {
 
 impl Deck {
     pub fn new(tape: Tape) -> Self {
-        let (timeline, _) = Timeline::survey(&tape, tape.last_frame() + 1);
-        let mut stops: Vec<u32> = tape.moves().map(|(frame, _)| frame + 1).collect();
-        stops.dedup();
+        let mut stops = Vec::new();
+        let note = |frame| stops.extend(Some(frame + 1).filter(|stop| stops.last() != Some(stop)));
+        let (timeline, _) = Timeline::survey_moves(&tape, tape.last_frame() + 1, note);
         let head = Playhead::new(&tape);
         Self {
             head,
@@ -47,6 +48,11 @@ impl Deck {
     /// The frames that have ticked.
     pub fn position(&self) -> u32 {
         self.head.now()
+    }
+
+    /// The time of the frame in view.
+    pub fn time(&self) -> String {
+        fine_time(self.position().saturating_sub(1))
     }
 
     pub fn length(&self) -> u32 {

@@ -19,7 +19,7 @@ use super::typing::{Ending, Typing};
 use super::variation::Variation;
 use super::waiting::with_tape;
 use super::{Context, launch, sharing};
-use crate::console::text::{frame_at, whole_number};
+use crate::console::text::moment;
 use crate::console::{
     Action, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Marks, Mouse, Prompt, Stroke, Study, key,
     letter,
@@ -62,8 +62,8 @@ const VARY: Action = Action::spare("variation", "try a variation", &[letter('e')
 pub const KEYS: &[Prompt] = &[
     Prompt::of(PLAY),
     Prompt::several(&[], "←→", "a move back or on"),
-    Prompt::several(&[Action::FRAME_BACK, Action::FRAME_ON], ", .", "a frame back or on"),
     Prompt::several(&[], "with Shift", "ten seconds"),
+    Prompt::several(&[Action::FRAME_BACK, Action::FRAME_ON], ", .", "a frame back or on"),
     Prompt::several(&[TO_START, TO_END], "Home End", "the start, the end"),
     Prompt::several(&[Action::FASTER, Action::SLOWER], "↑↓", "speed, or the line"),
     Prompt::of(GO_TO),
@@ -299,7 +299,7 @@ impl Viewer {
     }
 
     fn go_to(&mut self, typed: &str, context: &mut Context) {
-        match whole_number(typed).map(|frame| frame.saturating_add(1)).or(frame_at(typed)) {
+        match moment(typed).ok().map(|frame| frame.saturating_add(1)) {
             Some(position) => {
                 (position > self.deck.length()).then(|| context.notify("The tape ends before that."));
                 self.steer().stop_at(position);

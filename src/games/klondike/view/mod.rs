@@ -54,7 +54,7 @@ pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appear
 fn draw_status(game: &Klondike, clock: Clock, screen: &mut Canvas) {
     let table = &game.table;
     let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
-    readings.splice(1..1, table.turnovers_left().map(|left| ("passes left", left.to_string())));
+    readings.splice(1..1, table.turnovers_left().map(|left| ("redeals left", left.to_string())));
     match table.variant.scoring {
         Scoring::Standard => readings.push(("score", table.score.to_string())),
         Scoring::Vegas => readings.push(("", super::manifest::dollars(table.score.into()))),

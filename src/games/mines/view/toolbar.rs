@@ -102,5 +102,9 @@ pub fn draw_result(view: &MinesView, game: &Mines, layout: &Layout, frames: u32,
     let [left, right, chord] = view.clicks;
     let after = Point::new(area.right() + 12, area.y);
     screen.text(after, &format!("3BV/s {rate}  efficiency {efficiency}"), Colour::Silver);
-    screen.text(after.offset(0, GLYPH_HEIGHT), &format!("{left} left, {right} right, {chord} chord"), Colour::Grey);
+    screen.text(
+        after.offset(0, GLYPH_HEIGHT),
+        &format!("clicks: {left} left, {right} right, {chord} chord"),
+        Colour::Grey,
+    );
 }

@@ -35,6 +35,8 @@ const MANIFEST: Manifest = Manifest {
         Prompt::new(Action::UNDO, "back one turn"),
     ],
     result: |outcome| format!("{}–{}", outcome.tally[0], outcome.tally[1]),
+    move_in_words: |played| played.strip_suffix(" 2").map_or(format!("green {played}"), |way| format!("orange {way}")),
+    lessons: &[],
     analysis: None,
     races: false,
     measures: &[Measure::RESULTS],

@@ -8,7 +8,7 @@ use crate::console::{Appearance, Clock, Rules, Study};
 use crate::games::snake::rules::{Mode, Step};
 use crate::games::snake::view::body::{self, Pose, Skin};
 use crate::games::snake::view::{FRAME, draw_frame, draw_ground, within};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
 const SIDE: i32 = 20;
 const STUDY_SIDE: i32 = 15;
@@ -89,13 +89,12 @@ fn draw_line_up(game: &Duel, screen: &mut Canvas) {
         let place = corner + within(snake.body[1], SIDE).centre();
         screen.headline(place.offset(0, [26, -26][seat]), &name, 1, INKS[seat]);
     }
-    // The countdown before a game has the middle.
     let title = if game.wins.contains(&(game.goal - 1)) && game.goal > 1 {
         "Match point".to_owned()
     } else {
         format!("Round {}", game.round)
     };
-    screen.headline(Point::new(STAGE.centre().x, corner.y + 30), &title, 2, Colour::White);
+    screen.headline(STAGE.centre().offset(0, -60), &title, 2, Colour::White);
 }
 
 fn draw_ending(game: &Duel, ending: Ending, screen: &mut Canvas) {
@@ -108,12 +107,14 @@ fn draw_ending(game: &Duel, ending: Ending, screen: &mut Canvas) {
     let title = winner.map_or("A draw".to_owned(), |seat| format!("{} {verb}", capitalised(SEATS[seat])));
     let crashed: Vec<_> = game.arena.snakes.iter().filter(|snake| snake.has_crashed).collect();
     let why = match crashed[..] {
-        [green, orange] => format!("Both crashed, at lengths {} and {}. ", green.body.len(), orange.body.len()),
+        [green, orange] => format!("Both crashed, {} cells against {}. ", green.body.len(), orange.body.len()),
         _ => String::new(),
     };
     // In the half that the crash is not in.
     let is_high = crashed.iter().all(|snake| snake.head().y < HEIGHT as i8 / 2);
-    let (centre, score) =
-        (STAGE.centre().offset(0, if is_high { 90 } else { -90 }), format!("{why}{}–{}", game.wins[0], game.wins[1]));
+    let (centre, score) = (
+        STAGE.centre().offset(0, if is_high { 90 } else { -90 }),
+        format!("{why}Rounds: {}–{}", game.wins[0], game.wins[1]),
+    );
     widgets::banner(screen, centre, &title, winner.map_or(Colour::White, |seat| INKS[seat]), &score);
 }
