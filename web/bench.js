@@ -1,4 +1,4 @@
-// Times the way from opening the page to the shelf, and the frames while an advisor thinks.
+// Times the way from opening the page to the shelf, the frames while an advisor thinks, and the wait for a finding.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "./tests/support/chromium.js";
@@ -91,6 +91,16 @@ try {
   for (const [name, start] of Object.entries(SCENES)) {
     const { frames } = await measure((tab) => start(tab).then(() => sleep(PLAY_MS)));
     report(`frames while thinking, ${name}`, frames);
+  }
+  for (const name of ["snake-arcade-rooms", "mines-expert", "reversi-levels", "klondike-draw-3-vegas"]) {
+    await measure(async (tab) => {
+      await tab.drop("game", archived(name));
+      await tab.offers("coach");
+      const start = performance.now();
+      await tab.press("r");
+      await tab.offers("next finding");
+      console.log(`the first finding in ${name}: ${(performance.now() - start).toFixed(0)} ms`);
+    });
   }
 } finally {
   await browser.close();

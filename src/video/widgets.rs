@@ -18,19 +18,26 @@ pub fn status_row(screen: &mut Canvas, title: &str, accent: Colour, readings: &[
     }
 }
 
+/// Whether the top row has nothing in this column.
+fn is_free(screen: &Canvas, x: i32) -> bool {
+    (0..TOP_ROW.height).all(|y| screen.colour_at(Point::new(x, y)) == Some(Colour::Black))
+}
+
 /// Where the first gap in the top row that takes this text starts.
 fn gap(screen: &Canvas, text: &str) -> Option<i32> {
-    let is_free = |x: i32| (0..TOP_ROW.height).all(|y| screen.colour_at(Point::new(x, y)) == Some(Colour::Black));
     let (needed, mut run) = (text_width(text) + 20, 0);
     let is_enough = |&x: &i32| {
-        run = if is_free(x) { run + 1 } else { 0 };
+        run = if is_free(screen, x) { run + 1 } else { 0 };
         run == needed
     };
     (0..WIDTH).find(is_enough).map(|end| end - needed + 8)
 }
 
 fn plate(screen: &mut Canvas, x: i32, text: &str, ink: Colour) {
-    screen.fill(Rect { x: x - 4, width: text_width(text) + 16, ..TOP_ROW }, Colour::Black);
+    // A reading that it would cut in two goes whole.
+    let ends_a_reading = |&end: &i32| (end..end + 12).all(|x| is_free(screen, x));
+    let end = (x + text_width(text)..WIDTH).find(ends_a_reading).unwrap_or(WIDTH);
+    screen.fill(Rect { x: x - 4, width: end - x + 16, ..TOP_ROW }, Colour::Black);
     screen.rounded(Rect { x, width: text_width(text) + 8, ..TOP_ROW }, 4, Colour::Slate);
     screen.text(Point::new(x + 4, 0), text, ink);
 }
