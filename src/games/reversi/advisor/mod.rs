@@ -53,6 +53,7 @@ pub struct Rating {
 }
 
 /// Every move of the side to move, best first. Nothing, if it is cancelled.
+#[cfg(any(test, feature = "internals"))]
 pub fn rate_moves(position: &Position, cancel: &Cancel) -> Vec<Rating> {
     rate_with(Strength::ANALYSIS, position, cancel)
 }

@@ -15,4 +15,4 @@ pub use drills::DRILLS;
 pub use grade::grade;
 pub use reason::reach;
 pub use review::review;
-pub use tip::{DEAD_END, Tip};
+pub use tip::Tip;

@@ -11,7 +11,7 @@ use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Play, Target};
 use crate::games::klondike::spot::Spot;
 
-pub const DEAD_END: &str = "No useful moves left.";
+const DEAD_END: &str = "No useful moves left.";
 
 /// The marks and the words of each step. Only the last has the move, if there is one.
 pub type Tip = Vec<(Marks, String)>;
