@@ -56,9 +56,8 @@ fn a_tape_gives_the_frames_and_cues_that_were_played() {
             let heard = (head.now() <= tape.last_frame()).then(|| head.run_frame(&tape.lines)).flatten();
             assert_eq!(heard, *cue, "{setup:?}, seed {seed}, frame {frame}");
             // The bottom row may say that the advisor is at work, which is no part of the game.
-            // Nor is the result's comparison with the records, in the top row.
-            let (first, taped) = (if head.game.status().has_ended() { 16 } else { 0 }, picture(&*head.game));
-            let is_same = taped.rows().zip(screen.rows()).take(384).skip(first).all(|(taped, live)| taped == live);
+            let taped = picture(&*head.game);
+            let is_same = taped.rows().zip(screen.rows()).take(384).all(|(taped, live)| taped == live);
             assert!(is_same, "{setup:?}, seed {seed}, frame {frame}");
         }
     }

@@ -126,7 +126,7 @@ fn a_held_key_repeats_until_it_comes_up_under_another_layout() {
 fn the_keypad_does_what_numlock_says() {
     let desktop = desktop_with("us");
     let console = desktop.open(MINES);
-    press(&console, "pad4 pad8 f pad7 f pad9 f numlock pad2 pad6 f numlock shift+pad2 f");
+    press(&console, "pad4 pad8 f pad7 f pad9 f numlock pad8 pad6 f numlock shift+pad2 f");
     let by_keypad = await_moves(&desktop, 5);
     console.quit();
     std::fs::remove_file(desktop.path("game.tape")).unwrap();

@@ -171,7 +171,7 @@ fn leave_and_continue(leave: fn(Console)) {
         (!desktop.command("xdotool", "search --name ^beepcade").output().unwrap().status.success()).then_some(())
     });
     let console = desktop.open("");
-    console.keys("l l l h c d 6");
+    console.keys("c d 6");
     eventually("the next move", || (moves(&load(&stored)).len() == 4).then_some(()));
     console.quit();
     assert!(load(&stored).is_complete() && verified(&load(&stored)).state()["turn"] == "black");
@@ -217,7 +217,7 @@ fn a_game_is_played_rewound_quit_and_continued_and_its_tape_verifies() {
     await_flags(&[5, 7]);
     console.quit();
     let console = desktop.open("");
-    console.keys("l c l f");
+    console.keys("c l f");
     await_flags(&[5, 7, 8]);
     // Long enough to wind back to the start.
     desktop.xdotool("keydown BackSpace sleep 4 keyup BackSpace sleep 0.2");
@@ -234,29 +234,26 @@ fn a_game_is_played_rewound_quit_and_continued_and_its_tape_verifies() {
 #[ignore = "needs Xvfb"]
 fn each_game_is_played_quit_continued_and_replayed() {
     let desktop = Desktop::new();
-    for (place, (name, first, second, expected)) in [
+    for (name, first, second, expected) in [
         ("snake", "l", "k", ["right", "up"]),
         ("mines", "f", "l f", ["flag 5 5", "flag 6 5"]),
         ("reversi", "f 5", "f 4", ["place f5", "place f4"]),
         ("klondike", "d", "u", ["draw", "undo"]),
-    ]
-    .into_iter()
-    .enumerate()
-    {
+    ] {
         let console = desktop.open(&format!("{name} --seed 7"));
         console.keys(first);
         console.quit();
         let is_its = |path: &std::path::PathBuf| load(path).header.cartridge.manifest.name == name;
         let stored = tapes_in(&desktop.path("home/tapes")).into_iter().find(is_its).unwrap();
         let console = desktop.open("");
-        console.keys(&format!("{}c {second}", "l ".repeat(place)));
+        console.keys(&format!("c {second}"));
         eventually("the next move", || (moves(&load(&stored)) == expected).then_some(()));
         console.quit();
         assert!(load(&stored).is_complete() && !verified(&load(&stored)).status().has_ended());
         std::fs::copy(&stored, desktop.path("game.tape")).unwrap();
         let (console, last_frame) = (desktop.open("replay game.tape"), exported(&desktop, "--scale 2"));
-        console.keys("Tab");
-        eventually("the replay's end", || (console.screenshot() == last_frame).then_some(()));
+        let above_the_timeline = &last_frame[..1280 * 768 * 3];
+        eventually("the replay's end", || console.screenshot().starts_with(above_the_timeline).then_some(()));
         console.quit();
     }
 }

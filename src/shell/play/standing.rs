@@ -96,7 +96,7 @@ impl Standing {
         self.target = total.as_ref().map(|total| format!("total {total}")).or(best);
         self.is_total = total.is_some();
         self.comparison.clear();
-        if !about.is_finished() || !counts {
+        if !about.is_finished() || !counts || earlier.record.played == 0 {
             return self.is_record = false;
         }
         let beaten: Vec<_> = earlier.beaten_by(about).collect();
