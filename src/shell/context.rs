@@ -224,8 +224,17 @@ impl Context {
 
     pub(super) fn take_library(&mut self, mut library: Library) {
         library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
-        (self.library, self.scan) = (Some(library), None);
-        self.library_edition += 1;
+        self.scan = None;
+        // With thousands of tapes, working out the screens anew would take a frame, and so would freeing them.
+        let mut spare = Some(library);
+        if self.library.as_ref().zip(spare.as_ref()).is_none_or(|(old, new)| !old.has_the_files_of(new)) {
+            std::mem::swap(&mut self.library, &mut spare);
+            self.library_edition += 1;
+        }
+        self.platform.queue(Box::new(move |_| {
+            spare.take();
+            ControlFlow::Break(())
+        }));
     }
 
     pub(super) fn today(&self) -> jiff::civil::Date {

@@ -78,6 +78,13 @@ pub struct Library {
 }
 
 impl Library {
+    pub fn has_the_files_of(&self, other: &Self) -> bool {
+        fn file(tape: &Stored) -> (&str, bool, Stamp, bool) {
+            (&tape.name, tape.is_kept, tape.stamp, tape.about.is_ok())
+        }
+        self.tapes.iter().map(file).eq(other.tapes.iter().map(file))
+    }
+
     pub fn new(mut tapes: Vec<Stored>, problem: Option<String>) -> Self {
         tapes.sort_by(|a, b| {
             let [first, second] =
