@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::intent::{FACT, SAY, TIP};
 use super::{
     Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
-    Occasion, Options, Outcome, PREFER, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View, facts,
+    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View, facts,
 };
 use crate::video::Canvas;
 
@@ -189,10 +189,10 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
             self.say(message);
         } else if let Some((name, value)) = text.strip_prefix(FACT).and_then(|fact| fact.split_once(' ')) {
             facts::NAMES.contains(&name).then(|| Arc::make_mut(&mut self.names).set(name, value));
-        } else if let Some((name, value)) = text.strip_prefix(PREFER).and_then(|choice| choice.split_once(' ')) {
-            let is_known =
-                V::MANIFEST.preferences.iter().any(|known| known.name == name && known.values.contains(&value));
-            is_known.then(|| Arc::make_mut(&mut self.preferences).set(name, value));
+        } else if let Some((name, value)) =
+            V::MANIFEST.preferences.iter().find_map(|known| Some((known.name, known.value_in(text)?)))
+        {
+            Arc::make_mut(&mut self.preferences).set(name, value);
         } else if let Some(Ok(marks)) = text.strip_prefix(TIP).map(str::parse) {
             self.show_tip(marks, cue);
         } else if let Ok(gesture) = text.parse::<V::Gesture>() {
@@ -210,7 +210,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     fn input(&self, input: Input) -> Vec<Intent> {
         match input {
             Input::Prefer(preference, value) if preference.value(&self.preferences) == value => Vec::new(),
-            Input::Prefer(preference, value) => vec![Intent::Gesture(format!("{PREFER}{} {value}", preference.name))],
+            Input::Prefer(preference, value) => vec![Intent::Gesture(preference.gesture(value))],
             _ => self.view.input(self.scene(), input),
         }
     }
@@ -219,7 +219,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
         let keys = match layer {
             Layer::Study(study) => return self.draw_study(study, screen),
             Layer::Game(appearance) => Some(&appearance.keys),
-            Layer::Ghost | Layer::Analysis(_) => None,
+            Layer::Ghost | Layer::Analysis(..) => None,
         };
         self.view.draw(self.scene(), layer, screen);
         keys.into_iter().for_each(|keys| self.footer().draw(keys, None, screen));

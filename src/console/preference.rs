@@ -3,7 +3,7 @@
 use super::Options;
 
 /// Starts the gesture, which goes on with a name and a value.
-pub const PREFER: &str = "prefer ";
+const PREFER: &str = "prefer ";
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Preference {
@@ -24,6 +24,16 @@ impl Preference {
 
     pub const fn switch(name: &'static str, is_usually_on: bool, help: &'static str) -> Self {
         Self::choice(name, if is_usually_on { &["true", "false"] } else { &["false", "true"] }, help)
+    }
+
+    pub fn gesture(&self, value: &str) -> String {
+        format!("{PREFER}{} {value}", self.name)
+    }
+
+    /// The value that a gesture gives it, if it is about this one.
+    pub fn value_in(&self, gesture: &str) -> Option<&'static str> {
+        let value = gesture.strip_prefix(PREFER)?.strip_prefix(self.name)?.strip_prefix(' ')?;
+        self.values.iter().copied().find(|&known| known == value)
     }
 
     /// Its value among those `chosen`, or else its default.

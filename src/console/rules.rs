@@ -85,6 +85,8 @@ pub struct Outcome {
     /// It started from a position that was given, not dealt.
     pub is_set: bool,
     pub has_no_person: bool,
+    /// So that "won" is nobody's word.
+    pub is_between_people: bool,
     /// It was played without what the game's purists do without, such as flags.
     pub is_pure: bool,
     /// The rules let it go on, but it can lead nowhere.

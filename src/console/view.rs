@@ -63,8 +63,15 @@ pub enum Layer<'a> {
     Study(&'a Study<'a>),
     /// This game, faintly, on another with the same options.
     Ghost,
-    /// The advisor's answer to [`super::Question::Analysis`], on top of the game.
-    Analysis(Packet),
+    /// The advisor's answer to [`super::Question::Analysis`], on top of one of the first two.
+    Analysis(Packet, Over),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Over {
+    #[default]
+    Game,
+    Study,
 }
 
 pub struct Study<'a> {

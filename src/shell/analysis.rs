@@ -1,7 +1,7 @@
 //! A cartridge's live analysis, kept up with a game that moves on.
 
 use super::Context;
-use crate::console::{Answer, Game, Layer, Manifest, Pending, Question};
+use crate::console::{Answer, Game, Layer, Manifest, Over, Pending, Question};
 use crate::video::{Canvas, HEIGHT, Point, WIDTH};
 
 /// The overlay of the position before stays this long, or it would blink at every move.
@@ -9,6 +9,7 @@ const STALE_FRAMES: u32 = 3;
 
 #[derive(Default)]
 pub struct Analysis {
+    over: Over,
     /// The revision and the digest of the position that it is about. Time travel can repeat a revision.
     position: Option<(u64, u64)>,
     answer: Option<Pending<Answer>>,
@@ -30,12 +31,15 @@ impl Analysis {
     }
 
     /// Called once a frame.
-    pub fn follow(&mut self, game: &dyn Game, context: &mut Context) {
+    pub fn follow(&mut self, game: &dyn Game, over: Over, context: &mut Context) {
+        if self.over != over {
+            *self = Self { over, ..Self::default() };
+        }
         if let Some(answer) = self.answer.as_mut().and_then(Pending::poll) {
-            *self = Self { position: self.position, ..Self::default() };
+            *self = Self { over, position: self.position, ..Self::default() };
             match answer {
                 Answer::Analysis(found) => {
-                    game.draw(Layer::Analysis(found), self.overlay.insert(Canvas::clear(WIDTH, HEIGHT)))
+                    game.draw(Layer::Analysis(found, over), self.overlay.insert(Canvas::clear(WIDTH, HEIGHT)))
                 }
                 Answer::Notice(problem) => context.notify(problem),
                 _ => {}

@@ -18,7 +18,7 @@ const KEYS_ACROSS: usize = 3;
 #[rustfmt::skip]
 const IN_A_GAME: &[Action] = &[
     Action::NEW_GAME, Action::RESTART, Action::OPTIONS, Action::COACH, Action::WATCH, Action::AUTOPILOT,
-    Action::REWIND, Action::FRAME_ON, Action::STEP_ON, Action::SLOWER, Action::FASTER,
+    Action::REWIND, Action::FRAME_BACK, Action::FRAME_ON, Action::STEP_ON, Action::SLOWER, Action::FASTER,
     Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS,
 ];
 const EVERYWHERE: &[Action] = &[Action::MUTE, Action::FULLSCREEN, Action::SCREENSHOT, Action::QUIT];

@@ -9,8 +9,7 @@ use super::page::{Flow, Page, Signal};
 use super::setting_up::SettingUp;
 use super::waiting::with_tape;
 use crate::console::{
-    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, Numbering, OptionKind, OptionSpec, Options, PREFER,
-    Prompt,
+    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, Numbering, OptionKind, OptionSpec, Options, Prompt,
 };
 use crate::store::library::Stored;
 use crate::store::records::{Record, records, top_ten};
@@ -102,7 +101,7 @@ impl OptionsPage {
         (self.options, self.problem, self.standing) = (self.cartridge.manifest.lasting(&game.options()), None, None);
         for preference in manifest.preferences {
             let value = preference.value(&context.settings().preferences(manifest.name));
-            game.gesture(&format!("{PREFER}{} {value}", preference.name), &mut None);
+            game.gesture(&preference.gesture(value), &mut None);
         }
         if !manifest.real_time {
             // Past any opening animation.

@@ -26,12 +26,11 @@ pub fn copy(tape: Tape, action: Action, frame: Option<u32>, context: &mut Contex
 pub fn copy_moves(tape: &Tape, frames: u32, context: &mut Context) {
     let cartridge = tape.header.cartridge;
     let (start, script) = (tape.header.start(), tape.script(frames.saturating_sub(1)));
-    let exports =
-        cartridge.manifest.transcript.iter().map(|format| (cartridge.export)(start.position(), &script, format));
-    let Some(export) = exports.reduce(Result::or) else {
+    let export = |format: &&str| (cartridge.export)(start.position(), &script, format);
+    let Some((first, others)) = cartridge.manifest.transcript.split_first() else {
         return context.notify(format!("{} has no transcript. Share its tape instead.", cartridge.manifest.title));
     };
-    match export {
+    match others.iter().fold(export(first), |made, format| made.or_else(|_| export(format))) {
         Ok(bytes) => {
             context.output.push(super::Output::Copy(decode(&bytes).trim_end().to_owned()));
             context.notify("Copied the moves.");

@@ -136,14 +136,19 @@ impl About {
         self.status.has_ended() || self.outcome.is_dead_end
     }
 
+    pub fn is_lost(&self) -> bool {
+        let is_drawn = self.status == Status::Over && self.outcome.tally[0] == self.outcome.tally[1];
+        self.is_finished() && !self.outcome.won && !is_drawn
+    }
+
     /// From the side of the person playing.
     pub fn verdict(&self) -> &'static str {
         match self.status {
             Status::Playing if self.outcome.is_dead_end => "dead end",
             Status::Playing => "unfinished",
             _ if self.outcome.won => "won",
-            Status::Over if self.outcome.tally[0] == self.outcome.tally[1] => "drawn",
-            _ => "lost",
+            _ if self.is_lost() => "lost",
+            _ => "drawn",
         }
     }
 
@@ -161,8 +166,8 @@ impl About {
     /// The verdict with the outcome, such as "Lost 5–59" or "Won, 124 moves".
     pub fn summary(&self, cartridges: &[Cartridge]) -> String {
         let result = self.result(cartridges);
-        let is_between_people = self.options.iter().filter(|&(_, value)| value == "human").count() > 1;
-        let verdict = if is_between_people && self.status == Status::Over { "ended" } else { self.verdict() };
+        let verdict =
+            if self.outcome.is_between_people && self.status == Status::Over { "ended" } else { self.verdict() };
         format!("{}{} {result}", capitalised(verdict), if result.contains(' ') { "," } else { "" })
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::About;
 use super::library::Library;
-use crate::console::{Measure, Options};
+use crate::console::{Cartridge, Measure, Options};
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,20 +32,22 @@ pub fn records(library: &Library) -> BTreeMap<Category<'_>, Record> {
     records
 }
 
-/// A record that would go with one of these tapes, in words.
-pub fn held_by(library: &Library, tapes: &HashSet<usize>) -> Option<&'static str> {
-    let holders = |record: Record| {
-        [
-            (record.best_time.map(|(_, by)| by), "best time"),
-            (record.best_score.filter(|&(score, _)| score != 0).map(|(_, by)| by), "best score"),
-            (record.best_streak.filter(|&(wins, _)| wins > 1).map(|(_, by)| by), "best streak"),
-        ]
-    };
-    records(library)
-        .into_values()
-        .flat_map(holders)
-        .find(|(by, _)| by.is_some_and(|by| tapes.contains(&by)))
-        .map(|(_, words)| words)
+/// The name of a record that would go with one of these tapes.
+pub fn held_by(library: &Library, tapes: &HashSet<usize>, cartridges: &[Cartridge]) -> Option<&'static str> {
+    let mut alike = BTreeMap::<Category, Vec<_>>::new();
+    for (tape, about) in library.counted() {
+        alike.entry((about.game.as_str(), &about.options)).or_default().push((tape, about));
+    }
+    alike.into_iter().find_map(|((game, options), games)| {
+        let rankings = Cartridge::find(cartridges, game)?.for_options(options).manifest.rankings;
+        let is_held = |ranking: &&Measure| {
+            top_ten(ranking, games.iter().copied()).first().is_some_and(|(_, by)| tapes.contains(by))
+        };
+        let mut record = Record::default();
+        games.iter().for_each(|&(tape, about)| record.add(tape, about));
+        let streak = record.best_streak.filter(|(wins, by)| *wins > 1 && tapes.contains(by)).map(|_| "streak");
+        rankings.iter().find(is_held).map(|ranking| ranking.name).or(streak)
+    })
 }
 
 /// A game's value in a ranking. A score of nothing is none.

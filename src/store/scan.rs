@@ -9,7 +9,7 @@ use crate::console::{Cancel, Cartridge};
 use crate::tape::{self, Gestures, Tape};
 
 /// It goes up whenever a summary says something else.
-const CACHE_VERSION: u32 = 5;
+const CACHE_VERSION: u32 = 6;
 
 fn cache_name() -> PathBuf {
     Path::new(CACHE).join(format!("library-{CACHE_VERSION}.bin"))

@@ -212,6 +212,12 @@ fn a_left_handed_table_has_its_stock_on_the_right_in_a_replay_too() {
     let mut viewer = Rig::new(Opening::Tape(rig.tape()));
     viewer.keys("End");
     assert!(picture(viewer.game()).rows().take(384).skip(16).eq(live.rows().take(384).skip(16)));
+    viewer.keys("o");
+    viewer.wait(400);
+    after("q", "klondike-left-handed-analysis", &mut viewer);
+    viewer.keys("Tab");
+    viewer.wait(5);
+    after("q", "klondike-left-handed-desk", &mut viewer);
 }
 
 #[test]
@@ -275,6 +281,7 @@ fn a_balanced_opening_differs_by_its_seed_and_is_no_assistance() {
         rig.keys("w Space");
         assert_eq!((moves(&rig.tape()).len(), rig.tape().assist()), (1, None));
         assert_eq!(option(&rig, "position").matches('-').count(), 52);
+        (seed == 1).then(|| after("q", "reversi-balanced", &mut rig));
         verified(&rig.tape()).digest()
     });
     assert_ne!(first, second);

@@ -27,7 +27,8 @@ fn a_key_moves_any_game_by_one_frame() {
         let start = rig.now();
         rig.keys(". . .");
         rig.wait(50);
-        assert_eq!((rig.now(), rig.message()), (start + 3, format!("Frame {}", start + 3)), "{name}");
+        let waiting = if name == "snake" { ", right" } else { "" };
+        assert_eq!((rig.now(), rig.message()), (start + 3, format!("Frame {}{waiting}", start + 3)), "{name}");
         rig.keys(",");
         assert_eq!(rig.now(), start + 2, "{name}");
         rig.keys("+");
@@ -46,6 +47,8 @@ fn a_key_moves_the_snake_by_one_step_in_the_way_that_was_chosen() {
     rig.wait(100);
     assert_eq!(head(&rig), [x + 1, y + 2]);
     after("q", "snake-stepping", &mut rig);
+    rig.keys("h .");
+    assert_eq!(rig.message(), format!("Frame {}, left", rig.now()));
 }
 
 #[test]

@@ -119,3 +119,13 @@ fn analysis_has_the_board_to_itself_after_the_coach() {
     assert!(coached.screen().rows().take(384).eq(plain.screen().rows().take(384)));
     after("q", "reversi-viewer-analysis", &mut coached);
 }
+
+#[test]
+fn analysis_stays_on_above_all_the_controls() {
+    for (game, tape) in [("snake", "snake-simple"), ("mines", "mines-expert"), ("reversi", "reversi-whole-game")] {
+        let mut rig = watching(&format!("reference/{tape}"));
+        rig.keys(&format!("Home {}o Tab", "Right ".repeat(20)));
+        rig.wait(400);
+        after("q", &format!("{game}-desk-analysis"), &mut rig);
+    }
+}

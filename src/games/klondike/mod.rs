@@ -211,9 +211,10 @@ impl View for KlondikeView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(outlook) => {
-                outlook.open().into_iter().for_each(|outlook| view::analysis::draw(outlook, screen))
-            }
+            Layer::Analysis(outlook, over) => outlook
+                .open()
+                .into_iter()
+                .for_each(|outlook| view::analysis::draw(outlook, scene.preferences, over, screen)),
             Layer::Study(study) => view::study::draw(scene, study.appearance, screen),
             Layer::Ghost => {}
         }

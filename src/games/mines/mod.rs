@@ -21,8 +21,8 @@ use rules::{Event, Mines, Move, Tile};
 use crate::console::sound::note;
 use crate::console::text::clock_time;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Outcome, Prompt, Rules, Scene,
-    Status, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Outcome, Over, Prompt, Rules,
+    Scene, Status, View,
 };
 use crate::video::Canvas;
 
@@ -190,8 +190,12 @@ impl View for MinesView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(chances) => {
-                view::analysis::draw(scene.game, view::Layout::of_scene(&scene).tiling, chances, screen)
+            Layer::Analysis(chances, over) => {
+                let tiling = match over {
+                    Over::Game => view::Layout::of_scene(&scene).tiling,
+                    Over::Study => view::study::tiling(scene.game),
+                };
+                view::analysis::draw(scene.game, tiling, chances, screen)
             }
             Layer::Study(_) => view::study::draw(scene.game, scene.marks, clock_time(scene.clock.played()), screen),
             Layer::Ghost => view::draw_ghost(self, scene, screen),

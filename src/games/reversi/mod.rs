@@ -52,6 +52,8 @@ pub struct ReversiView {
     typing: Option<Typing>,
     /// The position before the latest move, whose discs are drawn turning over.
     before: Position,
+    /// The moves of a balanced opening.
+    opening: Vec<Square>,
 }
 
 impl View for ReversiView {
@@ -63,7 +65,9 @@ impl View for ReversiView {
 
     fn new(game: &Reversi) -> Self {
         let before = game.position();
-        Self { cursor: before.legal_moves().next().unwrap_or_default(), typing: None, before }
+        let opening =
+            game.is_balanced.then(|| advisor::moves_to_opening(&game.start, game.seed)).flatten().unwrap_or_default();
+        Self { cursor: before.legal_moves().next().unwrap_or_default(), typing: None, before, opening }
     }
 
     fn input(&self, scene: Scene<Self>, input: Input) -> Vec<Intent> {
@@ -98,8 +102,8 @@ impl View for ReversiView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(scores) => {
-                scores.open().into_iter().for_each(|scores| view::analysis::draw(scores, screen))
+            Layer::Analysis(scores, over) => {
+                scores.open().into_iter().for_each(|scores| view::analysis::draw(scores, over, screen))
             }
             Layer::Study(study) => view::study::draw(scene.game, study, screen),
             Layer::Ghost => {}

@@ -354,7 +354,16 @@ impl Rules for Reversi {
             (sides.map(|side| self.position().count(side)), sides.map(|side| self.points(side)));
         let score = Some(own.cast_signed() - other.cast_signed());
         let (is_set, has_no_person) = (self.start != Position::START && !self.is_balanced, !self.players.contains(&0));
-        Outcome { won: self.ply.is_last && own > other, score, tally, is_set, has_no_person, ..Outcome::default() }
+        let is_between_people = self.players == [0; 2];
+        Outcome {
+            won: self.ply.is_last && own > other,
+            score,
+            tally,
+            is_set,
+            has_no_person,
+            is_between_people,
+            ..Outcome::default()
+        }
     }
 
     fn digest(&self, digest: &mut Digest) {

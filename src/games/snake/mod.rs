@@ -13,8 +13,8 @@ use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, Marks, Prompt, Question, Request, Rules,
-    Scene, Status, View,
+    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, Marks, Over, Prompt, Question, Request,
+    Rules, Scene, Status, View,
 };
 use crate::video::Canvas;
 
@@ -115,8 +115,9 @@ impl View for SnakeView {
             Layer::Game(appearance) => appearance,
             Layer::Study(study) => return view::study::draw(game, study, screen),
             Layer::Ghost => return view::draw_ghost(game.sight(), screen),
-            Layer::Analysis(ways) => {
-                return view::draw_outlooks(game.sight(), &ways.open::<Vec<_>>().unwrap_or_default(), screen);
+            Layer::Analysis(ways, over) => {
+                let draw = if over == Over::Game { view::draw_outlooks } else { view::study::draw_outlooks };
+                return draw(game.sight(), &ways.open::<Vec<_>>().unwrap_or_default(), screen);
             }
         };
         match game.sight().mode {

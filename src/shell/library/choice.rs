@@ -53,7 +53,7 @@ impl Choice {
             && match self.filter {
                 Filter::Any => true,
                 Filter::Won => about.is_some_and(|about| about.outcome.won),
-                Filter::Lost => about.is_some_and(|about| ["lost", "dead end"].contains(&about.verdict())),
+                Filter::Lost => about.is_some_and(|about| about.is_lost()),
                 Filter::Unfinished => about.is_some_and(|about| !about.is_finished() && !about.is_barely_begun),
                 Filter::BarelyBegun => about.is_some_and(|about| about.is_barely_begun),
                 Filter::Kept => stored.is_kept,

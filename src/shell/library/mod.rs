@@ -259,9 +259,9 @@ impl LibraryPage {
             count => format!("Delete {count} tapes?"),
         };
         let tapes: HashSet<usize> = doomed.iter().map(|&(tape, _)| tape).collect();
-        let warning = match context.library.as_ref().and_then(|library| held_by(library, &tapes)) {
-            Some(record) if tapes.len() == 1 => format!("It holds your {record}, which goes with it"),
-            Some(record) => format!("One holds your {record}, which goes with it"),
+        let warning = match context.library.as_ref().and_then(|library| held_by(library, &tapes, context.cartridges)) {
+            Some(record) if tapes.len() == 1 => format!("It holds your record for {record}, which goes with it"),
+            Some(record) => format!("One holds your record for {record}, which goes with it"),
             None if kept.is_empty() => "This can be undone".to_owned(),
             None => "The kept ones stay. This can be undone".to_owned(),
         };

@@ -15,7 +15,7 @@ use super::help::Help;
 use super::page::{Flow, Page, Press, Signal};
 use crate::console::text::clock_time;
 use crate::console::{
-    Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Prompt, Request, Seat, Stroke,
+    Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Over, Prompt, Request, Seat, Stroke,
 };
 use crate::store::TapeFile;
 use crate::tape::{Recorder, Tape};
@@ -289,7 +289,7 @@ impl Play {
         let clock = self.shown().clock();
         self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(clock));
         if let Some(analysis) = &mut self.analysis {
-            analysis.follow(self.taping.live.game(), context);
+            analysis.follow(self.taping.live.game(), Over::Game, context);
             if !self.taping.live.game().status().has_ended() {
                 self.taping.live.assist("analysis");
             }
@@ -378,7 +378,7 @@ impl Page for Play {
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if self.taping.live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, "more")],
             _ if let Some(throttled) =
-                self.throttle.footer(self.recorder().now()).filter(|_| !self.shown().status().has_ended()) =>
+                self.throttle.footer(self.recorder()).filter(|_| !self.shown().status().has_ended()) =>
             {
                 footer =
                     if footer.message.is_empty() { throttled } else { Footer { message: footer.message, ..throttled } };

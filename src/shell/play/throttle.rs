@@ -2,7 +2,7 @@
 
 use crate::console::{Action, Cue, FRAMES_PER_SECOND, Footer, Prompt};
 use crate::shell::pace::Pace;
-use crate::tape::Live;
+use crate::tape::{Live, Recorder};
 
 /// A step ends with the next change to the game, or else after so long.
 const LONGEST_STEP: u32 = 2 * FRAMES_PER_SECOND;
@@ -60,16 +60,25 @@ impl Throttle {
     }
 
     /// What takes the place of the game's own bottom row, but for a message of the game's.
-    pub fn footer(&self, frame: u32) -> Option<Footer> {
+    pub fn footer(&self, recorder: &Recorder) -> Option<Footer> {
         let (back, on) = (Prompt::new(Action::FRAME_BACK, "back"), Prompt::new(Action::FRAME_ON, "frame"));
         let (step, play) = (Prompt::new(Action::STEP_ON, "step"), Prompt::new(Action::FASTER, "play on"));
         self.assist()?;
         Some(match self.is_stepping {
-            true => Footer::new(format!("Frame {frame}"), &[back, on, step, play, Prompt::HELP, Prompt::MENU]),
+            true => Footer::new(place(recorder), &[back, on, step, play, Prompt::HELP, Prompt::MENU]),
             false => Footer::new(
                 format!("Speed {}", self.pace.name()),
                 &[Prompt::of(Action::SLOWER), Prompt::of(Action::FASTER), on, Prompt::HELP, Prompt::MENU],
             ),
         })
+    }
+}
+
+/// The frame, and in a real-time game the move that is waiting for its step, which nothing else shows.
+fn place(recorder: &Recorder) -> String {
+    let (game, frame) = (recorder.game(), recorder.now());
+    match recorder.tape().moves_on(game.clock().changed).last().filter(|_| game.manifest().real_time) {
+        Some(played) => format!("Frame {frame}, {}", (game.manifest().move_in_words)(played)),
+        None => format!("Frame {frame}"),
     }
 }

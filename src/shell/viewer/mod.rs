@@ -21,8 +21,8 @@ use super::waiting::with_tape;
 use super::{Context, launch, sharing};
 use crate::console::text::moment;
 use crate::console::{
-    Action, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Marks, Mouse, Prompt, Stroke, Study, key,
-    letter,
+    Action, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Marks, Mouse, Over, Prompt, Stroke, Study,
+    key, letter,
 };
 use crate::tape::Tape;
 use crate::video::{Canvas, Rect, STAGE};
@@ -212,11 +212,6 @@ impl Viewer {
         }
     }
 
-    /// Analysis needs the whole board, and so leaves no room for the desk.
-    fn controls(&self) -> Controls {
-        if self.analysis.is_some() { Controls::Strip } else { self.controls }
-    }
-
     /// The coach has the screen while the tape stands still, unless analysis does.
     fn speaking_coach(&self) -> Option<&Coach> {
         self.coach.as_ref().filter(|_| !self.deck.is_playing && !self.is_coach_aside && self.analysis.is_none())
@@ -266,7 +261,7 @@ impl Viewer {
             }
             Action::COPY_MOVES => sharing::copy_moves(&self.deck.tape, self.deck.length(), context),
             HIDE if self.speaking_coach().is_some() => self.is_coach_aside = true,
-            HIDE if self.controls() == Controls::Strip => (self.controls, self.analysis) = (Controls::Desk(0), None),
+            HIDE if self.controls == Controls::Strip => self.controls = Controls::Desk(0),
             HIDE => self.controls = Controls::Strip,
             Action::COACH => self.call_coach(context),
             Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context),
@@ -309,7 +304,7 @@ impl Viewer {
     }
 
     fn point(&mut self, mouse: Mouse, context: &mut Context) -> Flow {
-        let controls = self.controls();
+        let controls = self.controls;
         if let Mouse::Pressed(button, point) = mouse {
             let is_on_board = controls == Controls::Strip && STAGE.contains(point);
             self.is_scrubbing = button == Button::Left && controls.track().is_under(point) && !is_on_board;
@@ -394,13 +389,14 @@ impl Page for Viewer {
         }
         self.coach.iter_mut().for_each(|coach| coach.follow(&mut self.deck, context));
         self.find_forks(context);
-        self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game(), context));
+        let over = if self.controls == Controls::Strip { Over::Game } else { Over::Study };
+        self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game(), over, context));
         Flow::Stay
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         let (game, appearance) = (self.deck.game(), context.appearance());
-        match (self.speaking_coach(), self.controls()) {
+        match (self.speaking_coach(), self.controls) {
             (Some(coach), _) => coach.draw(&self.deck, context, screen),
             (None, Controls::Strip) => {
                 game.draw(Layer::Game(appearance), screen);
@@ -410,11 +406,12 @@ impl Page for Viewer {
                 }
             }
             (None, Controls::Desk(_)) => {
-                game.draw(Layer::Study(&Study { appearance, marks: Marks::NONE, followed: &[] }), screen)
+                game.draw(Layer::Study(&Study { appearance, marks: Marks::NONE, followed: &[] }), screen);
+                self.analysis.iter().for_each(|analysis| analysis.draw(screen));
             }
         }
         if self.speaking_coach().is_none() {
-            self.controls().draw(&self.deck, &self.signs(), context.pointer, screen);
+            self.controls.draw(&self.deck, &self.signs(), context.pointer, screen);
         }
         self.typing.iter().for_each(|typing| typing.draw(context.pointer, screen));
         self.saving.iter().for_each(|saving| saving.draw(screen));
@@ -427,7 +424,7 @@ impl Page for Viewer {
         if let Some(coach) = self.speaking_coach() {
             return Some(self.coach_footer(coach));
         }
-        let (game, is_strip) = (self.deck.game(), self.controls() == Controls::Strip);
+        let (game, is_strip) = (self.deck.game(), self.controls == Controls::Strip);
         let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::new(NEXT_FINDING, "finding") };
         let mut prompts = vec![Prompt::new(HIDE, if is_strip { "more" } else { "less" }), coach];
         let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
@@ -440,7 +437,7 @@ impl Page for Viewer {
         }
         // What the game said then is of interest, but not what it asked at its end.
         let said = || if game.status().has_ended() { String::new() } else { game.footer().message };
-        let hovered = context.pointer.and_then(|point| self.controls().control_at(point));
+        let hovered = context.pointer.and_then(|point| self.controls.control_at(point));
         Some(Footer::new(hovered.map_or_else(said, |(_, words)| words.to_owned()), &prompts))
     }
 

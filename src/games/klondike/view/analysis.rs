@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::video::{Canvas, Colour, Point, Rect};
+use crate::console::{Options, Over};
+use crate::games::klondike::manifest::LEFT_HANDED;
+use crate::video::{Canvas, Colour, Point, Rect, WIDTH};
 
 /// Between the fanned waste and the foundations.
 const GAUGE: Rect = Rect::new(244, 21, 38, 84);
@@ -14,16 +16,18 @@ pub struct Outlook {
     pub can_win: Option<bool>,
 }
 
-pub fn draw(outlook: Outlook, overlay: &mut Canvas) {
+pub fn draw(outlook: Outlook, preferences: &Options, over: Over, overlay: &mut Canvas) {
+    let x = if LEFT_HANDED.is_on(preferences) { WIDTH - GAUGE.right() } else { GAUGE.x };
+    let gauge = Rect { x, height: if over == Over::Game { GAUGE.height } else { 36 }, ..GAUGE };
     draw_lamp(outlook.can_win, overlay);
-    overlay.rounded(GAUGE, 5, Colour::Black);
-    overlay.text_centred(Point::new(GAUGE.centre().x, GAUGE.y + 10), "fair", Colour::Grey);
-    let tube = Rect::new(GAUGE.centre().x - 6, GAUGE.y + 20, 12, 44);
+    overlay.rounded(gauge, 5, Colour::Black);
+    overlay.text_centred(Point::new(gauge.centre().x, gauge.y + 10), "fair", Colour::Grey);
+    let tube = Rect::new(gauge.centre().x - 6, gauge.y + 20, 12, (gauge.height - 40).max(0));
     let height = tube.height * i32::from(outlook.fair_percent) / 100;
     overlay.fill(tube, Colour::Slate);
     overlay.fill(Rect { y: tube.bottom() - height, height, ..tube }, Colour::Sky);
     let figure = format!("{}%", outlook.fair_percent);
-    overlay.text_centred(Point::new(GAUGE.centre().x, GAUGE.bottom() - 10), &figure, Colour::White);
+    overlay.text_centred(Point::new(gauge.centre().x, gauge.bottom() - 10), &figure, Colour::White);
 }
 
 /// On the top row, after the title.

@@ -29,19 +29,28 @@ pub fn face(card: Card, four_colours: bool) -> &'static Canvas {
     FACES[usize::from(four_colours)][card.index()].get_or_init(|| draw_face(card, ink(card.suit(), four_colours)))
 }
 
+/// For each value of the preference, what replaces the art's ground, pattern and trim.
+const BACK_COLOURS: [[Colour; 3]; 4] = [
+    [Colour::Indigo, Colour::Blue, Colour::Sky],
+    [Colour::Maroon, Colour::Red, Colour::Pink],
+    [Colour::Plum, Colour::Violet, Colour::Sand],
+    [Colour::Night, Colour::Wood, Colour::Yellow],
+];
+
+fn chosen_back(preferences: &Options) -> usize {
+    preferences.choice(CARD_BACK.name, CARD_BACK.values).unwrap_or(0)
+}
+
+pub fn back_colour(preferences: &Options) -> Colour {
+    BACK_COLOURS[chosen_back(preferences)][0]
+}
+
 pub fn back(preferences: &Options) -> &'static Canvas {
-    /// For each value of the preference, what replaces the art's ground, pattern and trim.
-    const COLOURS: [[Colour; 3]; 4] = [
-        [Colour::Indigo, Colour::Blue, Colour::Sky],
-        [Colour::Maroon, Colour::Red, Colour::Pink],
-        [Colour::Plum, Colour::Violet, Colour::Sand],
-        [Colour::Night, Colour::Wood, Colour::Yellow],
-    ];
     static BACKS: [OnceLock<Canvas>; 4] = [const { OnceLock::new() }; 4];
-    let chosen = preferences.choice(CARD_BACK.name, CARD_BACK.values).unwrap_or(0);
+    let chosen = chosen_back(preferences);
     BACKS[chosen].get_or_init(|| {
         let mut card = blank(CARD_WIDTH, CARD_HEIGHT);
-        let swaps = COLOURS[0].into_iter().zip(COLOURS[chosen]);
+        let swaps = BACK_COLOURS[0].into_iter().zip(BACK_COLOURS[chosen]);
         card.blit_centred(
             &swaps.fold(ART.sprite("back").clone(), |art, (from, to)| art.recoloured(from, to)),
             card.bounds().centre(),

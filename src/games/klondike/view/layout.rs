@@ -81,6 +81,11 @@ impl Layout {
         }
     }
 
+    /// How far across one of the `fanned` cards of the waste lies. They spread away from the stock.
+    pub fn fan(self, place: i32, fanned: usize) -> i32 {
+        (place - if self.is_mirrored { fanned as i32 - 1 } else { 0 }) * FAN
+    }
+
     /// Every card with its place, each pile from its bottom.
     pub fn spread(self, table: &Table) -> Vec<(Card, Place)> {
         let mut spread = Vec::with_capacity(52);
@@ -92,10 +97,14 @@ impl Layout {
             lay(card, Pile::Stock, -(height / 8) * 2, -(height / 8), false);
         }
         let unfanned = table.waste().len().saturating_sub(table.variant.draw.into());
-        // The fan spreads away from the stock.
-        let shift = if self.is_mirrored { table.waste().len().saturating_sub(unfanned + 1) as i32 } else { 0 };
         for (index, &card) in table.waste().iter().enumerate() {
-            lay(card, Pile::Waste, (index.saturating_sub(unfanned) as i32 - shift) * FAN, 0, true);
+            lay(
+                card,
+                Pile::Waste,
+                self.fan(index.saturating_sub(unfanned) as i32, table.waste().len() - unfanned),
+                0,
+                true,
+            );
         }
         for suit in Suit::ALL {
             let cards = (1..=table.foundations[suit as usize]).filter_map(|rank| Card::new(rank, suit));

@@ -1,6 +1,6 @@
 //! The whole table above the coach's panel: shorter cards, and under them the waste and the stock in their order.
 
-use super::layout::{CARD_HEIGHT, FAN, INDEX_HEIGHT, Layout};
+use super::layout::{CARD_HEIGHT, INDEX_HEIGHT, Layout};
 use super::{PRINT, cards, marks};
 use crate::console::{Appearance, Scene, Study};
 use crate::games::klondike::KlondikeView;
@@ -29,18 +29,20 @@ struct Laid {
 
 pub fn draw(scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
     let (table, four_colours) = (&scene.game.table, appearance.four_colour_deck);
-    draw_felt(screen);
-    let laid = lay(table);
+    let (layout, back) = (Layout::of(scene.preferences), cards::back(scene.preferences));
+    draw_felt(layout, screen);
+    let laid = lay(layout, table);
     for &Laid { card, area, .. } in &laid {
         match card {
             Some(card) if area.height == CARD_HEIGHT => screen.blit(cards::face(card, four_colours), area.corner()),
-            _ => screen
-                .blit(&cards::short(card, area.height, four_colours, cards::back(scene.preferences)), area.corner()),
+            _ => screen.blit(&cards::short(card, area.height, four_colours, back), area.corner()),
         }
     }
-    let tokens = draw_tray(table, four_colours, screen);
+    let tokens = draw_tray(table, four_colours, cards::back_colour(scene.preferences), screen);
     let area = |spot| match spot {
-        Spot::Pile(pile) => Some(laid.iter().rfind(|laid| laid.pile == pile).map_or(base(pile), |top| top.area)),
+        Spot::Pile(pile) => {
+            Some(laid.iter().rfind(|laid| laid.pile == pile).map_or(base(layout, pile), |top| top.area))
+        }
         Spot::Card(card) if table.source(card).is_some() => {
             let place = laid.iter().position(|laid| laid.card == Some(card))?;
             laid[place..].iter().take_while(|on| on.pile == laid[place].pile).map(|on| on.area).reduce(Rect::span)
@@ -51,17 +53,17 @@ pub fn draw(scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Ca
     super::draw_status(scene.game, scene.clock, screen);
 }
 
-fn base(pile: Pile) -> Rect {
+fn base(layout: Layout, pile: Pile) -> Rect {
     let (y, height) = if let Pile::Column(_) = pile { (COLUMN_TOP, CARD_HEIGHT) } else { (SHELF.y + 4, SHORT_CARD) };
-    Rect { y, height, ..Layout::default().base(pile) }
+    Rect { y, height, ..layout.base(pile) }
 }
 
-fn draw_felt(screen: &mut Canvas) {
+fn draw_felt(layout: Layout, screen: &mut Canvas) {
     screen.fill(Study::STAGE, Colour::Moss);
     screen.fill(SHELF, Colour::Forest);
     screen.fill(TRAY, Colour::Pine);
     for pile in Pile::all() {
-        let area = base(pile);
+        let area = base(layout, pile);
         screen.rounded(area, 5, PRINT);
         screen.rounded(area.inset(2), 4, if let Pile::Column(_) = pile { Colour::Forest } else { Colour::Pine });
         match pile {
@@ -79,18 +81,19 @@ fn draw_felt(screen: &mut Canvas) {
 }
 
 /// Each pile from its bottom.
-fn lay(table: &Table) -> Vec<Laid> {
-    let at = |card, pile, across| Laid { card, pile, area: base(pile).offset(across, 0) };
+fn lay(layout: Layout, table: &Table) -> Vec<Laid> {
+    let at = |card, pile, across| Laid { card, pile, area: base(layout, pile).offset(across, 0) };
     let fanned = &table.waste()[table.waste().len().saturating_sub(table.variant.draw.into())..];
     let stock = table.stock().first().map(|_| at(None, Pile::Stock, 0));
-    let waste = (0..).zip(fanned).map(|(place, &card)| at(Some(card), Pile::Waste, place * FAN));
+    let waste = (0..).zip(fanned).map(|(place, &card)| at(Some(card), Pile::Waste, layout.fan(place, fanned.len())));
     let home = Suit::ALL.map(|suit| table.foundation_top(suit).map(|top| at(Some(top), Pile::Foundation(suit), 0)));
-    let columns = table.columns.iter().enumerate().flat_map(|(index, column)| lay_column(Pile::Column(index), column));
+    let columns =
+        table.columns.iter().enumerate().flat_map(|(index, column)| lay_column(layout, Pile::Column(index), column));
     stock.into_iter().chain(waste).chain(home.into_iter().flatten()).chain(columns).collect()
 }
 
 /// A tall column first closes up, and then shortens its top card.
-fn lay_column(pile: Pile, column: &Column) -> impl Iterator<Item = Laid> {
+fn lay_column(layout: Layout, pile: Pile, column: &Column) -> impl Iterator<Item = Laid> {
     let (hidden, covered) = (column.hidden() as i32, column.face_up().len() as i32 - 1);
     let fits = |(down, up, top): &(i32, i32, i32)| hidden * down + covered * up + top <= COLUMN_ROOM;
     let whole = (0..=4).map(|squeeze| (7 - squeeze / 2, INDEX_HEIGHT + 5 - squeeze, CARD_HEIGHT));
@@ -98,12 +101,16 @@ fn lay_column(pile: Pile, column: &Column) -> impl Iterator<Item = Laid> {
     let (down, up, top) = whole.chain(short).find(fits).unwrap_or((2, INDEX_HEIGHT - 1, INDEX_HEIGHT + 4));
     (0..).zip(column.cards()).map(move |(depth, &card)| {
         let drop = depth.min(hidden) * down + (depth - hidden).max(0) * up;
-        Laid { card: (depth >= hidden).then_some(card), pile, area: Rect { height: top, ..base(pile).offset(0, drop) } }
+        Laid {
+            card: (depth >= hidden).then_some(card),
+            pile,
+            area: Rect { height: top, ..base(layout, pile).offset(0, drop) },
+        }
     })
 }
 
 /// The cards that drawing brings to the top stand higher than the others. Those never seen show their backs.
-fn draw_tray(table: &Table, four_colours: bool, screen: &mut Canvas) -> Vec<Laid> {
+fn draw_tray(table: &Table, four_colours: bool, back: Colour, screen: &mut Canvas) -> Vec<Laid> {
     let (reached, knows_the_stock) = (reach(*table), Sight::of(table).knows_the_stock());
     let (mut tokens, mut x) = (Vec::new(), 4);
     for (pile, cards) in [(Pile::Waste, table.waste()), (Pile::Stock, table.stock())] {
@@ -121,7 +128,7 @@ fn draw_tray(table: &Table, four_colours: bool, screen: &mut Canvas) -> Vec<Laid
                 Some(token) => screen.blit(&token.recoloured(Colour::White, Colour::Silver), area.corner()),
                 None => {
                     screen.rounded(area, 4, Colour::Silver);
-                    screen.rounded(area.inset(2), 3, Colour::Indigo);
+                    screen.rounded(area.inset(2), 3, back);
                 }
             }
             tokens.push(Laid { card, pile, area });
@@ -148,7 +155,10 @@ mod tests {
         for (hidden, run) in (0..=6).flat_map(|hidden| (1..=13).map(move |run| (hidden, run))) {
             let (cards, variant) = (Card::deck(), Variant { draw: 1, scoring: Scoring::None });
             let table = Table::arranged(variant, [(&cards[..hidden + run], hidden); 7], [0; 4], &[], &[]);
-            assert!(lay(&table).iter().all(|laid| laid.area.bottom() <= TRAY.y), "{hidden} under {run}");
+            assert!(
+                lay(Layout::default(), &table).iter().all(|laid| laid.area.bottom() <= TRAY.y),
+                "{hidden} under {run}"
+            );
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn draw(game: &Mines, layout: Tiling, chances: Packet, overlay: &mut Canvas)
     let Chances { percents, is_exact } = match chances.open::<Result<Chances, String>>() {
         Some(Ok(chances)) => chances,
         Some(Err(cause)) => {
-            return widgets::banner(overlay, STAGE.centre().offset(0, 140), "No odds", Colour::Pink, &cause);
+            return widgets::banner(overlay, STAGE.centre().offset(0, 50), "No odds", Colour::Pink, &cause);
         }
         None => return,
     };

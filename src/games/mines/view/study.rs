@@ -6,12 +6,16 @@ use crate::games::mines::manifest::MANIFEST;
 use crate::games::mines::rules::{Mines, Move};
 use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
-/// The board as the player saw it, dimmed away from the marks.
-pub fn draw(game: &Mines, marks: &Marks, time: String, screen: &mut Canvas) {
+pub fn tiling(game: &Mines) -> Tiling {
     let (grid, room) = (game.grid, Study::STAGE.inset(1));
     let fits = |side: &i32| grid.width as i32 * side <= room.width && grid.height as i32 * side <= room.height;
     let side = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
-    let tiling = Tiling::around(room.centre(), grid, side);
+    Tiling::around(room.centre(), grid, side)
+}
+
+/// The board as the player saw it, dimmed away from the marks.
+pub fn draw(game: &Mines, marks: &Marks, time: String, screen: &mut Canvas) {
+    let (grid, tiling) = (game.grid, tiling(game));
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &super::readings(game, time));
     widgets::backdrop(screen, Study::STAGE);
     widgets::well(screen, tiling.bounds);
@@ -22,7 +26,7 @@ pub fn draw(game: &Mines, marks: &Marks, time: String, screen: &mut Canvas) {
     }
     let is_about_a_move = marks.played.is_some() || marks.better.is_some();
     for (cell, &tile) in game.tiles().iter().enumerate() {
-        screen.paste(Tiles::of(side).face(tile), tiling.area(cell).corner());
+        screen.paste(Tiles::of(tiling.side).face(tile), tiling.area(cell).corner());
         if is_about_a_move && !is_bright[cell] {
             screen.darken(tiling.area(cell));
         }

@@ -19,7 +19,7 @@ mod stability;
 mod strength;
 mod table;
 
-pub use balanced::balanced_opening;
+pub use balanced::{balanced_opening, moves_to_opening};
 pub use coach::{DRILLS, Feature, Judgement, grade, review, tip};
 pub use search::Threads;
 pub use strength::Strength;

@@ -54,7 +54,7 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
     if !game.ply.is_last {
         draw_choices(view, game, marks, DOTS.is_on(scene.preferences), screen);
     }
-    sidebar::draw(game, scene.names, screen);
+    sidebar::draw(game, &view.opening, scene.names, screen);
 }
 
 fn draw_status(game: &Reversi, screen: &mut Canvas) {

@@ -4,22 +4,22 @@ use super::disc;
 use crate::console::text::{capitalised, player, printable, shortened};
 use crate::console::{Options, facts};
 use crate::games::reversi::openings;
-use crate::games::reversi::rules::{Ply, Reversi, Side};
+use crate::games::reversi::rules::{Ply, Reversi, Side, Square};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
 
 const PLAYERS: [Rect; 2] = [Rect::new(390, 19, 238, 50), Rect::new(390, 74, 238, 50)];
 const MOVES: Rect = Rect::new(390, 130, 238, 140);
-const GRAPH: Rect = Rect::new(390, 276, 238, 103);
+pub const GRAPH: Rect = Rect::new(390, 276, 238, 103);
 const LISTED_ROWS: usize = 7;
 const LISTED_COLUMNS: usize = 4;
 
-pub fn draw(game: &Reversi, names: &Options, screen: &mut Canvas) {
+pub fn draw(game: &Reversi, opening: &[Square], names: &Options, screen: &mut Canvas) {
     [Side::Black, Side::White].into_iter().for_each(|side| draw_player(game, side, names, screen));
     let line = game.line();
-    draw_moves(game, &line, screen);
+    draw_moves(game, opening, &line, screen);
     let lead =
         |ply: &Ply| ply.position.count(Side::Black).cast_signed() - ply.position.count(Side::White).cast_signed();
-    draw_graph("lead in discs", None, &line.iter().map(lead).collect::<Vec<_>>(), screen);
+    draw_graph(GRAPH, "lead in discs", None, &line.iter().map(lead).collect::<Vec<_>>(), screen);
     if game.ply.is_last {
         let winner = game.leader().unwrap_or(Side::Black);
         let title = game.leader().map_or_else(|| "A draw".to_owned(), |side| capitalised(&format!("{side} wins")));
@@ -54,7 +54,7 @@ fn draw_player(game: &Reversi, side: Side, names: &Options, screen: &mut Canvas)
 }
 
 /// The opening's name and the latest moves, numbered by the discs on the board as clubs do. A pass has no number.
-fn draw_moves(game: &Reversi, line: &[Ply], screen: &mut Canvas) {
+fn draw_moves(game: &Reversi, opening: &[Square], line: &[Ply], screen: &mut Canvas) {
     widgets::panel(screen, MOVES);
     let heading = match openings::name(line) {
         Some(name) => name,
@@ -62,39 +62,43 @@ fn draw_moves(game: &Reversi, line: &[Ply], screen: &mut Canvas) {
         None => "moves",
     };
     screen.text(MOVES.corner().offset(10, 4), heading, Colour::Grey);
-    let played = line.len() - 1;
+    let given = (1..).zip([Side::Black, Side::White].into_iter().cycle()).zip(opening.iter().copied().map(Some));
+    let own = line.windows(2).map(|pair| {
+        let number = (pair[1].position.black | pair[1].position.white).count_ones().saturating_sub(4);
+        ((number, pair[0].position.turn), pair[1].placed)
+    });
+    let played = opening.len() + line.len() - 1;
     let first = played.div_ceil(LISTED_ROWS).saturating_sub(LISTED_COLUMNS) * LISTED_ROWS;
-    for (place, pair) in line.windows(2).skip(first).enumerate() {
+    for (place, ((number, side), placed)) in given.chain(own).skip(first).enumerate() {
         let at = MOVES
             .corner()
             .offset(8 + (place / LISTED_ROWS) as i32 * 57, 23 + (place % LISTED_ROWS) as i32 * GLYPH_HEIGHT);
-        let number = (pair[1].position.black | pair[1].position.white).count_ones().saturating_sub(4);
         screen.text(at, &format!("{number:>2}"), Colour::Steel);
         screen.disc(at.offset(24, 7), 8, Colour::Grey);
-        screen.disc(at.offset(24, 7), 6, [Colour::Black, Colour::White][pair[0].position.turn as usize]);
+        screen.disc(at.offset(24, 7), 6, [Colour::Black, Colour::White][side as usize]);
         let ink = if first + place + 1 == played { Colour::Yellow } else { Colour::Silver };
-        pair[1].placed.iter().for_each(|square| _ = screen.text(at.offset(31, 0), &square.to_string(), ink));
+        placed.iter().for_each(|square| _ = screen.text(at.offset(31, 0), &square.to_string(), ink));
     }
 }
 
 /// A bar for each position: up and black where black leads, down and white where white does.
-pub fn draw_graph(title: &str, caption: Option<&str>, leads: &[i32], screen: &mut Canvas) {
-    const BAR: i32 = 3;
-    widgets::panel(screen, GRAPH);
-    screen.text(GRAPH.corner().offset(10, 4), title, Colour::Grey);
-    let plot = Rect::new(GRAPH.x + 10, GRAPH.y + 23, 64 * BAR, if caption.is_some() { 56 } else { 72 });
+pub fn draw_graph(area: Rect, title: &str, caption: Option<&str>, leads: &[i32], screen: &mut Canvas) {
+    let bar = (area.width - 34) / 64;
+    widgets::panel(screen, area);
+    screen.text(area.corner().offset(10, 4), title, Colour::Grey);
+    let plot = Rect::new(area.x + 10, area.y + 23, 64 * bar, area.height - if caption.is_some() { 47 } else { 31 });
     screen.text(Point::new(plot.x, plot.bottom() + 5), caption.unwrap_or_default(), Colour::Yellow);
     screen.fill(plot, Colour::Green);
     widgets::well(screen, plot);
     let range = leads.iter().map(|lead| (lead.abs() + 7) / 8 * 8).max().unwrap_or(0).max(16);
     let middle = plot.centre().y;
     screen.fill(Rect { y: middle, height: 1, ..plot }, Colour::Pine);
-    for (x, &lead) in (plot.x..plot.right()).step_by(BAR as usize).zip(leads) {
+    for (x, &lead) in (plot.x..plot.right()).step_by(bar as usize).zip(leads) {
         let height = lead.abs() * (plot.height / 2 - 1) / range;
         let (y, colour) = if lead > 0 { (middle - height, Colour::Black) } else { (middle + 1, Colour::White) };
-        screen.fill(Rect::new(x, y, BAR, height), colour);
+        screen.fill(Rect::new(x, y, bar, height), colour);
     }
-    screen.text_right(Point::new(GRAPH.right() - 7, plot.y - 2), &range.to_string(), Colour::Silver);
-    screen.text_right(Point::new(GRAPH.right() - 7, middle - 7), "0", Colour::Grey);
-    screen.text_right(Point::new(GRAPH.right() - 7, plot.bottom() - 12), &range.to_string(), Colour::Silver);
+    screen.text_right(Point::new(area.right() - 7, plot.y - 2), &range.to_string(), Colour::Silver);
+    screen.text_right(Point::new(area.right() - 7, middle - 7), "0", Colour::Grey);
+    screen.text_right(Point::new(area.right() - 7, plot.bottom() - 12), &range.to_string(), Colour::Silver);
 }

@@ -6,9 +6,11 @@ use crate::games::reversi::advisor::Feature;
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
 
-const BOARD: Tiling = Tiling::around(Point::new(140, Study::STAGE.centre().y), GRID, 29);
+pub const BOARD: Tiling = Tiling::around(Point::new(140, Study::STAGE.centre().y), GRID, 29);
 const RIM: i32 = 16;
 const CARDS: [Rect; 2] = [Rect::new(280, Study::STAGE.y + 4, 174, 263), Rect::new(460, Study::STAGE.y + 4, 174, 263)];
+/// Analysis covers the list of moves.
+pub const GRAPH: Rect = Rect { y: CARDS[0].y + 116, height: 147, width: 354, ..CARDS[0] };
 
 pub fn draw(game: &Reversi, study: &Study, screen: &mut Canvas) {
     let (position, marks) = (game.position(), study.marks);

@@ -108,7 +108,7 @@ impl View for DuelView {
         match layer {
             Layer::Game(appearance) => picture::draw(self, game, clock, appearance, screen),
             Layer::Study(_) => picture::draw_study(game, screen),
-            Layer::Ghost | Layer::Analysis(_) => {}
+            Layer::Ghost | Layer::Analysis(..) => {}
         }
     }
 

@@ -2,13 +2,13 @@
 
 use super::DuelView;
 use super::arena::{Ending, FREE_STEPS, HEIGHT, WIDTH};
-use super::rules::{Duel, SEATS};
+use super::rules::{Duel, READY_FRAMES, SEATS};
 use crate::console::text::{capitalised, player};
 use crate::console::{Appearance, Clock, Rules, Study};
 use crate::games::snake::rules::{Mode, Step};
 use crate::games::snake::view::body::{self, Pose, Skin};
 use crate::games::snake::view::{FRAME, draw_frame, draw_ground, within};
-use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const SIDE: i32 = 20;
 const STUDY_SIDE: i32 = 15;
@@ -95,6 +95,8 @@ fn draw_line_up(game: &Duel, screen: &mut Canvas) {
         format!("Round {}", game.round)
     };
     screen.headline(STAGE.centre().offset(0, -60), &title, 2, Colour::White);
+    let count = (3 * game.frames_to_go).div_ceil(READY_FRAMES);
+    screen.headline(STAGE.centre().offset(0, 60), &count.to_string(), 3, Colour::Yellow);
 }
 
 fn draw_ending(game: &Duel, ending: Ending, screen: &mut Canvas) {
@@ -110,11 +112,23 @@ fn draw_ending(game: &Duel, ending: Ending, screen: &mut Canvas) {
         [green, orange] => format!("Both crashed, {} cells against {}. ", green.body.len(), orange.body.len()),
         _ => String::new(),
     };
-    // In the half that the crash is not in.
-    let is_high = crashed.iter().all(|snake| snake.head().y < HEIGHT as i8 / 2);
-    let (centre, score) = (
-        STAGE.centre().offset(0, if is_high { 90 } else { -90 }),
-        format!("{why}Rounds: {}–{}", game.wins[0], game.wins[1]),
-    );
-    widgets::banner(screen, centre, &title, winner.map_or(Colour::White, |seat| INKS[seat]), &score);
+    let score = format!("{why}Rounds: {}–{}", game.wins[0], game.wins[1]);
+    widgets::banner(screen, clearest_place(game), &title, winner.map_or(Colour::White, |seat| INKS[seat]), &score);
+}
+
+/// Where a banner hides the least of the snakes, and above all not their heads.
+fn clearest_place(game: &Duel) -> Point {
+    const HEAD_WEIGHT: usize = 1000;
+    let corner = bounds(STAGE, SIDE).corner();
+    let hidden = |&centre: &Point| -> usize {
+        let cover = Rect::around(centre, 400, 66 + SIDE);
+        let cells = game.arena.snakes.iter().flat_map(|snake| snake.body.iter().map(|&cell| (cell, snake.head())));
+        let covered = cells.filter(|&(cell, _)| cover.contains(corner + within(cell, SIDE).centre()));
+        covered.map(|(cell, head)| if cell == head { HEAD_WEIGHT } else { 1 }).sum()
+    };
+    [0, -60, 60, -120, 120]
+        .map(|down| STAGE.centre().offset(0, down))
+        .into_iter()
+        .min_by_key(hidden)
+        .unwrap_or_default()
 }

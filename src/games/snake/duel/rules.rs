@@ -16,7 +16,7 @@ pub const SEATS: [&str; 2] = ["green", "orange"];
 /// Their values; a level stands at its own index.
 pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4"];
 /// Before a round's first step, and after its last.
-const READY_FRAMES: u32 = 75;
+pub const READY_FRAMES: u32 = 75;
 const REST_FRAMES: u32 = 130;
 /// Drawn rounds cannot put the end off for ever.
 const MOST_ROUNDS_PER_WIN: u32 = 3;
@@ -162,7 +162,14 @@ impl Rules for Duel {
         let home = self.lone_person().unwrap_or(0);
         let tally @ [own, other] = [self.wins[home], self.wins[1 - home]];
         let (won, score) = (self.status().has_ended() && own > other, Some(own.cast_signed() - other.cast_signed()));
-        Outcome { won, score, tally, has_no_person: !self.players.contains(&0), ..Outcome::default() }
+        Outcome {
+            won,
+            score,
+            tally,
+            has_no_person: !self.players.contains(&0),
+            is_between_people: self.players == [0; 2],
+            ..Outcome::default()
+        }
     }
 
     fn digest(&self, digest: &mut Digest) {

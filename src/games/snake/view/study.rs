@@ -2,8 +2,9 @@
 
 use super::marks::Overlay;
 use super::{FRAME, body, draw_frame, draw_ground, draw_status, within};
-use crate::console::Study;
-use crate::games::snake::rules::Snake;
+use crate::console::{Direction, Study};
+use crate::games::snake::advisor::Outlook;
+use crate::games::snake::rules::{Cell, Sight, Snake};
 use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
 const LARGEST_SIDE: i32 = 40;
@@ -12,8 +13,9 @@ const SMALL_SIDE: i32 = 12;
 const CLOSE_SIDE: i32 = 18;
 const GAP: i32 = 6;
 
-pub fn draw(game: &Snake, study: &Study, screen: &mut Canvas) {
-    let (stage, field) = (Study::STAGE, &game.sight().field);
+/// Where the field lies, and the closer look if there is one.
+fn layout(sight: &Sight) -> (Rect, Option<Rect>) {
+    let (stage, field) = (Study::STAGE, &sight.field);
     let (columns, rows) = (field.width as i32, field.height as i32);
     // The classic field leaves room for only part of its frame at the sides.
     let side = ((stage.width - 16) / columns).min((stage.height - 2 * FRAME - 2) / rows).min(LARGEST_SIDE);
@@ -29,12 +31,29 @@ pub fn draw(game: &Snake, study: &Study, screen: &mut Canvas) {
         let left = bounds.right() + FRAME + 2 * GAP;
         window = Some(Rect::new(left, stage.y + GAP, stage.right() - left - 2 * GAP, stage.height - 2 * GAP));
     }
+    (bounds, window)
+}
+
+pub fn draw(game: &Snake, study: &Study, screen: &mut Canvas) {
+    let (stage, (bounds, window)) = (Study::STAGE, layout(game.sight()));
     let mut picture = Canvas::screen();
     widgets::backdrop(&mut picture, stage);
     draw_field(game, study, bounds, if bounds.y < stage.y + FRAME { FRAME / 2 } else { FRAME }, &mut picture);
     window.into_iter().for_each(|window| draw_closer(game, study, window, &mut picture));
     screen.blit_part(&picture, Point::default(), stage);
     draw_status(game, screen);
+}
+
+pub fn draw_outlooks(sight: &Sight, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
+    let bounds = layout(sight).0;
+    Overlay { sight, area: &|cell| mark_area(sight, cell, bounds, FRAME / 2) }.draw_outlooks(ways, screen);
+}
+
+/// A mark on the wall is no larger than the wall is thick, so that it stays on the stage.
+fn mark_area(sight: &Sight, cell: Cell, bounds: Rect, frame: i32) -> Rect {
+    let side = bounds.width / sight.field.width as i32;
+    let area = within(cell, side).offset(bounds.x, bounds.y).overlap(bounds.inset(-frame.max(8)));
+    Rect::around(area.centre(), area.width.min(area.height), area.width.min(area.height))
 }
 
 fn draw_closer(game: &Snake, study: &Study, window: Rect, screen: &mut Canvas) {
@@ -55,12 +74,7 @@ fn draw_field(game: &Snake, study: &Study, bounds: Rect, frame: i32, screen: &mu
     body::draw(&body::Pose::still(sight, side), &mut field);
     draw_frame(&sight.field, sight.mode, bounds, frame, screen);
     screen.paste(&field, bounds.corner());
-    // A mark on the wall is no larger than the wall is thick, so that it stays on the stage.
-    let area = |cell| {
-        let area = within(cell, side).offset(bounds.x, bounds.y).overlap(bounds.inset(-frame.max(8)));
-        Rect::around(area.centre(), area.width.min(area.height), area.width.min(area.height))
-    };
     // Along a line, each mark is about the very next step.
     let queued = (game.has_queued_turn() && study.followed.is_empty()).then(|| game.next_heading());
-    Overlay { sight, area: &area }.draw(study.marks, queued, screen);
+    Overlay { sight, area: &|cell| mark_area(sight, cell, bounds, frame) }.draw(study.marks, queued, screen);
 }

@@ -2,7 +2,7 @@
 
 use super::{Act, USUAL_CELL, Video};
 use crate::console::text::printable;
-use crate::console::{Button, FRAMES_PER_SECOND, FormatError, Mouse, Options, PREFER, Replay, Rules, Status, facts};
+use crate::console::{Button, FRAMES_PER_SECOND, FormatError, Mouse, Options, Replay, Rules, Status, facts};
 use crate::games::mines::manifest::CELL_SIZE;
 use crate::games::mines::rules::{Layout, Mines, Move, Tile};
 use crate::games::mines::{Click, Gesture, view};
@@ -83,9 +83,9 @@ impl Camera {
     }
 
     fn follow(&mut self, frame: u32, text: &str, has_pointer: bool, game: &Mines) -> Result<(), String> {
-        if let Some((name, value)) = text.strip_prefix(PREFER).and_then(|choice| choice.split_once(' ')) {
+        if let Some(value) = CELL_SIZE.value_in(text) {
             // It moves the cells from under the taped pointer.
-            (name == CELL_SIZE.name).then(|| self.preferences.set(name, value));
+            self.preferences.set(CELL_SIZE.name, value);
         }
         match (Mouse::of_gesture(text), text.parse()) {
             (Some(mouse), _) => {
