@@ -20,7 +20,7 @@ use streets::{Streets, spot};
 use timetable::{NEVER, Timetable};
 
 /// The detours tried for one meal.
-const DETOURS: usize = 40;
+const DETOURS: usize = 160;
 /// The cells that one search for a way out may visit, whatever the size of the field.
 const ESCAPE_WORK: u64 = 40_000;
 

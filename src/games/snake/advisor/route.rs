@@ -18,10 +18,24 @@ const BORDER: usize = 30;
 /// A snake that grows by several cells at a time could outgrow its room, so it must cut nothing off.
 const UNSAFE: usize = 10_000 * STEP;
 /// The share of detours, in percent, that also sweep up what they cut off.
-const SWEEPING: usize = 70;
+const SWEEPING: usize = 40;
+/// A part of the body that leaves within this many steps is not worth keeping close to.
+const SOON_GONE: u16 = 40;
 
 /// The cells to pass, from the one after the head to the food.
 type Route = Vec<Spot>;
+
+/// How a search came to a cell. The lesser way is the better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Way {
+    steps: u16,
+    open_sides: u16,
+    from: Spot,
+}
+
+impl Way {
+    const NONE: Self = Self { steps: NEVER, open_sides: 0, from: 0 };
+}
 
 pub struct Planner<'a> {
     streets: &'a Streets,
@@ -31,6 +45,8 @@ pub struct Planner<'a> {
     /// The steps for which the tail stays where it is.
     delay: u16,
     now: Timetable,
+    /// For each cell, the sides on which it has nothing lasting beside it.
+    open_sides: Vec<u16>,
     goal: Ground,
     /// The cell behind the head. A short snake leaves it free, and still may not turn back to it.
     behind: Spot,
@@ -51,7 +67,9 @@ impl<'a> Planner<'a> {
         }
         let behind = spot(&sight.field, sight.field.beside(sight.head(), sight.heading.opposite()));
         let rng = Rng::new(sight.steps.into());
-        Self { streets, sight, body: body_from_tail(sight), delay, now, goal, behind, rng }
+        let open_sides = |cell| streets.neighbours(cell).map(|side| u16::from(now[side] <= SOON_GONE)).iter().sum();
+        let open_sides = (0..sight.field.ground().len() as Spot).map(open_sides).collect();
+        Self { streets, sight, body: body_from_tail(sight), delay, now, open_sides, goal, behind, rng }
     }
 
     /// The best route found by hill climbing with so many `detours`.
@@ -59,9 +77,16 @@ impl<'a> Planner<'a> {
         let shortest = self.completed(Route::new())?;
         let mut best = self.swept(shortest);
         let mut lowest = self.cost(&best);
+        let mut tried = Vec::new();
         for _ in 0..detours {
-            let Some(route) = self.detour(&best).and_then(|start| self.completed(start)) else { continue };
-            let route = if self.rng.below(100) < SWEEPING { self.swept(route) } else { route };
+            let sweeps = self.rng.below(100) < SWEEPING;
+            let Some(detour) = self.detour(&best).map(|start| (sweeps, start)).filter(|new| !tried.contains(new)) else {
+                continue;
+            };
+            let route = self.completed(detour.1.clone());
+            tried.push(detour);
+            let Some(route) = route else { continue };
+            let route = if sweeps { self.swept(route) } else { route };
             // The steps alone rule most routes out.
             let cost = if route.len() * STEP < lowest { self.cost(&route) } else { usize::MAX };
             if cost <= lowest {
@@ -92,11 +117,11 @@ impl<'a> Planner<'a> {
         (!route[..fork].contains(&exit)).then(|| [&route[..fork], &[exit]].concat())
     }
 
-    /// `route` continued to a goal by a shortest way.
+    /// `route` continued to a goal by a shortest way: the one that keeps closest to the walls and the body.
     fn completed(&self, mut route: Route) -> Option<Route> {
         let (start, known) = (self.head_after(&route), route.len());
-        let mut came_from = vec![None; self.streets.spots()];
-        route.iter().for_each(|&passed| came_from[usize::from(passed)] = Some(passed));
+        let mut ways = vec![Way::NONE; self.streets.spots()];
+        route.iter().for_each(|&passed| ways[usize::from(passed)] = Way::default());
         let (mut layer, mut next) = (vec![start], Vec::new());
         let mut steps = known;
         let mut end = loop {
@@ -105,11 +130,13 @@ impl<'a> Planner<'a> {
             }
             steps += 1;
             for &from in &layer {
-                for exit in self.streets.exits(from) {
-                    if self.may_enter(exit, steps) && came_from[usize::from(exit)].is_none() {
-                        came_from[usize::from(exit)] = Some(from);
+                let open_sides = ways[usize::from(from)].open_sides + self.open_sides[usize::from(from)];
+                for exit in self.streets.exits(from).into_iter().filter(|&exit| self.may_enter(exit, steps)) {
+                    let known = &mut ways[usize::from(exit)];
+                    if *known == Way::NONE {
                         next.push(exit);
                     }
+                    *known = Way { steps: steps as u16, open_sides, from }.min(*known);
                 }
             }
             if next.is_empty() {
@@ -120,7 +147,7 @@ impl<'a> Planner<'a> {
         };
         route.resize(steps, end);
         for cell in route[known..].iter_mut().rev() {
-            (*cell, end) = (end, came_from[usize::from(end)]?);
+            (*cell, end) = (end, ways[usize::from(end)].from);
         }
         Some(route)
     }
