@@ -17,8 +17,8 @@ const FIRST_TURN: u64 = 500;
 const LONGEST_TURN: u64 = 250_000;
 /// After a restart, up to this much is added at random to each step's priority.
 const SHUFFLE: usize = 200;
-/// A family that has cost this much work without a win is tried with a free talon.
-const WORK_BEFORE_DOUBT: u64 = 100;
+/// Once this many states are lost, the deal is no easy one, and each family is first tried with a free talon.
+const LOSSES_BEFORE_DOUBT: usize = 2000;
 
 pub struct Search {
     pub setup: Setup,
@@ -93,9 +93,11 @@ impl Search {
         Err(Stopped::Spent)
     }
 
-    /// Whether what has been learnt so far, or the relaxed game, shows that `state` is lost.
-    pub fn rules_out(&mut self, state: &State, budget: &mut Budget) -> Result<bool, Stopped> {
-        Ok(self.is_known_lost(state) || !self.relaxed.has_hope(state.tableau, budget)?)
+    /// Whether what has been learnt so far, or the relaxed game, shows that `state` is lost, unlike the one `before`.
+    pub fn rules_out(&mut self, state: &State, before: &State, budget: &mut Budget) -> Result<bool, Stopped> {
+        // In the relaxed game only lifting a base cannot be taken back.
+        let has_lifted = state.tableau.bases != before.tableau.bases;
+        Ok(self.is_known_lost(state) || has_lifted && !self.relaxed.has_hope(state.tableau, budget)?)
     }
 
     fn states(&self) -> usize {
@@ -127,18 +129,23 @@ impl Search {
 
     /// Whether the family of a settled state wins.
     fn wins(&mut self, state: State, budget: &mut Budget) -> Result<bool, Stopped> {
-        if self.is_known_lost(&state) {
-            return Ok(false);
-        }
         if state.is_won() || self.won.as_ref().is_some_and(|won| won.contains(state.key())) {
             return Ok(true);
         }
+        if self.is_known_lost(&state) {
+            return Ok(false);
+        }
+        if let Some(freed) = &mut self.freed
+            && self.lost.len() >= LOSSES_BEFORE_DOUBT
+            && !freed.decide(state, budget)?
+        {
+            return Ok(false);
+        }
         let first = self.members.len();
         self.members.push(Member { state, origin: None, tried: Steps::default() });
-        let mut doubt_at = Some(budget.spent() + WORK_BEFORE_DOUBT);
         let mut index = first;
         while index < self.members.len() {
-            match self.try_member(first, index, &mut doubt_at, budget)? {
+            match self.try_member(first, index, budget)? {
                 Found::Win => {
                     self.note_win(first, index);
                     return Ok(true);
@@ -164,15 +171,8 @@ impl Search {
         self.members.truncate(first);
     }
 
-    /// Tries the steps that leave the family from one member, and adds the members next to it. Once the work done
-    /// reaches `doubt_at`, it is worth asking whether even a free talon would win.
-    fn try_member(
-        &mut self,
-        first: usize,
-        index: usize,
-        doubt_at: &mut Option<u64>,
-        budget: &mut Budget,
-    ) -> Result<Found, Stopped> {
+    /// Tries the steps that leave the family from one member, and adds the members next to it.
+    fn try_member(&mut self, first: usize, index: usize, budget: &mut Budget) -> Result<Found, Stopped> {
         let Member { state, tried, .. } = self.members[index];
         let steps = state.steps(&self.setup);
         let bottom = self.choices.len();
@@ -187,13 +187,6 @@ impl Search {
             };
             if wins {
                 return Ok(Found::Win);
-            }
-            if let Some(freed) = &mut self.freed
-                && doubt_at.take_if(|&mut work| budget.spent() >= work).is_some()
-                && !freed.decide(state, budget)?
-            {
-                self.choices.truncate(bottom);
-                return Ok(Found::Loss);
             }
         }
 

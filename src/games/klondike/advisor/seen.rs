@@ -12,7 +12,7 @@ pub struct Seen {
 
 impl Default for Seen {
     fn default() -> Self {
-        Self { slots: vec![0; 256], len: 0 }
+        Self { slots: vec![0; 1024], len: 0 }
     }
 }
 

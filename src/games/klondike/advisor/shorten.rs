@@ -10,7 +10,7 @@ use super::state::{Setup, State, Step, Steps};
 use crate::console::{Budget, Cancel, Stopped};
 
 /// Beams of these widths are tried in turn, until the win has no more plays than is said beside the width.
-const BEAMS: [(usize, usize); 3] = [(16, 150), (64, 165), (256, 0)];
+const BEAMS: [(usize, usize); 4] = [(4, 160), (16, 150), (64, 165), (256, 0)];
 const MOST_WORK: u64 = 1_000_000;
 
 /// A state in the beam.
@@ -28,13 +28,24 @@ struct Beam<'a> {
     /// Steps, each after the index of the one before it.
     history: Vec<(Option<usize>, Step)>,
     seen: Seen,
+    /// The steps from the present runners, each after its runner's index.
+    candidates: Vec<(usize, Step)>,
+    /// For each candidate, its estimate above its index: plain numbers sort fastest.
+    ranking: Vec<u64>,
 }
 
 /// A win from `start` with no more plays than `plan`, which `search` has found.
 pub fn shorten(start: State, mut plan: Vec<Step>, search: &mut Search, cancel: &Cancel) -> Vec<Step> {
     let mut budget = Budget::new(MOST_WORK, cancel);
     for (width, short_enough) in BEAMS {
-        let beam = Beam { search, width, history: Vec::new(), seen: Seen::default() };
+        let beam = Beam {
+            search,
+            width,
+            history: Vec::new(),
+            seen: Seen::default(),
+            candidates: Vec::new(),
+            ranking: Vec::new(),
+        };
         let Ok((shorter, plays)) = beam.run(start, &plan, &mut budget) else { break };
         plan = shorter;
         if plays <= short_enough {
@@ -53,7 +64,7 @@ impl Beam<'_> {
             known.push(runner);
         }
         let mut best = known[plan.len()];
-        let (mut runners, mut known) = (Vec::new(), known.into_iter());
+        let (mut runners, mut next, mut known) = (Vec::new(), Vec::new(), known.into_iter());
         loop {
             runners.extend(known.next());
             if runners.is_empty() {
@@ -65,7 +76,8 @@ impl Beam<'_> {
                 }
                 runner.plays + (Cards::ALL & !runner.state.tableau.home).len() < best.plays
             });
-            runners = self.next_runners(&runners, budget)?;
+            self.next_runners(&runners, &mut next, budget)?;
+            std::mem::swap(&mut runners, &mut next);
         }
         let lasts = std::iter::successors(best.last, |&last| self.history[last].0);
         let mut steps: Vec<Step> = lasts.map(|last| self.history[last].1).collect();
@@ -80,32 +92,38 @@ impl Beam<'_> {
         Runner { state: runner.state.after(step, setup), plays, last: Some(self.history.len() - 1) }
     }
 
-    /// The most promising states that are one step on, and new, and not known to be lost.
-    fn next_runners(&mut self, runners: &[Runner], budget: &mut Budget) -> Result<Vec<Runner>, Stopped> {
+    /// Fills `next` with the most promising states that are one step on, and new, and not known to be lost.
+    fn next_runners(&mut self, runners: &[Runner], next: &mut Vec<Runner>, budget: &mut Budget) -> Result<(), Stopped> {
         let setup = &self.search.setup;
-        let mut candidates = Vec::new();
+        self.candidates.clear();
+        self.ranking.clear();
         for (index, runner) in runners.iter().enumerate() {
             for step in sensible_steps(&runner.state, setup) {
                 let plays = runner.plays + runner.state.cost(step, setup);
-                candidates.push((10 * plays + tenths_to_go(&runner.state.after(step, setup)), index, step));
+                let estimate = 10 * plays + tenths_to_go(&runner.state.after(step, setup));
+                self.ranking.push((estimate as u64) << 32 | self.candidates.len() as u64);
+                self.candidates.push((index, step));
             }
         }
-        candidates.sort_by_key(|&(estimate, ..)| estimate);
+        self.ranking.sort_unstable();
 
-        let mut next = Vec::with_capacity(self.width + 1);
-        for (_, index, step) in candidates {
+        next.clear();
+        for place in 0..self.ranking.len() {
             if next.len() == self.width {
                 break;
             }
             budget.tick()?;
+            let (index, step) = self.candidates[self.ranking[place] as u32 as usize];
             let runner = self.advance(runners[index], step);
             let (key, progress) = (runner.state.key(), runner.state.talon.progress());
-            if !self.seen.has_tag(key, |seen| seen == progress) && !self.search.rules_out(&runner.state, budget)? {
+            if !self.seen.has_tag(key, |seen| seen == progress)
+                && !self.search.rules_out(&runner.state, &runners[index].state, budget)?
+            {
                 self.seen.add(key, progress);
                 next.push(runner);
             }
         }
-        Ok(next)
+        Ok(())
     }
 }
 
@@ -122,5 +140,5 @@ fn sensible_steps(state: &State, setup: &Setup) -> Steps {
 /// A guess at the plays still needed, in tenths. An attached card needs one; any other, more.
 fn tenths_to_go(state: &State) -> usize {
     let tableau = &state.tableau;
-    10 * tableau.attached.len() + 25 * (tableau.face_down | tableau.bases | state.talon.cards).len()
+    10 * tableau.attached.len() + 20 * tableau.bases.len() + 25 * state.talon.cards.len() + 35 * tableau.face_down.len()
 }

@@ -111,6 +111,7 @@ impl State {
         }
     }
 
+    #[inline(always)]
     pub fn after(mut self, step: Step, setup: &Setup) -> Self {
         if self.talon.cards.meets(step.card()) {
             self.talon.take(step.card(), &setup.row);

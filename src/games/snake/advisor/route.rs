@@ -80,7 +80,8 @@ impl<'a> Planner<'a> {
         let mut tried = Vec::new();
         for _ in 0..detours {
             let sweeps = self.rng.below(100) < SWEEPING;
-            let Some(detour) = self.detour(&best).map(|start| (sweeps, start)).filter(|new| !tried.contains(new)) else {
+            let Some(detour) = self.detour(&best).map(|start| (sweeps, start)).filter(|new| !tried.contains(new))
+            else {
                 continue;
             };
             let route = self.completed(detour.1.clone());
