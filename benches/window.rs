@@ -112,12 +112,19 @@ mod linux {
         }
 
         fn start(&mut self) {
-            let first_frame = |program: &str| spread((0..15).map(|_| self.launch(program, "").1).collect()).0;
-            let ours = first_frame(PROGRAM);
-            println!("First frame, median of 15: {ours:.1?}");
-            if let Ok(peer) = std::env::var("SGT_MINES") {
-                let theirs = first_frame(&peer);
-                println!("  Tatham's Mines: {theirs:.1?}; ratio {:.2}", ours.div_duration_f64(theirs));
+            let (peer, mut ours, mut theirs) = (std::env::var("SGT_MINES").ok(), Vec::new(), Vec::new());
+            // They take turns, so that both meet the machine in the same mood.
+            for _ in 0..15 {
+                ours.push(self.launch(PROGRAM, "").1);
+                theirs.extend(peer.as_deref().map(|peer| self.launch(peer, "").1));
+            }
+            let worst = ours.iter().zip(&theirs).map(|(ours, &theirs)| ours.div_duration_f64(theirs)).reduce(f64::max);
+            let ours = spread(ours);
+            println!("First frame, median and slowest of 15: {ours:.1?}");
+            if let Some(worst) = worst {
+                let theirs = spread(theirs);
+                let ratio = ours.0.div_duration_f64(theirs.0);
+                println!("  Tatham's Mines: {theirs:.1?}; ratio {ratio:.2}, and in the worst pair {worst:.2}");
             }
         }
 

@@ -65,6 +65,8 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     let (mut screen, mut speaker, mut clock) =
         (Canvas::screen(), Speaker::default(), FrameClock::starting(Instant::now()));
     let (mut still_frames, mut clipboard) = (0_u64, Clipboard::default());
+    // The first picture goes out before the speaker is opened, which would compete with it.
+    show(&shell, &mut screen, &mut window);
     while window.is_open() && !shell.borrow().has_quit() && !signals::has_come() {
         let events = window.events();
         let cue = shell.borrow_mut().update(&events);
@@ -77,12 +79,9 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
             shell.borrow_mut().notify(notice);
         }
         still_frames = if is_active { 0 } else { still_frames + 1 };
-        if still_frames < STILL_STRIDE || still_frames.is_multiple_of(STILL_STRIDE) {
-            shell.borrow().draw(&mut screen);
-            let look = Look::from(shell.borrow().settings());
-            if window.show(&screen, look) {
-                still_frames = 0;
-            }
+        let is_due = still_frames < STILL_STRIDE || still_frames.is_multiple_of(STILL_STRIDE);
+        if is_due && show(&shell, &mut screen, &mut window) {
+            still_frames = 0;
         }
         let turn = clock.next_turn(Instant::now());
         // A press is answered at once, except where an early frame would put a game's steps out of time.
@@ -91,6 +90,13 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     }
     put_away(&shell);
     Ok(())
+}
+
+/// Tells whether the window's pixels changed.
+fn show(shell: &RefCell<Shell>, screen: &mut Canvas, window: &mut Window) -> bool {
+    shell.borrow().draw(screen);
+    let look = Look::from(shell.borrow().settings());
+    window.show(screen, look)
 }
 
 fn exchange(shell: &mut Shell, clipboard: &mut Clipboard) {

@@ -47,6 +47,11 @@ impl Picture {
         Self { channels, screen: Canvas::screen(), style: None, pixels: Vec::new() }
     }
 
+    /// Takes the memory for a picture of this size.
+    pub fn make_room(&mut self, size: Point) {
+        self.pixels.resize((size.x * size.y) as usize, 0);
+    }
+
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }
@@ -70,7 +75,7 @@ impl Picture {
         // Five eighths as bright.
         let dimmed =
             style.scanlines.then(|| self.channels.pixels(table.map(|rgb| rgb.map(|level| level / 2 + level / 8))));
-        self.pixels.resize((size.x * size.y) as usize, 0);
+        self.make_room(size);
         let rows: Vec<&[u8]> = screen.rows().collect();
         let mut bands: Vec<&mut [u32]> = self.pixels.chunks_exact_mut((size.x * scale) as usize).collect();
         let mut areas: Vec<Rect> = Vec::new();
@@ -88,7 +93,12 @@ impl Picture {
 /// Turns one row of indices into `scale` rows of colours. minifb's own scaling has no ×3.
 fn enlarge(row: &[u8], colours: &[u32; 256], scale: usize, scanline: Option<&[u32; 256]>, band: &mut [u32]) {
     let paint = |line: &mut [u32], colours: &[u32; 256]| {
-        line.chunks_exact_mut(scale).zip(row).for_each(|(run, &index)| run.fill(colours[usize::from(index)]));
+        let pixels = row.iter().map(|&index| colours[usize::from(index)]);
+        match scale {
+            // The usual scale, which is several times as quick when the compiler knows it.
+            2 => line.as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(run, pixel)| *run = [pixel; 2]),
+            _ => line.chunks_exact_mut(scale).zip(pixels).for_each(|(run, pixel)| run.fill(pixel)),
+        }
     };
     let (first, rest) = band.split_at_mut(row.len() * scale);
     paint(first, colours);
@@ -109,6 +119,16 @@ mod tests {
     fn colours_fill_the_channels_of_the_display() {
         assert!((0..=255).all(|level| Channels::default().pixel([level; 3]) == u32::from(level) * 0x01_0101));
         assert_eq!(Channels([0x3ff0_0000, 0xf_fc00, 0x3ff]).pixel([255, 0, 85]), 0x3ff0_0155);
+    }
+
+    #[test]
+    fn every_scale_makes_a_square_of_each_pixel() {
+        let colours = std::array::from_fn(|index| index as u32);
+        for scale in 1..=4 {
+            let mut band = vec![0; 2 * scale * scale];
+            enlarge(&[7, 9], &colours, scale, None, &mut band);
+            assert_eq!(band, [vec![7; scale], vec![9; scale]].concat().repeat(scale));
+        }
     }
 
     #[test]

@@ -52,7 +52,7 @@ impl System {
     }
 
     /// Whether a key or a button has gone down or up since [`Self::take`].
-    pub fn has_input(&self) -> bool {
+    pub fn is_urgent(&self) -> bool {
         self.seen.iter().any(|seen| !matches!(seen, Seen::Motion(_)))
     }
 

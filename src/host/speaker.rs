@@ -13,10 +13,10 @@ use crate::console::sound::{Beeper, SAMPLE_RATE};
 use crate::console::{Cancel, Cue, FRAMES_PER_SECOND, Pending};
 use crate::store::Settings;
 
-/// rodio's default buffer makes a beep 60 to 85 ms late.
-const BUFFER_FRAMES: u32 = 512;
-const SAMPLES_PER_LOOK: u32 = 32;
-/// A stream of silence costs 3% of a core through PulseAudio, so the device is closed when nothing has happened for
+/// rodio's default buffer makes a beep 60 to 85 ms late. A smaller one than this wakes the stream too often.
+const BUFFER_FRAMES: u32 = 768;
+const SAMPLES_PER_LOOK: u32 = 256;
+/// A stream of silence costs over 1% of a core through PulseAudio, so the device is closed when nothing has happened for
 /// this long. Any input opens it again. Closing sooner would let the card fall asleep between two moves.
 const FRAMES_TO_REST: u32 = 15 * FRAMES_PER_SECOND;
 /// A dead stream fails as fast as it is tried, so its thread is made to rest after each error.

@@ -67,6 +67,13 @@ impl Window {
     pub fn open(settings: &Settings) -> Result<Self, String> {
         let Monitor { size: display, channels } = system::prepare_display()?;
         let size = size_at(settings.scale, display);
+        // The first touch of a picture's memory takes some 5 ms, which can pass while the window opens.
+        let preparation = std::thread::Builder::new().spawn(move || {
+            let mut picture = Picture::new(channels);
+            picture.make_room(size);
+            picture
+        });
+        let preparation = preparation.map_err(|error| error.to_string())?;
         let options = WindowOptions { resize: true, scale_mode: ScaleMode::Center, ..WindowOptions::default() };
         let mut window = minifb::Window::new("beepcade", size.x as usize, size.y as usize, options)
             .map_err(|error| error.to_string())?;
@@ -78,7 +85,7 @@ impl Window {
             was_active: false,
             shape: (settings.scale, false),
             display,
-            picture: Picture::new(channels),
+            picture: preparation.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             shown_in: None,
         })
     }
@@ -92,11 +99,12 @@ impl Window {
         self.window.is_open()
     }
 
-    /// Sleeps to the end of `span`, or within it until a key or a button is used. Then takes in what has happened.
+    /// Sleeps to the end of `span`, or within it until a key or a button is used or the picture is lost.
+    /// Then takes in what has happened.
     pub fn wait(&mut self, span: Range<Instant>) {
         loop {
-            let (has_input, now) = (self.system.has_input(), Instant::now());
-            let until = if has_input { span.start } else { span.end };
+            let (is_urgent, now) = (self.system.is_urgent(), Instant::now());
+            let until = if is_urgent { span.start } else { span.end };
             if now >= until {
                 break;
             }

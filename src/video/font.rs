@@ -1,4 +1,4 @@
-//! Text: the 8×16 font, rasterised once into bits, and a 3×5 one for where that is too large.
+//! Text: the 8×16 font, rasterised into bits by the build, and a 3×5 one for where that is too large.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,6 @@ use super::{Canvas, Colour, Point, Rect, Sheet};
 
 pub const GLYPH_WIDTH: i32 = 8;
 pub const GLYPH_HEIGHT: i32 = 16;
-const BASELINE: i32 = 12;
 const TINY_ADVANCE: i32 = 4;
 
 /// A row of pixels in each byte, the leftmost in the highest bit.
@@ -15,13 +14,8 @@ type Glyph = [u8; GLYPH_HEIGHT as usize];
 static SIGNS: Sheet = Sheet::new(include_str!("../../assets/art/signs.txt"));
 static TINY: Sheet = Sheet::new(include_str!("../../assets/art/tiny-font.txt"));
 
-/// Indexed by code point.
-static LATIN: LazyLock<Vec<Glyph>> = LazyLock::new(|| {
-    let bytes: &[u8] = include_bytes!("../../assets/font/spleen-8x16.otf");
-    let font = fontdue::Font::from_bytes(bytes, fontdue::FontSettings::default()).expect("the embedded font is valid");
-    let shown = |letter: char| if letter.is_control() || !font.has_glyph(letter) { '?' } else { letter };
-    ('\0'..='\u{17f}').map(|letter| rasterise(&font, shown(letter))).collect()
-});
+/// Indexed by code point. `build.rs` makes them with fontdue.
+static LATIN: &[Glyph] = include_bytes!(concat!(env!("OUT_DIR"), "/glyphs.bin")).as_chunks().0;
 /// Signs that the font lacks.
 static DRAWN: LazyLock<Vec<(char, Glyph)>> =
     LazyLock::new(|| SIGNS.iter().filter_map(|(name, sprite)| Some((name.chars().next()?, trace(sprite)))).collect());
@@ -29,20 +23,10 @@ static DRAWN: LazyLock<Vec<(char, Glyph)>> =
 static TINY_GLYPHS: LazyLock<Vec<Option<&Canvas>>> =
     LazyLock::new(|| ('\0'..='\x7f').map(|letter| TINY.find(&letter.to_ascii_uppercase().to_string())).collect());
 
-fn rasterise(font: &fontdue::Font, letter: char) -> Glyph {
-    let (metrics, coverage) = font.rasterize(letter, GLYPH_HEIGHT as f32);
-    let (width, height) = (metrics.width as i32, metrics.height as i32);
-    let inked = Rect::new(metrics.xmin, BASELINE - metrics.ymin - height, width, height);
-    glyph(|point| inked.contains(point) && coverage[((point.y - inked.y) * width + point.x - inked.x) as usize] > 127)
-}
-
 fn trace(sprite: &Canvas) -> Glyph {
     let top = (GLYPH_HEIGHT - sprite.bounds().height) / 2;
-    glyph(|point| sprite.colour_at(point.offset(0, -top)).is_some())
-}
-
-fn glyph(is_ink: impl Fn(Point) -> bool) -> Glyph {
-    std::array::from_fn(|y| (0..GLYPH_WIDTH).fold(0, |row, x| row << 1 | u8::from(is_ink(Point::new(x, y as i32)))))
+    let is_ink = |x, y| sprite.colour_at(Point::new(x, y - top)).is_some();
+    std::array::from_fn(|y| (0..GLYPH_WIDTH).fold(0, |row, x| row << 1 | u8::from(is_ink(x, y as i32))))
 }
 
 fn glyph_of(letter: char) -> &'static Glyph {

@@ -67,6 +67,10 @@ pub fn has_input() -> bool {
     HEARD.with_borrow(|list| list.iter().any(is_input))
 }
 
+pub fn is_exposed() -> bool {
+    IS_EXPOSED.get()
+}
+
 pub fn take_exposure() -> bool {
     IS_EXPOSED.take()
 }

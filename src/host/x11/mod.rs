@@ -91,12 +91,12 @@ impl System {
         (0..3).take_while(|_| has_news()).for_each(|_| window.update());
     }
 
-    /// Whether a key has gone down, or a button either way, since [`Self::take`].
-    pub fn has_input(&self) -> bool {
+    /// Whether a key has gone down, or a button either way, since [`Self::take`], or the window needs its pixels.
+    pub fn is_urgent(&self) -> bool {
         // SAFETY: the connection is open, and all zeros is a valid event to fill in. No event has an empty mask, so
         // this reads all that has arrived, past the hook, and leaves it queued for minifb.
         unsafe { (self.xlib.XCheckMaskEvent)(self.display, xlib::NoEventMask, &mut std::mem::zeroed()) };
-        hook::has_input()
+        hook::has_input() || hook::is_exposed()
     }
 
     /// Sleeps for at most this long, and less if the server sends anything.
