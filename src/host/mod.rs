@@ -16,6 +16,8 @@ mod signals;
 #[cfg_attr(feature = "sound", path = "speaker.rs")]
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
+#[cfg(feature = "sound")]
+mod voice;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -42,8 +44,15 @@ use window::{Look, Window};
 #[cfg(target_os = "linux")]
 use x11 as system;
 
-/// A screen that has been still for this many frames is drawn only this often, until anything happens.
-const STILL_STRIDE: u64 = 4;
+/// The longer a screen has been still, the less often it is drawn, until anything happens. The longest stride divides a
+/// second, so that a clock ticks evenly.
+fn stride(still_frames: u64) -> u64 {
+    match still_frames {
+        ..4 => 1,
+        4..=40 => 4,
+        _ => 10,
+    }
+}
 
 /// Runs the console until it is told to quit, by a key or a signal, or its window is closed.
 pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
@@ -79,8 +88,7 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
             shell.borrow_mut().notify(notice);
         }
         still_frames = if is_active { 0 } else { still_frames + 1 };
-        let is_due = still_frames < STILL_STRIDE || still_frames.is_multiple_of(STILL_STRIDE);
-        if is_due && show(&shell, &mut screen, &mut window) {
+        if still_frames.is_multiple_of(stride(still_frames)) && show(&shell, &mut screen, &mut window) {
             still_frames = 0;
         }
         let turn = clock.next_turn(Instant::now());

@@ -1,21 +1,20 @@
 //! The beeper on the sound card. Whatever goes wrong with that, the game goes on.
 
-use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use rodio::DeviceSinkBuilder;
 use rodio::cpal::{self, BufferSize, ErrorKind};
-use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
+use rodio::source::EmptyCallback;
 
-use crate::console::sound::{Beeper, SAMPLE_RATE};
+use super::voice::{RATE, Throat};
 use crate::console::{Cancel, Cue, FRAMES_PER_SECOND, Pending};
 use crate::store::Settings;
 
 /// rodio's default buffer makes a beep 60 to 85 ms late. A smaller one than this wakes the stream too often.
 const BUFFER_FRAMES: u32 = 768;
-const SAMPLES_PER_LOOK: u32 = 256;
 /// A stream of silence costs over 1% of a core through PulseAudio, so the device is closed when nothing has happened for
 /// this long. Any input opens it again. Closing sooner would let the card fall asleep between two moves.
 const FRAMES_TO_REST: u32 = 15 * FRAMES_PER_SECOND;
@@ -24,7 +23,6 @@ const REST_AFTER_ERROR: Duration = Duration::from_millis(1);
 const SPELL: Duration = Duration::from_millis(250);
 /// More than the underruns of a busy machine, which come at most once a buffer.
 const ERRORS_IN_A_BAD_SPELL: u32 = 40;
-const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 
 #[derive(Default)]
 pub struct Speaker {
@@ -63,22 +61,16 @@ impl Speaker {
 impl Device {
     fn open() -> Self {
         let ((cues, receiver), volume) = (mpsc::channel(), Arc::new(AtomicU8::new(0)));
-        let voice = Voice {
-            beeper: Beeper::default(),
-            cues: receiver,
-            volume: Arc::clone(&volume),
-            gain: 0.0,
-            until_look: 0,
-            has_begun: false,
-        };
+        let throat = Throat::new(Arc::clone(&volume));
         let keeper = Pending::new(|reply| {
-            let _ = std::thread::Builder::new().spawn(move || reply.give(keep_playing(voice, &reply.cancel)));
+            let _ =
+                std::thread::Builder::new().spawn(move || reply.give(keep_playing(&receiver, &throat, &reply.cancel)));
         });
         Self { cues, volume, keeper }
     }
 }
 
-fn keep_playing(voice: Voice, cancel: &Cancel) -> &'static str {
+fn keep_playing(cues: &Receiver<Cue>, throat: &Throat, cancel: &Cancel) -> &'static str {
     // A card may take one stream only, and the keeper before this one may still be closing its own.
     static CARD: Mutex<()> = Mutex::new(());
     let _turn = CARD.lock();
@@ -94,11 +86,15 @@ fn keep_playing(voice: Voice, cancel: &Cancel) -> &'static str {
     let opened = prompt.or_else(|_| builder()?.open_stream());
     let Ok(mut sink) = opened else { return "No sound device: playing in silence." };
     sink.log_on_drop(false);
-    sink.mixer().add(voice);
+    // It runs on the stream's thread.
+    sink.mixer().add(EmptyCallback::new(Box::new(hush_alsa)));
     // A healthy stream may report errors as it starts. A dead one never stops.
     let mut bad_spells = 0;
     while bad_spells < 3 && !health.is_gone.load(Ordering::Relaxed) && !cancel.is_cancelled() {
-        std::thread::sleep(SPELL);
+        let end = Instant::now() + SPELL;
+        while let Ok(cue) = cues.recv_timeout(end.saturating_duration_since(Instant::now())) {
+            throat.play(cue, sink.mixer());
+        }
         bad_spells = if health.errors.swap(0, Ordering::Relaxed) > ERRORS_IN_A_BAD_SPELL { bad_spells + 1 } else { 0 };
     }
     "The sound device has failed: playing in silence."
@@ -124,50 +120,5 @@ impl Health {
         self.errors.fetch_add(1, Ordering::Relaxed);
         self.is_gone.fetch_or(error.kind() == ErrorKind::DeviceNotAvailable, Ordering::Relaxed);
         std::thread::sleep(REST_AFTER_ERROR);
-    }
-}
-
-struct Voice {
-    beeper: Beeper,
-    cues: Receiver<Cue>,
-    volume: Arc<AtomicU8>,
-    gain: f32,
-    until_look: u32,
-    has_begun: bool,
-}
-
-impl Iterator for Voice {
-    type Item = rodio::Sample;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.until_look == 0 {
-            // This is our first turn on the stream's thread.
-            if !std::mem::replace(&mut self.has_begun, true) {
-                hush_alsa();
-            }
-            self.until_look = SAMPLES_PER_LOOK;
-            self.cues.try_iter().for_each(|cue| self.beeper.play(cue));
-            self.gain = Settings::gain(self.volume.load(Ordering::Relaxed));
-        }
-        self.until_look -= 1;
-        Some(f32::from(self.beeper.sample()) * self.gain)
-    }
-}
-
-impl Source for Voice {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }
