@@ -13,8 +13,8 @@ use super::voice::{RATE, Throat};
 use crate::console::{Cancel, Cue, FRAMES_PER_SECOND, Pending};
 use crate::store::Settings;
 
-/// rodio's default buffer makes a beep 60 to 85 ms late. A smaller one than this wakes the stream too often.
-const BUFFER_FRAMES: u32 = 768;
+/// rodio's default buffer makes a beep 60 to 85 ms late.
+const BUFFER_FRAMES: u32 = 512;
 /// A stream of silence costs over 1% of a core through PulseAudio, so the device is closed when nothing has happened for
 /// this long. Any input opens it again. Closing sooner would let the card fall asleep between two moves.
 const FRAMES_TO_REST: u32 = 15 * FRAMES_PER_SECOND;

@@ -102,13 +102,14 @@ impl Window {
     /// Sleeps to the end of `span`, or within it until a key or a button is used or the picture is lost.
     /// Then takes in what has happened.
     pub fn wait(&mut self, span: Range<Instant>) {
-        loop {
-            let (is_urgent, now) = (self.system.is_urgent(), Instant::now());
-            let until = if is_urgent { span.start } else { span.end };
-            if now >= until {
-                break;
+        let mut until = span.end;
+        while Instant::now() < until {
+            if self.system.is_urgent() {
+                until = span.start;
             }
-            self.system.doze(&mut self.window, until - now);
+            if let Some(left) = until.checked_duration_since(Instant::now()) {
+                self.system.doze(&mut self.window, left);
+            }
         }
         self.system.catch_up(&mut self.window);
     }
