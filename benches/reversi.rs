@@ -4,7 +4,8 @@
 //! |---|---|---|
 //! | `perft` | move generation, on each kernel | |
 //! | `speed` | FFO positions 20–44 on one and two threads, beside Zebra | `FFO`, and `ZEBRA` for the comparison |
-//! | `scores` | FFO positions 1–49 against their published scores | `FFO` |
+//! | `deep` | FFO positions 45–49 and others with 25 empty squares, beside an older build | `FFO`, `OLDER` |
+//! | `scores` | FFO positions 1–49, then 50–59, against their published scores | `FFO` |
 //! | `zebra` | a match at depth 6 with 12 exact empties | `ZEBRA` |
 //! | `rhino` | a match of `reversi gtp` against level 3 of GRhino | `GTP_RHINO` |
 //! | `levels` | each level against the one below | |
@@ -12,14 +13,16 @@
 //! | `coach` | the longest waits for a review | |
 //!
 //! `FFO` lists OBF files that hold the positions from 1 on, separated as in `PATH`. `ZEBRA` is the folder with `zebra`,
-//! `scrzebra` and `coeffs2.bin`. `GTP_RHINO` is that program. `GAMES` sets the length of every match.
+//! `scrzebra` and `coeffs2.bin`. `GTP_RHINO` is that program, and `OLDER` an earlier `beepcade`. `GAMES` sets the
+//! length of every match.
 
 #[path = "reversi/matches.rs"]
 mod matches;
 #[path = "reversi/peers.rs"]
 mod peers;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Instant;
 
 use beepcade::internals::console::{Cancel, Findings, Options, Replay, Report, Rules};
@@ -37,9 +40,10 @@ use peers::{Gtp, Zebra};
 /// A section gives `None` if something that it needs is not set.
 type Section = fn() -> Option<()>;
 
-const SECTIONS: [(&str, Section); 8] = [
+const SECTIONS: [(&str, Section); 9] = [
     ("perft", move_generation),
     ("speed", solving_speed),
+    ("deep", deep_endgames),
     ("scores", solved_scores),
     ("zebra", against_zebra),
     ("rhino", against_rhino),
@@ -129,10 +133,51 @@ fn solving_speed() -> Option<()> {
     Some(())
 }
 
+/// The two programs take turns at each position, on one thread, and must agree on its score.
+fn deep_endgames() -> Option<()> {
+    let programs = [PathBuf::from(env!("CARGO_BIN_EXE_beepcade")), setting("OLDER")?];
+    let published = ffo(45, 49)?.into_iter().map(|(position, _)| position).collect();
+    let played: Vec<Position> = (5000..).filter_map(|seed| played_until(25, seed)).take(12).collect();
+    for (name, positions) in [("FFO 45–49", published), ("12 positions from play", played)] {
+        let mut totals = [(0.0, 0.0); 2];
+        for position in positions {
+            let runs = programs.each_ref().map(|program| timed(|| solved_by(program, &position)));
+            assert_eq!(runs[0].0["score"], runs[1].0["score"], "{position}");
+            for (total, (answer, seconds)) in totals.iter_mut().zip(runs) {
+                *total = (total.0 + seconds, total.1 + answer["nodes"].as_f64().expect("a count") / 1e6);
+            }
+        }
+        let [(ours, our_nodes), (older, older_nodes)] = totals;
+        println!(
+            "{name}: {ours:.1} s and {our_nodes:.0} million nodes, against {older:.1} s and {older_nodes:.0} million: \
+             {:.2} of the time",
+            ours / older
+        );
+    }
+    Some(())
+}
+
+/// Level 7 against itself, unless that game ends too soon.
+fn played_until(empties: u32, seed: u64) -> Option<Position> {
+    let mut position = Position::START;
+    while advisor::board_of(&position).empties() > empties {
+        position = position.placed(advisor::choose(&position, 7, seed, &Cancel::default())?).ok()?.settled();
+    }
+    Some(position)
+}
+
+fn solved_by(program: &Path, position: &Position) -> serde_json::Value {
+    let file = tempfile::Builder::new().suffix(".obf").tempfile().expect("a file");
+    std::fs::write(&file, format!("{position};\n")).expect("room for a line");
+    let output = Command::new(program).args(["reversi", "solve", "--threads", "1", "--json"]).arg(file.path()).output();
+    serde_json::from_slice(&output.expect("it starts").stdout).expect("one line of JSON")
+}
+
 fn solved_scores() -> Option<()> {
-    let positions = ffo(1, 49)?;
-    solve_all(&positions, rayon::current_num_threads());
-    println!("all {} scores are right", positions.len());
+    for (first, last) in [(1, 49), (50, 59)] {
+        solve_all(&ffo(first, last)?, rayon::current_num_threads());
+        println!("the scores of {first}–{last} are right");
+    }
     Some(())
 }
 

@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use super::board::{Board, Squares, WIPE_OUT, bit};
 use super::evaluation::DISC;
 use super::kernel::Kernel;
-use super::ordering::{MoveList, odd_quarters, weighted_count};
+use super::ordering::{MoveList, odd_quarters};
 use super::search::{Best, Certainty, Fork, Node, Search, Threads};
 use super::stability::stability_cutoff;
 use super::table::Entry;
@@ -19,13 +19,10 @@ use crate::console::Stopped;
 // The number of empty squares from which each technique repays its cost.
 const SORT_FROM: u32 = 7;
 const TABLE_FROM: u32 = 8;
-const EVALUATE_FROM: u32 = 10;
+pub const EVALUATE_FROM: u32 = 10;
 const PEEK_FROM: u32 = 12;
 const FORK_FROM: u32 = 13;
 const REHEARSE_FROM: u32 = 16;
-
-/// In ordering, each reply that a move allows counts as this much against its score.
-const REPLY_COST: i32 = 2 * DISC;
 
 impl<K: Kernel> Search<'_, K> {
     /// The exact lead with best play, and the best of `moves`, which are legal and at least one.
@@ -85,9 +82,9 @@ impl<K: Kernel> Search<'_, K> {
             #[inline(always)]
             move || {
                 self.budget.count(1);
-                let place = (empties >= TABLE_FROM).then(|| self.proofs.place(board));
+                let place = (empties >= TABLE_FROM).then(|| self.small_proofs.place(board));
                 place.inspect(|place| self.kernel.prefetch(place.bucket));
-                if let Some(ceiling) = stability_cutoff(board, alpha) {
+                if let Some(ceiling) = stability_cutoff(self.kernel, board, alpha) {
                     return ceiling;
                 }
                 let moves = self.kernel.moves(board);
@@ -128,7 +125,7 @@ impl<K: Kernel> Search<'_, K> {
                 let place = self.proofs.place(board);
                 self.kernel.prefetch(place.bucket);
                 self.check_stop()?;
-                if let Some(ceiling) = stability_cutoff(board, alpha) {
+                if let Some(ceiling) = stability_cutoff(self.kernel, board, alpha) {
                     return Ok(ceiling);
                 }
                 let moves = self.kernel.moves(board);
@@ -205,25 +202,6 @@ impl<K: Kernel> Search<'_, K> {
             }
         }
         Ok(best)
-    }
-
-    /// Weighs how good each move looks against how large a tree it leaves.
-    #[inline(always)]
-    fn sorted_by_promise(&mut self, board: Board, moves: u64, alpha: i32) -> Result<MoveList, Stopped> {
-        if moves.count_ones() < 2 {
-            return Ok(MoveList::unsorted(moves));
-        }
-        let (node, mut list) = (Node::new(board), MoveList::unsorted(0));
-        let depth = board.empties().saturating_sub(13) / 2;
-        // Just how bad a hopeless move is does not matter, nor just how good a crushing one.
-        let (hopeless, crushing) = ((alpha - 8) * DISC, (alpha + 24) * DISC);
-        for square in Squares(moves) {
-            let next = node.play(self.kernel, square);
-            self.kernel.prefetch(self.proofs.place(next.board).bucket);
-            let score = crushing.min(-self.look_ahead(&next, depth, -crushing, -hopeless)?);
-            list.push(square, score - REPLY_COST * weighted_count(self.kernel.moves(next.board)));
-        }
-        Ok(list)
     }
 
     /// Young brothers wait: once the eldest move has failed, the rest will probably all be needed, so idle threads may

@@ -36,6 +36,7 @@ pub struct Engine<'a> {
     weights: &'a Weights,
     guesses: Table,
     proofs: Table,
+    small_proofs: Table,
     /// Whether [`Engine::look_ahead`] may skip moves that a shallow search finds hopeless.
     pub selective: bool,
     /// The threads that [`Engine::solve`] shares its work between.
@@ -44,10 +45,19 @@ pub struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    /// An engine whose larger table has 2^`table_bits` entries.
+    /// An engine whose largest table has 2^`table_bits` entries.
     pub fn new(weights: &'a Weights, cancel: &'a Cancel, table_bits: u32) -> Engine<'a> {
         let (guesses, proofs) = (Table::new(table_bits.min(18)), Table::new(table_bits));
-        Engine { weights, guesses, proofs, selective: true, threads: None, budget: Budget::new(u64::MAX, cancel) }
+        let small_proofs = Table::new(table_bits.saturating_sub(2).min(16));
+        Engine {
+            weights,
+            guesses,
+            proofs,
+            small_proofs,
+            selective: true,
+            threads: None,
+            budget: Budget::new(u64::MAX, cancel),
+        }
     }
 
     /// The positions visited so far.
@@ -91,9 +101,20 @@ impl<'a> Engine<'a> {
         exact: bool,
         work: impl FnOnce(&mut Search<K>, Board, u64) -> Result<Best, Stopped>,
     ) -> Result<Verdict, Stopped> {
-        let Engine { weights, selective, threads, budget, ref guesses, ref proofs } = *self;
+        let Engine { weights, selective, threads, budget, ref guesses, ref proofs, ref small_proofs } = *self;
         let certainty = Certainty::Proven;
-        let mut search = Search { kernel, weights, guesses, proofs, certainty, fork: None, selective, threads, budget };
+        let mut search = Search {
+            kernel,
+            weights,
+            guesses,
+            proofs,
+            small_proofs,
+            certainty,
+            fork: None,
+            selective,
+            threads,
+            budget,
+        };
         let verdict_on = |score, square| Verdict { score, square, exact, depth: 0 };
         let verdict = match (kernel.moves(board), kernel.moves(board.passed())) {
             (0, 0) => Ok(Verdict { score: board.final_lead() * DISC, square: None, exact: true, depth: 0 }),

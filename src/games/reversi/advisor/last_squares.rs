@@ -45,7 +45,8 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     pub fn last_six(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
-        stability_cutoff(board, alpha).unwrap_or_else(|| self.by_parity(board, alpha, odd, Self::last_five))
+        stability_cutoff(self.kernel, board, alpha)
+            .unwrap_or_else(|| self.by_parity(board, alpha, odd, Self::last_five))
     }
 
     #[inline(always)]

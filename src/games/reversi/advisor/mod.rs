@@ -14,6 +14,7 @@ mod midgame;
 mod ordering;
 pub mod patterns;
 pub mod perft;
+mod promise;
 mod search;
 mod stability;
 mod strength;

@@ -48,6 +48,17 @@ impl MoveList {
     pub fn len(&self) -> usize {
         self.len
     }
+
+    #[inline(always)]
+    pub fn next_with_merit(&mut self) -> Option<(u8, i32)> {
+        self.len = self.len.checked_sub(1)?;
+        // One pass without branches: the larger key travels on and the smaller stays behind.
+        let mut best = self.keys[self.len];
+        for key in &mut self.keys[..self.len] {
+            (best, *key) = (best.max(*key), best.min(*key));
+        }
+        Some((best as u8, best >> 8))
+    }
 }
 
 impl Iterator for MoveList {
@@ -55,13 +66,7 @@ impl Iterator for MoveList {
 
     #[inline(always)]
     fn next(&mut self) -> Option<u8> {
-        self.len = self.len.checked_sub(1)?;
-        // One pass without branches: the larger key travels on and the smaller stays behind.
-        let mut best = self.keys[self.len];
-        for key in &mut self.keys[..self.len] {
-            (best, *key) = (best.max(*key), best.min(*key));
-        }
-        Some(best as u8)
+        self.next_with_merit().map(|(square, _)| square)
     }
 }
 

@@ -48,7 +48,7 @@ impl Certainty {
     pub fn margin(self) -> Option<i32> {
         match self {
             Self::Rough => Some(6 * DISC),
-            Self::Likely => Some(12 * DISC),
+            Self::Likely => Some(18 * DISC),
             Self::Proven => None,
         }
     }
@@ -74,6 +74,8 @@ pub struct Search<'a, K> {
     pub guesses: &'a Table,
     /// Results of searches to the end, in discs.
     pub proofs: &'a Table,
+    /// The same for positions with few empty squares. They are many and soon useless, so this one fits in the cache.
+    pub small_proofs: &'a Table,
     pub certainty: Certainty,
     pub fork: Option<&'a Fork<'a>>,
     /// Whether the midgame may skip moves that a shallow search finds hopeless.

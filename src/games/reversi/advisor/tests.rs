@@ -6,7 +6,6 @@ use super::evaluation::DISC;
 use super::kernel::{Kernel, Portable, with_best_kernel};
 use super::patterns::Patterns;
 use super::perft::{perft, perft_with};
-use super::stability::stable_discs;
 use super::*;
 use crate::cli::tool::thread_pool;
 use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules};
@@ -107,7 +106,9 @@ proptest! {
     #[test]
     fn stable_discs_never_turn(position in any_position(), seed: u64) {
         let (mut board, mut rng) = (board_of(&position), Rng::new(seed));
-        let stable = stable_discs(board.own, board.empty()) | stable_discs(board.other, board.empty());
+        let stable = Portable.stable(board.own, board.empty()) | Portable.stable(board.other, board.empty());
+        let by_best = |discs| with_best_kernel!(|kernel| kernel.stable(discs, board.empty()));
+        prop_assert_eq!(by_best(board.own) | by_best(board.other), stable);
         let mut squares: Vec<u8> = Squares(board.empty()).collect();
         for &square in rng.pick(&mut squares, board.empties() as usize) {
             board = if rng.below(2) == 0 { board } else { board.passed() };
@@ -144,7 +145,7 @@ proptest! {
 
 #[test]
 fn an_edge_held_from_its_corner_is_stable() {
-    assert_eq!(stable_discs(0b0010_0111, !0b0010_0111), 0b0111);
+    assert_eq!(Portable.stable(0b0010_0111, !0b0010_0111), 0b0111);
 }
 
 #[test]
@@ -166,6 +167,14 @@ fn threads_and_rehearsals_change_no_score() {
         assert_eq!(Some(solution.score), position.legal_moves().map(after).max());
         assert_eq!(solution.square.map(after), Some(solution.score));
     }
+}
+
+/// Large enough for every way of ordering moves.
+#[test]
+fn both_kernels_visit_the_same_nodes() {
+    let (board, cancel) = (board_of(&random_game(7, 17)), Cancel::default());
+    let [mut best, mut portable] = [(); 2].map(|()| Engine::new(Weights::trained(), &cancel, 15));
+    assert_eq!((best.solve(board), best.nodes()), (portable.solve_with(Portable, board), portable.nodes()));
 }
 
 #[test]

@@ -5,7 +5,6 @@ use crate::console::Cancel;
 use crate::games::reversi::advisor::board::{CORNERS, FILE_A, FILE_H, RIM, TOP_AND_BOTTOM, touching};
 use crate::games::reversi::advisor::board_of;
 use crate::games::reversi::advisor::kernel::{Kernel, Portable};
-use crate::games::reversi::advisor::stability::stable_discs;
 use crate::games::reversi::rules::{Position, Square};
 
 const MORE_MOVES: u32 = 2;
@@ -34,7 +33,7 @@ impl Feature {
             Self::Replies => Portable.moves(board),
             Self::OwnMoves => Portable.moves(board.passed()),
             Self::Frontier => board.other & touching(board.empty()),
-            Self::Stable => stable_discs(board.other, board.empty()),
+            Self::Stable => Portable.stable(board.other, board.empty()),
         }
     }
 }

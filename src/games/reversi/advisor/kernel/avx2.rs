@@ -40,6 +40,12 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn stable(self, discs: u64, empty: u64) -> u64 {
+        // SAFETY: `self` proves that AVX2 is present.
+        unsafe { stable(discs, empty) }
+    }
+
+    #[inline(always)]
     fn no_sums(self) -> __m256i {
         // SAFETY: `self` proves that AVX2 is present.
         unsafe { _mm256_setzero_si256() }
@@ -74,26 +80,54 @@ impl Kernel for Avx2 {
     }
 }
 
-/// Grows runs of the other side's discs out from ours: by one square twice, then by two squares twice.
+/// Grows runs out from `from` and `through` the others: by one square twice, then by two squares twice.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn moves(board: Board) -> u64 {
+fn runs(from: u64, through: u64) -> [__m256i; 2] {
     let one = lanes(STRIDES.map(u64::from));
     let two = _mm256_add_epi64(one, one);
-    let own = splat(board.own);
-    let other = _mm256_and_si256(splat(board.other), lanes(BETWEEN));
-    let pairs_up = _mm256_and_si256(other, _mm256_sllv_epi64(other, one));
+    let (from, through) = (splat(from), _mm256_and_si256(splat(through), lanes(BETWEEN)));
+    let pairs_up = _mm256_and_si256(through, _mm256_sllv_epi64(through, one));
     let pairs_down = _mm256_srlv_epi64(pairs_up, one);
 
-    let mut up = _mm256_and_si256(other, _mm256_sllv_epi64(own, one));
-    let mut down = _mm256_and_si256(other, _mm256_srlv_epi64(own, one));
-    up = _mm256_or_si256(up, _mm256_and_si256(other, _mm256_sllv_epi64(up, one)));
-    down = _mm256_or_si256(down, _mm256_and_si256(other, _mm256_srlv_epi64(down, one)));
+    let mut up = _mm256_and_si256(through, _mm256_sllv_epi64(from, one));
+    let mut down = _mm256_and_si256(through, _mm256_srlv_epi64(from, one));
+    up = _mm256_or_si256(up, _mm256_and_si256(through, _mm256_sllv_epi64(up, one)));
+    down = _mm256_or_si256(down, _mm256_and_si256(through, _mm256_srlv_epi64(down, one)));
     for _ in 0..2 {
         up = _mm256_or_si256(up, _mm256_and_si256(pairs_up, _mm256_sllv_epi64(up, two)));
         down = _mm256_or_si256(down, _mm256_and_si256(pairs_down, _mm256_srlv_epi64(down, two)));
     }
-    union(_mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one))) & board.empty()
+    [up, down]
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn moves(board: Board) -> u64 {
+    let [up, down] = runs(board.own, board.other);
+    union(step_on(up, down)) & board.empty()
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn stable(discs: u64, empty: u64) -> u64 {
+    let [up, down] = runs(empty, u64::MAX);
+    let (exposed, mut stable) = (_mm256_or_si256(up, down), 0);
+    loop {
+        let grown = discs & !union(_mm256_andnot_si256(step_on(splat(stable), splat(stable)), exposed));
+        if grown == stable {
+            return stable;
+        }
+        stable = grown;
+    }
+}
+
+/// One square further each way. A step that wraps round the board lands on the rim.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn step_on(up: __m256i, down: __m256i) -> __m256i {
+    let one = lanes(STRIDES.map(u64::from));
+    _mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one))
 }
 
 #[inline]

@@ -9,13 +9,12 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
 
-use super::board::{Board, FILE_A, FILE_H, STRIDES, rays};
+use super::board::{Board, FILE_A, FILE_H, RIM, STRIDES, TOP_AND_BOTTOM, rays};
 use super::evaluation::{HIDDEN, Head, Row, WIDTH};
 
 /// Along each of the [`STRIDES`], the squares that can lie between two others. Leaving out the outer files also keeps
 /// a shifted bit from wrapping into the next row.
-const BETWEEN: [u64; 4] = [INNER_FILES, u64::MAX, INNER_FILES, INNER_FILES];
-const INNER_FILES: u64 = !(FILE_A | FILE_H);
+const BETWEEN: [u64; 4] = [!(FILE_A | FILE_H), !TOP_AND_BOTTOM, !RIM, !RIM];
 
 pub trait Kernel: Copy + Send + Sync {
     /// A running total of the evaluation's rows.
@@ -26,6 +25,11 @@ pub trait Kernel: Copy + Send + Sync {
 
     /// The discs that a move on the empty `square` turns over: none if it is illegal.
     fn flips(self, board: Board, square: u8) -> u64;
+
+    /// Some of the `discs`, which are of one colour, that can never be turned. A disc is safe along a line that is
+    /// full, or on which it has the rim or a stable disc of its own colour beside it. It is stable if it is safe along
+    /// all four.
+    fn stable(self, discs: u64, empty: u64) -> u64;
 
     fn no_sums(self) -> Self::Sums;
 
@@ -67,6 +71,17 @@ pub(super) use with_best_kernel;
 #[derive(Clone, Copy)]
 pub struct Portable;
 
+/// The runs of squares in `through` that start beside one in `from`, upwards and downwards. None is longer than six.
+#[inline(always)]
+fn runs(from: u64, through: u64, stride: u32) -> [u64; 2] {
+    let (mut up, mut down) = (through & from << stride, through & from >> stride);
+    for _ in 1..6 {
+        up |= through & up << stride;
+        down |= through & down >> stride;
+    }
+    [up, down]
+}
+
 impl Kernel for Portable {
     type Sums = [i16; WIDTH];
 
@@ -74,16 +89,30 @@ impl Kernel for Portable {
     fn moves(self, board: Board) -> u64 {
         let mut ends = 0;
         for (stride, between) in STRIDES.into_iter().zip(BETWEEN) {
-            let other = board.other & between;
-            let (mut up, mut down) = (other & board.own << stride, other & board.own >> stride);
-            // A run of outflanked discs is at most six long.
-            for _ in 1..6 {
-                up |= other & up << stride;
-                down |= other & down >> stride;
-            }
+            let [up, down] = runs(board.own, board.other & between, stride);
             ends |= up << stride | down >> stride;
         }
         ends & board.empty()
+    }
+
+    #[inline(always)]
+    fn stable(self, discs: u64, empty: u64) -> u64 {
+        let mut exposed = BETWEEN;
+        for (line, stride) in exposed.iter_mut().zip(STRIDES) {
+            let [up, down] = runs(empty, *line, stride);
+            *line = up | down;
+        }
+        let mut stable = 0;
+        loop {
+            let mut grown = discs;
+            for (line, stride) in exposed.into_iter().zip(STRIDES) {
+                grown &= !line | stable << stride | stable >> stride;
+            }
+            if grown == stable {
+                return stable;
+            }
+            stable = grown;
+        }
     }
 
     /// Along each ray, the nearest square that is not the other side's ends the run, which turns if that end is ours.
