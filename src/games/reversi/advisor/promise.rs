@@ -37,7 +37,7 @@ impl<K: Kernel> Search<'_, K> {
         }
         if empties < ALWAYS_EVALUATE_FROM {
             // One evaluation often shows that every move will fail, or that nearly any will do.
-            let (margin, doubt) = (self.evaluate(&node) - bar, (empties - EVALUATE_FROM) as i32 * DISC);
+            let (margin, doubt) = (self.evaluate(&node) - bar, empties.saturating_sub(EVALUATE_FROM) as i32 * DISC);
             if margin < -6 * DISC - doubt / 2 {
                 return Ok(MoveList::unsorted(moves));
             }
