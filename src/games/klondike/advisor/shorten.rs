@@ -10,7 +10,7 @@ use super::state::{Setup, State, Step, Steps};
 use crate::console::{Budget, Cancel, Stopped};
 
 /// Beams of these widths are tried in turn, until the win has no more plays than is said beside the width.
-const BEAMS: [(usize, usize); 4] = [(4, 160), (16, 150), (64, 165), (256, 0)];
+const BEAMS: [(usize, usize); 4] = [(4, 165), (16, 150), (64, 165), (256, 0)];
 const MOST_WORK: u64 = 1_000_000;
 
 /// A state in the beam.
@@ -20,6 +20,17 @@ struct Runner {
     plays: usize,
     /// The last of its steps, in [`Beam::history`].
     last: Option<usize>,
+}
+
+impl Runner {
+    /// Each card that is not home needs at least one more.
+    fn fewest_plays(&self) -> usize {
+        self.plays + (Cards::ALL & !self.state.tableau.home).len()
+    }
+
+    fn is_laid_open(&self) -> bool {
+        (self.state.tableau.face_down | self.state.talon.cards).is_empty()
+    }
 }
 
 struct Beam<'a> {
@@ -46,7 +57,7 @@ pub fn shorten(start: State, mut plan: Vec<Step>, search: &mut Search, cancel: &
             candidates: Vec::new(),
             ranking: Vec::new(),
         };
-        let Ok((shorter, plays)) = beam.run(start, &plan, &mut budget) else { break };
+        let Ok((shorter, plays)) = beam.run(start, &plan, short_enough, &mut budget) else { break };
         plan = shorter;
         if plays <= short_enough {
             break;
@@ -57,16 +68,22 @@ pub fn shorten(start: State, mut plan: Vec<Step>, search: &mut Search, cancel: &
 
 impl Beam<'_> {
     /// The shortest win found, and its plays.
-    fn run(mut self, start: State, plan: &[Step], budget: &mut Budget) -> Result<(Vec<Step>, usize), Stopped> {
+    fn run(
+        mut self,
+        start: State,
+        plan: &[Step],
+        short_enough: usize,
+        budget: &mut Budget,
+    ) -> Result<(Vec<Step>, usize), Stopped> {
         let mut known = vec![Runner { state: start, plays: 0, last: None }];
         for (index, &step) in plan.iter().enumerate() {
             let runner = self.advance(known[index], step);
             known.push(runner);
         }
         let mut best = known[plan.len()];
-        let (mut runners, mut next, mut known) = (Vec::new(), Vec::new(), known.into_iter());
+        let (mut runners, mut next, mut known) = (Vec::<Runner>::new(), Vec::new(), known.as_slice());
         loop {
-            runners.extend(known.next());
+            runners.extend(known.split_off_first());
             if runners.is_empty() {
                 break;
             }
@@ -74,8 +91,13 @@ impl Beam<'_> {
                 if runner.state.is_won() && runner.plays < best.plays {
                     best = *runner;
                 }
-                runner.plays + (Cards::ALL & !runner.state.tableau.home).len() < best.plays
+                runner.fewest_plays() < best.plays
             });
+            // A leader with only face-up cards left cannot fail, and needs no company.
+            if runners.first().is_some_and(|leader| leader.is_laid_open() && leader.fewest_plays() <= short_enough) {
+                runners.truncate(1);
+                known = &[];
+            }
             self.next_runners(&runners, &mut next, budget)?;
             std::mem::swap(&mut runners, &mut next);
         }
