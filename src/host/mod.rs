@@ -94,7 +94,9 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
         let turn = clock.next_turn(Instant::now());
         // A press is answered at once, except where an early frame would put a game's steps out of time.
         let span = if shell.borrow().keeps_a_beat() { turn.end..turn.end } else { turn };
-        window.wait(span);
+        if window.wait(span) {
+            still_frames = 0;
+        }
     }
     put_away(&shell);
     Ok(())

@@ -99,19 +99,20 @@ impl Window {
         self.window.is_open()
     }
 
-    /// Sleeps to the end of `span`, or within it until a key or a button is used or the picture is lost.
-    /// Then takes in what has happened.
-    pub fn wait(&mut self, span: Range<Instant>) {
-        let mut until = span.end;
+    /// Sleeps to the end of `span`, or within it until a key or a button is used or the picture is lost, and tells
+    /// whether that happened. Then takes in what is new.
+    pub fn wait(&mut self, span: Range<Instant>) -> bool {
+        let (mut until, mut is_urgent) = (span.end, false);
         while Instant::now() < until {
             if self.system.is_urgent() {
-                until = span.start;
+                (until, is_urgent) = (span.start, true);
             }
             if let Some(left) = until.checked_duration_since(Instant::now()) {
                 self.system.doze(&mut self.window, left);
             }
         }
         self.system.catch_up(&mut self.window);
+        is_urgent
     }
 
     /// What has been taken in since the last call, in order.
