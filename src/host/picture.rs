@@ -95,7 +95,7 @@ fn enlarge(row: &[u8], colours: &[u32; 256], scale: usize, scanline: Option<&[u3
     let paint = |line: &mut [u32], colours: &[u32; 256]| {
         let pixels = row.iter().map(|&index| colours[usize::from(index)]);
         match scale {
-            // The usual scale, which is several times as quick when the compiler knows it.
+            // The usual scale, which is quicker when the compiler knows it.
             2 => line.as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(run, pixel)| *run = [pixel; 2]),
             _ => line.chunks_exact_mut(scale).zip(pixels).for_each(|(run, pixel)| run.fill(pixel)),
         }

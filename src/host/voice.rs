@@ -34,12 +34,9 @@ impl Throat {
         beeper.get_or_insert_default().play(cue);
         drop(beeper);
         if is_new {
-            mixer.add(Voice {
-                throat: self.clone(),
-                samples: Default::default(),
-                next: SAMPLES_PER_LOOK,
-                has_ended: false,
-            });
+            let throat = self.clone();
+            // rodio may ask again after the end, when the beeper can be another voice's.
+            mixer.add(Voice(std::iter::from_fn(move || throat.next_samples()).fuse().flatten()));
         }
     }
 
@@ -55,31 +52,17 @@ impl Throat {
     }
 }
 
-struct Voice {
-    throat: Throat,
-    samples: [rodio::Sample; SAMPLES_PER_LOOK],
-    next: usize,
-    /// rodio may ask again after the end, when the beeper can be another voice's.
-    has_ended: bool,
-}
+struct Voice<Samples>(Samples);
 
-impl Iterator for Voice {
+impl<Samples: Iterator<Item = rodio::Sample>> Iterator for Voice<Samples> {
     type Item = rodio::Sample;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.next == SAMPLES_PER_LOOK && !self.has_ended {
-            match self.throat.next_samples() {
-                Some(samples) => (self.samples, self.next) = (samples, 0),
-                None => self.has_ended = true,
-            }
-        }
-        let sample = *self.samples.get(self.next)?;
-        self.next += 1;
-        Some(sample)
+        self.0.next()
     }
 }
 
-impl Source for Voice {
+impl<Samples: Iterator<Item = rodio::Sample>> Source for Voice<Samples> {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

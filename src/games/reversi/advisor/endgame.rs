@@ -142,6 +142,7 @@ impl<K: Kernel> Search<'_, K> {
                 if let Some(score) = self.foregone_conclusion(board, alpha)? {
                     return Ok(score);
                 }
+                self.prefetch_successors(board, moves);
                 let best = match self.known_refutation(board, moves, alpha) {
                     Some(best) => best,
                     None => self.try_in_order(board, moves, known.map(|entry| entry.best), alpha)?,
@@ -162,14 +163,21 @@ impl<K: Kernel> Search<'_, K> {
         Ok(is_above.map(|is_above| (alpha & !1) + 2 * i32::from(is_above)))
     }
 
+    /// Starts loading their places, if they are large enough to be in the large table.
+    #[inline(always)]
+    fn prefetch_successors(&self, board: Board, moves: u64) {
+        if board.empties() > EVALUATE_FROM {
+            for square in Squares(moves) {
+                self.kernel.prefetch(self.proofs.place(self.kernel.play(board, square)).bucket);
+            }
+        }
+    }
+
     /// The enhanced transposition cut-off: a move to a position that the table already knows to be good enough.
     #[inline(always)]
     fn known_refutation(&self, board: Board, moves: u64, alpha: i32) -> Option<Best> {
         if board.empties() < PEEK_FROM {
             return None;
-        }
-        for square in Squares(moves) {
-            self.kernel.prefetch(self.proofs.place(self.kernel.play(board, square)).bucket);
         }
         let depth = self.certainty.depth(board.empties() - 1);
         for square in Squares(moves) {

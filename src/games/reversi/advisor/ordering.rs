@@ -36,10 +36,9 @@ impl MoveList {
         let mut list = MoveList::unsorted(0);
         for square in Squares(moves) {
             let next = kernel.play(board, square);
-            let later_replies = (touching(next.other) & next.empty()).count_ones() as i32;
             let is_in = |set: u64| i32::from(set & bit(square) != 0);
             let place = 2 * is_in(favoured) + is_in(CORNERS) - is_in(BESIDE_CORNERS);
-            list.push(square, place - 4 * weighted_count(kernel.moves(next)) - later_replies);
+            list.push(square, place - 4 * weighted_count(kernel.moves(next)) - later_replies(next));
         }
         list
     }
@@ -74,6 +73,12 @@ impl Iterator for MoveList {
 #[inline(always)]
 pub fn weighted_count(moves: u64) -> i32 {
     (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+}
+
+/// The empty squares beside the other side's discs, where the side to move may come to have a move.
+#[inline(always)]
+pub fn later_replies(board: Board) -> i32 {
+    (touching(board.other) & board.empty()).count_ones() as i32
 }
 
 /// The squares of `moves`, those in `first` before the others.

@@ -1,11 +1,11 @@
 //! The order of an endgame's moves. Any move that is good enough proves the point, so the one to try first is not the
 //! best but the one that leaves the smallest tree: good, with few replies, and making discs stable.
 
-use super::board::{Board, Squares, bit, touching};
+use super::board::{Board, Squares, bit};
 use super::endgame::EVALUATE_FROM;
 use super::evaluation::DISC;
 use super::kernel::Kernel;
-use super::ordering::{MoveList, weighted_count};
+use super::ordering::{MoveList, later_replies, weighted_count};
 use super::search::{INFINITY, Node, Search};
 use crate::console::Stopped;
 
@@ -30,11 +30,6 @@ impl<K: Kernel> Search<'_, K> {
         }
         let (kernel, node, empties, bar) = (self.kernel, Node::new(board), board.empties(), alpha * DISC);
         let mut list = MoveList::unsorted(0);
-        if empties > EVALUATE_FROM {
-            for square in Squares(moves) {
-                kernel.prefetch(self.proofs.place(kernel.play(board, square)).bucket);
-            }
-        }
         if empties < ALWAYS_EVALUATE_FROM {
             // One evaluation often shows that every move will fail, or that nearly any will do.
             let (margin, doubt) = (self.evaluate(&node) - bar, empties.saturating_sub(EVALUATE_FROM) as i32 * DISC);
@@ -137,9 +132,8 @@ fn promise(kernel: impl Kernel, next: Board, margin: i32) -> i32 {
 /// How little the move to `next` leaves the other side, now and later, in units of [`DISC`].
 #[inline(always)]
 fn grip(kernel: impl Kernel, next: Board) -> i32 {
-    let later_replies = (touching(next.other) & next.empty()).count_ones() as i32;
     let stable = kernel.stable(next.other, next.empty()).count_ones() as i32;
-    13 * stable - 2 * DISC * weighted_count(kernel.moves(next)) - 22 * later_replies
+    13 * stable - 2 * DISC * weighted_count(kernel.moves(next)) - 22 * later_replies(next)
 }
 
 #[cfg(test)]

@@ -80,13 +80,13 @@ impl<'a> Planner<'a> {
         let mut tried = Vec::new();
         for _ in 0..detours {
             let sweeps = self.rng.below(100) < SWEEPING;
-            let Some(detour) = self.detour(&best).map(|start| (sweeps, start)).filter(|new| !tried.contains(new))
-            else {
+            let Some(start) = self.detour(&best) else { continue };
+            let attempt = (sweeps, start.clone());
+            if tried.contains(&attempt) {
                 continue;
-            };
-            let route = self.completed(detour.1.clone());
-            tried.push(detour);
-            let Some(route) = route else { continue };
+            }
+            tried.push(attempt);
+            let Some(route) = self.completed(start) else { continue };
             let route = if sweeps { self.swept(route) } else { route };
             // The steps alone rule most routes out.
             let cost = if route.len() * STEP < lowest { self.cost(&route) } else { usize::MAX };
@@ -133,11 +133,11 @@ impl<'a> Planner<'a> {
             for &from in &layer {
                 let open_sides = ways[usize::from(from)].open_sides + self.open_sides[usize::from(from)];
                 for exit in self.streets.exits(from).into_iter().filter(|&exit| self.may_enter(exit, steps)) {
-                    let known = &mut ways[usize::from(exit)];
-                    if *known == Way::NONE {
+                    let way = &mut ways[usize::from(exit)];
+                    if *way == Way::NONE {
                         next.push(exit);
                     }
-                    *known = Way { steps: steps as u16, open_sides, from }.min(*known);
+                    *way = Way { steps: steps as u16, open_sides, from }.min(*way);
                 }
             }
             if next.is_empty() {
