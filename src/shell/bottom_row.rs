@@ -29,6 +29,18 @@ impl BottomRow {
         Self { footer: Some(footer), overflow }
     }
 
+    /// A warning lasts, so it takes whichever place is free, and leaves the page's own message in view.
+    pub fn with_warning(mut self, warning: Option<&str>) -> Self {
+        let Some(warning) = warning else { return self };
+        match &mut self.footer {
+            Some(footer) if footer.message.is_empty() && warning.chars().count() <= Footer::MESSAGE_COLUMNS => {
+                footer.message = warning.to_owned();
+            }
+            _ => _ = self.overflow.get_or_insert_with(|| warning.to_owned()),
+        }
+        self
+    }
+
     pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
         self.footer.iter().for_each(|footer| footer.draw(keys, pointer, screen));
         self.overflow.iter().for_each(|text| draw_tag(text, screen));

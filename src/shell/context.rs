@@ -52,6 +52,7 @@ pub struct Context {
     news: (Sender<News>, Receiver<News>),
     /// They are tried again and again, even after their game is left.
     pub(super) refused: Vec<Refused>,
+    pub(super) host_warning: Option<String>,
     pub(super) output: Vec<Output>,
     frames: u32,
 }
@@ -93,6 +94,7 @@ impl Context {
             told: Vec::new(),
             news: mpsc::channel(),
             refused: Vec::new(),
+            host_warning: None,
             output: Vec::new(),
             frames: 0,
         };
@@ -326,6 +328,11 @@ impl Context {
         let is_read = self.notices.pop_front_if(|notice| self.notice_frames + 1 >= 60 + 3 * notice.len().min(160));
         self.notice_frames = if is_read.is_some() || self.notices.is_empty() { 0 } else { self.notice_frames + 1 };
         self.cue.take()
+    }
+
+    /// What is wrong for as long as this gives it.
+    pub(super) fn warning(&self) -> Option<&str> {
+        self.host_warning.as_deref()
     }
 
     pub(super) fn notice(&self) -> Option<&str> {

@@ -160,6 +160,24 @@ impl Shell {
         self.context.notify(notice);
     }
 
+    /// Shows a warning of the host's until it is taken back with `None`.
+    #[cfg_attr(not(any(target_family = "wasm", feature = "internals")), expect(dead_code, reason = "the page's"))]
+    pub fn warn(&mut self, warning: Option<String>) {
+        self.context.host_warning = warning;
+    }
+
+    /// Reads the store anew, since another console has changed it.
+    #[cfg_attr(not(any(target_family = "wasm", feature = "internals")), expect(dead_code, reason = "the page's"))]
+    pub fn store_changed(&mut self) {
+        self.context.scan_library();
+        tutor::Tutor::refresh(&mut self.context);
+    }
+
+    /// Quits, or asks first if a game is not in the library.
+    pub fn ask_to_quit(&mut self) {
+        self.follow(Flow::Quit);
+    }
+
     pub fn take_output(&mut self) -> Vec<Output> {
         std::mem::take(&mut self.context.output)
     }
@@ -243,6 +261,7 @@ impl Shell {
     pub fn bottom_row(&self, aimed_at: Option<&Footer>) -> BottomRow {
         let footer = self.seen_page().and_then(|page| page.footer(&self.context));
         BottomRow::new(footer, self.context.notice(), aimed_at, &self.settings().keys)
+            .with_warning(self.context.warning())
     }
 
     /// Puts the game away, and gives what could not be saved, since there is no screen left to say it on.
@@ -304,7 +323,7 @@ impl Shell {
             Some(Action::MUTE | Action::FULLSCREEN | Action::SCREENSHOT | Action::HELP | Action::PASTE)
                 if is_repeat => {}
             Some(Action::PASTE) => self.context.output.push(Output::Paste),
-            Some(Action::QUIT) => self.follow(Flow::Quit),
+            Some(Action::QUIT) => self.ask_to_quit(),
             Some(Action::MUTE) => {
                 self.context.change_settings(|settings| settings.mute = !settings.mute);
                 self.context.notify(if self.settings().mute { "Sound off." } else { "Sound on." });
