@@ -5,23 +5,30 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
+use super::BAD_INPUT;
 use super::output::Overwrite;
 use super::tool::{Failure, complain, read_input};
 use crate::console::Cartridge;
 use crate::console::text::{fine_time, printable, quoted};
 use crate::host::Disk;
-use crate::store::library::Library;
-use crate::store::records::records;
-use crate::store::{Scan, bundle, cause};
+use crate::store::ledger::records::records;
+use crate::store::{Ledger, Scan, backup, cause};
 
-fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Library {
-    let library = Scan::whole(disk, cartridges);
-    library.problem.iter().for_each(|problem| complain(format!("warning: {problem}")));
-    for stored in &library.tapes {
+fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Ledger {
+    let ledger = Scan::whole(disk, cartridges);
+    ledger.problem.iter().for_each(|problem| complain(format!("warning: {problem}")));
+    for stored in &ledger.tapes {
         let warn = |problem| complain(format!("warning: {}", Failure::in_file(&disk.path(&stored.path()), problem)));
         stored.about.as_ref().err().into_iter().for_each(warn);
     }
-    library
+    ledger
+}
+
+fn name_left_out(files: &[String]) -> Result<(), Failure> {
+    for file in files {
+        complain(format!("left out: {file}"));
+    }
+    if files.is_empty() { Ok(()) } else { Err(Failure::Reported(BAD_INPUT)) }
 }
 
 #[derive(clap::Args)]
@@ -29,10 +36,10 @@ pub struct List {
     /// Print a line of JSON for each tape
     #[arg(long)]
     json: bool,
-    /// Save all tapes to one ZIP file instead
+    /// Save the tapes, answers, slots, bookmarks and settings to one ZIP file instead
     #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "load"])]
     save: Option<PathBuf>,
-    /// Add the tapes of such a file to the library instead
+    /// Add what such a file holds instead
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     load: Option<PathBuf>,
     #[command(flatten)]
@@ -43,18 +50,22 @@ impl List {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let disk = Disk::find();
         if let Some(path) = &self.save {
-            return self.overwrite.write(path, out, |file| bundle::save(&disk, file));
+            let mut left_out = Vec::new();
+            self.overwrite.write(path, out, |file| backup::save(&disk, file).map(|files| left_out = files))?;
+            return name_left_out(&left_out);
         }
         if let Some(path) = &self.load {
-            let bytes = read_input(path, bundle::MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
-            let news =
-                bundle::load(&bytes, &disk, cartridges).map_err(|error| Failure::in_file(path, cause(&error)))?;
-            return Ok(writeln!(out, "{news}")?);
+            let bytes = read_input(path, backup::MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
+            let loaded = backup::load(&bytes, jiff::ZonedDateTime::now().into(), &disk, cartridges);
+            let loaded = loaded.map_err(|error| Failure::in_file(path, cause(&error)))?;
+            let said = writeln!(out, "{loaded}");
+            name_left_out(&loaded.left_out)?;
+            return Ok(said?);
         }
-        let library = scan(&disk, cartridges);
-        let file = |tape: usize| disk.path(&library.tapes[tape].path()).to_string_lossy().into_owned();
-        for (tape, stored) in library.tapes.iter().enumerate() {
-            let exclusion = library.exclusion(tape).map(|exclusion| exclusion.words());
+        let ledger = scan(&disk, cartridges);
+        let file = |tape: usize| disk.path(&ledger.tapes[tape].path()).to_string_lossy().into_owned();
+        for (tape, stored) in ledger.tapes.iter().enumerate() {
+            let exclusion = ledger.exclusion(tape).map(|exclusion| exclusion.words());
             match (&stored.about, self.json) {
                 (Ok(about), true) => {
                     let object = json!({
@@ -67,7 +78,7 @@ impl List {
                         "why_not": exclusion,
                         "title": Some(&about.title).filter(|title| !title.is_empty()),
                         "note": Some(&about.note).filter(|note| !note.is_empty()),
-                        "parent": library.parent(tape).map(file),
+                        "parent": ledger.parent(tape).map(file),
                     });
                     writeln!(out, "{object}")?;
                 }
@@ -102,8 +113,8 @@ impl Stats {
                 Failure::Bad(format!("GAME must be one of {known}, not {}", quoted(name)))
             })
         };
-        let (wanted, library) = (self.game.as_ref().map_or(Ok(cartridges), named)?, scan(&Disk::find(), cartridges));
-        let records = records(&library);
+        let (wanted, ledger) = (self.game.as_ref().map_or(Ok(cartridges), named)?, scan(&Disk::find(), cartridges));
+        let records = records(&ledger);
         for cartridge in wanted {
             for ((game, options), record) in records.iter().filter(|((game, _), _)| *game == cartridge.manifest.name) {
                 let (score, frames) =

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::output::Overwrite;
-use super::{accept, frame_on, hold_to_checks, load, read_tape_input};
-use crate::cli::tool::Failure;
+use super::{accept, frame_on, hold_to_checks, load};
+use crate::cli::tool::{Failure, read_input};
 use crate::console::text::moment;
 use crate::console::{Cartridge, Options};
 use crate::host::{self, Desktop, Disk};
 use crate::shell::{Context, Opening};
-use crate::store::{MAX_SCALE, Settings, TapeFile};
+use crate::store::{MAX_SCALE, Settings, TapeFile, backup};
 use crate::tape::{self, Gestures, Tape};
 
 /// They outrank the settings for this run only.
@@ -46,7 +46,7 @@ fn context(cartridges: &'static [Cartridge], flags: &[WindowFlags]) -> Result<Co
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Start {
-    /// A tape, a share code, a link or a community's file, to watch
+    /// A tape, a share code, a link or a community's file, to watch; or a backup, to load
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub flags: WindowFlags,
@@ -55,9 +55,14 @@ pub struct Start {
 impl Start {
     pub fn run(&self, cartridges: &'static [Cartridge]) -> Result<(), Failure> {
         let Some(path) = &self.file else { return host::run(context(cartridges, &[self.flags])?, Opening::Shelf) };
-        let bytes = read_tape_input(path)?;
+        let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+        let bytes = read_input(path, if is_zip { backup::MAX_BYTES } else { tape::MAX_BYTES });
+        let bytes = bytes.map_err(|error| Failure::in_file(path, error))?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if backup::is_backup(&bytes) {
+            return host::run(context(cartridges, &[self.flags])?, Opening::Backup { name, bytes });
+        }
         if let games @ 2.. = tape::count_games(&bytes, cartridges) {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             return host::run(context(cartridges, &[self.flags])?, Opening::Collection { name, bytes, games });
         }
         watch(path, accept(path, tape::open(&bytes, cartridges))?, None, context(cartridges, &[self.flags])?)

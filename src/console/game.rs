@@ -19,6 +19,8 @@ pub trait Game: Send + Sync {
     fn clock(&self) -> Clock;
     fn status(&self) -> Status;
     fn outcome(&self) -> Outcome;
+    /// Without what gestures add to it.
+    fn outcome_by_the_rules(&self) -> Outcome;
     fn digest(&self) -> u64;
     fn state(&self) -> serde_json::Value;
     fn snapshot(&self) -> Box<dyn Game>;
@@ -41,6 +43,11 @@ impl dyn Game + '_ {
     /// The game has ended and had its celebration.
     pub fn is_settled(&self) -> bool {
         self.clock().since_end().is_some_and(|frames| frames >= self.manifest().celebration)
+    }
+
+    /// It has ended, by the rules or for want of a useful move.
+    pub fn has_result(&self) -> bool {
+        self.status().has_ended() || self.outcome().is_dead_end
     }
 
     /// The outcome in words.
@@ -144,7 +151,11 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn outcome(&self) -> Outcome {
-        self.view.amend(Outcome { frames: self.clock.played(), ..self.game.outcome() })
+        self.view.amend(self.outcome_by_the_rules())
+    }
+
+    fn outcome_by_the_rules(&self) -> Outcome {
+        Outcome { frames: self.clock.played(), ..self.game.outcome() }
     }
 
     fn digest(&self) -> u64 {

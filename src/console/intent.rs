@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Input, Marks, Options, Question};
+use super::{Action, Assist, Input, Marks, Options, Question};
 
 /// The gestures that every game knows. The rest of the line goes on the bottom row, or is a tip's marks.
 pub(super) const SAY: &str = "say ";
@@ -19,8 +19,8 @@ pub const LATE: &str = "late ";
 pub enum Intent {
     Play(String),
     Gesture(String),
-    /// Marks the game as assisted, in one word.
-    Assist(String),
+    /// Marks the game as assisted, unless it has its result.
+    Assist(Assist),
     /// With what to show if it takes a while. The answer is dropped if the position has changed meanwhile.
     Ask(Question, Cow<'static, str>),
     Request(Request),
@@ -54,7 +54,7 @@ impl Intent {
 
     /// One step of a tip. Its words have [`super::Footer::MESSAGE_COLUMNS`].
     pub fn tip(marks: &Marks, words: impl Display) -> Vec<Self> {
-        vec![Self::Assist("hint".to_owned()), Self::Gesture(format!("{TIP}{marks}")), Self::say(words)]
+        vec![Self::Assist(Assist::Hint), Self::Gesture(format!("{TIP}{marks}")), Self::say(words)]
     }
 
     /// Tapes a move that came just too late, for the coach to find in [`super::Replay::late`].

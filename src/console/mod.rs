@@ -2,6 +2,7 @@
 
 mod action;
 mod advisor;
+mod assist;
 mod budget;
 mod cartridge;
 mod coach;
@@ -35,6 +36,7 @@ mod view;
 
 pub use action::{Action, Seat, key, letter};
 pub use advisor::{Advisor, Answer, Due, Grade, Occasion, Query, Question};
+pub use assist::Assist;
 pub use budget::{Budget, Stopped};
 pub use cartridge::{Advisors, Cartridge};
 pub use coach::{Finding, FindingKind, Findings, Report, Summary};

@@ -46,6 +46,10 @@ impl Options {
         self.0.retain(|(name, _)| keep(name));
     }
 
+    pub fn remove(&mut self, name: &str) {
+        self.retain(|known| known != name);
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.iter().find(|&(known, _)| known == name).map(|(_, value)| value)
     }

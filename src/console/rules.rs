@@ -82,6 +82,8 @@ pub struct Outcome {
     pub steps: Option<u32>,
     /// Stands for the deal, the layout or the seed, in a game where knowing that helps.
     pub board: Option<u64>,
+    /// Stands for the random draws that made the board, in a game where the same draws make boards that are much alike.
+    pub draws: Option<u64>,
     /// It started from a position that was given, not dealt.
     pub is_set: bool,
     pub has_no_person: bool,

@@ -7,7 +7,7 @@ use super::trial::Trial;
 use super::viewer::{self, NEXT_FINDING, PLAY, TAKE_OVER};
 use super::{Context, launch};
 use crate::console::{Action, Footer, Game, Prompt, Stroke};
-use crate::tape::Tape;
+use crate::tape::{Mark, Tape};
 use crate::video::Canvas;
 
 pub struct Attempt {
@@ -19,7 +19,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(original: Tape, from: u32, context: &mut Context) -> Self {
-        let play = Play::new(launch::branch(&original, from, true, context), None, None, context);
+        let play = Play::new(launch::branch(&original, from, Some(Mark::Attempt), context), None, None, context);
         Self { original, from, trial: Trial::new(play, from) }
     }
 }

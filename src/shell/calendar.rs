@@ -4,14 +4,12 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::help::Help;
-use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
 use super::viewer::{Start, Viewer};
-use super::waiting::with_tape;
-use super::{Context, Output};
+use super::{Context, Output, launch};
 use crate::console::text::fine_time;
 use crate::console::{Action, Button, Cartridge, Cue, Footer, Mouse, Prompt};
-use crate::store::daily::{Dailies, Day};
+use crate::store::ledger::daily::{Dailies, Day};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};
 
@@ -63,7 +61,7 @@ impl Calendar {
     }
 
     fn tape(&self, context: &Context) -> Option<std::path::PathBuf> {
-        Some(context.library.as_ref()?.tapes.get(self.dailies.0.get(&self.chosen)?.tape)?.path())
+        Some(context.ledger.as_ref()?.tapes.get(self.dailies.0.get(&self.chosen)?.tape)?.path())
     }
 
     fn is_unfinished(&self) -> bool {
@@ -71,10 +69,7 @@ impl Calendar {
     }
 
     fn play(&self, context: &mut Context) -> Flow {
-        match self.tape(context).filter(|_| self.is_unfinished()) {
-            Some(name) => launch::resume(name, context),
-            None => Launch::daily(self.cartridge, self.chosen).go(context),
-        }
+        launch::daily(self.cartridge, self.chosen, context)
     }
 
     fn draw_day(&self, date: Date, area: Rect, today: Date, screen: &mut Canvas) {
@@ -107,9 +102,12 @@ impl Calendar {
 
     fn story(&self, context: &Context) -> String {
         let Some(Day { about, is_late, exclusion, .. }) = self.dailies.0.get(&self.chosen) else {
-            let is_today = self.chosen == context.today();
-            return if is_today { "Not played yet." } else { "Missed. Play it now, and it is marked as late." }
-                .to_owned();
+            let words = match self.chosen == context.today() {
+                _ if context.is_scanning() => "Reading the tapes...",
+                true => "Not played yet.",
+                false => "Missed. Play it now, and it is marked as late.",
+            };
+            return words.to_owned();
         };
         let mut lines = vec![about.summary(context.cartridges), format!("time {}", fine_time(about.outcome.frames))];
         lines.extend(is_late.then(|| "played late".to_owned()));
@@ -126,9 +124,7 @@ impl Page for Calendar {
             (_, Some(Action::ACT)) => return self.play(context),
             (_, Some(action @ (Action::WATCH | Action::COACH))) => {
                 let Some(name) = self.tape(context).filter(|_| !self.is_unfinished()) else { return Flow::Stay };
-                return with_tape(name, context, move |tape, context| {
-                    Viewer::open(tape, Start::of(action == Action::COACH), context)
-                });
+                return Viewer::open_stored(name, Start::of(action == Action::COACH), context);
             }
             (_, Some(Action::SHARE)) => {
                 let Some(lines) = self.dailies.boast(chosen, self.cartridge.manifest) else { return Flow::Stay };
@@ -160,9 +156,9 @@ impl Page for Calendar {
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
-        if let Some(library) = context.library.as_ref().filter(|_| self.edition != Some(context.library_edition)) {
+        if let Some(ledger) = context.ledger.as_ref().filter(|_| self.edition != Some(context.ledger_edition)) {
             (self.dailies, self.edition) =
-                (Dailies::of(library, self.cartridge.manifest.name), Some(context.library_edition));
+                (Dailies::of(ledger, self.cartridge.manifest.name), Some(context.ledger_edition));
         }
         Flow::Stay
     }
@@ -224,6 +220,6 @@ impl Page for Calendar {
     }
 
     fn show(&mut self, context: &mut Context) {
-        context.need_library();
+        context.scan_library();
     }
 }

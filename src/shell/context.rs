@@ -3,17 +3,17 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use super::autosave::Refused;
+use super::autosave::{Refused, Saving};
 use super::page::Flow;
 use super::tutor::Tutor;
 use super::{Output, Platform, Task};
 use crate::console::{Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Options, Pending, Query, Rng};
-use crate::store::library::{Library, Stored};
-use crate::store::{About, Loaded, Scan, Settings, Store, TapeFile, cause};
-use crate::tape::{Live, Recorder};
+use crate::store::library::Stored;
+use crate::store::{About, Ledger, Loaded, Scan, Settings, Store, TapeFile, cause};
+use crate::tape::{Instant, Live, Recorder};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, STAGE, text_width, widgets};
 
 /// Fresh seeds are short enough to read out to a friend.
@@ -35,11 +35,17 @@ pub struct Context {
     /// Where `--record` wants the first game.
     pub record: Option<TapeFile>,
     /// `None` until it has been scanned.
-    pub(super) library: Option<Library>,
+    pub(super) ledger: Option<Ledger>,
     /// It changes whenever the library is read anew, and its tapes may have other places.
-    pub(super) library_edition: u32,
+    pub(super) ledger_edition: u32,
+    /// The games from elsewhere that have been shown, whose boards are known although the library does not have them.
+    pub(super) watched: Vec<About>,
+    /// The id of the game that was put away last.
+    pub(super) left: Option<String>,
+    /// The ids of the games that this console's pages are playing.
+    in_play: Vec<Weak<str>>,
     pub(super) tutor: Tutor,
-    scan: Option<Pending<Library>>,
+    scan: Option<Pending<Ledger>>,
     settings: Settings,
     appearance: Appearance,
     rng: Rng,
@@ -52,6 +58,8 @@ pub struct Context {
     news: (Sender<News>, Receiver<News>),
     /// They are tried again and again, even after their game is left.
     pub(super) refused: Vec<Refused>,
+    /// Why the answers to drills are not saved, for as long as they are not.
+    pub(super) unsaved_answers: Option<String>,
     pub(super) host_warning: Option<String>,
     pub(super) output: Vec<Output>,
     frames: u32,
@@ -61,7 +69,9 @@ pub struct Context {
 pub enum News {
     Notice(String),
     Problem(String),
-    Refused(Refused),
+    Saving(Saving),
+    /// With what kept them from being saved, if anything.
+    Answers(Option<String>),
     /// For the clipboard, with a notice.
     Copy(String, String),
 }
@@ -81,8 +91,11 @@ impl Context {
             last_cartridge: None,
             slot: 1,
             record: None,
-            library: None,
-            library_edition: 0,
+            ledger: None,
+            ledger_edition: 0,
+            watched: Vec::new(),
+            left: None,
+            in_play: Vec::new(),
             tutor: Tutor::default(),
             scan: None,
             appearance: settings.appearance(),
@@ -94,6 +107,7 @@ impl Context {
             told: Vec::new(),
             news: mpsc::channel(),
             refused: Vec::new(),
+            unsaved_answers: None,
             host_warning: None,
             output: Vec::new(),
             frames: 0,
@@ -198,13 +212,51 @@ impl Context {
         self.scan = Some(Pending::new(|reply| {
             self.platform.queue(Box::new(move |store| {
                 let scanned = scan.get_or_insert_with(|| Scan::begin(store)).step(store, cartridges, &reply.cancel);
-                scanned.map(|library| reply.give(library)).map_or(ControlFlow::Continue(()), ControlFlow::Break)
+                scanned.map(|ledger| reply.give(ledger)).map_or(ControlFlow::Continue(()), ControlFlow::Break)
             }));
         }));
     }
 
-    pub(super) fn need_library(&mut self) {
-        if self.library.is_none() && !self.is_scanning() {
+    /// Takes in a scan that has ended. Pages tick next, and so catch up with it before they are drawn or given input.
+    pub(super) fn receive_ledger(&mut self) {
+        if let Some(ledger) = self.scan.as_mut().and_then(Pending::poll) {
+            self.take_ledger(ledger);
+        }
+    }
+
+    /// Takes a ledger that other work has read, unless a later scan is under way.
+    pub(super) fn offer_ledger(&mut self, ledger: Ledger) {
+        if !self.is_scanning() {
+            self.take_ledger(ledger);
+        }
+    }
+
+    /// A scan that is under way would be out of date too, so it starts over.
+    pub(super) fn forget_ledger(&mut self) {
+        self.ledger = None;
+        if self.is_scanning() {
+            self.scan_library();
+        }
+    }
+
+    /// The game counts as in play for as long as the result is held.
+    pub(super) fn put_in_play(&mut self, id: &str) -> Rc<str> {
+        let id = Rc::from(id);
+        self.in_play.retain(|game| game.strong_count() > 0);
+        self.in_play.push(Rc::downgrade(&id));
+        id
+    }
+
+    pub(super) fn is_in_play(&self, id: &str) -> bool {
+        self.in_play.iter().filter_map(Weak::upgrade).any(|game| *game == *id)
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.in_play.iter().any(|game| game.strong_count() > 0)
+    }
+
+    pub(super) fn need_ledger(&mut self) {
+        if self.ledger.is_none() && !self.is_scanning() {
             self.scan_library();
         }
     }
@@ -219,19 +271,19 @@ impl Context {
 
     /// The same, but of the library's latest game if there is one.
     pub(super) fn latest_game_place(&self) -> usize {
-        let latest = self.library.as_ref().and_then(|library| library.about(0));
+        let latest = self.ledger.as_ref().and_then(|ledger| ledger.about(0));
         let is_latest = |cartridge: &Cartridge| latest.is_some_and(|about| about.game == cartridge.manifest.name);
         self.cartridges.iter().position(is_latest).unwrap_or(self.last_cartridge_place())
     }
 
-    pub(super) fn take_library(&mut self, mut library: Library) {
-        library.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
+    pub(super) fn take_ledger(&mut self, mut ledger: Ledger) {
+        ledger.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
         self.scan = None;
         // With thousands of tapes, working out the screens anew would take a frame, and so would freeing them.
-        let mut spare = Some(library);
-        if self.library.as_ref().zip(spare.as_ref()).is_none_or(|(old, new)| !old.has_the_files_of(new)) {
-            std::mem::swap(&mut self.library, &mut spare);
-            self.library_edition += 1;
+        let mut spare = Some(ledger);
+        if self.ledger.as_ref().zip(spare.as_ref()).is_none_or(|(old, new)| !old.has_the_files_of(new)) {
+            std::mem::swap(&mut self.ledger, &mut spare);
+            self.ledger_edition += 1;
         }
         self.platform.queue(Box::new(move |_| {
             spare.take();
@@ -239,14 +291,18 @@ impl Context {
         }));
     }
 
+    pub(super) fn now(&self) -> Instant {
+        self.platform.now().into()
+    }
+
     pub(super) fn today(&self) -> jiff::civil::Date {
-        self.platform.now().date()
+        self.now().date()
     }
 
     /// The cartridge's game that can be continued, as far as the library has been read.
     pub(super) fn unfinished(&self, cartridge: &Cartridge) -> Option<(&Stored, &About)> {
-        let library = self.library.as_ref()?;
-        library.unfinished(cartridge.manifest.name).map(|(tape, about)| (&library.tapes[tape], about))
+        let ledger = self.ledger.as_ref()?;
+        ledger.unfinished(cartridge.manifest.name).map(|(tape, about)| (&ledger.tapes[tape], about))
     }
 
     pub(super) fn is_scanning(&self) -> bool {
@@ -286,17 +342,29 @@ impl Context {
                     self.output.push(Output::Copy(text));
                     self.notify(notice);
                 }
-                News::Refused(refused) => {
-                    self.warn_once(format!("{} Playing on.", refused.problem));
-                    self.refused.retain(|known| !known.is_of_same_file(&refused));
-                    self.refused.push(refused);
+                News::Saving(saving) => {
+                    if let Saving::Refused(refused) = &saving {
+                        self.warn_once(format!("{} Playing on.", refused.problem));
+                    }
+                    saving.update(&mut self.refused);
+                }
+                News::Answers(problem) => {
+                    if let Some(problem) = &problem {
+                        self.warn_once(problem.clone());
+                    }
+                    self.unsaved_answers = problem;
                 }
             }
         }
     }
 
-    fn retry_refused(&mut self) {
-        std::mem::take(&mut self.refused).into_iter().for_each(|refused| refused.retry(self));
+    fn retry_refused(&self) {
+        for refused in &self.refused {
+            refused.retry(self);
+        }
+        if self.unsaved_answers.is_some() {
+            self.tutor.save_answers(self);
+        }
     }
 
     /// Waits for the store, with a last try for what it has refused.
@@ -315,15 +383,11 @@ impl Context {
         self.notices.pop_front_if(|notice| !self.told.contains(notice));
     }
 
-    /// Pages tick before a finished scan is taken in, so each has seen [`Self::is_scanning`] by then.
     pub(super) fn end_frame(&mut self) -> Option<Cue> {
         self.hear_news();
         self.frames = (self.frames + 1) % FRAMES_PER_RETRY;
         if self.frames == 0 {
             self.retry_refused();
-        }
-        if let Some(library) = self.scan.as_mut().and_then(Pending::poll) {
-            self.take_library(library);
         }
         let is_read = self.notices.pop_front_if(|notice| self.notice_frames + 1 >= 60 + 3 * notice.len().min(160));
         self.notice_frames = if is_read.is_some() || self.notices.is_empty() { 0 } else { self.notice_frames + 1 };
@@ -332,7 +396,9 @@ impl Context {
 
     /// What is wrong for as long as this gives it.
     pub(super) fn warning(&self) -> Option<&str> {
-        self.host_warning.as_deref()
+        let tape = (!self.refused.is_empty()).then_some("A game is not saved. Trying again...");
+        let answers = self.unsaved_answers.as_ref().map(|_| "Your answers are not saved. Trying again...");
+        self.host_warning.as_deref().or(tape).or(answers)
     }
 
     pub(super) fn notice(&self) -> Option<&str> {

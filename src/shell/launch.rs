@@ -2,13 +2,17 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::Context;
 use super::page::Flow;
 use super::play::Play;
 use super::waiting::{wait, wait_for_store};
-use crate::console::{Answer, Cartridge, Input, Intent, Options};
-use crate::store::{Store, TapeFile, cause, library};
-use crate::tape::{ATTEMPT, DAILY, Entry, Header, IMPORTED, Recorder, SET, Tape};
+use crate::console::{Answer, Assist, Cartridge, Input, Intent, Options};
+use crate::store::ledger::admission::Resumption;
+use crate::store::ledger::daily::Dailies;
+use crate::store::{Ledger, Scan, Store, TapeFile, cause, library};
+use crate::tape::{DAILY, Entry, Header, IMPORTED, Mark, Recorder, SET, Tape};
 
 /// A game that is about to start.
 pub struct Launch {
@@ -42,6 +46,15 @@ impl Launch {
         Self::new(header.cartridge, options, None)
     }
 
+    /// The game in play over again. A daily challenge stays one.
+    pub fn restart(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
+        let mut launch = Self::again(header, opening, ghost);
+        if let Some(date) = header.facts.get(DAILY) {
+            launch.facts.set(DAILY, date);
+        }
+        launch
+    }
+
     /// The game of a tape over again.
     pub fn again(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
         let mut facts = header.facts.clone();
@@ -61,7 +74,7 @@ impl Launch {
     }
 
     /// The seed is the date as a number, such as 20261225.
-    pub fn daily(cartridge: &'static Cartridge, date: jiff::civil::Date) -> Self {
+    fn daily(cartridge: &'static Cartridge, date: Date) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
         Self {
             facts: Options::default().with(DAILY, date),
@@ -79,7 +92,8 @@ impl Launch {
             let options = cartridge.manifest.lasting(&header.start().options());
             context.change_settings(|settings| settings.remember(cartridge.manifest.name, &options));
         }
-        let Some(query) = header.opening_query(self.facts.get(DAILY).is_some()) else {
+        // A restart brings its own opening.
+        let Some(query) = header.opening_query(self.facts.get(DAILY).is_some() && self.opening.is_empty()) else {
             return self.begin(header, context);
         };
         wait("Choosing a game...", context.ask(query), move |answer, context| match answer {
@@ -91,7 +105,9 @@ impl Launch {
     }
 
     fn begin(self, mut header: Header, context: &mut Context) -> Flow {
-        header.begin(&context.platform.now(), context.fresh_id());
+        header.begin(context.now(), context.fresh_id());
+        header.set(Mark::Race, self.ghost.is_some());
+        header.set(Mark::Seen, self.ghost.is_some());
         self.facts.iter().for_each(|(name, value)| header.facts.set(name, value));
         let mut recorder = Recorder::new(header);
         self.opening.into_iter().for_each(|intent| _ = recorder.obey(intent));
@@ -112,38 +128,80 @@ fn play(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, conte
 }
 
 pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
-    match context.unfinished(cartridge) {
-        Some((stored, _)) => resume(stored.path(), context),
-        None => context.stay_with("This cartridge has no unfinished game."),
-    }
+    let game = cartridge.manifest.name;
+    let find = move |ledger: &Ledger| ledger.unfinished(game).map(|(tape, _)| tape);
+    resume_found(find, |context| context.stay_with("This cartridge has no unfinished game."), context)
 }
 
 /// Plays on in a stored tape, from its end.
-pub fn resume(name: PathBuf, context: &Context) -> Flow {
-    let (cartridges, now) = (context.cartridges, context.platform.now());
-    let claim = move |store: &dyn Store| {
-        let refusal = |problem: String| format!("Cannot continue {}: {problem}", store.locate(&name));
-        let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(cause(&error)))?;
-        let mut tape = library::load(store, &name, cartridges)?;
-        tape.failed_check().map_or(Ok(()), |failed| Err(refusal(failed.to_string())))?;
-        tape.take_up(&now);
-        let frames = tape.last_frame() + 1;
-        Ok((Recorder::continuing(tape, frames), file))
+pub fn resume(name: PathBuf, context: &mut Context) -> Flow {
+    let find = move |ledger: &Ledger| ledger.find_file(&name);
+    resume_found(find, |context| context.stay_with("This tape is no longer in the library."), context)
+}
+
+/// Plays on in that day's challenge if it is unfinished, and otherwise starts it.
+pub fn daily(cartridge: &'static Cartridge, date: Date, context: &mut Context) -> Flow {
+    let game = cartridge.manifest.name;
+    let find = move |ledger: &Ledger| {
+        Dailies::of(ledger, game).0.remove(&date).filter(|day| !day.about.is_finished()).map(|day| day.tape)
     };
-    wait_for_store(context, claim, |(recorder, file), context| play(recorder, Some(file), None, context))
+    resume_found(find, move |context| Launch::daily(cartridge, date).go(context), context)
+}
+
+enum Resumed {
+    OnItsTape(Recorder, TapeFile),
+    AsBranch(Tape),
+}
+
+/// The ledger is read anew for `find`, since another console may have played meanwhile.
+fn resume_found(
+    find: impl FnOnce(&Ledger) -> Option<usize> + Send + 'static,
+    otherwise: impl FnOnce(&mut Context) -> Flow + 'static,
+    context: &mut Context,
+) -> Flow {
+    let is_playing = context.is_playing();
+    let go = |context: &mut Context| {
+        let (cartridges, now, watched) = (context.cartridges, context.now(), context.watched.clone());
+        let claim = move |store: &dyn Store| {
+            let ledger = Scan::whole(store, cartridges);
+            let Some(found) = find(&ledger) else { return Ok(None) };
+            let name = ledger.tapes[found].path();
+            let refusal = |problem: &str| format!("Cannot continue {}: {problem}", store.locate(&name));
+            if ledger.tapes[found].about.as_ref().map_err(|damage| refusal(damage))?.is_finished() {
+                return Err(refusal("it has ended"));
+            }
+            let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(&cause(&error)))?;
+            let mut tape = library::load(store, &name, cartridges)?;
+            Ok(Some(match ledger.take_up(found, &mut tape, &watched, now) {
+                Resumption::OnItsTape => Resumed::OnItsTape(Recorder::at_end(tape), file),
+                Resumption::AsBranch => Resumed::AsBranch(tape),
+            }))
+        };
+        wait_for_store(context, claim, |resumed, context| match resumed {
+            Some(Resumed::OnItsTape(recorder, file)) => play(recorder, Some(file), None, context),
+            Some(Resumed::AsBranch(tape)) => {
+                context.notify("It goes on as a branch, for no record.");
+                take_over(&tape, tape.last_frame() + 1, context)
+            }
+            None => otherwise(context),
+        })
+    };
+    // The game in play may be the very one, and has to let go of its file.
+    if is_playing { Flow::Afresh(Box::new(go)) } else { go(context) }
 }
 
 /// Plays on from where `frames` of a tape have ticked, on a branch.
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
-    play(branch(tape, frames, false, context), None, None, context)
+    play(branch(tape, frames, None, context), None, None, context)
 }
 
-pub fn branch(tape: &Tape, frames: u32, is_attempt: bool, context: &mut Context) -> Recorder {
+/// `mark` says what it is for, if it is no game to come back to.
+pub fn branch(tape: &Tape, frames: u32, mark: Option<Mark>, context: &mut Context) -> Recorder {
     // What set the game up, such as a given layout, stays.
     let frames = frames.max(tape.header.earliest());
-    let mut header = tape.branch(frames, &context.platform.now(), context.fresh_id());
-    if is_attempt {
-        header.facts.set(ATTEMPT, "yes");
+    let mut header = tape.branch(frames, context.now(), context.fresh_id());
+    if let Some(mark) = mark {
+        header.set(mark, true);
     }
     let mut copy = Tape { header, lines: tape.lines.clone() };
     // The new tape says truly what its moves give, even if the old one did not.
@@ -151,6 +209,6 @@ pub fn branch(tape: &Tape, frames: u32, is_attempt: bool, context: &mut Context)
         copy.lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Check(_))).collect();
     }
     let mut recorder = Recorder::continuing(copy, frames);
-    recorder.assist("take-over");
+    recorder.assist(Assist::TakeOver);
     recorder
 }

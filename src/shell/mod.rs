@@ -1,6 +1,7 @@
 //! The console's own screens. Events go in, pixels and cues come out, and all else is asked of a [`Platform`].
 
 mod analysis;
+mod assistance;
 mod attempt;
 mod attract;
 mod autosave;
@@ -74,6 +75,11 @@ pub enum Opening {
     Tape(Tape),
     /// Standing still after this frame.
     TapeAt(Tape, u32),
+    /// Loaded into the library, from the shelf.
+    Backup {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// A community's file of several games.
     Collection {
         name: String,
@@ -106,7 +112,8 @@ impl Shell {
                 Launch::new(cartridge, options, seed).remembered(seed.is_none()).go(&mut context)
             }
             Opening::Tape(tape) => opening::show(tape, &mut context),
-            Opening::TapeAt(tape, frame) => viewer::Viewer::open(tape, viewer::Start::At(frame + 1), &mut context),
+            Opening::TapeAt(tape, frame) => opening::watch(tape, viewer::Start::At(frame + 1), &context),
+            Opening::Backup { name, bytes } => opening::open(name, |_| Ok(bytes), &context),
             Opening::Collection { name, bytes, games } => Flow::push(collection::Collection::new(&name, bytes, games)),
         };
         let mut shell = Self {
@@ -226,6 +233,7 @@ impl Shell {
         while let Some(event) = (!self.is_page_unseen()).then(|| self.events.pop_front()).flatten() {
             self.take(event);
         }
+        self.context.receive_ledger();
         let is_at_leisure = self.pages.last().is_some_and(|page| page.is_at_leisure());
         tutor::Tutor::work(is_at_leisure, &mut self.context);
         if self.is_page_unseen() {
@@ -268,7 +276,9 @@ impl Shell {
     pub fn quit(&mut self) -> Vec<String> {
         self.follow(Flow::QuitAnyway);
         let fate = |is_at_risk| if is_at_risk { "" } else { " The library gets it as soon as it can." };
-        self.context.refused.iter().map(|refused| format!("{}{}", refused.problem, fate(refused.is_at_risk))).collect()
+        let tapes =
+            self.context.refused.iter().map(|refused| format!("{}{}", refused.problem, fate(refused.is_at_risk)));
+        tapes.chain(self.context.unsaved_answers.clone()).collect()
     }
 
     fn take(&mut self, event: Event) {
@@ -368,6 +378,11 @@ impl Shell {
                 self.pages.push(page);
             }
             Flow::Shelf => self.close_pages(usize::MAX),
+            Flow::Afresh(go_on) => {
+                self.follow(Flow::Shelf);
+                let flow = go_on(&mut self.context);
+                return self.follow(flow);
+            }
             Flow::Quit | Flow::QuitAnyway => {
                 self.close_pages(usize::MAX);
                 self.context.finish();

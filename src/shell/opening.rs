@@ -3,20 +3,22 @@
 use std::io;
 
 use super::Context;
+use super::assistance::with_other_tape;
 use super::collection::Collection;
 use super::launch::Launch;
 use super::page::Flow;
+use super::tutor::Tutor;
 use super::viewer::{Start, Viewer};
 use super::waiting::wait_for_store;
-use crate::console::facts;
-use crate::console::text::{printable, shortened};
-use crate::store::{Store, bundle, cause};
-use crate::tape::{self, Tape};
+use crate::console::text::{counted, printable, shortened};
+use crate::console::{Assist, facts};
+use crate::store::{Store, backup, cause};
+use crate::tape::{self, Reading, Tape};
 
 enum Opened {
-    Tape(Tape),
+    Tape(Reading),
     Collection(Collection),
-    Library(String),
+    Backup(backup::Loaded),
 }
 
 /// `name` stands for it in a message.
@@ -25,27 +27,47 @@ pub fn open(
     read: impl FnOnce(&dyn Store) -> io::Result<Vec<u8>> + Send + 'static,
     context: &Context,
 ) -> Flow {
-    let cartridges = context.cartridges;
+    let (cartridges, now) = (context.cartridges, context.now());
     let work = move |store: &dyn Store| {
-        let opened = read(store).map_err(|error| cause(&error)).and_then(|bytes| match bundle::is_bundle(&bytes) {
-            true => bundle::load(&bytes, store, cartridges).map(Opened::Library).map_err(|error| cause(&error)),
+        let opened = read(store).map_err(|error| cause(&error)).and_then(|bytes| match backup::is_backup(&bytes) {
+            true => backup::load(&bytes, now, store, cartridges).map(Opened::Backup).map_err(|error| cause(&error)),
             false if let games @ 2.. = tape::count_games(&bytes, cartridges) => {
                 Ok(Opened::Collection(Collection::new(&name, bytes, games)))
             }
-            false => tape::open(&bytes, cartridges)
-                .map(|reading| Opened::Tape(reading.tape))
-                .map_err(|error| error.to_string()),
+            false => tape::open(&bytes, cartridges).map(Opened::Tape).map_err(|error| error.to_string()),
         });
         opened.map_err(|problem| printable(&format!("{}: {problem}", shortened(&name, 60))))
     };
     wait_for_store(context, work, |opened, context| match opened {
-        Opened::Tape(tape) => show(tape, context),
+        Opened::Tape(reading) => show_reading(reading, context),
         Opened::Collection(list) => Flow::push(list),
-        Opened::Library(news) => {
+        Opened::Backup(loaded) => {
             context.scan_library();
-            context.stay_with(news)
+            Tutor::refresh(context);
+            context.stay_with(format!("{loaded}{}", left_out(&loaded.left_out)))
         }
     })
+}
+
+/// A sentence to add to a notice, or nothing.
+pub fn left_out(files: &[String]) -> String {
+    match files {
+        [] => String::new(),
+        [only] => format!(" Left out: {only}."),
+        [first, ..] => format!(" Left out: {}. The first: {first}.", counted(files.len(), "file")),
+    }
+}
+
+pub fn show_reading(Reading { tape, warning }: Reading, context: &mut Context) -> Flow {
+    if let Some(warning) = warning {
+        context.warn_once(printable(&format!("This file is read with a warning: {warning}.")));
+    }
+    show(tape, context)
+}
+
+/// For a tape that is not from the library.
+pub fn watch(tape: Tape, start: Start, context: &Context) -> Flow {
+    with_other_tape(tape, Assist::Viewer, context, move |tape, context| Viewer::open(tape, start, context))
 }
 
 /// A challenge is played. Any other tape is watched, from the frame that it was shared at.
@@ -56,7 +78,7 @@ pub fn show(tape: Tape, context: &mut Context) -> Flow {
             .into_iter()
             .for_each(|words| context.notify(words));
         let start = tape.opens_at().map_or(Start::Playing, |frame| Start::At(frame + 1));
-        return Viewer::open(tape, start, context);
+        return watch(tape, start, context);
     };
     context.notify(match result {
         "" => "A challenge!".to_owned(),

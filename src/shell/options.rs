@@ -7,12 +7,12 @@ use super::help::Help;
 use super::launch::{self, Launch};
 use super::page::{Flow, Page, Signal};
 use super::setting_up::SettingUp;
-use super::waiting::with_tape;
+use super::waiting::wait_for_store;
 use crate::console::{
     Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, Numbering, OptionKind, OptionSpec, Options, Prompt,
 };
-use crate::store::library::Stored;
-use crate::store::records::{Record, records, top_ten};
+use crate::store::ledger::records::{Record, records, top_ten};
+use crate::store::library::{self, Stored};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
 const FORM: Rect = Rect::new(6, 24, 292, 352);
@@ -50,6 +50,8 @@ pub struct OptionsPage {
     preview: Canvas,
     /// What the library says of these options, and its best tape.
     standing: Option<(String, Option<Stored>)>,
+    /// The ledger's edition that this is from.
+    edition: u32,
 }
 
 impl OptionsPage {
@@ -68,6 +70,7 @@ impl OptionsPage {
             problem: None,
             preview: Canvas::clear(PREVIEW.width, PREVIEW.height),
             standing: None,
+            edition: 0,
         };
         page.refresh(context);
         page
@@ -277,12 +280,13 @@ impl OptionsPage {
                     .map(|editor| SettingUp::new(self.cartridge, editor, self.options.clone()));
                 return page.map_or(Flow::Stay, Flow::push);
             }
-            Id::Daily => return Launch::daily(self.cartridge, context.today()).go(context),
+            Id::Daily => return launch::daily(self.cartridge, context.today(), context),
             Id::Calendar => return Flow::push(Calendar::new(self.cartridge, context)),
             Id::Continue => return launch::resume_unfinished(self.cartridge, context),
             Id::Race => {
                 let Some(best) = self.standing.as_ref().and_then(|(_, best)| best.as_ref()) else { return Flow::Stay };
-                return with_tape(best.path(), context, Launch::race);
+                let (name, cartridges) = (best.path(), context.cartridges);
+                return wait_for_store(context, move |store| library::load(store, &name, cartridges), Launch::race);
             }
             _ if self.takes_digits(id) => self.typed = Some(String::new()),
             _ => self.adjust(id, 1, context),
@@ -345,16 +349,19 @@ impl Page for OptionsPage {
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
-        if let Some(library) = context.library.as_ref().filter(|_| self.standing.is_none()) {
-            let records = records(library);
+        context.need_ledger();
+        let is_stale = self.standing.is_none() || self.edition != context.ledger_edition;
+        if let Some(ledger) = context.ledger.as_ref().filter(|_| is_stale) {
+            self.edition = context.ledger_edition;
+            let records = records(ledger);
             let record = records.get(&(self.cartridge.manifest.name, &self.options));
             let best = |record: &Record| {
                 let tape = record.best_score.map(|(_, tape)| tape).or(record.best_time.map(|(_, tape)| tape));
-                tape.map(|tape| library.tapes[tape].clone())
+                tape.map(|tape| ledger.tapes[tape].clone())
             };
             let manifest = self.cartridge.for_options(&self.options).manifest;
             let games =
-                || library.counted().filter(|(_, about)| about.game == manifest.name && about.options == self.options);
+                || ledger.counted().filter(|(_, about)| about.game == manifest.name && about.options == self.options);
             let bests = manifest.rankings.iter().filter_map(|ranking| {
                 Some(format!("best {} {}", ranking.name, (ranking.spell)(top_ten(ranking, games()).first()?.0)))
             });

@@ -25,6 +25,10 @@ impl Pace {
         self.speed == TRUE_SPEED
     }
 
+    pub fn is_slow(self) -> bool {
+        self.speed < TRUE_SPEED
+    }
+
     /// Any faster, the beeps would run together.
     pub fn is_heard(self) -> bool {
         self.speed <= TRUE_SPEED + 1

@@ -120,6 +120,8 @@ pub enum Flow {
     /// Closes every page and shows this one.
     Only(Box<dyn Page>),
     Shelf,
+    /// Goes to the shelf, which puts away any game in play, and on from there.
+    Afresh(Box<dyn FnOnce(&mut Context) -> Flow>),
     /// Asks first, if a game would be lost.
     Quit,
     QuitAnyway,

@@ -9,7 +9,7 @@ use super::waiting::wait_for_store;
 use super::{Context, opening};
 use crate::console::text::{printable, shortened};
 use crate::console::{Action, Footer, Prompt};
-use crate::store::{Store, bundle, cause};
+use crate::store::{Store, backup, cause};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
 const ROWS: usize = 12;
@@ -79,7 +79,7 @@ impl Page for Picker {
                 match (self.folder.join(&self.entries[index].0), &self.entries[index]) {
                     (folder, (_, true)) => Self::open(folder, true, context),
                     (file, (name, false)) => {
-                        opening::open(name.clone(), move |store| store.read(&file, bundle::MAX_BYTES), context)
+                        opening::open(name.clone(), move |store| store.read(&file, backup::MAX_BYTES), context)
                     }
                 }
             }

@@ -7,11 +7,10 @@ use super::help::Help;
 use super::library::RECORDS;
 use super::page::{Flow, Page, Signal};
 use super::viewer::{Start, Viewer};
-use super::waiting::with_tape;
 use crate::console::text::shortened;
 use crate::console::{Action, Cartridge, Footer, Measure, Prompt};
-use crate::store::library::Library;
-use crate::store::records::{Record, ranked_value, records, top_ten};
+use crate::store::Ledger;
+use crate::store::ledger::records::{Record, ranked_value, records, top_ten};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
 
@@ -55,9 +54,9 @@ pub struct RecordsPage {
     focus: Focus<Spot>,
 }
 
-fn rows_of(cartridge: &Cartridge, library: &Library) -> Vec<Row> {
-    let own = records(library).into_iter().filter(|((game, _), _)| *game == cartridge.manifest.name);
-    let games: Vec<_> = library.counted().filter(|(_, about)| about.game == cartridge.manifest.name).collect();
+fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
+    let own = records(ledger).into_iter().filter(|((game, _), _)| *game == cartridge.manifest.name);
+    let games: Vec<_> = ledger.counted().filter(|(_, about)| about.game == cartridge.manifest.name).collect();
     let row = |((_, options), record): ((&str, &_), Record)| {
         let alike: Vec<_> = games.iter().copied().filter(|(_, about)| about.options == *options).collect();
         let tens = cartridge.manifest.rankings.iter().map(|ranking| top_ten(ranking, alike.iter().copied())).collect();
@@ -130,7 +129,7 @@ impl RecordsPage {
 
     fn draw_place(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
         let ((value, tape), rankings) = (self.ten()[place], context.cartridges[self.game].manifest.rankings);
-        let Some(about) = context.library.as_ref().and_then(|library| library.about(tape)) else { return };
+        let Some(about) = context.ledger.as_ref().and_then(|ledger| ledger.about(tape)) else { return };
         let at = |x: i32| area.corner().offset(x, 1);
         screen.text_right(at(26), &(place + 1).to_string(), Colour::Grey);
         screen.text_right(
@@ -143,7 +142,7 @@ impl RecordsPage {
         let figure =
             |ranking: &Measure| Some(format!("{} {}", ranking.name, (ranking.spell)(ranked_value(ranking, about)?)));
         let figures = others.filter_map(figure).collect::<Vec<_>>().join(", ");
-        let words = if about.title.is_empty() { figures } else { about.title.clone() };
+        let words = if about.title.is_empty() { figures } else { about.shown_title() };
         screen.text(at(292), &words, Colour::Silver);
     }
 }
@@ -161,9 +160,8 @@ impl Page for RecordsPage {
             }
             Some(Spot::Figure(row, ranking)) => self.chosen = (row, ranking),
             Some(Spot::Place(place)) => {
-                let stored = self.ten().get(place).and_then(|&(_, tape)| context.library.as_ref()?.tapes.get(tape));
-                let watch = |tape, context: &mut Context| Viewer::open(tape, Start::Playing, context);
-                return stored.map_or(Flow::Stay, |stored| with_tape(stored.path(), context, watch));
+                let stored = self.ten().get(place).and_then(|&(_, tape)| context.ledger.as_ref()?.tapes.get(tape));
+                return stored.map_or(Flow::Stay, |stored| Viewer::open_stored(stored.path(), Start::Playing, context));
             }
             None => {}
         }
@@ -171,11 +169,10 @@ impl Page for RecordsPage {
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
-        context.need_library();
-        let wanted = (self.game, context.library_edition);
+        context.need_ledger();
+        let wanted = (self.game, context.ledger_edition);
         if self.rows.as_ref().is_none_or(|(made, _)| *made != wanted) {
-            self.rows =
-                context.library.as_ref().map(|library| (wanted, rows_of(&context.cartridges[self.game], library)));
+            self.rows = context.ledger.as_ref().map(|ledger| (wanted, rows_of(&context.cartridges[self.game], ledger)));
         }
         Flow::Stay
     }

@@ -3,8 +3,13 @@
 use super::Context;
 use super::context::News;
 use crate::console::text::decode;
-use crate::console::{Action, Cue};
+use crate::console::{Action, Assist, Cue};
 use crate::tape::{Tape, code};
+
+/// The help that it is to do this with a game that is still on.
+pub fn assist(action: Action) -> Assist {
+    if action == Action::SHARE { Assist::Share } else { Assist::ShareBoard }
+}
 
 /// `action` is `share` or `challenge`. A game is shared from `frame`, if that is given.
 pub fn copy(tape: Tape, action: Action, frame: Option<u32>, context: &mut Context) {

@@ -143,7 +143,7 @@ impl Page for Shelf {
         if let Some(spot) = self.waiting {
             return self.choose(spot, context);
         }
-        if context.library.is_some() && std::mem::take(&mut self.is_untouched) {
+        if context.ledger.is_some() && std::mem::take(&mut self.is_untouched) {
             self.focus.0 = Spot::Cartridge(context.latest_game_place());
         }
         (self.since_move, self.since_input) = (self.since_move.saturating_add(1), self.since_input.saturating_add(1));
@@ -152,7 +152,7 @@ impl Page for Shelf {
     }
 
     fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let tapes = context.library.as_ref().map(|library| ("tapes", library.tapes.len().to_string()));
+        let tapes = context.ledger.as_ref().map(|ledger| ("tapes", ledger.tapes.len().to_string()));
         widgets::status_row(screen, concat!("beepcade ", env!("CARGO_PKG_VERSION")), Colour::Grey, tapes.as_slice());
         draw_room(screen);
         let (mut spots, due) = (spots(context), context.tutor.plan.due.len());

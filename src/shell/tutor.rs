@@ -61,6 +61,11 @@ impl Tutor {
         self.backlog.len()
     }
 
+    /// The day of practice, which may be behind the calendar's.
+    pub fn today(&self, context: &Context) -> Date {
+        self.schedule.day_at(context.now())
+    }
+
     /// Reads the history anew, since another console may have added to it.
     pub fn refresh(context: &mut Context) {
         let (own, has_read, today) = (context.tutor.own.clone(), context.tutor.has_read, context.today());
@@ -77,9 +82,7 @@ impl Tutor {
             let id = format!("{:08x}", context.fresh_id() as u32);
             context.tutor.journal = Some(context.new_name(PRACTICE, &id, "txt"));
         }
-        // As it will be read back.
-        let now = context.platform.now().datetime();
-        let when = now.with().subsec_nanosecond(i32::from(now.millisecond()) * 1_000_000).build().unwrap_or(now);
+        let when = context.now();
         let (tutor, level) = (&mut context.tutor, if card.source.is_some() { Level::default() } else { level });
         let answered = Answered { when, card, is_right, level };
         tutor.schedule.add(&answered);
@@ -92,8 +95,9 @@ impl Tutor {
     pub fn save_answers(&self, context: &Context) {
         let Some((name, own)) = self.journal.clone().map(|name| (name, self.own.clone())) else { return };
         context.tell(move |store| {
-            let error = answers::save(&name, &own, store).err()?;
-            Some(News::Problem(format!("Your answers are not being saved. {}: {}", store.locate(&name), cause(&error))))
+            let problem =
+                |error| format!("Your answers are not being saved. {}: {}", store.locate(&name), cause(&error));
+            Some(News::Answers(answers::save(&name, &own, store).err().map(problem)))
         });
     }
 
@@ -131,11 +135,11 @@ impl Tutor {
     }
 
     fn replan(&mut self, context: &Context) {
-        let Some(library) = &context.library else { return };
-        let now = (context.library_edition, context.today());
+        let Some(ledger) = &context.ledger else { return };
+        let now = (context.ledger_edition, self.today(context));
         if self.planned.replace(now) != Some(now) {
-            let unreviewed = worth_reviewing(library).filter(|(_, about)| self.reviews.of(about).is_none());
-            self.backlog = unreviewed.map(|(tape, about)| (Key::of(about), library.tapes[tape].path())).collect();
+            let unreviewed = worth_reviewing(ledger).filter(|(_, about)| self.reviews.of(about).is_none());
+            self.backlog = unreviewed.map(|(tape, about)| (Key::of(about), ledger.tapes[tape].path())).collect();
             self.backlog.reverse();
             self.job.take_if(|(key, _)| self.backlog.last().is_none_or(|(next, _)| next != key));
             self.is_plan_stale = true;
@@ -146,7 +150,7 @@ impl Tutor {
                     .and_then(|found| found.manifest.lesson(&card.reason))
                     .is_some()
             };
-            self.plan = self.schedule.plan(library, &self.reviews, now.1, is_taught);
+            self.plan = self.schedule.plan(ledger, &self.reviews, now.1, is_taught);
             self.edition += 1;
         }
     }

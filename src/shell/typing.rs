@@ -10,6 +10,7 @@ const PITCH: Point = Point::new(31, 36);
 
 pub struct Typing {
     pub text: String,
+    before: String,
     heading: &'static str,
     limit: usize,
     area: Rect,
@@ -35,7 +36,11 @@ enum Cap {
 impl Typing {
     /// It takes an `area` of 324×322.
     pub fn new(heading: &'static str, text: &str, limit: usize, area: Rect) -> Self {
-        Self { text: text.to_owned(), heading, limit, area, is_capital: false }
+        Self { text: text.to_owned(), before: text.to_owned(), heading, limit, area, is_capital: false }
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.text != self.before
     }
 
     pub fn claims(stroke: Stroke) -> bool {
@@ -94,8 +99,10 @@ impl Typing {
         screen.fill(field, Colour::Night);
         widgets::well(screen, field);
         let letters: Vec<char> = self.text.chars().chain(['_']).collect();
+        // A text that was written elsewhere may be longer than the field, which then shows its end.
         let lines: Vec<String> = letters.chunks(38).map(String::from_iter).collect();
-        widgets::lines(screen, field.offset(0, 3), &lines, Colour::White);
+        let lines = &lines[lines.len().saturating_sub(3)..];
+        widgets::lines(screen, field.offset(0, 3), lines, Colour::White);
         for (cap, area) in self.caps() {
             let words = match cap {
                 Cap::Letter(' ') => "space".to_owned(),

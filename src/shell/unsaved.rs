@@ -1,4 +1,4 @@
-//! Stands in the way of quitting while a game is nowhere but in this process.
+//! Stands in the way of quitting while a game or an answer is not where it will last.
 
 use super::Context;
 use super::page::{Flow, Page, Signal};
@@ -11,15 +11,21 @@ const PANEL: Rect = Rect::around(STAGE.centre(), 520, 220);
 pub struct UnsavedPage {
     title: String,
     problem: String,
+    /// Whether the temporary files have all that is missing.
+    has_spares: bool,
     frames: u32,
 }
 
 impl UnsavedPage {
-    /// `None` if every game is safe.
+    /// `None` if everything is safe.
     pub fn new(context: &Context) -> Option<Self> {
-        let mut at_risk = context.refused.iter().filter(|refused| refused.is_at_risk);
-        let problem = at_risk.next()?.problem.clone();
-        Some(Self { title: format!("{} not saved", counted(1 + at_risk.count(), "game")), problem, frames: 0 })
+        let (title, problem) = match (context.refused.first(), &context.unsaved_answers) {
+            (Some(first), _) => (format!("{} not saved", counted(context.refused.len(), "game")), &first.problem),
+            (None, Some(problem)) => ("Answers not saved".to_owned(), problem),
+            (None, None) => return None,
+        };
+        let has_spares = context.unsaved_answers.is_none() && context.refused.iter().all(|refused| !refused.is_at_risk);
+        Some(Self { title, problem: problem.clone(), has_spares, frames: 0 })
     }
 }
 
@@ -42,7 +48,9 @@ impl Page for UnsavedPage {
         widgets::backdrop(screen, STAGE);
         widgets::panel(screen, PANEL);
         screen.headline(PANEL.centre().offset(0, -74), &self.title, 2, Colour::Pink);
-        let text = format!("{}\n\nPut that right, and the console saves and quits by itself.", self.problem);
+        let spare =
+            if self.has_spares { " The only copy is among the temporary files, which may not last." } else { "" };
+        let text = format!("{}{spare}\n\nPut that right, and the console saves and quits by itself.", self.problem);
         widgets::paragraph(screen, Rect { y: PANEL.y + 72, height: 128, ..PANEL.inset(24) }, &text, Colour::Silver);
     }
 

@@ -5,7 +5,7 @@ use super::page::{Flow, Page, Signal};
 use super::play::Play;
 use super::{Context, launch};
 use crate::console::{Action, Footer, Game, Prompt, Stroke, letter};
-use crate::tape::Tape;
+use crate::tape::{Mark, Tape};
 use crate::video::Canvas;
 
 const KEEP: Action = Action::spare("keep-variation", "keep", &[letter('s').with_ctrl()]);
@@ -25,7 +25,7 @@ impl Variation {
         // Its id may follow from its options.
         tape.fix_id();
         tape.header = tape.header.with(by_hand);
-        let recorder = launch::branch(&tape, frames, false, context);
+        let recorder = launch::branch(&tape, frames, Some(Mark::Variation), context);
         let mut play = Play::variation(recorder, with_analysis, context);
         first.into_iter().for_each(|click| _ = play.handle(click, context));
         Flow::push(Self(play))

@@ -1,12 +1,9 @@
 //! Stands in for the next page while a deal is chosen or a tape is read.
 
-use std::path::PathBuf;
-
 use super::Context;
 use super::page::{Flow, Page, Signal};
 use crate::console::{Action, Footer, Pending, Prompt};
-use crate::store::{Store, library};
-use crate::tape::Tape;
+use crate::store::Store;
 use crate::video::{Canvas, Colour, STAGE, widgets};
 
 /// Most work is done sooner, and then this page is never seen.
@@ -40,11 +37,6 @@ pub fn wait_for_store<T: Send + 'static>(
         Ok(value) => then(value, context),
         Err(problem) => context.stay_with(problem),
     })
-}
-
-pub fn with_tape(name: PathBuf, context: &Context, then: impl FnOnce(Tape, &mut Context) -> Flow + 'static) -> Flow {
-    let cartridges = context.cartridges;
-    wait_for_store(context, move |store| library::load(store, &name, cartridges), then)
 }
 
 impl<T> Page for Waiting<T> {

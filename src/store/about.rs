@@ -3,9 +3,10 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Moves;
 use crate::console::text::{capitalised, printable, shortened};
-use crate::console::{Cartridge, Game, Options, Outcome, Status, facts};
-use crate::tape::{self, Label, Tape};
+use crate::console::{Assist, Cartridge, Game, Options, Outcome, Status, facts};
+use crate::tape::{self, Label, Mark, Millis, Tape};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct About {
@@ -17,15 +18,23 @@ pub struct About {
     pub options: Options,
     pub seed: u64,
     pub date: Option<String>,
-    /// Times that sort as text.
+    /// The local time, as it is written.
     pub started: String,
-    pub last_played: String,
+    pub times: Times,
     pub last_frame: u32,
+    pub moves: Moves,
     pub status: Status,
     pub outcome: Outcome,
+    pub role: Role,
     pub is_assisted: bool,
-    /// As far as this tape alone tells.
+    pub is_imported: bool,
+    /// But for what other files of the game tell, and for a known board.
     pub exclusion: Option<Exclusion>,
+    pub is_on_the_ledger: bool,
+    /// These two are `None` where a tape from before the ledger does not say.
+    pub given_up: Option<bool>,
+    pub seen: Option<bool>,
+    pub is_studied: bool,
     /// It was left after a move or two of each side.
     pub is_barely_begun: bool,
     /// The date whose daily challenge it is.
@@ -33,6 +42,26 @@ pub struct About {
     /// The player's words, safe to show. Without any, an imported game's title is its players.
     pub title: String,
     pub note: String,
+}
+
+/// As the header's methods of these names give them.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Times {
+    pub place: Option<Millis>,
+    pub last_played: Option<Millis>,
+    pub last_played_on_older_console: Option<Millis>,
+    pub ended: Option<Millis>,
+}
+
+/// How a tape bears on the game that is in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// A game of the player's own, from its start. It takes that game's place.
+    Main,
+    /// A branch, a race, a challenge or a set position. It leaves that game open, and can be continued until the next.
+    OnTheSide,
+    /// An attempt or a variation, which is not offered to continue.
+    Aside,
 }
 
 /// Why a game does not count towards the records.
@@ -43,39 +72,29 @@ pub enum Exclusion {
     /// It says that it was imported, or has no date, as all games played here have.
     Imported,
     Attempt,
+    Variation,
     NoPerson,
     SetPosition,
     SeenBefore,
-    /// Another file has the same game, as far or further.
+    /// Another file of the game has all its moves.
     Copy,
+    /// Another file of the game went another way, and ended first or was played last.
+    Fork,
 }
 
 impl Exclusion {
     /// In at most 12 letters.
     pub fn words(&self) -> &'static str {
         match self {
-            Self::Assisted(kind) => match kind.as_str() {
-                "hint" => "tip taken",
-                "analysis" => "analysed",
-                "autopilot" => "autopilot",
-                "rewind" => "rewound",
-                "quick-load" => "quick load",
-                "take-over" => "taken over",
-                "viewer" => "tape viewed",
-                "share" => "shared",
-                "restart" => "restarted",
-                "quick-save" => "quick save",
-                "frame-advance" => "stepped",
-                "speed" => "other speed",
-                "edited" => "edited",
-                _ => "assisted",
-            },
+            Self::Assisted(kind) => kind.parse().map_or("assisted", Assist::words),
             Self::Imported => "imported",
             Self::Attempt => "an attempt",
+            Self::Variation => "a variation",
             Self::NoPerson => "no player",
             Self::SetPosition => "set position",
             Self::SeenBefore => "seen before",
             Self::Copy => "a copy",
+            Self::Fork => "a fork",
         }
     }
 }
@@ -83,18 +102,26 @@ impl Exclusion {
 impl About {
     /// `game` stands at the tape's end.
     pub fn new(tape: &Tape, game: &dyn Game) -> Self {
-        let (header, outcome) = (&tape.header, game.outcome());
+        let (header, outcome) = (&tape.header, tape.header.recorded_outcome(game));
         let has = |fact| header.facts.get(fact).is_some();
-        let label =
-            |label: Label| shortened(&printable(header.facts.get(label.fact()).unwrap_or_default()), label.limit());
+        let label = |label: Label| printable(header.facts.get(label.fact()).unwrap_or_default());
         let credits = || shortened(&facts::credits(&header.facts), Label::Title.limit());
+        let (is_imported, is_set) = (has(tape::IMPORTED) || !has("date"), outcome.is_set || has(tape::SET));
         let exclusion = match tape.assist() {
-            _ if has(tape::ATTEMPT) => Some(Exclusion::Attempt),
+            _ if header.has(Mark::Attempt) => Some(Exclusion::Attempt),
+            _ if header.has(Mark::Variation) => Some(Exclusion::Variation),
             Some(kind) => Some(Exclusion::Assisted(kind.to_owned())),
-            None if has(tape::IMPORTED) || !has("date") => Some(Exclusion::Imported),
+            None if is_imported => Some(Exclusion::Imported),
             None if outcome.has_no_person => Some(Exclusion::NoPerson),
-            None => (outcome.is_set || has(tape::SET)).then_some(Exclusion::SetPosition),
+            None => is_set.then_some(Exclusion::SetPosition),
         };
+        let is_own_game = header.parent().is_none() && !is_imported && !is_set && !outcome.has_no_person;
+        let role = match exclusion {
+            Some(Exclusion::Attempt | Exclusion::Variation) => Role::Aside,
+            _ if is_own_game && !header.has(Mark::Race) => Role::Main,
+            _ => Role::OnTheSide,
+        };
+        let moves = Moves::of(tape);
         Self {
             id: tape.id(),
             parent: header.parent().map(|(id, fork)| (id.to_owned(), fork)),
@@ -103,17 +130,50 @@ impl About {
             seed: header.seed,
             date: header.facts.get("date").map(str::to_owned),
             started: header.started(),
-            last_played: header.last_played(),
+            times: Times {
+                place: header.place_in_time(),
+                last_played: header.last_played(),
+                last_played_on_older_console: header.last_played_on_older_console(),
+                ended: header.ended(),
+            },
             last_frame: tape.last_frame(),
+            moves,
             status: game.status(),
             outcome,
+            role,
             is_assisted: tape.assist().is_some(),
+            is_imported,
             exclusion,
-            is_barely_begun: !game.status().has_ended() && !outcome.is_dead_end && tape.moves().nth(4).is_none(),
+            is_on_the_ledger: header.is_on_the_ledger(),
+            given_up: header.says(Mark::GivenUp),
+            seen: header.says(Mark::Seen),
+            is_studied: header.has(Mark::Studied),
+            is_barely_begun: !game.status().has_ended() && !outcome.is_dead_end && moves.count <= 4,
             daily: header.facts.get(tape::DAILY).map(|date| date.chars().take(10).collect()),
             title: Some(label(Label::Title)).filter(|title| !title.is_empty()).unwrap_or_else(credits),
             note: label(Label::Note),
         }
+    }
+
+    /// Plays the tape, and names any check that fails.
+    pub fn verified(tape: &Tape) -> Result<Self, String> {
+        let verdict = tape::verify(tape, tape.last_frame(), |_, _| {});
+        match verdict.failed {
+            Some(failed) => Err(failed.to_string()),
+            None => Ok(Self::new(tape, &*verdict.game)),
+        }
+    }
+
+    /// Whether the two share their records.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.game == other.game && self.options == other.options
+    }
+
+    /// Whether to have seen this game is to know the other's board.
+    pub fn shows_board_of(&self, other: &Self) -> bool {
+        let is_shared = |own: Option<u64>, others: Option<u64>| own.is_some() && own == others;
+        let (own, others) = (&self.outcome, &other.outcome);
+        self.game == other.game && (is_shared(own.board, others.board) || is_shared(own.draws, others.draws))
     }
 
     /// The same for two files of one game, such as a folder-syncing program leaves.
@@ -124,7 +184,7 @@ impl About {
     /// The order in which games were started. Tapes with a date alone may share a minute: then a game that was lost
     /// comes before its second try.
     pub fn order(&self) -> impl Ord {
-        (&self.started, self.is_assisted, self.outcome.won, self.last_frame, &self.id)
+        (self.times.place, self.is_assisted, self.outcome.won, self.last_frame, &self.id)
     }
 
     pub fn day(&self) -> Option<Date> {
@@ -150,6 +210,10 @@ impl About {
             _ if self.is_lost() => "lost",
             _ => "drawn",
         }
+    }
+
+    pub fn shown_title(&self) -> String {
+        shortened(&self.title, Label::Title.limit())
     }
 
     /// To the minute.

@@ -7,15 +7,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use jiff::civil::DateTime;
-
 use super::{Existing, PRACTICE, Store, cause};
 use crate::console::Level;
 use crate::console::text::{decode, quoted, whole_number};
+use crate::tape::Instant;
 
 const SIGNATURE: [&str; 2] = ["beepcade", "practice"];
 const VERSION: u32 = 1;
-pub(super) const MAX_BYTES: usize = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 
 /// Something to be learnt, which comes back until it is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,8 +27,7 @@ pub struct Card {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Answered {
-    /// Local time, as on tapes.
-    pub when: DateTime,
+    pub when: Instant,
     pub card: Card,
     pub is_right: bool,
     /// Of a lesson's position.
@@ -39,7 +37,7 @@ pub struct Answered {
 impl Display for Answered {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (Card { game, reason, source }, result) = (&self.card, if self.is_right { "right" } else { "wrong" });
-        write!(out, "{} {result} {game} {reason} ", self.when.strftime("%Y-%m-%d %H:%M:%S%.3f"))?;
+        write!(out, "{} {result} {game} {reason} ", self.when)?;
         match source {
             Some((id, frame)) => write!(out, "tape {frame} {id}"),
             None => write!(out, "lesson {}", self.level),
@@ -84,12 +82,12 @@ pub struct History {
     pub problems: Vec<String>,
 }
 
-pub(super) fn files(store: &dyn Store) -> io::Result<Vec<PathBuf>> {
+fn files(store: &dyn Store) -> io::Result<Vec<PathBuf>> {
     let names = store.list(Path::new(PRACTICE))?.into_iter().map(|(name, _)| name).filter(|name| is_history(name));
     Ok(names.map(|name| Path::new(PRACTICE).join(name)).collect())
 }
 
-pub(super) fn is_history(name: &str) -> bool {
+fn is_history(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(".txt") && !name.starts_with('.')
 }
 

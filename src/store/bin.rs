@@ -1,18 +1,16 @@
 //! Deleted tapes, which wait here so that a deletion can be undone. Each is named `DELETION DATE NAME`.
 
+use std::collections::BTreeSet;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::library::{Stored, folder};
-use super::{Store, TAPES, numbered};
+use super::library::{Place, Stored};
+use super::{Ledger, Store};
 
-pub const DAYS_KEPT: i32 = 30;
-
-fn bin() -> PathBuf {
-    Path::new(TAPES).join("deleted")
-}
+/// A deleted tape stays until games have been played on this many later days. A clock alone proves nothing.
+const DAYS_KEPT: usize = 30;
 
 struct Deleted {
     path: PathBuf,
@@ -26,22 +24,27 @@ fn contents(store: &dyn Store) -> io::Result<Vec<Deleted>> {
     let read = |(file, _): (String, _)| {
         let [deletion, date, name] = file.splitn(3, ' ').collect::<Vec<_>>().try_into().ok()?;
         let (deletion, date) = (deletion.parse().ok()?, date.parse().ok()?);
-        Some(Deleted { path: bin().join(&file), deletion, date, name: name.to_owned() })
+        Some(Deleted { path: Place::Bin.folder().join(&file), deletion, date, name: name.to_owned() })
     };
-    Ok(store.list(&bin())?.into_iter().filter_map(read).collect())
+    Ok(store.list(&Place::Bin.folder())?.into_iter().filter_map(read).collect())
 }
 
 /// Gives how it went with each tape. Those that have lain here long enough go for good.
-pub fn delete(tapes: &[Stored], today: Date, store: &dyn Store) -> Vec<io::Result<()>> {
+pub fn delete(tapes: &[Stored], today: Date, ledger: &Ledger, store: &dyn Store) -> Vec<io::Result<()>> {
     let earlier = contents(store).unwrap_or_default();
     let deletion = earlier.iter().map(|deleted| deleted.deletion.saturating_add(1)).max().unwrap_or(1);
-    for old in earlier.iter().filter(|deleted| (today - deleted.date).get_days() > DAYS_KEPT) {
-        // If it stays, it only takes room.
-        let _ = store.remove(&old.path);
+    let days_of_play: BTreeSet<Date> = ledger.history().filter_map(|(_, about)| about.day()).collect();
+    if let Some(&oldest_kept) = days_of_play.range(..=today).nth_back(DAYS_KEPT - 1) {
+        for old in earlier.iter().filter(|deleted| deleted.date < oldest_kept) {
+            // If it stays, it only takes room.
+            let _ = store.remove(&old.path);
+        }
     }
+    // A clock that is behind must not make this deletion look old.
+    let today = days_of_play.last().map_or(today, |&latest| latest.max(today));
     let delete = |stored: &Stored| {
         let _lock = store.claim(&stored.path())?;
-        store.rename(&stored.path(), &bin().join(format!("{deletion} {today} {}", stored.name)))
+        store.rename(&stored.path(), &Place::Bin.folder().join(format!("{deletion} {today} {}", stored.name)))
     };
     tapes.iter().map(delete).collect()
 }
@@ -53,12 +56,6 @@ pub fn undo(store: &dyn Store) -> Vec<io::Result<()>> {
         Err(error) => return vec![Err(error)],
     };
     let latest = deleted.iter().map(|deleted| deleted.deletion).max();
-    let restore = |deleted: &Deleted| {
-        let is_taken =
-            |tried: &io::Result<()>| tried.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists);
-        let home = folder(false).join(&deleted.name);
-        let mut tries = numbered(&home).map(|name| store.rename(&deleted.path, &name));
-        tries.find(|tried| !is_taken(tried)).unwrap_or(Err(io::ErrorKind::AlreadyExists.into()))
-    };
+    let restore = |deleted: &Deleted| store.rename_new(&deleted.path, &Place::Library.folder().join(&deleted.name));
     deleted.iter().filter(|deleted| Some(deleted.deletion) == latest).map(restore).collect()
 }

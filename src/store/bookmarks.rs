@@ -1,7 +1,7 @@
 //! The places on a tape that the player has marked. They lie beside the library, since watching never changes a tape.
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{BOOKMARKS, Existing, Store, cause};
@@ -41,7 +41,24 @@ fn parse(text: &str) -> Result<Bookmarks, String> {
 pub fn change(name: &Path, position: u32, is_set: bool, store: &dyn Store) -> Result<(), String> {
     let mut bookmarks = load(name, store)?;
     _ = if is_set { bookmarks.insert(position) } else { bookmarks.remove(&position) };
+    save(name, &bookmarks, store).map_err(|error| format!("{}: {}", store.locate(name), cause(&error)))
+}
+
+/// Adds those of another file, and tells whether any was new.
+pub(super) fn merge(name: &Path, other: &[u8], store: &dyn Store) -> io::Result<bool> {
+    let damaged = |problem| io::Error::new(ErrorKind::InvalidData, problem);
+    let (mut bookmarks, others) = (load(name, store).map_err(damaged)?, parse(&decode(other)).map_err(damaged)?);
+    if others.is_subset(&bookmarks) {
+        return Ok(false);
+    }
+    bookmarks.extend(others);
+    if bookmarks.len() > MOST {
+        return Err(damaged(format!("a tape has at most {MOST} bookmarks")));
+    }
+    save(name, &bookmarks, store).map(|()| true)
+}
+
+fn save(name: &Path, bookmarks: &Bookmarks, store: &dyn Store) -> io::Result<()> {
     let text = bookmarks.iter().fold(format!("{SIGNATURE}\n"), |text, position| format!("{text}{position}\n"));
-    let written = store.write(name, Existing::Replace, &mut |file| file.write_all(text.as_bytes()));
-    written.map_err(|error| format!("{}: {}", store.locate(name), cause(&error)))
+    store.write(name, Existing::Replace, &mut |file| file.write_all(text.as_bytes()))
 }

@@ -80,6 +80,13 @@ impl Store for Memory {
         Ok(within.filter_map(|(name, file)| Some((name.file_name()?.to_str()?.to_owned(), stamp_of(file)))).collect())
     }
 
+    fn folders(&self, folder: &Path) -> Vec<String> {
+        let contents = self.contents();
+        let within = contents.files.keys().filter_map(|name| name.parent()?.strip_prefix(folder).ok()?.iter().next());
+        let names: BTreeSet<&str> = within.filter_map(|name| name.to_str()).collect();
+        names.into_iter().map(str::to_owned).collect()
+    }
+
     fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()> {
         if existing == Existing::Keep {
             self.contents().refuse_if_taken(name)?;

@@ -2,14 +2,14 @@
 
 mod about;
 pub mod answers;
+pub mod backup;
 pub mod bin;
 pub mod bookmarks;
-pub mod bundle;
-pub mod daily;
+pub mod ledger;
 pub mod library;
 #[cfg(any(target_family = "wasm", feature = "internals"))]
 pub mod memory;
-pub mod records;
+mod moves;
 pub mod reviews;
 mod scan;
 pub mod schedule;
@@ -24,7 +24,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-pub use about::{About, Exclusion};
+pub use about::{About, Exclusion, Role};
+pub use ledger::Ledger;
+pub use moves::Moves;
 pub use scan::Scan;
 pub use settings::{Loaded, MAX_SCALE, MAX_VOLUME, Settings};
 pub use tape_file::{Change, TapeFile, Unsaved};
@@ -51,10 +53,8 @@ pub trait Store: Send + Sync {
     fn stamp(&self, name: &Path) -> io::Result<Stamp>;
     /// The files in a folder, by their last names. A folder that is not there has none.
     fn list(&self, folder: &Path) -> io::Result<Vec<(String, Stamp)>>;
-    /// The folders in a folder, on a host that lets a person look through them.
-    fn folders(&self, _folder: &Path) -> Vec<String> {
-        Vec::new()
-    }
+    /// The folders in a folder, by their last names.
+    fn folders(&self, folder: &Path) -> Vec<String>;
     /// Whole or not at all, and with the folders that it needs.
     fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()>;
     /// Fails unless the file is `length` bytes long.
@@ -101,6 +101,17 @@ impl dyn Store + '_ {
         Err(ErrorKind::AlreadyExists.into())
     }
 
+    /// Moves a file to `name`, or to one like it if that is taken.
+    pub fn rename_new(&self, from: &Path, name: &Path) -> io::Result<()> {
+        for name in numbered(name) {
+            match self.rename(from, &name) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                renamed => return renamed,
+            }
+        }
+        Err(ErrorKind::AlreadyExists.into())
+    }
+
     /// Writes an export, and says how that went.
     pub fn export(&self, name: &Path, fill: Fill) -> String {
         match self.write_new(name, fill) {
@@ -111,7 +122,7 @@ impl dyn Store + '_ {
 
     /// Takes hold of a stored tape, unless another console has it.
     pub fn claim(&self, name: &Path) -> io::Result<Lock> {
-        self.lock(name).ok_or_else(|| io::Error::other("it is being played in another console"))
+        self.lock(name).ok_or_else(|| io::Error::new(ErrorKind::ResourceBusy, "it is being played in another console"))
     }
 }
 

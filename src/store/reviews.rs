@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::library::Library;
-use super::{About, CACHE, Exclusion, Existing, Store};
-use crate::console::{Digest, Finding, FindingKind};
+use super::{About, CACHE, Exclusion, Existing, Ledger, Store};
+use crate::console::{Assist, Digest, Finding, FindingKind};
 use crate::tape::Tape;
 
 /// It goes up whenever a coach judges otherwise.
@@ -61,21 +60,15 @@ impl Key {
     }
 }
 
-/// The games in which a person made the moves, the latest first. A game's latest tape is left out while it can be
-/// played on for a record, since a drill from it would be help.
-pub fn worth_reviewing(library: &Library) -> impl Iterator<Item = (usize, &About)> {
-    let mut open = HashMap::new();
-    (0..).map_while(|tape| Some((tape, library.about(tape)?))).filter(move |&(tape, about)| {
-        match library.exclusion(tape) {
-            _ if about.is_barely_begun || about.outcome.has_no_person => false,
-            Some(Exclusion::Attempt | Exclusion::Copy) => false,
-            Some(Exclusion::Assisted(kind)) => kind != "autopilot",
-            Some(_) => true,
-            None => {
-                *open.entry(&about.game).or_insert_with(|| library.unfinished(&about.game).map(|(tape, _)| tape))
-                    != Some(tape)
-            }
-        }
+/// The games in which a person made the moves, the latest first. A game in progress is left out while it can set a
+/// record, since a drill from it would be help.
+pub fn worth_reviewing(ledger: &Ledger) -> impl Iterator<Item = (usize, &About)> {
+    ledger.latest_first().filter(|&(tape, about)| match ledger.exclusion(tape) {
+        _ if about.is_barely_begun || about.outcome.has_no_person => false,
+        Some(Exclusion::Attempt | Exclusion::Copy | Exclusion::Fork) => false,
+        Some(Exclusion::Assisted(kind)) => kind != Assist::Autopilot.spelling(),
+        Some(_) => true,
+        None => !ledger.is_open(tape),
     })
 }
 

@@ -1,15 +1,17 @@
 //! Reads the library a tape at a time, so that other work on the store need not wait for it. What it finds is cached.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::library::{Library, Stored, folder, read};
-use super::{About, CACHE, Existing, Sink, Store, cause, tape_file};
+use strum::VariantArray;
+
+use super::library::{Place, Stored, is_tape, read};
+use super::{About, CACHE, Existing, Ledger, Moves, Sink, Store, cause, tape_file};
 use crate::console::{Cancel, Cartridge};
-use crate::tape::{self, Gestures, Tape};
+use crate::tape::Gestures;
 
 /// It goes up whenever a summary says something else.
-const CACHE_VERSION: u32 = 6;
+const CACHE_VERSION: u32 = 7;
 
 fn cache_name() -> PathBuf {
     Path::new(CACHE).join(format!("library-{CACHE_VERSION}.bin"))
@@ -32,23 +34,25 @@ impl Scan {
         let mut scan = Self { problem: cached.as_ref().err().map(damage), ..Self::default() };
         let mut cached: HashMap<_, _> =
             cached.into_iter().flatten().map(|old: Stored| ((old.name, old.stamp), old.about)).collect();
-        for is_kept in [false, true] {
-            let unlisted =
-                |error: &_| scan.problem = Some(format!("{}: {}", store.locate(&folder(is_kept)), cause(error)));
-            let listed = store.list(&folder(is_kept)).inspect_err(unlisted);
-            for key in listed.into_iter().flatten().filter(|(name, _)| super::library::is_tape(name)) {
+        for &place in Place::VARIANTS {
+            let listed = store.list(&place.folder()).unwrap_or_else(|error| {
+                scan.problem.get_or_insert(format!("{}: {}", store.locate(&place.folder()), cause(&error)));
+                Vec::new()
+            });
+            for key in listed.into_iter().filter(|(name, _)| is_tape(name)) {
                 let about = cached.remove(&key);
                 let list = if about.is_some() { &mut scan.tapes } else { &mut scan.unread };
-                list.push(Stored { name: key.0, is_kept, stamp: key.1, about: about.unwrap_or(Err(String::new())) });
+                list.push(Stored::new(key.0, place, key.1, about.unwrap_or(Err(String::new()))));
             }
         }
         Self { is_cache_stale: !cached.is_empty(), ..scan }
     }
 
-    /// Plays one more tape, or gives the library.
-    pub fn step(&mut self, store: &dyn Store, cartridges: &'static [Cartridge], cancel: &Cancel) -> Option<Library> {
+    /// Plays one more tape, or gives the ledger.
+    pub fn step(&mut self, store: &dyn Store, cartridges: &'static [Cartridge], cancel: &Cancel) -> Option<Ledger> {
         if let Some(stored) = self.unread.pop().filter(|_| !cancel.is_cancelled()) {
-            let about = read(store, &stored.path(), cartridges, Gestures::Skipped).and_then(|tape| sum_up(&tape));
+            let tape = read(store, &stored.path(), cartridges, Gestures::Skipped);
+            let about = tape.and_then(|tape| About::verified(&tape));
             self.is_cache_stale |= about.is_ok();
             self.tapes.push(Stored { about, ..stored });
             return None;
@@ -62,17 +66,38 @@ impl Scan {
             // Without a cache the next scan is slower, and nothing worse.
             let _ = store.write(&cache_name(), Existing::Replace, fill);
         }
-        Some(Library::new(std::mem::take(&mut self.tapes), self.problem.take()))
+        self.compare_versions(store, cartridges);
+        Some(Ledger::new(std::mem::take(&mut self.tapes), self.problem.take()))
+    }
+
+    /// Where files of one game have different moves, finds which begin with which. Few do, so this is not cached.
+    fn compare_versions(&mut self, store: &dyn Store, cartridges: &'static [Cartridge]) {
+        let mut files = HashMap::<_, Vec<(usize, Moves)>>::new();
+        for (tape, stored) in self.tapes.iter().enumerate().filter(|(_, stored)| stored.place != Place::Bin) {
+            if let Some(about) = stored.about() {
+                files.entry(about.identity()).or_default().push((tape, about.moves));
+            }
+        }
+        let games: Vec<_> = files.into_values().filter(|versions| versions.len() > 1).collect();
+        for versions in games {
+            let known: HashSet<Moves> = versions.iter().map(|&(_, moves)| moves).collect();
+            let fewest = known.iter().map(|moves| moves.count).min();
+            for (tape, _) in versions.into_iter().filter(|(_, moves)| Some(moves.count) > fewest) {
+                let stored = &mut self.tapes[tape];
+                if let Ok(tape) = read(store, &stored.path(), cartridges, Gestures::Skipped) {
+                    stored.begins_with = Moves::beginnings(&tape).filter(|moves| known.contains(moves)).collect();
+                }
+            }
+        }
     }
 
     /// All the steps at once.
-    pub fn whole(store: &dyn Store, cartridges: &'static [Cartridge]) -> Library {
+    pub fn whole(store: &dyn Store, cartridges: &'static [Cartridge]) -> Ledger {
         let mut scan = Self::begin(store);
-        std::iter::repeat_with(|| scan.step(store, cartridges, &Cancel::default())).flatten().next().unwrap_or_default()
+        loop {
+            if let Some(ledger) = scan.step(store, cartridges, &Cancel::default()) {
+                return ledger;
+            }
+        }
     }
-}
-
-fn sum_up(tape: &Tape) -> Result<About, String> {
-    let verdict = tape::verify(tape, tape.last_frame(), |_, _| {});
-    verdict.failed.map_or_else(|| Ok(About::new(tape, &*verdict.game)), |failed| Err(failed.to_string()))
 }

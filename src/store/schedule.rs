@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::Ledger;
 use super::answers::{Answered, Card};
-use super::library::Library;
 use super::reviews::{Reviews, worth_reviewing};
 use crate::console::{Finding, Level};
+use crate::tape::{Instant, Millis};
 
 /// In days: after a wrong answer, and then after each right one that was due.
 const INTERVALS: [i32; 7] = [1, 3, 7, 16, 35, 80, 180];
@@ -16,6 +17,8 @@ const INTERVALS: [i32; 7] = [1, 3, 7, 16, 35, 80, 180];
 const NEW_A_DAY: usize = 12;
 /// A lesson's next level takes so many more right answers than wrong ones.
 const POINTS_PER_LEVEL: u32 = 3;
+/// The day turns only after a break of this length, not at midnight under someone who is still answering.
+const BREAK: Millis = 4 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -46,6 +49,8 @@ pub struct Standing {
 #[derive(Default)]
 pub struct Schedule {
     cards: BTreeMap<Card, Standing>,
+    /// When the latest answer was given, and the day that it belongs to.
+    latest: Option<(Instant, Date)>,
     /// The answers that were passed over, since they are dated later than tomorrow.
     pub from_the_future: usize,
 }
@@ -64,14 +69,30 @@ pub struct Plan {
 impl Schedule {
     /// A day ahead may be another time zone. More is a clock that was wrong, then or now.
     pub fn new(answers: &[Answered], today: Date) -> Self {
-        let past = answers.partition_point(|answered| answered.when.date() <= today.saturating_add(1.day()));
-        let mut schedule = Self { from_the_future: answers.len() - past, ..Self::default() };
-        answers[..past].iter().for_each(|answered| schedule.add(answered));
+        let mut schedule = Self::default();
+        for answered in answers {
+            if answered.when.date() <= today.saturating_add(1.day()) {
+                schedule.add(answered);
+            } else {
+                schedule.from_the_future += 1;
+            }
+        }
         schedule
     }
 
+    /// The day of practice that it is at this instant.
+    pub fn day_at(&self, now: Instant) -> Date {
+        match self.latest {
+            Some((then, day)) if (now.millis() - then.millis()).abs() < BREAK => {
+                day.max(now.date().saturating_sub(1.day()))
+            }
+            _ => now.date(),
+        }
+    }
+
     pub fn add(&mut self, Answered { when, card, is_right, .. }: &Answered) {
-        let day = when.date();
+        let day = self.day_at(*when);
+        self.latest = Some((*when, day));
         let new = Standing { first_met: day, due: day, step: 0, points: 0, tally: Tally::default() };
         let standing = self.cards.entry(card.clone()).or_insert(new);
         standing.tally.add(Tally::of(*is_right));
@@ -106,14 +127,14 @@ impl Schedule {
     }
 
     /// `is_taught` says whether this console has a lesson's card.
-    pub fn plan(&self, library: &Library, reviews: &Reviews, today: Date, is_taught: impl Fn(&Card) -> bool) -> Plan {
+    pub fn plan(&self, ledger: &Ledger, reviews: &Reviews, today: Date, is_taught: impl Fn(&Card) -> bool) -> Plan {
         let (mut plan, mut returning, mut room) = (Plan::default(), Vec::new(), NEW_A_DAY);
         for (card, standing) in &self.cards {
             room = room.saturating_sub(usize::from(card.source.is_some() && standing.first_met >= today));
             let can_be_set = card.source.as_ref().map_or_else(
                 || Some(is_taught(card)),
                 |(id, frame)| {
-                    let review = reviews.of(library.about(library.find(id)?)?);
+                    let review = reviews.of(ledger.about(ledger.find(id)?)?);
                     Some(review.is_some_and(|review| {
                         review.mistakes.iter().any(|known| known.is_drill && known.frame == *frame)
                     }))
@@ -127,15 +148,15 @@ impl Schedule {
             }
         }
         returning.sort();
-        let new = own_cards(library, reviews).filter(|card| !self.cards.contains_key(card));
+        let new = own_cards(ledger, reviews).filter(|card| !self.cards.contains_key(card));
         plan.due = returning.into_iter().map(|(_, card)| card.clone()).chain(new.take(room)).collect();
         plan
     }
 }
 
 /// The drills of the latest games first, and of each game those that mattered most.
-pub fn own_cards<'a>(library: &'a Library, reviews: &'a Reviews) -> impl Iterator<Item = Card> + 'a {
-    worth_reviewing(library).flat_map(|(_, about)| {
+pub fn own_cards<'a>(ledger: &'a Ledger, reviews: &'a Reviews) -> impl Iterator<Item = Card> + 'a {
+    worth_reviewing(ledger).flat_map(|(_, about)| {
         let mistakes = reviews.of(about).into_iter().flat_map(|review| &review.mistakes);
         mistakes.filter(|mistake| mistake.is_drill).take(Finding::KEY_MOMENTS).map(|mistake| Card {
             game: about.game.clone(),
@@ -172,6 +193,17 @@ mod tests {
             date(2026, 6, 28)
         );
         assert_eq!(due(&[("2026-06-01", "right"), ("2026-06-04", "right"), ("2026-06-05", "wrong")]), date(2026, 6, 6));
+    }
+
+    #[test]
+    fn the_day_turns_after_a_break_and_not_at_midnight() {
+        let wrong_at = |time: &str| format!("{time}+02:00 wrong mines 1-1 lesson easy").parse::<Answered>().unwrap();
+        let answers = [wrong_at("2026-06-01 23:58"), wrong_at("2026-06-02 00:03")];
+        let schedule = Schedule::new(&answers, date(2026, 6, 2));
+        assert_eq!(schedule.standing(&answers[0].card).unwrap().due, date(2026, 6, 2));
+        let days =
+            ["2026-06-02 00:10+02:00", "2026-06-02 08:00+02:00"].map(|now| schedule.day_at(now.parse().unwrap()));
+        assert_eq!(days, [date(2026, 6, 1), date(2026, 6, 2)]);
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::About;
-use super::library::{Library, Stored};
+use super::library::Stored;
+use super::{About, Ledger};
 use crate::console::Cartridge;
 
 /// In lower case, with one blank before each word. Dates, times and names such as no-guess stay whole.
@@ -19,7 +19,7 @@ fn words_of(text: &str) -> String {
 pub struct Index(Vec<String>);
 
 impl Index {
-    pub fn new(library: &Library, cartridges: &[Cartridge]) -> Self {
+    pub fn new(ledger: &Ledger, cartridges: &[Cartridge]) -> Self {
         let mut kinds = BTreeMap::new();
         let kind = |about: &About| {
             let title = Cartridge::find(cartridges, &about.game).map_or("", |cartridge| cartridge.manifest.title);
@@ -31,16 +31,16 @@ impl Index {
                 .collect();
             words_of(&format!("{} {title} {} {}", about.game, about.variant(cartridges), options.join(" ")))
         };
-        let mut index = Vec::with_capacity(library.tapes.len());
-        for (tape, stored) in library.tapes.iter().enumerate() {
+        let mut index = Vec::with_capacity(ledger.tapes.len());
+        for (tape, stored) in ledger.tapes.iter().enumerate() {
             let Ok(about) = &stored.about else {
                 index.push(words_of(&format!("damaged {}", stored.name)));
                 continue;
             };
             let kind = kinds.entry((&about.game, &about.options)).or_insert_with(|| kind(about));
             let (daily, why_not) =
-                (about.daily.as_ref().map_or("", |_| "daily"), library.exclusion(tape).map_or("", |why| why.words()));
-            let own = [about.verdict(), &about.started, &about.title, &about.note, daily, why_not, &stored.name];
+                (about.daily.as_ref().map_or("", |_| "daily"), ledger.exclusion(tape).map_or("", |why| why.words()));
+            let own = [about.verdict(), &about.shown_date(), &about.title, &about.note, daily, why_not, &stored.name];
             index.push(format!("{kind} seed {}{}", about.seed, words_of(&own.join(" "))));
         }
         Self(index)
@@ -99,7 +99,7 @@ pub enum Order {
 
 impl Order {
     /// `tapes` come newest first, and stay so among equals. Damaged ones go last.
-    pub fn sort(self, tapes: &mut [usize], library: &Library) {
+    pub fn sort(self, tapes: &mut [usize], ledger: &Ledger) {
         fn merit(about: &About) -> impl Ord {
             let outcome = &about.outcome;
             let time = if outcome.won { outcome.frames } else { 0 };
@@ -116,7 +116,7 @@ impl Order {
         if self == Self::Oldest {
             tapes.reverse();
         }
-        tapes.sort_by(|&a, &b| match (library.about(a), library.about(b)) {
+        tapes.sort_by(|&a, &b| match (ledger.about(a), ledger.about(b)) {
             (Some(a), Some(b)) => compare(a, b),
             (a, b) => a.is_none().cmp(&b.is_none()),
         });

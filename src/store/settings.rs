@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{Existing, SETTINGS, Store, cause};
-use crate::console::text::{decode, printable, quoted};
+use crate::console::text::{decode, printable, quoted, size};
 use crate::console::{Appearance, Cartridge, Keymap, Options};
 use crate::video::Palette;
 
@@ -115,6 +115,30 @@ impl Settings {
         store.write(Path::new(SETTINGS), Existing::Replace, &mut |file| file.write_all(stored.to_string().as_bytes()))
     }
 
+    /// Takes from another settings file whatever is not set here, and tells whether there was any.
+    pub(super) fn fill_gaps(other: &str, store: &dyn Store) -> io::Result<bool> {
+        let _lock = store.lock(Path::new(SETTINGS));
+        let before = read(store)?;
+        let not_toml = |error: toml_edit::TomlError| io::Error::new(ErrorKind::InvalidData, error.message().trim());
+        let after = if before.is_empty() || before == other {
+            other.to_owned()
+        } else {
+            let (mut stored, other): (DocumentMut, DocumentMut) =
+                (before.parse().map_err(not_toml)?, other.parse().map_err(not_toml)?);
+            if !fill_gaps(stored.as_table_mut(), other.as_table(), 1) {
+                return Ok(false);
+            }
+            stored.to_string()
+        };
+        if after.len() > MAX_BYTES {
+            return Err(io::Error::new(ErrorKind::InvalidData, format!("it is larger than {}", size(MAX_BYTES))));
+        }
+        if after != before {
+            store.write(Path::new(SETTINGS), Existing::Replace, &mut |file| file.write_all(after.as_bytes()))?;
+        }
+        Ok(after != before)
+    }
+
     pub fn appearance(&self) -> Appearance {
         Appearance {
             four_colour_deck: self.four_colour_deck,
@@ -202,6 +226,22 @@ fn sift<'i>(
             Err(cause) => complain(name.span().start, format!("{} is left out: {cause}", name.get_ref())),
         }
     }
+}
+
+/// Tells whether anything was taken. Below so many `levels` a section goes whole, as a game's options have to.
+fn fill_gaps(stored: &mut dyn TableLike, other: &dyn TableLike, levels: u8) -> bool {
+    let mut has_filled = false;
+    for (name, item) in other.iter() {
+        let Some(own) = stored.get_mut(name) else {
+            stored.insert(name, item.clone());
+            has_filled = true;
+            continue;
+        };
+        if let (Some(own), Some(section), 1..) = (own.as_table_like_mut(), item.as_table_like(), levels) {
+            has_filled |= fill_gaps(own, section, levels - 1);
+        }
+    }
+    has_filled
 }
 
 fn patch(stored: &mut dyn TableLike, before: &dyn TableLike, after: &dyn TableLike) {

@@ -20,6 +20,11 @@ pub struct TapeFile {
 pub enum Change {
     Append(String),
     Replace(String),
+    /// The whole text, in which facts of the header are new, and any `lines` at its end.
+    Amend {
+        text: String,
+        lines: String,
+    },
 }
 
 pub struct Unsaved {
@@ -110,11 +115,18 @@ impl TapeFile {
         &self.file.name
     }
 
+    /// Whether the latest save has failed.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
     /// Saves a change. A file that has failed is left alone until [`Self::save`], and only its spare is kept up.
     pub fn follow(&mut self, change: Change, store: &dyn Store) -> Result<(), Unsaved> {
         match change {
             Change::Append(lines) => self.text += &lines,
-            Change::Replace(text) => {
+            // A pipe cannot take back the header that it has had.
+            Change::Amend { lines, .. } if self.file.stamp == Some(Stamp::default()) => self.text += &lines,
+            Change::Replace(text) | Change::Amend { text, .. } => {
                 self.superseded.get_or_insert(std::mem::replace(&mut self.text, text));
                 std::iter::once(&mut self.file).chain(&mut self.spare).for_each(|copy| copy.length = None);
             }
@@ -143,6 +155,7 @@ impl TapeFile {
     }
 
     pub fn delete(&mut self, store: &dyn Store) {
+        self.has_failed = false;
         std::iter::once(&mut self.file).chain(&mut self.spare).for_each(|copy| copy.remove(store));
     }
 }

@@ -1,6 +1,6 @@
 //! A tape cut before a move.
 
-use super::{ATTEMPT, Entry, Header, Line, Recorder, Tape};
+use super::{Entry, Header, Line, Mark, Recorder, Tape};
 use crate::console::{Cartridge, Exercise, Query, Question, Script, Setup};
 
 /// It has the moves alone: no cursor or pointer that would give the answer away.
@@ -22,7 +22,7 @@ impl Drill {
     }
 
     fn new<'a>(mut header: Header, moves: impl Iterator<Item = (u32, &'a str)>, frame: u32) -> Self {
-        header.facts.set(ATTEMPT, "yes");
+        header.set(Mark::Attempt, true);
         let lines = moves.map(|(frame, played)| Line { frame, number: 0, entry: Entry::Move(played) }).collect();
         Self { tape: Tape { header, lines }, frame }
     }

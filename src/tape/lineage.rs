@@ -1,20 +1,21 @@
 //! Which tape this is, when it was played, and which tape it branches from. All are facts in its header.
 
-use jiff::ZonedDateTime;
-
-use super::{Header, Tape};
+use super::marks::{LEDGER, is_of_the_ledger};
+use super::{Header, Instant, Mark, Millis, Tape};
 use crate::console::Digest;
 use crate::console::text::whole_number;
 
 pub(super) const ID: &str = "x-id";
 const STARTED: &str = "x-started";
+/// Its place among the games, where that is later than its start because a clock had gone back.
+const ORDER: &str = "x-order";
+const RESUMED: &str = "x-resumed";
+/// What consoles from before the ledger write in place of `x-resumed`.
 const CONTINUED: &str = "x-continued";
 const PARENT: &str = "x-parent";
 const FORK: &str = "x-fork";
 /// The game came from another program or another person.
 pub const IMPORTED: &str = "x-imported";
-/// It is one try at a better move, and no game to come back to.
-pub const ATTEMPT: &str = "x-attempt";
 /// The player gave the starting position.
 pub const SET: &str = "x-set";
 /// The date whose daily challenge it is.
@@ -36,7 +37,7 @@ impl Label {
         }
     }
 
-    /// The most letters that can be typed, and that the library reads.
+    /// The most letters that can be typed, and that the library shows.
     pub const fn limit(self) -> usize {
         match self {
             Self::Title => 38,
@@ -47,21 +48,17 @@ impl Label {
 
 /// Whether the fact means something only in the library that the tape was made in.
 pub(super) fn is_lineage(name: &str) -> bool {
-    [ID, STARTED, CONTINUED, PARENT, FORK, ATTEMPT, Label::Note.fact()].contains(&name)
-}
-
-/// Local time, like `date`, so that the two sort together as text.
-fn instant(now: &ZonedDateTime) -> String {
-    now.strftime("%Y-%m-%d %H:%M:%S%.3f").to_string()
+    [ID, STARTED, ORDER, RESUMED, CONTINUED, PARENT, FORK, Label::Note.fact()].contains(&name) || is_of_the_ledger(name)
 }
 
 impl Header {
     /// Makes it the header of a new tape that starts now.
-    pub fn begin(&mut self, now: &ZonedDateTime, id: u64) {
-        self.facts.retain(|name| ![CONTINUED, ATTEMPT, Label::Title.fact(), Label::Note.fact()].contains(&name));
-        self.facts.set("date", now.strftime("%Y-%m-%d %H:%M"));
-        self.facts.set(STARTED, instant(now));
+    pub fn begin(&mut self, now: Instant, id: u64) {
+        self.facts.retain(|name| !is_lineage(name) && name != Label::Title.fact());
+        self.facts.set("date", now.local().strftime("%Y-%m-%d %H:%M"));
+        self.facts.set(STARTED, now);
         self.facts.set(ID, format!("{id:016x}"));
+        self.facts.set(LEDGER, 1);
     }
 
     /// The parent's id, and how many frames the two have in common.
@@ -82,8 +79,44 @@ impl Header {
         self.facts.get(STARTED).filter(|finer| !date.is_empty() && finer.starts_with(&date)).map_or(date, str::to_owned)
     }
 
-    pub fn last_played(&self) -> String {
-        self.started().max(self.facts.get(CONTINUED).unwrap_or_default().to_owned())
+    pub(super) fn millis(&self, fact: &str) -> Option<Millis> {
+        self.facts.get(fact)?.parse().ok()
+    }
+
+    /// Games are in the order of this.
+    pub fn place_in_time(&self) -> Option<Millis> {
+        let started = self.started();
+        let order = self.millis(ORDER).filter(|_| self.facts.get(STARTED) == Some(&started));
+        started.parse().ok().map(Instant::millis).max(order)
+    }
+
+    /// Sees that it comes after what happened at `earlier`, whatever the clock said at its start.
+    pub fn put_after(&mut self, earlier: Option<Millis>) {
+        if let Some(earlier) = earlier
+            && self.place_in_time() <= Some(earlier)
+        {
+            self.facts.set(ORDER, earlier.saturating_add(1));
+        }
+    }
+
+    /// When it was started or last taken up.
+    pub fn last_played(&self) -> Option<Millis> {
+        self.last_played_on_older_console().max(self.millis(RESUMED))
+    }
+
+    pub fn last_played_on_older_console(&self) -> Option<Millis> {
+        let continued = self.facts.get(CONTINUED).and_then(|text| text.parse().ok());
+        self.place_in_time().max(continued.map(Instant::millis))
+    }
+
+    pub(super) fn was_continued_on_older_console(&self) -> bool {
+        self.facts.get(CONTINUED).is_some()
+    }
+
+    /// Whether the same moves make the same game under both headers.
+    pub fn starts_like(&self, other: &Self) -> bool {
+        let start = |header: &Self| (header.cartridge.manifest.name, header.seed, header.start().options());
+        start(self) == start(other)
     }
 }
 
@@ -108,19 +141,34 @@ impl Tape {
         self.header.facts.set(ID, self.id());
     }
 
-    /// Notes that it is played on now.
-    pub fn take_up(&mut self, now: &ZonedDateTime) {
-        self.header.facts.retain(|name| name != ATTEMPT);
+    /// Notes that it is played on from `when`, as a game in its own right.
+    pub fn take_up(&mut self, when: Millis) {
         self.fix_id();
-        self.header.facts.set(CONTINUED, instant(now));
+        self.header.set(Mark::Attempt, false);
+        self.header.set(Mark::Variation, false);
+        self.header.facts.set(RESUMED, when);
     }
 
     /// The header of a new tape that goes on from where `frames` of this one have ticked.
-    pub fn branch(&self, frames: u32, now: &ZonedDateTime, id: u64) -> Header {
+    pub fn branch(&self, frames: u32, now: Instant, id: u64) -> Header {
         let mut header = self.header.clone();
         header.begin(now, id);
+        header.put_after(self.header.last_played());
         header.facts.set(PARENT, self.id());
         header.facts.set(FORK, frames);
         header
+    }
+
+    /// The frame by which this tape has left the other's way. `None` if the other has all its moves.
+    pub fn parts_from(&self, other: &Self) -> Option<u32> {
+        let mut others = other.moves();
+        for (frame, played) in self.moves() {
+            match others.next() {
+                Some(same) if same == (frame, played) => {}
+                Some((other_frame, _)) => return Some(frame.min(other_frame)),
+                None => return Some(frame.min(other.last_frame() + 1)),
+            }
+        }
+        None
     }
 }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Header, Recorder};
-use crate::console::{Answer, Cue, Due, Game, Intent, Occasion, Pending, Query, Question, Request};
+use super::{Header, Instant, Recorder};
+use crate::console::{Answer, Assist, Cue, Due, Game, Intent, Occasion, Pending, Query, Question, Request};
 
 /// Quicker thinking is not worth a mention.
 const NOTICEABLE_FRAMES: u32 = 20;
@@ -21,6 +21,9 @@ pub struct Live {
     tip: (u64, std::vec::IntoIter<Vec<Intent>>),
     autopilot: bool,
     has_moved: bool,
+    /// Whether moves that would change a lasting result wait for [`Self::branch`].
+    pub guards_result: bool,
+    held_back: Vec<Intent>,
     /// What the cartridge has asked of the shell, and why its advisor has given no answer.
     pub request: Option<Request>,
     pub notice: Option<String>,
@@ -55,6 +58,8 @@ impl Live {
             tip: Default::default(),
             autopilot,
             has_moved,
+            guards_result: false,
+            held_back: Vec::new(),
             request: None,
             notice: None,
         }
@@ -92,12 +97,55 @@ impl Live {
             (self.thinking, self.asked_in) = (None, None);
         }
         if on {
-            self.assist("autopilot");
+            self.assist(Assist::Autopilot);
         }
     }
 
-    pub fn assist(&mut self, kind: &str) {
-        self.recorder.assist(kind);
+    pub fn would_be_helped_by(&self, kind: Assist) -> bool {
+        !self.game().has_result() && kind.could_help(&self.game().outcome())
+    }
+
+    /// The one door for help with a live game. It leaves a mark only where it could help.
+    pub fn assist(&mut self, kind: Assist) {
+        if self.would_be_helped_by(kind) {
+            self.recorder.assist(kind);
+        }
+    }
+
+    pub fn amend(&mut self, change: impl FnOnce(&mut Header, &dyn Game)) {
+        self.recorder.amend(change);
+    }
+
+    /// Writes a new result into the header, or erases one that has been taken back.
+    pub fn amend_result(&mut self, now: impl FnOnce() -> Instant) {
+        match (self.game().has_result(), self.recorder.tape().header.ended()) {
+            (true, None) => self.amend(|header, game| header.write_result(game, now())),
+            (false, Some(_)) => self.amend(|header, _| header.erase_result()),
+            _ => {}
+        }
+    }
+
+    /// A branch's dead end does not last, or each undo among dead positions would make a tape.
+    pub fn has_lasting_result(&self) -> bool {
+        let is_branch = self.recorder.tape().header.parent().is_some();
+        if is_branch { self.game().status().has_ended() } else { self.game().has_result() }
+    }
+
+    pub fn is_holding_back(&self) -> bool {
+        !self.held_back.is_empty()
+    }
+
+    /// Undo is a move in some games, and takes back a result as a rewind does.
+    fn would_change_result(&self, intents: &[Intent]) -> bool {
+        let result = |game: &dyn Game| {
+            let outcome = game.outcome();
+            (game.status(), outcome.is_dead_end, outcome.score, outcome.tally)
+        };
+        let mut trial = self.game().snapshot();
+        intents.iter().any(|intent| {
+            matches!(intent, Intent::Play(played) if trial.play(&played.to_ascii_lowercase(), &mut None).is_ok())
+                && result(&*trial) != result(self.game())
+        })
     }
 
     /// What the advisor has been busy with for a while.
@@ -114,12 +162,22 @@ impl Live {
     }
 
     pub fn obey(&mut self, intents: Vec<Intent>) {
+        if self.guards_result && self.has_lasting_result() && self.would_change_result(&intents) {
+            self.held_back = intents;
+        } else {
+            self.carry_out(intents);
+        }
+    }
+
+    fn carry_out(&mut self, intents: Vec<Intent>) {
         let plays = intents.iter().any(|intent| matches!(intent, Intent::Play(_)));
         // A gesture alone would not be seen in a game that has stopped ticking.
         let is_taping = !self.recorder.is_full() && (plays || !self.game().is_settled());
         self.has_moved |= plays && is_taping;
         for intent in intents {
-            match if is_taping { self.recorder.obey(intent) } else { Some(intent) } {
+            let is_taped = is_taping && !matches!(intent, Intent::Assist(_));
+            match if is_taped { self.recorder.obey(intent) } else { Some(intent) } {
+                Some(Intent::Assist(kind)) if is_taping => self.assist(kind),
                 Some(Intent::Ask(Question::Hint { .. }, _)) if self.has_more_tip() => self.step_tip(),
                 Some(Intent::Ask(question, doing)) => {
                     // The computer's move, if this cuts it short, is asked for again afterwards.
@@ -182,6 +240,7 @@ impl Live {
         while let Some(Due { intent: played @ Intent::Play(_), .. }) =
             self.game().due(Occasion::Turn { autopilot: false })
             && !self.recorder.is_full()
+            && !self.game().has_result()
         {
             self.obey(vec![played]);
             self.recorder.tick();
@@ -189,10 +248,13 @@ impl Live {
         self.recorder.close();
     }
 
-    /// Goes on as a new tape, which is not worth keeping until something is played on it.
-    pub fn branch(&mut self, header: Header) {
+    /// Goes on as a new tape, with any moves that were held back. It is not worth keeping until it has a move.
+    pub fn branch(&mut self, header: Header, kind: Assist) {
         self.recorder.rehead(header);
+        self.recorder.assist(kind);
         self.has_moved = false;
+        let held_back = std::mem::take(&mut self.held_back);
+        self.carry_out(held_back);
     }
 
     pub fn rewind(&mut self, frames: u32) {

@@ -3,9 +3,11 @@
 pub mod code;
 mod drill;
 mod import;
+mod instant;
 mod lineage;
 mod lines;
 mod live;
+mod marks;
 mod playhead;
 mod read;
 mod recorder;
@@ -18,9 +20,11 @@ use std::fmt::{self, Display};
 
 pub use drill::Drill;
 pub use import::{count_games, import, is_own, open};
-pub use lineage::{ATTEMPT, DAILY, IMPORTED, Label, SET};
+pub use instant::{Instant, Millis};
+pub use lineage::{DAILY, IMPORTED, Label, SET};
 pub use lines::{Entry, Line, Lines};
 pub use live::Live;
+pub use marks::Mark;
 pub use playhead::Playhead;
 pub use read::{Gestures, Reading, read};
 pub use recorder::Recorder;

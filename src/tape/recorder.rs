@@ -1,7 +1,7 @@
 //! A game being played. Each action is first written to the tape and then played from it.
 
-use super::{Entry, Header, Line, MAX_BYTES, MAX_FRAMES, Playhead, Tape, Timeline};
-use crate::console::{Cue, FRAMES_PER_SECOND, Game, Intent};
+use super::{Entry, Header, Instant, Line, MAX_BYTES, MAX_FRAMES, Mark, Playhead, Tape, Timeline};
+use crate::console::{Assist, Cue, FRAMES_PER_SECOND, Game, Intent};
 
 pub(super) const FRAMES_PER_CHECK: u32 = 5 * FRAMES_PER_SECOND;
 /// Left free for the header, the last frame's actions and the closing lines.
@@ -18,6 +18,7 @@ pub struct Recorder {
     /// Where the closing lines start, if the tape is closed.
     closed_at: Option<usize>,
     edition: u32,
+    amendments: u32,
 }
 
 impl Recorder {
@@ -33,9 +34,15 @@ impl Recorder {
         let tape = Tape { lines: kept.collect(), header: tape.header.signed() };
         let (timeline, head) = Timeline::survey(&tape, frames);
         let checked = (frames, head.game.clock().revision);
-        let mut recorder = Self { tape, timeline, head, checked, assists, closed_at: None, edition: 0 };
+        let mut recorder = Self { tape, timeline, head, checked, assists, closed_at: None, edition: 0, amendments: 0 };
         recorder.restore_assists();
         recorder
+    }
+
+    /// Goes on from a tape's end.
+    pub fn at_end(tape: Tape) -> Self {
+        let frames = tape.last_frame() + 1;
+        Self::continuing(tape, frames)
     }
 
     pub fn tape(&self) -> &Tape {
@@ -54,6 +61,38 @@ impl Recorder {
     /// Changes whenever lines are taken away, after which a file has to be written anew.
     pub fn edition(&self) -> u32 {
         self.edition
+    }
+
+    /// Changes whenever a fact in the header does.
+    pub fn amendments(&self) -> u32 {
+        self.amendments
+    }
+
+    /// `change` may touch the header's facts only.
+    pub fn amend(&mut self, change: impl FnOnce(&mut Header, &dyn Game)) {
+        let before = self.tape.header.facts.clone();
+        change(&mut self.tape.header, &*self.head.game);
+        self.amendments += u32::from(self.tape.header.facts != before);
+    }
+
+    /// The tape as it would be if the game were left now.
+    pub fn closed_copy(&self) -> Tape {
+        let mut copy = self.clone();
+        copy.close();
+        copy.tape
+    }
+
+    /// The moves so far as a variation of this game, which goes another way once `fork` frames have ticked.
+    pub fn into_variation(mut self, fork: u32, now: Instant, id: u64) -> Tape {
+        let mut header = self.tape.branch(fork, now, id);
+        header.set(Mark::Variation, true);
+        if self.game().has_result() {
+            header.write_result(self.game(), now);
+        }
+        self.rehead(header);
+        self.assist(Assist::QuickLoad);
+        self.close();
+        self.tape
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -79,7 +118,7 @@ impl Recorder {
         match intent {
             Intent::Play(played) => self.play(&played),
             Intent::Gesture(gesture) => self.gesture(&gesture),
-            Intent::Assist(kind) => self.assist(&kind),
+            Intent::Assist(kind) => self.assist(kind),
             Intent::Ask(..) | Intent::Request(_) => return Some(intent),
         }
         None
@@ -94,7 +133,8 @@ impl Recorder {
     }
 
     /// Marks the game as assisted, once for each kind.
-    pub fn assist(&mut self, kind: &str) {
+    pub fn assist(&mut self, kind: Assist) {
+        let kind = kind.spelling();
         if !self.assists.iter().any(|known| known == kind) {
             self.assists.push(kind.to_owned());
             self.mark(kind);
@@ -153,7 +193,7 @@ impl Recorder {
         self.timeline.truncate(frames);
         self.head = self.timeline.seek(&self.tape.lines, frames);
         self.checked = (frames, self.head.game.clock().revision);
-        self.after_time_travel("rewind");
+        self.after_time_travel(Assist::Rewind);
     }
 
     /// Goes to a copy of this recorder that was made earlier, and marks the game as assisted.
@@ -164,7 +204,7 @@ impl Recorder {
         *self = Self { tape, assists: std::mem::take(&mut self.assists), edition: self.edition, ..saved.clone() };
         self.tape.header.share_at_most(shared);
         self.reopen();
-        self.after_time_travel("quick-load");
+        self.after_time_travel(Assist::QuickLoad);
     }
 
     /// Goes on with the same lines under another header, of the same game.
@@ -174,7 +214,7 @@ impl Recorder {
         self.edition += 1;
     }
 
-    fn after_time_travel(&mut self, kind: &str) {
+    fn after_time_travel(&mut self, kind: Assist) {
         self.tape.header.share_at_most(self.now());
         self.edition += 1;
         self.restore_assists();

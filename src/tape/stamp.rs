@@ -3,19 +3,18 @@
 use super::lineage::ID;
 use super::recorder::FRAMES_PER_CHECK;
 use super::{Entry, Line, Lines, Playhead, Tape};
-
-/// The kind of assistance that a stamped tape is marked with.
-const EDITED: &str = "edited";
+use crate::console::Assist;
 
 impl Tape {
     /// Each check holds again where it stood, and there are at least as many as a recorder would write.
-    /// The tape loses its id, since it is no longer the game that it was edited from.
+    /// The tape loses its id and its written result, since it is no longer the game that it was edited from.
     pub fn stamped(&self) -> Self {
         let (mut lines, mut head) = (Lines::default(), Playhead::new(self));
         head.skips_gestures = true;
         let mut write = |frame, entry: Entry| lines.push(Line { frame, number: 0, entry });
-        if !self.lines.iter().any(|line| line.entry == Entry::Assist(EDITED)) {
-            write(0, Entry::Assist(EDITED));
+        let edited = Entry::Assist(Assist::Edited.spelling());
+        if !self.lines.iter().any(|line| line.entry == edited) {
+            write(0, edited);
         }
         let (mut source, mut checked) = (self.lines.iter().peekable(), None);
         for frame in 0..=self.last_frame() {
@@ -39,7 +38,8 @@ impl Tape {
         }
         source.for_each(|line| write(line.frame, line.entry));
         let mut header = self.header.clone();
-        header.facts.retain(|name| name != ID);
+        header.facts.remove(ID);
+        header.erase_result();
         Self { header, lines }
     }
 }

@@ -45,7 +45,7 @@ fn every_way_back_from_a_result_leaves_it_and_goes_on_as_a_branch() {
         go_back(&mut rig);
         rig.shell.quit();
         assert_eq!(family(&rig), [(Status::Lost, false)]);
-        assert!(rig.tape().is_complete() && crate::support::assists(&rig.tape()) == ["quick-save"]);
+        assert!(rig.tape().is_complete() && rig.tape().assist().is_none());
 
         let mut rig = lost_snake();
         go_back(&mut rig);
@@ -138,6 +138,8 @@ fn a_game_finished_on_a_full_disk_is_saved_once_there_is_room() {
         rig.keys(&format!("{SHORTEST_REVERSI} F2 f 5"));
         if restarts {
             rig.keys("Ctrl+Q");
+            assert!(!rig.shell.has_quit(), "the temporary files may not last");
+            rig.keys("y");
             assert!(rig.shell.has_quit());
             rig = Rig::at(rig.store(), game("snake", &[], 0));
         }
@@ -232,7 +234,12 @@ fn every_result_that_was_on_screen_ends_up_in_a_tape_whatever_the_store_does() {
         let mut monkey = Monkey::new(seed, &[GAME_KEYS, GAME_KEYS, GAME_KEYS, TIME_TRAVEL_KEYS, "p p v Esc"]);
         let mut run = |rig: &mut Rig, events: &[_]| {
             rig.update(events);
-            let shown = rig.shell.showing().and_then(|(tape, game)| result(tape.header.seed, game));
+            // A lesson's drill has no date, and is no game.
+            let shown = rig
+                .shell
+                .showing()
+                .filter(|(tape, _)| tape.header.facts.get("date").is_some())
+                .and_then(|(tape, game)| result(tape.header.seed, game));
             // A variation is kept only if that is asked for.
             seen.extend(shown.filter(|_| !rig.has_prompt("to the game")));
         };
@@ -264,7 +271,7 @@ fn every_result_that_was_on_screen_ends_up_in_a_tape_whatever_the_store_does() {
         let library = Scan::whole(&rig.store(), CARTRIDGES);
         let tapes = library.history().map(|(tape, _)| rig.load(Path::new(&library.tapes[tape].path())));
         let kept: BTreeSet<_> = tapes.filter_map(|tape| result(tape.header.seed, &*verified(&tape))).collect();
-        assert!(seen.is_subset(&kept), "seed {seed}: {:?}", seen.difference(&kept));
+        assert!(seen.is_subset(&kept), "seed {seed}: {:?}", seen.difference(&kept).collect::<Vec<_>>());
         games_ended.extend(seen);
     }
     let kinds: BTreeSet<_> = games_ended.iter().map(|(name, ..)| name).collect();

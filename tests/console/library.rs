@@ -1,10 +1,9 @@
 //! Finding, naming, keeping, exporting and deleting the library's tapes.
 
-use std::io::{Cursor, ErrorKind};
+use std::io::ErrorKind;
 use std::path::Path;
 
-use beepcade::internals::games::CARTRIDGES;
-use beepcade::internals::store::{Store, bundle};
+use beepcade::internals::store::Store;
 use beepcade::internals::video::Point;
 
 use crate::golden::pin;
@@ -42,7 +41,7 @@ fn listed(rig: &mut Rig) -> Vec<u64> {
     rig.keys("Home");
     while rig.offers("watch") {
         rig.keys("Enter");
-        rig.wait(2);
+        rig.consent();
         let seed = rig.shell.showing().unwrap().0.header.seed;
         rig.keys("Esc Down");
         if seeds.last() == Some(&seed) {
@@ -156,12 +155,29 @@ fn deletions_are_undone_in_turn_at_a_later_start_too_and_spare_kept_tapes() {
 }
 
 #[test]
-fn a_deleted_tape_goes_for_good_with_the_first_deletion_after_thirty_days() {
-    let mut rig = library();
-    rig.keys("d y");
-    let mut rig = rig.days_later(31);
-    rig.keys("Down Enter d y");
-    assert_eq!(rig.store().list(Path::new("tapes/deleted")).unwrap().len(), 1);
+fn a_deleted_tape_goes_for_good_after_thirty_days_of_play_and_not_for_a_wrong_clock() {
+    const YEAR: i64 = 365 * 24 * 60;
+    let mut rig = library().days_later(40);
+    let play_on = |rig: &Rig, month: &str, days| {
+        for day in 1..=days {
+            rig.put(
+                &format!("tapes/{month}{day}.tape"),
+                &format!("beepcade 1\ndate 2026-{month}-{day:02} 09:00\n{LOST}"),
+            );
+        }
+    };
+    let delete = |rig: &mut Rig, clock_error| {
+        rig.store().world().clock_error = clock_error;
+        rig.beside().keys("Down Enter d y");
+        rig.store().list(Path::new("tapes/deleted")).unwrap().len()
+    };
+    play_on(&rig, "05", 31);
+    assert_eq!([-20 * YEAR, 5 * YEAR, 0].map(|error| delete(&mut rig, error)), [1, 2, 3]);
+    play_on(&rig, "08", 29);
+    rig = rig.days_later(60);
+    assert_eq!(delete(&mut rig, 0), 4);
+    play_on(&rig, "08", 30);
+    assert_eq!(delete(&mut rig, 0), 3, "the two of July go, and the one that the clock put in 2031 stays");
 }
 
 #[test]
@@ -170,18 +186,9 @@ fn marked_tapes_are_exported_in_one_file_that_a_library_takes() {
     rig.keys("a Down a e");
     let [(name, _)] = &rig.store().list(Path::new("exports")).unwrap()[..] else { panic!("not one export") };
     let (zip, other) = (rig.store().read(&Path::new("exports").join(name), usize::MAX).unwrap(), Memory::default());
-    bundle::load(&zip, &other, CARTRIDGES).unwrap();
+    other.load_backup(&zip).unwrap();
     let names: Vec<String> = other.list(Path::new("tapes")).unwrap().into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["t4.tape", "t7.tape"]);
-}
-
-#[test]
-fn the_whole_librarys_file_has_the_answers_to_drills() {
-    let (rig, other, mut zip) = (library(), Memory::default(), Cursor::new(Vec::new()));
-    rig.put("practice/a.txt", "beepcade practice 1\n");
-    bundle::save(&rig.store(), &mut zip).unwrap();
-    (0..2).for_each(|_| _ = bundle::load(zip.get_ref(), &other, CARTRIDGES).unwrap());
-    assert_eq!(other.list(Path::new("practice")).unwrap().len(), 1);
 }
 
 #[test]

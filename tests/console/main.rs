@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod backup;
 mod checkers;
 mod coach;
 mod command_line;
@@ -11,7 +12,9 @@ mod controls;
 mod duel;
 mod golden;
 mod keeping;
+mod ledger;
 mod library;
+mod model;
 mod pictures;
 mod platform;
 mod practice;
@@ -20,6 +23,7 @@ mod properties;
 mod readers;
 mod records;
 mod regulars;
+mod releases;
 mod rules;
 mod sharing;
 mod shell;

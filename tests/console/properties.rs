@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use beepcade::internals::console::{Cue, Rng};
 use beepcade::internals::shell::Opening;
+use beepcade::internals::store::About;
 use beepcade::internals::tape::{Entry, Playhead, Tape, Timeline};
 use beepcade::internals::video::Canvas;
 
@@ -42,7 +43,7 @@ fn play((name, options): Setup, seed: u64, frames: usize, is_watched: bool) -> (
     }
     rig.wait_until("a move", |rig| !rig.stored().is_empty());
     rig.shell.quit();
-    (rig.tape(), shown)
+    (rig.first_tape(), shown)
 }
 
 #[test]
@@ -65,6 +66,7 @@ fn a_tape_gives_the_frames_and_cues_that_were_played() {
 
 #[test]
 fn deleting_the_gestures_changes_no_result() {
+    let mut told_by_gestures = BTreeSet::new();
     for (setup, seed) in cases(4) {
         let (tape, _) = play(setup, seed, 1500, false);
         let lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Gesture(_))).collect();
@@ -73,7 +75,14 @@ fn deleting_the_gestures_changes_no_result() {
         let mut head = Playhead::new(&tape);
         head.run_to(&tape.lines, tape.last_frame() + 1);
         assert_eq!(verified(&bare).state(), head.game.state(), "{setup:?}, seed {seed}");
+        let outcome = About::verified(&bare).unwrap().outcome;
+        assert_eq!(outcome, About::verified(&tape).unwrap().outcome, "{setup:?}, seed {seed}");
+        if head.game.has_result() {
+            assert_eq!(outcome, head.game.outcome(), "{setup:?}, seed {seed}");
+            told_by_gestures.extend((outcome != head.game.outcome_by_the_rules()).then_some(setup.0));
+        }
     }
+    assert_eq!(told_by_gestures, BTreeSet::from(["klondike", "mines"]));
 }
 
 #[test]
@@ -107,7 +116,7 @@ fn tapes_verify_after_any_mix_of_the_tools_take_over_and_resume() {
             rig.keys(&format!("F6 {} Enter", 1 + rng.below(3)));
             rig.wait(3);
             match rng.below(3) {
-                0 => _ = rig.keys("v End Left Left , Enter"),
+                0 => _ = rig.keys("v y End Left Left , Enter"),
                 // It is dropped without quitting half of the time, as in a crash.
                 leaving => {
                     (leaving == 1).then(|| rig.shell.quit());
@@ -128,9 +137,7 @@ fn tapes_verify_after_any_mix_of_the_tools_take_over_and_resume() {
         }
     }
     assert!(
-        ["rewind", "quick-save", "quick-load", "frame-advance", "speed", "take-over"]
-            .iter()
-            .all(|&kind| marks.contains(kind)),
+        ["rewind", "quick-load", "frame-advance", "speed", "take-over"].iter().all(|&kind| marks.contains(kind)),
         "{marks:?}"
     );
 }

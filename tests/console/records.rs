@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use beepcade::internals::console::{Action, Options, Rng, letter};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::store::records::records;
+use beepcade::internals::store::ledger::records::records;
 use beepcade::internals::store::{Scan, Settings};
 use beepcade::internals::video::Palette;
 use serde_json::{Value, json};
@@ -53,6 +53,7 @@ fn restarting_does_not_clear_what_the_computer_has_shown() {
         assert_eq!(exclusions(&rig)[1..], ["restarted"], "{help}");
         let mut rig = Rig::at(rig.store(), game("klondike", &[("draw", "3")], 7));
         rig.keys("d");
+        rig.wait(3);
         assert_eq!(exclusions(&rig)[2..], ["seen before"], "{help}");
     }
 }
@@ -66,6 +67,7 @@ fn a_game_that_is_continued_after_its_board_was_shown_elsewhere_stops_counting()
     assert_eq!(exclusions(&rig), ["counts", "tip taken"]);
     let mut rig = rig.beside();
     rig.keys("Down Enter f f f f j c d");
+    rig.wait(3);
     assert_eq!(exclusions(&rig), ["seen before", "tip taken"]);
 }
 
@@ -187,9 +189,10 @@ fn the_first_releases_tapes_and_settings_open_whole_with_their_records() {
     let (loaded, library) = (Settings::load(&rig.store()), Scan::whole(&rig.store(), CARTRIDGES));
     assert_eq!((loaded.problems.len(), loaded.settings.palette, loaded.settings.volume), (0, Palette::Amber, 10));
     assert!(loaded.settings.keys.has(Action::HINT, letter('x')) && loaded.settings.remembered("mines").is_some());
-    let summed_up = |(&(game, _), record): (&(&str, &Options), &beepcade::internals::store::records::Record)| {
-        format!("{game} {} {} {:?}", record.played, record.won, record.best_score.map(|(score, _)| score))
-    };
+    let summed_up =
+        |(&(game, _), record): (&(&str, &Options), &beepcade::internals::store::ledger::records::Record)| {
+            format!("{game} {} {} {:?}", record.played, record.won, record.best_score.map(|(score, _)| score))
+        };
     let found: Vec<String> = records(&library).iter().map(summed_up).collect();
     assert_eq!(found, ["mines 1 1 None", "reversi 1 1 Some(13)", "snake 2 0 Some(110)"]);
     let mut rig = rig.beside();

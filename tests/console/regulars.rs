@@ -45,6 +45,7 @@ fn the_pause_key_pauses_and_its_menu_leads_to_the_options_the_coach_and_the_tape
         rig.wait(30);
         assert_eq!(rig.now(), stopped);
         rig.keys(&format!("{}Enter", "Down ".repeat(downs)));
+        assert_eq!(rig.consent(), downs > 3);
         rig.wait(10);
         assert!(rig.offers(offered), "{offered}");
     }
@@ -71,6 +72,7 @@ fn the_best_is_in_view_the_result_is_compared_with_it_and_the_records_rank_both(
     let mut first = clear_mines(&Rig::new(Opening::Shelf), 1, 600, "mines-beginner");
     first.shell.quit();
     let mut second = clear_mines(&first, 2, 60, "mines-with-best");
+    second.wait(2);
     assert!(second.message().starts_with("★ Best time"), "{}", second.message());
     second.wait(600);
     pin("mines-new-best", &second);
@@ -244,6 +246,7 @@ fn a_dead_end_is_an_ending() {
     rig.shell.quit();
     let mut shelf = rig.beside();
     shelf.keys("c");
+    shelf.wait(1);
     assert!(shelf.message().contains("no unfinished game"), "{}", shelf.message());
 }
 

@@ -1,16 +1,12 @@
 //! Share codes, pasting, opening files, and the library as one file.
 
-use std::io::Cursor;
-
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use beepcade::internals::console::{Appearance, Button, Event, Mouse, Rng};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Opening, Output};
-use beepcade::internals::store::{Store, bundle};
 use beepcade::internals::tape::{self, Gestures, MAX_BYTES, Tape, code};
 use beepcade::internals::video::Point;
 
-use crate::support::memory::Memory;
 use crate::support::rig::{Rig, game};
 use crate::support::{data, load, moves, parse, tapes_in, verified};
 
@@ -144,12 +140,12 @@ fn one_key_shares_from_the_result_the_viewer_and_the_library() {
 }
 
 #[test]
-fn a_game_that_is_on_is_shared_only_from_its_menu_and_then_sets_no_record() {
+fn a_game_that_is_on_is_shared_only_after_a_question_and_then_sets_no_record() {
     let mut rig = Rig::new(game("klondike", &[], 7));
     rig.keys("d x");
     rig.wait(3);
     assert!(rig.shell.take_output().is_empty() && rig.tape().assist().is_none());
-    assert_eq!(moves(&parse(&copied(&mut rig, "Esc x"))), ["draw"]);
+    assert_eq!(moves(&parse(&copied(&mut rig, "y"))), ["draw"]);
     assert!(rig.tape().assist().is_some());
 }
 
@@ -199,27 +195,6 @@ fn the_shelf_opens_a_file() {
     rig.keys("Down Enter");
     rig.wait(3);
     assert_eq!(moves(rig.shell.showing().unwrap().0), moves(&archived("mines-safe")));
-}
-
-#[test]
-fn the_library_goes_into_one_file_and_loading_it_replaces_nothing() {
-    let (from, to, mut zip) = (Memory::default(), Memory::default(), Cursor::new(Vec::new()));
-    let [snake, mines, reversi] =
-        ["snake-simple", "mines-safe", "reversi-levels"].map(|name| archived(name).to_string());
-    from.contents().put("tapes/a.tape", snake.clone());
-    from.contents().put("tapes/kept/b.tape", mines.clone());
-    from.contents().put("tapes/c.tape", "not a tape");
-    to.contents().put("tapes/a.tape", reversi.clone());
-    bundle::save(&from, &mut zip).unwrap();
-    let news = [(); 2].map(|()| bundle::load(zip.get_ref(), &to, CARTRIDGES).unwrap());
-    assert!(
-        news[0].starts_with("Added 2 tapes") && news[0].contains("c.tape") && news[1].starts_with("Added 0"),
-        "{news:?}"
-    );
-    for (name, text) in [("tapes/a.tape", reversi), ("tapes/a-2.tape", snake), ("tapes/kept/b.tape", mines)] {
-        assert_eq!(to.read(name.as_ref(), usize::MAX).unwrap(), text.into_bytes());
-    }
-    assert!(bundle::load(&zip.get_ref()[..100], &to, CARTRIDGES).is_err());
 }
 
 #[test]

@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 use beepcade::internals::console::{Event, Options, Status};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::store::library::Library;
-use beepcade::internals::store::records::records;
+use beepcade::internals::store::Ledger;
+use beepcade::internals::store::ledger::records::records;
 use beepcade::internals::store::{Scan, Store};
 use beepcade::internals::video::Point;
 
@@ -64,25 +64,25 @@ fn no_rewind_removes_the_mark_of_assistance() {
     rig.keys("f 5 F5 f 4");
     rig.keys("F9");
     rig.wait(2);
-    assert_eq!(rig.moves(), ["place f5"]);
+    assert_eq!(moves(&rig.first_tape()), ["place f5"]);
     rig.hold("Backspace", 60);
     rig.keys("d 3");
-    assert_eq!(rig.moves(), ["place d3"]);
-    assert!(rig.tape().to_string().contains("assist quick-load"));
+    assert_eq!(moves(&rig.first_tape()), ["place d3"]);
+    assert!(rig.first_tape().to_string().contains("assist quick-load"));
 }
 
 #[test]
-fn taking_over_leaves_the_original_alone() {
+fn taking_over_leaves_the_originals_moves_alone() {
     let mut rig = Rig::new(game("reversi", &[], 0));
     rig.keys("f 5 f 4 e 3");
     rig.shell.quit();
-    let (original, text) = (rig.stored().remove(0), rig.tape().to_string());
+    let (original, played) = (rig.stored().remove(0), rig.moves());
     let mut rig = rig.beside();
     rig.keys("Down Down Enter");
     rig.wait(2);
-    rig.keys("Enter Home Right Enter d 6");
+    rig.keys("Enter y Home Right Enter d 6");
     let copy = rig.stored().into_iter().find(|path| *path != original).unwrap();
-    assert_eq!(rig.text(original), text);
+    assert_eq!(moves(&rig.load(&original)), played);
     assert!(moves(&rig.load(&copy)) == ["place f5", "place d6"] && rig.load(&copy).assist().is_some());
 }
 
@@ -156,16 +156,16 @@ fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
         rig.put(&format!("tapes/{name}.tape"), &text);
     }
     let scan = || Scan::whole(&rig.store(), CARTRIDGES);
-    let summed_up = |library: &Library| records(library).values().map(|record| record.won).collect::<Vec<_>>();
+    let summed_up = |library: &Ledger| records(library).values().map(|record| record.won).collect::<Vec<_>>();
     assert_eq!([summed_up(&scan()), summed_up(&scan())], [[1]; 2]);
-    rig.put("cache/library-6.bin", "{");
+    rig.put("cache/library-7.bin", "{");
     let library = scan();
     assert!(library.problem.as_ref().unwrap().contains(".bin is damaged"));
     assert_eq!(
         (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
         (1, 1)
     );
-    assert_eq!(rig.text("cache/library-6.bin"), "{");
+    assert_eq!(rig.text("cache/library-7.bin"), "{");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_key_moves_any_game_by_one_frame() {
     for name in NAMES {
         let mut rig = begun(name);
         let start = rig.now();
-        rig.keys(". . .");
+        rig.keys(if name == "snake" { ". . ." } else { ". y . ." });
         rig.wait(50);
         let waiting = if name == "snake" { ", right" } else { "" };
         assert_eq!((rig.now(), rig.message()), (start + 3, format!("Frame {}{waiting}", start + 3)), "{name}");
@@ -54,12 +54,14 @@ fn a_key_moves_the_snake_by_one_step_in_the_way_that_was_chosen() {
 #[test]
 fn any_game_runs_slower_or_faster() {
     for name in NAMES {
-        for (keys, frames) in [("-", 10), ("- - - -", 5), ("+ +", 80)] {
+        for (keys, frames) in [("- y", 10), ("- y - - -", 5), ("+ +", 80)] {
             let mut rig = begun(name);
             rig.keys(keys);
+            // A faster clock is no help in a board game.
+            let marks = if frames < 20 || name == "snake" { vec!["speed".to_owned()] } else { Vec::new() };
             let start = rig.now();
             rig.wait(20);
-            assert_eq!((rig.now() - start, assists(&rig.tape())), (frames, vec!["speed".to_owned()]), "{name} {keys}");
+            assert_eq!((rig.now() - start, assists(&rig.tape())), (frames, marks), "{name} {keys}");
         }
     }
 }
@@ -70,7 +72,7 @@ fn slots_are_saved_and_loaded_in_a_pause() {
         let mut rig = begun(name);
         rig.keys("Esc F5");
         rig.wait(2);
-        assert_eq!((rig.message().as_str(), assists(&rig.tape())), ("Saved in slot 1.", vec!["quick-save".to_owned()]));
+        assert_eq!((rig.message().as_str(), assists(&rig.tape())), ("Saved in slot 1.", Vec::new()));
         let saved = rig.game().digest();
         rig.keys("Esc");
         rig.wait(120);
@@ -78,7 +80,7 @@ fn slots_are_saved_and_loaded_in_a_pause() {
         assert_ne!(rig.game().digest(), saved, "{name}");
         rig.keys("Esc F9");
         rig.wait(2);
-        assert_eq!((rig.game().digest(), rig.verify_library()), (saved, 1), "{name}");
+        assert_eq!((rig.game().digest(), rig.verify_library()), (saved, 2), "{name}");
     }
 }
 
@@ -91,7 +93,7 @@ fn slots_last_and_another_games_slot_goes_on_as_its_branch() {
     after("F6", "slots", &mut rig);
     for (slot, draws) in [(4, 3), (1, 1)] {
         rig.keys(&format!("{slot} Enter"));
-        rig.wait(3);
+        assert_eq!(rig.consent(), slot == 4, "the game that it is of could still set a record");
         assert_eq!((rig.shell.showing().unwrap().0.header.seed, shown_moves(&rig).len()), (5, draws));
         rig.keys("F6");
         rig.wait(2);

@@ -7,8 +7,10 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use beepcade::internals::console::{Advisors, Answer, Cartridge, Reply};
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Chore, Platform, Task};
-use beepcade::internals::store::{Existing, Fill, Lock, SPARE, Stamp, Store, memory};
+use beepcade::internals::store::{Existing, Fill, Ledger, Lock, SPARE, Scan, Stamp, Store, backup, memory};
+use jiff::tz::{Offset, TimeZone};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -22,8 +24,11 @@ pub struct World {
     pub fault: Option<ErrorKind>,
     /// Whether the spare place fails too.
     pub has_no_spare: bool,
-    /// The clock, which all consoles on this store share.
+    /// The time that has passed, which all consoles on this store share.
     pub frames: i64,
+    /// In minutes: how far the clock is wrong, and how far its zone is ahead of UTC.
+    pub clock_error: i64,
+    pub zone: i32,
 }
 
 impl Memory {
@@ -33,6 +38,27 @@ impl Memory {
 
     pub fn world(&self) -> MutexGuard<'_, World> {
         self.1.lock().unwrap()
+    }
+
+    pub fn now(&self) -> jiff::ZonedDateTime {
+        let world = self.world();
+        let since_noon = jiff::SignedDuration::from_millis(world.frames * 1000 / 60 + world.clock_error * 60_000);
+        let zone = TimeZone::fixed(Offset::from_seconds(60 * world.zone).unwrap());
+        ("2026-06-01T12:00Z".parse::<jiff::Timestamp>().unwrap() + since_noon).to_zoned_datetime(zone)
+    }
+
+    pub fn ledger(&self) -> Ledger {
+        Scan::whole(self, CARTRIDGES)
+    }
+
+    pub fn backup(&self) -> Vec<u8> {
+        let mut zip = io::Cursor::new(Vec::new());
+        assert_eq!(backup::save(self, &mut zip).unwrap(), [""; 0]);
+        zip.into_inner()
+    }
+
+    pub fn load_backup(&self, zip: &[u8]) -> io::Result<backup::Loaded> {
+        backup::load(zip, self.now().into(), self, CARTRIDGES)
     }
 
     fn allow_change(&self, name: &Path) -> io::Result<()> {
@@ -52,6 +78,10 @@ impl Store for Memory {
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(String, Stamp)>> {
         self.0.list(folder)
+    }
+
+    fn folders(&self, folder: &Path) -> Vec<String> {
+        self.0.folders(folder)
     }
 
     fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()> {
@@ -129,8 +159,7 @@ impl TestHost {
 
 impl Platform for TestHost {
     fn now(&self) -> jiff::ZonedDateTime {
-        let since_noon = jiff::SignedDuration::from_millis(self.store.world().frames * 1000 / 60);
-        (jiff::civil::date(2026, 6, 1).at(12, 0, 0, 0) + since_noon).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap()
+        self.store.now()
     }
 
     fn ask(&self, task: Task, reply: Reply<Answer>) {

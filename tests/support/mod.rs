@@ -1,6 +1,7 @@
 //! What the tests and the benchmarks share.
 #![allow(dead_code, reason = "each test or benchmark uses a part")]
 
+pub mod beginner;
 pub mod career;
 pub mod hands;
 pub mod memory;

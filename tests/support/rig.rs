@@ -6,9 +6,9 @@ use std::rc::Rc;
 use beepcade::internals::console::{Button, Cartridge, Cue, Event, Game, Mouse, Options, Stroke};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Context, Opening, Shell};
-use beepcade::internals::store::{Settings, Store};
+use beepcade::internals::store::{About, Settings, Store};
 use beepcade::internals::tape::Tape;
-use beepcade::internals::video::{Canvas, Point};
+use beepcade::internals::video::{Canvas, Colour, Point};
 
 use super::memory::{Memory, TestHost};
 
@@ -98,6 +98,39 @@ impl Rig {
     pub fn keys(&mut self, names: &str) -> Vec<Cue> {
         let tap = |stroke: Stroke| self.update(&[Event::KeyDown(stroke), Event::KeyUp(stroke.key)]);
         names.split(' ').map(|name| name.parse().unwrap()).filter_map(tap).collect()
+    }
+
+    /// Says yes if the console asks whether to give up the record, and tells whether it does.
+    pub fn consent(&mut self) -> bool {
+        self.wait(4);
+        let is_asking = self.offers("go ahead");
+        if is_asking {
+            self.keys("y");
+        }
+        self.wait(3);
+        is_asking
+    }
+
+    /// From the first row of a game's options: its daily challenge, or the calendar of those.
+    pub fn choose_daily(&mut self, calendar: bool) {
+        self.wait(3);
+        for _ in 0..5 {
+            self.keys("Up");
+            let explains = if calendar { "The daily challenges that" } else { "Today's game, with options" };
+            if self.shows(explains) {
+                self.keys("Enter");
+                self.wait(5);
+                return;
+            }
+        }
+        panic!("no such row");
+    }
+
+    /// Whether these words stand in white at the start of the options' explanation.
+    fn shows(&self, words: &str) -> bool {
+        let (screen, mut written) = (self.screen(), self.screen());
+        written.text(Point::new(316, 248), words, Colour::White);
+        written == screen
     }
 
     pub fn shifted(&mut self, name: &str) {
@@ -192,6 +225,24 @@ impl Rig {
         let stored = self.stored();
         assert_eq!(stored.len(), 1, "{stored:?}");
         self.load(&stored[0])
+    }
+
+    /// The tape that was started first, as it is stored.
+    pub fn first_tape(&self) -> Tape {
+        let ledger = self.store().ledger();
+        self.load(&ledger.tapes[ledger.history().next().unwrap().0].path())
+    }
+
+    /// How each game stands to the records, in the order that they were started.
+    pub fn standings(&self) -> Vec<&'static str> {
+        let ledger = self.store().ledger();
+        let standing = |(tape, about): (usize, &About)| match ledger.exclusion(tape) {
+            Some(exclusion) => exclusion.words(),
+            None if ledger.is_open(tape) => "in progress",
+            None if about.is_finished() => about.verdict(),
+            None => "given up",
+        };
+        ledger.history().map(standing).collect()
     }
 
     /// The moves on the library's only tape, if it has one.

@@ -10,8 +10,8 @@ use super::view::analysis::Outlook;
 use super::{Finish, Gesture, KlondikeView, shortcuts};
 use crate::console::text::counted;
 use crate::console::{
-    Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Marks, Occasion, Packet, Question, Replay, Request,
-    Rules, Scene,
+    Advisor, Answer, Assist, Cancel, Drills, Due, Findings, Grade, Intent, Marks, Occasion, Packet, Question, Replay,
+    Request, Rules, Scene,
 };
 
 /// Between two moves of the automatic finish, and of the solver.
@@ -132,5 +132,5 @@ fn back_to_winnable(line: &[Table], cancel: &Cancel) -> Vec<Intent> {
         (None, false) => "The solver found no winnable position, but is not sure.".to_owned(),
     };
     let undos = (0..back.unwrap_or(0)).map(|_| Intent::play(Move::Undo));
-    std::iter::once(Intent::Assist("solver".to_owned())).chain(undos).chain([Intent::say(text)]).collect()
+    std::iter::once(Intent::Assist(Assist::Solver)).chain(undos).chain([Intent::say(text)]).collect()
 }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::rows::{self, Listed};
 use crate::console::Cartridge;
-use crate::store::library::{Library, Stored};
+use crate::store::Ledger;
+use crate::store::library::Stored;
 use crate::store::search::{Index, Order, Query};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -56,31 +57,31 @@ impl Choice {
                 Filter::Lost => about.is_some_and(|about| about.is_lost()),
                 Filter::Unfinished => about.is_some_and(|about| !about.is_finished() && !about.is_barely_begun),
                 Filter::BarelyBegun => about.is_some_and(|about| about.is_barely_begun),
-                Filter::Kept => stored.is_kept,
+                Filter::Kept => stored.is_kept(),
             }
     }
 
-    pub fn list(&mut self, library: &Library, edition: u32, cartridges: &[Cartridge]) -> Listing {
+    pub fn list(&mut self, ledger: &Ledger, edition: u32, cartridges: &[Cartridge]) -> Listing {
         let query = Some(Query::new(&self.search)).filter(|query| *query != Query::default());
         if query.is_some() && self.index.as_ref().is_none_or(|(indexed, _)| *indexed != edition) {
-            self.index = Some((edition, Index::new(library, cartridges)));
+            self.index = Some((edition, Index::new(ledger, cartridges)));
         }
         let is_wanted = |tape: usize| {
-            let (stored, search) = (&library.tapes[tape], query.as_ref().zip(self.index.as_ref()));
+            let (stored, search) = (&ledger.tapes[tape], query.as_ref().zip(self.index.as_ref()));
             self.passes(stored, cartridges) && search.is_none_or(|(query, (_, index))| index.has(tape, stored, query))
         };
         let open: Vec<usize> =
-            cartridges.iter().filter_map(|known| Some(library.unfinished(known.manifest.name)?.0)).collect();
+            cartridges.iter().filter_map(|known| Some(ledger.unfinished(known.manifest.name)?.0)).collect();
         let is_slight = |tape: usize| {
-            let about = library.about(tape).filter(|_| self.filter == Filter::Any && query.is_none());
+            let about = ledger.about(tape).filter(|_| self.filter == Filter::Any && query.is_none());
             about.is_some_and(|about| {
                 about.is_barely_begun && about.title.is_empty() && about.note.is_empty() && about.parent.is_none()
-            }) && !library.tapes[tape].is_kept
+            }) && !ledger.tapes[tape].is_kept()
                 && !open.contains(&tape)
         };
         Listing {
-            rows: rows::tapes(library, self.order, &self.unfolded, |tape| is_wanted(tape) && !is_slight(tape)),
-            hidden: (0..library.tapes.len()).filter(|&tape| is_slight(tape) && is_wanted(tape)).count(),
+            rows: rows::tapes(ledger, self.order, &self.unfolded, |tape| is_wanted(tape) && !is_slight(tape)),
+            hidden: (0..ledger.tapes.len()).filter(|&tape| is_slight(tape) && is_wanted(tape)).count(),
         }
     }
 }

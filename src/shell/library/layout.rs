@@ -5,7 +5,8 @@ use crate::console::text::{fine_time, printable, shortened};
 use crate::console::{Action, Cartridge};
 use crate::shell::Context;
 use crate::shell::form::highlight;
-use crate::store::library::Library;
+use crate::store::Ledger;
+use crate::tape::Label;
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};
 
@@ -82,10 +83,10 @@ impl LibraryPage {
         self.preview.iter().for_each(|preview| screen.blit(preview, PREVIEW.corner()));
         widgets::well(screen, PREVIEW);
         let mut say = |words| screen.text_centred(LIST.centre(), words, Colour::Grey);
-        match context.library.as_ref().zip(self.current(context)) {
-            Some((library, (tape, _))) => {
-                self.draw_list(library, context, screen);
-                draw_details(library, tape, context.cartridges, screen);
+        match context.ledger.as_ref().zip(self.current(context)) {
+            Some((ledger, (tape, _))) => {
+                self.draw_list(ledger, context, screen);
+                draw_details(ledger, tape, context.cartridges, screen);
             }
             None if self.listing.is_none() => say("Reading the tapes..."),
             None if self.choice.is_narrowed() => say("No tape is like that."),
@@ -121,16 +122,16 @@ impl LibraryPage {
         screen.text(SEARCH_BOX.corner().offset(8, 6), &shortened(words, 31), colour);
     }
 
-    fn draw_list(&self, library: &Library, context: &Context, screen: &mut Canvas) {
-        for index in self.visible().filter(|&index| self.listed()[index].tape < library.tapes.len()) {
+    fn draw_list(&self, ledger: &Ledger, context: &Context, screen: &mut Canvas) {
+        for index in self.visible().filter(|&index| self.listed()[index].tape < ledger.tapes.len()) {
             let (area, listed) = (self.row_area(index), &self.listed()[index]);
-            let row = listed.spell(library, context.cartridges);
+            let row = listed.spell(ledger, context.cartridges);
             if index == self.selected {
                 highlight(area, screen);
             } else if context.pointer.is_some_and(|point| area.contains(point)) {
                 screen.rounded(area, 3, Colour::Night);
             }
-            draw_mark(mark_area(area).centre(), self.marked.contains(&library.tapes[listed.tape].name), screen);
+            draw_mark(mark_area(area).centre(), self.marked.contains(&ledger.tapes[listed.tape].name), screen);
             let room = 30_usize.saturating_sub(row.title.chars().count());
             screen.text(area.corner().offset(22, 2), &row.title, row.accent);
             screen.text_right(Point::new(area.right() - 6, area.y + 2), &shortened(&row.figure, room), Colour::White);
@@ -147,15 +148,15 @@ impl LibraryPage {
 }
 
 /// The player's own words lie on the foot of the picture.
-fn draw_details(library: &Library, tape: usize, cartridges: &[Cartridge], screen: &mut Canvas) {
-    let (stored, room) = (&library.tapes[tape], Rect { y: DETAILS.y + 4, height: 80, ..DETAILS.inset(8) });
+fn draw_details(ledger: &Ledger, tape: usize, cartridges: &[Cartridge], screen: &mut Canvas) {
+    let (stored, room) = (&ledger.tapes[tape], Rect { y: DETAILS.y + 4, height: 80, ..DETAILS.inset(8) });
     let name = shortened(&printable(&stored.name), 38);
     let about = match &stored.about {
         Ok(about) => about,
         Err(problem) => return widgets::paragraph(screen, room, &format!("{name}\n{problem}"), Colour::Silver),
     };
     let standing =
-        library.exclusion(tape).map_or("counts in the records".into(), |why| format!("no record: {}", why.words()));
+        ledger.exclusion(tape).map_or("counts in the records".into(), |why| format!("no record: {}", why.words()));
     let (outcome, time) = (about.summary(cartridges), fine_time(about.outcome.frames));
     let variant = shortened(&about.variant(cartridges), 38);
     widgets::paragraph(
@@ -164,7 +165,8 @@ fn draw_details(library: &Library, tape: usize, cartridges: &[Cartridge], screen
         &format!("{outcome}\n{standing}\n{variant}\nseed {}, time {time}\n{name}", about.seed),
         Colour::Silver,
     );
-    let [title, note] = [&about.title, &about.note].map(|words| widgets::wrap(words, 38));
+    let [title, note] =
+        [about.shown_title(), shortened(&about.note, Label::Note.limit())].map(|words| widgets::wrap(&words, 38));
     let height = 16 * (title.len() + note.len()) as i32;
     if height > 0 {
         let plate = Rect { y: PREVIEW.bottom() - height - 6, height: height + 6, ..PREVIEW };

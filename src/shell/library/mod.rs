@@ -9,6 +9,7 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
+use super::assistance::with_stored_tape;
 use super::form::cycled;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
@@ -16,11 +17,12 @@ use super::records::RecordsPage;
 use super::shelf::CONTINUE;
 use super::typing::{Ending, Typing};
 use super::viewer::{Start, Viewer};
-use super::waiting::with_tape;
 use super::{Context, launch, sharing};
+use crate::console::text::counted;
 use crate::console::{Action, Button, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, Stroke, key, letter};
+use crate::store::ledger::daily::Dailies;
+use crate::store::ledger::records::held_by;
 use crate::store::library::{self, Stored};
-use crate::store::records::held_by;
 use crate::store::search::Order;
 use crate::tape::Label;
 use crate::video::{Canvas, Point};
@@ -35,7 +37,7 @@ const MANUAL: &str = "Every game that has a move is here. Those that you left af
     Search by game, result, date, option, title or note: expert won 2026-12, \"draw 3\", since:2026-06 \
     until:2026-08.\n\n\
     Mark tapes to keep, export or delete them together. A kept tape has a star, and is never deleted. A deletion can \
-    be undone for 30 days.\n\n\
+    be undone for 30 days of play.\n\n\
     A game counts in the records if you played it here without help, from the start, on a board that you had not met.";
 const WATCH: Prompt = Prompt::new(Action::ACT, "watch");
 const KEEP: Action = Action::new("keep", "keep", &[letter('s')]);
@@ -76,7 +78,11 @@ pub struct LibraryPage {
     choice: Choice,
     /// Made anew whenever the library or the choice changes.
     listing: Option<Listing>,
+    /// The ledger's edition that is listed.
+    edition: u32,
     selected: usize,
+    /// The name of the selected tape, which stays selected when the ledger is read anew.
+    anchor: Option<String>,
     first_visible: usize,
     /// The names of listed tapes.
     marked: HashSet<String>,
@@ -101,11 +107,11 @@ impl LibraryPage {
 
     fn current<'a>(&self, context: &'a Context) -> Option<(usize, &'a Stored)> {
         let tape = self.listed().get(self.selected)?.tape;
-        Some((tape, context.library.as_ref()?.tapes.get(tape)?))
+        Some((tape, context.ledger.as_ref()?.tapes.get(tape)?))
     }
 
     fn listed_tapes<'a>(&self, context: &'a Context) -> impl Iterator<Item = (usize, &'a Stored)> {
-        self.listed().iter().filter_map(|row| Some((row.tape, context.library.as_ref()?.tapes.get(row.tape)?)))
+        self.listed().iter().filter_map(|row| Some((row.tape, context.ledger.as_ref()?.tapes.get(row.tape)?)))
     }
 
     /// The marked tapes, or else the selected one.
@@ -125,6 +131,29 @@ impl LibraryPage {
         self.first_visible = self.first_visible.clamp(self.selected.saturating_sub(VISIBLE - 1), self.selected);
     }
 
+    fn list(&mut self, context: &Context) {
+        self.edition = context.ledger_edition;
+        self.listing = context.ledger.as_ref().map(|ledger| self.choice.list(ledger, self.edition, context.cartridges));
+        if self.listing.is_some() && !self.marked.is_empty() {
+            // Nothing is done to a tape that cannot be seen.
+            self.marked =
+                self.listed_tapes(context).filter_map(|(_, stored)| self.marked.get(&stored.name).cloned()).collect();
+        }
+        self.previewing = None;
+        self.select(self.selected);
+    }
+
+    /// In another edition the tapes have other places.
+    fn follow_ledger(&mut self, context: &Context) {
+        if self.listing.is_none() || self.edition != context.ledger_edition {
+            self.list(context);
+            self.deleting = None;
+            let same = self.listed_tapes(context).position(|(_, stored)| Some(&stored.name) == self.anchor.as_ref());
+            self.select(same.unwrap_or(self.selected));
+        }
+        self.anchor = self.current(context).map(|(_, stored)| stored.name.clone());
+    }
+
     fn move_by(&mut self, rows: isize, context: &mut Context) {
         self.select(self.selected.saturating_add_signed(rows));
         context.sound(Cue::TICK);
@@ -133,7 +162,7 @@ impl LibraryPage {
     fn choose(&mut self, context: &mut Context, change: impl FnOnce(&mut Choice)) {
         change(&mut self.choice);
         self.selected = 0;
-        self.show(context);
+        self.list(context);
         context.sound(Cue::TICK);
     }
 
@@ -180,7 +209,7 @@ impl LibraryPage {
         if !self.choice.unfolded.remove(&root) {
             self.choice.unfolded.insert(root);
         }
-        self.show(context);
+        self.list(context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
@@ -220,13 +249,12 @@ impl LibraryPage {
         let has_ended = stored.about.as_ref().is_ok_and(|about| about.is_finished());
         match action {
             Action::ACT | Action::WATCH | Action::COACH => {
-                let start = Start::of(action == Action::COACH);
-                return with_tape(stored.path(), context, move |tape, context| Viewer::open(tape, start, context));
+                return Viewer::open_stored(stored.path(), Start::of(action == Action::COACH), context);
             }
             CONTINUE if has_ended => context.notify("This game has ended. Watch it, and take over where you like."),
             CONTINUE => return launch::resume(stored.path(), context),
             Action::SHARE | Action::CHALLENGE => {
-                return with_tape(stored.path(), context, move |tape, context| {
+                return with_stored_tape(stored.path(), sharing::assist(action), context, move |tape, context| {
                     sharing::copy(tape, action, None, context);
                     Flow::Stay
                 });
@@ -243,7 +271,7 @@ impl LibraryPage {
                 ));
             }
             KEEP => return changes::keep(self.copies_of_targets(context), context),
-            EXPORT => changes::export(&self.copies_of_targets(context), context),
+            EXPORT => return changes::export(&self.copies_of_targets(context), context),
             DELETE => self.ask_to_delete(context),
             _ => {}
         }
@@ -252,14 +280,18 @@ impl LibraryPage {
 
     fn ask_to_delete(&mut self, context: &mut Context) {
         let (kept, doomed): (Vec<_>, Vec<_>) =
-            self.targets(context).into_iter().partition(|(_, stored)| stored.is_kept);
+            self.targets(context).into_iter().partition(|(_, stored)| stored.is_kept());
         let question = match doomed.len() {
             0 => return context.notify("A kept tape cannot be deleted. Take its star away first."),
             1 => "Delete this tape?".to_owned(),
             count => format!("Delete {count} tapes?"),
         };
         let tapes: HashSet<usize> = doomed.iter().map(|&(tape, _)| tape).collect();
-        let warning = match context.library.as_ref().and_then(|library| held_by(library, &tapes, context.cartridges)) {
+        let Some(ledger) = &context.ledger else { return };
+        let warning = match held_by(ledger, &tapes, context.cartridges) {
+            _ if let Some(days) = Dailies::streak_cut_by(&tapes, ledger) => {
+                format!("That cuts a daily streak of {}", counted(days, "day"))
+            }
             Some(record) if tapes.len() == 1 => format!("It holds your record for {record}, which goes with it"),
             Some(record) => format!("One holds your record for {record}, which goes with it"),
             None if kept.is_empty() => "This can be undone".to_owned(),
@@ -277,7 +309,7 @@ impl LibraryPage {
             }
         }
         match (field, ending) {
-            (Field::Label(label, stored), Some(Ending::Done)) => {
+            (Field::Label(label, stored), Some(Ending::Done)) if typing.is_changed() => {
                 return changes::label(*stored, label, typing.text, context);
             }
             (field, None) => self.typing = Some((field, typing)),
@@ -312,7 +344,7 @@ impl Page for LibraryPage {
             if signal.action() != Some(Action::YES) {
                 return Flow::Stay;
             }
-            let doomed = self.copies_of_targets(context).into_iter().filter(|stored| !stored.is_kept).collect();
+            let doomed = self.copies_of_targets(context).into_iter().filter(|stored| !stored.is_kept()).collect();
             self.marked.clear();
             return changes::delete(doomed, context);
         }
@@ -332,12 +364,7 @@ impl Page for LibraryPage {
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
-        // A scan that ends now puts the tapes in other places.
-        if context.is_scanning() {
-            (self.listing, self.previewing, self.deleting) = (None, None, None);
-        } else if self.listing.is_none() {
-            self.show(context);
-        }
+        self.follow_ledger(context);
         self.follow_with_preview(context);
         Flow::Stay
     }
@@ -357,8 +384,8 @@ impl Page for LibraryPage {
             return Some(Footer::new("", &[Prompt::of(SEARCH), Prompt::HELP, Prompt::BACK]));
         };
         let is_all_kept = match self.marked.len() {
-            0 => stored.is_kept,
-            _ => self.listed_tapes(context).all(|(_, stored)| stored.is_kept || !self.marked.contains(&stored.name)),
+            0 => stored.is_kept(),
+            _ => self.listed_tapes(context).all(|(_, stored)| stored.is_kept() || !self.marked.contains(&stored.name)),
         };
         let keep = Prompt::new(KEEP, if is_all_kept { "unkeep" } else { "keep" });
         if !self.marked.is_empty() {
@@ -388,15 +415,11 @@ impl Page for LibraryPage {
     }
 
     fn show(&mut self, context: &mut Context) {
-        context.need_library();
-        let library = context.library.as_ref().filter(|_| !context.is_scanning());
-        self.listing = library.map(|library| self.choice.list(library, context.library_edition, context.cartridges));
-        if self.listing.is_some() && !self.marked.is_empty() {
-            // Nothing is done to a tape that cannot be seen.
-            self.marked =
-                self.listed_tapes(context).filter_map(|(_, stored)| self.marked.get(&stored.name).cloned()).collect();
-        }
-        self.previewing = None;
-        self.select(self.selected);
+        context.need_ledger();
+        self.follow_ledger(context);
+    }
+
+    fn cover(&mut self, context: &mut Context) {
+        self.follow_ledger(context);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::console::Cartridge;
 use crate::console::text::clock_time;
-use crate::store::library::Library;
+use crate::store::Ledger;
 use crate::store::search::Order;
 use crate::video::Colour;
 
@@ -31,20 +31,20 @@ pub struct Spelled {
 
 /// Each game with its branches under it, if its name is among the `unfolded`. The latest of either places them all.
 pub fn tapes(
-    library: &Library,
+    ledger: &Ledger,
     order: Order,
     unfolded: &HashSet<String>,
     is_wanted: impl Fn(usize) -> bool,
 ) -> Vec<Listed> {
     let (mut roots, mut branches) = (Vec::new(), HashMap::<usize, Vec<usize>>::new());
-    for tape in (0..library.tapes.len()).filter(|&tape| is_wanted(tape)) {
-        let root = Some(library.root(tape)).filter(|&root| root == tape || is_wanted(root)).unwrap_or(tape);
+    for tape in (0..ledger.tapes.len()).filter(|&tape| is_wanted(tape)) {
+        let root = Some(ledger.root(tape)).filter(|&root| root == tape || is_wanted(root)).unwrap_or(tape);
         roots.extend((!branches.contains_key(&root)).then_some(root));
         branches.entry(root).or_default().extend((tape != root).then_some(tape));
     }
-    order.sort(&mut roots, library);
+    order.sort(&mut roots, ledger);
     let family = |root: usize| {
-        let (name, branches) = (&library.tapes[root].name, &branches[&root]);
+        let (name, branches) = (&ledger.tapes[root].name, &branches[&root]);
         let shown = branches.iter().rev().filter(move |_| unfolded.contains(name));
         let head = Listed { tape: root, kind: Kind::Tape(branches.len()) };
         std::iter::once(head).chain(shown.map(move |&tape| Listed { tape, kind: Kind::Branch(name.clone()) }))
@@ -53,8 +53,8 @@ pub fn tapes(
 }
 
 impl Listed {
-    pub fn spell(&self, library: &Library, cartridges: &[Cartridge]) -> Spelled {
-        let stored = &library.tapes[self.tape];
+    pub fn spell(&self, ledger: &Ledger, cartridges: &[Cartridge]) -> Spelled {
+        let stored = &ledger.tapes[self.tape];
         let Ok(about) = &stored.about else {
             let (title, detail) = ("Damaged tape".to_owned(), stored.name.clone());
             return Spelled { title, accent: Colour::Pink, figure: String::new(), detail };
@@ -63,7 +63,7 @@ impl Listed {
             .map_or((about.game.as_str(), Colour::White), |cartridge| {
                 (cartridge.manifest.title, cartridge.manifest.accent)
             });
-        let standing = match library.exclusion(self.tape) {
+        let standing = match ledger.exclusion(self.tape) {
             _ if !about.is_finished() => "unfinished".to_owned(),
             Some(exclusion) => exclusion.words().to_owned(),
             None => about.variant(cartridges),
@@ -76,9 +76,10 @@ impl Listed {
             Kind::Tape(branches) => (format!("{title} +{branches}"), detail, figure),
             Kind::Branch(_) => {
                 let fork = about.parent.as_ref().map(|&(_, fork)| format!("from {}", clock_time(fork)));
-                (format!("→ {}", fork.unwrap_or("a copy".to_owned())), format!("  {detail}"), figure)
+                let version = ledger.exclusion(self.tape).map_or("", |exclusion| exclusion.words());
+                (format!("→ {}", fork.unwrap_or(version.to_owned())), format!("  {detail}"), figure)
             }
         };
-        Spelled { title: format!("{title}{}", if stored.is_kept { " ★" } else { "" }), accent, figure, detail }
+        Spelled { title: format!("{title}{}", if stored.is_kept() { " ★" } else { "" }), accent, figure, detail }
     }
 }

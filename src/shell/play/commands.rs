@@ -3,12 +3,13 @@
 use super::pause::Item;
 use super::slots::{self, SlotsPage};
 use super::{Play, State};
-use crate::console::{Action, Cartridge, Input, Intent, Options};
+use crate::console::{Action, Assist, Cartridge, Input, Intent, Options};
 use crate::shell::analysis::Analysis;
+use crate::shell::assistance::with_other_tape;
 use crate::shell::help::Help;
 use crate::shell::launch::{self, Launch};
 use crate::shell::options::OptionsPage;
-use crate::shell::page::Flow;
+use crate::shell::page::{Flow, Signal};
 use crate::shell::settings::SettingsPage;
 use crate::shell::viewer::{Start, Viewer};
 use crate::shell::{Context, sharing};
@@ -20,7 +21,6 @@ impl Play {
             Item::Do(Action::MENU | Action::PAUSE) => self.resume(),
             Item::Do(Action::HELP) => return Flow::push(Help::of_game(self.taping.live.game().manifest())),
             Item::Do(Action::QUIT) => return Flow::Quit,
-            Item::Do(action @ (Action::SHARE | Action::CHALLENGE)) => self.share(action, context),
             Item::Do(action) => return self.act_at_any_time(action, context).unwrap_or(Flow::Stay),
             Item::Settings => return Flow::push(SettingsPage::new()),
             Item::Shelf => return Flow::Shelf,
@@ -28,10 +28,54 @@ impl Play {
         Flow::Stay
     }
 
+    /// The help that an action is, where a player would not expect it to be any.
+    fn hidden_cost(&self, action: Action) -> Option<Assist> {
+        let manifest = self.taping.live.game().manifest();
+        let kind = match action {
+            Action::WATCH => Assist::Viewer,
+            Action::COACH if manifest.has_coach() => Assist::Viewer,
+            Action::SHARE | Action::CHALLENGE => sharing::assist(action),
+            Action::COPY_MOVES if !manifest.transcript.is_empty() => sharing::assist(action),
+            Action::SLOWER if !manifest.real_time && self.throttle.is_open() => Assist::Speed,
+            Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK if !manifest.real_time => Assist::FrameAdvance,
+            _ => return None,
+        };
+        self.taping.live.would_be_helped_by(kind).then_some(kind)
+    }
+
+    /// Asks first if the action would cost the record, and tells whether it does.
+    fn asks_before(&mut self, action: Action, context: &mut Context) -> bool {
+        let Some(cost) = self.hidden_cost(action).filter(|_| self.taping.has_file()) else { return false };
+        if self.recorder().is_assisted() || self.standing.exclusion.is_some() {
+            self.taping.live.assist(cost);
+            return false;
+        }
+        self.halt(context);
+        self.state = State::Asking { action, cost, is_in_pause: matches!(self.state, State::Paused(_)) };
+        true
+    }
+
+    /// The action's own key says yes too. Any other key says no, and then does what it always does.
+    pub(super) fn answer(&mut self, signal: Signal, context: &mut Context) -> Option<Flow> {
+        let State::Asking { action, cost, is_in_pause } = self.state else { return None };
+        let Some(press) = signal.fresh_press() else { return Some(Flow::Stay) };
+        if is_in_pause {
+            self.pause(context)
+        } else {
+            self.resume()
+        }
+        if press.action == Some(Action::YES) || press.action == Some(action) {
+            self.taping.live.assist(cost);
+            return self.act(action, context);
+        }
+        matches!(press.action, Some(Action::NO | Action::MENU)).then_some(Flow::Stay)
+    }
+
     /// In a pause too. `None` if this is not one of them.
     fn act_at_any_time(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
         let manifest = self.taping.live.game().manifest();
         match action {
+            _ if action != Action::SLOWER && self.asks_before(action, context) => {}
             Action::NEW_GAME => return Some(self.new_game(context)),
             Action::RESTART => return Some(self.restart(context)),
             Action::OPTIONS => {
@@ -41,14 +85,11 @@ impl Play {
             }
             Action::COACH if !manifest.has_coach() => context.notify("This game has no coach."),
             Action::WATCH | Action::COACH => {
-                return Some(Viewer::open(
-                    self.copy_for("viewer", context),
-                    Start::of(action == Action::COACH),
-                    context,
-                ));
+                return Some(Viewer::open(self.tape_so_far(context), Start::of(action == Action::COACH), context));
             }
+            Action::SHARE | Action::CHALLENGE => sharing::copy(self.tape_so_far(context), action, None, context),
             Action::SLOTS => return Some(Flow::push(SlotsPage::new(manifest.name, context))),
-            Action::QUICK_SAVE => slots::save(self.copy_for("quick-save", context), context),
+            Action::QUICK_SAVE => slots::save(self.tape_so_far(context), context),
             Action::QUICK_LOAD => {
                 self.halt(context);
                 self.state = State::Loading(slots::load(manifest.name, context));
@@ -70,6 +111,7 @@ impl Play {
                 let (frames, shown) = (self.recorder().now(), self.taping.live.game().snapshot());
                 self.state = State::Rewinding { frames, held: 0, shown };
             }
+            Action::SLOWER if self.asks_before(action, context) => {}
             Action::FASTER | Action::SLOWER => {
                 let was_stepping = self.throttle.is_stepping;
                 self.throttle.change_pace(if action == Action::FASTER { 1 } else { -1 });
@@ -85,10 +127,6 @@ impl Play {
                 self.taping.live.set_autopilot(is_on);
                 self.state = State::Running;
                 context.notify(if is_on { "Autopilot on. Any move of yours takes over." } else { "Autopilot off." });
-            }
-            Action::SHARE | Action::CHALLENGE if has_ended => self.share(action, context),
-            Action::SHARE | Action::CHALLENGE => {
-                context.notify("A game that is on is shared from its menu, and then sets no record.")
             }
             _ => return self.act_at_any_time(action, context),
         }
@@ -108,26 +146,29 @@ impl Play {
     }
 
     /// Takes in the slot that is being loaded, if it has come. Another game's goes on as a branch of that game.
-    pub(super) fn take_slot(&mut self, context: &mut Context) -> Flow {
-        let State::Loading(loading) = &mut self.state else { return Flow::Stay };
-        let Some(loaded) = loading.poll() else { return Flow::Stay };
-        let own = &self.recorder().tape().header;
-        match loaded {
-            Ok(saved) => {
-                context.notify(format!("Loaded slot {}.", context.slot));
-                let header = &saved.tape().header;
-                if (header.seed, header.start().options()) != (own.seed, own.start().options()) {
-                    return launch::take_over(saved.tape(), saved.now(), context);
-                }
-                self.taping.restore(&saved, context);
-                self.settle_in(context);
-            }
+    pub(super) fn take_slot(&mut self, context: &mut Context) -> Option<Flow> {
+        let State::Loading(loading) = &mut self.state else { return None };
+        let saved = match loading.poll()? {
+            Ok(saved) => saved,
             Err(problem) => {
                 context.notify(problem);
                 self.resume();
+                return None;
             }
+        };
+        let (own, loaded) = (self.recorder().tape(), format!("Loaded slot {}.", context.slot));
+        let ids = [Some(own.id()), own.header.parent().map(|(parent, _)| parent.to_owned())];
+        if ids.contains(&Some(saved.tape().id())) && own.header.starts_like(&saved.tape().header) {
+            context.notify(loaded);
+            self.taping.restore(&saved, context);
+            self.settle_in(context);
+            return None;
         }
-        Flow::Stay
+        self.resume();
+        Some(with_other_tape(saved.closed_copy(), Assist::QuickLoad, context, move |tape, context| {
+            context.notify(loaded);
+            launch::take_over(&tape, saved.now(), context)
+        }))
     }
 
     /// Whoever has seen part of a board, or has had help with it, sets no record on it.
@@ -135,9 +176,8 @@ impl Play {
         let (live, ghost) = (&self.taping.live, self.ghost.take().map(|ghost| ghost.tape));
         let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
         let mut opening = live.game().input(Input::Restart);
-        opening
-            .extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist("restart".to_owned())));
-        Launch::again(&live.recorder().tape().header, opening, ghost).go(context)
+        opening.extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist(Assist::Restart)));
+        Launch::restart(&live.recorder().tape().header, opening, ghost).go(context)
     }
 
     pub(super) fn new_game(&self, context: &mut Context) -> Flow {
@@ -149,21 +189,8 @@ impl Play {
         Launch::new(cartridge, options, None).remembered(true).go(context)
     }
 
-    /// The tape so far, for `purpose`. Whoever has it can study the game at leisure, so one that is on sets no record.
-    fn copy_for(&mut self, purpose: &str, context: &mut Context) -> Tape {
+    fn tape_so_far(&mut self, context: &mut Context) -> Tape {
         self.halt(context);
-        let game = self.taping.live.game();
-        if !game.status().has_ended() && !game.outcome().is_dead_end {
-            self.taping.live.assist(purpose);
-        } else {
-            self.taping.has_shown_result = true;
-        }
-        let mut copy = self.recorder().clone();
-        copy.close();
-        copy.tape().clone()
-    }
-
-    fn share(&mut self, action: Action, context: &mut Context) {
-        sharing::copy(self.copy_for("share", context), action, None, context);
+        self.recorder().closed_copy()
     }
 }

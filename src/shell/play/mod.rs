@@ -1,5 +1,6 @@
 //! The screen of a live game: its input, its pauses, and turning its time back.
 
+mod admission;
 mod commands;
 mod ghost;
 mod pause;
@@ -8,14 +9,15 @@ mod standing;
 mod taping;
 mod throttle;
 
-use super::Context;
 use super::analysis::Analysis;
 use super::context::draw_tag;
 use super::help::Help;
 use super::page::{Flow, Page, Press, Signal};
+use super::{Context, assistance};
 use crate::console::text::clock_time;
 use crate::console::{
-    Action, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Over, Prompt, Request, Seat, Stroke,
+    Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Over, Prompt, Request,
+    Seat, Stroke,
 };
 use crate::store::TapeFile;
 use crate::tape::{Recorder, Tape};
@@ -59,6 +61,12 @@ enum State {
         early: Option<Input>,
     },
     Paused(PauseMenu),
+    /// Before an action that would cost the record without that being obvious.
+    Asking {
+        action: Action,
+        cost: Assist,
+        is_in_pause: bool,
+    },
     Loading(slots::Loading),
     /// Nothing is cut from the tape until the key comes up.
     Rewinding {
@@ -90,7 +98,7 @@ impl Play {
     }
 
     /// Puts it into the library, and tells whether it was not there yet.
-    pub fn keep(&mut self, context: &Context) -> bool {
+    pub fn keep(&mut self, context: &mut Context) -> bool {
         self.taping.keep(context)
     }
 
@@ -250,7 +258,7 @@ impl Play {
             self.taping.live.obey(vec![Intent::Gesture(moved.gesture())]);
         }
         self.follow_preferences(context);
-        if let Some(kind) = self.throttle.assist().filter(|_| !self.taping.live.game().status().has_ended()) {
+        if let Some(kind) = self.throttle.assist(self.taping.live.game().manifest()) {
             self.taping.live.assist(kind);
         }
         context.sound(self.throttle.run(&mut self.taping.live));
@@ -290,16 +298,14 @@ impl Play {
         self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(clock));
         if let Some(analysis) = &mut self.analysis {
             analysis.follow(self.taping.live.game(), Over::Game, context);
-            if !self.taping.live.game().status().has_ended() {
-                self.taping.live.assist("analysis");
-            }
+            self.taping.live.assist(Assist::Analysis);
         }
     }
 }
 
 impl Page for Play {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if let flow @ Flow::Only(_) = self.take_slot(context) {
+        if let Some(flow) = self.take_slot(context).or_else(|| self.answer(signal, context)) {
             return flow;
         }
         if let State::Paused(menu) = &mut self.state {
@@ -336,12 +342,12 @@ impl Page for Play {
             State::Countdown { frames, .. } => *frames -= 1,
             State::Rewinding { .. } => self.wind_back(context),
             State::Waiting => self.taping.live.listen(),
-            State::Loading(_) => return self.take_slot(context),
-            State::Paused(_) => {}
+            State::Loading(_) => return self.take_slot(context).unwrap_or(Flow::Stay),
+            State::Paused(_) | State::Asking { .. } => {}
         }
         self.follow_with_overlays(context);
         self.taping.save(context);
-        self.standing.follow(self.taping.live.recorder(), context);
+        self.standing.follow(self.taping.live.recorder(), self.taping.has_ruled_on_result(), context);
         self.taping.live.notice.take().into_iter().for_each(|notice| context.notify(notice));
         self.serve_request(context)
     }
@@ -349,6 +355,9 @@ impl Page for Play {
     fn draw(&self, context: &Context, screen: &mut Canvas) {
         if let State::Paused(menu) = &self.state {
             return menu.draw(self.recorder(), self.standing.lines(), screen);
+        }
+        if let State::Asking { cost, .. } = self.state {
+            return assistance::draw_question(self.recorder().tape(), cost, screen);
         }
         self.shown().draw(Layer::Game(context.appearance()), screen);
         self.ghost.iter().for_each(|ghost| ghost.draw(screen));
@@ -375,6 +384,7 @@ impl Page for Play {
             .then_some("Analysing"));
         match self.state {
             State::Paused(_) => footer = Footer::new("", &[CHOOSE, Prompt::new(Action::MENU, "resume")]),
+            State::Asking { .. } => footer = assistance::question_footer(),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if self.taping.live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, "more")],
             _ if let Some(throttled) =
@@ -406,7 +416,7 @@ impl Page for Play {
     }
 
     fn keeps_a_beat(&self) -> bool {
-        self.is_urgent() && !matches!(self.state, State::Paused(_))
+        self.is_urgent() && !matches!(self.state, State::Paused(_) | State::Asking { .. })
     }
 
     fn claims(&self, stroke: Stroke) -> bool {

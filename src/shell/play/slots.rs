@@ -8,7 +8,7 @@ use crate::shell::focus::Focus;
 use crate::shell::form::highlight;
 use crate::shell::page::{Flow, Page, Signal};
 use crate::store::cause;
-use crate::store::slots::{COUNT, Slot};
+use crate::store::slots::{COUNT, Rescue, Slot};
 use crate::tape::{Recorder, Tape};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
@@ -16,8 +16,9 @@ pub type Loading = Pending<Result<Recorder, String>>;
 
 pub fn save(tape: Tape, context: &Context) {
     let slot = Slot { game: tape.header.cartridge.manifest.name, number: context.slot };
+    let rescue = Rescue { cartridges: context.cartridges, now: context.now() };
     context.tell(move |store| {
-        Some(News::Notice(match slot.save(&tape, store) {
+        Some(News::Notice(match slot.save(&tape, rescue, store) {
             Ok(()) => format!("Saved in slot {}.", slot.number),
             Err(error) => format!("Cannot save {}: {}.", store.locate(&slot.name()), cause(&error)),
         }))
@@ -28,8 +29,7 @@ pub fn load(game: &'static str, context: &Context) -> Loading {
     let (slot, cartridges) = (Slot { game, number: context.slot }, context.cartridges);
     context.with_store(move |store, _| {
         let tape = slot.load(store, cartridges)?.ok_or_else(|| format!("Slot {} is empty.", slot.number))?;
-        let frames = tape.last_frame() + 1;
-        Ok(Recorder::continuing(tape, frames))
+        Ok(Recorder::at_end(tape))
     })
 }
 

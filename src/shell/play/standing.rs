@@ -2,17 +2,15 @@
 
 use crate::console::{Manifest, Measure};
 use crate::shell::Context;
-use crate::store::library::Library;
-use crate::store::records::{Record, ranked_value, top_ten};
-use crate::store::{About, Exclusion};
+use crate::store::ledger::records::{Record, others_like, ranked_value, top_ten, total_beside};
+use crate::store::{About, Exclusion, Ledger};
 use crate::tape::Recorder;
 use crate::video::{Canvas, Colour, widgets};
 
 #[derive(Default)]
 pub struct Standing {
     pub exclusion: Option<Exclusion>,
-    /// What that was judged on: the tape's edition, the revision, a dead end, any assistance, and the library's edition.
-    judged: Option<(u32, u64, bool, bool, u32)>,
+    judged: Option<Grounds>,
     /// With the library's edition.
     earlier: Option<(u32, Earlier)>,
     /// The best so far, or the total.
@@ -23,32 +21,32 @@ pub struct Standing {
     is_total: bool,
 }
 
+/// The standing is judged anew when any of these changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Grounds {
+    /// The tape's, with its amendments.
+    edition: (u32, u32),
+    revision: u64,
+    is_assisted: bool,
+    is_final: bool,
+    ledger: u32,
+    watched: usize,
+}
+
 /// The other games that count, with the same options.
 struct Earlier {
     record: Record,
-    /// Of their scores, and of assisted games' too, or asking for a tip would cancel a debt.
     total: i64,
     bests: Vec<(&'static Measure, f64)>,
 }
 
-fn score(about: &About) -> i64 {
-    about.outcome.score.unwrap_or(0).into()
-}
-
 impl Earlier {
-    fn of(library: &Library, live: &About, manifest: &'static Manifest) -> Self {
-        let is_alike = |about: &About| about.game == live.game && about.options == live.options && about.id != live.id;
-        let games: Vec<_> =
-            library.history().filter(|&(tape, about)| is_alike(about) && library.exclusion(tape).is_none()).collect();
+    fn of(ledger: &Ledger, live: &About, manifest: &'static Manifest) -> Self {
+        let games = others_like(ledger, live);
         let mut record = Record::default();
         games.iter().for_each(|&(tape, about)| record.add(tape, about));
         let best = |ranking| Some((ranking, top_ten(ranking, games.iter().copied()).first()?.0));
-        let is_owed = |&(tape, about): &(usize, &About)| {
-            is_alike(about)
-                && library.parent(tape).is_none()
-                && matches!(library.exclusion(tape), None | Some(Exclusion::Assisted(_)))
-        };
-        let total = library.history().filter(is_owed).map(|(_, about)| score(about)).sum();
+        let total = total_beside(ledger, live);
         Self { record, total, bests: manifest.rankings.iter().filter_map(best).collect() }
     }
 
@@ -61,34 +59,40 @@ impl Earlier {
 }
 
 impl Standing {
-    /// Called once a frame, after the tape has been saved.
-    pub fn follow(&mut self, recorder: &Recorder, context: &mut Context) {
-        let (game, edition) = (recorder.game(), context.library_edition);
-        let is_dead_end = game.clock().ended.is_none() && game.outcome().is_dead_end;
-        let state = Some((recorder.edition(), game.clock().revision, is_dead_end, recorder.is_assisted(), edition));
-        if std::mem::replace(&mut self.judged, state) == state {
+    /// Called once a frame, after the tape has been saved. A result is compared with the others once it `is_final`.
+    pub fn follow(&mut self, recorder: &Recorder, is_final: bool, context: &mut Context) {
+        let (game, edition) = (recorder.game(), context.ledger_edition);
+        let grounds = Grounds {
+            edition: (recorder.edition(), recorder.amendments()),
+            revision: game.clock().revision,
+            is_assisted: recorder.is_assisted(),
+            is_final,
+            ledger: edition,
+            watched: context.watched.len(),
+        };
+        if self.judged.replace(grounds) == Some(grounds) {
             return;
         }
         let about = About::new(recorder.tape(), game);
         // No game that has stopped counting ever counts again.
         if self.exclusion.is_none() {
-            let is_met = context.library.as_ref().is_some_and(|library| library.has_met(&about));
-            self.exclusion = about.exclusion.clone().or(is_met.then_some(Exclusion::SeenBefore));
+            let unread = Ledger::default();
+            self.exclusion = context.ledger.as_ref().unwrap_or(&unread).exclusion_in_play(&about, &context.watched);
         }
-        if let Some(library) =
-            context.library.as_ref().filter(|_| self.earlier.as_ref().is_none_or(|(read, _)| *read != edition))
+        if let Some(ledger) =
+            context.ledger.as_ref().filter(|_| self.earlier.as_ref().is_none_or(|(read, _)| *read != edition))
         {
-            self.earlier = Some((edition, Earlier::of(library, &about, game.manifest())));
+            self.earlier = Some((edition, Earlier::of(ledger, &about, game.manifest())));
         }
-        self.compare(&about, game.manifest(), context);
+        self.compare(&about, is_final, game.manifest(), context);
     }
 
-    fn compare(&mut self, about: &About, manifest: &Manifest, context: &mut Context) {
+    fn compare(&mut self, about: &About, is_final: bool, manifest: &Manifest, context: &mut Context) {
         let Some((_, earlier)) = &self.earlier else { return };
         let (mut record, counts) = (earlier.record.clone(), self.exclusion.is_none());
         counts.then(|| record.add(0, about));
         let total = (manifest.total)(
-            earlier.total + score(about),
+            earlier.total + i64::from(about.outcome.score.unwrap_or(0)),
             &about.options,
             &context.settings().preferences(manifest.name),
         );
@@ -96,7 +100,7 @@ impl Standing {
         self.target = total.as_ref().map(|total| format!("total {total}")).or(best);
         self.is_total = total.is_some();
         self.comparison.clear();
-        if !about.is_finished() || !counts || earlier.record.played == 0 {
+        if !is_final || !about.is_finished() || !counts || earlier.record.played == 0 {
             return self.is_record = false;
         }
         let beaten: Vec<_> = earlier.beaten_by(about).collect();

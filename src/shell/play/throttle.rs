@@ -1,6 +1,6 @@
 //! How fast a live game's time passes: at some pace, or only as far as a key lets it.
 
-use crate::console::{Action, Cue, FRAMES_PER_SECOND, Footer, Prompt};
+use crate::console::{Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Manifest, Prompt};
 use crate::shell::pace::Pace;
 use crate::tape::{Live, Recorder};
 
@@ -33,9 +33,16 @@ impl Throttle {
         }
     }
 
-    /// The kind of assistance that it is giving.
-    pub fn assist(&self) -> Option<&'static str> {
-        if self.is_stepping { Some("frame-advance") } else { (!self.pace.is_true()).then_some("speed") }
+    /// The help that it is giving. In a board game, a faster clock is none.
+    pub fn assist(&self, manifest: &Manifest) -> Option<Assist> {
+        if self.is_stepping {
+            return Some(Assist::FrameAdvance);
+        }
+        (self.pace.is_slow() || manifest.real_time && !self.pace.is_true()).then_some(Assist::Speed)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.is_stepping && self.pace.is_true()
     }
 
     /// Lets one of the window's frames pass.
@@ -63,7 +70,9 @@ impl Throttle {
     pub fn footer(&self, recorder: &Recorder) -> Option<Footer> {
         let (back, on) = (Prompt::new(Action::FRAME_BACK, "back"), Prompt::new(Action::FRAME_ON, "frame"));
         let (step, play) = (Prompt::new(Action::STEP_ON, "step"), Prompt::new(Action::FASTER, "play on"));
-        self.assist()?;
+        if self.is_open() {
+            return None;
+        }
         Some(match self.is_stepping {
             true => Footer::new(place(recorder), &[back, on, step, play, Prompt::HELP, Prompt::MENU]),
             false => Footer::new(

@@ -48,7 +48,7 @@ fn card_of(cartridge: &Cartridge, lesson: &Lesson) -> Card {
 
 /// "tomorrow", or "in 3 days".
 fn when(day: jiff::civil::Date, context: &Context) -> String {
-    match (day - context.today()).get_days() {
+    match (day - context.tutor.today(context)).get_days() {
         ..=0 => "today".to_owned(),
         1 => "tomorrow".to_owned(),
         days => format!("in {days} days"),
@@ -223,7 +223,7 @@ impl Page for PracticePage {
     }
 
     fn show(&mut self, context: &mut Context) {
-        context.need_library();
+        context.need_ledger();
         Tutor::refresh(context);
     }
 }

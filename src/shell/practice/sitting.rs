@@ -4,14 +4,16 @@ use std::collections::VecDeque;
 
 use super::lesson::{self, NO_POSITION};
 use super::summary::Summary;
-use crate::console::{Action, Answer, Cartridge, Exercise, Footer, Game, Level, Pending, Prompt, Report, Stroke};
-use crate::shell::Context;
+use crate::console::{
+    Action, Answer, Assist, Cartridge, Exercise, Footer, Game, Level, Pending, Prompt, Report, Stroke,
+};
 use crate::shell::exhibit::Exhibit;
 use crate::shell::help::Help;
 use crate::shell::page::{Flow, Page, Signal};
 use crate::shell::play::Play;
 use crate::shell::trial::Trial;
 use crate::shell::tutor::Tutor;
+use crate::shell::{Context, assistance};
 use crate::store::answers::Card;
 use crate::store::library;
 use crate::store::schedule::own_cards;
@@ -72,8 +74,8 @@ impl Sitting {
 
     /// A lesson's drills. The latest of the player's own mistakes of that kind come first, unless they are resting.
     pub fn endless(lesson: Card, context: &Context) -> Self {
-        let (tutor, today) = (&context.tutor, context.today());
-        let own = context.library.iter().flat_map(|library| own_cards(library, &tutor.reviews));
+        let (tutor, today) = (&context.tutor, context.tutor.today(context));
+        let own = context.ledger.iter().flat_map(|ledger| own_cards(ledger, &tutor.reviews));
         let alike = own.filter(|own| own.game == lesson.game && own.reason == lesson.reason);
         let due = alike.filter(|own| tutor.schedule.standing(own).is_none_or(|standing| standing.due <= today));
         Self::new(due.take(3).collect(), Some(lesson))
@@ -172,9 +174,16 @@ fn send_for(card: &Card, context: &mut Context) -> Option<Coming> {
         let inventing = lesson::invent(Cartridge::find(cartridges, &card.game)?, &card.reason, level, seed, context)?;
         return Some(Coming::SettingUp(inventing, None));
     };
-    let library = context.library.as_ref()?;
-    let name = library.tapes[library.find(id)?].path();
-    Some(Coming::Loading(context.with_store(move |store, _| library::load(store, &name, cartridges))))
+    let ledger = context.ledger.as_ref()?;
+    let name = ledger.tapes[ledger.find(id)?].path();
+    Some(Coming::Loading(context.with_store(move |store, _| {
+        let tape = library::load(store, &name, cartridges)?;
+        let helped = assistance::helped_by_stored(&tape, Assist::Viewer, store, cartridges);
+        if helped.iter().any(|game| game.is_in_progress) {
+            return Err("Its game is being played again.".to_owned());
+        }
+        assistance::mark(&helped, store, cartridges).map(|()| tape)
+    })))
 }
 
 impl Page for Sitting {

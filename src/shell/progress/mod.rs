@@ -14,7 +14,6 @@ use super::launch::Launch;
 use super::page::{Flow, Page, Signal};
 use super::practice::open_lesson;
 use super::viewer::{Start, Viewer};
-use super::waiting::with_tape;
 use crate::console::text::{counted, shortened};
 use crate::console::{Action, Cue, Direction, Footer, Options, Prompt};
 use crate::store::schedule::Tally;
@@ -88,11 +87,11 @@ impl ProgressPage {
     }
 
     fn update(&mut self, context: &Context) {
-        let Some(library) = &context.library else { return };
+        let Some(ledger) = &context.ledger else { return };
         let manifest = context.cartridges[self.game].manifest;
         self.figures =
-            Figures::new(manifest, self.variant.as_ref(), self.span, context.today(), library, &context.tutor);
-        (self.editions, self.age) = (Some((context.library_edition, context.tutor.edition)), 0);
+            Figures::new(manifest, self.variant.as_ref(), self.span, context.today(), ledger, &context.tutor);
+        (self.editions, self.age) = (Some((context.ledger_edition, context.tutor.edition)), 0);
         self.series = self.series.min(self.figures.series.len() - 1);
         self.chart = Some(&self.figures.series[self.series])
             .filter(|shown| !shown.games.is_empty())
@@ -166,12 +165,10 @@ impl ProgressPage {
             Spot::Series(series) => self.series = series,
             Spot::Chart => {
                 let tape = self.chosen().map(|place| self.charted()[place].tape);
-                let Some(stored) = tape.and_then(|tape| context.library.as_ref()?.tapes.get(tape)) else {
+                let Some(stored) = tape.and_then(|tape| context.ledger.as_ref()?.tapes.get(tape)) else {
                     return Flow::Stay;
                 };
-                return with_tape(stored.path(), context, |tape, context| {
-                    Viewer::open(tape, Start::WithCoach, context)
-                });
+                return Viewer::open_stored(stored.path(), Start::WithCoach, context);
             }
             Spot::Cost(place) => {
                 let lesson = figures.costs.get(place).and_then(|cost| cartridge.manifest.lesson(&cost.reason));
@@ -226,7 +223,7 @@ impl ProgressPage {
             Spot::Series(_) => format!("The line is the mean of the last {} games", self.chart.as_ref()?.window),
             Spot::Chart => {
                 let played = &series.games[self.chosen()?];
-                let about = context.library.as_ref()?.about(played.tape)?;
+                let about = context.ledger.as_ref()?.about(played.tape)?;
                 match series.name {
                     "won" => format!("{}: {}", about.shown_date(), about.summary(context.cartridges)),
                     name => {
@@ -262,9 +259,9 @@ impl Page for ProgressPage {
 
     fn tick(&mut self, context: &mut Context) -> Flow {
         self.age = self.age.saturating_add(1);
-        let is_stale = self.editions.is_none_or(|(library, tutor)| {
+        let is_stale = self.editions.is_none_or(|(ledger, tutor)| {
             let is_due = self.age >= FRAMES_PER_UPDATE || context.tutor.unreviewed() == 0;
-            library != context.library_edition || (tutor != context.tutor.edition && is_due)
+            ledger != context.ledger_edition || (tutor != context.tutor.edition && is_due)
         });
         if is_stale {
             self.update(context);
@@ -352,7 +349,7 @@ impl Page for ProgressPage {
     }
 
     fn show(&mut self, context: &mut Context) {
-        context.need_library();
+        context.need_ledger();
         self.update(context);
     }
 }

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use crate::console::{Manifest, Measure, Options, Suggestion};
 use crate::shell::tutor::Tutor;
 use crate::store::About;
-use crate::store::library::Library;
+use crate::store::Ledger;
 use crate::store::reviews::worth_reviewing;
 use crate::store::schedule::Tally;
 
@@ -84,12 +84,12 @@ impl Figures {
         variant: Option<&Options>,
         span: Span,
         today: Date,
-        library: &Library,
+        ledger: &Ledger,
         tutor: &Tutor,
     ) -> Self {
         let first_day = span.first_day(today);
         let counted: Vec<(usize, &About)> =
-            library.counted().filter(|(_, about)| about.game == manifest.name && !about.is_barely_begun).collect();
+            ledger.counted().filter(|(_, about)| about.game == manifest.name && !about.is_barely_begun).collect();
         let latest: BTreeMap<&Options, usize> =
             counted.iter().enumerate().map(|(place, (_, about))| (&about.options, place)).collect();
         let mut variants: Vec<Options> = latest.keys().map(|&options| options.clone()).collect();
@@ -116,14 +116,14 @@ impl Figures {
             (manifest.suggest)(&ended.map(|(_, about)| (&about.options, about.outcome)).collect::<Vec<_>>());
         let (tallies, mut drills) = (tutor.schedule.tallies(manifest.name), Tally::default());
         tallies.values().for_each(|&tally| drills.add(tally));
-        let mut costs = costs(manifest.name, first_day, library, tutor);
+        let mut costs = costs(manifest.name, first_day, ledger, tutor);
         costs.iter_mut().for_each(|cost| cost.drills = tallies.get(&*cost.reason).copied().unwrap_or_default());
         Self { series: own.chain([accuracy]).collect(), variants, variant, costs, drills, suggestion }
     }
 }
 
-fn costs(game: &str, first_day: Option<Date>, library: &Library, tutor: &Tutor) -> Vec<Cost> {
-    let games = worth_reviewing(library)
+fn costs(game: &str, first_day: Option<Date>, ledger: &Ledger, tutor: &Tutor) -> Vec<Cost> {
+    let games = worth_reviewing(ledger)
         .filter(|(_, about)| about.game == game && (first_day.is_none() || about.day() >= first_day));
     let mut sums = BTreeMap::<&str, (usize, usize)>::new();
     for mistake in games.filter_map(|(_, about)| tutor.reviews.of(about)).flat_map(|review| &review.mistakes) {

@@ -12,17 +12,17 @@ mod trail;
 use std::path::PathBuf;
 
 use super::analysis::Analysis;
+use super::assistance::with_stored_tape;
 use super::attempt::Attempt;
 use super::help::Help;
 use super::page::{Flow, Page, Signal};
 use super::typing::{Ending, Typing};
 use super::variation::Variation;
-use super::waiting::with_tape;
 use super::{Context, launch, sharing};
 use crate::console::text::moment;
 use crate::console::{
-    Action, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Marks, Mouse, Over, Prompt, Stroke, Study,
-    key, letter,
+    Action, Assist, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Key, Layer, Marks, Mouse, Over, Prompt, Stroke,
+    Study, key, letter,
 };
 use crate::tape::Tape;
 use crate::video::{Canvas, Rect, STAGE};
@@ -122,6 +122,11 @@ pub struct Viewer {
 }
 
 impl Viewer {
+    pub fn open_stored(name: PathBuf, start: Start, context: &Context) -> Flow {
+        with_stored_tape(name, Assist::Viewer, context, move |tape, context| Self::open(tape, start, context))
+    }
+
+    /// For a tape that has come through the door for help.
     pub fn open(tape: Tape, start: Start, context: &mut Context) -> Flow {
         tape.failed_check().into_iter().for_each(|failed| context.notify(format!("This tape is damaged: {failed}.")));
         let mut viewer = Self {
@@ -141,7 +146,7 @@ impl Viewer {
             Start::WithCoach => viewer.call_coach(context),
             Start::At(position) => viewer.deck.stop_at(position),
         }
-        context.need_library();
+        context.need_ledger();
         viewer.find_forks(context);
         Flow::push(viewer)
     }
@@ -167,9 +172,9 @@ impl Viewer {
     }
 
     fn find_forks(&mut self, context: &Context) {
-        if let Some(library) = context.library.as_ref().filter(|_| self.forks.is_none() && !context.is_scanning()) {
-            let forks = library.forks(&self.deck.tape).into_iter();
-            self.forks = Some(forks.map(|(fork, other)| (fork, library.tapes[other].path())).collect());
+        if let Some(ledger) = context.ledger.as_ref().filter(|_| self.forks.is_none() && !context.is_scanning()) {
+            let forks = ledger.forks(&self.deck.tape).into_iter();
+            self.forks = Some(forks.map(|(fork, other)| (fork, ledger.tapes[other].path())).collect());
         }
     }
 
@@ -182,9 +187,11 @@ impl Viewer {
         let position = self.deck.position();
         let next = self.forks().find(|&(fork, _)| fork >= position).or(self.forks().next());
         match next {
-            Some((fork, other)) if fork == position => with_tape(other.clone(), context, move |tape, context| {
-                Flow::Instead(Box::new(Self::open(tape, Start::At(fork), context)))
-            }),
+            Some((fork, other)) if fork == position => {
+                with_stored_tape(other.clone(), Assist::Viewer, context, move |tape, context| {
+                    Flow::Instead(Box::new(Self::open(tape, Start::At(fork), context)))
+                })
+            }
             Some((fork, _)) => {
                 self.steer().stop_at(fork);
                 Flow::Stay

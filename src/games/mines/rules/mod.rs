@@ -337,6 +337,8 @@ impl Rules for Mines {
         let board = self
             .layout()
             .map(|layout| Digest::of(layout.mines.iter().map(|&mine| mine.into()).chain([self.grid.width as u8])));
+        // Another first click, width or number of mines moves few of the mines that a seed draws.
+        let draws = Digest::of(self.seed.to_le_bytes().into_iter().chain((self.grid.cells() as u32).to_le_bytes()));
         let ended = self.layout().filter(|_| self.status().has_ended());
         let par = ended.map(|layout| layout.solved_bbbv(|cell| self.tiles[cell].is_open()) as u32);
         let won = self.status() == Status::Won;
@@ -346,6 +348,7 @@ impl Rules for Mines {
             moves: self.clicks,
             par,
             board,
+            draws: (board.is_some() && !self.is_set).then_some(draws),
             is_set: self.is_set,
             is_pure: !self.has_flagged,
             ..Outcome::default()

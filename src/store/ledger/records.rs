@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::About;
-use super::library::Library;
+use super::Ledger;
 use crate::console::{Cartridge, Measure, Options};
+use crate::store::{About, Exclusion};
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,18 +24,33 @@ pub struct Record {
 /// A game's name and its options.
 pub type Category<'a> = (&'a str, &'a Options);
 
-pub fn records(library: &Library) -> BTreeMap<Category<'_>, Record> {
+pub fn records(ledger: &Ledger) -> BTreeMap<Category<'_>, Record> {
     let mut records = BTreeMap::<_, Record>::new();
-    for (tape, about) in library.counted() {
+    for (tape, about) in ledger.counted() {
         records.entry((about.game.as_str(), &about.options)).or_default().add(tape, about);
     }
     records
 }
 
+/// The other games that count, with the options of this one.
+pub fn others_like<'a>(ledger: &'a Ledger, live: &About) -> Vec<(usize, &'a About)> {
+    ledger.counted().filter(|(_, about)| about.is_like(live) && about.id != live.id).collect()
+}
+
+/// The sum of the other games' scores. Assisted ones are among them, or asking for a tip would cancel a debt.
+pub fn total_beside(ledger: &Ledger, live: &About) -> i64 {
+    let is_owed = |&(tape, about): &(usize, &About)| {
+        let is_own_game =
+            about.parent.is_none() && matches!(ledger.exclusion(tape), None | Some(Exclusion::Assisted(_)));
+        is_own_game && about.is_like(live) && about.id != live.id
+    };
+    ledger.history().filter(is_owed).map(|(_, about)| i64::from(about.outcome.score.unwrap_or(0))).sum()
+}
+
 /// The name of a record that would go with one of these tapes.
-pub fn held_by(library: &Library, tapes: &HashSet<usize>, cartridges: &[Cartridge]) -> Option<&'static str> {
+pub fn held_by(ledger: &Ledger, tapes: &HashSet<usize>, cartridges: &[Cartridge]) -> Option<&'static str> {
     let mut alike = BTreeMap::<Category, Vec<_>>::new();
-    for (tape, about) in library.counted() {
+    for (tape, about) in ledger.counted() {
         alike.entry((about.game.as_str(), &about.options)).or_default().push((tape, about));
     }
     alike.into_iter().find_map(|((game, options), games)| {

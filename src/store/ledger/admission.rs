@@ -1,0 +1,105 @@
+//! What is written down when a game is begun, taken up again or finished.
+
+use std::io::ErrorKind;
+
+use super::Ledger;
+use crate::console::Cartridge;
+use crate::store::library::Stored;
+use crate::store::{About, Exclusion, Moves, Role, Store};
+use crate::tape::{Header, Instant, Mark, Millis, Tape};
+
+/// What the ledger finds of a game in play, for that game's header.
+pub struct Ruling {
+    /// For a new game: when another was last played.
+    after: Option<Millis>,
+    is_seen: bool,
+}
+
+impl Ruling {
+    pub fn write(&self, header: &mut Header) {
+        header.put_after(self.after);
+        if self.is_seen {
+            header.set(Mark::Seen, true);
+        }
+    }
+}
+
+/// How an unfinished game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resumption {
+    OnItsTape,
+    /// Playing on would change a standing that the records have.
+    AsBranch,
+}
+
+impl Ledger {
+    /// `watched` are the games from elsewhere that this console has shown.
+    pub fn rule(&self, live: &About, is_new: bool, watched: &[About]) -> Ruling {
+        Ruling {
+            after: self.last_play_beside(&live.id).filter(|_| is_new),
+            is_seen: live.exclusion.is_none() && self.has_met(live, watched),
+        }
+    }
+
+    /// Why a game in play will not count. A known board is news only until the result is shown.
+    pub fn exclusion_in_play(&self, live: &About, watched: &[About]) -> Option<Exclusion> {
+        let is_seen = live.seen == Some(true) || !live.is_finished() && self.has_met(live, watched);
+        let stored = self.find(&live.id).and_then(|tape| self.about(tape));
+        let has_ended_elsewhere =
+            stored.is_some_and(|stored| stored.is_finished() && stored.times.ended != live.times.ended);
+        let known = is_seen.then_some(Exclusion::SeenBefore).or(has_ended_elsewhere.then_some(Exclusion::Fork));
+        live.exclusion.clone().or(known)
+    }
+
+    /// Whether another game has shown this one's board.
+    fn has_met(&self, live: &About, watched: &[About]) -> bool {
+        let mut stored = self.tapes.iter().chain(&self.deleted).filter_map(Stored::about);
+        stored.any(|other| other.shows_board_of(live) && other.id != live.id)
+            || watched.iter().any(|other| other.shows_board_of(live) || other.id == live.id)
+    }
+
+    /// An imported tape is passed over, since its date may be anything.
+    fn last_play_beside(&self, id: &str) -> Option<Millis> {
+        let played = self.tapes.iter().chain(&self.deleted).filter_map(Stored::about);
+        let others = played.filter(|other| other.id != id && (other.is_on_the_ledger || !other.is_imported));
+        others.filter_map(|other| other.times.last_played).max()
+    }
+
+    /// Marks as given up the one game that `live` takes the place of: the one that this console has `left`, or else the
+    /// latest in progress that no other console is playing.
+    pub fn give_up_for(&self, live: &About, left: Option<&str>, store: &dyn Store, cartridges: &'static [Cartridge]) {
+        let is_in_progress = |&(tape, other): &(usize, &About)| {
+            other.game == live.game && other.role == Role::Main && other.id != live.id && self.is_open(tape)
+        };
+        let mut in_progress: Vec<_> = self.latest_first().filter(is_in_progress).collect();
+        in_progress.sort_by_key(|(_, other)| Some(other.id.as_str()) != left);
+        for (tape, other) in in_progress {
+            let marked = self.tapes[tape].amend(store, cartridges, |tape| {
+                if Moves::of(tape) == other.moves {
+                    tape.header.set(Mark::GivenUp, true);
+                }
+            });
+            // If the mark cannot be written, the game stays open until the next one is begun.
+            if !marked.is_err_and(|error| error.kind() == ErrorKind::ResourceBusy) {
+                return;
+            }
+        }
+    }
+
+    /// Says how the unfinished game in this `file` goes on. If on its own `tape`, that is made ready.
+    pub fn take_up(&self, file: usize, tape: &mut Tape, watched: &[About], now: Instant) -> Resumption {
+        let Some(about) = self.about(file).filter(|_| !self.is_other_version(file)) else {
+            return Resumption::AsBranch;
+        };
+        let is_counted_as_lost = self.exclusion(file).is_none() && !self.is_open(file);
+        if is_counted_as_lost && (about.is_studied || self.has_met(about, watched)) {
+            return Resumption::AsBranch;
+        }
+        self.standings[file].write(&mut tape.header);
+        if about.role != Role::Main {
+            tape.header.set(Mark::GivenUp, false);
+        }
+        tape.take_up(now.after(self.last_play_beside(&about.id).max(about.times.last_played)));
+        Resumption::OnItsTape
+    }
+}

@@ -1,0 +1,50 @@
+//! Help with a stored game that is not finished: watching it, sharing it, or drilling on it.
+
+use std::io;
+
+use super::Ledger;
+use crate::console::{Assist, Cartridge};
+use crate::store::library::Stored;
+use crate::store::{About, Store};
+use crate::tape::{Mark, Recorder};
+
+/// A game that could still set a record, and is about to be helped.
+pub struct Helped {
+    file: Stored,
+    pub id: String,
+    kind: Assist,
+    /// A game in progress stops counting. One that was given up stays a loss, and can only go on as a branch.
+    pub is_in_progress: bool,
+}
+
+impl Helped {
+    pub fn write(&self, store: &dyn Store, cartridges: &'static [Cartridge]) -> io::Result<()> {
+        self.file.amend(store, cartridges, |tape| {
+            if !self.is_in_progress {
+                return tape.header.set(Mark::Studied, true);
+            }
+            let mut recorder = Recorder::at_end(tape.clone());
+            // Another console may have finished it since the question was put.
+            if !recorder.game().has_result() {
+                recorder.assist(self.kind);
+                *tape = recorder.closed_copy();
+            }
+        })
+    }
+}
+
+impl Ledger {
+    /// The games that it would help to have this use of the game that is `shown`.
+    pub fn helped_by(&self, shown: &About, kind: Assist) -> Vec<Helped> {
+        let mut helped = Vec::new();
+        for (tape, about) in self.latest_first() {
+            let can_set_record = !about.is_finished() && !about.is_studied && self.exclusion(tape).is_none();
+            let is_shown = about.id == shown.id || shown.shows_board_of(about);
+            if can_set_record && is_shown && kind.could_help(&about.outcome) {
+                let (file, id) = (self.tapes[tape].clone(), about.id.clone());
+                helped.push(Helped { file, id, kind, is_in_progress: self.is_open(tape) });
+            }
+        }
+        helped
+    }
+}
