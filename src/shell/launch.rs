@@ -149,7 +149,7 @@ pub fn daily(cartridge: &'static Cartridge, date: Date, context: &mut Context) -
 }
 
 enum Resumed {
-    OnItsTape(Recorder, TapeFile),
+    OnItsTape(Box<Recorder>, Box<TapeFile>),
     AsBranch(Tape),
 }
 
@@ -173,12 +173,12 @@ fn resume_found(
             let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(&cause(&error)))?;
             let mut tape = library::load(store, &name, cartridges)?;
             Ok(Some(match ledger.take_up(found, &mut tape, &watched, now) {
-                Resumption::OnItsTape => Resumed::OnItsTape(Recorder::at_end(tape), file),
+                Resumption::OnItsTape => Resumed::OnItsTape(Box::new(Recorder::at_end(tape)), Box::new(file)),
                 Resumption::AsBranch => Resumed::AsBranch(tape),
             }))
         };
         wait_for_store(context, claim, |resumed, context| match resumed {
-            Some(Resumed::OnItsTape(recorder, file)) => play(recorder, Some(file), None, context),
+            Some(Resumed::OnItsTape(recorder, file)) => play(*recorder, Some(*file), None, context),
             Some(Resumed::AsBranch(tape)) => {
                 context.notify("It goes on as a branch, for no record.");
                 take_over(&tape, tape.last_frame() + 1, context)

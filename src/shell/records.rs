@@ -23,8 +23,8 @@ const LEAST_RANKING_WIDTH: i32 = 68;
 
 const MANUAL: &str = "Each row is one set of options, the latest played first. Choose a figure to see its top ten, \
     and one of those to watch its tape.\n\n\
-    A game counts if you played it here without help, from the start, on a board that you had not met. One that you \
-    left for another counts as not won.";
+    A game counts if you played it here without help, from the start, on a board that you had not seen. One that you \
+    gave up for a new game counts as not won.";
 const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("choose"), Prompt::new(RECORDS, "the tapes")];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

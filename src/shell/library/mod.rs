@@ -38,7 +38,7 @@ const MANUAL: &str = "Every game that has a move is here. Those that you left af
     until:2026-08.\n\n\
     Mark tapes to keep, export or delete them together. A kept tape has a star, and is never deleted. A deletion can \
     be undone for 30 days of play.\n\n\
-    A game counts in the records if you played it here without help, from the start, on a board that you had not met.";
+    A game counts in the records if you played it here without help, from the start, on a board that you had not seen.";
 const WATCH: Prompt = Prompt::new(Action::ACT, "watch");
 const KEEP: Action = Action::new("keep", "keep", &[letter('s')]);
 const DELETE: Action = Action::new("delete", "delete", &[letter('d'), key(Key::Delete)]);

@@ -6,12 +6,14 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-use crate::console::{Assist, Cartridge};
+use crate::console::Cartridge;
 use crate::store::ledger::legacy::keep_standings;
 use crate::store::ledger::versions::adds_nothing_to;
 use crate::store::library::{self, Place, Stored, is_tape};
 use crate::store::{About, Ledger, Scan, Stamp, Store};
-use crate::tape::{self, Gestures, Header, Label, Mark, Recorder, Tape};
+use crate::tape::{self, Gestures, Header, Label, Mark, Tape};
+
+const LABELS: [&str; 2] = [Label::Title.fact(), Label::Note.fact()];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Merged {
@@ -104,34 +106,15 @@ impl<'a> Merge<'a> {
     /// The file here has all the moves, and gets the words and the marks that it lacks.
     fn take_marks(&self, own: &Stored, theirs: &Header) -> io::Result<()> {
         let is_finished = own.about().is_some_and(About::is_finished);
-        own.amend(self.store, self.cartridges, |own| {
-            fill_in_labels(&mut own.header, theirs);
-            for mark in [Mark::Seen, Mark::Studied] {
-                if theirs.has(mark) && !is_finished {
-                    own.header.set(mark, true);
-                }
-            }
-        })
+        own.amend(self.store, self.cartridges, |own| fill_in(&mut own.header, theirs, is_finished))
     }
 
-    /// The file here is a beginning of the other, and takes its place with its own words and its own help.
+    /// The file here is a beginning of the other, which takes its place but not its words.
     fn take_moves(&self, own: &mut Stored, theirs: &Tape, about: &About) -> io::Result<()> {
         own.amend(self.store, self.cartridges, |own| {
             let earlier = std::mem::replace(own, theirs.clone()).header;
-            own.header.facts.retain(|name| {
-                [Label::Title, Label::Note]
-                    .iter()
-                    .all(|label| label.fact() != name || earlier.facts.get(name).is_none())
-            });
-            fill_in_labels(&mut own.header, &earlier);
-            if !about.is_finished() && earlier.has(Mark::Seen) {
-                own.header.set(Mark::Seen, true);
-            }
-            if !about.is_finished() && earlier.has(Mark::Studied) {
-                let mut recorder = Recorder::at_end(own.clone());
-                recorder.assist(Assist::Viewer);
-                *own = recorder.closed_copy();
-            }
+            own.header.facts.retain(|name| !LABELS.contains(&name) || earlier.facts.get(name).is_none());
+            fill_in(&mut own.header, &earlier, about.is_finished());
         })?;
         own.about = Ok(about.clone());
         Ok(())
@@ -142,10 +125,16 @@ impl<'a> Merge<'a> {
     }
 }
 
-fn fill_in_labels(header: &mut Header, other: &Header) {
-    for fact in [Label::Title.fact(), Label::Note.fact()] {
+/// Adds the other's words where there are none, and what it says has been seen, unless a result stands already.
+fn fill_in(header: &mut Header, other: &Header, is_finished: bool) {
+    for fact in LABELS {
         if let (None, Some(words)) = (header.facts.get(fact), other.facts.get(fact)) {
             header.facts.set(fact, words);
+        }
+    }
+    for mark in [Mark::Seen, Mark::Studied] {
+        if other.has(mark) && !is_finished {
+            header.set(mark, true);
         }
     }
 }

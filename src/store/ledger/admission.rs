@@ -92,7 +92,7 @@ impl Ledger {
             return Resumption::AsBranch;
         };
         let is_counted_as_lost = self.exclusion(file).is_none() && !self.is_open(file);
-        if is_counted_as_lost && (about.is_studied || self.has_met(about, watched)) {
+        if about.is_studied || is_counted_as_lost && self.has_met(about, watched) {
             return Resumption::AsBranch;
         }
         self.standings[file].write(&mut tape.header);

@@ -205,11 +205,14 @@ impl World {
         let Some((_, text)) = self.some_game(machine, true).filter(|(_, text)| text.contains("game mines")) else {
             return;
         };
-        let mut rig = Rig::at(self.stores[machine].clone(), Opening::Tape(parse(&text)));
-        rig.wait(4);
-        if rig.offers("go ahead") || rig.shell.showing().is_none() {
+        // To watch it would be help with an unfinished game of the same board.
+        let model = &self.models[machine];
+        let mut alike = model.boards[&("mines", fact(&text, "seed").unwrap().parse().unwrap())].iter();
+        if alike.any(|id| model.games.get(id).is_some_and(|game| game.version().result.is_none())) {
             return;
         }
+        let mut rig = Rig::at(self.stores[machine].clone(), Opening::Tape(parse(&text)));
+        rig.wait(4);
         rig.keys("Home Right e");
         if !rig.game().status().has_ended() {
             make_a_move(&mut rig, &mut self.rng);
