@@ -28,7 +28,7 @@ pub struct Merge<'a> {
     cartridges: &'static [Cartridge],
     /// As it was before.
     here: Ledger,
-    /// The library's and the bin's files as they are now, by their games' ids.
+    /// The library's and the bin's own files, by their games' ids.
     files: HashMap<String, Vec<Stored>>,
     /// The backup's tapes, so that older ones keep the standing that they had among themselves.
     theirs: Vec<Stored>,
@@ -51,7 +51,7 @@ impl<'a> Merge<'a> {
         let Some(about) = theirs.about() else { return Ok(None) };
         self.theirs.push(theirs.clone());
         let mut files = self.files.remove(&about.id).unwrap_or_default();
-        let merged = self.merge(&theirs, about, &tape, bytes, &mut files);
+        let merged = self.merge(&theirs, &tape, bytes, &mut files);
         self.files.insert(about.id.clone(), files);
         merged.map(Some)
     }
@@ -63,44 +63,44 @@ impl<'a> Merge<'a> {
         Some((Stored::new(name, place, Stamp::default(), About::verified(&tape)), tape))
     }
 
-    fn merge(
-        &self,
-        theirs: &Stored,
-        about: &About,
-        tape: &Tape,
-        bytes: &[u8],
-        files: &mut Vec<Stored>,
-    ) -> io::Result<Merged> {
-        let is_deleted = theirs.place == Place::Bin;
-        for own in files.iter_mut().filter(|own| is_deleted || own.place != Place::Bin) {
-            let Some(own_about) = own.about().filter(|own| own.identity() == about.identity()) else { continue };
-            let Ok(own_tape) = library::read(self.store, &own.path(), self.cartridges, Gestures::Skipped) else {
-                continue;
-            };
-            let holds_theirs = tape.parts_from(&own_tape).is_none() && adds_nothing_to(about, own_about);
-            let is_held = own_tape.parts_from(tape).is_none() && adds_nothing_to(own_about, about);
-            let (merged, changed) = match (holds_theirs, is_held) {
-                (true, _) if is_deleted => return Ok(Merged::Present),
-                (true, _) => (Merged::Present, self.take_marks(own, &tape.header)),
-                (false, true) if !is_deleted => (Merged::Furthered, self.take_moves(own, tape, about)),
-                _ => continue,
-            };
-            match changed {
-                // A game that is being played is left alone. More of it goes into a file of its own.
-                Err(error) if error.kind() == ErrorKind::ResourceBusy && merged == Merged::Furthered => continue,
-                Err(error) if error.kind() == ErrorKind::ResourceBusy => return Ok(merged),
-                changed => changed?,
+    /// What the backup brings does not join the `files`, so that its own versions of a game stay as they were.
+    fn merge(&self, theirs: &Stored, tape: &Tape, bytes: &[u8], files: &mut Vec<Stored>) -> io::Result<Merged> {
+        for place in 0..files.len() {
+            let Some(merged) = self.merge_into(&files[place], theirs, tape)? else { continue };
+            if theirs.is_kept()
+                && files[place].place == Place::Library
+                && files[place].set_kept(true, self.store).is_ok()
+            {
+                files[place].place = Place::Kept;
             }
-            if theirs.is_kept() && !own.is_kept() {
-                own.set_kept(true, self.store)?;
-                own.place = Place::Kept;
+            if merged == Merged::Furthered {
+                files.remove(place);
             }
             return Ok(merged);
         }
-        let path = self.store.write_new(&theirs.path(), &mut |file| file.write_all(bytes))?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        files.push(Stored::new(name, theirs.place, Stamp::default(), theirs.about.clone()));
+        self.store.write_new(&theirs.path(), &mut |file| file.write_all(bytes))?;
         Ok(Merged::Added)
+    }
+
+    /// `None` if neither file is a beginning of the other, or one is deleted and the other has to stay.
+    fn merge_into(&self, own: &Stored, theirs: &Stored, tape: &Tape) -> io::Result<Option<Merged>> {
+        let (Some(own_about), Some(about)) = (own.about(), theirs.about()) else { return Ok(None) };
+        let own_tape = library::read(self.store, &own.path(), self.cartridges, Gestures::Skipped).ok();
+        let Some(own_tape) = own_tape.filter(|_| own_about.identity() == about.identity()) else { return Ok(None) };
+        let holds_theirs = tape.parts_from(&own_tape).is_none() && adds_nothing_to(about, own_about);
+        let is_held = own_tape.parts_from(tape).is_none() && adds_nothing_to(own_about, about);
+        let (merged, written) = match (own.place, theirs.place) {
+            (_, Place::Bin) => return Ok(holds_theirs.then_some(Merged::Present)),
+            (Place::Bin, _) => return Ok(None),
+            _ if holds_theirs => (Merged::Present, self.take_marks(own, &tape.header)),
+            _ if is_held => (Merged::Furthered, self.take_moves(own, tape, about)),
+            _ => return Ok(None),
+        };
+        match written {
+            // A game that is being played is left alone. More of it goes into a file of its own.
+            Err(error) if error.kind() == ErrorKind::ResourceBusy => Ok(holds_theirs.then_some(Merged::Present)),
+            written => written.map(|()| Some(merged)),
+        }
     }
 
     /// The file here has all the moves, and gets the words and the marks that it lacks.
@@ -110,14 +110,12 @@ impl<'a> Merge<'a> {
     }
 
     /// The file here is a beginning of the other, which takes its place but not its words.
-    fn take_moves(&self, own: &mut Stored, theirs: &Tape, about: &About) -> io::Result<()> {
+    fn take_moves(&self, own: &Stored, theirs: &Tape, about: &About) -> io::Result<()> {
         own.amend(self.store, self.cartridges, |own| {
             let earlier = std::mem::replace(own, theirs.clone()).header;
             own.header.facts.retain(|name| !LABELS.contains(&name) || earlier.facts.get(name).is_none());
             fill_in(&mut own.header, &earlier, about.is_finished());
-        })?;
-        own.about = Ok(about.clone());
-        Ok(())
+        })
     }
 
     pub fn finish(self) {

@@ -102,12 +102,14 @@ impl Machine {
     pub fn load_backup(&mut self, other: &Self) {
         for (id, game) in &other.games {
             let own = self.games.entry(id.clone()).or_insert(Game { versions: Vec::new(), ..game.clone() });
+            let mut taken = Vec::new();
             for theirs in &game.versions {
                 if !own.versions.iter().any(|own| theirs.is_beginning_of(own)) {
                     own.versions.retain(|own| !own.is_beginning_of(theirs));
-                    own.versions.push(theirs.clone());
+                    taken.push(theirs.clone());
                 }
             }
+            own.versions.extend(taken);
         }
         for (board, ids) in &other.boards {
             self.boards.entry(*board).or_default().extend(ids.iter().cloned());
