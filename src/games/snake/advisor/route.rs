@@ -67,7 +67,8 @@ impl<'a> Planner<'a> {
         }
         let behind = spot(&sight.field, sight.field.beside(sight.head(), sight.heading.opposite()));
         let rng = Rng::new(sight.steps.into());
-        let open_sides = |cell| streets.neighbours(cell).map(|side| u16::from(now[side] <= SOON_GONE)).iter().sum();
+        let open_sides =
+            |cell| streets.neighbours(cell).map(|side| u16::from(now[side] <= SOON_GONE)).iter().sum::<u16>();
         let open_sides = (0..sight.field.ground().len() as Spot).map(open_sides).collect();
         Self { streets, sight, body: body_from_tail(sight), delay, now, open_sides, goal, behind, rng }
     }
