@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::input::Input;
 use super::output::Overwrite;
-use super::{frame_on, load, name_failed_check};
+use super::{frame_on, name_failed_check};
 use crate::cli::tool::{Failure, complain, progress_bar};
 use crate::console::text::{moment, quoted};
 use crate::console::{Cancel, Cartridge, Format};
@@ -21,8 +22,8 @@ const MEDIA: [Format; 3] = [
 
 #[derive(clap::Args)]
 pub struct Export {
-    /// The tape, or - for standard input
-    tape: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// The file to make, or - for standard output
     out: PathBuf,
     /// png, gif, wav or a format of the game's community [default: by OUT's extension]
@@ -49,9 +50,9 @@ pub struct Export {
 
 impl Export {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
-        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
+        let tape = self.input.open(cartridges, Gestures::Kept)?;
         let format = self.format(tape.header.cartridge)?;
-        let on_tape = |flag, asked| frame_on(&self.tape, &tape, flag, asked);
+        let on_tape = |flag, asked| frame_on(&self.input.path, &tape, flag, asked);
         let last = if self.to.is_some() { on_tape("--to", self.to)? } else { on_tape("--frame", self.frame)? };
         let first = on_tape("--from", Some(self.from.unwrap_or(0)))?;
         if first > last {
@@ -81,11 +82,12 @@ impl Export {
                 let script = tape.script_with_gestures(last);
                 // Playing the script needs the room.
                 drop(tape);
-                let bytes = export(start, &script, format).map_err(|error| Failure::in_file(&self.tape, error))?;
+                let bytes =
+                    export(start, &script, format).map_err(|error| Failure::in_file(&self.input.path, error))?;
                 self.overwrite.write(&self.out, out, |file| file.write_all(&bytes))?;
             }
         }
-        name_failed_check(&self.tape, failed_check)
+        name_failed_check(&self.input.path, failed_check)
     }
 
     fn format(&self, cartridge: &Cartridge) -> Result<&'static str, Failure> {

@@ -7,10 +7,11 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches};
 
+use super::accept;
 use super::flags::flag;
 use super::output::Overwrite;
 use crate::cli::tool::{Failure, read_input};
-use crate::console::{Cartridge, FormatError, OptionSpec, Options};
+use crate::console::{Cartridge, OptionSpec, Options};
 use crate::tape::{self, MAX_BYTES};
 
 #[derive(clap::Args)]
@@ -46,13 +47,14 @@ impl Import {
         arguments: &ArgMatches,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        let in_file = |error: FormatError| Failure::in_file(&self.file, error);
-        let bytes = read_input(&self.file, MAX_BYTES).map_err(in_file)?;
+        let bytes = read_input(&self.file, MAX_BYTES).map_err(|error| Failure::in_file(&self.file, error))?;
         let mut given = Options::default();
         for spec in open_options(cartridges) {
-            arguments.get_one::<String>(spec.name).into_iter().for_each(|value| given.set(spec.name, value));
+            if let Some(value) = arguments.get_one::<String>(spec.name) {
+                given.set(spec.name, value);
+            }
         }
-        let text = tape::import(&bytes, cartridges, self.index.get(), &given).map_err(in_file)?.to_string();
+        let text = accept(&self.file, tape::import(&bytes, cartridges, self.index.get(), &given))?.to_string();
         self.overwrite.write(&self.out, out, |file| file.write_all(text.as_bytes()))
     }
 }

@@ -6,6 +6,7 @@ mod drills;
 mod export;
 pub mod flags;
 mod import;
+mod input;
 mod install;
 mod library;
 pub mod outlet;
@@ -183,9 +184,13 @@ fn read_tape_input(path: &Path) -> Result<Vec<u8>, Failure> {
 fn accept(path: &Path, reading: Result<Reading, FormatError>) -> Result<Tape, Failure> {
     let reading = reading.map_err(|error| Failure::in_file(path, error))?;
     if let Some(warning) = reading.warning {
-        complain(format!("warning: {}: {warning}", files::shown(path)));
+        warn(path, warning);
     }
     Ok(reading.tape)
+}
+
+fn warn(path: &Path, warning: impl std::fmt::Display) {
+    complain(format!("warning: {}: {warning}", files::shown(path)));
 }
 
 /// Names a failed check, for a command that has done its work all the same.

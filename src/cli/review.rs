@@ -1,12 +1,13 @@
 //! `beepcade review`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::{load, name_failed_check};
+use super::input::Input;
+use super::name_failed_check;
 use crate::cli::tool::{Failure, progress_bar};
 use crate::console::text::clock_time;
 use crate::console::{Advisors, Answer, Cancel, Cartridge, Finding, FindingKind, Query, Question, Report, Summary};
@@ -14,8 +15,8 @@ use crate::tape::Gestures;
 
 #[derive(clap::Args)]
 pub struct Review {
-    /// The tape, or - for standard input
-    tape: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -23,8 +24,8 @@ pub struct Review {
 
 impl Review {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
-        let file = self.tape.to_string_lossy();
-        let tape = match load(&self.tape, cartridges, Gestures::Skipped) {
+        let file = self.input.path.to_string_lossy();
+        let tape = match self.input.open(cartridges, Gestures::Skipped) {
             Err(failure) if self.json => {
                 writeln!(out, "{}", json!({ "file": file, "error": failure.to_string() }))?;
                 return Err(failure);
@@ -35,7 +36,7 @@ impl Review {
         let (game, failed_check) = (tape.header.cartridge.manifest.name, tape.failed_check());
         // The coach needs the room, and has its own copy of the moves.
         drop(tape);
-        let (findings, summary) = consult(query, &self.tape, cartridges)?;
+        let (findings, summary) = consult(query, &self.input.path, cartridges)?;
         let order = Finding::order_of_telling(&findings);
         if self.json {
             let rank =
@@ -53,7 +54,7 @@ impl Review {
             }
             summary.iter().try_for_each(|Summary { accuracy, text }| writeln!(out, "Accuracy {accuracy}%. {text}"))?;
         }
-        name_failed_check(&self.tape, failed_check)
+        name_failed_check(&self.input.path, failed_check)
     }
 }
 

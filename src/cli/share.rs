@@ -1,17 +1,17 @@
 //! `beepcade share`.
 
 use std::io::Write;
-use std::path::PathBuf;
 
+use super::input::Input;
 use super::tool::Failure;
-use super::{frame_on, hold_to_checks, load};
+use super::{frame_on, hold_to_checks};
 use crate::console::Cartridge;
 use crate::tape::{Gestures, code};
 
 #[derive(clap::Args)]
 pub struct Share {
-    /// The tape, or - for standard input
-    tape: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// Make a link to the browser's console at this address
     #[arg(long, value_name = "URL")]
     page: Option<String>,
@@ -25,10 +25,10 @@ pub struct Share {
 
 impl Share {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
-        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
-        frame_on(&self.tape, &tape, "--frame", self.frame)?;
+        let tape = self.input.open(cartridges, Gestures::Kept)?;
+        frame_on(&self.input.path, &tape, "--frame", self.frame)?;
         let code = if self.challenge { tape.challenge() } else { tape.share(self.frame) };
         writeln!(out, "{}", self.page.as_ref().map(|page| code::link(page, &code)).unwrap_or(code))?;
-        hold_to_checks(&self.tape, &tape, tape.last_frame())
+        hold_to_checks(&self.input.path, &tape, tape.last_frame())
     }
 }

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::input::Input;
 use super::output::Overwrite;
-use super::{accept, frame_on, hold_to_checks, load};
+use super::{accept, frame_on, hold_to_checks};
 use crate::cli::tool::{Failure, read_input};
 use crate::console::text::moment;
 use crate::console::{Cartridge, Options};
@@ -124,8 +125,8 @@ fn on_top_of(mut remembered: Options, given: &Options, cartridge: &Cartridge) ->
 
 #[derive(clap::Args)]
 pub struct Replay {
-    /// The tape, or - for standard input
-    tape: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// Stand still after this frame, given by its number or its time, such as 0:10
     #[arg(long, value_name = "N|TIME", value_parser = moment)]
     frame: Option<u32>,
@@ -135,8 +136,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(&self, cartridges: &'static [Cartridge], flags: WindowFlags) -> Result<(), Failure> {
-        let tape = load(&self.tape, cartridges, Gestures::Kept)?;
-        frame_on(&self.tape, &tape, "--frame", self.frame)?;
-        watch(&self.tape, tape, self.frame, context(cartridges, &[flags, self.flags])?)
+        let tape = self.input.open(cartridges, Gestures::Kept)?;
+        frame_on(&self.input.path, &tape, "--frame", self.frame)?;
+        watch(&self.input.path, tape, self.frame, context(cartridges, &[flags, self.flags])?)
     }
 }

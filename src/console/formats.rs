@@ -32,6 +32,8 @@ pub struct Imported<M> {
     pub moves: Vec<M>,
     /// What follows those in a file that has timing, with frames from 0.
     pub timed: Vec<(u32, Deed<M>)>,
+    /// What was passed over, or could have been meant otherwise.
+    pub warning: Option<FormatError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ pub enum Deed<M> {
 
 impl<M: ToString> Imported<M> {
     pub fn new(options: Options, moves: Vec<M>) -> Self {
-        Self { options, facts: Options::default(), moves, timed: Vec::new() }
+        Self { options, facts: Options::default(), moves, timed: Vec::new(), warning: None }
     }
 
     pub(super) fn spelled(self) -> Imported<String> {
@@ -52,7 +54,7 @@ impl<M: ToString> Imported<M> {
         };
         let (moves, timed) =
             (self.moves.iter().map(M::to_string).collect(), self.timed.into_iter().map(spell).collect());
-        Imported { options: self.options, facts: self.facts, moves, timed }
+        Imported { options: self.options, facts: self.facts, moves, timed, warning: self.warning }
     }
 }
 

@@ -36,7 +36,7 @@ pub struct Collection {
 }
 
 fn read_row(bytes: &[u8], cartridges: &'static [Cartridge], index: usize) -> Row {
-    let tape = tape::import(bytes, cartridges, index, &Default::default()).map_err(|error| error.to_string())?;
+    let tape = tape::import(bytes, cartridges, index, &Default::default()).map_err(|error| error.to_string())?.tape;
     let game = tape.end();
     let credits = Some(facts::credits(&tape.header.facts)).filter(|credits| !credits.is_empty());
     let has_begun = tape.moves().any(|(frame, _)| frame > 0);
@@ -78,7 +78,7 @@ impl Collection {
             tape::import(&bytes, cartridges, index, &Default::default())
                 .map_err(|error| format!("Game {index}: {error}"))
         };
-        wait_for_store(context, read, opening::show)
+        wait_for_store(context, read, opening::show_and_warn)
     }
 }
 

@@ -39,7 +39,7 @@ pub fn open(
         opened.map_err(|problem| printable(&format!("{}: {problem}", shortened(&name, 60))))
     };
     wait_for_store(context, work, |opened, context| match opened {
-        Opened::Tape(reading) => show_reading(reading, context),
+        Opened::Tape(reading) => show_and_warn(reading, context),
         Opened::Collection(list) => Flow::push(list),
         Opened::Backup(loaded) => {
             context.scan_library();
@@ -58,11 +58,12 @@ pub fn left_out(files: &[String]) -> String {
     }
 }
 
-pub fn show_reading(Reading { tape, warning }: Reading, context: &mut Context) -> Flow {
+pub fn show_and_warn(Reading { tape, warning }: Reading, context: &mut Context) -> Flow {
+    let flow = show(tape, context);
     if let Some(warning) = warning {
-        context.warn_once(printable(&format!("This file is read with a warning: {warning}.")));
+        context.notify(printable(&format!("Warning: {warning}")));
     }
-    show(tape, context)
+    flow
 }
 
 /// For a tape that is not from the library.

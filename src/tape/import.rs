@@ -2,7 +2,7 @@
 
 use super::read::{Reading, is_tape};
 use super::{Gestures, Header, IMPORTED, MAX_FRAMES, Recorder, Tape, code, read};
-use crate::console::text::{quoted, to_utf8};
+use crate::console::text::{printable, quoted, to_utf8};
 use crate::console::{Cartridge, Deed, FormatError, Imported, Options};
 
 /// Moves that have no timing get a pace that can be followed.
@@ -16,16 +16,32 @@ pub fn is_own(bytes: &[u8]) -> bool {
 
 /// A tape, a code, a link, or the first game of a community's file.
 pub fn open(bytes: &[u8], cartridges: &'static [Cartridge]) -> Result<Reading, FormatError> {
-    if is_own(bytes) {
-        return read(bytes, cartridges, Gestures::Kept);
+    open_game(bytes, cartridges, 1, Gestures::Kept)
+}
+
+/// As [`open`], with the file's games counted from 1.
+pub fn open_game(
+    bytes: &[u8],
+    cartridges: &'static [Cartridge],
+    index: usize,
+    gestures: Gestures,
+) -> Result<Reading, FormatError> {
+    if !is_own(bytes) {
+        return import(bytes, cartridges, index, &Options::default());
     }
-    import(bytes, cartridges, 1, &Options::default()).map(|tape| Reading { tape, warning: None })
+    if index != 1 {
+        return Err(FormatError::no_such("game", index, 1));
+    }
+    read(bytes, cartridges, gestures)
 }
 
 /// How many games a community's file holds, good or bad. For any other file, none.
 pub fn count_games(bytes: &[u8], cartridges: &[Cartridge]) -> usize {
+    if is_own(bytes) {
+        return 0;
+    }
     let counts = cartridges.iter().filter_map(|cartridge| (cartridge.import)(bytes, usize::MAX)?.err()?.games);
-    if is_own(bytes) { 0 } else { counts.max().unwrap_or(0) }
+    counts.max().unwrap_or(0)
 }
 
 /// `index` counts the file's games from 1. `given` are options that the file leaves open.
@@ -34,7 +50,7 @@ pub fn import(
     cartridges: &'static [Cartridge],
     index: usize,
     given: &Options,
-) -> Result<Tape, FormatError> {
+) -> Result<Reading, FormatError> {
     // A binary file may look a little like several games', so one that reads it outranks one that only claims it.
     let claims =
         cartridges.iter().filter_map(|cartridge| Some((cartridge.import)(bytes, index)?.map(|game| (cartridge, game))));
@@ -46,13 +62,16 @@ pub fn import(
         }
         game.options.set(name, value);
     }
-    record(cartridge, game)
+    let warning = game.warning.take();
+    Ok(Reading { tape: record(cartridge, game)?, warning })
 }
 
 fn record(cartridge: &'static Cartridge, game: Imported<String>) -> Result<Tape, FormatError> {
     let mut header = Header::new(cartridge, &game.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
     // The tape may go to a terminal.
-    game.facts.iter().for_each(|(name, value)| header.facts.set(name, crate::console::text::printable(value)));
+    for (name, value) in game.facts.iter() {
+        header.facts.set(name, printable(value));
+    }
     header.facts.set(IMPORTED, "yes");
     let mut recorder = Recorder::new(header);
     let wait = |recorder: &mut Recorder, frames| (0..frames).for_each(|_| _ = recorder.tick());

@@ -19,7 +19,7 @@ mod verify;
 use std::fmt::{self, Display};
 
 pub use drill::Drill;
-pub use import::{count_games, import, is_own, open};
+pub use import::{count_games, import, is_own, open, open_game};
 pub use instant::{Instant, Millis};
 pub use lineage::{DAILY, IMPORTED, Label, SET};
 pub use lines::{Entry, Line, Lines};

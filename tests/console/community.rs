@@ -11,7 +11,9 @@ use crate::support::videos::{self, avf, evf, mvf, rawvf, rmv};
 use crate::support::{moves, verified};
 
 fn import(file: impl AsRef<[u8]>) -> Result<Tape, String> {
-    tape::import(file.as_ref(), CARTRIDGES, 1, &Options::default()).map_err(|error| error.to_string())
+    tape::import(file.as_ref(), CARTRIDGES, 1, &Options::default())
+        .map(|read| read.tape)
+        .map_err(|error| error.to_string())
 }
 
 fn export(tape: &Tape, format: &str) -> Vec<u8> {
