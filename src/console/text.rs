@@ -25,6 +25,29 @@ pub fn mended(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
+/// The first line and what follows it. A line ends in LF, CRLF or CR.
+pub fn split_line(text: &str) -> (&str, &str) {
+    let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return (text, "") };
+    (&text[..end], text[end..].strip_prefix("\r\n").unwrap_or(&text[end + 1..]))
+}
+
+/// Each line, trimmed, with its number from 1.
+pub fn numbered_lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).map_while(move |number| {
+        if text.is_empty() {
+            return None;
+        }
+        let line;
+        (line, text) = split_line(text);
+        Some((number, line.trim()))
+    })
+}
+
+/// The number of the line that the text ends on.
+pub fn last_line_number(text: &str) -> usize {
+    numbered_lines(text).count() + usize::from(text.is_empty() || text.ends_with(['\n', '\r']))
+}
+
 /// Digits only. A number too large saturates, so that it is out of range rather than unreadable.
 pub fn whole_number(word: &str) -> Option<u32> {
     let append = |number: u32, digit: u8| {
@@ -123,6 +146,13 @@ mod tests {
     fn bad_input_is_quoted_short_and_harmless() {
         assert_eq!(quoted("a\x1b[2J\n\u{202e}é"), r"'a\u{1b}[2J\n\u{202e}é'");
         assert_eq!(quoted(&"x".repeat(99)).len(), 42);
+    }
+
+    #[test]
+    fn line_ends_may_be_mixed() {
+        let lines: Vec<_> = numbered_lines("a\rb \r\n\nc\n").collect();
+        assert_eq!(lines, [(1, "a"), (2, "b"), (3, ""), (4, "c")]);
+        assert_eq!(["", "a", "a\r", "a\r\nb"].map(last_line_number), [1, 1, 2, 2]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use super::{Existing, PRACTICE, Store, cause};
 use crate::console::Level;
-use crate::console::text::{decode, quoted, whole_number};
+use crate::console::text::{decode, numbered_lines, quoted, whole_number};
 use crate::tape::Instant;
 
 const SIGNATURE: [&str; 2] = ["beepcade", "practice"];
@@ -111,8 +111,7 @@ impl History {
 
 /// Takes every line that can be read, and names the first that cannot.
 fn read(text: &str, answers: &mut Vec<Answered>) -> Result<(), String> {
-    let lines = (1..).zip(text.lines().map(str::trim));
-    let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let mut lines = numbered_lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let Some((_, first)) = lines.next() else { return Ok(()) };
     let first = first.to_ascii_lowercase();
     match first.split_whitespace().collect::<Vec<_>>().strip_prefix(&SIGNATURE) {
@@ -133,4 +132,15 @@ fn read(text: &str, answers: &mut Vec<Answered>) -> Result<(), String> {
 pub fn save(name: &Path, answers: &[Answered], store: &dyn Store) -> io::Result<()> {
     let lines: String = answers.iter().map(|answered| format!("{answered}\n")).collect();
     store.write(name, Existing::Replace, &mut |file| write!(file, "{} {VERSION}\n{lines}", SIGNATURE.join(" ")))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_carriage_return_ends_a_line() {
+        let mut answers = Vec::new();
+        let read =
+            super::read("beepcade practice 1\r2026-03-01 20:44:00 right mines count lesson easy\r", &mut answers);
+        assert_eq!((read, answers.len()), (Ok(()), 1));
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::SIZE_LIMIT;
 use crate::console::FormatError;
-use crate::console::text::{counted, quoted};
+use crate::console::text::{counted, numbered_lines, quoted};
 use crate::games::mines::rules::{Grid, Layout};
 
 const HEADER_BYTES: usize = 4;
@@ -63,7 +63,7 @@ pub fn parse_hex(text: &str) -> Result<Layout, FormatError> {
 
 /// Pairs of hex digits, run together or parted by blanks or commas, with or without `0x`.
 fn hex_bytes(text: &str) -> impl Iterator<Item = Result<u8, FormatError>> {
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
+    let lines = numbered_lines(text).filter(|(_, line)| !line.starts_with('#'));
     let words = lines.flat_map(|(number, line)| {
         line.split(|letter: char| letter.is_whitespace() || letter == ',').map(move |word| (number, word))
     });

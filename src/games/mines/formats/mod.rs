@@ -103,9 +103,8 @@ fn check_playable(Grid { width, height }: Grid) -> Result<(), String> {
 
 /// The lines that hold anything but a `#` comment, each with its number and without its blanks.
 fn lines(text: &str) -> impl Iterator<Item = (usize, String)> {
-    // A carriage return with no line feed after it ends a line too.
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(without_blanks);
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    let lines = text::numbered_lines(text).map(|(number, line)| (number, without_blanks(line)));
+    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// Stops once it has enough letters outside ASCII to refuse and quote the line: a bad byte takes three as text.

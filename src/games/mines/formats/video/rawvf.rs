@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::shoot::{Mode, Shot};
 use super::{Act, Video, unplayable};
-use crate::console::text::{quoted, whole_number};
+use crate::console::text::{numbered_lines, quoted, whole_number};
 use crate::console::{FormatError, Options, facts};
 use crate::games::mines::formats::{SIZE_LIMIT, check_playable};
 use crate::games::mines::rules::{Grid, Layout};
@@ -21,8 +21,7 @@ const REMARKS: [&str; 14] = [
 ];
 
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    numbered_lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 fn key_and_value(line: &str) -> Option<(String, &str)> {
