@@ -1,6 +1,7 @@
 //! Files that are easy to misread, through the real program, each with its right value.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_beepcade");
@@ -10,6 +11,10 @@ struct Run {
     status: i32,
     out: String,
     errors: String,
+}
+
+fn fault(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/faults").join(name)).unwrap()
 }
 
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
@@ -23,11 +28,20 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     Run { status: output.status.code().unwrap(), out: text(&output.stdout), errors: text(&output.stderr) }
 }
 
+fn import(file: impl AsRef<[u8]>, index: usize) -> Run {
+    run(&format!("import - - --index {index}"), file)
+}
+
 fn export(file: impl AsRef<[u8]>, format: &str) -> String {
     run(&format!("export - - --format {format}"), file).out
 }
 
 impl Run {
+    fn header(&self, name: &str) -> &str {
+        assert_eq!(self.status, 0, "{self:?}");
+        self.out.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).unwrap_or_default()
+    }
+
     #[track_caller]
     fn says(&self, status: i32, words: &str) -> &Self {
         assert!(self.status == status && self.errors.contains(words), "{self:?}");
@@ -38,6 +52,35 @@ impl Run {
     fn quiet(&self) -> &Self {
         assert_eq!((self.status, &*self.errors), (0, ""));
         self
+    }
+}
+
+#[test]
+fn a_game_in_progress_is_not_a_deal() {
+    import(fault("mid-game.json"), 1).says(2, "only fresh deals are read");
+    let pysol = export("kpat:24", "pysol");
+    import(format!("{pysol}Foundations: H-0 C-A"), 1).says(2, "line 9: there are cards on a foundation");
+    import(format!("{pysol}Foundations: H-0 C-0"), 1).quiet();
+}
+
+#[test]
+fn each_deal_of_a_file_has_its_own_format() {
+    assert!(import(fault("mixed-deals.txt"), 2).quiet().header("deal").starts_with("7H "));
+    let formats = ["pysol", "deal", "solvitaire", "pysol", "solvitaire", "deal"];
+    let deals = (1..).zip(formats).map(|(number, format)| export(format!("kpat:{number}"), format));
+    let file = deals.collect::<String>() + "kpat:7\nAS\n";
+    for number in 1..=7 {
+        assert_eq!(import(&file, number).header("deal"), import(format!("kpat:{number}"), 1).header("deal"));
+    }
+    import(&file, 8).says(2, "line 22: ");
+}
+
+#[test]
+fn a_deals_number_may_have_its_sign() {
+    let deal = run("klondike deal pysolfc:12345", "").out;
+    assert_eq!(run("klondike deal pysolfc:#12345", "").out, deal);
+    for line in ["pysolfc:#12345", "PySolFC #12345 # a hard one"] {
+        assert_eq!(export(line, "deal"), deal);
     }
 }
 

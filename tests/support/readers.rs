@@ -114,12 +114,12 @@ pub const READERS: &[Reader] = &[
     },
     Reader {
         name: "deal",
-        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::line::parse(&decode(bytes))),
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::deals(&decode(bytes))),
         sample: |deals| each(deals, |n| format!("{} ; note\n", Deal::from_seed(n as u64))),
     },
     Reader {
         name: "shootme",
-        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::shootme::parse(&decode(bytes))),
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::deals(&decode(bytes))),
         sample: |deals| {
             each(deals, |_| {
                 (0..52).map(|card| format!("{:02}{}", card / 4 + 1, card % 4 + 1)).collect::<String>() + "\n"
@@ -133,12 +133,12 @@ pub const READERS: &[Reader] = &[
     },
     Reader {
         name: "pysol",
-        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::pysol::parse(&decode(bytes))),
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::deals(&decode(bytes))),
         sample: |deals| each(deals, |n| klondike::formats::pysol::write(&Deal::from_seed(n as u64))),
     },
     Reader {
         name: "solvitaire",
-        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::solvitaire::parse(&decode(bytes))),
+        read: |bytes, last| import(bytes, last) & all_good(klondike::formats::deals(&decode(bytes))),
         sample: |deals| each(deals, |n| klondike::formats::solvitaire::write(&Deal::from_seed(n as u64))),
     },
 ];

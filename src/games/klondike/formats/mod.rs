@@ -1,17 +1,21 @@
 //! Deals in the forms that other programs use. `docs/formats.md` describes each format.
 
-pub mod line;
+mod line;
+mod lines;
 pub mod numbered;
 pub mod pysol;
-pub mod shootme;
+mod shootme;
 pub mod solvitaire;
 
 use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
 use crate::console::text::{self, counted};
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
+use lines::Lines;
 
 /// The largest file that any of these readers takes: about 400,000 deal lines.
 pub const SIZE_LIMIT: usize = 64 << 20;
+const IN_PROGRESS: &str =
+    "there are cards on a foundation or in the waste, but only fresh deals are read, not a game in progress";
 
 pub const FORMATS: Formats<Klondike> = Formats {
     formats: &[
@@ -26,19 +30,34 @@ pub const FORMATS: Formats<Klondike> = Formats {
 /// The deals of a file, each read or refused by itself.
 pub type Deals<'a> = Box<dyn Iterator<Item = Result<Deal, FormatError>> + 'a>;
 
-/// Reads text of any of the formats, or gives `None` if it does not look like one.
+/// Reads text of any of the formats, or gives `None` if it does not start like one.
 pub fn read(text: &str) -> Option<Deals<'_>> {
     if let Err(too_large) = FormatError::check_size(text.len(), SIZE_LIMIT, "the") {
-        Some(Box::new(std::iter::once(Err(too_large))))
-    } else if solvitaire::is_solvitaire(text) {
-        Some(Box::new(solvitaire::parse(text)))
-    } else if pysol::is_pysol(text) {
-        Some(Box::new(pysol::parse(text)))
-    } else if shootme::is_shootme(text) {
-        Some(Box::new(shootme::parse(text)))
-    } else {
-        line::is_deal_lines(text).then(|| Box::new(line::parse(text)) as Deals)
+        return Some(Box::new(std::iter::once(Err(too_large))));
     }
+    let mut lines = Lines::new(text);
+    let first = lines.peek()?;
+    let is_known = solvitaire::is_solvitaire(lines.skip_to_word())
+        || pysol::is_pysol(first)
+        || shootme::is_shootme(first)
+        || line::is_deal(first);
+    is_known.then(|| deals(text))
+}
+
+/// Each deal is known by its own first line. What looks like no format is read as a line of cards.
+pub fn deals(text: &str) -> Deals<'_> {
+    let mut lines = Lines::new(text);
+    Box::new((1..).map_while(move |deal_number| {
+        if lines.skip_to_word().starts_with('{') {
+            return Some(solvitaire::parse(&mut lines, deal_number));
+        }
+        let (number, first) = lines.next()?;
+        if pysol::is_pysol(first) {
+            return Some(pysol::parse((number, first), &mut lines));
+        }
+        let deal = if shootme::is_shootme(first) { shootme::parse(first) } else { line::parse(first) };
+        Some(deal.map_err(|cause| FormatError::at(number, cause)))
+    }))
 }
 
 fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatError>> {
@@ -58,19 +77,6 @@ fn export(format: &str, replay: &Replay<Klondike>) -> Result<Vec<u8>, FormatErro
         "solvitaire" => Ok(solvitaire::write(deal).into_bytes()),
         _ => Err(FormatError::new(format!("Klondike has no format {}", text::quoted(format)))),
     }
-}
-
-/// Each line with its number, less anything after `;` or `#`, if that leaves anything.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    // A carriage return with no line feed after it ends a line too.
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let lines = lines.map(|line| line.split([';', '#']).next().unwrap_or_default().trim());
-    (1..).zip(lines).filter(|(_, line)| words(line).next().is_some())
-}
-
-/// Cards are parted by blanks or commas.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
 }
 
 fn wrong_column_count(columns: usize) -> String {

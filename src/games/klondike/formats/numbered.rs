@@ -15,15 +15,20 @@ pub const NUMBERINGS: &[Numbering] = &[
 /// Reads `pysolfc:12345`.
 pub fn parse(text: &str) -> Result<Deal, String> {
     let unknown = || format!("{} is not a numbered deal such as pysolfc:12345 or kpat:24", quoted(text));
-    let (family, number) = text.split_once(':').ok_or_else(unknown)?;
-    let numbering = find(family).ok_or_else(unknown)?;
-    let digits =
-        Some(number.trim()).filter(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
-    (numbering.position)(digits.ok_or_else(unknown)?.parse().unwrap_or(u128::MAX))?.parse()
+    let (numbering, number) = split(text).ok_or_else(unknown)?;
+    let digits = number.trim();
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(unknown());
+    }
+    (numbering.position)(digits.parse().unwrap_or(u128::MAX))?.parse()
 }
 
-pub(super) fn find(family: &str) -> Option<&'static Numbering> {
-    NUMBERINGS.iter().find(|numbering| numbering.name.eq_ignore_ascii_case(family.trim()))
+/// The family that the text starts with, and what follows its `:`, its `#` or both. PySolFC shows a number with `#`.
+pub(super) fn split(text: &str) -> Option<(&'static Numbering, &str)> {
+    let (family, rest) = text.split_at(text.find([':', '#'])?);
+    let numbering = NUMBERINGS.iter().find(|numbering| numbering.name.eq_ignore_ascii_case(family.trim()))?;
+    let rest = rest.strip_prefix(':').unwrap_or(rest).trim_start();
+    Some((numbering, rest.strip_prefix('#').unwrap_or(rest)))
 }
 
 /// The shuffle of Microsoft's FreeCell, which both programs have taken over.

@@ -1,38 +1,57 @@
 //! PySolFC's text: `Talon:` and the stock as it is drawn, then a line for each column, with `<7H>` face down.
 
-use super::{assemble, lines, words, wrong_column_count};
+use super::lines::{Lines, words};
+use super::{IN_PROGRESS, assemble, numbered, shootme, wrong_column_count};
 use crate::console::FormatError;
 use crate::games::klondike::rules::{COLUMNS, Card, Deal};
 
 /// More lines than cards cannot be a deal with a slip in it, so the rest are only counted.
 const MOST_LINES: usize = 52;
+/// Six cards face down, and a run from king to ace.
+const LONGEST_COLUMN: usize = 19;
 
-/// What follows `Talon:`, if the line starts with that.
-fn talon(line: &str) -> Option<&str> {
-    let (label, cards) = line.split_once(':')?;
-    label.trim_end().eq_ignore_ascii_case("talon").then_some(cards)
+/// What follows this label and a colon, if the line starts with those.
+fn labelled<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    let (start, cards) = line.split_once(':')?;
+    start.trim_end().eq_ignore_ascii_case(label).then_some(cards)
 }
 
-pub fn is_pysol(text: &str) -> bool {
-    lines(text).next().is_some_and(|(_, line)| talon(line).is_some())
+pub fn is_pysol(line: &str) -> bool {
+    labelled(line, "talon").is_some()
 }
 
-/// Each `Talon:` starts another deal.
-pub fn parse(text: &str) -> impl Iterator<Item = Result<Deal, FormatError>> {
-    let mut lines = lines(text).peekable();
-    std::iter::from_fn(move || {
-        let first = lines.next()?;
-        let mut rest = std::iter::from_fn(|| lines.next_if(|(_, line)| talon(line).is_none()));
-        let columns: Vec<_> = rest.by_ref().take(MOST_LINES).collect();
-        Some(deal(first, &columns, rest.count()))
-    })
+fn starts_another_deal(line: &str) -> bool {
+    is_pysol(line)
+        || line.starts_with('{')
+        || shootme::is_shootme(line)
+        || numbered::split(line).is_some()
+        || !line.contains([':', '<']) && words(line).nth(LONGEST_COLUMN).is_some()
 }
 
-fn deal((number, first): (usize, &str), columns: &[(usize, &str)], surplus: usize) -> Result<Deal, FormatError> {
-    let stock = talon(first).ok_or_else(|| FormatError::at(number, "a deal starts with Talon:"))?;
-    let stock = cards(&(number, stock))?;
+/// Reads the deal that starts on the line `first`, and passes all of its lines, good or bad.
+pub(super) fn parse((number, first): (usize, &str), lines: &mut Lines) -> Result<Deal, FormatError> {
+    let (mut columns, mut count, mut played) = (Vec::new(), 0, None);
+    while lines.peek().is_some_and(|line| !starts_another_deal(line))
+        && let Some((number, line)) = lines.next()
+    {
+        if let Some(pile) = labelled(line, "foundations").or(labelled(line, "waste")) {
+            // An empty foundation is written `H-0`.
+            if words(pile).any(|word| !word.ends_with("-0")) {
+                played.get_or_insert(number);
+            }
+            continue;
+        }
+        count += 1;
+        if count <= MOST_LINES {
+            columns.push((number, line));
+        }
+    }
+    if let Some(number) = played {
+        return Err(FormatError::at(number, IN_PROGRESS));
+    }
+    let stock = cards(&(number, labelled(first, "talon").unwrap_or(first)))?;
     let columns = columns.iter().map(cards).collect::<Result<Vec<_>, _>>()?;
-    let deal = if surplus > 0 { Err(wrong_column_count(columns.len() + surplus)) } else { assemble(&columns, &stock) };
+    let deal = if count > MOST_LINES { Err(wrong_column_count(count)) } else { assemble(&columns, &stock) };
     deal.map_err(|cause| FormatError::at(number, format!("in the deal that starts here, {cause}")))
 }
 

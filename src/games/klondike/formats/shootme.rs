@@ -1,28 +1,21 @@
 //! The deck strings of ShootMe's Klondike-Solver: three digits a card, in the order of dealing by rows.
 
-use super::{deal_by_rows, lines};
-use crate::console::FormatError;
+use super::deal_by_rows;
 use crate::console::text::quoted;
 use crate::games::klondike::rules::{Card, Deal, Suit};
 
 const DIGITS: usize = 3 * 52;
 
-/// Whether the first line is a long run of digits, so that one that is a few short is still told so.
-pub fn is_shootme(text: &str) -> bool {
-    lines(text)
-        .next()
-        .is_some_and(|(_, line)| digits(line).take(DIGITS).take_while(char::is_ascii_digit).count() > DIGITS / 2)
+/// Whether it is a long run of digits, so that one that is a few short is still told so.
+pub fn is_shootme(line: &str) -> bool {
+    digits(line).take(DIGITS).take_while(char::is_ascii_digit).count() > DIGITS / 2
 }
 
 fn digits(line: &str) -> impl Iterator<Item = char> {
     line.chars().filter(|letter| !letter.is_whitespace())
 }
 
-pub fn parse(text: &str) -> impl Iterator<Item = Result<Deal, FormatError>> {
-    lines(text).map(|(number, line)| parse_line(line).map_err(|cause| FormatError::at(number, cause)))
-}
-
-fn parse_line(line: &str) -> Result<Deal, String> {
+pub fn parse(line: &str) -> Result<Deal, String> {
     if digits(line).count() != DIGITS {
         return Err(format!("a deck has {DIGITS} digits, not {}", digits(line).count()));
     }

@@ -1,10 +1,10 @@
 //! Solvitaire's JSON: piles from the bottom, lower case face down, and a stock whose last card is drawn first.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::assemble;
+use super::lines::Lines;
+use super::{IN_PROGRESS, assemble};
 use crate::console::FormatError;
 use crate::console::text::{printable, shortened, size};
 use crate::games::klondike::rules::{COLUMNS, Card, Deal};
@@ -19,38 +19,51 @@ struct Layout {
     piles: Vec<Vec<String>>,
     #[serde(alias = "STOCK")]
     stock: Vec<String>,
-    #[serde(default)]
-    waste: Vec<IgnoredAny>,
+    #[serde(default, alias = "WASTE")]
+    waste: Value,
+    #[serde(default, alias = "FOUNDATIONS", alias = "foundation")]
+    foundations: Value,
 }
 
+/// Other programs write JSON too, so it has to have one of Solvitaire's keys.
 pub fn is_solvitaire(text: &str) -> bool {
-    text.trim_start().starts_with('{')
+    let start = text[..text.floor_char_boundary(LONGEST_DEAL)].to_ascii_lowercase();
+    start.starts_with('{') && ["tableau piles", "\"stock\""].iter().any(|key| start.contains(key))
 }
 
-/// One object for each deal. Reading stops at the first that is not valid JSON.
-pub fn parse(text: &str) -> impl Iterator<Item = Result<Deal, FormatError>> {
-    (1..).zip(layouts(text)).map(|(number, layout)| {
-        let deal = layout?.deal();
-        deal.map_err(|cause| FormatError::new(if number == 1 { cause } else { format!("deal {number}: {cause}") }))
-    })
+/// Reads the object that comes next, which is the file's deal `number`. Nothing is read after one that is not valid
+/// JSON, since its end is not known.
+pub(super) fn parse(lines: &mut Lines, number: usize) -> Result<Deal, FormatError> {
+    let rest = lines.rest;
+    let window = &rest[..rest.floor_char_boundary(LONGEST_DEAL)];
+    let mut stream = serde_json::Deserializer::from_str(window).into_iter::<Layout>();
+    let error = match stream.next() {
+        Some(Ok(layout)) => {
+            lines.pass(stream.byte_offset());
+            let named = |cause| FormatError::new(if number == 1 { cause } else { format!("deal {number}: {cause}") });
+            return layout.deal().map_err(named);
+        }
+        Some(Err(error)) if !error.is_eof() || window.len() == rest.len() => {
+            FormatError::at(lines.number + error.line().saturating_sub(1), cause_of(&error))
+        }
+        _ => {
+            let cause = format!("the deal that starts here is longer than the limit of {}", size(LONGEST_DEAL));
+            FormatError::at(lines.number, cause)
+        }
+    };
+    lines.rest = "";
+    Err(error)
 }
 
-fn layouts(text: &str) -> impl Iterator<Item = Result<Layout, FormatError>> {
-    let mut unread = Some(text);
-    std::iter::from_fn(move || {
-        let rest = unread.take()?.trim_start_matches([' ', '\t', '\r', '\n']);
-        let window = &rest[..rest.floor_char_boundary(LONGEST_DEAL)];
-        let mut stream = serde_json::Deserializer::from_str(window).into_iter();
-        let layout = stream.next()?.inspect(|_| unread = Some(&rest[stream.byte_offset()..]));
-        Some(layout.map_err(|error| {
-            let lines_before = text[..text.len() - rest.len()].matches('\n').count();
-            if error.is_eof() && window.len() < rest.len() {
-                let cause = format!("the deal that starts here is longer than the limit of {}", size(LONGEST_DEAL));
-                return FormatError::at(lines_before + 1, cause);
-            }
-            FormatError::at(lines_before + error.line(), cause_of(&error))
-        }))
-    })
+/// Piles are written as lists of cards, as their top cards or as counts.
+fn has_cards(piles: &Value) -> bool {
+    match piles {
+        Value::Array(piles) => piles.iter().any(has_cards),
+        Value::Object(piles) => piles.values().any(has_cards),
+        Value::String(card) => !card.trim().is_empty(),
+        Value::Number(count) => count.as_u64() != Some(0),
+        Value::Null | Value::Bool(_) => false,
+    }
 }
 
 fn cause_of(error: &serde_json::Error) -> String {
@@ -62,8 +75,8 @@ fn cause_of(error: &serde_json::Error) -> String {
 impl Layout {
     /// Letter case is not looked at: the rules decide which cards are face down.
     fn deal(&self) -> Result<Deal, String> {
-        if !self.waste.is_empty() {
-            return Err("there are cards in the waste, but only a deal can be read, not a game in progress".to_owned());
+        if has_cards(&self.waste) || has_cards(&self.foundations) {
+            return Err(IN_PROGRESS.to_owned());
         }
         let cards = |pile: &Vec<String>| pile.iter().map(|card| card.trim().parse()).collect::<Result<Vec<Card>, _>>();
         let columns = self.piles.iter().map(cards).collect::<Result<Vec<_>, _>>()?;

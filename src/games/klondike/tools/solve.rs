@@ -64,7 +64,7 @@ pub fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         Source::File(bytes) => {
             let text = text::decode(&bytes);
             // What looks like no format is read as deal lines, which at least names the first word that is not a card.
-            let deals = || formats::read(&text).unwrap_or_else(|| Box::new(formats::line::parse(&text).take(1)));
+            let deals = || formats::read(&text).unwrap_or_else(|| Box::new(formats::deals(&text).take(1)));
             solve_all(deals().map(|deal| Ok(Table::new(&deal?, variant))), deals().count(), arguments, out)
         }
     })
