@@ -4,6 +4,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use beepcade::internals::tape::code;
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_beepcade");
 
 #[derive(Debug)]
@@ -82,6 +84,18 @@ fn a_deals_number_may_have_its_sign() {
     for line in ["pysolfc:#12345", "PySolFC #12345 # a hard one"] {
         assert_eq!(export(line, "deal"), deal);
     }
+}
+
+#[test]
+fn no_code_ends_in_a_sign_and_old_ones_that_do_still_open() {
+    let (tape, old) = (fault("code-ends-in-a-sign.tape"), fault("code-ends-in-a-sign.txt"));
+    let new = run("share -", &tape).out;
+    assert!(old.trim_ascii().ends_with(b"_") && !new.trim().ends_with(['_', '-']));
+    for shared in [new.as_bytes(), &old] {
+        assert_eq!(export(shared, "transcript"), "d3c3b3d2c4b2f5g6d1e1g5b4\n");
+    }
+    let tape = String::from_utf8(tape).unwrap();
+    assert!((0..3000).all(|seed| !code::pack(&tape.replace("200", &seed.to_string())).ends_with(['_', '-'])));
 }
 
 #[test]

@@ -14,6 +14,8 @@ pub const PREFIX: &str = "beep1.";
 const SUM: &str = "x-sum ";
 /// Words may follow a code, so its last letter need not be where it ends.
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+/// A block of DEFLATE that holds nothing and is not the last.
+const EMPTY_BLOCK: [u8; 5] = [0, 0, 0, 0xff, 0xff];
 
 fn sum_line(rest: &[u8]) -> String {
     format!("{SUM}{:08x}\n", Digest::of(rest.iter().copied()) >> 32)
@@ -22,7 +24,13 @@ fn sum_line(rest: &[u8]) -> String {
 pub fn pack(tape: &str) -> String {
     let (first, rest) = tape.split_once('\n').unwrap_or((tape, ""));
     let text = format!("{first}\n{}{rest}", sum_line(rest.as_bytes()));
-    format!("{PREFIX}{}", BASE64.encode(miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 10)))
+    let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 10);
+    let mut letters = BASE64.encode(&packed);
+    // A chat takes a last `-` or `_` for punctuation. Only a whole group of three bytes can end in one.
+    if letters.ends_with(['-', '_']) {
+        letters = BASE64.encode([&EMPTY_BLOCK[..], &packed].concat());
+    }
+    format!("{PREFIX}{letters}")
 }
 
 pub fn link(page: &str, code: &str) -> String {
