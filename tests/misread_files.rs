@@ -106,3 +106,27 @@ fn review_share_and_export_open_a_communitys_file() {
     assert!(run("review - --json", table).says(0, "holds 2 games").out.contains("\"game\":\"reversi\""));
     run("share - --index 2", "beepcade 1\ngame snake\n").says(2, "has no game 2");
 }
+
+const HOSTILE: &str = "beepcade 1\ngame reversi\nx-black \u{202e}Ann\n# \x1b[2J\u{9b}é\n0 ~say \x1b[1m\n";
+
+#[test]
+fn stamp_spells_out_escape_codes_on_standard_output() {
+    let stamped = run("stamp - -", HOSTILE).out;
+    assert!(stamped.contains(r"# \u{1b}[2J\u{9b}é") && !stamped.contains('\x1b'), "{stamped:?}");
+    run("verify -", stamped).quiet();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_command_passes_a_strangers_codes_to_a_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in.tape"), HOSTILE).unwrap();
+    for arguments in ["stamp in.tape -", "stamp in.tape /dev/stdout --force", "export in.tape - --format pgn"] {
+        // `script` gives the command a terminal.
+        let mut command = Command::new("script");
+        command.args(["-qec", &format!("\"$PROGRAM\" {arguments}"), "/dev/null"]);
+        let shown = command.env("PROGRAM", PROGRAM).current_dir(&folder).output().unwrap().stdout;
+        let shown = String::from_utf8(shown).unwrap();
+        assert!(shown.contains(r"\u{202e}Ann") && !shown.contains(['\x1b', '\u{9b}']), "{shown:?}");
+    }
+}

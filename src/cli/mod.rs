@@ -15,12 +15,13 @@ pub mod position;
 mod review;
 mod share;
 mod stamp;
+mod terminal;
 pub mod tool;
 mod verify;
 mod window;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -31,6 +32,7 @@ use crate::host::{files, return_large_blocks};
 use crate::tape::{self, FailedCheck, Gestures, Reading, Tape};
 use flags::{flags, options_from};
 use outlet::{Outlet, is_closed_pipe};
+use terminal::Terminal;
 use tool::{Failure, Tool, complain};
 
 const FAILED_CHECK: u8 = 1;
@@ -96,7 +98,8 @@ pub fn run(
     tools: &[&[Tool]],
     arguments: impl IntoIterator<Item = OsString>,
 ) -> ExitCode {
-    let out = &mut io::stdout().lock();
+    let mut stdout = io::stdout().lock();
+    let out: &mut dyn Write = if stdout.is_terminal() { &mut Terminal::new(stdout) } else { &mut stdout };
     let arguments: Vec<OsString> = arguments.into_iter().collect();
     // A bare word that is no file is a command, and clap names the one that a mistyped one is like.
     let is_word = |word: &OsString| word.to_str().is_some_and(|word| word.chars().all(char::is_alphabetic));

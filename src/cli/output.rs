@@ -1,10 +1,11 @@
 //! A file that a command makes.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Seek, Write};
+use std::io::{self, ErrorKind, IsTerminal, Seek, Write};
 use std::path::Path;
 
 use crate::cli::outlet::{Outlet, is_closed_pipe};
+use crate::cli::terminal::Terminal;
 use crate::cli::tool::Failure;
 use crate::host::files;
 use crate::store::{Existing, cause};
@@ -42,19 +43,25 @@ impl Overwrite {
         fill: impl FnOnce(&mut File) -> io::Result<()>,
     ) -> Result<(), Failure> {
         if path == Path::new("-") {
-            // A WAV's header is written last, which a pipe does not allow.
-            let mut draft = tempfile::tempfile()?;
-            fill(&mut draft)?;
-            draft.rewind()?;
-            return Ok(io::copy(&mut draft, &mut Outlet::new(out)).map(drop)?);
+            return Ok(stream(fill, &mut Outlet::new(out))?);
         }
         self.check(path)?;
         files::discard_drafts_on_signal();
-        match files::write(path, self.existing(), fill) {
+        let fill_safely =
+            |file: &mut File| if file.is_terminal() { stream(fill, &mut Terminal::new(file)) } else { fill(file) };
+        match files::write(path, self.existing(), fill_safely) {
             Err(error) if !is_closed_pipe(&error) => Err(unwritable(path, &error)),
             _ => Ok(()),
         }
     }
+}
+
+/// Goes through a temporary file: a WAV's header is written last, which a pipe does not allow.
+fn stream(fill: impl FnOnce(&mut File) -> io::Result<()>, out: &mut dyn Write) -> io::Result<()> {
+    let mut draft = tempfile::tempfile()?;
+    fill(&mut draft)?;
+    draft.rewind()?;
+    io::copy(&mut draft, out).map(drop)
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Failure {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::load;
 use super::output::Overwrite;
+use super::terminal::Terminal;
 use crate::cli::tool::Failure;
 use crate::console::Cartridge;
 use crate::console::text::size;
@@ -30,6 +31,7 @@ impl Stamp {
                 format!("its checks would take it past the limit of {}", size(MAX_BYTES)),
             ));
         }
-        self.overwrite.write(&self.out, out, |file| file.write_all(text.as_bytes()))
+        // A pipe may end at a terminal too, and a tape plays the same without its control characters.
+        self.overwrite.write(&self.out, &mut Terminal::new(out), |file| file.write_all(text.as_bytes()))
     }
 }
