@@ -78,6 +78,7 @@ fn gtp_refuses_what_is_wrong_and_carries_on() {
         ("genmove black", "= pass"),
         ("final_score", "? cannot score"),
         ("undo", "="),
+        ("undo", "="),
         ("undo", "? cannot undo"),
         ("play black", "? syntax error"),
         (&long_line, "? line is longer than 4096 bytes"),
@@ -95,6 +96,41 @@ fn gtp_takes_a_forced_pass_spelled_out_or_not() {
             opening.split(',').chain(rest.split(',')).map(|turn| format!("play {turn}")).collect();
         let answers = gtp("gtp", &commands.iter().map(String::as_str).collect::<Vec<_>>());
         assert_eq!(answers, vec!["="; commands.len()]);
+    }
+}
+
+#[test]
+fn gtp_takes_back_a_generated_pass_and_no_disc() {
+    let commands: Vec<&str> = include_str!("data/faults/gtp-undo-pass.txt").lines().collect();
+    let (answers, before) = (gtp("gtp", &commands), gtp("gtp", &[&commands[..8], &["showboard"]].concat()));
+    assert_eq!((&*answers[8], answers.last()), ("= pass", before.last()));
+}
+
+/// The first line that starts with `answer`, unless it takes longer than the five seconds on the clock.
+fn answer_in_time(arguments: &str, input: &str, answer: &'static str) -> Option<String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_beepcade"));
+    command.arg("reversi").args(arguments.split(' '));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    let (out, (said, heard)) = (BufReader::new(child.stdout.take().unwrap()), std::sync::mpsc::channel());
+    std::thread::spawn(move || said.send(out.lines().map_while(Result::ok).find(|line| line.starts_with(answer))));
+    let line = heard.recv_timeout(std::time::Duration::from_secs(5));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    line.ok().flatten()
+}
+
+#[test]
+fn an_engine_moves_before_its_clock_runs_out() {
+    let script = include_str!("data/faults/nboard-clock.txt");
+    let nearly_spent = script.replace("TI[0:05]", "TI[1:00:00]").replace("B[F5]", "B[F5//3595]");
+    for script in [script, &nearly_spent] {
+        assert!(answer_in_time("nboard", script, "=== ").is_some_and(|line| !line.contains("PA")));
+    }
+    for clock in ["time_settings 5 0 0", "time_settings 0 1 1", "time_left white 5 0"] {
+        let script = format!("{clock}\nplay black f5\n7 genmove white\n");
+        let played = answer_in_time("gtp --depth 40", &script, "=7").unwrap();
+        assert!(["=7 D6", "=7 F4", "=7 F6"].contains(&&*played), "{played}");
     }
 }
 

@@ -1,6 +1,9 @@
 //! One line of the Go Text Protocol, version 2, as Reversi programs speak it.
 
+use std::time::Duration;
+
 use super::Turn;
+use super::clock::{Clock, parse_time};
 use crate::console::text::whole_number;
 use crate::games::reversi::rules::Side;
 
@@ -41,8 +44,11 @@ pub enum Command {
     ListGames,
     Quit,
     ClearBoard,
-    /// Komi and clocks, which controllers send unasked. They are accepted and change nothing.
-    Setting,
+    /// Controllers send it unasked. It is accepted and changes nothing.
+    Komi,
+    /// The clock that both sides start with, if there is a limit.
+    TimeSettings(Option<Clock>),
+    TimeLeft(Side, Option<Clock>),
     Play(Side, Turn),
     GenerateMove(Side),
     /// `reg_genmove`: name a move without playing it.
@@ -80,6 +86,10 @@ fn parse_command(words: &[&str]) -> Result<Command, &'static str> {
         "w" | "white" => Ok(Side::White),
         _ => Err(SYNTAX_ERROR),
     };
+    let time = |word: &str| parse_time(word).ok_or(SYNTAX_ERROR);
+    let count = |word: &str| whole_number(word).ok_or(SYNTAX_ERROR);
+    let clock =
+        |left, overtime| Some(Clock { left, overtime, ..Clock::default() }).filter(|clock| *clock != Clock::default());
     Ok(match *words {
         ["protocol_version"] => Command::ProtocolVersion,
         ["name"] => Command::Name,
@@ -92,7 +102,21 @@ fn parse_command(words: &[&str]) -> Result<Command, &'static str> {
         ["quit"] => Command::Quit,
         ["boardsize", "8"] | ["clear_board"] => Command::ClearBoard,
         ["boardsize", size] if whole_number(size).is_some() => return Err("unacceptable size"),
-        ["komi", _] | ["time_settings" | "time_left", _, _, _] => Command::Setting,
+        ["komi", _] => Command::Komi,
+        ["time_settings", main, period, moves] => {
+            Command::TimeSettings(match (time(main)?, time(period)?, count(moves)?) {
+                // A period for no moves is the protocol's way to say that there is no limit.
+                (_, period, 0) if !period.is_zero() => None,
+                (left, period, moves) => clock(left, period / moves.max(1)),
+            })
+        }
+        ["time_left", colour, left, moves] => Command::TimeLeft(
+            side(colour)?,
+            match count(moves)? {
+                0 => clock(time(left)?, Duration::ZERO),
+                moves => Some(Clock { overtime: time(left)? / moves, ..Clock::default() }),
+            },
+        ),
         ["play", colour, turn] => Command::Play(side(colour)?, turn.parse().map_err(|_| "illegal move")?),
         ["genmove", colour] => Command::GenerateMove(side(colour)?),
         ["reg_genmove", colour] => Command::SuggestMove(side(colour)?),

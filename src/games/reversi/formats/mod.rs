@@ -2,6 +2,7 @@
 //!
 //! Each reader turns text or bytes into a [`Record`], whose `play` is the one place where moves are checked.
 
+pub mod clock;
 pub mod ggf;
 pub mod gtp;
 pub mod logistello;

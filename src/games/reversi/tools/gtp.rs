@@ -1,16 +1,21 @@
 //! `reversi gtp`: the engine behind the Go Text Protocol, for other programs' boards and tournaments.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
-use super::read_line;
+use super::{deadline, read_line};
 use crate::cli::tool::Failure;
 use crate::console::Cancel;
-use crate::games::reversi::advisor::{Strength, final_lead};
+use crate::games::reversi::advisor::{Strength, board_of, final_lead};
+use crate::games::reversi::formats::clock::Clock;
 use crate::games::reversi::formats::gtp::{COMMANDS, Command, LINE_LIMIT, Request, parse_line};
 use crate::games::reversi::formats::{Record, Turn};
 use crate::games::reversi::rules::{Position, Side};
+
+/// The level that moves when a search runs out of time. It takes a few milliseconds.
+const HURRIED_LEVEL: u8 = 8;
 
 /// Play through the Go Text Protocol on standard input and output
 #[derive(Args)]
@@ -36,7 +41,8 @@ pub fn run(arguments: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         Some(depth) => Strength::fixed(depth, exact.unwrap_or(depth)),
         None => Strength::of_level(level),
     };
-    let mut session = Session { strength, seed, record: Record::new(Position::START), earlier: Vec::new() };
+    let record = Record::new(Position::START);
+    let mut session = Session { strength, seed, record, earlier: Vec::new(), full_clock: None, clocks: [None; 2] };
     let mut input = io::stdin().lock();
     while let Some(line) =
         read_line(&mut input, LINE_LIMIT).map_err(|error| Failure::Bad(format!("cannot read a command: {error}")))?
@@ -60,8 +66,11 @@ struct Session {
     strength: Strength,
     seed: u64,
     record: Record,
-    /// The game before each turn that changed it, for `undo`.
+    /// The game before each turn, passes included, for `undo`.
     earlier: Vec<Record>,
+    full_clock: Option<Clock>,
+    /// Black's and white's.
+    clocks: [Option<Clock>; 2],
 }
 
 impl Session {
@@ -74,13 +83,29 @@ impl Session {
             Command::Known(known) => answer = known.to_string(),
             Command::ListCommands => answer = COMMANDS.join("\n"),
             Command::ListGames => answer += "Othello",
-            Command::Quit | Command::Setting => {}
-            Command::ClearBoard => (self.record, self.earlier) = (Record::new(Position::START), Vec::new()),
+            Command::Quit | Command::Komi => {}
+            Command::TimeSettings(clock) => (self.full_clock, self.clocks) = (clock, [clock; 2]),
+            Command::TimeLeft(side, clock) => {
+                // No time left means just that only if there is a limit.
+                let run_out = self.full_clock.map(|full| Clock { overtime: full.overtime, ..Clock::default() });
+                self.clocks[side as usize] = clock.or(run_out);
+            }
+            Command::ClearBoard => {
+                (self.record, self.earlier) = (Record::new(Position::START), Vec::new());
+                self.clocks = [self.full_clock; 2];
+            }
             Command::Play(side, turn) => self.play(side, turn)?,
-            Command::SuggestMove(side) => answer = spelled(self.think(side)),
+            Command::SuggestMove(side) => answer = spelled(self.think(side)?),
             Command::GenerateMove(side) => {
-                let turn = self.think(side);
-                if turn != Turn::Pass {
+                let began = Instant::now();
+                let turn = self.think(side)?;
+                if let Some(clock) = &mut self.clocks[side as usize] {
+                    clock.charge(began.elapsed());
+                }
+                // A pass changes no disc, even out of turn, but the controller counts it and may take it back.
+                if turn == Turn::Pass {
+                    self.earlier.push(self.record.clone());
+                } else {
                     self.play(side, turn)?;
                 }
                 answer = spelled(turn);
@@ -99,17 +124,24 @@ impl Session {
     fn play(&mut self, side: Side, turn: Turn) -> Result<(), &'static str> {
         let before = self.record.clone();
         self.record.play(Some(side), turn).map_err(|_| "illegal move")?;
-        if self.record != before {
-            self.earlier.push(before);
-        }
+        self.earlier.push(before);
         Ok(())
     }
 
     /// A side that is asked out of turn passes.
-    fn think(&self, side: Side) -> Turn {
-        let position = Some(self.record.position.settled()).filter(|position| position.turn == side);
-        let square = position.and_then(|position| self.strength.choose(&position, self.seed, &Cancel::default()));
-        square.map_or(Turn::Pass, Turn::Place)
+    fn think(&self, side: Side) -> Result<Turn, &'static str> {
+        let (position, never) = (self.record.position.settled(), Cancel::default());
+        if position.turn != side {
+            return Ok(Turn::Pass);
+        }
+        let search = |cancel: &Cancel| self.strength.choose(&position, self.seed, cancel);
+        let square = match self.clocks[side as usize] {
+            None => search(&never),
+            Some(clock) => deadline::within(clock.allowance(board_of(&position).empties()), &never, search)
+                .map_err(|_| "cannot start a thread")?
+                .or_else(|| Strength::of_level(HURRIED_LEVEL).choose(&position, self.seed, &never)),
+        };
+        Ok(square.map_or(Turn::Pass, Turn::Place))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reversi's own subcommands.
 
+mod deadline;
 mod gtp;
 mod nboard;
 mod perft;
