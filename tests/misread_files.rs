@@ -58,6 +58,15 @@ impl Run {
 }
 
 #[test]
+fn blocks_of_mines_that_make_one_board_get_a_warning() {
+    let blocks = "*..\n...\n\n..*\n...\n";
+    assert_eq!(import(blocks, 1).says(0, "line 4: these rows are read as more of the board").header("height"), "4");
+    run("mines analyze -", blocks).says(0, "line 4: these rows");
+    import("*..\n\n...\n\n..*\n", 1).quiet();
+    import("*../...\n.*./...\n\n..*/...\n", 3).quiet();
+}
+
+#[test]
 fn a_game_in_progress_is_not_a_deal() {
     import(fault("mid-game.json"), 1).says(2, "only fresh deals are read");
     let pysol = export("kpat:24", "pysol");

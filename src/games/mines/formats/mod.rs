@@ -54,6 +54,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<Content<'_>, FormatError>> {
 
 fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatError>> {
     Some(read(bytes)?.and_then(|content| {
+        let warning = if let Content::Layouts(layouts) = &content { layouts.doubt() } else { None };
         let (count, layout) = match content {
             Content::Layout(layout) => (1, Some(layout).filter(|_| index == 1)),
             Content::Layouts(layouts) => match index.checked_sub(1).and_then(|skipped| layouts.iter().nth(skipped)) {
@@ -68,7 +69,8 @@ fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatErr
                 ));
             }
         };
-        game_of(&layout.ok_or_else(|| FormatError::no_such("layout", index, count))?)
+        let game = game_of(&layout.ok_or_else(|| FormatError::no_such("layout", index, count))?)?;
+        Ok(Imported { warning, ..game })
     }))
 }
 

@@ -23,6 +23,21 @@ impl Layouts<'_> {
     pub fn iter(&self) -> impl Iterator<Item = Layout> {
         layouts(&self.0).flatten()
     }
+
+    /// Blocks of rows are read as one board, though each may have been meant as its own.
+    pub fn doubt(&self) -> Option<FormatError> {
+        let (mut above, mut rows_in_block) = (0, 0);
+        for (number, _) in lines(&self.0).take_while(|(_, line)| !line.contains('/')) {
+            if number > above + 1 && rows_in_block > 1 {
+                let cause = "these rows are read as more of the board above; \
+                    for several boards, put each on one line with / between its rows";
+                return Some(FormatError::at(number, cause));
+            }
+            rows_in_block = if number == above + 1 { rows_in_block + 1 } else { 1 };
+            above = number;
+        }
+        None
+    }
 }
 
 pub fn parse<'a>(text: impl Into<Cow<'a, str>>) -> Result<Layouts<'a>, FormatError> {

@@ -7,7 +7,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde_json::json;
 
 use crate::cli::position::{Frame, Source};
-use crate::cli::tool::{Failure, Tool};
+use crate::cli::tool::{Failure, Tool, complain};
 use crate::console::Cancel;
 use crate::console::text::counted;
 use crate::games::mines::MinesView;
@@ -45,7 +45,12 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         let content = formats::read(&bytes).ok_or_else(|| Failure::in_file(&file, unknown))?;
         match content.map_err(|error| Failure::in_file(&file, error))? {
             Content::Layout(layout) => report(Some(&layout), None),
-            Content::Layouts(layouts) => layouts.iter().try_for_each(|layout| report(Some(&layout), None)),
+            Content::Layouts(layouts) => {
+                if let Some(doubt) = layouts.doubt() {
+                    complain(format!("warning: {}", Failure::in_file(&file, doubt)));
+                }
+                layouts.iter().try_for_each(|layout| report(Some(&layout), None))
+            }
             Content::Position(position) => report(None, Some(position)),
             Content::Video(video) => report(Some(&video.layout), None),
         }
