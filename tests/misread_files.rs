@@ -39,9 +39,19 @@ fn export(file: impl AsRef<[u8]>, format: &str) -> String {
 }
 
 impl Run {
+    /// The squares of an imported Reversi tape.
+    fn squares(&self) -> String {
+        assert_eq!(self.status, 0, "{self:?}");
+        self.out.lines().filter_map(|line| Some(line.split_once(" place ")?.1)).collect()
+    }
+
     fn header(&self, name: &str) -> &str {
         assert_eq!(self.status, 0, "{self:?}");
         self.out.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).unwrap_or_default()
+    }
+
+    fn players(&self) -> [&str; 2] {
+        [self.header("x-black"), self.header("x-white")]
     }
 
     #[track_caller]
@@ -64,6 +74,67 @@ fn blocks_of_mines_that_make_one_board_get_a_warning() {
     run("mines analyze -", blocks).says(0, "line 4: these rows");
     import("*..\n\n...\n\n..*\n", 1).quiet();
     import("*../...\n.*./...\n\n..*/...\n", 3).quiet();
+}
+
+#[test]
+fn a_wthor_game_that_stops_early_keeps_its_score() {
+    let mut file = vec![20, 24, 1, 31, 1, 0, 0, 0, 0, 0, 232, 7, 8, 0, 22, 0, 1, 0, 2, 0, 3, 0, 40, 32, 56];
+    file.resize(16 + 68, 0);
+    assert_eq!(import(file, 1).header("x-result"), "black won by 16 discs");
+}
+
+#[test]
+fn the_last_picture_of_a_resigned_game_shows_the_result() {
+    let tape = import(fault("resigned.pgn"), 1).out;
+    let bare: String = tape.split_inclusive('\n').filter(|line| !line.starts_with("x-result")).collect();
+    let picture = |tape: &str, flags| run(&format!("export - - --format png{flags}"), tape).out;
+    assert!(picture(&tape, "") != picture(&bare, ""));
+    assert!(picture(&tape, " --frame 50") == picture(&bare, " --frame 50"));
+}
+
+#[test]
+fn each_sgf_game_is_read_in_the_character_set_that_it_names() {
+    let unnamed = "(;GM[2]PB[Zoë]PW[Łuk];B[f5])".as_bytes().to_vec();
+    let games = [fault("name-declared-latin1.sgf"), fault("shift-jis.sgf"), unnamed];
+    for (place, players) in [["Müller", "Léa"], ["黒番", "人工知能"], ["Zoë", "Łuk"]].into_iter().enumerate()
+    {
+        assert_eq!(import(&games[place], 1).quiet().players(), players);
+        assert_eq!(import(games.concat(), place + 1).quiet().players(), players);
+    }
+    import("(;GM[2]CA[Klingon];B[f5])", 1).says(0, "'Klingon' is not known");
+}
+
+#[test]
+fn text_in_a_character_set_that_is_not_named_gets_a_warning() {
+    assert_eq!(import(fault("latin1.pgn"), 1).says(0, "white's name are not UTF-8").squares(), "f5d6c3d3");
+    assert_eq!(import(fault("name-gbk.rawvf"), 1).says(0, "the player's name is not UTF-8").header("game"), "mines");
+    import(b"J\xfcrgen vs Bo\nf5d6", 1).says(0, "black's name is not UTF-8");
+    // The second half of this letter looks like a backslash, and hides the last move.
+    import(b"(;GM[2];B[f5]C[\x94\\];W[d6])", 1).says(0, "the value of C is not UTF-8");
+    run("verify -", b"beepcade 1\ngame snake\nx-title Andr\xe9\n").says(0, "line 3: the line is not UTF-8");
+}
+
+#[test]
+fn exported_dates_have_their_formats_forms() {
+    for (line, pgn, sgf) in [
+        ("date 2026-03-01 20:44", "2026.03.01", "DT[2026-03-01]"),
+        ("x-started 2026-12-31 00:22:58.123+01:00", "2026.12.31", "DT[2026-12-31]"),
+        ("x-started 2026-12-31 07:22:58.123", "2026.12.31", "DT[2026-12-31]"),
+        ("x-date 1996-05,06", "1996.05.??", "DT[1996-05]"),
+        ("x-date 18.05.2024", "2024.05.18", "DT[2024-05-18]"),
+        ("x-date 18.05.24", "????.??.??", "PC[beepcade]PB["),
+        ("x-date 2024.5.18", "2024.05.18", "DT[2024-05-18]"),
+        ("x-date 2003.12.15_13:24:03.MST", "2003.12.15", "DT[2003-12-15]"),
+        ("x-date 18 May 2024", "2024.05.18", "DT[2024-05-18]"),
+        ("x-date 1716050623", "2024.05.18", "DT[2024-05-18]"),
+        ("x-date 2024-02-31", "2024.02.??", "DT[2024-02]"),
+        ("x-date 01/02/2024", "2024.??.??", "DT[2024]"),
+        ("x-date last week", "????.??.??", "PC[beepcade]PB["),
+    ] {
+        let tape = format!("beepcade 1\ngame reversi\n{line}\n");
+        assert!(export(&tape, "pgn").contains(&format!("[Date \"{pgn}\"]")), "{line}");
+        assert!(export(&tape, "sgf").contains(sgf), "{line}");
+    }
 }
 
 #[test]
@@ -93,6 +164,14 @@ fn a_deals_number_may_have_its_sign() {
     for line in ["pysolfc:#12345", "PySolFC #12345 # a hard one"] {
         assert_eq!(export(line, "deal"), deal);
     }
+}
+
+#[test]
+fn a_carriage_return_ends_a_line() {
+    assert_eq!(import("# mine\rf5d6\rc3\n", 1).squares(), "f5d6c3");
+    assert_eq!(import("# mine\r03 03 00 01\r00 00\r", 1).header("width"), "3");
+    import("[Event \"\"]\r\r1. f5 a1\r", 1).says(2, "line 3: ");
+    import("(;GM[2]\r;B[a1])", 1).says(2, "line 2: ");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The header lines that tell who played an imported game, and when.
 
-use super::Options;
-use super::text::{printable, shortened};
+use super::text::{is_garbled, printable, shortened};
+use super::{FormatError, Options};
 
 pub const PLAYER: &str = "x-player";
 pub const BLACK: &str = "x-black";
@@ -11,21 +11,44 @@ pub const DATE: &str = "x-date";
 pub const EVENT: &str = "x-event";
 pub const PLACE: &str = "x-place";
 pub const PROGRAM: &str = "x-program";
+/// How a game was decided before its moves ran out, such as `white won by resignation`.
+pub const RESULT: &str = "x-result";
+/// The position that [`RESULT`] holds in. It says nothing of an earlier frame, or of a variation.
+pub const RESULT_AT: &str = "x-result-at";
 
 /// Those that a view may show.
-pub const NAMES: [&str; 3] = [PLAYER, BLACK, WHITE];
+pub const NAMES: [&str; 5] = [PLAYER, BLACK, WHITE, RESULT, RESULT_AT];
 const LONGEST: usize = 200;
 
 /// Keeps a value from a stranger's file, unless it says nothing.
 pub fn note(facts: &mut Options, name: &str, value: &str) {
-    if value.chars().any(char::is_alphanumeric) {
+    if value.chars().any(char::is_alphanumeric) || is_garbled(value) {
         facts.set(name, shortened(value.trim(), LONGEST));
     }
 }
 
+/// Names the facts that lost letters because the file has them in another character set.
+pub fn garbled(facts: &Options) -> Option<FormatError> {
+    let mut subjects = Vec::new();
+    for (name, _) in facts.iter().filter(|(_, value)| is_garbled(value)) {
+        subjects.push(match name {
+            PLAYER => "the player's name".to_owned(),
+            BLACK => "black's name".to_owned(),
+            WHITE => "white's name".to_owned(),
+            _ => format!("the {}", name.trim_start_matches("x-")),
+        });
+    }
+    let verb = match subjects.len() {
+        0 => return None,
+        1 => "is",
+        _ => "are",
+    };
+    Some(FormatError::new(format!("{} {verb} not UTF-8, so some letters are lost", subjects.join(" and "))))
+}
+
 /// The players, the date and the event, safe to show. Empty if none is known.
 pub fn credits(facts: &Options) -> String {
-    let players: Vec<&str> = NAMES.iter().filter_map(|name| facts.get(name)).collect();
+    let players: Vec<&str> = [PLAYER, BLACK, WHITE].iter().filter_map(|name| facts.get(name)).collect();
     let players = players.join(" v ");
     let parts = [Some(&*players).filter(|players| !players.is_empty()), facts.get(DATE), facts.get(EVENT)];
     printable(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))

@@ -78,6 +78,14 @@ impl FormatError {
         Self { line: Some(line), ..Self::new(cause) }
     }
 
+    /// Two warnings as one.
+    pub fn join(first: Option<Self>, second: Option<Self>) -> Option<Self> {
+        match (first, second) {
+            (Some(first), Some(second)) => Some(Self { cause: format!("{}; {second}", first.cause), ..first }),
+            (first, second) => first.or(second),
+        }
+    }
+
     /// `noun` is what the format holds: a game, a deal.
     pub fn no_such(noun: &str, index: usize, games: usize) -> Self {
         Self {

@@ -21,6 +21,7 @@ pub trait Game: Send + Sync {
     fn outcome(&self) -> Outcome;
     /// Without what gestures add to it.
     fn outcome_by_the_rules(&self) -> Outcome;
+    fn decision(&self) -> Option<String>;
     fn digest(&self) -> u64;
     fn state(&self) -> serde_json::Value;
     fn snapshot(&self) -> Box<dyn Game>;
@@ -52,7 +53,7 @@ impl dyn Game + '_ {
 
     /// The outcome in words.
     pub fn result(&self) -> String {
-        (self.manifest().result)(&self.outcome())
+        self.decision().unwrap_or_else(|| (self.manifest().result)(&self.outcome()))
     }
 
     pub fn query(&self, question: Question) -> Query {
@@ -156,6 +157,10 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
 
     fn outcome_by_the_rules(&self) -> Outcome {
         Outcome { frames: self.clock.played(), ..self.game.outcome() }
+    }
+
+    fn decision(&self) -> Option<String> {
+        V::decision(&self.game, &self.names)
     }
 
     fn digest(&self) -> u64 {

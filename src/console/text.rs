@@ -25,6 +25,11 @@ pub fn mended(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
+/// Whether decoding met bytes that were not text.
+pub fn is_garbled(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
+}
+
 /// The first line and what follows it. A line ends in LF, CRLF or CR.
 pub fn split_line(text: &str) -> (&str, &str) {
     let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return (text, "") };

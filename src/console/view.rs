@@ -36,6 +36,11 @@ pub trait View: Clone + Send + Sync + 'static {
         outcome
     }
 
+    /// In words, how an imported game that stops in this position was decided, if its facts tell.
+    fn decision(_game: &Self::Rules, _names: &Options) -> Option<String> {
+        None
+    }
+
     /// Plays one move of a coach's line. A game that moves by itself also lets the time pass that the move takes.
     fn follow(game: &mut Self::Rules, played: &<Self::Rules as Rules>::Move) {
         let _ = game.play(played);

@@ -1,7 +1,7 @@
 //! Reads a tape's text. Whatever it accepts can be played to its end without an error.
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape, code};
-use crate::console::text::{mended, quoted, size, to_utf8, whole_number};
+use crate::console::text::{is_garbled, mended, quoted, size, to_utf8, whole_number};
 use crate::console::{Cartridge, FormatError, LATE, Options};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
@@ -9,7 +9,7 @@ const MAX_HEADER_LINES: usize = 1000;
 
 pub struct Reading {
     pub tape: Tape,
-    /// Says that a last line cut off by a crash was dropped.
+    /// What was passed over or lost, such as a last line that a crash cut off.
     pub warning: Option<FormatError>,
 }
 
@@ -57,8 +57,14 @@ fn read_text(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures)
             None => mended_line.insert(mended(&bytes[place])),
         };
         if end == bytes.len() && reader.is_cut_off(line) {
-            warning = Some(FormatError::at(number, "the last line was cut off, and is left out"));
-        } else if gestures == Gestures::Kept || !reader.skip_gesture(line) {
+            let cut_off = FormatError::at(number, "the last line was cut off, and is left out");
+            warning = FormatError::join(warning, Some(cut_off));
+            break;
+        }
+        if sound_text.is_none() && warning.is_none() && is_garbled(line) {
+            warning = Some(FormatError::at(number, "the line is not UTF-8, so some letters are lost"));
+        }
+        if gestures == Gestures::Kept || !reader.skip_gesture(line) {
             reader.take(line.strip_suffix('\r').unwrap_or(line), number)?;
         }
     }

@@ -118,6 +118,21 @@ fn a_file_of_many_games_opens_as_a_list_that_a_bad_game_does_not_spoil() {
 }
 
 #[test]
+fn the_window_shows_what_a_reader_warns_of() {
+    let game = include_bytes!("../data/faults/latin1.pgn");
+    for (file, keys) in [(game.to_vec(), None), (game.repeat(2), Some("Enter"))] {
+        let mut rig = Rig::new(Opening::Shelf);
+        rig.shell.open("club.pgn", file);
+        rig.wait(10);
+        if let Some(keys) = keys {
+            rig.keys(keys);
+        }
+        rig.wait(10);
+        assert!(rig.message().contains("white's name are not UTF-8"), "{}", rig.message());
+    }
+}
+
+#[test]
 fn the_options_screen_deals_another_programs_number() {
     let mut rig = Rig::new(Opening::Shelf);
     rig.keys("Right Right Right Enter j j j j Right j 2 4 Enter F2");

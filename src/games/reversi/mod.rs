@@ -19,7 +19,7 @@ use rules::{Event, Move, Position, Reversi, Square};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Prompt, Scene, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Options, Prompt, Scene, View,
 };
 use crate::video::Canvas;
 
@@ -108,6 +108,10 @@ impl View for ReversiView {
             Layer::Study(study) => view::study::draw(scene.game, study, screen),
             Layer::Ghost => {}
         }
+    }
+
+    fn decision(game: &Reversi, names: &Options) -> Option<String> {
+        formats::Ending::noted(game, names).map(|ending| ending.to_string())
     }
 
     fn footer(&self, game: &Reversi) -> Footer {

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use super::ending::{Ending, Manner};
 use super::properties::{Reader, note_fact, write_facts};
 use super::{Record, no_such_game, obf};
 use crate::console::text::quoted;
 use crate::console::{FormatError, Options};
-use crate::games::reversi::advisor::final_lead;
 use crate::games::reversi::rules::{Position, Reversi, Side};
 
 pub const SIZE_LIMIT: usize = 64 << 20;
@@ -23,10 +23,10 @@ pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
     FormatError::check_size(text.len(), SIZE_LIMIT, "GGF's")?;
     let (mut reader, mut games) = (Reader::new(text), 0);
     while let Some((_, inside)) = reader.rest.split_once("(;") {
-        (reader.rest, games) = (inside, games + 1);
+        (reader.rest, reader.garbled, games) = (inside, None, games + 1);
         let read = read_game(&mut reader, games == index);
         if games == index {
-            return read.map_err(|cause| reader.error(cause));
+            return read.map(|record| reader.finish(record)).map_err(|cause| reader.error(cause));
         }
     }
     Err(no_such_game(index, games))
@@ -49,6 +49,7 @@ fn apply(record: &mut Record, name: &str, value: &str) -> Result<(), String> {
             return Err(format!("the game is {}, not Othello", quoted(value)));
         }
         "TY" => check_type(value)?,
+        "RE" => record.ending = parse_result(value),
         "BO" => {
             let squares =
                 value.strip_prefix('8').ok_or_else(|| format!("the board {} is not 8 by 8", quoted(value)))?;
@@ -73,9 +74,34 @@ fn check_type(value: &str) -> Result<(), String> {
     Err(format!("the type {} is not ordinary Reversi on 8 by 8", quoted(value)))
 }
 
+/// Black's lead, and then `:r` for a resignation, `:t` for a loss on time or `:s` for an agreed score.
+fn parse_result(value: &str) -> Option<Ending> {
+    let (lead, mark) = value.split_once(':').unwrap_or((value, ""));
+    let ending = Ending::of_lead(lead.trim().parse::<f64>().ok()?.round() as i32)?;
+    match (ending, &*mark.trim().to_ascii_lowercase()) {
+        (Ending::Win(winner, _), "r") => Some(Ending::Win(winner, Manner::Resignation)),
+        (Ending::Win(winner, _), "t") => Some(Ending::Win(winner, Manner::Time)),
+        (Ending::Win(..), _) | (Ending::Draw, "s") => Some(ending),
+        // Programs write 0 for a game that is still being played.
+        (Ending::Draw, _) => None,
+    }
+}
+
+fn result(game: &Reversi, facts: &Options) -> String {
+    let sign = |winner| if winner == Side::Black { '+' } else { '-' };
+    let agreed = if game.ply.is_last { "" } else { ":s" };
+    match Ending::of(game, facts) {
+        None | Some(Ending::Win(_, Manner::Unsaid)) => "?".to_owned(),
+        Some(Ending::Draw) => format!("+0.000{agreed}"),
+        Some(Ending::Win(winner, Manner::Discs(lead))) => format!("{}{lead}.000{agreed}", sign(winner)),
+        Some(Ending::Win(winner, Manner::Time)) => format!("{}64.000:t", sign(winner)),
+        Some(Ending::Win(winner, Manner::Resignation | Manner::Forfeit)) => format!("{}64.000:r", sign(winner)),
+    }
+}
+
 pub fn write(game: &Reversi, facts: &Options) -> String {
-    let mut text = format!("(;GM[Othello]{}", write_facts(game, facts));
-    let result = if game.ply.is_last { format!("{:+}.000", final_lead(&game.position())) } else { "?".to_owned() };
+    let mut text = format!("(;GM[Othello]{}", write_facts(game, facts, str::to_owned));
+    let result = result(game, facts);
     let _ = write!(text, "TY[8]RE[{result}]BO[8 {}]", game.start.to_string().replace('X', "*"));
 
     let letter = |side| if side == Side::Black { 'B' } else { 'W' };

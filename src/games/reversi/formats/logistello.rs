@@ -1,6 +1,6 @@
 //! Logistello's games, one a line: `+d3-c3+c4`, with the mover's sign before each square, and `: +04 10` for the result.
 
-use super::{Record, content_lines, no_such_game};
+use super::{Ending, Record, content_lines, no_such_game};
 use crate::console::FormatError;
 use crate::console::text::quoted;
 use crate::games::reversi::rules::{Position, Side};
@@ -33,6 +33,7 @@ fn parse_line(line: &str) -> Result<Record, String> {
         (square, moves) = moves[1..].split_at(moves[1..].find(['+', '-']).unwrap_or(moves.len() - 1));
         record.play_word(Some(side), square.trim())?;
     }
+    record.ending = result.split_whitespace().next().and_then(|lead| Ending::of_lead(lead.parse().ok()?));
     match result.split_whitespace().find(|word| word.parse::<i32>().is_err()) {
         Some(word) => Err(format!("{} is left over after the result", quoted(word))),
         None => Ok(record),

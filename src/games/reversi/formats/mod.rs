@@ -2,7 +2,10 @@
 //!
 //! Each reader turns text or bytes into a [`Record`], whose `play` is the one place where moves are checked.
 
+mod charset;
 pub mod clock;
+mod date;
+mod ending;
 pub mod ggf;
 pub mod gtp;
 pub mod logistello;
@@ -15,10 +18,11 @@ pub mod sgf;
 pub mod transcript;
 pub mod wthor;
 
+pub use ending::Ending;
 pub use record::{Record, Turn};
 
 use super::rules::{Move, Reversi};
-use crate::console::text::decode;
+use crate::console::text::{decode, numbered_lines};
 use crate::console::{Format, FormatError, Formats, Imported, Replay};
 
 pub const FORMATS: Formats<Reversi> = Formats {
@@ -50,8 +54,12 @@ fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatErr
     let record = if wthor::is_wthor(bytes) {
         wthor::parse(bytes, index)
     } else {
-        let text = decode(bytes);
+        let mut text = decode(bytes);
         let (_, parse) = TEXTS.iter().find(|(is_it, _)| is_it(&text))?;
+        if sgf::is_sgf(&text) {
+            drop(text);
+            text = charset::decode_as_declared(bytes);
+        }
         parse(&text, index)
     };
     Some(record.map(Record::into_imported))
@@ -76,10 +84,8 @@ fn no_such_game(index: usize, games: usize) -> FormatError {
 }
 
 /// The lines that are neither empty nor comments, trimmed, with their numbers.
-fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    // Old Macintosh files end their lines with a carriage return alone.
-    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
-    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with(['%', '#']))
+fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    numbered_lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with(['%', '#']))
 }
 
 #[cfg(test)]

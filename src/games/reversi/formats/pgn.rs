@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use super::ending::{Ending, Manner};
 use super::properties::{fact, plain};
-use super::{Record, content_lines, no_such_game, transcript};
-use crate::console::text::quoted;
+use super::{Record, content_lines, date, no_such_game, transcript};
+use crate::console::text::{last_line_number, quoted, whole_number};
 use crate::console::{FormatError, Options, facts};
-use crate::games::reversi::advisor::final_lead;
 use crate::games::reversi::rules::{Position, Reversi, Side, Square};
 
 pub const SIZE_LIMIT: usize = 64 << 20;
@@ -27,7 +27,7 @@ enum Token<'a> {
     /// With its name, and its value still escaped.
     Tag(&'a str, &'a str),
     Word(&'a str),
-    Result,
+    Result(&'a str),
 }
 
 /// The main line, without comments and variations. An error is the last.
@@ -56,7 +56,7 @@ fn tokens<'a>(rest: &mut &'a str) -> Option<Result<Token<'a>, String>> {
                         .iter()
                         .all(|half| !half.is_empty() && half.bytes().all(|byte| byte.is_ascii_digit() || byte == b'/'))
                 });
-                (Some(if is_score || word == "*" { Token::Result } else { Token::Word(word) }), Some(word.len()))
+                (Some(if is_score || word == "*" { Token::Result(word) } else { Token::Word(word) }), Some(word.len()))
             }
         };
         let Some(length) = length else {
@@ -84,23 +84,32 @@ pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
     FormatError::check_size(text.len(), SIZE_LIMIT, "PGN's")?;
     let (mut rest, mut record) = (text, Record::new(Position::START));
     let (mut games, mut has_event, mut has_moves, mut has_ended) = (0, false, false, true);
+    let mut termination = None;
     loop {
         let before = rest.trim_start().len();
         let Some(token) = tokens(&mut rest) else { break };
         let is_event = matches!(token, Ok(Token::Tag(name, _)) if name.eq_ignore_ascii_case("event"));
         let is_tag = matches!(token, Ok(Token::Tag(..)));
-        if has_ended && !matches!(token, Ok(Token::Result)) || is_tag && has_moves || is_event && has_event {
+        if has_ended && !matches!(token, Ok(Token::Result(_))) || is_tag && has_moves || is_event && has_event {
             if games == index && index > 0 {
                 break;
             }
             (games, has_event) = (games + 1, false);
         }
-        (has_event, has_moves, has_ended) = (has_event || is_event, !is_tag, matches!(token, Ok(Token::Result)));
+        (has_event, has_moves, has_ended) = (has_event || is_event, !is_tag, matches!(token, Ok(Token::Result(_))));
         if games == index {
+            if let Ok(Token::Tag(name, value)) = token
+                && name.eq_ignore_ascii_case("termination")
+            {
+                termination = parse_termination(value);
+            }
             let at = if token.is_ok() { rest.len() } else { before };
-            let on_line = |cause| FormatError::at(1 + text[..text.len() - at].matches('\n').count(), cause);
+            let on_line = |cause| FormatError::at(last_line_number(&text[..text.len() - at]), cause);
             token.and_then(|token| apply(&mut record, token)).map_err(on_line)?;
         }
+    }
+    if let (Some(Ending::Win(_, manner)), Some(stated)) = (&mut record.ending, termination) {
+        *manner = stated;
     }
     if (1..=games).contains(&index) { Ok(record) } else { Err(no_such_game(index, games)) }
 }
@@ -108,6 +117,7 @@ pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
 fn apply(record: &mut Record, token: Token) -> Result<(), String> {
     match token {
         Token::Tag(name, value) if name.eq_ignore_ascii_case("fen") => record.set_up(parse_fen(value)?)?,
+        Token::Tag(name, value) if name.eq_ignore_ascii_case("result") => record.ending = parse_result(value),
         Token::Tag(name, value) => {
             for (_, fact) in FACTS.iter().filter(|(known, _)| known.eq_ignore_ascii_case(name)) {
                 let value = value.trim_end_matches(".??").replace("\\\"", "\"").replace("\\\\", "\\");
@@ -117,9 +127,41 @@ fn apply(record: &mut Record, token: Token) -> Result<(), String> {
         // An annotation's number.
         Token::Word(word) if word.starts_with('$') => {}
         Token::Word(word) => transcript::play_line(record, word)?,
-        Token::Result => {}
+        Token::Result(result) => record.ending = record.ending.or(parse_result(result)),
     }
     Ok(())
+}
+
+/// Black's share comes first: a point, or its discs. A point for a game that stops early is a resignation.
+pub(super) fn parse_result(result: &str) -> Option<Ending> {
+    match result.trim().split_once('-')? {
+        ("1", "0") => Some(Ending::Win(Side::Black, Manner::Resignation)),
+        ("0", "1") => Some(Ending::Win(Side::White, Manner::Resignation)),
+        ("1/2", "1/2") => Some(Ending::Draw),
+        (black, white) => {
+            let (black, white) = (whole_number(black)?, whole_number(white)?);
+            if !(1..=64).contains(&black.saturating_add(white)) {
+                return None;
+            }
+            Ending::of_lead(black.cast_signed() - white.cast_signed())
+        }
+    }
+}
+
+fn parse_termination(value: &str) -> Option<Manner> {
+    let value = value.to_ascii_lowercase();
+    let known = [("time", Manner::Time), ("resign", Manner::Resignation), ("abandon", Manner::Forfeit)];
+    known.into_iter().find(|(word, _)| value.contains(word)).map(|(_, manner)| manner)
+}
+
+fn result(ending: Option<Ending>) -> String {
+    let (winner, [won, lost]) = match ending {
+        None => return "*".to_owned(),
+        Some(Ending::Draw) => return "32-32".to_owned(),
+        Some(Ending::Win(winner, Manner::Discs(lead))) => (winner, [32 + lead.div_ceil(2), 32 - lead.div_ceil(2)]),
+        Some(Ending::Win(winner, _)) => (winner, [1, 0]),
+    };
+    if winner == Side::Black { format!("{won}-{lost}") } else { format!("{lost}-{won}") }
 }
 
 /// Row 8 comes first, `p` is black and `P` white.
@@ -149,18 +191,23 @@ fn fen(position: Position) -> String {
 
 /// Passes are left out, and the result gives the empty squares to the winner, as in WTHOR.
 pub fn write(game: &Reversi, known: &Options) -> String {
-    let half = final_lead(&game.position()) / 2;
-    let result = if game.ply.is_last { format!("{}-{}", 32 + half, 32 - half) } else { "*".to_owned() };
+    let ending = Ending::of(game, known);
+    let result = result(ending);
     let mut text = String::new();
     for (tag, name) in FACTS {
         let value = match plain(&fact(name, game, known)).replace('"', "'") {
+            value if name == facts::DATE => date::for_pgn(&value),
             value if value.is_empty() => "?".to_owned(),
-            value if name == facts::DATE => value.split(' ').next().unwrap_or_default().replace('-', "."),
             value => value,
         };
         let _ = writeln!(text, "[{tag} \"{value}\"]");
     }
     let _ = writeln!(text, "[Result \"{result}\"]");
+    match ending {
+        Some(Ending::Win(_, Manner::Time)) => text += "[Termination \"time forfeit\"]\n",
+        Some(Ending::Win(_, Manner::Forfeit)) => text += "[Termination \"abandoned\"]\n",
+        _ => {}
+    }
     text.extend((game.start != Position::START).then(|| format!("[FEN \"{}\"]\n", fen(game.start))));
     let squares: Vec<String> = game.line().iter().filter_map(|ply| Some(ply.placed?.to_string())).collect();
     for (number, pair) in squares.chunks(2).enumerate() {

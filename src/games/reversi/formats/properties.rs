@@ -1,6 +1,7 @@
 //! What GGF and SGF have in common: properties, written `NAME[value]`.
 
-use crate::console::text::quoted;
+use super::Record;
+use crate::console::text::{is_garbled, last_line_number, quoted};
 use crate::console::{FormatError, Options, facts};
 use crate::games::reversi::rules::{Reversi, Side};
 
@@ -13,16 +14,30 @@ const LONGEST_VALUE: usize = 64 << 10;
 pub struct Reader<'a> {
     text: &'a str,
     pub rest: &'a str,
+    /// The first property of this game with bytes that are not text. Half of a letter may have hidden its `]`.
+    pub garbled: Option<String>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text }
+        Self { text, rest: text, garbled: None }
     }
 
     /// On the line that has been reached.
     pub fn error(&self, cause: String) -> FormatError {
-        FormatError::at(1 + self.text[..self.text.len() - self.rest.len()].matches('\n').count(), cause)
+        let cause = match &self.garbled {
+            Some(name) => format!("{cause}; {}", garbled(name)),
+            None => cause,
+        };
+        FormatError::at(last_line_number(&self.text[..self.text.len() - self.rest.len()]), cause)
+    }
+
+    /// Gives a game that has been read its warning, unless its facts will tell the same.
+    pub fn finish(&self, mut record: Record) -> Record {
+        if let Some(name) = self.garbled.as_ref().filter(|_| facts::garbled(&record.facts).is_none()) {
+            record.warning = FormatError::join(record.warning, Some(FormatError::new(garbled(name))));
+        }
+        record
     }
 
     /// Passes these letters if they come next, after any blanks.
@@ -37,7 +52,12 @@ impl<'a> Reader<'a> {
         let name;
         (name, self.rest) = found.split_at(found.bytes().take(32).take_while(u8::is_ascii_alphanumeric).count());
         match self.value()? {
-            Some(value) => Ok((name.to_ascii_uppercase(), value)),
+            Some(value) => {
+                if is_garbled(&value) {
+                    self.garbled.get_or_insert_with(|| name.to_ascii_uppercase());
+                }
+                Ok((name.to_ascii_uppercase(), value))
+            }
             None if found.is_empty() => Err("the game is not closed with )".to_owned()),
             None => Err(format!("expected a property such as B[d3], not {}", quoted(found))),
         }
@@ -64,8 +84,14 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn garbled(property: &str) -> String {
+    format!("the value of {property} is not UTF-8, nor in a character set that the file names")
+}
+
 pub fn note_fact(known: &mut Options, name: &str, value: &str) {
-    FACTS.iter().filter(|&&(property, _)| property == name).for_each(|(_, fact)| facts::note(known, fact, value));
+    if let Some((_, fact)) = FACTS.iter().find(|&&(property, _)| property == name) {
+        facts::note(known, fact, value);
+    }
 }
 
 /// What a tape says of a fact, or else what is true of a game that was played here.
@@ -73,16 +99,24 @@ pub fn fact(name: &str, game: &Reversi, known: &Options) -> String {
     let player = |side| game.level(side).map_or_else(|| "human".to_owned(), |level| format!("beepcade level {level}"));
     known.get(name).map(str::to_owned).unwrap_or_else(|| match name {
         facts::PLACE => "beepcade".to_owned(),
-        facts::DATE => known.get("date").unwrap_or_default().to_owned(),
+        facts::DATE => known.get("date").or(known.get("x-started")).unwrap_or_default().to_owned(),
         facts::BLACK => player(Side::Black),
         facts::WHITE => player(Side::White),
         _ => String::new(),
     })
 }
 
-pub fn write_facts(game: &Reversi, known: &Options) -> String {
-    let written = FACTS.into_iter().filter(|&(_, name)| name != facts::EVENT || known.get(name).is_some());
-    written.map(|(property, name)| format!("{property}[{}]", plain(&fact(name, game, known)))).collect()
+/// `spell_date` puts a date into the format's own form. What is not known is left out.
+pub fn write_facts(game: &Reversi, known: &Options, spell_date: fn(&str) -> String) -> String {
+    let mut text = String::new();
+    for (property, name) in FACTS {
+        let value = fact(name, game, known);
+        let value = if name == facts::DATE { spell_date(&value) } else { value };
+        if !value.is_empty() {
+            text += &format!("{property}[{}]", plain(&value));
+        }
+    }
+    text
 }
 
 /// Few readers know the backslash, so what could end a value or a game is replaced instead of escaped.

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use super::Ending;
 use crate::console::text::quoted;
-use crate::console::{Imported, Options};
+use crate::console::{FormatError, Imported, Options, facts};
 use crate::games::reversi::rules::{Move, Position, Side, Square};
 
 /// What a side does when it is to move.
@@ -34,11 +35,14 @@ pub struct Record {
     pub position: Position,
     /// For a tape's header.
     pub facts: Options,
+    /// The result that the file gives. It counts only if the moves do not finish the game.
+    pub ending: Option<Ending>,
+    pub warning: Option<FormatError>,
 }
 
 impl Record {
     pub fn new(start: Position) -> Self {
-        Self { start, squares: Vec::new(), position: start, facts: Options::default() }
+        Self { start, squares: Vec::new(), position: start, facts: Options::default(), ending: None, warning: None }
     }
 
     pub fn set_up(&mut self, start: Position) -> Result<(), String> {
@@ -90,11 +94,16 @@ impl Record {
         }
     }
 
-    pub fn into_imported(self) -> Imported<Move> {
+    pub fn into_imported(mut self) -> Imported<Move> {
         let mut options = Options::default();
         if self.start != Position::START {
             options.set("position", self.start);
         }
-        Imported { facts: self.facts, ..Imported::new(options, self.squares.into_iter().map(Move::Place).collect()) }
+        if let Some(ending) = self.ending.filter(|_| !self.is_over()) {
+            ending.note(self.position.settled(), &mut self.facts);
+        }
+        let warning = FormatError::join(self.warning, facts::garbled(&self.facts));
+        let moves = self.squares.into_iter().map(Move::Place).collect();
+        Imported { facts: self.facts, warning, ..Imported::new(options, moves) }
     }
 }

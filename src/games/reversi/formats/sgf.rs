@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use super::ending::{Ending, Manner};
 use super::properties::{Reader, note_fact, write_facts};
-use super::{Record, Turn, no_such_game};
+use super::{Record, Turn, charset, date, no_such_game};
 use crate::console::text::quoted;
 use crate::console::{FormatError, Options};
-use crate::games::reversi::advisor::final_lead;
 use crate::games::reversi::rules::{Position, Reversi, Side, Square};
 
 pub const SIZE_LIMIT: usize = 64 << 20;
@@ -32,10 +32,10 @@ pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
         if !reader.skip(";") {
             continue;
         }
-        games += 1;
+        (reader.garbled, games) = (None, games + 1);
         let read = read_tree(&mut reader, games == index);
         if games == index {
-            return read.map_err(|cause| reader.error(cause));
+            return read.map(|record| reader.finish(record)).map_err(|cause| reader.error(cause));
         }
     }
     Err(no_such_game(index, games))
@@ -54,7 +54,9 @@ fn read_tree(reader: &mut Reader, mut is_wanted: bool) -> Result<Record, String>
             let (name, first) = reader.property()?;
             let mut next = Some(first);
             while let Some(value) = next {
-                is_wanted.then(|| game.apply(&name, &value)).transpose()?;
+                if is_wanted {
+                    game.apply(&name, &value)?;
+                }
                 next = reader.value()?;
             }
         }
@@ -75,6 +77,11 @@ impl Game {
         match name {
             "GM" if value != "2" => return Err(format!("the game is GM[{}], not Othello's GM[2]", quoted(value))),
             "SZ" if !["8", "8:8"].contains(&value) => return Err(format!("the board {} is not 8 by 8", quoted(value))),
+            "CA" if charset::named(value.as_bytes()).is_none() => {
+                let cause = format!("the character set {} is not known, so the game is read as UTF-8", quoted(value));
+                record.warning = Some(FormatError::new(cause));
+            }
+            "RE" => record.ending = parse_result(value),
             "AB" | "AW" | "AE" => {
                 let kept = if std::mem::replace(&mut self.has_discs, true) || name == "AE" { u64::MAX } else { 0 };
                 let (area, start) = (area(value)?, record.start);
@@ -108,6 +115,24 @@ impl Game {
     }
 }
 
+/// `0` or `Draw`; or `B+` or `W+`, and then the lead or a word such as `R` or `Resign`.
+fn parse_result(value: &str) -> Option<Ending> {
+    let value = value.to_ascii_lowercase();
+    let (winner, how) = match value.split_once('+') {
+        Some(("b", how)) => (Side::Black, how.trim()),
+        Some(("w", how)) => (Side::White, how.trim()),
+        _ => return matches!(&*value, "0" | "draw").then_some(Ending::Draw),
+    };
+    let manner = match (how.chars().next(), how.parse::<f64>()) {
+        (Some('r'), _) => Manner::Resignation,
+        (Some('t'), _) => Manner::Time,
+        (Some('f'), _) => Manner::Forfeit,
+        (_, Ok(lead @ 1.0..=64.0)) => Manner::Discs(lead as u32),
+        _ => Manner::Unsaid,
+    };
+    Some(Ending::Win(winner, manner))
+}
+
 fn point(text: &str) -> Option<Square> {
     let &[column, row] = text.as_bytes() else { return None };
     let index = |letter: u8| i32::from(letter.to_ascii_lowercase()) - i32::from(b'a');
@@ -133,11 +158,20 @@ pub fn in_letters(square: Square) -> String {
 /// Passes are left out, which both programs take.
 pub fn write(game: &Reversi, facts: &Options, spell: fn(Square) -> String) -> String {
     let letter = |side| if side == Side::Black { 'B' } else { 'W' };
-    let mut text = format!("(;FF[4]GM[2]CA[UTF-8]SZ[8]\n{}", write_facts(game, facts));
-    match final_lead(&game.position()) {
-        _ if !game.ply.is_last => {}
-        0 => text += "RE[0]",
-        lead => _ = write!(text, "RE[{}+{}]", if lead > 0 { 'B' } else { 'W' }, lead.abs()),
+    let mut text = format!("(;FF[4]GM[2]CA[UTF-8]SZ[8]\n{}", write_facts(game, facts, date::for_sgf));
+    match Ending::of(game, facts) {
+        None => {}
+        Some(Ending::Draw) => text += "RE[0]",
+        Some(Ending::Win(winner, manner)) => {
+            let how = match manner {
+                Manner::Resignation => "R",
+                Manner::Time => "T",
+                Manner::Forfeit => "F",
+                Manner::Discs(lead) => &lead.to_string(),
+                Manner::Unsaid => "",
+            };
+            let _ = write!(text, "RE[{}+{how}]", letter(winner));
+        }
     }
     if game.start != Position::START {
         for side in [Side::Black, Side::White].into_iter().filter(|&side| game.start.count(side) > 0) {

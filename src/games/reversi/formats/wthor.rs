@@ -1,6 +1,6 @@
 //! WTHOR, the French federation's database of games: a header of 16 bytes, then 68 bytes a game.
 
-use super::{Record, Turn, no_such_game};
+use super::{Ending, Record, Turn, no_such_game};
 use crate::console::{FormatError, facts};
 use crate::games::reversi::rules::{Position, Square};
 
@@ -10,6 +10,8 @@ const GAME_BYTES: usize = 68;
 /// Where the header gives the size of the board, as 8 or as 0.
 const BOARD_SIZE_AT: usize = 12;
 const YEAR_AT: usize = 10;
+/// Where a game gives black's discs at its end.
+const SCORE_AT: usize = 6;
 /// Where a game's moves begin, after its players and scores.
 const MOVES_AT: usize = 8;
 
@@ -54,6 +56,7 @@ fn read_game(game: &[u8; GAME_BYTES]) -> Result<Record, String> {
     {
         record.facts.set(fact, u16::from_le_bytes(number));
     }
+    record.ending = Ending::of_lead(2 * i32::from(game[SCORE_AT]) - 64);
     let moves = &game[MOVES_AT..];
     let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
     for &code in &moves[..played] {

@@ -8,6 +8,7 @@ pub mod study;
 use std::sync::LazyLock;
 
 use super::ReversiView;
+use super::formats::Ending;
 use super::manifest::{ART, DOTS, MANIFEST};
 use super::rules::{Move, Reversi, Side, Square};
 use crate::console::{Appearance, Grid, Marks, Scene, Tiling};
@@ -43,7 +44,8 @@ fn area_in(tiling: Tiling, square: Square) -> Rect {
 
 pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game, clock, marks, .. } = scene;
-    draw_status(game, screen);
+    let is_over = game.ply.is_last || Ending::noted(game, scene.names).is_some();
+    draw_status(game, is_over, screen);
     widgets::backdrop(screen, STAGE);
     draw_board(TILING, RIM, screen);
     let elapsed = appearance.elapsed(clock, clock.changed);
@@ -57,9 +59,9 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
     sidebar::draw(game, &view.opening, scene.names, screen);
 }
 
-fn draw_status(game: &Reversi, screen: &mut Canvas) {
+fn draw_status(game: &Reversi, is_over: bool, screen: &mut Canvas) {
     let position = game.position();
-    let turn = if game.ply.is_last { "game over".to_owned() } else { format!("{} to move", position.turn) };
+    let turn = if is_over { "game over".to_owned() } else { format!("{} to move", position.turn) };
     let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
     widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
 }

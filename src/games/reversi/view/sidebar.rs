@@ -3,6 +3,7 @@
 use super::disc;
 use crate::console::text::{capitalised, player, printable, shortened};
 use crate::console::{Options, facts};
+use crate::games::reversi::formats::Ending;
 use crate::games::reversi::openings;
 use crate::games::reversi::rules::{Ply, Reversi, Side, Square};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
@@ -25,10 +26,20 @@ pub fn draw(game: &Reversi, opening: &[Square], names: &Options, screen: &mut Ca
         let title = game.leader().map_or_else(|| "A draw".to_owned(), |side| capitalised(&format!("{side} wins")));
         let score = format!("{}–{}", game.points(winner), game.points(winner.other()));
         let colour = if game.has_computer_won() { Colour::Pink } else { Colour::Lime };
-        let both = PLAYERS[0].span(PLAYERS[1]);
-        widgets::panel(screen, both);
-        widgets::banner(screen, both.centre(), &title, colour, &score);
+        draw_result(&title, colour, &score, screen);
+    } else if let Some(ending) = Ending::noted(game, names) {
+        let (title, manner) = match ending {
+            Ending::Draw => ("A draw".to_owned(), String::new()),
+            Ending::Win(side, manner) => (capitalised(&format!("{side} wins")), manner.to_string()),
+        };
+        draw_result(&title, Colour::Lime, &manner, screen);
     }
+}
+
+fn draw_result(title: &str, colour: Colour, detail: &str, screen: &mut Canvas) {
+    let both = PLAYERS[0].span(PLAYERS[1]);
+    widgets::panel(screen, both);
+    widgets::banner(screen, both.centre(), title, colour, detail);
 }
 
 fn draw_player(game: &Reversi, side: Side, names: &Options, screen: &mut Canvas) {

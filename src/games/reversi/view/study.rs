@@ -14,7 +14,7 @@ pub const GRAPH: Rect = Rect { y: CARDS[0].y + 116, height: 147, width: 354, ..C
 
 pub fn draw(game: &Reversi, study: &Study, screen: &mut Canvas) {
     let (position, marks) = (game.position(), study.marks);
-    draw_status(game, screen);
+    draw_status(game, game.ply.is_last, screen);
     widgets::backdrop(screen, Study::STAGE);
     draw_board(BOARD, RIM, screen);
     draw_discs(&position, BOARD, screen);

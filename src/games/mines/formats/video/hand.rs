@@ -1,7 +1,9 @@
 //! Plays a video's mouse as the community's programs do, and notes the moves and gestures that it makes.
 
 use super::{Act, Event, Video};
-use crate::console::{Button, Deed, FRAMES_PER_SECOND, FormatError, Imported, Mouse, Options, Rules, Status, Tiling};
+use crate::console::{
+    Button, Deed, FRAMES_PER_SECOND, FormatError, Imported, Mouse, Options, Rules, Status, Tiling, facts,
+};
 use crate::games::mines::controls::Buttons;
 use crate::games::mines::formats::game_of;
 use crate::games::mines::rules::{Mines, Move, Tile};
@@ -54,7 +56,12 @@ pub fn play(video: &Video) -> Result<Imported<Move>, FormatError> {
         status if video.claims_win && status != Status::Won => {
             Err(FormatError::new("the replay says that it was won, but by these rules its clicks do not win"))
         }
-        _ => Ok(Imported { facts: video.facts.clone(), timed: hand.deeds, ..laid }),
+        _ => Ok(Imported {
+            facts: video.facts.clone(),
+            warning: facts::garbled(&video.facts),
+            timed: hand.deeds,
+            ..laid
+        }),
     }
 }
 

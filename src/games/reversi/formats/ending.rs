@@ -1,0 +1,82 @@
+//! The result of a game that was decided before its moves ran out, which only its file can tell.
+
+use std::fmt::{self, Display};
+
+use crate::console::text::{counted, whole_number};
+use crate::console::{Options, facts};
+use crate::games::reversi::rules::{Position, Reversi, Side};
+
+const SIDES: [Side; 2] = [Side::Black, Side::White];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Draw,
+    Win(Side, Manner),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Resignation,
+    Time,
+    Forfeit,
+    /// A score that was agreed on, or whose last moves were not written down.
+    Discs(u32),
+    Unsaid,
+}
+
+impl Display for Manner {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Resignation => write!(out, "by resignation"),
+            Self::Time => write!(out, "on time"),
+            Self::Forfeit => write!(out, "by forfeit"),
+            Self::Discs(lead) => write!(out, "by {}", counted(lead as usize, "disc")),
+            Self::Unsaid => Ok(()),
+        }
+    }
+}
+
+impl Display for Ending {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Draw => write!(out, "drawn"),
+            Self::Win(winner, Manner::Unsaid) => write!(out, "{winner} won"),
+            Self::Win(winner, manner) => write!(out, "{winner} won {manner}"),
+        }
+    }
+}
+
+impl Ending {
+    /// From black's lead in discs. `None` if no game can end so.
+    pub fn of_lead(lead: i32) -> Option<Self> {
+        match lead {
+            0 => Some(Self::Draw),
+            -64..=64 => Some(Self::Win(SIDES[usize::from(lead < 0)], Manner::Discs(lead.unsigned_abs()))),
+            _ => None,
+        }
+    }
+
+    /// Keeps it among a tape's facts, for a game that stopped in this position.
+    pub fn note(self, position: Position, known: &mut Options) {
+        known.set(facts::RESULT, self);
+        known.set(facts::RESULT_AT, position);
+    }
+
+    /// What a tape's facts say, if the game stands where they were noted.
+    pub fn noted(game: &Reversi, known: &Options) -> Option<Self> {
+        let words = known.get(facts::RESULT)?.to_ascii_lowercase();
+        if game.ply.is_last || known.get(facts::RESULT_AT)?.parse() != Ok(game.position()) {
+            return None;
+        }
+        let lead = words.split(' ').find_map(whole_number).unwrap_or(0).min(64);
+        let manners = [Manner::Resignation, Manner::Time, Manner::Forfeit, Manner::Discs(lead), Manner::Unsaid];
+        let wins = SIDES.into_iter().flat_map(|side| manners.map(|manner| Self::Win(side, manner)));
+        wins.chain([Self::Draw]).find(|ending| ending.to_string() == words)
+    }
+
+    /// By the board if the game is over, and otherwise by the facts.
+    pub fn of(game: &Reversi, known: &Options) -> Option<Self> {
+        let [black, white] = SIDES.map(|side| game.points(side).cast_signed());
+        if game.ply.is_last { Self::of_lead(black - white) } else { Self::noted(game, known) }
+    }
+}
