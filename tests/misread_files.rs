@@ -68,12 +68,127 @@ impl Run {
 }
 
 #[test]
+fn a_line_after_a_finished_game_is_a_new_game() {
+    let table = fault("merged-after-wipeout.txt");
+    assert_eq!(import(&table, 2).quiet().squares(), "f5f6e6f4g6d7c3c5d3g4");
+    assert_eq!(import(&table, 3).quiet().squares(), "d3c3b3e3f3c5f6g2b5c6");
+    let with_a_slip = "d3c3b3d2e1d6d7e3f4\na5f6e6\nf5d6c3\n";
+    import(with_a_slip, 2).says(2, "line 2: move 1: black cannot play a5");
+    assert_eq!(import(with_a_slip, 3).quiet().squares(), "f5d6c3");
+}
+
+#[test]
+fn the_rules_part_lines_into_games_and_a_doubt_is_named() {
+    let openings = fault("merged-openings.txt");
+    assert_eq!(import(&openings, 1).says(0, "line 2: this line is read as a new game").squares(), "f5d6c3");
+    assert_eq!(import(&openings, 2).says(0, "could go on").squares(), "d3c5f6");
+    assert_eq!(import("f5d6c3\ne6f4c3\n", 2).quiet().squares(), "e6f4c3");
+    assert_eq!(import("f5d6c3\nd3c4f4\n", 1).quiet().squares(), "f5d6c3d3c4f4");
+    assert_eq!(import("Tiger: f5d6c3\nOther: d3c5f6\n", 2).quiet().squares(), "d3c5f6");
+    assert_eq!(import("f5d6c3\nf5f6\nf5f4e3\n", 2).says(0, "is read as a new game").squares(), "f5f6");
+    assert_eq!(import("1. f5d6c3\n1. d3c5f6\n", 2).quiet().squares(), "d3c5f6");
+}
+
+#[test]
 fn blocks_of_mines_that_make_one_board_get_a_warning() {
     let blocks = "*..\n...\n\n..*\n...\n";
     assert_eq!(import(blocks, 1).says(0, "line 4: these rows are read as more of the board").header("height"), "4");
     run("mines analyze -", blocks).says(0, "line 4: these rows");
     import("*..\n\n...\n\n..*\n", 1).quiet();
     import("*../...\n.*./...\n\n..*/...\n", 3).quiet();
+}
+
+#[test]
+fn a_game_is_whole_however_its_lines_are_broken() {
+    let game = import(fault("app-share-text.txt"), 1).squares();
+    for width in 1..=20 {
+        let lines: Vec<&[u8]> = game.as_bytes().chunks(2 * width).collect();
+        assert_eq!(import(lines.join(&b'\n'), 1).squares(), game, "{width} moves a line");
+    }
+}
+
+#[test]
+fn a_remark_between_moves_drops_none() {
+    for text in ["f5d6c3\nnice move\nd3c4\n", "Club night\nf5 d6\nthe usual\nc3 d3\nand then\nc4\nSent from my phone"] {
+        assert_eq!(import(text, 1).says(0, "is passed over as a remark").squares(), "f5d6c3d3c4");
+    }
+    for remark in ["here b3 or f4 is better", "better: b3 or f4", "https://example.org/a1b2c3"] {
+        let text = format!("f5d6c3\n{remark}\nd3c4\n");
+        assert_eq!(import(text, 1).says(0, "is passed over as a remark").squares(), "f5d6c3d3c4");
+    }
+    import("f5d6c3\nthen: f4 f6\n", 1).says(0, "line 2: 'then:' is passed over");
+    for remark in ["Black: too greedy", "5-2", "Tiger vs Rose"] {
+        let text = format!("f5d6c3\n{remark}\nd3c4\n");
+        assert_eq!(import(text, 1).says(0, "line 3: this line is read as a part").squares(), "f5d6c3d3c4");
+    }
+    assert_eq!(import("Game 1\nf5d6\nGame 2\nd3c3\n", 2).quiet().squares(), "d3c3");
+}
+
+#[test]
+fn names_are_not_moves() {
+    for (title, players) in [
+        ("alice1 vs bob2\n", ["alice1", "bob2"]),
+        ("alice1 vs bob2: ", ["alice1", "bob2"]),
+        ("c3po 34-30 r2d2\n", ["c3po", "r2d2"]),
+        ("a1 vs b2\n", ["a1", "b2"]),
+        ("Black: dave7, White: ed4\n", ["dave7", "ed4"]),
+        ("Bo (W) vs Ann (B)\n", ["Ann", "Bo"]),
+        ("Round b2, table c3\n", ["", ""]),
+        ("Played at 20:44 today\n", ["", ""]),
+    ] {
+        let read = import(format!("{title}f5d6c3\n"), 1);
+        assert_eq!((&*read.quiet().squares(), read.players()), ("f5d6c3", players), "{title}");
+    }
+}
+
+#[test]
+fn an_apps_text_has_its_players_under_the_moves() {
+    let text = fault("app-share-text.txt");
+    let read = import(&text, 1);
+    assert_eq!(read.quiet().players(), ["Ann", "Bo"]);
+    assert!(export(&text, "pgn").contains("[Result \"20-44\"]"));
+    let two = format!("{}\nf5d6c3\nCy (B) 40:24 (W) Di\n", String::from_utf8(text).unwrap());
+    assert_eq!([import(&two, 1).players(), import(&two, 2).players()], [["Ann", "Bo"], ["Cy", "Di"]]);
+}
+
+#[test]
+fn a_board_may_stand_in_brackets() {
+    let board = "-------------------OO-----OOOX---O-XXXX---X---O--X-------------- X";
+    assert_eq!(import(fault("ggs-board.txt"), 1).quiet().header("position"), board);
+    assert_eq!(import(format!("BO[8 {board}]"), 1).header("position"), board);
+}
+
+#[test]
+fn another_programs_json_is_in_no_format() {
+    import(fault("othello-quest.json"), 1).says(2, "in no format");
+    import("{\"stockfish\": 17}", 1).says(2, "in no format");
+    import("[\n {\"moves\": \"f5d6c3\"}\n]", 1).says(2, "in no format");
+}
+
+#[test]
+fn a_game_that_stops_early_keeps_its_result_in_every_format() {
+    let resigned = fault("resigned.pgn");
+    assert_eq!(import(&resigned, 1).quiet().header("x-result"), "white won by resignation");
+    assert!(run("verify -", import(&resigned, 1).out).out.contains("(white won by resignation)"));
+    assert!(export(&resigned, "pgn").ends_with("\n0-1\n"));
+    assert!(run("export - - --format pgn --frame 50", &resigned).out.ends_with("\n*\n"));
+    for (file, result) in [
+        ("(;GM[2]RE[B+Resign];B[f5])", "black won by resignation"),
+        ("(;GM[2]RE[W+T];B[f5])", "white won on time"),
+        ("(;GM[Othello]RE[-64.000:r]B[f5];)", "white won by resignation"),
+        ("(;GM[Othello]RE[+0.000]B[f5];)", ""),
+        ("[Result \"20-44\"]\n1. f5 20-44", "white won by 24 discs"),
+        ("[Event \"\"]\n1. f5 1/2-1/2", "drawn"),
+        ("+f5-d6+c3: -04 10", "white won by 4 discs"),
+        ("f5d6c3\nWhite resigns", "black won by resignation"),
+        ("f5d6c3 (white wins on time)", "white won on time"),
+        ("[Result \"0-1\"]\nd3c3b3d2e1d6d7e3f4 0-1", ""),
+    ] {
+        assert_eq!(import(file, 1).quiet().header("x-result"), result, "{file}");
+        for format in ["pgn", "sgf", "ggf"] {
+            assert_eq!(import(export(file, format), 1).header("x-result"), result, "{file} as {format}");
+        }
+    }
 }
 
 #[test]

@@ -89,9 +89,19 @@ fn without_remark(line: &str) -> &str {
     line.split(';').next().unwrap_or(line)
 }
 
+/// GGS shows a board as `[8 squares side]`, and in GGF `BO` stands before that.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim();
+    let inside = match text.split_once('[') {
+        Some((name, rest)) if name.is_empty() || name.eq_ignore_ascii_case("bo") => rest.trim_end_matches(']').trim(),
+        _ => text,
+    };
+    inside.strip_prefix('8').filter(|rest| rest.starts_with(char::is_whitespace)).unwrap_or(inside).trim()
+}
+
 /// Reads 64 squares, which blanks may break up, and the side to move. GGF spells a board the same way.
 pub(super) fn parse_position(text: &str) -> Result<Position, String> {
-    let (text, squares) = (text.trim(), |text| str::chars(text).filter(|letter| !letter.is_whitespace()));
+    let (text, squares) = (unwrapped(text), |text| str::chars(text).filter(|letter| !letter.is_whitespace()));
     let parts = match squares(text).count() {
         65 => text.char_indices().next_back().map(|(last, _)| text.split_at(last)),
         _ => text.rsplit_once(char::is_whitespace),

@@ -117,8 +117,8 @@ fn titles_names_and_results_stand_around_the_moves() {
 #[test]
 fn no_word_is_dropped_unsaid() {
     let cases = [
-        ("f5 d6\nand then\nc3", "line 2: 'and then' is neither a move nor a result"),
-        ("f5 d6\nc3\ncheers", "line 3: 'cheers' is neither"),
+        ("f5 d6\nc9\nc3", "line 2: 'c9' is neither a move nor a result"),
+        ("f5 d6\nc3\nd 3", "line 3: 'd 3' is neither"),
         ("f5 d6 c3 b 3", "move 4: 'b ' is neither"),
         ("Title\nfS d6 c3\nd3 c3", "line 2: move 1: 'fS' is neither"),
         ("+f5+d6", "move 2: it is white's turn"),

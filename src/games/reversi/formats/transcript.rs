@@ -1,33 +1,25 @@
 //! Transcripts as people type them: `f5d6c3`, with or without blanks, line breaks, move numbers and passes, and perhaps
-//! under a title or the players' names and above the result.
-//!
-//! A file may hold many games. A line starts a new one if it begins with one of the four moves that can open a game,
-//! and either follows other words, has the move number 1, or has three moves of which the first has been played already.
-//! A shorter one is more likely a slip in a list.
+//! under a title or the players' names and above the result. A file may hold many games.
 
-use std::borrow::Cow;
+mod boundary;
+mod title;
+mod words;
 
-use super::{Record, Turn, content_lines, no_such_game};
+use super::{Ending, Record, Turn, content_lines, no_such_game};
 use crate::console::text::quoted;
-use crate::console::{FormatError, facts};
+use crate::console::{FormatError, Options, facts};
 use crate::games::reversi::rules::{Position, Reversi, Square};
+use boundary::{Boundary, GameAbove, Gap, MOST_TURNS};
+use words::{is_square, narrowed, opening_bit, split_title, words};
 
 pub const SIZE_LIMIT: usize = 4 << 20;
 /// Before the first move.
 const MOST_TITLE_LINES: usize = 20;
-const LABELS: [(&str, &[&str]); 4] = [
-    (facts::BLACK, &["black", "黒", "黒番"]),
-    (facts::WHITE, &["white", "白", "白番"]),
-    (facts::DATE, &["date"]),
-    (facts::EVENT, &["event", "tournament", "title"]),
-];
-#[rustfmt::skip]
-const RESULT_WORDS: [&str; 17] = [
-    "result", "final", "score", "black", "white", "b", "w", "win", "wins", "won", "draw", "drawn", "resigns", "resigned",
-    "by", "to", "discs",
-];
 
 pub fn is_transcript(text: &str) -> bool {
+    if is_markup(text) {
+        return false;
+    }
     let mut lines = content_lines(text).take(MOST_TITLE_LINES).enumerate();
     lines.any(|(place, (_, line))| {
         let line = narrowed(&line[..line.floor_char_boundary(SIZE_LIMIT)]);
@@ -38,126 +30,166 @@ pub fn is_transcript(text: &str) -> bool {
     })
 }
 
-/// With full-width letters and signs as their ASCII twins.
-fn narrowed(line: &str) -> Cow<'_, str> {
-    let narrow = |letter| match letter {
-        '！'..='～' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),
-        '、' => ',',
-        '−' | '–' => '-',
-        _ => letter,
-    };
-    if line.chars().all(|letter| narrow(letter) == letter) { line.into() } else { line.chars().map(narrow).collect() }
+/// JSON or XML, whose squares may mean anything.
+fn is_markup(text: &str) -> bool {
+    let start = content_lines(text).flat_map(|(_, line)| line.bytes()).filter(|byte| !byte.is_ascii_whitespace());
+    let start: Vec<u8> = start.take(2).collect();
+    matches!(start[..], [b'{' | b'[', b'"' | b'{' | b'['] | [b'<', b'?' | b'!'])
 }
 
-fn is_square(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])
+/// The words since the last move.
+#[derive(Default)]
+struct Between {
+    gap: Gap,
+    /// What the words label, and the result among them.
+    facts: Options,
+    ending: Option<Ending>,
+    /// The first line that is neither labelled nor a result, with its number. Above a game it is the title.
+    remark: Option<(usize, String)>,
+    /// The first line that looks like a mistyped move.
+    slip: Option<FormatError>,
+    /// Until it has, a result belongs to the game above.
+    has_more_than_results: bool,
 }
 
-fn opening_bit(word: &str) -> u8 {
-    ["d3", "c4", "f5", "e6"].iter().position(|opening| opening.eq_ignore_ascii_case(word)).map_or(0, |place| 1 << place)
+struct Reader {
+    /// The game that is wanted, and the one that is being read, both from 1.
+    index: usize,
+    games: usize,
+    record: Record,
+    above: GameAbove,
+    between: Between,
+    has_titles: bool,
+    /// The latest line up to the wanted game's end that could have been parted otherwise.
+    doubt: Option<FormatError>,
 }
 
-/// A line's words, and then its moves. A line of moves with a slip at its start is still moves, so that the slip is named.
-fn split_title(line: &str) -> (&str, &str) {
-    let is_rule = line.len() > 2 && line.chars().all(|letter| "-=_*".contains(letter));
-    let is_turn = |word: &str| word.parse::<Turn>().is_ok();
-    match words(line).next() {
-        _ if is_rule => return ("", ""),
-        Some(first) if is_square(first) || words(line).take(2).all(is_turn) => return ("", line),
-        _ => {}
-    }
-    let line = line.split([';', '#']).next().unwrap_or_default();
-    let pairs = line.as_bytes().windows(2).enumerate();
-    let mut squares = pairs.filter(|(_, pair)| str::from_utf8(pair).is_ok_and(is_square)).map(|(at, _)| at);
-    let is_numbered = line.trim_start_matches(|letter: char| letter.is_ascii_digit()).starts_with(". ");
-    match (squares.next(), squares.next()) {
-        (Some(first), Some(_)) if line[..first].contains(':') || players(&line[..first]).is_some() => {
-            let title = line[..first].trim_end().trim_end_matches("1.");
-            (title, &line[title.len()..])
+impl Reader {
+    fn take_words(&mut self, number: usize, words: &str, has_moves: bool) {
+        let between = &mut self.between;
+        let closes_game = self.games > 0 && !has_moves && !between.has_more_than_results;
+        if title::is_result(words) {
+            let ending = if closes_game { &mut self.record.ending } else { &mut between.ending };
+            *ending = ending.or(title::ending(words));
+            between.gap = Gap::Heading;
+        } else if closes_game
+            && self.record.facts.get(facts::BLACK).is_none()
+            && title::players(words).is_some_and(|players| players.has_score)
+        {
+            title::note_labelled(&mut self.record.facts, words);
+            between.gap = Gap::Heading;
+        } else if title::note_labelled(&mut between.facts, words) {
+            (between.gap, between.has_more_than_results) = (Gap::Heading, true);
+        } else {
+            let remark = if self.has_titles { Gap::Title } else { Gap::Remark };
+            // Words before the moves on their own line name the game, as in `Tiger: f5d6c3`.
+            between.gap = between.gap.max(if has_moves { Gap::Heading } else { remark });
+            between.has_more_than_results = true;
+            if !title::is_remark(words) && between.slip.is_none() {
+                let cause = format!("{} is neither a move nor a result", quoted(words));
+                between.slip = Some(FormatError::at(number, cause));
+            } else if between.remark.is_none() {
+                between.remark = Some((number, words.to_owned()));
+            }
         }
-        (Some(_), next) if next.is_some() || is_numbered => ("", line),
-        _ if words(line).next().is_none() && !line.contains(char::is_alphabetic) && !line.contains('-') => ("", line),
-        _ => (line, ""),
+    }
+
+    fn start_game(&mut self) {
+        let Between { mut facts, ending, remark, .. } = std::mem::take(&mut self.between);
+        if let Some((_, title)) = remark {
+            self.has_titles |= self.games == 0;
+            if facts.get(facts::EVENT).is_none() && !title.ends_with(':') {
+                facts::note(&mut facts, facts::EVENT, &title);
+            }
+        }
+        self.record = Record { facts, ending, ..Record::new(Position::START) };
+        (self.games, self.above) = (self.games + 1, GameAbove::new());
+    }
+
+    /// Takes the words since the last move as a part of the game above them.
+    fn go_on(&mut self) -> Result<(), FormatError> {
+        let Between { facts, ending, remark, slip, .. } = std::mem::take(&mut self.between);
+        if self.games != self.index {
+            return Ok(());
+        }
+        for (name, value) in facts.iter() {
+            if self.record.facts.get(name).is_none() {
+                self.record.facts.set(name, value);
+            }
+        }
+        self.record.ending = self.record.ending.or(ending);
+        if let Some((number, remark)) = remark.filter(|_| self.record.warning.is_none()) {
+            let cause = format!("{} is passed over as a remark", quoted(&remark));
+            self.record.warning = Some(FormatError::at(number, cause));
+        }
+        slip.map_or(Ok(()), Err)
+    }
+
+    fn note_doubt(&mut self, number: usize, boundary: Boundary) {
+        let cause = match boundary {
+            Boundary::LikelyNew => "is read as a new game, but could go on with the one above",
+            Boundary::LikelySame => "is read as a part of the game above, but could start a new one",
+            Boundary::New | Boundary::Same => return,
+        };
+        self.doubt = Some(FormatError::at(number, format!("this line {cause}; put each game on one line after '1.'")));
+    }
+
+    fn finish(self) -> Record {
+        Record { warning: FormatError::join(self.doubt, self.record.warning.clone()), ..self.record }
     }
 }
 
-/// From `A vs B` or `A 34-30 B`, and black is named first.
-fn players(title: &str) -> Option<(&str, &str)> {
-    let is_between = |word: &&str| {
-        let is_score =
-            word.split_once('-').and_then(|(one, other)| one.parse::<u8>().ok()?.checked_add(other.parse().ok()?));
-        ["vs", "vs.", "v", "v."].iter().any(|known| known.eq_ignore_ascii_case(word))
-            || is_score.is_some_and(|discs| (32..=64).contains(&discs))
-    };
-    let word = title.split(' ').skip(1).find(is_between)?;
-    let (black, white) = title.split_once(&format!(" {word} "))?;
-    Some((black.rsplit(':').next()?, white.split([':', ',']).next()?))
-}
-
-fn is_result(text: &str) -> bool {
-    let mut names = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
-    let has_square = text.as_bytes().windows(2).any(|pair| str::from_utf8(pair).is_ok_and(is_square));
-    let is_slip = names.clone().next().is_some_and(|word| word.len() == 1) && !text.contains(['+', '-']);
-    names.all(|word| RESULT_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))) && !has_square && !is_slip
-}
-
-fn note_title(record: &mut Record, title: &str) {
-    let labelled = |part: &str| {
-        let (label, value) = part.split_once(':')?;
-        let (fact, _) = LABELS.iter().find(|(_, labels)| labels.contains(&&*label.trim().to_lowercase()))?;
-        Some((*fact, value.to_owned()))
-    };
-    let parts: Option<Vec<_>> = title.splitn(4, [',', '\t']).map(labelled).collect();
-    let noted = parts.or_else(|| Some(vec![labelled(title)?])).or_else(|| {
-        players(title).map(|(black, white)| vec![(facts::BLACK, black.to_owned()), (facts::WHITE, white.to_owned())])
-    });
-    let is_event = record.facts.get(facts::EVENT).is_none() && !title.ends_with(':') && !is_result(title);
-    let noted = noted.or_else(|| is_event.then(|| vec![(facts::EVENT, title.to_owned())]));
-    noted.into_iter().flatten().for_each(|(fact, value)| facts::note(&mut record.facts, fact, &value));
-}
-
-/// Reads game number `index`, counted from 1. Only its moves are played, so a bad game does not hide those after it.
+/// Reads game number `index`, counted from 1. A bad game does not hide those after it.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
     FormatError::check_size(text.len(), SIZE_LIMIT, "a transcript's")?;
-    let new = || Record::new(Position::START);
-    // `next` gathers the words since the last move, and `stray` is the first of them that is no result.
-    let (mut record, mut next, mut stray) = (new(), new(), None);
-    let (mut games, mut played, mut has_words) = (0, 0_u8, false);
-    let left_over =
-        |(number, words): (usize, String)| FormatError::at(number, format!("{words} is neither a move nor a result"));
-    for (number, line) in content_lines(text) {
+    let (record, above, between) = (Record::new(Position::START), GameAbove::new(), Between::default());
+    let mut reader = Reader { index, games: 0, record, above, between, has_titles: false, doubt: None };
+    let mut lines = content_lines(text);
+    while let Some((number, line)) = lines.next() {
         let line = narrowed(line);
         let (title, moves) = split_title(&line);
-        if !title.is_empty() {
-            note_title(&mut next, title.trim());
-            has_words = true;
-            stray = stray.or_else(|| (!is_result(title)).then(|| (number, quoted(title))));
+        let has_moves = words(moves).next().is_some();
+        if !title.trim().is_empty() {
+            reader.take_words(number, title.trim(), has_moves);
         }
-        let Some(first) = words(moves).next().map(opening_bit) else { continue };
-        let is_restart =
-            has_words || moves.trim_start().starts_with("1.") || first & played != 0 && words(moves).nth(2).is_some();
-        if games == 0 || first != 0 && is_restart {
-            if games == index && index > 0 {
-                return Ok(record);
-            }
-            (games, played, stray, record) = (games + 1, 0, None, std::mem::replace(&mut next, new()));
+        if !has_moves {
+            continue;
         }
-        (played, has_words) = (words(moves).map(opening_bit).fold(played, |all, bit| all | bit), false);
-        match stray.take() {
-            _ if games != index => {}
-            Some(stray) => return Err(left_over(stray)),
-            None => play_line(&mut record, moves).map_err(|cause| FormatError::at(number, cause))?,
+        let boundary = match reader.games {
+            0 => Boundary::New,
+            _ => reader.above.boundary(moves, reader.between.gap, || look_ahead(moves, lines.clone())),
+        };
+        reader.note_doubt(number, boundary);
+        match boundary {
+            Boundary::Same | Boundary::LikelySame => reader.go_on()?,
+            _ if reader.games == index && index > 0 => return Ok(reader.finish()),
+            _ => reader.start_game(),
         }
-    }
-    match stray {
-        _ if !(1..=games).contains(&index) => Err(no_such_game(index, games)),
-        // The names may stand under the moves too.
-        Some(stray) if next.facts.get(facts::BLACK).is_none() => Err(left_over(stray)),
-        _ => {
-            next.facts.iter().for_each(|(name, value)| record.facts.set(name, value));
-            Ok(record)
+        reader.above.add(moves);
+        if reader.games == index {
+            play_line(&mut reader.record, moves).map_err(|cause| FormatError::at(number, cause))?;
+            reader.record.ending = reader.record.ending.or(title::ending(moves));
         }
     }
+    if !(1..=reader.games).contains(&index) {
+        return Err(no_such_game(index, reader.games));
+    }
+    reader.go_on()?;
+    Ok(reader.finish())
+}
+
+/// The turns of a line, and of the lines after it up to one that has words or may start a game.
+fn look_ahead<'a>(moves: &str, later: impl Iterator<Item = (usize, &'a str)>) -> Vec<Option<Turn>> {
+    let mut turns: Vec<_> = words(moves).take(MOST_TURNS).map(|word| word.parse().ok()).collect();
+    for (_, line) in later {
+        let line = narrowed(line);
+        let (title, moves) = split_title(&line);
+        if !title.is_empty() || words(moves).next().is_some_and(|first| opening_bit(first) != 0) {
+            break;
+        }
+        turns.extend(words(moves).take(MOST_TURNS - turns.len()).map(|word| word.parse().ok()));
+    }
+    turns
 }
 
 pub(super) fn play_line(record: &mut Record, line: &str) -> Result<(), String> {
@@ -166,31 +198,6 @@ pub(super) fn play_line(record: &mut Record, line: &str) -> Result<(), String> {
 
 pub(super) fn starts_with_a_move(line: &str) -> bool {
     words(line).next().is_some_and(|word| word.parse::<Square>().is_ok() || word.eq_ignore_ascii_case("pass"))
-}
-
-/// The turns on a line, unchecked. Numbers, punctuation and a closing result are skipped, and so is all after `;` or `#`.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let mut rest = line;
-    std::iter::from_fn(move || {
-        loop {
-            let first = rest.chars().next()?;
-            let starts_with = |word: &str| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-            let length = match first {
-                ';' | '#' => return None,
-                _ if starts_with("pass") => 4,
-                _ if starts_with("--") => 2,
-                _ if first.is_whitespace() || first.is_ascii_digit() || ".,:()-/!?".contains(first) => {
-                    rest = &rest[first.len_utf8()..];
-                    continue;
-                }
-                _ if first.is_alphabetic() && (3..80).contains(&rest.len()) && is_result(rest) => return None,
-                _ => rest.chars().take(2).map(char::len_utf8).sum(),
-            };
-            let word;
-            (word, rest) = rest.split_at(length);
-            return Some(word);
-        }
-    })
 }
 
 pub fn write(game: &Reversi) -> Result<String, FormatError> {
