@@ -80,7 +80,7 @@ impl Autoplay {
         let path = |seed: u64| Some(self.record_dir.as_ref()?.join(format!("{}-{seed}.tape", cartridge.manifest.name)));
         let pool = thread_pool(self.threads)?;
         if let Some(folder) = &self.record_dir {
-            std::fs::create_dir_all(folder).map_err(|error| unwritable(folder, &io::Error::other(error)))?;
+            crate::host::files::make_folder(folder).map_err(|error| unwritable(folder, &io::Error::other(error)))?;
             pool.install(|| seeds().filter_map(path).try_for_each(|path| self.overwrite.check(&path)))?;
         }
         let for_move = cartridge.manifest.fair_move.filter(|_| self.fair).unwrap_or(|| Question::Move);

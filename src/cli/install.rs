@@ -69,7 +69,7 @@ impl Desktop {
             ("mime/packages/beepcade.xml", include_bytes!("../../assets/beepcade.xml")),
         ] {
             let path = folder.join(name);
-            std::fs::create_dir_all(files::folder_of(&path)).map_err(|error| unwritable(&path, &error))?;
+            files::make_folder(files::folder_of(&path)).map_err(|error| unwritable(&path, &error))?;
             self.overwrite.write(&path, out, |file| file.write_all(bytes))?;
             writeln!(out, "{}", files::shown(&path))?;
         }

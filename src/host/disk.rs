@@ -55,7 +55,7 @@ impl Disk {
             return make_private(&self.spare).map(|()| path);
         }
         // A file in a folder's place is no reason to try another name.
-        fs::create_dir_all(files::folder_of(&path)).map(|()| path).map_err(io::Error::other)
+        files::make_folder(files::folder_of(&path)).map(|()| path).map_err(io::Error::other)
     }
 }
 

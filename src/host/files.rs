@@ -44,15 +44,50 @@ pub fn write(path: &Path, existing: Existing, fill: impl FnOnce(&mut File) -> io
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut draft = Draft::new(folder_of(path))?;
     fill(&mut draft.file)?;
-    let Some(old) = old else { return draft.save_as_new(path) };
-    draft.file.set_permissions(old.permissions())?;
-    draft.file.sync_data()?;
-    draft.save_over(path)
+    if let Some(old) = &old {
+        draft.file.set_permissions(old.permissions())?;
+    }
+    sync(&draft.file)?;
+    if old.is_some() {
+        return draft.save_over(path);
+    }
+    let file = draft.save_as_new(path)?;
+    sync_name(path);
+    Ok(file)
 }
 
 /// Replaces any file at `to`.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    patiently(|| fs::rename(from, to))
+    patiently(|| fs::rename(from, to))?;
+    sync_name(to);
+    Ok(())
+}
+
+/// Makes a folder and those above it, so that they outlast a power cut as the files in them do.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+    let missing: Vec<&Path> = folder.ancestors().take_while(is_missing).collect();
+    fs::create_dir_all(folder)?;
+    for made in missing {
+        sync_name(made);
+    }
+    Ok(())
+}
+
+/// A name can reach the disk before its file's bytes do, and a power cut then leaves an empty file.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_data() {
+        // A file system that cannot sync is no reason to keep no file.
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Ok(()),
+        synced => synced,
+    }
+}
+
+/// A name is part of its folder. Not every system can sync one, and the file is in place by now, so this cannot fail.
+fn sync_name(path: &Path) {
+    if let Ok(folder) = File::open(folder_of(path)) {
+        let _ = folder.sync_all();
+    }
 }
 
 /// Windows may refuse to touch a file that something else has open, such as another console or a virus scanner, so there

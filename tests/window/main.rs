@@ -11,6 +11,7 @@ mod pointer;
 mod shapes;
 mod sharing;
 mod sound;
+mod syncing;
 
 use std::time::Duration;
 
