@@ -54,7 +54,7 @@ fn stride(still_frames: u64) -> u64 {
     }
 }
 
-/// Runs the console until it is told to quit, by a key or a signal, or its window is closed.
+/// Runs the console until it is told to quit, by a key, a signal or its window's close button.
 pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     return_large_blocks();
     let mut window = Window::open(context.settings()).map_err(|cause| {
@@ -76,11 +76,15 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     let (mut still_frames, mut clipboard) = (0_u64, Clipboard::default());
     // The first picture goes out before the speaker is opened, which would compete with it.
     show(&shell, &mut screen, &mut window);
-    while window.is_open() && !shell.borrow().has_quit() && !signals::has_come() {
+    while !shell.borrow().has_quit() && !signals::has_come() {
         let events = window.events();
         let cue = shell.borrow_mut().update(&events);
         exchange(&mut shell.borrow_mut(), &mut clipboard);
-        let is_active = !events.is_empty() || cue.is_some() || shell.borrow().is_busy();
+        let is_closing = window.take_close_request();
+        if is_closing && !answer_close_request(&shell, &mut window) {
+            break;
+        }
+        let is_active = is_closing || !events.is_empty() || cue.is_some() || shell.borrow().is_busy();
         // The sound goes first, since drawing and showing take a few milliseconds.
         let notice = speaker.update(cue, is_active, shell.borrow().settings());
         if let Some(notice) = notice {
@@ -100,6 +104,21 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     }
     put_away(&shell);
     Ok(())
+}
+
+/// Tells whether the console goes on, as it does if it has a question first.
+fn answer_close_request(shell: &RefCell<Shell>, window: &mut Window) -> bool {
+    shell.borrow_mut().ask_to_quit();
+    if shell.borrow().has_quit() {
+        return false;
+    }
+    if !window.is_open() {
+        // macOS closes the window without asking, so the question needs a new one.
+        let settings = shell.borrow().settings().clone();
+        let Ok(reopened) = Window::open(&settings) else { return false };
+        *window = reopened;
+    }
+    true
 }
 
 /// Tells whether the window's pixels changed.

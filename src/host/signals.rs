@@ -1,4 +1,4 @@
-//! Ctrl+C, SIGTERM and SIGHUP ask the console to end as closing its window does.
+//! Ctrl+C, SIGTERM and SIGHUP ask the console to put its game away and end, without a question.
 
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};

@@ -25,6 +25,8 @@ pub enum Seen {
     Wheel(i32),
     /// A key went down or up.
     Key(Event),
+    /// The close button, where the system leaves the closing to the console.
+    CloseRequest,
 }
 
 /// What is known of the display before there is a window.
@@ -55,6 +57,7 @@ pub struct Window {
     window: minifb::Window,
     pointer: Option<Point>,
     was_active: bool,
+    is_asked_to_close: bool,
     /// The scale and full-screen settings that have been put into effect.
     shape: (u8, bool),
     display: Option<Point>,
@@ -83,6 +86,7 @@ impl Window {
             window,
             pointer: None,
             was_active: false,
+            is_asked_to_close: false,
             shape: (settings.scale, false),
             display,
             picture: preparation.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
@@ -97,6 +101,11 @@ impl Window {
 
     pub fn is_open(&self) -> bool {
         self.window.is_open()
+    }
+
+    /// Whether the close button was among the [`Self::events`] since the last call, or has closed the window already.
+    pub fn take_close_request(&mut self) -> bool {
+        std::mem::take(&mut self.is_asked_to_close) || !self.is_open()
     }
 
     /// Sleeps to the end of `span`, or within it until a key or a button is used or the picture is lost, and tells
@@ -120,6 +129,10 @@ impl Window {
         let mut events = Vec::new();
         for seen in self.system.take() {
             let event = match seen {
+                Seen::CloseRequest => {
+                    self.is_asked_to_close = true;
+                    continue;
+                }
                 Seen::Key(event) => event,
                 Seen::Wheel(notches) => Event::Wheel(notches),
                 Seen::Motion(to) if self.pointer == Some(self.on_screen(to)) => continue,

@@ -1,11 +1,11 @@
-//! However the console is ended from outside, its tape is closed.
+//! However the console is ended from outside, its tape is closed and nothing is lost unasked.
 
 use std::process::Stdio;
 use std::time::Duration;
 
 use crate::await_moves;
 use crate::support::x11::{Console, Desktop, eventually};
-use crate::support::{PROGRAM, load, tapes_in, verified};
+use crate::support::{PROGRAM, load, moves, tapes_in, verified};
 
 const GAME: &str = "mines --seed 5 --scale 1 --mute --record game.tape";
 
@@ -65,4 +65,40 @@ fn the_tape_is_closed_when_the_server_dies() {
 fn the_tape_is_closed_when_the_window_is_destroyed() {
     let ending = ended_by(|desktop, console| _ = desktop.xdotool(&format!("windowclose {}", console.window)));
     assert_eq!(ending, (Some(2), "beepcade: the window was destroyed\n".to_owned()));
+}
+
+/// A game that can be saved nowhere, since files stand in the places of the home and of the temporary folder.
+fn unsaved_game(desktop: &Desktop) -> Console<'_> {
+    for name in ["home", "temporary"] {
+        std::fs::write(desktop.path(name), "").unwrap();
+    }
+    let console = desktop.open_with(desktop.beepcade(GAME).env("TMPDIR", desktop.path("temporary")));
+    console.keys("f");
+    await_moves(desktop, 1);
+    console
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_close_button_asks_first_while_a_game_is_not_saved() {
+    let desktop = Desktop::new();
+    let mut console = unsaved_game(&desktop);
+    console.keys("alt+F4");
+    eventually("the game to be put away", || load(&desktop.path("game.tape")).is_complete().then_some(()));
+    // Only a console that has stayed can be asked again, and can save the game now.
+    console.keys("n");
+    std::fs::remove_file(desktop.path("home")).unwrap();
+    let saved = eventually("the tape", || tapes_in(&desktop.path("home/tapes")).pop());
+    assert_eq!(moves(&load(&saved)), ["flag 5 5"]);
+    console.keys("alt+F4");
+    assert!(eventually("the end", || console.process.0.try_wait().unwrap()).success());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_does_not_ask_though_a_game_is_not_saved() {
+    let desktop = Desktop::new();
+    let mut console = unsaved_game(&desktop);
+    signal(&desktop, "TERM", console.process.0.id());
+    eventually("the end", || console.process.0.try_wait().unwrap());
 }

@@ -1,5 +1,5 @@
 //! What minifb cannot do on Windows: see every click, follow a drag out of the window, leave Alt to the system, fill the
-//! screen, and resize.
+//! screen, resize, and stay open when asked to close.
 #![allow(unsafe_code)]
 
 use std::cell::{Cell, OnceCell};
@@ -111,7 +111,7 @@ unsafe extern "system" fn hook(
     _id: usize,
     _data: usize,
 ) -> LRESULT {
-    let seen = pointer_event(message, wparam, lparam);
+    let seen = if message == ui::WM_CLOSE { Some(Seen::CloseRequest) } else { pointer_event(message, wparam, lparam) };
     // SAFETY: the arguments are those that Windows gave, and with `WM_GETMINMAXINFO` `lparam` points to a `MINMAXINFO`.
     unsafe {
         match seen {
@@ -137,6 +137,8 @@ unsafe extern "system" fn hook(
                 (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = with_frame(Point::new(WIDTH, HEIGHT));
                 0
             }
+            // minifb would destroy the window, and the console may have a question first.
+            ui::WM_CLOSE => 0,
             // minifb would swallow Alt+F4, and report Alt with a letter as the letter.
             ui::WM_SYSKEYDOWN | ui::WM_SYSCHAR if lparam & WITH_ALT != 0 => {
                 ui::DefWindowProcW(window, message, wparam, lparam)

@@ -1,5 +1,6 @@
 //! Hears input as Xlib reads it. minifb polls the mouse, so it misses a click that is over within a frame, as a
-//! touchpad's is. Its keys lack their modifiers, and those of other scripts are not reported at all.
+//! touchpad's is. Its keys lack their modifiers, and those of other scripts are not reported at all. Once it
+//! has heard the close button, it takes the window for closed for good.
 
 use std::cell::{Cell, RefCell};
 use std::ffi::c_int;
@@ -12,7 +13,7 @@ use crate::video::Point;
 
 type Converter = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
-const HOOKED: [(c_int, Converter); 8] = [
+const HOOKED: [(c_int, Converter); 9] = [
     (xlib::KeyPress, hook::<0>),
     (xlib::KeyRelease, hook::<1>),
     (xlib::ButtonPress, hook::<2>),
@@ -21,6 +22,7 @@ const HOOKED: [(c_int, Converter); 8] = [
     (xlib::LeaveNotify, hook::<5>),
     (xlib::FocusOut, hook::<6>),
     (xlib::Expose, hook::<7>),
+    (xlib::ClientMessage, hook::<8>),
 ];
 
 /// Keys are looked up later, since Xlib cannot be called from the hook.
@@ -35,6 +37,7 @@ pub enum Heard {
         code: u8,
     },
     FocusOut,
+    CloseRequest,
 }
 
 impl Heard {
@@ -48,11 +51,14 @@ thread_local! {
     static HEARD: RefCell<Vec<Heard>> = const { RefCell::new(Vec::new()) };
     static CONVERTERS: Cell<[Option<Converter>; HOOKED.len()]> = const { Cell::new([None; HOOKED.len()]) };
     static IS_EXPOSED: Cell<bool> = const { Cell::new(false) };
+    static DELETE_WINDOW: Cell<xlib::Atom> = const { Cell::new(0) };
 }
 
 /// # Safety
 /// The connection must be open, and not yet hooked.
 pub unsafe fn install(xlib: &Xlib, display: *mut Display) {
+    // SAFETY: the connection is open, and the name ends in NUL.
+    DELETE_WINDOW.set(unsafe { (xlib.XInternAtom)(display, c"WM_DELETE_WINDOW".as_ptr(), xlib::False) });
     // SAFETY: each hook passes on to the converter that it replaces.
     CONVERTERS.set(HOOKED.map(|(kind, hook)| unsafe { (xlib.XESetWireToEvent)(display, kind, Some(hook)) }));
 }
@@ -90,19 +96,25 @@ unsafe extern "C" fn hook<const PLACE: usize>(display: *mut Display, event: *mut
             xlib::LeaveNotify => motion((*event).crossing.x, (*event).crossing.y),
             xlib::ButtonPress | xlib::ButtonRelease => button_or_wheel((*event).button).map(Heard::Pointer),
             xlib::FocusOut => Some(Heard::FocusOut),
+            xlib::ClientMessage => is_close_request(&(*event).client_message).then_some(Heard::CloseRequest),
             _ => {
                 IS_EXPOSED.set(true);
                 None
             }
         }
     };
+    let is_for_minifb = !matches!(heard, Some(Heard::CloseRequest));
     if let Some(heard) = heard {
         HEARD.with_borrow_mut(|list| {
             list.pop_if(|last| last.is_motion() && heard.is_motion());
             list.push(heard);
         });
     }
-    is_queued
+    if is_for_minifb { is_queued } else { xlib::False }
+}
+
+fn is_close_request(message: &xlib::XClientMessageEvent) -> bool {
+    message.format == 32 && message.data.get_long(0) as xlib::Atom == DELETE_WINDOW.get()
 }
 
 fn button_or_wheel(xlib::XButtonEvent { type_, button, x, y, .. }: xlib::XButtonEvent) -> Option<Seen> {

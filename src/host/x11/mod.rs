@@ -1,5 +1,5 @@
 //! What minifb cannot do on X11: see every key, click, motion and exposure, wake for input, show part of a picture, fill
-//! the screen, resize, and save the game when the display goes.
+//! the screen, resize, stay open when asked to close, and save the game when the display goes.
 #![allow(unsafe_code)]
 
 mod display;
@@ -82,7 +82,7 @@ impl System {
         }
     }
 
-    /// Has minifb take the events that are waiting, from which it learns of size, focus and closing.
+    /// Has minifb take the events that are waiting, from which it learns of size and focus.
     pub fn catch_up(&mut self, window: &mut minifb::Window) {
         // SAFETY: the connection is open.
         let has_news = || unsafe { (self.xlib.XPending)(self.display) > 0 };
@@ -127,6 +127,7 @@ impl System {
                 Heard::Press { code, state } => seen.extend(self.keyboard.press(code, state, &keymap).map(Seen::Key)),
                 Heard::Release { code } => seen.extend(self.keyboard.release(code).map(Seen::Key)),
                 Heard::FocusOut => seen.extend(self.keyboard.release_all().map(Seen::Key)),
+                Heard::CloseRequest => seen.push(Seen::CloseRequest),
             }
         }
         seen
