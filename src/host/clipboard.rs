@@ -1,8 +1,15 @@
 //! The clipboard, on a thread of its own, since its owner may be slow to answer.
 
+use std::fmt::Display;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use arboard::Error;
+
+use super::system;
+
+/// Quitting waits this long for a clipboard that does not answer.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What was pasted, or a notice.
 type Heard = Result<String, String>;
@@ -24,6 +31,13 @@ impl Clipboard {
         self.0.as_ref()?.1.try_recv().ok()
     }
 
+    /// Ends the thread and waits for it, since its last act is to give what was copied to the clipboard manager.
+    pub fn hand_over(&mut self) {
+        let Some((jobs, heard)) = self.0.take() else { return };
+        drop(jobs);
+        while heard.recv_timeout(PATIENCE).is_ok() {}
+    }
+
     fn send(&mut self, job: Option<String>) {
         let (jobs, _) = self.0.get_or_insert_with(|| {
             let ((jobs, asked), (answers, heard)) = (mpsc::channel(), mpsc::channel());
@@ -35,18 +49,22 @@ impl Clipboard {
 }
 
 fn serve(asked: &Receiver<Option<String>>, answers: &Sender<Heard>) {
-    let words = |error: Error| match error {
-        Error::ContentNotAvailable => "There is no text to paste.".to_owned(),
-        error => format!("The clipboard cannot be used: {error}"),
-    };
-    // On X11, what was copied lasts only as long as this does.
-    let mut clipboard = arboard::Clipboard::new().map_err(words);
+    let unusable = |error: &dyn Display| format!("The clipboard cannot be used: {error}");
+    // On X11, what was copied lasts only as long as this does. Dropping it calls the clipboard manager.
+    let mut _offer = None;
     for job in asked {
-        let done = match (&mut clipboard, job) {
-            (Err(problem), _) => Err(problem.clone()),
-            (Ok(clipboard), Some(text)) => clipboard.set_text(text).map(|()| None).map_err(words),
-            (Ok(clipboard), None) => clipboard.get_text().map(Some).map_err(words),
+        let heard = match job.map(system::offer) {
+            Some(Ok(new)) => {
+                _offer = Some(new);
+                continue;
+            }
+            Some(Err(error)) => Err(unusable(&error)),
+            None => match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+                Ok(text) => Ok(text),
+                Err(Error::ContentNotAvailable) => Err("There is no text to paste.".to_owned()),
+                Err(error) => Err(unusable(&error)),
+            },
         };
-        let _ = done.transpose().map(|heard| answers.send(heard));
+        let _ = answers.send(heard);
     }
 }

@@ -66,20 +66,23 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     signals::listen();
     // It is never borrowed across a call to the window, since any of those may find the display gone.
     let shell = Rc::new(RefCell::new(Shell::new(context, opening)));
-    let survivor = Rc::downgrade(&shell);
+    let clipboard = Rc::new(RefCell::new(Clipboard::default()));
+    let survivors = (Rc::downgrade(&shell), Rc::downgrade(&clipboard));
     window.on_loss(move |cause| {
         complain(cause);
-        survivor.upgrade().inspect(|shell| put_away(shell));
+        if let (Some(shell), Some(clipboard)) = (survivors.0.upgrade(), survivors.1.upgrade()) {
+            put_away(&mut shell.borrow_mut(), &mut clipboard.borrow_mut());
+        }
     });
     let (mut screen, mut speaker, mut clock) =
         (Canvas::screen(), Speaker::default(), FrameClock::starting(Instant::now()));
-    let (mut still_frames, mut clipboard) = (0_u64, Clipboard::default());
+    let mut still_frames = 0_u64;
     // The first picture goes out before the speaker is opened, which would compete with it.
     show(&shell, &mut screen, &mut window);
     while !shell.borrow().has_quit() && !signals::has_come() {
         let events = window.events();
         let cue = shell.borrow_mut().update(&events);
-        exchange(&mut shell.borrow_mut(), &mut clipboard);
+        exchange(&mut shell.borrow_mut(), &mut clipboard.borrow_mut());
         let is_closing = window.take_close_request();
         if is_closing && !answer_close_request(&shell, &mut window) {
             break;
@@ -102,7 +105,7 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
             still_frames = 0;
         }
     }
-    put_away(&shell);
+    put_away(&mut shell.borrow_mut(), &mut clipboard.borrow_mut());
     Ok(())
 }
 
@@ -146,8 +149,17 @@ fn exchange(shell: &mut Shell, clipboard: &mut Clipboard) {
     }
 }
 
-fn put_away(shell: &RefCell<Shell>) {
-    shell.borrow_mut().quit().into_iter().for_each(complain);
+fn put_away(shell: &mut Shell, clipboard: &mut Clipboard) {
+    for problem in shell.quit() {
+        complain(problem);
+    }
+    // A code that was asked for at the last moment has only now been packed.
+    for output in shell.take_output() {
+        if let Output::Copy(text) = output {
+            clipboard.copy(text);
+        }
+    }
+    clipboard.hand_over();
 }
 
 /// A number that differs from run to run.

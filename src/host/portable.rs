@@ -22,6 +22,11 @@ pub fn prepare_display() -> Result<Monitor, String> {
     Ok(Monitor { size: native::display_size(), ..Monitor::default() })
 }
 
+/// Puts text on the clipboard, where the system keeps it.
+pub fn offer(text: String) -> Result<(), arboard::Error> {
+    arboard::Clipboard::new()?.set_text(text)
+}
+
 /// It must not outlive the window that it is attached to.
 pub struct System {
     keyboard: Keyboard,

@@ -36,7 +36,7 @@ fn windows_program() -> Option<PathBuf> {
 pub struct Desktop {
     _manager: Running,
     pub server: Running,
-    display: String,
+    pub display: String,
     pub folder: TempDir,
 }
 

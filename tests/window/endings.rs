@@ -4,8 +4,9 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use crate::await_moves;
+use crate::clipboard_manager::{self, Asks};
 use crate::support::x11::{Console, Desktop, eventually};
-use crate::support::{PROGRAM, load, moves, tapes_in, verified};
+use crate::support::{PROGRAM, data, load, moves, parse, tapes_in, verified};
 
 const GAME: &str = "mines --seed 5 --scale 1 --mute --record game.tape";
 
@@ -101,4 +102,45 @@ fn a_signal_does_not_ask_though_a_game_is_not_saved() {
     let mut console = unsaved_game(&desktop);
     signal(&desktop, "TERM", console.process.0.id());
     eventually("the end", || console.process.0.try_wait().unwrap());
+}
+
+/// An ending that is no key could overtake the keys before it.
+fn await_keys(desktop: &Desktop, console: &Console) {
+    console.keys("m");
+    eventually("the settings", || desktop.path("home/settings.toml").exists().then_some(()));
+}
+
+/// Copies a game's code, ends the console, and holds what the clipboard manager was handed to that game.
+fn copy_and_end(asks: Asks, end: impl Fn(&Desktop, &Console)) {
+    let desktop = Desktop::new();
+    let handed_over = clipboard_manager::start(&desktop.display, asks);
+    std::fs::copy(data("archive/klondike-draw-1.tape"), desktop.path("game.tape")).unwrap();
+    let mut console = desktop.open("game.tape");
+    // The second code takes the place of the first, which is only the board's.
+    console.keys("End ctrl+x x");
+    end(&desktop, &console);
+    eventually("the end", || console.process.0.try_wait().unwrap());
+    let code = eventually("the code", || handed_over.try_recv().ok());
+    assert_eq!(moves(&parse(&code)), moves(&load(&desktop.path("game.tape"))));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_copied_code_is_handed_to_the_clipboard_manager_however_the_console_ends() {
+    copy_and_end(Asks::ForText, |_, console| console.keys("ctrl+q"));
+    copy_and_end(Asks::ForText, |_, console| console.keys("alt+F4"));
+    copy_and_end(Asks::ForText, |desktop, console| {
+        await_keys(desktop, console);
+        signal(desktop, "TERM", console.process.0.id());
+    });
+    copy_and_end(Asks::ForText, |desktop, console| {
+        await_keys(desktop, console);
+        desktop.xdotool(&format!("windowclose {}", console.window));
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_copied_code_is_handed_to_a_manager_that_asks_for_all_its_forms_at_once() {
+    copy_and_end(Asks::ForAllForms, |_, console| console.keys("ctrl+q"));
 }

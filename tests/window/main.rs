@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod clipboard_manager;
 mod displays;
 mod endings;
 mod keyboards;

@@ -7,6 +7,7 @@ mod hook;
 mod keyboard;
 mod layout;
 mod loss;
+mod offer;
 
 use std::ffi::{c_long, c_ulong};
 use std::os::fd::BorrowedFd;
@@ -18,6 +19,7 @@ use x11_dl::xlib::{self, Display, XEvent, Xlib};
 use xkeysym::Keysym;
 
 pub use display::prepare_display;
+pub use offer::offer;
 
 use super::picture::Picture;
 use super::window::Seen;
