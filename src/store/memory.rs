@@ -17,6 +17,8 @@ pub struct Contents {
     /// Each with its version.
     pub files: BTreeMap<PathBuf, (Vec<u8>, u64)>,
     pub locks: BTreeSet<PathBuf>,
+    /// The locks of consoles that have a copy of this store, as a browser's other tabs do.
+    pub locked_elsewhere: BTreeSet<PathBuf>,
     /// The files that have been written or removed, for whoever keeps them somewhere lasting.
     pub touched: BTreeSet<PathBuf>,
     pub last_version: u64,
@@ -117,7 +119,8 @@ impl Store for Memory {
     }
 
     fn lock(&self, name: &Path) -> Option<Lock> {
-        let is_free = self.contents().locks.insert(name.to_owned());
+        let mut contents = self.contents();
+        let is_free = !contents.locked_elsewhere.contains(name) && contents.locks.insert(name.to_owned());
         is_free.then(|| Box::new(Held(self.clone(), name.to_owned())) as Lock)
     }
 

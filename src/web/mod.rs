@@ -1,5 +1,6 @@
 //! The browser: a second host of the same shell. `web/page` has the scripts that join it to a canvas, storage and workers.
 
+mod files;
 mod keys;
 mod picture;
 mod platform;
@@ -13,9 +14,13 @@ use crate::console::sound::Beeper;
 use crate::console::{Button, Event, Mouse, Stroke};
 use crate::games::CARTRIDGES;
 use crate::shell::{Context, Opening, Output, Shell};
-use crate::store::{Settings, memory::Memory};
+use crate::store::Settings;
 use crate::video::{Canvas, Point};
+use files::Files;
 use platform::Browser;
+
+/// Another tab that is being played changes the store ten times a second, which is too often to read it anew.
+const FRAMES_PER_REREADING: u32 = 30;
 
 #[wasm_bindgen(typescript_custom_section)]
 const PAGE: &str = r"
@@ -28,6 +33,8 @@ export interface Page {
   cancel(id: number): void;
   /** A file has changed; without bytes, it is gone. */
   keep(name: string, bytes: Uint8Array | undefined, version: number): void;
+  /** These are now all the files that the console has locked. It comes after their last `keep`. */
+  hold(names: string[]): void;
   download(name: string, bytes: Uint8Array): void;
   copy(text: string): void;
   paste(): void;
@@ -51,6 +58,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn keep(page: &Page, name: &str, bytes: Option<Vec<u8>>, version: f64);
     #[wasm_bindgen(method)]
+    fn hold(page: &Page, names: Vec<String>);
+    #[wasm_bindgen(method)]
     fn download(page: &Page, name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(method)]
     fn copy(page: &Page, text: &str);
@@ -60,29 +69,6 @@ extern "C" {
     fn pick_file(page: &Page);
     #[wasm_bindgen(method)]
     fn beep(page: &Page, samples: Vec<f32>);
-}
-
-/// The store, which the page fills from the browser's storage and keeps in step with it.
-#[wasm_bindgen]
-pub struct Files(Memory);
-
-#[wasm_bindgen]
-impl Files {
-    /// New files get versions after `version`, which has to differ from tab to tab.
-    #[wasm_bindgen(constructor)]
-    pub fn new(version: f64) -> Self {
-        let memory = Memory::default();
-        memory.contents().last_version = version as u64;
-        Self(memory)
-    }
-
-    /// Takes a file as it is in storage; without bytes, it is gone.
-    pub fn adopt(&self, name: &str, bytes: Option<Vec<u8>>, version: f64) {
-        match bytes {
-            Some(bytes) => self.0.contents().files.insert(name.into(), (bytes, version as u64)),
-            None => self.0.contents().files.remove(std::path::Path::new(name)),
-        };
-    }
 }
 
 #[wasm_bindgen]
@@ -95,6 +81,10 @@ pub struct Console {
     events: Vec<Event>,
     screen: Canvas,
     shown: picture::Picture,
+    /// It outlasts the shell, which starts over at quitting.
+    warning: Option<String>,
+    has_store_changed: bool,
+    frames_since_rereading: u32,
 }
 
 fn start(browser: &Rc<Browser>, address: &str) -> Shell {
@@ -108,7 +98,7 @@ fn start(browser: &Rc<Browser>, address: &str) -> Shell {
 impl Console {
     #[wasm_bindgen(constructor)]
     pub fn new(page: Page, files: &Files, address: String) -> Self {
-        let browser = Rc::new(Browser::new(page, files.0.clone()));
+        let browser = Rc::new(Browser::new(page, files.store()));
         let (shell, keyboard) = (start(&browser, &address), keys::Keyboard::default());
         Self {
             shell,
@@ -118,6 +108,9 @@ impl Console {
             events: Vec::new(),
             screen: Canvas::screen(),
             shown: Default::default(),
+            warning: None,
+            has_store_changed: false,
+            frames_since_rereading: FRAMES_PER_REREADING,
         }
     }
 
@@ -170,12 +163,35 @@ impl Console {
         self.shell.notify(notice);
     }
 
+    /// Shows a warning until it is taken back, by a call without one.
+    pub fn warn(&mut self, warning: Option<String>) {
+        self.shell.warn(warning.clone());
+        self.warning = warning;
+    }
+
+    /// Another tab's changes have been adopted.
+    #[wasm_bindgen(js_name = storeChanged)]
+    pub fn store_changed(&mut self) {
+        self.has_store_changed = true;
+    }
+
+    /// A reading that is under way is left to end, or one of a large library would start over for ever.
+    fn reread_store_if_due(&mut self) {
+        self.frames_since_rereading = self.frames_since_rereading.saturating_add(1);
+        let is_due = self.has_store_changed && self.frames_since_rereading >= FRAMES_PER_REREADING;
+        if is_due && !self.browser.has_long_chores() {
+            (self.has_store_changed, self.frames_since_rereading) = (false, 0);
+            self.shell.store_changed();
+        }
+    }
+
     /// One of a task's answers, as JSON; without one, the task is done.
     pub fn hear(&self, id: u32, answer: Option<String>) {
         self.browser.hear(id, answer);
     }
 
     pub fn frame(&mut self) {
+        self.reread_store_if_due();
         let (cue, page) = (self.shell.update(&std::mem::take(&mut self.events)), &self.browser.page);
         let Settings { volume, mute, .. } = *self.shell.settings();
         if let Some(cue) = cue.filter(|_| !mute && volume > 0) {
@@ -196,6 +212,7 @@ impl Console {
         if self.shell.has_quit() {
             // A page cannot close itself, so the console starts over.
             self.shell = start(&self.browser, &self.address);
+            self.shell.warn(self.warning.clone());
         }
         self.browser.work();
     }
@@ -219,8 +236,9 @@ impl Console {
         let (settings, row) = (self.shell.settings(), self.shell.bottom_row(None));
         let keys: Vec<_> =
             self.shell.handy_keys().into_iter().map(|(stroke, meaning)| (stroke.to_string(), meaning)).collect();
-        let message = row.overflow.or(row.footer.map(|footer| footer.message));
+        // A warning stays on the plate, so the row's own message is read out too.
+        let message = [row.footer.map(|footer| footer.message), row.overflow].map(Option::unwrap_or_default).join(" ");
         let Settings { scale, fullscreen, scanlines, .. } = settings;
-        serde_json::json!({ "scale": scale, "fullscreen": fullscreen, "scanlines": scanlines, "keys": keys, "message": message.unwrap_or_default() }).to_string()
+        serde_json::json!({ "scale": scale, "fullscreen": fullscreen, "scanlines": scanlines, "keys": keys, "message": message.trim() }).to_string()
     }
 }

@@ -1,7 +1,8 @@
 //! The browser's platform: tasks go to the page's workers as JSON, and chores work on a store in memory.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::path::PathBuf;
 
 use jiff::tz::{Offset, TimeZone};
 
@@ -20,12 +21,14 @@ pub struct Browser {
     last_id: Cell<u32>,
     queued: RefCell<Vec<Chore>>,
     begun: RefCell<VecDeque<Chore>>,
+    /// The store's locks, as the page was last told of them.
+    held: RefCell<BTreeSet<PathBuf>>,
 }
 
 impl Browser {
     pub fn new(page: Page, store: Memory) -> Self {
-        let (replies, last_id, queued, begun) = Default::default();
-        Self { page, store, replies, last_id, queued, begun }
+        let (replies, last_id, queued, begun, held) = Default::default();
+        Self { page, store, replies, last_id, queued, begun, held }
     }
 
     pub fn hear(&self, id: u32, answer: Option<String>) {
@@ -46,18 +49,28 @@ impl Browser {
                 begun.push_back(chore);
             }
         }
+        self.tell_of_changes();
+    }
+
+    pub fn has_long_chores(&self) -> bool {
+        !self.begun.borrow().is_empty()
+    }
+
+    fn tell_of_changes(&self) {
         let mut contents = self.store.contents();
         for name in std::mem::take(&mut contents.touched) {
             if let Ok(last) = name.strip_prefix(EXPORTS) {
-                contents
-                    .files
-                    .remove(&name)
-                    .into_iter()
-                    .for_each(|(bytes, _)| self.page.download(&last.to_string_lossy(), bytes));
+                if let Some((bytes, _)) = contents.files.remove(&name) {
+                    self.page.download(&last.to_string_lossy(), bytes);
+                }
             } else {
                 let (bytes, version) = contents.files.get(&name).cloned().unzip();
                 self.page.keep(&name.to_string_lossy(), bytes, version.unwrap_or(0) as f64);
             }
+        }
+        if *self.held.borrow() != contents.locks {
+            self.held.replace(contents.locks.clone());
+            self.page.hold(contents.locks.iter().map(|name| name.to_string_lossy().into_owned()).collect());
         }
     }
 

@@ -34,6 +34,7 @@ async function start() {
       if (bytes && name.endsWith(".tape")) exchange.forgetLink();
       storage.keep(name, bytes, version);
     },
+    hold: (names) => storage.hold(names),
     download: exchange.download,
     copy: exchange.copy,
     paste: () => exchange.paste(beepcade),
@@ -41,7 +42,7 @@ async function start() {
     beep,
   };
   const beepcade = new Console(page, storage.files, location.href);
-  storage.tellProblemsTo((problem) => beepcade.notify(problem));
+  storage.reportTo(beepcade);
   const display = new Display(beepcade);
   listen(beepcade);
   exchange.listen(beepcade);
@@ -54,9 +55,12 @@ async function start() {
     beepcade.frame();
     storage.saveAtOnce();
   });
+  addEventListener("beforeunload", (event) => {
+    if (!storage.saveAtOnce()) event.preventDefault();
+  });
   addEventListener("pagehide", () => {
     beepcade.leave();
-    storage.saveAtOnce();
+    storage.leave();
   });
   quick.warmUp();
   navigator.serviceWorker?.register("offline.js").catch(() => beepcade.notify("This page will not work offline."));

@@ -18,7 +18,8 @@ addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module>} */ { d
     now: () => Date.now(),
     zoneOffset: () => 0,
     ask: (id, task, isLong) => void (isLong || tasks.push([id, task])),
-    ...{ cancel: ignore, keep: ignore, download: ignore, copy: ignore, paste: ignore, pickFile: ignore, beep: ignore },
+    ...{ cancel: ignore, keep: ignore, hold: ignore, download: ignore },
+    ...{ copy: ignore, paste: ignore, pickFile: ignore, beep: ignore },
   };
   const [beepcade, thinker] = [new Console(page, new Files(0), ""), new Thinker()];
   for (const key of Array.from({ length: CARTRIDGES }, () => KEYS).flat()) {

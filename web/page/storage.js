@@ -1,63 +1,79 @@
-// Keeps the console's files in IndexedDB, in step with other tabs. `docs/browser.md` has the scheme.
+// Keeps the console's files in step with the database, and so with other tabs.
 
-/** @typedef {{bytes: Uint8Array, version: number}} Stored */
-/** @typedef {{bytes?: Uint8Array, version: number, base?: number}} Change `base` is the version that it was made from. */
+import { Database, VERSIONS_PER_TAB } from "./database.js";
+import { Locks } from "./locks.js";
+import { keepSpare, otherSpares } from "./spares.js";
 
-const [DATABASE, DATABASE_VERSION, FILES] = ["beepcade", 1, "files"];
-const SPARE = "beepcade-spare-1-";
-/** A version is its tab's number times this, plus a count. */
-const VERSIONS_PER_TAB = 2 ** 24;
-const [GATHER_MS, RETRY_MS] = [100, 3000];
+/** @typedef {import("./database.js").Change} Change */
+/** @typedef {import("./database.js").Stored} Stored */
+/** @typedef {Pick<import("./beepcade.js").Console, "warn" | "notify" | "storeChanged">} Listener */
 
-/** @param {number} version */
-const tabOf = (version) => Math.floor(version / VERSIONS_PER_TAB);
+const [GATHER_MS, LOOK_MS] = [100, 3000];
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** @param {string} name */
+const isCache = (name) => name.startsWith("cache/");
+
+/** @param {unknown} error */
+function warningOf(error) {
+  const state = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+  // It is short, so that the keys which answer a question still fit beside it.
+  return `Storage is ${state}. Ctrl+S in the library saves a file.`;
 }
 
 export class Storage {
   #tab = crypto.getRandomValues(new Uint32Array(1))[0] >>> 4;
-  #channel = new BroadcastChannel(DATABASE);
-  /** @type {IDBDatabase | undefined} */
-  #database;
-  /** @type {Map<string, number>} The version in the database that this tab last saw or wrote. */
+  #channel = new BroadcastChannel("beepcade");
+  #database = new Database((part, whole) => this.files.isPartOf(part, whole));
+  #locks = new Locks(this.#tab, {
+    lockedElsewhere: (names) => this.files.setLockedElsewhere(names),
+    beforeUnlocking: (name) => this.#fetch([name]),
+  });
+  /** @type {Listener | undefined} */
+  #listener;
+  /** @type {string | undefined} */
+  #warning;
+
+  /** @type {number | "none" | "unread"} It changes when the database is cleared. */
+  #epoch = "unread";
+  /** @type {Map<string, number>} The version in the database that each of this tab's files stems from. */
   #known = new Map();
+  /** @type {Set<string>} The files that may be different in the database. */
+  #stale = new Set();
   /** @type {Map<string, Change>} */
   #unsaved = new Map();
-  #isSaving = false;
+  /** @type {Map<string, Change>} What has been taken from other tabs' spares, since the database has refused them. */
+  #stranded = new Map();
+  /** @type {string[]} The files that the console has locked. */
+  #inUse = [];
+  #hasSpare = false;
+  #hasAskedToLast = false;
+
+  /** @type {Promise<void>} */
+  #lastRound = Promise.resolve();
+  #isRoundWaiting = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  #problem = "";
-  /** @type {(problem: string) => void} */
-  #tell = () => {};
+  #gathering;
 
   /** @param {typeof import("./beepcade.js").Files} Files */
   constructor(Files) {
     this.files = new Files(this.#tab * VERSIONS_PER_TAB);
-    this.#channel.onmessage = (/** @type {MessageEvent<string[]>} */ { data }) => void this.#read(data).catch(() => {});
+    this.#channel.onmessage = (/** @type {MessageEvent<string[]>} */ { data }) => void this.#fetch(data);
   }
 
   /** @param {typeof import("./beepcade.js").Files} Files */
   static async open(Files) {
     const storage = new Storage(Files);
-    await storage.#read().catch((error) => storage.#complain(error));
-    await storage.#recoverSpares().catch(() => {});
+    await storage.#locks.look();
+    await storage.#sync();
+    // Nothing announces that there is room again, or that the storage has been cleared.
+    setInterval(() => void storage.#sync(), LOOK_MS);
     return storage;
   }
 
-  /** @param {(problem: string) => void} tell */
-  tellProblemsTo(tell) {
-    this.#tell = tell;
-    if (this.#problem) tell(this.#problem);
+  /** @param {Listener} listener */
+  reportTo(listener) {
+    this.#listener = listener;
+    listener.warn(this.#warning);
   }
 
   /**
@@ -66,128 +82,204 @@ export class Storage {
    * @param {number} version
    */
   keep(name, bytes, version) {
-    this.#unsaved.set(name, { bytes, version, base: this.#known.get(name) });
-    this.#timer ??= setTimeout(() => void this.#save(), GATHER_MS);
+    const base = this.#known.get(name);
+    // A deletion has no version, but has to say whose it is.
+    this.#unsaved.set(name, { bytes, version: bytes ? version : this.#tab * VERSIONS_PER_TAB, base });
+    if (bytes) this.#askToLast(name);
+    if (!this.#warning) this.#gathering ??= setTimeout(() => void this.#sync(), GATHER_MS);
   }
 
-  /** A page that is closing cannot wait for the database, so what is unsaved also goes to localStorage. */
+  /** @param {string[]} names All the files that the console has locked. */
+  hold(names) {
+    this.#inUse = names;
+    for (const name of names) this.#locks.take(name);
+    this.#releaseSaved();
+  }
+
+  /** For a page that may end at any moment. Tells whether it can, without loss or doubt. */
   saveAtOnce() {
-    const spare = [...this.#unsaved].filter(([name, { bytes }]) => bytes && !name.startsWith("cache/"));
-    const asText = spare.map(([name, change]) => [name, { ...change, bytes: new TextDecoder().decode(change.bytes) }]);
-    void this.#save();
+    const changes = [...this.#unsaved].filter(([name]) => !isCache(name));
+    this.#hasSpare = true;
+    const isSpared = keepSpare(this.#tab, changes);
+    void this.#sync();
+    return changes.length === 0 || (isSpared && !this.#warning);
+  }
+
+  /** The spare has whatever is unsaved, so the page that comes next need not wait for this one's locks. */
+  leave() {
+    this.saveAtOnce();
+    for (const name of this.#locks.names()) this.#locks.release(name);
+  }
+
+  /** @param {string[]} names */
+  #fetch(names) {
+    for (const name of names) this.#stale.add(name);
+    return this.#sync();
+  }
+
+  /** Waits for a whole round that starts after this call. Rounds do not overlap. */
+  #sync() {
+    if (this.#isRoundWaiting) return this.#lastRound;
+    this.#isRoundWaiting = true;
+    this.#lastRound = this.#lastRound.then(() => this.#round());
+    return this.#lastRound;
+  }
+
+  /** A round tries all that is left to do, so the warning after it is true. */
+  async #round() {
+    this.#isRoundWaiting = false;
+    clearTimeout(this.#gathering);
+    this.#gathering = undefined;
+    /** @type {unknown[]} */
+    const errors = [];
+    /** @param {unknown} error */
+    const note = (error) => errors.push(error);
+    await this.#save((name) => !isCache(name)).catch(note);
+    await this.#recoverSpares().catch(note);
+    await this.#saveCaches();
+    await this.#read().catch(note);
+    this.#releaseSaved();
+    this.#warning = errors.length > 0 ? warningOf(errors[0]) : undefined;
+    this.#listener?.warn(this.#warning);
+    if (this.#warning) return;
+    if (this.#unsaved.size > 0) this.#gathering ??= setTimeout(() => void this.#sync(), GATHER_MS);
+    else if (this.#hasSpare) this.#hasSpare = !keepSpare(this.#tab, []);
+  }
+
+  /** @param {[string, Change][]} changes */
+  async #write(changes) {
+    const names = await this.#database.write(changes);
+    for (const name of names) this.#stale.add(name);
+    this.#channel.postMessage(names);
+  }
+
+  /** @param {(name: string) => boolean} isDue */
+  async #save(isDue) {
+    const changes = [...this.#unsaved].filter(([name]) => isDue(name));
+    if (changes.length === 0) return;
+    await this.#write(changes);
+    for (const [name, change] of changes) {
+      if (change.bytes) this.#known.set(name, change.version);
+      else this.#known.delete(name);
+      if (this.#unsaved.get(name) === change) this.#unsaved.delete(name);
+    }
+  }
+
+  /** They go by themselves, so that a large one cannot keep a game out. One that is refused can be made anew. */
+  async #saveCaches() {
     try {
-      if (spare.length > 0) localStorage.setItem(SPARE + this.#tab, JSON.stringify(asText));
+      await this.#save(isCache);
     } catch {
-      // The database may still take it.
+      for (const name of [...this.#unsaved.keys()].filter(isCache)) this.#unsaved.delete(name);
     }
   }
 
   async #recoverSpares() {
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(SPARE))) {
-      /** @type {[string, Omit<Change, "bytes"> & {bytes: string}][]} */
-      const spare = JSON.parse(localStorage.getItem(key) ?? "[]");
-      /** @type {[string, Change][]} */
-      const changes = spare.map(([name, change]) => [
-        name,
-        { ...change, bytes: new TextEncoder().encode(change.bytes) },
-      ]);
-      try {
-        await this.#read(await this.#write(changes));
-        localStorage.removeItem(key);
-      } catch {
-        changes.forEach(([name, { bytes, version }]) => this.files.adopt(name, bytes, version));
+    try {
+      for (const { changes, discard } of otherSpares(this.#tab)) {
+        await this.#write(changes);
+        discard();
       }
+      // Their spare may have gone with a clearing.
+      if (this.#stranded.size > 0) await this.#write([...this.#stranded]);
+      this.#stranded.clear();
+    } catch (error) {
+      const left = otherSpares(this.#tab).flatMap((spare) => spare.changes);
+      for (const [name, change] of left) this.#adoptStranded(name, change);
+      throw error;
     }
-  }
-
-  /** @param {IDBTransactionMode} mode */
-  async #transaction(mode) {
-    if (!this.#database) {
-      const request = indexedDB.open(DATABASE, DATABASE_VERSION);
-      request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-      this.#database = await resultOf(request);
-      this.#database.onclose = () => (this.#database = undefined);
-    }
-    return this.#database.transaction(FILES, mode).objectStore(FILES);
-  }
-
-  /** @param {string[]} [names] All, if there are none. */
-  async #read(names) {
-    const store = await this.#transaction("readonly");
-    /** @type {[string[], (Stored | undefined)[]]} */
-    const [keys, values] = await Promise.all([
-      names ?? resultOf(store.getAllKeys()).then((keys) => keys.map(String)),
-      names ? Promise.all(names.map((name) => resultOf(store.get(name)))) : resultOf(store.getAll()),
-    ]);
-    keys.forEach((name, index) => {
-      const { bytes, version = 0 } = values[index] ?? {};
-      if (this.#unsaved.has(name)) return;
-      this.#known.set(name, version);
-      this.files.adopt(name, bytes, version);
-    });
   }
 
   /**
-   * All or nothing. A tape that another tab has changed meanwhile stays, and ours goes beside it.
-   * @param {[string, Change][]} changes
-   * @returns {Promise<string[]>} The names that were touched or fought over.
+   * While the database is full, each reload leaves a spare that goes on from the one before.
+   * @param {string} name
+   * @param {Change} change
    */
-  async #write(changes) {
-    const store = await this.#transaction("readwrite");
-    const done = new Promise((resolve, reject) => {
-      store.transaction.oncomplete = resolve;
-      store.transaction.onabort = () => reject(store.transaction.error);
-    });
-    /** @param {[string, Change]} change */
-    const write = async ([name, { bytes, version, base }]) => {
-      /** @type {Stored | undefined} */
-      const stored = await resultOf(store.get(name));
-      const isOurs = stored && tabOf(stored.version) === (bytes ? tabOf(version) : this.#tab);
-      const isTaken = stored && !isOurs && stored.version !== base && /\.tape$/i.test(name);
-      const target = isTaken ? name.replace(/\.tape$/i, `-${tabOf(version)}.tape`) : name;
-      if (bytes && !(isOurs && stored.version >= version)) store.put({ bytes, version }, target);
-      if (!bytes && !isTaken) store.delete(name);
-      return isTaken ? [name, target] : [name];
-    };
-    const [names] = await Promise.all([Promise.all(changes.map(write)), done]);
-    this.#channel.postMessage(names.flat());
-    return names.flat();
+  #adoptStranded(name, change) {
+    const rival = this.#stranded.get(name);
+    if (this.#unsaved.has(name) || this.#locks.has(name) || (rival && !this.#isLater(change, rival))) return;
+    this.#stranded.set(name, change);
+    this.#take(name, change.bytes && { bytes: change.bytes, version: change.version });
   }
 
-  async #save() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    if (this.#isSaving || this.#unsaved.size === 0) return;
-    const changes = [...this.#unsaved];
-    let pause = GATHER_MS;
-    this.#isSaving = true;
+  /**
+   * Spares come in no order, so only their versions and their moves tell.
+   * @param {Change} change
+   * @param {Change} rival
+   */
+  #isLater(change, rival) {
+    if (change.version === rival.version || change.version === rival.base) return false;
+    if (change.base === rival.version) return true;
+    if (!change.bytes || !rival.bytes) return Boolean(change.bytes);
+    return this.files.isPartOf(rival.bytes, change.bytes) && !this.files.isPartOf(change.bytes, rival.bytes);
+  }
+
+  async #read() {
+    const names = [...this.#stale];
+    this.#stale.clear();
     try {
-      const names = await this.#write(changes);
-      changes.forEach(([name, change]) => this.#unsaved.get(name) === change && this.#unsaved.delete(name));
-      this.#problem = "";
-      await this.#read(names);
+      const { epoch, files } = await this.#database.read(names);
+      if ((epoch ?? "none") === this.#epoch) this.#adopt(files);
+      else await this.#readAll();
     } catch (error) {
-      this.#complain(error);
-      pause = RETRY_MS;
-    }
-    this.#isSaving = false;
-    if (this.#unsaved.size > 0) this.#timer ??= setTimeout(() => void this.#save(), pause);
-    else this.#dropSpare();
-  }
-
-  #dropSpare() {
-    try {
-      localStorage.removeItem(SPARE + this.#tab);
-    } catch {
-      // Where it is refused, there is none.
+      for (const name of names) this.#stale.add(name);
+      throw error;
     }
   }
 
-  /** @param {unknown} error */
-  #complain(error) {
-    if (this.#problem) return;
-    const state = error instanceof DOMException && error.name === "QuotaExceededError" ? "is full" : "cannot be used";
-    this.#problem = `The browser's storage ${state}. Playing on: Ctrl+S in the library saves your tapes to a file.`;
-    this.#tell(this.#problem);
+  /** At the start, and after a clearing. Whatever this tab has and the database has not is written back. */
+  async #readAll() {
+    const { epoch, files } = await this.#database.read();
+    this.#epoch = epoch ?? "none";
+    let isAnyMissing = false;
+    for (const [name, version] of this.#known) {
+      if (files.get(name)?.version === version || isCache(name) || this.#stranded.has(name)) continue;
+      isAnyMissing ||= !files.has(name);
+      const bytes = this.files.bytesOf(name);
+      if (bytes && !this.#unsaved.has(name)) this.#unsaved.set(name, { bytes, version, isLate: true });
+    }
+    if (isAnyMissing) this.#listener?.notify("Storage was cleared. This tab is writing its games back.");
+    this.#adopt(files);
+  }
+
+  /** @param {Map<string, Stored | undefined>} files */
+  #adopt(files) {
+    for (const [name, stored] of files) {
+      if (this.#unsaved.has(name) || this.#stranded.has(name) || this.#known.get(name) === stored?.version) continue;
+      // The console would take a change to the game that it is playing for another game, and save its own beside it.
+      if (!this.#locks.has(name)) this.#take(name, stored);
+    }
+  }
+
+  /**
+   * Gives the console a file that it has not written itself.
+   * @param {string} name
+   * @param {Stored | undefined} stored
+   */
+  #take(name, stored) {
+    if (stored) this.#known.set(name, stored.version);
+    else this.#known.delete(name);
+    this.files.adopt(name, stored?.bytes, stored?.version ?? 0);
+    if (stored) this.#askToLast(name);
+    if (!isCache(name)) this.#listener?.storeChanged();
+  }
+
+  /** Another tab may have a file only once the database has all of it. */
+  #releaseSaved() {
+    for (const name of this.#locks.names()) {
+      if (this.#inUse.includes(name) || this.#unsaved.has(name)) continue;
+      this.#locks.release(name);
+      void this.#fetch([name]);
+    }
+  }
+
+  /**
+   * Some browsers put the question to the person, so it waits for a file that they would miss.
+   * @param {string} name
+   */
+  #askToLast(name) {
+    if (this.#hasAskedToLast || isCache(name) || name === "settings.toml") return;
+    this.#hasAskedToLast = true;
+    navigator.storage?.persist?.().catch(() => {});
   }
 }

@@ -1,54 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { beepcade } from "./support/desktop.js";
+import { FLAG, flagACell, openLibrary } from "./support/games.js";
+import { clearSiteData, fillStorage, secondRelease, withFiles } from "./support/profile.js";
 import { beside, visit } from "./support/site.js";
-
-const FLAG = /^flag 5 5$/;
-
-async function flagACell(tab) {
-  await tab.start("mines");
-  await tab.press("f");
-}
-
-/** The database refuses every write for as long as `globalThis.isFull`. */
-function fillStorage() {
-  const { put } = IDBObjectStore.prototype;
-  globalThis.isFull = true;
-  IDBObjectStore.prototype.put = function (...args) {
-    if (globalThis.isFull) throw new DOMException("no room", "QuotaExceededError");
-    return put.apply(this, args);
-  };
-}
-
-test("two tabs keep each other's games", async (t) => {
-  const one = await visit(t);
-  const other = await beside(one);
-  await flagACell(one);
-  await other.start("klondike");
-  await other.press("d");
-  await Promise.all([one.taped(FLAG), other.taped(/^draw$/)]);
-  await one.reload();
-  await one.offers("continue");
-  await one.taped(FLAG);
-});
-
-for (const isDeaf of [false, true]) {
-  test(`two tabs on one game keep both ways${isDeaf ? ", though neither hears the other" : ""}`, async (t) => {
-    const one = await visit(t, { prepare: isDeaf && (() => (BroadcastChannel.prototype.postMessage = () => {})) });
-    await flagACell(one);
-    await one.taped(FLAG);
-    const other = await beside(one);
-    await other.continue();
-    await Promise.all([one.press("ArrowLeft", "f"), other.press("ArrowRight", "f")]);
-    await Promise.all([one.taped(/flag 4 5/), other.taped(/flag 6 5/)]);
-    await Promise.all([one.press("ArrowUp", "f"), other.press("ArrowDown", "f")]);
-    await Promise.all([one.taped(/flag 4 4/), other.taped(/flag 6 6/)]);
-    await Promise.all([one.reload(), other.reload()]);
-    await one.taped(/^flag 5 5,flag 4 5,flag 4 4$/);
-    await one.taped(/^flag 5 5,flag 6 5,flag 6 6$/);
-    for (const tape of await one.stored(".tape")) beepcade(["verify", "-"], tape);
-  });
-}
+import { until } from "./support/tab.js";
 
 test("a move that the database has not taken yet survives a reload", async (t) => {
   const tab = await visit(t);
@@ -60,18 +16,148 @@ test("a move that the database has not taken yet survives a reload", async (t) =
   await tab.taped(FLAG);
 });
 
-test("full storage gives a notice, and gets the game when it has room again", async (t) => {
+test("moves survive one reload after another while storage is full", async (t) => {
+  const tab = await visit(t, { prepare: fillStorage });
+  await flagACell(tab);
+  for (let reloads = 0; reloads < 3; reloads++) {
+    await tab.frames(3);
+    await tab.reload();
+    await tab.continue();
+    await tab.press("ArrowLeft", "f");
+  }
+  await tab.page.evaluate(() => (globalThis.isFull = false));
+  await tab.taped(/^flag 5 5,flag 4 5,flag 3 5,flag 2 5$/);
+  await until(() => tab.page.evaluate(() => localStorage.length === 0));
+  assert.equal((await tab.games()).length, 1);
+});
+
+test("a tape that was moved while storage was full is in one place after a reload", async (t) => {
+  const tab = await visit(t);
+  await flagACell(tab);
+  await tab.leaveGame();
+  await tab.offers("continue");
+  await until(async () => / end$/m.test(await tab.taped(FLAG)));
+  await tab.page.evaluate(fillStorage);
+  await openLibrary(tab);
+  await tab.press("s");
+  await tab.says(/Storage is full/);
+  await tab.reload();
+  assert.match((await tab.storedNames(".tape")).join(), /^tapes\/kept\/[^,]*$/);
+});
+
+test("the warning of full storage stays until there is room, and the game is saved then", async (t) => {
   const tab = await visit(t);
   await tab.start("mines");
   await tab.page.evaluate(fillStorage);
   await tab.press("f");
-  await tab.says(/storage is full/);
+  await tab.says(/Storage is full/);
   await tab.press("ArrowLeft", "f");
+  await tab.frames(3);
+  assert.match(await tab.page.textContent("#message"), /Storage is full/);
+  await tab.leaveGame();
+  await tab.offers("continue");
+  assert.match(await tab.page.textContent("#message"), /Storage is full/);
   await tab.page.evaluate(() => (globalThis.isFull = false));
+  await tab.taped(/^flag 5 5,flag 4 5$/);
+  await tab.says(/^(?!.*Storage)/);
+});
+
+test("leaving the page asks first only while storage has refused something", async (t) => {
+  const tab = await visit(t);
+  const questions = [];
+  tab.page.on("dialog", (dialog) => {
+    questions.push(dialog.type());
+    return dialog.accept();
+  });
+  await flagACell(tab);
+  await tab.frames(2);
+  await tab.reload();
+  assert.deepEqual(questions, []);
+  await tab.page.evaluate(fillStorage);
+  await tab.continue();
+  await tab.press("ArrowLeft", "f");
+  await tab.says(/Storage is full/);
+  await tab.reload();
+  assert.deepEqual(questions, ["beforeunload"]);
+});
+
+test("a cache that does not fit keeps no game out", async (t) => {
+  const prepare = () => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (file, name) {
+      if (!name.startsWith("cache/") || file.bytes.length === 0) return put.call(this, file, name);
+      this.transaction.abort();
+      throw new DOMException("no room", "QuotaExceededError");
+    };
+  };
+  const tab = await visit(t, { prepare });
+  await flagACell(tab);
+  await tab.leaveGame();
+  await tab.continue();
+  await tab.press("ArrowLeft", "f");
   await tab.taped(/^flag 5 5,flag 4 5$/);
 });
 
-test("refused storage gives a notice, and play goes on", async (t) => {
+test("the page asks for lasting storage once there is a game to keep", async (t) => {
+  const prepare = () => {
+    globalThis.requests = 0;
+    navigator.storage.persist = async () => ++globalThis.requests > 0;
+  };
+  const tab = await visit(t, { prepare });
+  await tab.start("mines");
+  assert.equal(await tab.page.evaluate(() => globalThis.requests), 0);
+  await tab.press("f", "ArrowLeft", "f");
+  await tab.taped(/flag 4 5/);
+  assert.equal(await tab.page.evaluate(() => globalThis.requests), 1);
+});
+
+const CLEARINGS = {
+  "the site's data is cleared": clearSiteData,
+  "the database is deleted": ({ page }) => page.evaluate(() => void indexedDB.deleteDatabase("beepcade")),
+  "the database is emptied": ({ page }) =>
+    page.evaluate(() => {
+      indexedDB.open("beepcade").onsuccess = ({ target }) =>
+        target.result.transaction("files", "readwrite").objectStore("files").clear();
+    }),
+};
+
+for (const [what, clear] of Object.entries(CLEARINGS)) {
+  test(`when ${what}, two tabs write back each game and the settings once`, async (t) => {
+    const tab = await visit(t);
+    await flagACell(tab);
+    await tab.leaveGame();
+    await tab.press("m");
+    const other = await beside(tab);
+    await other.offers("continue");
+    await until(async () => /mute = true/.test(await tab.stored("settings.toml")));
+    await clear(tab);
+    await Promise.any([tab.says(/Storage was cleared/), other.says(/Storage was cleared/)]);
+    await tab.taped(FLAG);
+    await tab.reload();
+    await tab.offers("continue");
+    assert.deepEqual(await tab.games(), ["flag 5 5"]);
+    assert.match(String(await tab.stored("settings.toml")), /mute = true/);
+  });
+}
+
+test("storage as the second release left it opens whole, and is written back when it is cleared", async (t) => {
+  const home = secondRelease();
+  const tab = await visit(t, { prepare: withFiles, argument: home });
+  await clearSiteData(tab);
+  await tab.says(/Storage was cleared/);
+  await tab.taped(/./);
+  for (const [name, text] of Object.entries(home)) assert.deepEqual(await tab.stored(name), [text], name);
+});
+
+test("a spare that the second release left is taken in", async (t) => {
+  const change = { bytes: "beepcade 1\ngame reversi\n1 place f5\n", version: 2 ** 25 + 1 };
+  const prepare = (spare) => localStorage.setItem("beepcade-spare-1-2", spare);
+  const tab = await visit(t, { prepare, argument: JSON.stringify([["tapes/spared.tape", change]]) });
+  await tab.offers("continue");
+  assert.deepEqual(await tab.games(), ["place f5"]);
+});
+
+test("refused storage gives a warning, and play goes on", async (t) => {
   const prepare = () => {
     const get = () => {
       throw new DOMException("refused", "SecurityError");
@@ -79,8 +165,9 @@ test("refused storage gives a notice, and play goes on", async (t) => {
     for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(globalThis, name, { get });
   };
   const tab = await visit(t, { prepare });
-  await tab.says(/storage cannot be used/);
+  await tab.says(/Storage is blocked/);
   await tab.start("reversi");
+  assert.match(await tab.page.textContent("#message"), /Storage is blocked/);
   const link = await tab.linkCopiedBy(() => tab.press("d", "3", "Escape", "x"));
   assert.match(String(beepcade(["export", "-", "-", "--format", "transcript"], link)), /^d3/i);
 });
@@ -100,10 +187,7 @@ test("the library is saved to a file, which loads in another browser and on the 
   await tab.taped(FLAG);
   await tab.reload();
   await tab.offers("continue");
-  await tab.press("ArrowLeft", "ArrowDown");
-  await tab.says(/Your tapes/);
-  await tab.press("Enter");
-  await tab.offers("watch");
+  await openLibrary(tab);
   const { name, path, bytes } = await tab.download("Control+s");
   assert.match(name, /\.zip$/);
 

@@ -35,7 +35,8 @@ export async function visit(test, { at = address, prepare, argument, ...device }
     await context.close();
     assert.deepEqual(faults, []);
   });
-  if (prepare) await context.addInitScript(prepare, argument);
+  // A new tab is blank at first, and has no storage then.
+  if (prepare) await context.addInitScript(`if (location.host) (${prepare})(${JSON.stringify(argument)})`);
   const tab = new Tab(await context.newPage());
   await tab.go(at);
   return tab;

@@ -151,14 +151,25 @@ export class Tab {
   }
 
   /** The texts in the database whose names end so. */
-  stored(ending) {
+  async stored(ending) {
+    return (await this.#storedFiles(ending)).map(([, text]) => text);
+  }
+
+  async storedNames(ending) {
+    return (await this.#storedFiles(ending)).map(([name]) => name);
+  }
+
+  #storedFiles(ending) {
     return this.page.evaluate(async (ending) => {
       const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      // Opening a database that has been cleared would make one that the page cannot use.
+      if ((await indexedDB.databases()).length === 0) return [];
       const database = await resultOf(indexedDB.open("beepcade"));
       const store = database.transaction("files").objectStore("files");
       const [names, files] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
       database.close();
-      return files.filter((_, at) => names[at].endsWith(ending)).map(({ bytes }) => new TextDecoder().decode(bytes));
+      const all = files.map(({ bytes }, at) => [names[at], new TextDecoder().decode(bytes)]);
+      return all.filter(([name]) => name.endsWith(ending));
     }, ending);
   }
 
@@ -171,6 +182,17 @@ export class Tab {
         (tapes) => tapes.some(matches),
       )
     ).find(matches);
+  }
+
+  /** The moves of each stored tape, joined by commas. */
+  async games() {
+    return (await this.stored(".tape")).map((tape) => movesOf(tape).join()).sort();
+  }
+
+  /** From a game, by the key for quitting. */
+  async leaveGame() {
+    await this.press("Control+q");
+    await this.offers("choose");
   }
 
   /** From the shelf of an empty library, by keys. */

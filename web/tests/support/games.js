@@ -1,0 +1,16 @@
+// The shortest way to a game that has a tape.
+
+export const FLAG = /^flag 5 5$/;
+
+export async function flagACell(tab) {
+  await tab.start("mines");
+  await tab.press("f");
+}
+
+/** From a shelf that has opened on Minesweeper. */
+export async function openLibrary(tab) {
+  await tab.press("ArrowLeft", "ArrowDown");
+  await tab.says(/Your tapes/);
+  await tab.press("Enter");
+  await tab.offers("watch");
+}
