@@ -15,24 +15,51 @@ pub struct Screen {
     pub actions: Vec<Action>,
 }
 
+/// A key that the host keeps for itself, as a browser does those that reload the page.
+#[derive(Debug, PartialEq, Eq)]
+pub struct HostKey {
+    pub stroke: Stroke,
+    /// An action that has the key gets the first of these that the player has not chosen for anything.
+    pub stand_ins: &'static [Stroke],
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Keymap(BTreeMap<String, Vec<Stroke>>);
+#[serde(transparent)]
+pub struct Keymap {
+    chosen: BTreeMap<String, Vec<Stroke>>,
+    /// They are not saved, so the same settings serve on another host.
+    #[serde(skip)]
+    pub host_keys: &'static [HostKey],
+}
 
 impl Keymap {
+    /// Goes back to the usual keys.
+    pub fn reset(&mut self) {
+        self.chosen.clear();
+    }
+
+    /// The key itself, or its stand-in if the host keeps it.
+    fn on_this_host(&self, stroke: Stroke) -> Option<Stroke> {
+        let Some(kept) = self.host_keys.iter().find(|kept| kept.stroke == stroke) else { return Some(stroke) };
+        kept.stand_ins.iter().copied().find(|stand_in| !self.chosen.values().flatten().any(|key| key == stand_in))
+    }
+
     /// The one to show first. A key that the player has given to a common action is lost to all others.
     pub fn strokes(&self, action: Action) -> impl Iterator<Item = Stroke> {
         let is_lost = move |stroke: &Stroke| {
             let is_taken_by = |common: &Action| self.has_chosen(*common, stroke) && !common.fixed.contains(stroke);
-            !self.0.is_empty() && !action.is_common() && Action::COMMON.iter().any(is_taken_by)
+            !self.chosen.is_empty() && !action.is_common() && Action::COMMON.iter().any(is_taken_by)
         };
-        let chosen = self.0.get(action.name).map_or([action.default, action.spare], |chosen| [chosen, &[]]);
-        let loose =
-            chosen.into_iter().flatten().filter(move |stroke| !action.fixed.contains(stroke) && !is_lost(stroke));
-        action.fixed.iter().chain(loose).copied()
+        let [main, spare] = self.chosen.get(action.name).map_or([action.default, action.spare], |chosen| [chosen, &[]]);
+        // A stand-in may be one of the action's spare keys too.
+        let main = main.iter().filter_map(|&stroke| self.on_this_host(stroke)).filter(|stroke| !spare.contains(stroke));
+        let spare = spare.iter().filter_map(|&stroke| self.on_this_host(stroke));
+        let loose = main.chain(spare).filter(move |stroke| !action.fixed.contains(stroke) && !is_lost(stroke));
+        action.fixed.iter().copied().chain(loose)
     }
 
     fn has_chosen(&self, action: Action, stroke: &Stroke) -> bool {
-        self.0.get(action.name).is_some_and(|chosen| chosen.contains(stroke))
+        self.chosen.get(action.name).is_some_and(|chosen| chosen.contains(stroke))
     }
 
     pub fn has(&self, action: Action, stroke: Stroke) -> bool {
@@ -41,7 +68,8 @@ impl Keymap {
 
     /// Whether the key is the action's by more than being spare.
     fn holds(&self, action: Action, stroke: Stroke) -> bool {
-        self.has(action, stroke) && (self.0.contains_key(action.name) || !action.spare.contains(&stroke.unshifted()))
+        self.has(action, stroke)
+            && (self.chosen.contains_key(action.name) || !action.spare.contains(&stroke.unshifted()))
     }
 
     pub fn is_usual(&self, action: Action) -> bool {
@@ -60,7 +88,7 @@ impl Keymap {
     /// Replaces an action's keys by one, unless that one is another's.
     pub fn bind(&mut self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), String> {
         self.check(action, stroke, screens)?;
-        self.0.insert(action.name.to_owned(), vec![stroke.unshifted()]);
+        self.chosen.insert(action.name.to_owned(), vec![stroke.unshifted()]);
         Ok(())
     }
 
@@ -87,8 +115,8 @@ impl Keymap {
             };
             Some((name.clone(), problem))
         };
-        let (name, problem) = self.0.iter().find_map(fault)?;
-        self.0.remove(&name);
+        let (name, problem) = self.chosen.iter().find_map(fault)?;
+        self.chosen.remove(&name);
         Some(problem)
     }
 }
@@ -123,6 +151,19 @@ mod tests {
         assert_eq!(keys.action(stroke, &[]), Some(Action::UNDO));
         keys.bind(Action::REWIND, stroke, &[]).unwrap();
         assert_eq!((keys.drop_a_fault(&[]), keys.action(stroke, &[])), (None, Some(Action::REWIND)));
+    }
+
+    #[test]
+    fn a_key_that_the_host_keeps_has_a_stand_in_that_gives_way_to_the_players_choice() {
+        const KEPT: &[HostKey] = &[HostKey { stroke: letter('t'), stand_ins: &[letter('1'), letter('2')] }];
+        let keys_of = |action, settings: &str| {
+            let keys = Keymap { host_keys: KEPT, ..toml::from_str(settings).unwrap() };
+            assert_eq!(toml::to_string(&keys).unwrap().trim(), settings);
+            keys.strokes(action).collect::<Vec<_>>()
+        };
+        assert_eq!(keys_of(Action::HINT, ""), [letter('1')]);
+        assert_eq!(keys_of(Action::HINT, r#"mute = ["1"]"#), [letter('2')]);
+        assert_eq!(keys_of(Action::MUTE, r#"mute = ["t"]"#), [letter('1')]);
     }
 
     #[test]

@@ -54,6 +54,8 @@ pub use history::History;
 pub use input::{Button, Event, Input, Key, Mouse, Stroke};
 pub(crate) use intent::{FACT, LATE};
 pub use intent::{Intent, Request};
+#[cfg(target_family = "wasm")]
+pub use keymap::HostKey;
 pub use keymap::{Keymap, Screen};
 pub use manifest::{Manifest, Numbering, OptionKind, OptionSpec, Preset};
 pub use marks::Marks;

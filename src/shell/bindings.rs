@@ -98,7 +98,7 @@ impl Page for KeysPage {
         match self.form.handle(&self.rows(&context.settings().keys), signal, context) {
             Some(Choice::Activate(row) | Choice::Adjust(row, _)) => match row {
                 KeyRow::Action(action) => self.listening = Some(action),
-                KeyRow::Reset => context.change_settings(|settings| settings.keys = Keymap::default()),
+                KeyRow::Reset => context.change_settings(|settings| settings.keys.reset()),
                 KeyRow::NextSheet => (self.sheet, self.form.selected) = (self.next_sheet(), 0),
             },
             None if signal.action() == Some(Action::MENU) => return Flow::Back,

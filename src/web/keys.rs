@@ -1,6 +1,21 @@
 //! A browser's key events as the console's. A letter follows the layout if that is Latin, and the position if not.
 
-use crate::console::{Event, Key, Stroke};
+use crate::console::{Event, HostKey, Key, Stroke, key, letter};
+
+const fn function(number: u8) -> Stroke {
+    key(Key::Function(number))
+}
+
+/// They stay the browser's, with Shift too. So does every key with Cmd or Alt, which the page does not pass on.
+pub const RELOAD_KEYS: &[HostKey] = &[
+    HostKey { stroke: function(5), stand_ins: &[function(8), function(10)] },
+    HostKey { stroke: function(5).with_ctrl(), stand_ins: &[function(8).with_ctrl()] },
+    HostKey { stroke: letter('r').with_ctrl(), stand_ins: &[letter('y').with_ctrl(), letter('e').with_ctrl()] },
+];
+
+pub fn reloads(stroke: Stroke) -> bool {
+    RELOAD_KEYS.iter().any(|kept| kept.stroke == stroke.unshifted())
+}
 
 #[derive(Default)]
 pub struct Keyboard {

@@ -89,7 +89,9 @@ pub struct Console {
 
 fn start(browser: &Rc<Browser>, address: &str) -> Shell {
     let entropy = browser.store.contents().last_version ^ (browser.page.now() as u64) << 20;
-    let mut context = Context::new(CARTRIDGES, browser.clone(), Settings::load(&browser.store), entropy);
+    let mut loaded = Settings::load(&browser.store);
+    loaded.settings.keys.host_keys = keys::RELOAD_KEYS;
+    let mut context = Context::new(CARTRIDGES, browser.clone(), loaded, entropy);
     context.override_settings(|settings| (settings.share_page, settings.fullscreen) = (address.to_owned(), false));
     Shell::new(context, Opening::Shelf)
 }
@@ -118,6 +120,7 @@ impl Console {
     pub fn key(&mut self, is_down: bool, key: &str, code: &str, ctrl: bool, shift: bool) -> bool {
         let event = if is_down { self.keyboard.down(key, code, ctrl, shift) } else { self.keyboard.up(code) };
         let is_ours = match event {
+            Some(Event::KeyDown(stroke)) if keys::reloads(stroke) => false,
             Some(Event::KeyDown(stroke)) => !stroke.ctrl || self.shell.is_bound(stroke),
             event => event.is_some(),
         };

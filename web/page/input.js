@@ -7,6 +7,8 @@ const PIXELS_PER_NOTCH = 50;
 
 /** @param {import("./beepcade.js").Console} beepcade */
 export function listen(beepcade) {
+  /** @type {Set<string>} The keys, by `code`, whose last press the console took. The browser gets no repeat of them. */
+  const taken = new Set();
   /** @param {KeyboardEvent} event */
   const key = (event) => {
     const isDown = event.type === "keydown";
@@ -15,8 +17,11 @@ export function listen(beepcade) {
     // The browser's own paste asks for no permission.
     const isPaste = ctrl && (event.key.toLowerCase() === "v" || (event.code === "KeyV" && event.key > "~"));
     if (isDown && (dialog.open || isPaste || event.metaKey || (event.altKey && !isAltGr))) return;
-    if (event.repeat ? !ctrl : beepcade.key(isDown, event.key, event.code, ctrl, event.shiftKey))
-      event.preventDefault();
+    if (!event.repeat) {
+      if (beepcade.key(isDown, event.key, event.code, ctrl, event.shiftKey)) taken.add(event.code);
+      else taken.delete(event.code);
+    }
+    if (taken.has(event.code)) event.preventDefault();
   };
   addEventListener("keydown", key);
   addEventListener("keyup", key);
