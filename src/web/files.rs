@@ -9,7 +9,7 @@ use crate::store::memory::Memory;
 use crate::tape::{self, Entry, Gestures, Tape};
 
 /// The facts that a tape gains by only being opened.
-const TAKEN_UP: &[&str] = &["x-continued"];
+const TAKEN_UP: &[&str] = &["x-resumed", "x-continued"];
 
 #[wasm_bindgen]
 pub struct Files(Memory);

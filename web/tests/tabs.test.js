@@ -119,7 +119,7 @@ for (const [lacks, prepare] of [
   test(`without ${lacks}, a tab that has made no move writes nothing over newer ones`, async (t) => {
     const [one, other] = await twoTabs(t, prepare);
     await other.continue();
-    await until(async () => /x-continued/.test(await one.taped(FLAG)));
+    await until(async () => /x-resumed/.test(await one.taped(FLAG)));
     await one.press("ArrowLeft", "f");
     await one.taped(/flag 4 5/);
     await other.leaveGame();
