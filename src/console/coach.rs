@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cancel, Marks};
+use super::{Arrange, Cancel, Marks};
 
 /// The most telling first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
@@ -85,14 +85,14 @@ impl Finding {
     /// The places of the findings, from the one that mattered most to the least.
     pub fn ranking(findings: &[Self]) -> Vec<usize> {
         let mut places: Vec<usize> = (0..findings.len()).collect();
-        places.sort_by_key(|&place| findings[place].precedence());
+        places.arrange_by_key(|&place| findings[place].precedence());
         places
     }
 
     /// The same, but after the key moments in the order of their frames.
     pub fn order_of_telling(findings: &[Self]) -> Vec<usize> {
         let mut places = Self::ranking(findings);
-        places[findings.len().min(Self::KEY_MOMENTS)..].sort_by_key(|&place| findings[place].frame);
+        places[findings.len().min(Self::KEY_MOMENTS)..].arrange_by_key(|&place| findings[place].frame);
         places
     }
 

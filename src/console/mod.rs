@@ -2,6 +2,7 @@
 
 mod action;
 mod advisor;
+mod arrange;
 mod assist;
 mod budget;
 mod cartridge;
@@ -36,6 +37,7 @@ mod view;
 
 pub use action::{Action, Seat, key, letter};
 pub use advisor::{Advisor, Answer, Due, Grade, Occasion, Query, Question};
+pub use arrange::Arrange;
 pub use assist::Assist;
 pub use budget::{Budget, Stopped};
 pub use cartridge::{Advisors, Cartridge};

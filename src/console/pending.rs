@@ -1,5 +1,7 @@
 //! The two ends of work that is done elsewhere. Neither ever waits.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
@@ -19,30 +21,37 @@ impl Cancel {
     }
 }
 
+/// One kind of channel carries every kind of result, since each kind adds 4 kB to the page.
+type Parcel = Box<dyn Any + Send>;
+
 /// Results that are still to come. Dropping it cancels the work.
 pub struct Pending<T> {
-    results: Receiver<T>,
+    results: Receiver<Parcel>,
+    kind: PhantomData<fn() -> T>,
     cancel: Cancel,
     is_finished: bool,
 }
 
 /// The worker's end. Dropping it says that nothing more will come.
 pub struct Reply<T> {
-    results: Sender<T>,
+    results: Sender<Parcel>,
+    kind: PhantomData<fn(T)>,
     pub cancel: Cancel,
 }
 
-impl<T> Pending<T> {
+impl<T: 'static> Pending<T> {
     /// Hands the other end to `start`.
     pub fn new(start: impl FnOnce(Reply<T>)) -> Self {
         let ((sender, results), cancel) = (mpsc::channel(), Cancel::default());
-        start(Reply { results: sender, cancel: cancel.clone() });
-        Self { results, cancel, is_finished: false }
+        start(Reply { results: sender, kind: PhantomData, cancel: cancel.clone() });
+        Self { results, kind: PhantomData, cancel, is_finished: false }
     }
 
     /// The next result, if it has come.
     pub fn poll(&mut self) -> Option<T> {
-        self.results.try_recv().inspect_err(|&error| self.is_finished = error == TryRecvError::Disconnected).ok()
+        let parcel =
+            self.results.try_recv().inspect_err(|&error| self.is_finished = error == TryRecvError::Disconnected);
+        Some(*parcel.ok()?.downcast().ok()?)
     }
 
     /// Whether a poll has found the work ended.
@@ -57,8 +66,8 @@ impl<T> Drop for Pending<T> {
     }
 }
 
-impl<T> Reply<T> {
+impl<T: Send + 'static> Reply<T> {
     pub fn give(&self, result: T) {
-        let _ = self.results.send(result);
+        let _ = self.results.send(Box::new(result));
     }
 }

@@ -8,7 +8,7 @@ use super::page::{Flow, Page, Signal};
 use super::waiting::wait_for_store;
 use super::{Context, opening};
 use crate::console::text::{printable, shortened};
-use crate::console::{Action, Footer, Prompt};
+use crate::console::{Action, Arrange, Footer, Prompt};
 use crate::store::{Store, backup, cause};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
@@ -43,7 +43,7 @@ impl Picker {
             let folders = store.folders(&folder).into_iter().map(|name| (name, true));
             let all = folders.chain(files.into_iter().map(|(name, _)| (name, false)));
             let mut entries: Vec<_> = all.filter(|(name, _)| !name.starts_with('.')).collect();
-            entries.sort_by_cached_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
+            entries.arrange_by_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
             Ok((folder, entries))
         };
         wait_for_store(context, read, move |(folder, entries), _| {

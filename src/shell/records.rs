@@ -8,7 +8,7 @@ use super::library::RECORDS;
 use super::page::{Flow, Page, Signal};
 use super::viewer::{Start, Viewer};
 use crate::console::text::shortened;
-use crate::console::{Action, Cartridge, Footer, Measure, Prompt};
+use crate::console::{Action, Arrange, Cartridge, Footer, Measure, Prompt};
 use crate::store::Ledger;
 use crate::store::ledger::records::{Record, ranked_value, records, top_ten};
 use crate::video::widgets::{self, Mood};
@@ -63,7 +63,7 @@ fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
         Row { variant: cartridge.describe(options), record, tens }
     };
     let mut rows: Vec<Row> = own.map(row).collect();
-    rows.sort_by_key(|row| row.record.latest);
+    rows.arrange_by_key(|row| row.record.latest);
     rows
 }
 

@@ -13,7 +13,7 @@ use super::settings::SettingsPage;
 use super::tutor::Tutor;
 use super::{ART, Context, Output, launch};
 use crate::console::text::counted;
-use crate::console::{Action, Cue, FRAMES_PER_SECOND, Footer, Manifest, Prompt, letter};
+use crate::console::{Action, Arrange, Cue, FRAMES_PER_SECOND, Footer, Manifest, Prompt, letter};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased, text_width};
 
@@ -156,7 +156,7 @@ impl Page for Shelf {
         widgets::status_row(screen, concat!("beepcade ", env!("CARGO_PKG_VERSION")), Colour::Grey, tapes.as_slice());
         draw_room(screen);
         let (mut spots, due) = (spots(context), context.tutor.plan.due.len());
-        spots.sort_by_key(|&(spot, _)| spot == self.focus.0);
+        spots.arrange_by_key(|&(spot, _)| spot == self.focus.0);
         for (spot, area) in spots {
             let mood = self.focus.mood(spot);
             match spot {

@@ -39,7 +39,7 @@ pub fn wait_for_store<T: Send + 'static>(
     })
 }
 
-impl<T> Page for Waiting<T> {
+impl<T: 'static> Page for Waiting<T> {
     fn handle(&mut self, signal: Signal, _: &mut Context) -> Flow {
         if signal.action() == Some(Action::MENU) { Flow::Back } else { Flow::Stay }
     }

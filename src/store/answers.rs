@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::{Existing, PRACTICE, Store, cause};
-use crate::console::Level;
 use crate::console::text::{decode, numbered_lines, quoted, whole_number};
+use crate::console::{Arrange, Level};
 use crate::tape::Instant;
 
 const SIGNATURE: [&str; 2] = ["beepcade", "practice"];
@@ -103,7 +103,7 @@ impl History {
             let read = bytes.and_then(|bytes| read(&decode(&bytes), &mut history.answers));
             read.unwrap_or_else(|problem| name_it(&name, format!("{problem}. That is passed over.")));
         }
-        history.answers.sort();
+        history.answers.arrange_by(Ord::cmp);
         history.answers.dedup();
         history
     }

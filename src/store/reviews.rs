@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{About, CACHE, Exclusion, Existing, Ledger, Store};
-use crate::console::{Assist, Digest, Finding, FindingKind};
+use crate::console::{Arrange, Assist, Digest, Finding, FindingKind};
 use crate::tape::Tape;
 
 /// It goes up whenever a coach judges otherwise.
@@ -38,7 +38,7 @@ impl Review {
         let fork = tape.header.parent().map_or(0, |(_, fork)| fork);
         findings
             .retain(|found| matches!(found.kind, FindingKind::Decisive | FindingKind::Mistake) && found.frame >= fork);
-        findings.sort_by_key(Finding::precedence);
+        findings.arrange_by_key(Finding::precedence);
         let mistake = |found: Finding| {
             let is_drill = found.is_drill(tape.moves_on(found.frame));
             Some(Mistake { frame: found.frame, reason: found.reason?, weight: found.weight, is_drill })

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::Ledger;
 use super::answers::{Answered, Card};
 use super::reviews::{Reviews, worth_reviewing};
-use crate::console::{Finding, Level};
+use crate::console::{Arrange, Finding, Level};
 use crate::tape::{Instant, Millis};
 
 /// In days: after a wrong answer, and then after each right one that was due.
@@ -147,7 +147,7 @@ impl Schedule {
                 None => plan.gone += 1,
             }
         }
-        returning.sort();
+        returning.arrange_by(Ord::cmp);
         let new = own_cards(ledger, reviews).filter(|card| !self.cards.contains_key(card));
         plan.due = returning.into_iter().map(|(_, card)| card.clone()).chain(new.take(room)).collect();
         plan

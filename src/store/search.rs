@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::library::Stored;
 use super::{About, Ledger};
-use crate::console::Cartridge;
+use crate::console::{Arrange, Cartridge};
 
 /// In lower case, with one blank before each word. Dates, times and names such as no-guess stay whole.
 fn words_of(text: &str) -> String {
@@ -116,7 +116,7 @@ impl Order {
         if self == Self::Oldest {
             tapes.reverse();
         }
-        tapes.sort_by(|&a, &b| match (ledger.about(a), ledger.about(b)) {
+        tapes.arrange_by(|&a, &b| match (ledger.about(a), ledger.about(b)) {
             (Some(a), Some(b)) => compare(a, b),
             (a, b) => a.is_none().cmp(&b.is_none()),
         });

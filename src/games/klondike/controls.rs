@@ -5,7 +5,7 @@ use super::pile::Pile;
 use super::rules::{COLUMNS, Card, Klondike, Move, Play, Step, Table, Target};
 use super::view::layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
 use super::{Finish, Gesture, Hand, KlondikeView, advice, shortcuts};
-use crate::console::{Action, Button, Clock, Direction, Input, Intent, Mouse, Question, Scene};
+use crate::console::{Action, Arrange, Button, Clock, Direction, Input, Intent, Mouse, Question, Scene};
 use crate::video::{Point, Rect};
 
 const DOUBLE_CLICK_FRAMES: u32 = 27;
@@ -115,7 +115,7 @@ fn step(view: &KlondikeView, layout: Layout, table: &Table, direction: Direction
     let (pile, run) = view.cursor;
     let is_column = |pile: Pile| matches!(pile, Pile::Column(_));
     let mut row: Vec<Pile> = Pile::all().filter(|&other| is_column(other) == is_column(pile)).collect();
-    row.sort_by_key(|&pile| layout.lane(pile));
+    row.arrange_by_key(|&pile| layout.lane(pile));
     let along = |by: usize| row[(row.iter().position(|&other| other == pile).unwrap_or(0) + by) % row.len()];
     let (pile, run) = match direction {
         Direction::Right => (along(1), 1),

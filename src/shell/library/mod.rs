@@ -19,7 +19,9 @@ use super::typing::{Ending, Typing};
 use super::viewer::{Start, Viewer};
 use super::{Context, launch, sharing};
 use crate::console::text::counted;
-use crate::console::{Action, Button, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, Stroke, key, letter};
+use crate::console::{
+    Action, Arrange, Button, Cue, Direction, Footer, Key, Mouse, Pending, Prompt, Stroke, key, letter,
+};
 use crate::store::ledger::daily::Dailies;
 use crate::store::ledger::records::held_by;
 use crate::store::library::{self, Stored};
@@ -118,7 +120,7 @@ impl LibraryPage {
     fn targets<'a>(&self, context: &'a Context) -> Vec<(usize, &'a Stored)> {
         let mut marked: Vec<_> =
             self.listed_tapes(context).filter(|(_, stored)| self.marked.contains(&stored.name)).collect();
-        marked.sort_by_key(|&(tape, _)| tape);
+        marked.arrange_by_key(|&(tape, _)| tape);
         if marked.is_empty() { self.current(context).into_iter().collect() } else { marked }
     }
 
@@ -128,7 +130,9 @@ impl LibraryPage {
 
     fn select(&mut self, index: usize) {
         self.selected = index.min(self.listed().len().saturating_sub(1));
-        self.first_visible = self.first_visible.clamp(self.selected.saturating_sub(VISIBLE - 1), self.selected);
+        let last_top = self.listed().len().saturating_sub(VISIBLE);
+        self.first_visible =
+            self.first_visible.min(last_top).clamp(self.selected.saturating_sub(VISIBLE - 1), self.selected);
     }
 
     fn list(&mut self, context: &Context) {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::console::{Manifest, Measure, Options, Suggestion};
+use crate::console::{Arrange, Manifest, Measure, Options, Suggestion};
 use crate::shell::tutor::Tutor;
 use crate::store::About;
 use crate::store::Ledger;
@@ -93,7 +93,7 @@ impl Figures {
         let latest: BTreeMap<&Options, usize> =
             counted.iter().enumerate().map(|(place, (_, about))| (&about.options, place)).collect();
         let mut variants: Vec<Options> = latest.keys().map(|&options| options.clone()).collect();
-        variants.sort_by_key(|options| Reverse(latest[options]));
+        variants.arrange_by_key(|options| Reverse(latest[options]));
         let variant = variants.iter().position(|known| Some(known) == variant).unwrap_or(0);
 
         let alike = counted.iter().filter(|(_, about)| Some(&about.options) == variants.get(variant));
@@ -137,6 +137,6 @@ fn costs(game: &str, first_day: Option<Date>, ledger: &Ledger, tutor: &Tutor) ->
         ..Cost::default()
     };
     let mut costs: Vec<Cost> = sums.into_iter().map(cost).collect();
-    costs.sort_by_key(|cost| Reverse(cost.weight));
+    costs.arrange_by_key(|cost| Reverse(cost.weight));
     costs
 }

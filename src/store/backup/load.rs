@@ -11,7 +11,7 @@ use super::merge::{Merge, Merged};
 use super::save::all_files;
 use super::{DEEPEST, MAX_UNPACKED, SIGNATURE, SIGNATURE_FILE, VERSION, is_litter};
 use crate::console::text::{counted, decode, printable, quoted, shortened, size, whole_number};
-use crate::console::{Cartridge, Digest};
+use crate::console::{Arrange, Cartridge, Digest};
 use crate::store::library::{Place, is_tape};
 use crate::store::slots::Rescue;
 use crate::store::{BOOKMARKS, CACHE, PRACTICE, SETTINGS, SLOTS, SPARE, Settings, Store, TAPES, bookmarks, cause};
@@ -57,7 +57,7 @@ pub fn load(bytes: &[u8], now: Instant, store: &dyn Store, cartridges: &'static 
     }
     let mut entries = entries(&mut zip)?;
     // A slot is rescued only if no tape has its moves, so the tapes come first.
-    entries.sort_by_key(|(_, path)| path.first().is_some_and(|folder| folder == SLOTS));
+    entries.arrange_by_key(|(_, path)| path.first().is_some_and(|folder| folder == SLOTS));
     let mut loading = Loading {
         store,
         merge: Merge::begin(store, cartridges),

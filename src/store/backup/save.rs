@@ -7,6 +7,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{DEEPEST, MAX_BYTES, MAX_UNPACKED, SIGNATURE, SIGNATURE_FILE, VERSION, is_litter};
+use crate::console::Arrange;
 use crate::console::text::size;
 use crate::store::{BOOKMARKS, PRACTICE, SETTINGS, SLOTS, SPARE, Sink, Store, TAPES, cause};
 use crate::tape;
@@ -33,7 +34,7 @@ pub(super) fn all_files(store: &dyn Store, problems: &mut Vec<String>) -> Vec<Pa
     if !store.stamp(Path::new(SETTINGS)).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         files.push(SETTINGS.into());
     }
-    files.sort();
+    files.arrange_by(Ord::cmp);
     files
 }
 

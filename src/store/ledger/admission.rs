@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::Ledger;
-use crate::console::Cartridge;
+use crate::console::{Arrange, Cartridge};
 use crate::store::library::Stored;
 use crate::store::{About, Exclusion, Moves, Role, Store};
 use crate::tape::{Header, Instant, Mark, Millis, Tape};
@@ -72,7 +72,7 @@ impl Ledger {
             other.game == live.game && other.role == Role::Main && other.id != live.id && self.is_open(tape)
         };
         let mut in_progress: Vec<_> = self.latest_first().filter(is_in_progress).collect();
-        in_progress.sort_by_key(|(_, other)| Some(other.id.as_str()) != left);
+        in_progress.arrange_by_key(|(_, other)| Some(other.id.as_str()) != left);
         for (tape, other) in in_progress {
             let marked = self.tapes[tape].amend(store, cartridges, |tape| {
                 if Moves::of(tape) == other.moves {

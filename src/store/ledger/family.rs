@@ -1,6 +1,7 @@
 //! Which tapes branch from which.
 
 use super::Ledger;
+use crate::console::Arrange;
 use crate::tape::Tape;
 
 impl Ledger {
@@ -34,7 +35,7 @@ impl Ledger {
             let next = siblings.skip_while(|(.., sibling)| **sibling != id).nth(1).map(|(_, sibling, _)| sibling);
             forks.extend(next.or(self.find(parent)).map(|next| (fork, next)));
         }
-        forks.sort_by_key(|&(fork, _)| fork);
+        forks.arrange_by_key(|&(fork, _)| fork);
         forks.dedup_by_key(|&mut (fork, _)| fork);
         forks
     }

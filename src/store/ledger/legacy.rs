@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Ledger, Standing};
-use crate::console::Cartridge;
+use crate::console::{Arrange, Cartridge};
 use crate::store::{Exclusion, Scan, Store};
 use crate::tape::{Header, Mark};
 
@@ -28,7 +28,7 @@ impl Ledger {
     /// All that are unfinished, but for each game's latest.
     fn older_tapes_given_up(&self) -> Vec<usize> {
         let mut older: Vec<_> = self.latest_first().filter(|(_, about)| !about.is_on_the_ledger).collect();
-        older.sort_by_key(|(_, about)| std::cmp::Reverse((about.times.last_played_on_older_console, about.order())));
+        older.arrange_by_key(|(_, about)| std::cmp::Reverse((about.times.last_played_on_older_console, about.order())));
         let (mut games, mut given_up) = (HashSet::new(), Vec::new());
         for (tape, about) in older {
             let is_game = !self.is_other_version(tape) && about.exclusion != Some(Exclusion::Attempt);

@@ -20,6 +20,7 @@ use std::path::Path;
 
 use super::library::{Place, Stored};
 use super::{About, Exclusion, Role, Stamp};
+use crate::console::Arrange;
 
 /// A tape is named by its place in `tapes`.
 #[derive(Default)]
@@ -49,13 +50,13 @@ struct Standing {
 impl Ledger {
     pub fn new(files: Vec<Stored>, problem: Option<String>) -> Self {
         let (deleted, mut tapes): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.place == Place::Bin);
-        tapes.sort_by(|a, b| {
+        tapes.arrange_by(|a, b| {
             let [first, second] = [a, b].map(|tape| tape.about().map(|about| (about.times.last_played, about.order())));
             second.cmp(&first).then_with(|| a.name.cmp(&b.name))
         });
         let readable: Vec<&About> = tapes.iter().map_while(Stored::about).collect();
         let mut history: Vec<usize> = (0..readable.len()).collect();
-        history.sort_by_key(|&tape| readable[tape].order());
+        history.arrange_by_key(|&tape| readable[tape].order());
         let mut places = HashMap::new();
         let mut standings = Vec::with_capacity(readable.len());
         for ((tape, about), version) in readable.iter().enumerate().zip(versions::judge(&tapes)) {

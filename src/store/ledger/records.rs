@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Ledger;
-use crate::console::{Cartridge, Measure, Options};
+use crate::console::{Arrange, Cartridge, Measure, Options};
 use crate::store::{About, Exclusion};
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
@@ -73,7 +73,7 @@ pub fn ranked_value(ranking: &Measure, about: &About) -> Option<f64> {
 /// The best ten of these games, with their values. Of equal ones, the earlier comes first.
 pub fn top_ten<'a>(ranking: &Measure, games: impl Iterator<Item = (usize, &'a About)>) -> Vec<(f64, usize)> {
     let mut ranked: Vec<_> = games.filter_map(|(tape, about)| Some((ranked_value(ranking, about)?, tape))).collect();
-    ranked.sort_by(|a, b| ranking.order(a.0, b.0));
+    ranked.arrange_by(|a, b| ranking.order(a.0, b.0));
     ranked.truncate(10);
     ranked
 }

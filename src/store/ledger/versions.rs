@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use crate::console::Arrange;
 use crate::store::library::Stored;
 use crate::store::{About, Exclusion};
 
@@ -16,7 +17,7 @@ pub(super) fn judge(tapes: &[Stored]) -> Vec<Option<Exclusion>> {
     }
     let mut judged = vec![None; readable.len()];
     for mut files in games.into_values().filter(|files| files.len() > 1) {
-        files.sort_by_key(|&tape| Reverse(fullness(readable[tape], &tapes[tape])));
+        files.arrange_by_key(|&tape| Reverse(fullness(readable[tape], &tapes[tape])));
         let mut ways: Vec<usize> = Vec::new();
         for tape in files {
             let about = readable[tape];
@@ -30,7 +31,7 @@ pub(super) fn judge(tapes: &[Stored]) -> Vec<Option<Exclusion>> {
                 ways.push(tape);
             }
         }
-        ways.sort_by_key(|&tape| precedence(readable[tape]));
+        ways.arrange_by_key(|&tape| precedence(readable[tape]));
         for &fork in &ways[1..] {
             judged[fork] = Some(Exclusion::Fork);
         }

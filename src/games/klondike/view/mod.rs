@@ -16,7 +16,7 @@ use super::pile::Pile;
 use super::rules::{Card, Klondike, Play, Scoring, Table};
 use super::{Hand, KlondikeView};
 use crate::console::text::{clock_time, fine_time};
-use crate::console::{Appearance, Clock, Scene};
+use crate::console::{Appearance, Arrange, Clock, Scene};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.
@@ -113,7 +113,7 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
         screen.blit_part(sprite(card, place.is_face_up), place.at, Rect::new(0, 0, CARD_WIDTH, shown));
     }
     // A card that is only turning up lies under the ones that are leaving it.
-    flying.sort_by_key(|&(_, place, flight, _)| flight.from.at.distance(place.at) > CARD_WIDTH / 2);
+    flying.arrange_by_key(|&(_, place, flight, _)| flight.from.at.distance(place.at) > CARD_WIDTH / 2);
     for (card, place, flight, elapsed) in flying {
         let at = flight.position(place.at, elapsed);
         if flight.from.is_face_up == place.is_face_up {

@@ -3,7 +3,7 @@
 use super::knowledge::{Fact, Knowledge};
 use super::player::distance;
 use super::proof::{Broken, Proof, Prover};
-use crate::console::Cancel;
+use crate::console::{Arrange, Cancel};
 use crate::games::mines::rules::Position;
 
 /// Of so many of the nearest safe cells, the one with the simplest proof is taken.
@@ -64,7 +64,7 @@ pub fn easiest(position: &Position, mut cells: Vec<usize>, near: usize, cancel: 
     } else {
         CELLS_TO_COUNT
     };
-    cells.sort_by_key(|&cell| (!local.is_on_frontier(cell), distance(position.grid, cell, near)));
+    cells.arrange_by_key(|&cell| (!local.is_on_frontier(cell), distance(position.grid, cell, near)));
     let (mut prover, mut best) = (Prover::new(position, cancel), None::<Deduction>);
     for cell in cells.into_iter().take(most) {
         let proof = prover.prove(cell);

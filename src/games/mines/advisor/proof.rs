@@ -7,7 +7,7 @@ use super::Unsolved;
 use super::counter::Counter;
 use super::knowledge::{Fact, Knowledge};
 use super::player::distance;
-use crate::console::Cancel;
+use crate::console::{Arrange, Cancel};
 use crate::games::mines::rules::Position;
 
 /// The work allowed for all the proofs of one position. When it runs out, they are merely longer than they might be.
@@ -54,7 +54,7 @@ impl<'a> Prover<'a> {
     pub fn prove(&mut self, cell: usize) -> Proof {
         self.has_given_up = false;
         let mut numbers = self.useful.clone();
-        numbers.sort_by_key(|&number| distance(self.position.grid, number, cell));
+        numbers.arrange_by_key(|&number| distance(self.position.grid, number, cell));
         let mut lengths = (2..).map(|doublings| 1 << doublings).take_while(|&length| length < 2 * numbers.len().max(4));
         let enough = lengths.find(|&length| self.proves(&numbers[..length.min(numbers.len())], cell, false));
         let by_total = enough.is_none();
@@ -72,7 +72,7 @@ impl<'a> Prover<'a> {
     /// The cells beside `core` that `numbers` alone prove to be mines.
     pub fn mines_beside(&mut self, core: &[usize], numbers: &[usize]) -> Vec<usize> {
         let mut cells: Vec<usize> = core.iter().flat_map(|&number| self.blind.unknown_neighbours(number)).collect();
-        cells.sort_unstable();
+        cells.arrange_by(Ord::cmp);
         cells.dedup();
         cells.retain(|&cell| self.refutes(numbers, &[cell], Fact::Safe, false));
         cells

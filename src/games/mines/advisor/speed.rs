@@ -6,7 +6,9 @@ use super::click::{Click, proved};
 use super::outlook::{Best, Outlook};
 use super::zini::zini;
 use crate::console::text::counted;
-use crate::console::{Cancel, FRAMES_PER_SECOND, Finding, FindingKind, Findings, Marks, Replay, Rules, Status};
+use crate::console::{
+    Arrange, Cancel, FRAMES_PER_SECOND, Finding, FindingKind, Findings, Marks, Replay, Rules, Status,
+};
 use crate::games::mines::rules::{Mines, Move, Tile};
 
 const PAUSES: usize = 3;
@@ -19,7 +21,7 @@ pub fn review(replay: &Replay<Mines>, end: &Mines, safe: &[&Click], findings: &m
     let tally = Tally::of(replay, end);
     let mut pauses: Vec<(u32, &Click)> = safe.iter().map(|&click| (tally.pause_before(click.frame), click)).collect();
     pauses.retain(|&(frames, _)| frames >= SHORTEST_PAUSE);
-    pauses.sort_by_key(|&(frames, click)| (Reverse(frames), click.frame));
+    pauses.arrange_by_key(|&(frames, click)| (Reverse(frames), click.frame));
     for (frames, click) in pauses.into_iter().take(PAUSES) {
         pause(frames, click, findings.cancel()).into_iter().for_each(|finding| findings.note(finding));
     }

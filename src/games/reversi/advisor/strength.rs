@@ -7,7 +7,7 @@ use super::engine::{Engine, Verdict};
 use super::evaluation::{DISC, Weights};
 use super::kernel::{Kernel, Portable};
 use super::{board_of, square_of};
-use crate::console::{Cancel, Rng};
+use crate::console::{Arrange, Cancel, Rng};
 use crate::games::reversi::rules::{Position, Square};
 
 /// While more squares than this are empty, even the top levels choose freely among sound moves, so that games vary.
@@ -105,12 +105,12 @@ impl Strength {
             Squares(Portable.moves(board)).map(rate).collect()
         };
         let mut rated = self.deepest(board, &mut engine, rate_all).unwrap_or_default();
-        rated.sort_by_key(|(_, verdict)| Reverse(verdict.score));
+        rated.arrange_by_key(|(_, verdict)| Reverse(verdict.score));
         if self.may_solve(board, &mut engine) {
             for (square, verdict) in &mut rated {
                 *verdict = engine.solve(Portable.play(board, *square)).map_or(*verdict, Verdict::negated);
             }
-            rated.sort_by_key(|(_, verdict)| Reverse(verdict.score));
+            rated.arrange_by_key(|(_, verdict)| Reverse(verdict.score));
         }
         if cancel.is_cancelled() { Vec::new() } else { rated }
     }

@@ -4,7 +4,7 @@ use super::DuelView;
 use super::arena::{Ending, FREE_STEPS, HEIGHT, WIDTH};
 use super::rules::{Duel, READY_FRAMES, SEATS};
 use crate::console::text::{capitalised, player};
-use crate::console::{Appearance, Clock, Rules, Study};
+use crate::console::{Appearance, Arrange, Clock, Rules, Study};
 use crate::games::snake::rules::{Mode, Step};
 use crate::games::snake::view::body::{self, Pose, Skin};
 use crate::games::snake::view::{FRAME, draw_frame, draw_ground, within};
@@ -45,7 +45,7 @@ fn draw_arena(game: &Duel, stage: Rect, side: i32, stride: Option<([Step; 2], u3
     draw_ground(&arena.field, Mode::Simple, side, &mut field);
     let mut seats = [0, 1];
     // A wreck lies on top of what it has run into.
-    seats.sort_by_key(|&seat| arena.snakes[seat].has_crashed);
+    seats.arrange_by_key(|&seat| arena.snakes[seat].has_crashed);
     for seat in seats {
         let (snake, since) = (&arena.snakes[seat], stride.map(|(_, since)| since));
         let pose = Pose {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::bytes::Bytes;
 use super::{Act, Video, lay};
-use crate::console::{Button, facts};
+use crate::console::{Arrange, Button, facts};
 use crate::games::mines::rules::Grid;
 
 const MAGIC: &[u8] = b"\x11Minesweeper Clone";
@@ -87,7 +87,7 @@ fn bit_order(key: u32, is_097: bool) -> Vec<usize> {
         |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round_ties_even() as u32).into_bytes().into_iter().take(8);
     let digits: Vec<u8> = waves[..bytes].iter().flat_map(spell).collect();
     let mut order: Vec<usize> = (0..digits.len()).collect();
-    order.sort_by_key(|&place| digits[place]);
+    order.arrange_by_key(|&place| digits[place]);
     order
 }
 

@@ -6,7 +6,7 @@ use std::iter::repeat;
 
 use super::{Judgement, name};
 use crate::console::text::counted;
-use crate::console::{Cancel, Finding, FindingKind, Findings, Replay, Rules};
+use crate::console::{Arrange, Cancel, Finding, FindingKind, Findings, Replay, Rules};
 use crate::games::reversi::advisor::{Rating, board_of, final_lead};
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 
@@ -120,7 +120,7 @@ impl Review<'_, '_> {
     fn open(&mut self, loser: Option<Side>) -> Option<()> {
         let empties = |place: usize| board_of(&self.placings[place].before).empties();
         let mut places = self.coached.clone();
-        places.sort_by_key(|&place| (empties(place) > QUICK_EMPTIES, SLOW_EMPTIES.contains(&empties(place))));
+        places.arrange_by_key(|&place| (empties(place) > QUICK_EMPTIES, SLOW_EMPTIES.contains(&empties(place))));
         let quick = places.iter().filter(|&&place| empties(place) <= QUICK_EMPTIES).count();
         let (choosily, anyhow) = (places[..quick].iter().zip(repeat(false)), places.iter().zip(repeat(true)));
         for (&place, takes_any) in choosily.chain(anyhow) {
@@ -147,7 +147,7 @@ impl Review<'_, '_> {
             }
             self.plot(place, &glance);
         }
-        interests.sort_by(|a, b| b.1.total_cmp(&a.1));
+        interests.arrange_by(|a, b| b.1.total_cmp(&a.1));
         self.coached = interests.into_iter().map(|(place, _)| place).collect();
         Some(())
     }
