@@ -267,7 +267,14 @@ impl Shell {
 
     /// `aimed_at` is the row as the pointer found it.
     pub fn bottom_row(&self, aimed_at: Option<&Footer>) -> BottomRow {
-        let footer = self.seen_page().and_then(|page| page.footer(&self.context));
+        let mut footer = self.seen_page().and_then(|page| page.footer(&self.context));
+        // A menu's message can be spared, and a plate would cover its buttons for as long as the warning lasts.
+        if let Some(footer) = &mut footer
+            && self.context.warning().is_some()
+            && self.seen_page().is_some_and(|page| page.is_at_leisure())
+        {
+            footer.message.clear();
+        }
         BottomRow::new(footer, self.context.notice(), aimed_at, &self.settings().keys)
             .with_warning(self.context.warning())
     }
