@@ -26,6 +26,7 @@ pub enum Seen {
     /// A key went down or up.
     Key(Event),
     /// The close button, where the system leaves the closing to the console.
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "macOS closes the window itself"))]
     CloseRequest,
 }
 
