@@ -7,7 +7,7 @@ use super::Context;
 use super::page::{Flow, Page, Signal};
 use super::waiting::wait_for_store;
 use crate::console::{Action, Assist, Cartridge, Footer, Prompt};
-use crate::store::ledger::help::Helped;
+use crate::store::ledger::help::{Helped, remember_board};
 use crate::store::{About, Scan, Store, cause, library};
 use crate::tape::Tape;
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
@@ -85,10 +85,25 @@ impl Visit {
 
     fn enter(mut self, then: Then, context: &mut Context) -> Flow {
         // This console's own game learns of it from what has been watched.
-        self.helped.retain(|game| !context.is_in_play(&game.id));
+        let in_play: Vec<Helped> = self.helped.extract_if(.., |game| context.is_in_play(&game.id)).collect();
+        for game in in_play {
+            if let Some(mut watched) = self.stranger.clone() {
+                watched.id = game.id;
+                context.watched.push(watched);
+            }
+        }
         let (Self { tape, helped, stranger, .. }, cartridges) = (self, context.cartridges);
         let go_on = move |context: &mut Context| {
-            context.watched.extend(stranger);
+            if let Some(stranger) = stranger {
+                let (tape, shown) = (tape.clone(), stranger.clone());
+                context.watched.push(stranger);
+                context.tell(move |store| {
+                    // If the store refuses, the board is still known for as long as this console runs.
+                    let is_known = Scan::whole(store, cartridges).knows_board_of(&shown);
+                    let _ = if is_known { Ok(()) } else { remember_board(&tape, &shown, store) };
+                    None
+                });
+            }
             then(tape, context)
         };
         if helped.is_empty() {

@@ -23,6 +23,8 @@ pub struct About {
     pub times: Times,
     pub last_frame: u32,
     pub moves: Moves,
+    /// The digest of the position at its end.
+    position: u64,
     pub status: Status,
     pub outcome: Outcome,
     pub role: Role,
@@ -138,6 +140,7 @@ impl About {
             },
             last_frame: tape.last_frame(),
             moves,
+            position: game.digest(),
             status: game.status(),
             outcome,
             role,
@@ -174,6 +177,11 @@ impl About {
         let is_shared = |own: Option<u64>, others: Option<u64>| own.is_some() && own == others;
         let (own, others) = (&self.outcome, &other.outcome);
         self.game == other.game && (is_shared(own.board, others.board) || is_shared(own.draws, others.draws))
+    }
+
+    /// Whether the two have come to the same position, as a game and its copied moves have.
+    pub fn stands_like(&self, other: &Self) -> bool {
+        self.game == other.game && self.position == other.position && self.moves.count > 0
     }
 
     /// The same for two files of one game, such as a folder-syncing program leaves.

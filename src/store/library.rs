@@ -16,6 +16,8 @@ pub enum Place {
     /// The tapes that the player has chosen to keep.
     Kept,
     Bin,
+    /// The beginnings of games from elsewhere that were watched, as far as they tell their boards.
+    Seen,
 }
 
 impl Place {
@@ -24,7 +26,13 @@ impl Place {
             Self::Library => TAPES.into(),
             Self::Kept => Path::new(TAPES).join("kept"),
             Self::Bin => Path::new(TAPES).join("deleted"),
+            Self::Seen => Path::new(TAPES).join("seen"),
         }
+    }
+
+    /// Whether the library lists its tapes.
+    pub fn is_listed(self) -> bool {
+        matches!(self, Self::Library | Self::Kept)
     }
 }
 

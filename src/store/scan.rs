@@ -11,7 +11,7 @@ use crate::console::{Cancel, Cartridge};
 use crate::tape::Gestures;
 
 /// It goes up whenever a summary says something else.
-const CACHE_VERSION: u32 = 7;
+const CACHE_VERSION: u32 = 8;
 
 fn cache_name() -> PathBuf {
     Path::new(CACHE).join(format!("library-{CACHE_VERSION}.bin"))
@@ -73,7 +73,7 @@ impl Scan {
     /// Where files of one game have different moves, finds which begin with which. Few do, so this is not cached.
     fn compare_versions(&mut self, store: &dyn Store, cartridges: &'static [Cartridge]) {
         let mut files = HashMap::<_, Vec<(usize, Moves)>>::new();
-        for (tape, stored) in self.tapes.iter().enumerate().filter(|(_, stored)| stored.place != Place::Bin) {
+        for (tape, stored) in self.tapes.iter().enumerate().filter(|(_, stored)| stored.place.is_listed()) {
             if let Some(about) = stored.about() {
                 files.entry(about.identity()).or_default().push((tape, about.moves));
             }

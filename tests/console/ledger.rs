@@ -422,3 +422,44 @@ fn a_race_gives_up_nothing_and_a_shared_code_carries_no_marks() {
     assert_eq!(rig.standings()[..2], ["won", "in progress"]);
     assert_eq!(rig.standings().len(), 3);
 }
+
+#[test]
+fn a_game_that_was_lost_and_deleted_is_no_new_board_when_a_backup_brings_its_beginning() {
+    let store = Memory::default();
+    played(&store, game("mines", BEGINNER, 5), "Space");
+    let (backup, mut rig) = (store.backup(), at_the_shelf(&store));
+    rig.keys("c");
+    rig.wait(5);
+    finish_mines(&mut rig, false);
+    rig.shell.quit();
+    in_the_library(&store).keys("d y");
+    store.load_backup(&backup).unwrap();
+    let mut rig = at_the_shelf(&store);
+    rig.keys("c");
+    rig.wait(5);
+    finish_mines(&mut rig, true);
+    rig.shell.quit();
+    assert_eq!(rig.standings(), ["seen before"]);
+}
+
+#[test]
+fn a_board_that_was_watched_is_still_known_after_a_restart() {
+    for (name, options, keys) in [("mines", BEGINNER, "Space"), ("klondike", &[], "d"), ("snake", &[], "l")] {
+        let (theirs, store) = (played(&Memory::default(), game(name, options, 5), keys).tape(), Memory::default());
+        assert!(played(&store, Opening::Tape(theirs), "End").stored().is_empty());
+        assert_eq!(played(&store, game(name, options, 5), keys).standings(), ["seen before"], "{name}");
+    }
+}
+
+#[test]
+fn a_games_copied_moves_are_help_with_it_when_they_are_pasted() {
+    let mut rig = Rig::new(game("reversi", &[], 0));
+    rig.keys("f 5 f 4");
+    rig.shell.open("moves", b"f5d6".to_vec());
+    assert!(!rig.consent());
+    rig.keys("Esc");
+    rig.shell.open("moves", b"f5f4".to_vec());
+    assert!(rig.consent());
+    rig.shell.quit();
+    assert_eq!(rig.standings(), ["seen before"]);
+}

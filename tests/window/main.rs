@@ -255,7 +255,11 @@ fn each_game_is_played_quit_continued_and_replayed() {
         std::fs::copy(&stored, desktop.path("game.tape")).unwrap();
         let (console, last_frame) = (desktop.open("replay game.tape"), exported(&desktop, "--scale 2"));
         let above_the_timeline = &last_frame[..1280 * 768 * 3];
-        eventually("the replay's end", || console.screenshot().starts_with(above_the_timeline).then_some(()));
+        eventually("the replay's end", || {
+            // The game is unfinished, so the console asks whether to give up its record.
+            console.keys("y");
+            console.screenshot().starts_with(above_the_timeline).then_some(())
+        });
         console.quit();
     }
 }

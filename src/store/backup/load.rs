@@ -176,8 +176,8 @@ impl Loading<'_> {
             self.add_unless_known(name, bytes)?;
             Merged::Added
         };
-        let is_in_bin = name.parent() == Some(&Place::Bin.folder());
-        if is_tape(&name.to_string_lossy()) && !is_in_bin {
+        let is_unlisted = [Place::Bin, Place::Seen].iter().any(|place| name.parent() == Some(&place.folder()));
+        if is_tape(&name.to_string_lossy()) && !is_unlisted {
             self.loaded.added += usize::from(merged == Merged::Added);
             self.loaded.present += usize::from(merged != Merged::Added);
             self.loaded.furthered += usize::from(merged == Merged::Furthered);

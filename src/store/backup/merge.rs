@@ -90,8 +90,8 @@ impl<'a> Merge<'a> {
         let holds_theirs = tape.parts_from(&own_tape).is_none() && adds_nothing_to(about, own_about);
         let is_held = own_tape.parts_from(tape).is_none() && adds_nothing_to(own_about, about);
         let (merged, written) = match (own.place, theirs.place) {
-            (_, Place::Bin) => return Ok(holds_theirs.then_some(Merged::Present)),
-            (Place::Bin, _) => return Ok(None),
+            (_, Place::Bin | Place::Seen) => return Ok(holds_theirs.then_some(Merged::Present)),
+            (Place::Bin | Place::Seen, _) => return Ok(None),
             _ if holds_theirs => (Merged::Present, self.take_marks(own, &tape.header)),
             _ if is_held => (Merged::Furthered, self.take_moves(own, tape, about)),
             _ => return Ok(None),

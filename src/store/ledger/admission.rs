@@ -51,10 +51,14 @@ impl Ledger {
         live.exclusion.clone().or(known)
     }
 
-    /// Whether another game has shown this one's board.
+    /// Whether another game has shown this one's board, or a deleted file has more of this very game.
     fn has_met(&self, live: &About, watched: &[About]) -> bool {
         let mut stored = self.tapes.iter().chain(&self.deleted).filter_map(Stored::about);
+        let went_further = |other: &About| {
+            other.moves.count > live.moves.count || other.is_finished() && other.times.ended != live.times.ended
+        };
         stored.any(|other| other.shows_board_of(live) && other.id != live.id)
+            || self.deleted.iter().filter_map(Stored::about).any(|other| other.id == live.id && went_further(other))
             || watched.iter().any(|other| other.shows_board_of(live) || other.id == live.id)
     }
 

@@ -4,9 +4,9 @@ use std::io;
 
 use super::Ledger;
 use crate::console::{Assist, Cartridge};
-use crate::store::library::Stored;
-use crate::store::{About, Store};
-use crate::tape::{Mark, Recorder};
+use crate::store::library::{Place, Stored};
+use crate::store::{About, Existing, Store};
+use crate::tape::{Mark, Recorder, Tape};
 
 /// A game that could still set a record, and is about to be helped.
 pub struct Helped {
@@ -34,12 +34,16 @@ impl Helped {
 }
 
 impl Ledger {
+    pub fn knows_board_of(&self, shown: &About) -> bool {
+        self.tapes.iter().chain(&self.deleted).filter_map(Stored::about).any(|known| known.shows_board_of(shown))
+    }
+
     /// The games that it would help to have this use of the game that is `shown`.
     pub fn helped_by(&self, shown: &About, kind: Assist) -> Vec<Helped> {
         let mut helped = Vec::new();
         for (tape, about) in self.latest_first() {
             let can_set_record = !about.is_finished() && !about.is_studied && self.exclusion(tape).is_none();
-            let is_shown = about.id == shown.id || shown.shows_board_of(about);
+            let is_shown = about.id == shown.id || shown.shows_board_of(about) || shown.stands_like(about);
             if can_set_record && is_shown && kind.could_help(&about.outcome) {
                 let (file, id) = (self.tapes[tape].clone(), about.id.clone());
                 helped.push(Helped { file, id, kind, is_in_progress: self.is_open(tape) });
@@ -47,4 +51,17 @@ impl Ledger {
         }
         helped
     }
+}
+
+/// Writes down the board of a tape from elsewhere, so that later runs know it to have been seen.
+pub fn remember_board(tape: &Tape, shown: &About, store: &dyn Store) -> io::Result<()> {
+    let Some(board) = shown.outcome.board else { return Ok(()) };
+    let mut header = tape.header.clone();
+    header.facts.retain(|_| false);
+    let (mut beginning, mut moves) = (Recorder::new(header), tape.moves());
+    while let Some((_, played)) = moves.next().filter(|_| beginning.game().outcome().board.is_none()) {
+        beginning.play(played);
+    }
+    let (name, text) = (format!("{}-{board:016x}.tape", shown.game), beginning.closed_copy().to_string());
+    store.write(&Place::Seen.folder().join(name), Existing::Replace, &mut |file| file.write_all(text.as_bytes()))
 }

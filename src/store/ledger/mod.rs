@@ -29,7 +29,7 @@ pub struct Ledger {
     pub tapes: Vec<Stored>,
     /// Names a cache or a folder that could not be read.
     pub problem: Option<String>,
-    /// The tapes in the bin. They count for nothing, but their boards have been seen.
+    /// The tapes that are in the bin, or were only watched. They count for nothing, but their boards have been seen.
     pub(super) deleted: Vec<Stored>,
     /// The readable tapes, in the order that they were started.
     history: Vec<usize>,
@@ -49,7 +49,7 @@ struct Standing {
 
 impl Ledger {
     pub fn new(files: Vec<Stored>, problem: Option<String>) -> Self {
-        let (deleted, mut tapes): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.place == Place::Bin);
+        let (deleted, mut tapes): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| !file.place.is_listed());
         tapes.arrange_by(|a, b| {
             let [first, second] = [a, b].map(|tape| tape.about().map(|about| (about.times.last_played, about.order())));
             second.cmp(&first).then_with(|| a.name.cmp(&b.name))
