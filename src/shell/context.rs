@@ -343,8 +343,9 @@ impl Context {
                     self.notify(notice);
                 }
                 News::Saving(saving) => {
-                    if let Saving::Refused(refused) = &saving {
-                        self.warn_once(format!("{} Playing on.", refused.problem));
+                    match &saving {
+                        Saving::Refused(refused) => self.warn_once(format!("{} Playing on.", refused.problem)),
+                        Saving::Mended(_) => self.scan_library(),
                     }
                     saving.update(&mut self.refused);
                 }

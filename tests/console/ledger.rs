@@ -463,3 +463,17 @@ fn a_games_copied_moves_are_help_with_it_when_they_are_pasted() {
     rig.shell.quit();
     assert_eq!(rig.standings(), ["seen before"]);
 }
+
+#[test]
+fn the_options_know_of_a_result_at_once() {
+    let mut rig = Rig::new(game("reversi", &[], 0));
+    rig.keys(SHORTEST_REVERSI);
+    rig.wait(5);
+    rig.keys("F3");
+    rig.wait(5);
+    let mut later = at_the_shelf(&rig.store());
+    later.keys("F2 F3");
+    later.wait(5);
+    let record = |rig: &Rig| rig.screen().rows().take(376).skip(304).map(<[u8]>::to_vec).collect::<Vec<_>>();
+    assert!(record(&rig) == record(&later));
+}

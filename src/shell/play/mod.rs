@@ -426,6 +426,10 @@ impl Page for Play {
 
     fn cover(&mut self, context: &mut Context) {
         self.halt(context);
+        if self.taping.has_file() {
+            // The page on top may speak of this game's result.
+            context.scan_library();
+        }
         if matches!(self.state, State::Running | State::Countdown { .. }) {
             self.resume();
         }
