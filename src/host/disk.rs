@@ -8,6 +8,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::files;
 use crate::console::Digest;
+use crate::console::text::is_garbled;
 use crate::store::{CACHE, Existing, Fill, Lock, SETTINGS, SPARE, Stamp, Store};
 
 /// No folder is made until there is something to put in it.
@@ -83,9 +84,19 @@ fn stamp_of(about: &fs::Metadata) -> Option<Stamp> {
     about.is_file().then_some(Stamp { size: about.len(), modified: modified.as_nanos() as u64 })
 }
 
+/// A name that is not UTF-8 is listed all the same, so that it is named wherever it is left out.
+fn name_of(entry: &fs::DirEntry) -> String {
+    entry.file_name().to_string_lossy().into_owned()
+}
+
+/// Why a file that was listed so cannot be opened.
+fn misnamed(name: &Path) -> Option<io::Error> {
+    name.to_str().is_some_and(is_garbled).then(|| io::Error::other("its name is not UTF-8"))
+}
+
 impl Store for Disk {
     fn read(&self, name: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        files::read(&self.path(name), limit)
+        files::read(&self.path(name), limit).map_err(|error| misnamed(name).unwrap_or(error))
     }
 
     fn stamp(&self, name: &Path) -> io::Result<Stamp> {
@@ -98,20 +109,20 @@ impl Store for Disk {
         }
         let entries = match fs::read_dir(self.path(folder)) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(Vec::new());
+                return misnamed(folder).map_or(Ok(Vec::new()), Err);
             }
             entries => entries?,
         };
         let describe = |entry: fs::DirEntry| {
             let about = entry.metadata().ok().filter(|about| !about.is_symlink());
-            Some((entry.file_name().into_string().ok()?, stamp_of(&about.or_else(|| entry.path().metadata().ok())?)?))
+            Some((name_of(&entry), stamp_of(&about.or_else(|| entry.path().metadata().ok())?)?))
         };
         Ok(entries.flatten().filter_map(describe).collect())
     }
 
     fn folders(&self, folder: &Path) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
-        entries.filter(|entry| entry.path().is_dir()).filter_map(|entry| entry.file_name().into_string().ok()).collect()
+        entries.filter(|entry| entry.path().is_dir()).map(|entry| name_of(&entry)).collect()
     }
 
     fn write(&self, name: &Path, existing: Existing, fill: Fill) -> io::Result<()> {

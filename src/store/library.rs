@@ -96,7 +96,7 @@ impl Stored {
         store.write(&self.path(), Existing::Replace, &mut |file| file.write_all(text.as_bytes()))
     }
 
-    /// Writes the words into the tape's header. No words take the label off.
+    /// Writes the words into the tape's header. No words leave the label empty, so that no older backup fills it in.
     pub fn label(
         &self,
         label: Label,
@@ -104,10 +104,7 @@ impl Stored {
         store: &dyn Store,
         cartridges: &'static [Cartridge],
     ) -> io::Result<()> {
-        self.amend(store, cartridges, |tape| match words.trim() {
-            "" => tape.header.facts.remove(label.fact()),
-            words => tape.header.facts.set(label.fact(), words),
-        })
+        self.amend(store, cartridges, |tape| tape.header.facts.set(label.fact(), words.trim()))
     }
 }
 

@@ -6,9 +6,11 @@ use std::io::{Cursor, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::store::answers::History;
 use beepcade::internals::store::{Settings, bookmarks};
+use beepcade::internals::tape::Label;
 
 use crate::support::memory::Memory;
 use crate::support::rig::{Rig, game};
@@ -44,7 +46,7 @@ fn everything() -> Memory {
         ("tapes/a.sync-conflict (2).tape", &format!("{BEGUN}x-title Mine\n9 place f5\n")),
         ("tapes/kept/b.tape", "beepcade 1\ngame snake\n900 end\n"),
         ("tapes/club/2025/é.tape", "beepcade 1\ngame snake\nseed 2\n900 end\n"),
-        ("tapes/club/notes.txt", "Tuesdays"),
+        ("tapes/Zoë's club/notes.txt", "Tuesdays"),
         ("tapes/deleted/1 2026-01-01 c.tape", "beepcade 1\ngame snake\nseed 3\n900 end\n"),
         ("tapes/damaged.tape", "beepcade 1\ngame snake\n5 jump\n"),
         ("practice/a.txt", "beepcade practice 1\n"),
@@ -163,4 +165,37 @@ fn whatever_is_left_out_is_named_with_status_two() {
     let (status, _, errors) = run("--save");
     assert!(status == Some(2) && errors.contains("huge.tape"), "{errors}");
     assert_eq!(run("--load").0, Some(0));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_or_a_folder_whose_name_is_not_utf8_is_named_as_left_out() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir_all(home.path().join(OsStr::from_bytes(b"tapes/M\xe4rz"))).unwrap();
+    fs::write(home.path().join(OsStr::from_bytes(b"tapes/caf\xe9.tape")), BEGUN).unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(["library", "--save"]).arg(home.path().join("a.zip")).env("BEEPCADE_HOME", home.path());
+    let output = command.output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), errors.matches("its name is not UTF-8").count()), (Some(2), 2), "{errors}");
+}
+
+#[test]
+fn words_that_a_game_in_play_cannot_take_are_named_and_those_cleared_here_stay_cleared() {
+    let mut rig = Rig::new(game("reversi", &[], 0));
+    rig.keys("f 5");
+    rig.wait(5);
+    assert!(rig.store().load_backup(&rig.store().backup()).unwrap().left_out.is_empty());
+    let titled = rig.tape().to_string().replace("x-ledger", "x-title There\nx-ledger");
+    let (store, zip) = (rig.store(), store_of(&[("tapes/a.tape", &titled)]).backup());
+    assert!(store.load_backup(&zip).unwrap().left_out[0].contains("being played"));
+    rig.shell.quit();
+    store.load_backup(&zip).unwrap();
+    assert_eq!(store.ledger().about(0).unwrap().title, "There");
+    store.ledger().tapes[0].label(Label::Title, "", &store, CARTRIDGES).unwrap();
+    store.load_backup(&zip).unwrap();
+    assert_eq!(store.ledger().about(0).unwrap().title, "");
 }

@@ -112,7 +112,7 @@ fn a_title_and_a_note_go_into_the_tape_and_change_nothing_else() {
     assert_eq!(listed(&mut rig), [6]);
     rig.keys("i Delete Enter");
     rig.wait(2);
-    assert!(!rig.text("tapes/t6.tape").contains("x-title"));
+    assert_eq!(rig.load("tapes/t6.tape".as_ref()).header.facts.get("x-title"), Some(""));
 }
 
 #[test]

@@ -223,7 +223,7 @@ fn home_of(path: &[String]) -> Option<PathBuf> {
 fn plain(name: &str) -> String {
     const MOST_BYTES: usize = 200;
     const ENDING_BYTES: usize = 8;
-    let fit = |letter: char| if letter.is_alphanumeric() || " -_.,()".contains(letter) { letter } else { '_' };
+    let fit = |letter: char| if letter.is_alphanumeric() || " -_.,()'&+!#=@[]".contains(letter) { letter } else { '_' };
     let mut name: String = name.trim_matches(['.', ' ']).chars().map(fit).collect();
     if name.len() > MOST_BYTES {
         let middle =

@@ -98,7 +98,15 @@ impl<'a> Merge<'a> {
         };
         match written {
             // A game that is being played is left alone. More of it goes into a file of its own.
-            Err(error) if error.kind() == ErrorKind::ResourceBusy => Ok(holds_theirs.then_some(Merged::Present)),
+            Err(error) if error.kind() == ErrorKind::ResourceBusy => {
+                let mut marked = own_tape.header.clone();
+                fill_in(&mut marked, &tape.header, own_about.is_finished());
+                if holds_theirs && (marked.facts != own_tape.header.facts || theirs.is_kept() && !own.is_kept()) {
+                    let cause = "its game is being played, and cannot take its title, note or marks until it is left";
+                    return Err(io::Error::new(ErrorKind::InvalidData, cause));
+                }
+                Ok(holds_theirs.then_some(Merged::Present))
+            }
             written => written.map(|()| Some(merged)),
         }
     }
