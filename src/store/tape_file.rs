@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use super::{Existing, Lock, SPARE, Sink, Stamp, Store, TAPES, numbered};
 use crate::tape::MAX_BYTES;
 
+const WENT_BACK: &str = "# The game went back from here, which a pipe cannot follow.\n";
+
 pub struct TapeFile {
     file: Copy,
     /// Holds the tape for as long as the library cannot. A file that the user has named has none.
@@ -122,10 +124,13 @@ impl TapeFile {
 
     /// Saves a change. A file that has failed is left alone until [`Self::save`], and only its spare is kept up.
     pub fn follow(&mut self, change: Change, store: &dyn Store) -> Result<(), Unsaved> {
+        let is_pipe = self.file.stamp == Some(Stamp::default());
         match change {
+            _ if is_pipe && self.text.ends_with(WENT_BACK) => {}
             Change::Append(lines) => self.text += &lines,
-            // A pipe cannot take back the header that it has had.
-            Change::Amend { lines, .. } if self.file.stamp == Some(Stamp::default()) => self.text += &lines,
+            // A pipe cannot take back the header or the lines that it has had.
+            Change::Amend { lines, .. } if is_pipe => self.text += &lines,
+            Change::Replace(_) if is_pipe => self.text += WENT_BACK,
             Change::Replace(text) | Change::Amend { text, .. } => {
                 self.superseded.get_or_insert(std::mem::replace(&mut self.text, text));
                 std::iter::once(&mut self.file).chain(&mut self.spare).for_each(|copy| copy.length = None);

@@ -277,3 +277,22 @@ fn every_result_that_was_on_screen_ends_up_in_a_tape_whatever_the_store_does() {
     let kinds: BTreeSet<_> = games_ended.iter().map(|(name, ..)| name).collect();
     assert!(kinds.len() == 4 && games_ended.len() > 100, "{kinds:?}, {}", games_ended.len());
 }
+
+#[test]
+#[cfg(unix)]
+fn a_recording_in_a_pipe_stays_a_tape_when_the_game_goes_back() {
+    use beepcade::internals::host::Disk;
+    use beepcade::internals::store::{Change, Existing, TapeFile};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (pipe, header) = (folder.path().join("pipe"), "beepcade 1\ngame klondike\n");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let (disk, mut file) = (Disk::under(folder.path()), TapeFile::named(pipe.clone(), Existing::Replace));
+    let reader = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
+    let draw = || Change::Append("5 draw\n".to_owned());
+    for change in [Change::Replace(header.to_owned()), draw(), Change::Replace(header.to_owned()), draw()] {
+        assert!(file.follow(change, &disk).is_ok());
+    }
+    drop(disk);
+    assert_eq!(crate::support::moves(&crate::support::parse(&reader.join().unwrap())), ["draw"]);
+}
