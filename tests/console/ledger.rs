@@ -471,8 +471,8 @@ fn the_options_know_of_a_result_at_once() {
     rig.wait(5);
     rig.keys("F3");
     rig.wait(5);
-    let mut later = at_the_shelf(&rig.store());
-    later.keys("F2 F3");
+    let mut later = Rig::at(rig.store(), game("reversi", &[], 0));
+    later.keys("F3");
     later.wait(5);
     let record = |rig: &Rig| rig.screen().rows().take(376).skip(304).map(<[u8]>::to_vec).collect::<Vec<_>>();
     assert!(record(&rig) == record(&later));
