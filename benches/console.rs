@@ -119,7 +119,7 @@ fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
         ),
         _ => Recorder::new(Header::new(cartridge(name), &options, 1).unwrap()),
     };
-    let actions = Prompt::own_actions(cartridge(name).manifest.keys);
+    let actions = Prompt::own_actions(cartridge(name).usual_ruleset().keys);
     let own = |name: &str| Input::Do(*actions.iter().find(|action| action.name == name).unwrap());
     let (mut rng, mut point) = (Rng::new(1), Point::new(320, 200));
     for frame in recorder.now()..HOUR {

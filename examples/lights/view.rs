@@ -3,7 +3,7 @@
 use beepcade::internals::console::sound::note;
 use beepcade::internals::console::{
     Action, Button, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Mouse, OptionKind, OptionSpec, Prompt,
-    Request, Rules, Scene, Tiling, View, text::counted,
+    Request, Rules, Ruleset, Scene, Tiling, View, text::counted,
 };
 use beepcade::internals::video::{Canvas, Colour, STAGE, Sheet, widgets};
 
@@ -12,7 +12,9 @@ use crate::rules::{Lights, Press};
 static ART: Sheet = Sheet::new(include_str!("art.txt"));
 
 const CLICK: Cue = Cue::quiet(&[note(660, 20), note(990, 30)]);
+const MANUAL: &str = "A press switches a light and the four beside it. Put them all out, in as few moves as you can.";
 const PRESS: Prompt = Prompt::new(Action::ACT, "press");
+const KEYS: &[Prompt] = &[Prompt::MOVE, PRESS, Prompt::UNDO];
 
 beepcade::gestures! {
     Cursor(cell: usize) = "cursor",
@@ -32,13 +34,11 @@ impl View for LightsView {
     type Gesture = Gesture;
 
     const MANIFEST: &'static Manifest = &Manifest {
-        title: "Lights Out",
         tagline: "Put out every light",
         options: &[OptionSpec::new("size", OptionKind::Number, "Cells along a side, 3 to 7")],
-        manual: "A press switches a light and the four beside it. Put them all out, in as few moves as you can.",
-        keys: &[Prompt::MOVE, PRESS, Prompt::UNDO],
-        ..Manifest::plain("lights", &ART, |outcome| counted(outcome.moves as usize, "move"))
+        ..Manifest::plain("lights", "Lights Out", &ART)
     };
+    const RULESET: &'static Ruleset = &Ruleset::plain(MANUAL, KEYS, |end| counted(end.moves as usize, "move"));
 
     fn new(game: &Lights) -> Self {
         Self { cursor: game.lit.len() / 2 }

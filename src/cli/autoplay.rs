@@ -10,7 +10,9 @@ use serde_json::json;
 
 use super::output::{Overwrite, unwritable};
 use crate::cli::tool::{Failure, progress_bar, thread_pool};
-use crate::console::{Advisors, Answer, Cartridge, Game, Manifest, Options, Outcome, Pending, Query, Question, Status};
+use crate::console::{
+    Advisors, Answer, Autopilot, Cartridge, Game, Options, Outcome, Pending, Query, Question, Status,
+};
 use crate::tape::{Header, Live, Recorder};
 
 #[derive(Args)]
@@ -70,8 +72,8 @@ impl Tally {
 
 impl Autoplay {
     /// A game whose computer never sees what is hidden takes `--fair` too, but has no need to mention it.
-    pub fn command(manifest: &Manifest) -> Command {
-        Self::augment_args(Command::new("autoplay")).mut_arg("fair", |fair| fair.hide(manifest.fair_move.is_none()))
+    pub fn command(autopilot: &Autopilot) -> Command {
+        Self::augment_args(Command::new("autoplay")).mut_arg("fair", |fair| fair.hide(autopilot.fair_move.is_none()))
     }
 
     pub fn run(&self, cartridge: &'static Cartridge, options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
@@ -83,7 +85,9 @@ impl Autoplay {
             crate::host::files::make_folder(folder).map_err(|error| unwritable(folder, &io::Error::other(error)))?;
             pool.install(|| seeds().filter_map(path).try_for_each(|path| self.overwrite.check(&path)))?;
         }
-        let for_move = cartridge.manifest.fair_move.filter(|_| self.fair).unwrap_or(|| Question::Move);
+        let autopilot = cartridge.ruleset(options).autopilot.as_ref();
+        let for_move =
+            autopilot.and_then(|autopilot| autopilot.fair_move).filter(|_| self.fair).unwrap_or(|| Question::Move);
         let bar = progress_bar(self.games);
         let play_and_store = |seed: u64| {
             let mut live = play(cartridge, options, seed, for_move)?;

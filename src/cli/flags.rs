@@ -7,10 +7,10 @@ use crate::console::{Manifest, OptionKind, OptionSpec, Options, Preset};
 
 /// A flag for each option, and `--preset` if there are presets.
 pub fn flags(manifest: &Manifest) -> impl Iterator<Item = Arg> {
-    let names = PossibleValuesParser::new(manifest.presets.iter().map(|preset| preset.name));
+    let names = PossibleValuesParser::new(manifest.starts.presets.iter().map(|preset| preset.name));
     let preset = Arg::new("preset").long("preset").value_name("NAME").value_parser(names).ignore_case(true);
     let preset = preset.help("Sets several options at once").help_heading("Game options");
-    (!manifest.presets.is_empty()).then_some(preset).into_iter().chain(manifest.options.iter().map(flag))
+    (!manifest.starts.presets.is_empty()).then_some(preset).into_iter().chain(manifest.options.iter().map(flag))
 }
 
 /// The options that [`flags`] were given. A flag outranks the preset.
@@ -18,7 +18,7 @@ pub fn options_from(manifest: &Manifest, arguments: &ArgMatches) -> Options {
     let given = |name: &str| arguments.try_get_one::<String>(name).ok().flatten();
     let mut options = Options::default();
     let is_chosen = |preset: &&Preset| given("preset").is_some_and(|name| preset.name.eq_ignore_ascii_case(name));
-    manifest.presets.iter().filter(is_chosen).for_each(|preset| preset.apply(&mut options));
+    manifest.starts.presets.iter().filter(is_chosen).for_each(|preset| preset.apply(&mut options));
     for spec in manifest.options {
         given(spec.name).into_iter().for_each(|value| options.set(spec.name, value));
     }

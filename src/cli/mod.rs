@@ -74,12 +74,14 @@ enum Common {
 fn command(cartridges: &'static [Cartridge], tools: &[&[Tool]]) -> Command {
     let game = |cartridge: &Cartridge| {
         let manifest = cartridge.manifest;
-        let autoplay = autoplay::Autoplay::command(manifest).args(flags(manifest));
+        let autoplay = cartridge.usual_ruleset().autopilot.as_ref().map(|autopilot| {
+            autoplay::Autoplay::command(autopilot).args(flags(manifest)).about("Let the computer play without a window")
+        });
         window::Game::augment_args(Command::new(manifest.name))
             .about(format!("Play {}", manifest.title))
             .args(flags(manifest))
             .args_conflicts_with_subcommands(true)
-            .subcommands(manifest.demo.map(|_| autoplay.about("Let the computer play without a window")))
+            .subcommands(autoplay)
             .subcommands(tools_of(cartridge, tools).map(|tool| (tool.command)()))
     };
     let root = window::Start::augment_args(Command::new("beepcade")).subcommands(cartridges.iter().map(game));

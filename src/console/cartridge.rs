@@ -6,8 +6,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::formats::Import;
 use super::game::Running;
 use super::{
-    Advisor, Answer, BadOption, Cancel, Findings, Format, FormatError, Game, Imported, Manifest, Options, Packet,
-    Query, Question, Report, Rules, Script, View,
+    Advisor, Answer, BadOption, Cancel, Coaching, Findings, Format, FormatError, Game, Imported, Lesson, Manifest,
+    Options, Packet, Query, Question, Report, Rules, Ruleset, Script, View,
 };
 
 type Start = fn(&Options, u64) -> Result<Box<dyn Game>, BadOption>;
@@ -22,9 +22,10 @@ pub struct Cartridge {
     pub export: Export,
     /// Says what is wrong with a move's spelling, which is in lower case with single blanks.
     pub check_spelling: fn(&str) -> Result<(), String>,
+    ruleset: &'static Ruleset,
     start: Start,
     consult: Consult,
-    /// For the mode that its manifest names as its own.
+    /// For the mode that its ruleset names as its own.
     sibling: Option<&'static Self>,
 }
 
@@ -32,6 +33,7 @@ impl Cartridge {
     pub const fn of<V: View, A: Advisor<V>>() -> Self {
         Self {
             manifest: V::MANIFEST,
+            ruleset: V::RULESET,
             formats: if let Some(formats) = V::FORMATS { formats.formats } else { &[] },
             import: |bytes, index| Some((V::FORMATS?.import)(bytes, index)?.map(Imported::spelled)),
             export: |start, script, format| match V::FORMATS.zip(start.open()) {
@@ -55,8 +57,30 @@ impl Cartridge {
         self.for_mode(self.manifest.mode(options).1)
     }
 
+    pub fn ruleset(&self, options: &Options) -> &'static Ruleset {
+        self.for_options(options).ruleset
+    }
+
+    /// That of the default options.
+    pub fn usual_ruleset(&self) -> &'static Ruleset {
+        self.ruleset
+    }
+
+    /// Lessons are set in the usual mode.
+    pub fn coach(&self) -> Option<&'static Coaching> {
+        self.ruleset.coach.as_ref()
+    }
+
+    pub fn lessons(&self) -> &'static [Lesson] {
+        self.coach().map_or(&[], |coach| coach.lessons)
+    }
+
+    pub fn lesson(&self, reason: &str) -> Option<&'static Lesson> {
+        self.lessons().iter().find(|lesson| lesson.reason == reason)
+    }
+
     fn for_mode(&self, mode: &str) -> &Self {
-        let has_mode = |sibling: &&Self| sibling.manifest.own_mode.is_some_and(|own| own.eq_ignore_ascii_case(mode));
+        let has_mode = |sibling: &&Self| sibling.ruleset.mode.is_some_and(|own| own.eq_ignore_ascii_case(mode));
         self.sibling.filter(has_mode).unwrap_or(self)
     }
 
@@ -86,10 +110,13 @@ impl Cartridge {
 
     /// Options in a few words.
     pub fn describe(&self, options: &Options) -> String {
+        if let Some(variant) = self.ruleset(options).notation.variant {
+            return variant(options);
+        }
         let (name, value) = self.manifest.mode(options);
         let only_mode = if name.is_empty() { Options::default() } else { Options::of(&[(name, value)]) };
         let defaults = self.start(&only_mode, 0).map(|game| game.options()).unwrap_or_default();
-        self.for_options(options).manifest.describe(options, &defaults)
+        self.manifest.describe(options, &defaults)
     }
 }
 

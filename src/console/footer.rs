@@ -48,12 +48,16 @@ impl Prompt {
         Self::several(&[Action::ACT], "Space Enter", meaning)
     }
 
-    /// The actions that a screen with this list of keys has besides the common ones.
-    pub fn own_actions(prompts: &[Self]) -> Vec<Action> {
-        let actions = prompts.iter().flat_map(|prompt| match &prompt.actions {
+    pub fn actions(&self) -> &[Action] {
+        match &self.actions {
             Actions::One(action) => std::slice::from_ref(action),
             Actions::Several(actions, _) => actions,
-        });
+        }
+    }
+
+    /// The actions that a screen with this list of keys has besides the common ones.
+    pub fn own_actions(prompts: &[Self]) -> Vec<Action> {
+        let actions = prompts.iter().flat_map(Self::actions);
         actions.copied().filter(|action| !action.is_common() && !Action::SHARING.contains(action)).collect()
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::intent::{FACT, SAY, TIP};
 use super::{
     Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
-    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Scene, Status, Study, View, facts,
+    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Ruleset, Scene, Status, Study, View, facts,
 };
 use crate::video::Canvas;
 
@@ -15,6 +15,7 @@ const MESSAGE_FRAMES: u32 = 7 * FRAMES_PER_SECOND;
 /// The methods without a comment are those of [`Rules`], [`View`] and [`Advisor`].
 pub trait Game: Send + Sync {
     fn manifest(&self) -> &'static Manifest;
+    fn ruleset(&self) -> &'static Ruleset;
     fn options(&self) -> Options;
     fn clock(&self) -> Clock;
     fn status(&self) -> Status;
@@ -43,7 +44,7 @@ pub trait Game: Send + Sync {
 impl dyn Game + '_ {
     /// The game has ended and had its celebration.
     pub fn is_settled(&self) -> bool {
-        self.clock().since_end().is_some_and(|frames| frames >= self.manifest().celebration)
+        self.clock().since_end().is_some_and(|frames| frames >= self.ruleset().tempo.celebration)
     }
 
     /// It has ended, by the rules or for want of a useful move.
@@ -53,11 +54,11 @@ impl dyn Game + '_ {
 
     /// The outcome in words.
     pub fn result(&self) -> String {
-        self.decision().unwrap_or_else(|| (self.manifest().result)(&self.outcome()))
+        self.decision().unwrap_or_else(|| (self.ruleset().scorekeeping.result)(&self.outcome()))
     }
 
     pub fn query(&self, question: Question) -> Query {
-        let (game, mode) = (self.manifest().name.to_owned(), self.manifest().own_mode.map(str::to_owned));
+        let (game, mode) = (self.manifest().name.to_owned(), self.ruleset().mode.map(str::to_owned));
         Query { game, mode, position: self.position(), question, sitting: None }
     }
 }
@@ -115,7 +116,7 @@ impl<V: View, A> Running<V, A> {
     fn show_tip(&mut self, marks: Marks, cue: &mut Option<Cue>) {
         self.tip = Some(Arc::new(marks));
         // A real-time game stands still for its tip, so the sound would come only when it goes on.
-        *cue = (!V::MANIFEST.real_time).then_some(Cue::HINT).or(*cue);
+        *cue = (!V::RULESET.tempo.real_time).then_some(Cue::HINT).or(*cue);
     }
 
     fn draw_study(&self, study: &Study, screen: &mut Canvas) {
@@ -137,6 +138,10 @@ impl<V: View, A> Running<V, A> {
 impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     fn manifest(&self) -> &'static Manifest {
         V::MANIFEST
+    }
+
+    fn ruleset(&self) -> &'static Ruleset {
+        V::RULESET
     }
 
     fn options(&self) -> Options {
@@ -243,6 +248,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
 
     fn footer(&self) -> Footer {
         let mut footer = self.view.footer(&self.game);
+        footer.prompts.retain(|prompt| prompt.actions().iter().all(|&action| V::RULESET.offers(action)));
         // A finished game soon stops its clock, so a message there would cover its question for good.
         let is_current =
             |said: u32| (self.clock.since(said) < MESSAGE_FRAMES || self.tip.is_some()) && self.clock.ended.is_none();

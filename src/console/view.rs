@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Options, Outcome, Packet, Rules};
+use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Options, Outcome, Packet, Rules, Ruleset};
 use crate::video::{Canvas, Rect};
 
 /// A view's value holds only what is drawn beyond the rules' state: a cursor, an animation under way.
@@ -16,6 +16,7 @@ pub trait View: Clone + Send + Sync + 'static {
     type Gesture: Display + FromStr + Clone + Send + Sync;
 
     const MANIFEST: &'static Manifest;
+    const RULESET: &'static Ruleset;
     const FORMATS: Option<Formats<Self::Rules>> = None;
 
     fn new(game: &Self::Rules) -> Self;
@@ -31,7 +32,7 @@ pub trait View: Clone + Send + Sync + 'static {
 
     fn footer(&self, game: &Self::Rules) -> Footer;
 
-    /// Adds what only the [`Manifest::telling`] gestures show.
+    /// Adds what only the [`super::Notation::telling`] gestures show.
     fn amend(&self, outcome: Outcome) -> Outcome {
         outcome
     }

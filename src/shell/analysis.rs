@@ -1,7 +1,7 @@
 //! A cartridge's live analysis, kept up with a game that moves on.
 
 use super::Context;
-use crate::console::{Answer, Game, Layer, Manifest, Over, Pending, Question};
+use crate::console::{Answer, Game, Layer, Over, Pending, Question};
 use crate::video::{Canvas, HEIGHT, Point, WIDTH};
 
 /// The overlay of the position before stays this long, or it would blink at every move.
@@ -19,10 +19,10 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn toggle(analysis: &mut Option<Self>, manifest: &Manifest, context: &mut Context) {
-        match (analysis.take(), manifest.analysis) {
+    pub fn toggle(analysis: &mut Option<Self>, game: &dyn Game, context: &mut Context) {
+        match (analysis.take(), game.ruleset().analysis) {
             (Some(_), _) => context.notify("Analysis off."),
-            (None, None) => context.notify(format!("{} has no live analysis.", manifest.title)),
+            (None, None) => context.notify(format!("{} has no live analysis.", game.manifest().title)),
             (None, Some(explanation)) => {
                 *analysis = Some(Self::default());
                 context.notify(explanation);

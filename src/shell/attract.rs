@@ -18,14 +18,16 @@ pub struct Attract {
 impl Attract {
     /// `None` if no cartridge has a computer player.
     pub fn new(first: usize, context: &Context) -> Option<Self> {
-        let has_demo = context.cartridges.iter().any(|cartridge| cartridge.manifest.demo.is_some());
+        let has_demo = context.cartridges.iter().any(|cartridge| cartridge.usual_ruleset().autopilot.is_some());
         has_demo.then_some(Self { next: first, preparing: None, live: None })
     }
 
     fn play_next(&mut self, context: &mut Context) {
         let (cartridge, seed) = (&context.cartridges[self.next % context.cartridges.len()], context.fresh_seed());
         self.next += 1;
-        cartridge.manifest.demo.into_iter().for_each(|demo| self.play(cartridge, &Options::of(demo), seed, context));
+        if let Some(autopilot) = &cartridge.usual_ruleset().autopilot {
+            self.play(cartridge, &Options::of(autopilot.demo), seed, context);
+        }
     }
 
     fn play(&mut self, cartridge: &'static Cartridge, options: &Options, seed: u64, context: &Context) {

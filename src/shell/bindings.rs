@@ -10,8 +10,9 @@ use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 
 /// Every screen that has actions of its own.
 pub fn screens(cartridges: &[Cartridge]) -> Vec<Screen> {
-    let games = cartridges.iter().map(|cartridge| (cartridge.manifest.title, cartridge.manifest.keys));
-    let editors = cartridges.iter().filter_map(|cartridge| Some(("setting up", cartridge.manifest.editor?.keys)));
+    let games = cartridges.iter().map(|cartridge| (cartridge.manifest.title, cartridge.usual_ruleset().keys));
+    let editors =
+        cartridges.iter().filter_map(|cartridge| Some(("setting up", cartridge.manifest.starts.editor?.keys)));
     let lists = games.chain(editors).chain([
         ("the viewer", super::viewer::KEYS),
         ("variations", super::variation::KEYS),

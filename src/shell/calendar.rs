@@ -127,7 +127,7 @@ impl Page for Calendar {
                 return Viewer::open_stored(name, Start::of(action == Action::COACH), context);
             }
             (_, Some(Action::SHARE)) => {
-                let Some(lines) = self.dailies.boast(chosen, self.cartridge.manifest) else { return Flow::Stay };
+                let Some(lines) = self.dailies.boast(chosen, self.cartridge) else { return Flow::Stay };
                 context.output.push(Output::Copy(lines));
                 context.notify("The result is copied.");
             }

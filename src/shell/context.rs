@@ -195,7 +195,7 @@ impl Context {
 
     /// Those last played with, or else a newcomer's.
     pub(super) fn usual_options(&mut self, cartridge: &Cartridge) -> Options {
-        self.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.suggested))
+        self.remembered(cartridge).unwrap_or_else(|| Options::of(cartridge.manifest.starts.suggested))
     }
 
     pub(super) fn fresh_seed(&mut self) -> u64 {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::Context;
 use super::page::{Flow, Page, Signal};
-use crate::console::{Action, Button, Footer, Manifest, Mouse, Prompt};
+use crate::console::{Action, Button, Footer, Manifest, Mouse, Prompt, Ruleset};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const AREA: Rect = Rect::new(8, 21, 624, 358);
@@ -39,8 +39,8 @@ impl Help {
         Self { title, accent: Colour::Yellow, manual, lines: OnceCell::new(), own_keys, common: &[] }
     }
 
-    pub fn of_game(manifest: &Manifest) -> Self {
-        Self { accent: manifest.accent, common: IN_A_GAME, ..Self::new(manifest.title, manifest.manual, manifest.keys) }
+    pub fn of_game(manifest: &Manifest, ruleset: &Ruleset) -> Self {
+        Self { accent: manifest.accent, common: IN_A_GAME, ..Self::new(manifest.title, ruleset.manual, ruleset.keys) }
     }
 
     /// The way to this help, where every other key can be clicked, and a key that has to be held, which it cannot.
@@ -130,8 +130,10 @@ mod tests {
 
     #[test]
     fn every_help_fits_one_screen() {
-        let duel = crate::games::CARTRIDGES[0].for_options(&crate::console::Options::of(&[("mode", "duel")]));
-        let games = crate::games::CARTRIDGES.iter().chain([duel]).map(|cartridge| Help::of_game(cartridge.manifest));
+        let (cartridges, duel) = (crate::games::CARTRIDGES, crate::console::Options::of(&[("mode", "duel")]));
+        let games = cartridges.iter().flat_map(|game| {
+            [game.usual_ruleset(), game.ruleset(&duel)].map(|ruleset| Help::of_game(game.manifest, ruleset))
+        });
         for help in games.chain([crate::shell::viewer::help(), crate::shell::settings::help()]) {
             let [manual, beside, _] = help.panels();
             assert!(help.manual_lines().all(|(_, y)| y + LINE_HEIGHT < manual.height), "{}", help.title);

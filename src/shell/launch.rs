@@ -65,7 +65,7 @@ impl Launch {
     /// The game of a tape over again, beside its ghost.
     pub fn race(tape: Tape, context: &mut Context) -> Flow {
         let end = tape.end();
-        if !end.manifest().races {
+        if !end.ruleset().races {
             return context
                 .stay_with(format!("{} has no race. Take over at the start to play it.", end.manifest().title));
         }
@@ -78,7 +78,7 @@ impl Launch {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
         Self {
             facts: Options::default().with(DAILY, date),
-            ..Self::new(cartridge, Options::of(cartridge.manifest.daily), seed)
+            ..Self::new(cartridge, Options::of(cartridge.manifest.starts.daily), seed)
         }
     }
 

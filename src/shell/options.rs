@@ -106,7 +106,7 @@ impl OptionsPage {
             let value = preference.value(&context.settings().preferences(manifest.name));
             game.gesture(&preference.gesture(value), &mut None);
         }
-        if !manifest.real_time {
+        if !game.ruleset().tempo.real_time {
             // Past any opening animation.
             (0..50).for_each(|_| game.tick(&mut None));
         }
@@ -118,14 +118,14 @@ impl OptionsPage {
     fn rows(&self, context: &Context) -> Vec<Row<Id>> {
         let manifest = self.cartridge.manifest;
         let mut rows = vec![Row::button(Id::Start, "start")];
-        if !manifest.presets.is_empty() {
+        if !manifest.starts.presets.is_empty() {
             rows.push(Row::field(Id::Preset, "preset", self.preset().unwrap_or("custom")));
         }
         for spec in manifest.options {
             let value = self.options.get(spec.name).or(spec.unwritten).filter(|_| is_wanted(spec, &self.options));
             rows.extend(value.map(|value| Row::field(Id::Option(spec.name), spec.label, spec.spell(value))));
         }
-        if !manifest.numberings.is_empty() {
+        if !manifest.starts.numberings.is_empty() {
             rows.push(Row::field(Id::Numbering, "numbering", self.numbering.map_or(OWN, |numbering| numbering.name)));
         }
         rows.push(Row::field(
@@ -133,13 +133,12 @@ impl OptionsPage {
             if self.numbering.is_some() { "number" } else { "seed" },
             self.seed.map_or("random".to_owned(), |seed| tail(&seed.to_string())),
         ));
-        rows.extend(manifest.editor.map(|_| Row::button(Id::SetUp, "set up a position")));
+        rows.extend(manifest.starts.editor.map(|_| Row::button(Id::SetUp, "set up a position")));
         rows.push(Row::button(Id::Daily, "daily challenge"));
         rows.push(Row::button(Id::Calendar, "daily calendar"));
         let has_best = self.standing.as_ref().is_some_and(|(_, best)| best.is_some());
         rows.extend(
-            (self.cartridge.for_options(&self.options).manifest.races && has_best)
-                .then(|| Row::button(Id::Race, "race your best")),
+            (self.cartridge.ruleset(&self.options).races && has_best).then(|| Row::button(Id::Race, "race your best")),
         );
         rows.extend(context.unfinished(self.cartridge).map(|_| Row::button(Id::Continue, "continue the last game")));
         if let Some((row, typed)) = rows.get_mut(self.form.selected).zip(self.typed.as_ref()) {
@@ -149,7 +148,13 @@ impl OptionsPage {
     }
 
     fn preset(&self) -> Option<&'static str> {
-        self.cartridge.manifest.presets.iter().find(|preset| preset.matches(&self.options)).map(|preset| preset.name)
+        self.cartridge
+            .manifest
+            .starts
+            .presets
+            .iter()
+            .find(|preset| preset.matches(&self.options))
+            .map(|preset| preset.name)
     }
 
     fn takes_digits(&self, id: Id) -> bool {
@@ -165,16 +170,16 @@ impl OptionsPage {
         let manifest = self.cartridge.manifest;
         match id {
             Id::Preset => {
-                let names: Vec<&str> = manifest.presets.iter().map(|preset| preset.name).collect();
+                let names: Vec<&str> = manifest.starts.presets.iter().map(|preset| preset.name).collect();
                 let name = cycled(&names, self.preset().unwrap_or_default(), by);
-                let chosen = manifest.presets.iter().filter(|preset| preset.name == name);
+                let chosen = manifest.starts.presets.iter().filter(|preset| preset.name == name);
                 chosen.for_each(|preset| preset.apply(&mut self.options));
             }
             Id::Numbering => {
                 let names: Vec<&str> =
-                    [OWN].into_iter().chain(manifest.numberings.iter().map(|known| known.name)).collect();
+                    [OWN].into_iter().chain(manifest.starts.numberings.iter().map(|known| known.name)).collect();
                 let name = cycled(&names, self.numbering.map_or(OWN, |numbering| numbering.name), by);
-                self.numbering = manifest.numberings.iter().find(|known| known.name == name);
+                self.numbering = manifest.starts.numberings.iter().find(|known| known.name == name);
                 self.seed = self.seed.or(self.numbering.map(|_| 1));
             }
             Id::Seed => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
@@ -276,6 +281,7 @@ impl OptionsPage {
                 let page = self
                     .cartridge
                     .manifest
+                    .starts
                     .editor
                     .map(|editor| SettingUp::new(self.cartridge, editor, self.options.clone()));
                 return page.map_or(Flow::Stay, Flow::push);
@@ -359,10 +365,10 @@ impl Page for OptionsPage {
                 let tape = record.best_score.map(|(_, tape)| tape).or(record.best_time.map(|(_, tape)| tape));
                 tape.map(|tape| ledger.tapes[tape].clone())
             };
-            let manifest = self.cartridge.for_options(&self.options).manifest;
+            let (manifest, ruleset) = (self.cartridge.manifest, self.cartridge.ruleset(&self.options));
             let games =
                 || ledger.counted().filter(|(_, about)| about.game == manifest.name && about.options == self.options);
-            let bests = manifest.rankings.iter().filter_map(|ranking| {
+            let bests = ruleset.scorekeeping.rankings.iter().filter_map(|ranking| {
                 Some(format!("best {} {}", ranking.name, (ranking.spell)(top_ten(ranking, games()).first()?.0)))
             });
             self.standing =
@@ -399,6 +405,6 @@ impl Page for OptionsPage {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.cartridge.for_options(&self.options).manifest))
+        Some(Help::of_game(self.cartridge.manifest, self.cartridge.ruleset(&self.options)))
     }
 }

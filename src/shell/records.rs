@@ -41,6 +41,7 @@ enum Spot {
 struct Row {
     variant: String,
     record: Record,
+    rankings: &'static [Measure],
     /// For each ranking, its values and tapes.
     tens: Vec<Vec<(f64, usize)>>,
 }
@@ -59,8 +60,9 @@ fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
     let games: Vec<_> = ledger.counted().filter(|(_, about)| about.game == cartridge.manifest.name).collect();
     let row = |((_, options), record): ((&str, &_), Record)| {
         let alike: Vec<_> = games.iter().copied().filter(|(_, about)| about.options == *options).collect();
-        let tens = cartridge.manifest.rankings.iter().map(|ranking| top_ten(ranking, alike.iter().copied())).collect();
-        Row { variant: cartridge.describe(options), record, tens }
+        let rankings = cartridge.ruleset(options).scorekeeping.rankings;
+        let tens = rankings.iter().map(|ranking| top_ten(ranking, alike.iter().copied())).collect();
+        Row { variant: cartridge.describe(options), record, rankings, tens }
     };
     let mut rows: Vec<Row> = own.map(row).collect();
     rows.arrange_by_key(|row| row.record.latest);
@@ -68,8 +70,8 @@ fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
 }
 
 /// The left edge and the width of each ranking's column.
-fn columns(cartridge: &Cartridge) -> impl Iterator<Item = (i32, i32)> {
-    cartridge.manifest.rankings.iter().scan(FIRST_RANKING, |x, ranking| {
+fn columns(rankings: &[Measure]) -> impl Iterator<Item = (i32, i32)> {
+    rankings.iter().scan(FIRST_RANKING, |x, ranking| {
         let width = (text_width(ranking.name) + 16).max(LEAST_RANKING_WIDTH);
         Some((std::mem::replace(x, *x + width), width))
     })
@@ -82,6 +84,11 @@ impl RecordsPage {
 
     fn rows(&self) -> &[Row] {
         self.rows.as_ref().map_or(&[], |(_, rows)| rows)
+    }
+
+    /// The chosen row's. They head the columns, since a mode may have rankings of its own.
+    fn rankings(&self) -> &'static [Measure] {
+        self.rows().get(self.chosen.0).map_or(&[], |row| row.rankings)
     }
 
     fn ten(&self) -> &[(f64, usize)] {
@@ -100,9 +107,9 @@ impl RecordsPage {
             .map(|game| (Spot::Game(game), Rect::new(8 + width * game as i32, 22, width - 4, 25)))
             .collect();
         spots.extend((self.rows().len() > ROWS).then_some((Spot::More, Rect::new(544, 22, 88, 25))));
-        for (place, _, y) in self.shown() {
+        for (place, row, y) in self.shown() {
             let spot = |(ranking, (x, width))| (Spot::Figure(place, ranking), Rect::new(x, y, width, ROW_HEIGHT));
-            spots.extend(columns(&context.cartridges[self.game]).enumerate().map(spot));
+            spots.extend(columns(row.rankings).enumerate().map(spot));
         }
         let area = |place: usize| Rect::new(TEN.x + 5, TEN.y + 22 + 17 * place as i32, TEN.width - 10, 17);
         spots.extend((0..self.ten().len()).map(|place| (Spot::Place(place), area(place))));
@@ -114,7 +121,7 @@ impl RecordsPage {
         for (name, x) in [("games", 204), ("won", 248), ("streak", 310)] {
             screen.text_right(right(x, TABLE.y + 3), name, Colour::Grey);
         }
-        for ((x, width), ranking) in columns(cartridge).zip(cartridge.manifest.rankings) {
+        for ((x, width), ranking) in columns(self.rankings()).zip(self.rankings()) {
             screen.text_right(right(x + width - 3, TABLE.y + 3), ranking.name, Colour::Grey);
         }
         for (place, Row { variant, record, .. }, y) in self.shown() {
@@ -128,7 +135,7 @@ impl RecordsPage {
     }
 
     fn draw_place(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
-        let ((value, tape), rankings) = (self.ten()[place], context.cartridges[self.game].manifest.rankings);
+        let ((value, tape), rankings) = (self.ten()[place], self.rankings());
         let Some(about) = context.ledger.as_ref().and_then(|ledger| ledger.about(tape)) else { return };
         let at = |x: i32| area.corner().offset(x, 1);
         screen.text_right(at(26), &(place + 1).to_string(), Colour::Grey);
@@ -182,7 +189,7 @@ impl Page for RecordsPage {
         widgets::status_row(screen, "Records", Colour::Yellow, &[]);
         widgets::backdrop(screen, STAGE);
         [TABLE, TEN].into_iter().for_each(|area| widgets::panel(screen, area));
-        match self.rows().get(self.chosen.0).zip(cartridge.manifest.rankings.get(self.chosen.1)) {
+        match self.rows().get(self.chosen.0).zip(self.rankings().get(self.chosen.1)) {
             Some((row, ranking)) => {
                 self.draw_table(cartridge, screen);
                 let heading = shortened(&format!("Top ten by {}: {}", ranking.name, row.variant), 75);
@@ -210,8 +217,8 @@ impl Page for RecordsPage {
                 Spot::Figure(row, ranking) => {
                     is_focused.then(|| highlight(area, screen));
                     let best = self.rows()[row].tens[ranking].first();
-                    let figure = best
-                        .map_or("–".to_owned(), |&(value, _)| (cartridge.manifest.rankings[ranking].spell)(value));
+                    let figure =
+                        best.map_or("–".to_owned(), |&(value, _)| (self.rows()[row].rankings[ranking].spell)(value));
                     let ink = if self.chosen == (row, ranking) { Colour::Yellow } else { Colour::White };
                     screen.text_right(Point::new(area.right() - 3, area.y + 2), &figure, ink);
                 }

@@ -32,7 +32,7 @@ pub fn copy_moves(tape: &Tape, frames: u32, context: &mut Context) {
     let cartridge = tape.header.cartridge;
     let (start, script) = (tape.header.start(), tape.script(frames.saturating_sub(1)));
     let export = |format: &&str| (cartridge.export)(start.position(), &script, format);
-    let Some((first, others)) = cartridge.manifest.transcript.split_first() else {
+    let Some((first, others)) = tape.header.ruleset().notation.transcript.split_first() else {
         return context.notify(format!("{} has no transcript. Share its tape instead.", cartridge.manifest.title));
     };
     match others.iter().fold(export(first), |made, format| made.or_else(|_| export(format))) {

@@ -146,9 +146,7 @@ impl Tutor {
         }
         if std::mem::take(&mut self.is_plan_stale) {
             let is_taught = |card: &Card| {
-                Cartridge::find(context.cartridges, &card.game)
-                    .and_then(|found| found.manifest.lesson(&card.reason))
-                    .is_some()
+                Cartridge::find(context.cartridges, &card.game).and_then(|found| found.lesson(&card.reason)).is_some()
             };
             self.plan = self.schedule.plan(ledger, &self.reviews, now.1, is_taught);
             self.edition += 1;

@@ -17,7 +17,7 @@ impl Variation {
     /// From where `frames` of the tape have ticked. `first` is the click that started it.
     pub fn open(tape: &Tape, frames: u32, with_analysis: bool, first: Option<Signal>, context: &mut Context) -> Flow {
         let manifest = tape.header.cartridge.manifest;
-        let Some(by_hand) = manifest.by_hand else {
+        let Some(by_hand) = tape.header.ruleset().by_hand else {
             return context
                 .stay_with(format!("{} does not stand still. Take over to try another way.", manifest.title));
         };

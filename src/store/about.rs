@@ -231,8 +231,8 @@ impl About {
 
     /// The outcome in words.
     pub fn result(&self, cartridges: &[Cartridge]) -> String {
-        let cartridge = Cartridge::find(cartridges, &self.game).map(|found| found.for_options(&self.options));
-        cartridge.map(|found| (found.manifest.result)(&self.outcome)).unwrap_or_default()
+        let cartridge = Cartridge::find(cartridges, &self.game);
+        cartridge.map(|found| (found.ruleset(&self.options).scorekeeping.result)(&self.outcome)).unwrap_or_default()
     }
 
     /// The verdict with the outcome, such as "Lost 5–59" or "Won, 124 moves".

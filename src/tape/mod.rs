@@ -33,7 +33,8 @@ pub use verify::{FailedCheck, verify};
 
 use crate::console::text::{printable, shortened};
 use crate::console::{
-    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Script,
+    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Ruleset,
+    Script,
 };
 use crate::video::Canvas;
 
@@ -84,7 +85,11 @@ impl Header {
 
     /// Frame 0 of a board game is kept for what sets it up, such as a given layout, and is never rewound.
     pub fn earliest(&self) -> u32 {
-        u32::from(!self.cartridge.manifest.real_time)
+        u32::from(!self.ruleset().tempo.real_time)
+    }
+
+    pub fn ruleset(&self) -> &'static Ruleset {
+        self.start.ruleset()
     }
 
     pub fn start(&self) -> &dyn Game {

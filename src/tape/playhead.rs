@@ -46,7 +46,7 @@ impl Playhead {
             let line = lines.line(self.applied - 1);
             if let Entry::Gesture(gesture) = line.entry
                 && self.skips_gestures
-                && !self.game.manifest().is_telling(gesture.as_bytes())
+                && !self.game.ruleset().notation.is_telling(gesture.as_bytes())
             {
                 continue;
             }

@@ -124,7 +124,7 @@ impl Reader {
             (frame, rest) = (frame * 10 + u32::from(digit - b'0'), after);
         }
         let is_skipped = rest.starts_with(b" ~")
-            && matches!(&self.stage, Stage::Actions(header) if !header.cartridge.manifest.is_telling(&rest[2..]))
+            && matches!(&self.stage, Stage::Actions(header) if !header.ruleset().notation.is_telling(&rest[2..]))
             && !rest[2..].get(..LATE.len()).is_some_and(|verb| verb.eq_ignore_ascii_case(LATE.as_bytes()))
             && (rest.len() + 1..=MAX_LINE_BYTES).contains(&line.len())
             && (self.frame..MAX_FRAMES).contains(&frame);

@@ -23,7 +23,7 @@ impl Tape {
         header.facts.retain(|name| !is_lineage(name) && name != AT);
         header.facts.set(IMPORTED, "yes");
         frame.into_iter().for_each(|frame| header.facts.set(AT, frame));
-        let hands = [POINTER, header.cartridge.manifest.fleeting].concat();
+        let hands = [POINTER, header.ruleset().notation.fleeting].concat();
         let (keeps_checks, mut shared) = (self.failed_check().is_some(), String::new());
         for dropped in [&[], POINTER, &hands] {
             let lines = self.thinned(dropped, frame, keeps_checks).into_iter().rev().collect();

@@ -61,7 +61,7 @@ fn grade(drill: &Drill, moves: &[String]) -> Option<Finding> {
 #[test]
 fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_turned() {
     let seeds: Option<u64> = std::env::var("LESSON_SEEDS").ok().map(|seeds| seeds.parse().unwrap());
-    let lessons = CARTRIDGES.iter().flat_map(|known| known.manifest.lessons.iter().map(move |lesson| (known, lesson)));
+    let lessons = CARTRIDGES.iter().flat_map(|known| known.lessons().iter().map(move |lesson| (known, lesson)));
     for (number, (cartridge, lesson)) in lessons.enumerate() {
         let name = format!("{} {}", cartridge.manifest.name, lesson.reason);
         assert!(
@@ -101,7 +101,7 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
 #[test]
 fn every_lesson_opens_and_leads_to_a_drill() {
     for (place, cartridge) in CARTRIDGES.iter().enumerate() {
-        for (row, lesson) in cartridge.manifest.lessons.iter().enumerate() {
+        for (row, lesson) in cartridge.lessons().iter().enumerate() {
             let mut rig = Rig::new(Opening::Shelf).reviewed();
             rig.keys(PRACTICE);
             rig.click(Point::new(260 + 104 * place as i32, 36));

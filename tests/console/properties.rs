@@ -52,7 +52,7 @@ fn a_tape_gives_the_frames_and_cues_that_were_played() {
         let (tape, shown) = play(setup, seed, 300, true);
         let mut head = Playhead::new(&tape);
         // A board game has had its frame 0 before the first input.
-        head.run_to(&tape.lines, u32::from(!tape.header.cartridge.manifest.real_time));
+        head.run_to(&tape.lines, u32::from(!tape.header.ruleset().tempo.real_time));
         for (frame, (screen, cue)) in shown.iter().enumerate() {
             let heard = (head.now() <= tape.last_frame()).then(|| head.run_frame(&tape.lines)).flatten();
             assert_eq!(heard, *cue, "{setup:?}, seed {seed}, frame {frame}");

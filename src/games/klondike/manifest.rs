@@ -2,7 +2,10 @@
 
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
-use crate::console::{Action, Manifest, Measure, OptionKind, OptionSpec, Options, Preference, Prompt, letter};
+use crate::console::{
+    Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
+    Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,
+};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/klondike.txt"));
@@ -60,10 +63,8 @@ fn variant(options: &Options) -> String {
 }
 
 pub const MANIFEST: Manifest = Manifest {
-    title: "Klondike",
     tagline: "Build all four suits from ace to king",
     accent: Colour::Pink,
-    fleeting: &["cursor", "grab", "drag", "let-go", "put-back", "pick-up"],
     options: &[
         OptionSpec::new("draw", OptionKind::Choice(DRAWS), "Cards turned from the stock at a time"),
         OptionSpec::new("scoring", OptionKind::Choice(SCORINGS), "Vegas also limits the passes through the stock"),
@@ -78,61 +79,79 @@ pub const MANIFEST: Manifest = Manifest {
         },
         OptionSpec::new("deal", OptionKind::Position, "The 52 cards: the columns from the left, then the stock"),
     ],
-    variant: Some(variant),
     preferences: &[ONE_CLICK, AUTO_HOME, CARD_BACK, LEFT_HANDED, VEGAS_TOTAL],
-    telling: &["dead-end"],
-    move_in_words: |played| match played.split(' ').collect::<Vec<_>>()[..] {
-        ["move", card, to] => {
-            let card = card.to_uppercase().replace('T', "10");
-            if to == "f" { format!("{card} home") } else { format!("{card} to {to}") }
-        }
-        _ => played.to_owned(),
+    starts: Starts {
+        suggested: &[("winnable", "any")],
+        daily: &[("winnable", "any")],
+        numberings: super::formats::numbered::NUMBERINGS,
+        ..Starts::PLAIN
     },
-    by_hand: Some(&[]),
-    rankings: &[
-        Measure::TIME,
-        Measure::SCORE,
-        Measure {
-            name: "moves",
-            of: |game| game.won.then_some(game.moves.into()),
-            is_lower_better: true,
-            ..Measure::SCORE
-        },
-    ],
-    total: |total, options, preferences| {
-        (options.get("scoring") == Some("vegas") && VEGAS_TOTAL.is_on(preferences)).then(|| dollars(total))
-    },
-    numberings: super::formats::numbered::NUMBERINGS,
-    manual: "Send every card home to its foundation, from the ace up to the king.\n\n\
-        In the columns, build down in alternating colours. Any face-up part of a column can move, \
-        and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
-        Drag a card, or click it and then its target. A double click finds its place; the right button sends it home.\n\n\
-        Tips go by the cards you have seen; 'can I still win?' peeks. Both mark the game as assisted.",
-    keys: &[
-        Prompt::MOVE,
-        Prompt::act("pick up, put down"),
-        Prompt::several(PILES, "1-7 w", "a column, the waste"),
-        Prompt::of(DRAW),
-        Prompt::of(SEND),
-        Prompt::of(SEND_HOME),
-        Prompt::of(ALL_HOME),
-        Prompt::of(FINISH),
-        Prompt::UNDO,
-        Prompt::new(Action::REDO, "redo"),
-        Prompt::HINT,
-        Prompt::new(Action::ANALYSIS, "can I still win?"),
-        Prompt::of(GO_BACK),
-    ],
-    analysis: Some("The lamp looks at the hidden cards. The fair chance does not."),
-    suggested: &[("winnable", "any")],
-    daily: &[("winnable", "any")],
-    demo: Some(&[("winnable", "any")]),
-    fair_move: Some(super::advice::fair_move),
-    celebration: super::view::celebration::FRAMES,
-    question: QUESTION,
-    lessons: LESSONS,
-    ..Manifest::plain("klondike", &ART, |outcome| match outcome.won {
+    ..Manifest::plain("klondike", "Klondike", &ART)
+};
+
+const MANUAL: &str = "Send every card home to its foundation, from the ace up to the king.\n\n\
+    In the columns, build down in alternating colours. Any face-up part of a column can move, \
+    and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
+    Drag a card, or click it and then its target. A double click finds its place; the right button sends it home.\n\n\
+    Tips go by the cards you have seen; 'can I still win?' peeks. Both mark the game as assisted.";
+
+const KEYS: &[Prompt] = &[
+    Prompt::MOVE,
+    Prompt::act("pick up, put down"),
+    Prompt::several(PILES, "1-7 w", "a column, the waste"),
+    Prompt::of(DRAW),
+    Prompt::of(SEND),
+    Prompt::of(SEND_HOME),
+    Prompt::of(ALL_HOME),
+    Prompt::of(FINISH),
+    Prompt::UNDO,
+    Prompt::new(Action::REDO, "redo"),
+    Prompt::HINT,
+    Prompt::new(Action::ANALYSIS, "can I still win?"),
+    Prompt::of(GO_BACK),
+];
+
+fn result(outcome: &Outcome) -> String {
+    match outcome.won {
         true => format!("{} moves", outcome.moves),
         false => format!("{} of 52 home", outcome.tally[0]),
-    })
+    }
+}
+
+pub const RULESET: Ruleset = Ruleset {
+    tempo: Tempo { celebration: super::view::celebration::FRAMES, ..Tempo::BOARD_GAME },
+    notation: Notation {
+        variant: Some(variant),
+        move_in_words: |played| match played.split(' ').collect::<Vec<_>>()[..] {
+            ["move", card, to] => {
+                let card = card.to_uppercase().replace('T', "10");
+                if to == "f" { format!("{card} home") } else { format!("{card} to {to}") }
+            }
+            _ => played.to_owned(),
+        },
+        fleeting: &["cursor", "grab", "drag", "let-go", "put-back", "pick-up"],
+        telling: &["dead-end"],
+        ..Notation::PLAIN
+    },
+    scorekeeping: Scorekeeping {
+        rankings: &[
+            Measure::TIME,
+            Measure::SCORE,
+            Measure {
+                name: "moves",
+                of: |game| game.won.then_some(game.moves.into()),
+                is_lower_better: true,
+                ..Measure::SCORE
+            },
+        ],
+        total: |total, options, preferences| {
+            (options.get("scoring") == Some("vegas") && VEGAS_TOTAL.is_on(preferences)).then(|| dollars(total))
+        },
+        ..Scorekeeping::of(result)
+    },
+    coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
+    autopilot: Some(Autopilot { demo: &[("winnable", "any")], fair_move: Some(super::advice::fair_move) }),
+    analysis: Some("The lamp looks at the hidden cards. The fair chance does not."),
+    by_hand: Some(&[]),
+    ..Ruleset::plain(MANUAL, KEYS, result)
 };

@@ -22,7 +22,7 @@ use view::layout::Layout;
 
 use crate::console::sound::note;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Outcome, Prompt, Scene, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Outcome, Prompt, Ruleset, Scene, View,
 };
 use crate::video::{Canvas, Point};
 
@@ -131,6 +131,7 @@ impl View for KlondikeView {
     type Gesture = Gesture;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const RULESET: &'static Ruleset = &manifest::RULESET;
     const FORMATS: Option<Formats<Klondike>> = Some(formats::FORMATS);
 
     fn new(game: &Klondike) -> Self {

@@ -4,7 +4,8 @@ use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DIFFICULTIES, FIRSTS};
 use crate::console::text::{counted, fine_time};
 use crate::console::{
-    Action, FRAMES_PER_SECOND, Key, Manifest, Measure, OptionKind, OptionSpec, Preference, Preset, Prompt, key, letter,
+    Action, Autopilot, Coaching, FRAMES_PER_SECOND, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
+    Preference, Preset, Prompt, Ruleset, Scorekeeping, Starts, key, letter,
 };
 use crate::video::{Colour, Sheet};
 
@@ -47,10 +48,8 @@ pub const EFFICIENCY: Measure = Measure {
 };
 
 pub const MANIFEST: Manifest = Manifest {
-    title: "Minesweeper",
     tagline: "Read the numbers and clear the field",
     accent: Colour::Orange,
-    fleeting: &["cursor", "away", "held", "hover"],
     options: &[
         OptionSpec::new("width", OptionKind::Number, "Columns, 1 to 78"),
         OptionSpec::new("height", OptionKind::Number, "Rows, 1 to 45"),
@@ -72,44 +71,66 @@ pub const MANIFEST: Manifest = Manifest {
             )
         },
     ],
-    presets: PRESETS,
     preferences: &[CELL_SIZE, LEFT_CHORD],
-    telling: &["wasted", "miss"],
-    by_hand: Some(&[]),
-    manual: "Open every cell that has no mine. A number counts the mines in the eight cells around it. \
-        Your first cell is always safe.\n\n\
-        Flag the cells that you know are mines. When a number has all its flags, click it to open the rest \
-        around it: a chord.\n\n\
-        The left button opens on release, so drag off the board to cancel. The right button flags. \
-        The middle button, or both together, chords.\n\n\
-        3BV is the fewest clicks that clear the board. Efficiency is 3BV over your clicks.",
-    keys: &[
-        Prompt::MOVE,
-        Prompt::several(&[], "with Shift", "move five cells"),
-        Prompt::of(NEXT_CELL),
-        Prompt::act("open, or chord"),
-        Prompt::of(FLAG),
-        Prompt::of(FLAG_MODE),
-        Prompt::several(LEVELS, "1 2 3", "beginner to expert"),
-        Prompt::new(Action::UNDO, "back one move"),
-        Prompt::new(Action::HINT, "tip, with its proof"),
-        Prompt::new(Action::ANALYSIS, "exact odds"),
-    ],
-    analysis: Some("The chance of a mine, in per cent. X is certain."),
-    races: true,
-    daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
-    demo: Some(&[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")]),
-    question: QUESTION,
-    lessons: LESSONS,
-    measures: &[Measure::RESULTS, Measure::TIME, RATE, EFFICIENCY],
-    rankings: &[
-        Measure::TIME,
-        RATE,
-        EFFICIENCY,
-        Measure { name: "no flags", of: |game| (Measure::TIME.of)(game).filter(|_| game.is_pure), ..Measure::TIME },
-    ],
-    ..Manifest::plain("mines", &ART, |outcome| match outcome.won {
+    starts: Starts {
+        daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
+        presets: PRESETS,
+        ..Starts::PLAIN
+    },
+    ..Manifest::plain("mines", "Minesweeper", &ART)
+};
+
+const MANUAL: &str = "Open every cell that has no mine. A number counts the mines in the eight cells around it. \
+    Your first cell is always safe.\n\n\
+    Flag the cells that you know are mines. When a number has all its flags, click it to open the rest \
+    around it: a chord.\n\n\
+    The left button opens on release, so drag off the board to cancel. The right button flags. \
+    The middle button, or both together, chords.\n\n\
+    3BV is the fewest clicks that clear the board. Efficiency is 3BV over your clicks.";
+
+const KEYS: &[Prompt] = &[
+    Prompt::MOVE,
+    Prompt::several(&[], "with Shift", "move five cells"),
+    Prompt::of(NEXT_CELL),
+    Prompt::act("open, or chord"),
+    Prompt::of(FLAG),
+    Prompt::of(FLAG_MODE),
+    Prompt::several(LEVELS, "1 2 3", "beginner to expert"),
+    Prompt::new(Action::UNDO, "back one move"),
+    Prompt::new(Action::HINT, "tip, with its proof"),
+    Prompt::new(Action::ANALYSIS, "exact odds"),
+];
+
+fn result(outcome: &Outcome) -> String {
+    match outcome.won {
         true => fine_time(outcome.frames),
         false => format!("{} left", counted(outcome.tally[1] as usize, "cell")),
-    })
+    }
+}
+
+pub const RULESET: Ruleset = Ruleset {
+    notation: Notation {
+        fleeting: &["cursor", "away", "held", "hover"],
+        telling: &["wasted", "miss"],
+        ..Notation::PLAIN
+    },
+    scorekeeping: Scorekeeping {
+        rankings: &[
+            Measure::TIME,
+            RATE,
+            EFFICIENCY,
+            Measure { name: "no flags", of: |game| (Measure::TIME.of)(game).filter(|_| game.is_pure), ..Measure::TIME },
+        ],
+        measures: &[Measure::RESULTS, Measure::TIME, RATE, EFFICIENCY],
+        ..Scorekeeping::of(result)
+    },
+    coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
+    autopilot: Some(Autopilot {
+        demo: &[("width", "30"), ("height", "16"), ("mines", "99"), ("no-guess", "true")],
+        fair_move: None,
+    }),
+    analysis: Some("The chance of a mine, in per cent. X is certain."),
+    by_hand: Some(&[]),
+    races: true,
+    ..Ruleset::plain(MANUAL, KEYS, result)
 };

@@ -22,7 +22,7 @@ use crate::console::sound::note;
 use crate::console::text::clock_time;
 use crate::console::{
     Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Outcome, Over, Prompt, Rules,
-    Scene, Status, View,
+    Ruleset, Scene, Status, View,
 };
 use crate::video::Canvas;
 
@@ -114,6 +114,7 @@ impl View for MinesView {
     type Gesture = Gesture;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const RULESET: &'static Ruleset = &manifest::RULESET;
     const FORMATS: Option<Formats<Mines>> = Some(formats::FORMATS);
 
     fn new(game: &Mines) -> Self {

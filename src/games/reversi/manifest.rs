@@ -3,7 +3,10 @@
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{OPENINGS, PLAYERS};
 use crate::console::text::player;
-use crate::console::{Action, Manifest, Measure, OptionKind, OptionSpec, Options, Preference, Prompt, letter};
+use crate::console::{
+    Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
+    Prompt, Ruleset, Scorekeeping, Starts, letter,
+};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt"));
@@ -33,10 +36,8 @@ fn variant(options: &Options) -> String {
 }
 
 pub const MANIFEST: Manifest = Manifest {
-    title: "Reversi",
     tagline: "Outflank, turn over, and end with more discs",
     accent: Colour::Sky,
-    fleeting: &["cursor"],
     options: &[
         OptionSpec::seat("black", PLAYERS, "Moves first: a person, or the computer at level 1 to 10"),
         OptionSpec::seat("white", PLAYERS, "Moves second: a person, or the computer at level 1 to 10"),
@@ -54,37 +55,56 @@ pub const MANIFEST: Manifest = Manifest {
             "64 of X, O and - from a1 to h8, a blank, and the side to move",
         ),
     ],
-    variant: Some(variant),
     preferences: &[DOTS],
-    editor: Some(&super::view::editor::EDITOR),
-    transcript: &["transcript", "ggf"],
-    move_in_words: |played| played.trim_start_matches("place ").to_owned(),
-    by_hand: Some(&[("black", "human"), ("white", "human")]),
-    manual: "Place a disc so that a straight line of the other colour lies between it and another of yours. \
-        Every such line turns over. The dots show where you may play.\n\n\
-        A side that has no move passes. When neither has one, more discs win.\n\n\
-        A corner can never be turned over, so be slow to play beside an empty one.\n\n\
-        To type a square, press its letter and then its digit. Since h moves the cursor, \
-        start with / for that column: /h3.",
-    keys: &[
-        Prompt::MOVE,
-        Prompt::of(NEXT_MOVE),
-        Prompt::act("place a disc"),
-        Prompt::several(&[TYPE_SQUARE], "f5, /h3", "type a square"),
-        Prompt::UNDO,
-        Prompt::new(Action::REDO, "redo"),
-        Prompt::new(Action::HINT, "the best move"),
-        Prompt::new(Action::ANALYSIS, "every move's score"),
-        Prompt::new(REMATCH, "rematch, other side"),
-    ],
+    starts: Starts {
+        suggested: &[("white", "2")],
+        daily: &[("white", "4")],
+        editor: Some(&super::view::editor::EDITOR),
+        ..Starts::PLAIN
+    },
+    ..Manifest::plain("reversi", "Reversi", &ART)
+};
+
+const MANUAL: &str = "Place a disc so that a straight line of the other colour lies between it and another of yours. \
+    Every such line turns over. The dots show where you may play.\n\n\
+    A side that has no move passes. When neither has one, more discs win.\n\n\
+    A corner can never be turned over, so be slow to play beside an empty one.\n\n\
+    To type a square, press its letter and then its digit. Since h moves the cursor, \
+    start with / for that column: /h3.";
+
+const KEYS: &[Prompt] = &[
+    Prompt::MOVE,
+    Prompt::of(NEXT_MOVE),
+    Prompt::act("place a disc"),
+    Prompt::several(&[TYPE_SQUARE], "f5, /h3", "type a square"),
+    Prompt::UNDO,
+    Prompt::new(Action::REDO, "redo"),
+    Prompt::new(Action::HINT, "the best move"),
+    Prompt::new(Action::ANALYSIS, "every move's score"),
+    Prompt::new(REMATCH, "rematch, other side"),
+];
+
+fn result(outcome: &Outcome) -> String {
+    format!("{}–{}", outcome.tally[0], outcome.tally[1])
+}
+
+pub const RULESET: Ruleset = Ruleset {
+    notation: Notation {
+        variant: Some(variant),
+        move_in_words: |played| played.trim_start_matches("place ").to_owned(),
+        transcript: &["transcript", "ggf"],
+        fleeting: &["cursor"],
+        ..Notation::PLAIN
+    },
+    scorekeeping: Scorekeeping {
+        rankings: &[LEAD, Measure::TIME],
+        measures: &[Measure::RESULTS, LEAD],
+        suggest: super::ladder::suggest,
+        ..Scorekeeping::of(result)
+    },
+    coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
+    autopilot: Some(Autopilot { demo: &[("black", "5"), ("white", "5")], fair_move: None }),
     analysis: Some("Each move's lead at the end; '=' marks exact ones."),
-    suggested: &[("white", "2")],
-    daily: &[("white", "4")],
-    demo: Some(&[("black", "5"), ("white", "5")]),
-    measures: &[Measure::RESULTS, LEAD],
-    rankings: &[LEAD, Measure::TIME],
-    suggest: super::ladder::suggest,
-    question: QUESTION,
-    lessons: LESSONS,
-    ..Manifest::plain("reversi", &ART, |outcome| format!("{}–{}", outcome.tally[0], outcome.tally[1]))
+    by_hand: Some(&[("black", "human"), ("white", "human")]),
+    ..Ruleset::plain(MANUAL, KEYS, result)
 };

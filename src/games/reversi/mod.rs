@@ -19,7 +19,7 @@ use rules::{Event, Move, Position, Reversi, Square};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Options, Prompt, Scene, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Options, Prompt, Ruleset, Scene, View,
 };
 use crate::video::Canvas;
 
@@ -61,6 +61,7 @@ impl View for ReversiView {
     type Gesture = Gesture;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const RULESET: &'static Ruleset = &manifest::RULESET;
     const FORMATS: Option<Formats<Reversi>> = Some(formats::FORMATS);
 
     fn new(game: &Reversi) -> Self {

@@ -3,7 +3,10 @@
 use super::duel::rules::PLAYERS;
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{MODES, arcade};
-use crate::console::{Action, FRAMES_PER_SECOND, Manifest, Measure, OptionKind, OptionSpec, Prompt, letter};
+use crate::console::{
+    Action, Autopilot, Coaching, FRAMES_PER_SECOND, Manifest, Measure, OptionKind, OptionSpec, Outcome, Prompt,
+    Ruleset, Scorekeeping, Starts, Tempo, letter,
+};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/snake.txt"));
@@ -22,7 +25,6 @@ pub fn speed(period: &str) -> String {
 }
 
 pub const MANIFEST: Manifest = Manifest {
-    title: "Snake",
     tagline: "Eat, grow, and keep out of your own way",
     accent: Colour::Lime,
     options: &[
@@ -48,32 +50,47 @@ pub const MANIFEST: Manifest = Manifest {
             )
         },
     ],
-    manual: "Steer the snake to the food with the keys. It grows as it eats, and dies if it meets a wall or itself. \
-        Fill the whole field to win.\n\n\
-        Two quick turns are both kept, and the cell that the tail is leaving is safe.\n\n\
-        Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.\n\n\
-        Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, \
-        and the speed rises with the score.",
-    keys: &[
-        Prompt::several(&[], "←↓↑→ hjkl", "steer"),
-        Prompt::several(WASD, "w a s d", "steer too"),
-        Prompt::new(Action::UNDO, "back one turn"),
-        Prompt::new(Action::HINT, "stop for a tip"),
-        Prompt::new(Action::ANALYSIS, "mark the safe ways"),
-    ],
+    starts: Starts {
+        suggested: &[("mode", "arcade")],
+        daily: &[("mode", "arcade"), ("maze", "pillars")],
+        ..Starts::PLAIN
+    },
+    ..Manifest::plain("snake", "Snake", &ART)
+};
+
+const MANUAL: &str = "Steer the snake to the food with the keys. It grows as it eats, and dies if it meets a wall or itself. \
+    Fill the whole field to win.\n\n\
+    Two quick turns are both kept, and the cell that the tail is leaving is safe.\n\n\
+    Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.\n\n\
+    Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, \
+    and the speed rises with the score.";
+
+const KEYS: &[Prompt] = &[
+    Prompt::several(&[], "←↓↑→ hjkl", "steer"),
+    Prompt::several(WASD, "w a s d", "steer too"),
+    Prompt::new(Action::UNDO, "back one turn"),
+    Prompt::new(Action::HINT, "stop for a tip"),
+    Prompt::new(Action::ANALYSIS, "mark the safe ways"),
+];
+
+fn result(outcome: &Outcome) -> String {
+    format!("{} points", outcome.score.unwrap_or(0))
+}
+
+pub const RULESET: Ruleset = Ruleset {
+    tempo: Tempo::REAL_TIME,
+    scorekeeping: Scorekeeping {
+        rankings: &[Measure::SCORE],
+        measures: &[
+            Measure::SCORE,
+            Measure { of: |game| Some(game.frames.into()), is_lower_better: false, ..Measure::TIME },
+            Measure::RESULTS,
+        ],
+        ..Scorekeeping::of(result)
+    },
+    coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
+    autopilot: Some(Autopilot { demo: &[("mode", "arcade"), ("maze", "lanes"), ("period", "4")], fair_move: None }),
     analysis: Some("An arrow leaves a way out, a cross does not, and ? is unsure."),
-    real_time: true,
     races: true,
-    suggested: &[("mode", "arcade")],
-    daily: &[("mode", "arcade"), ("maze", "pillars")],
-    demo: Some(&[("mode", "arcade"), ("maze", "lanes"), ("period", "4")]),
-    measures: &[
-        Measure::SCORE,
-        Measure { of: |game| Some(game.frames.into()), is_lower_better: false, ..Measure::TIME },
-        Measure::RESULTS,
-    ],
-    rankings: &[Measure::SCORE],
-    question: QUESTION,
-    lessons: LESSONS,
-    ..Manifest::plain("snake", &ART, |outcome| format!("{} points", outcome.score.unwrap_or(0)))
+    ..Ruleset::plain(MANUAL, KEYS, result)
 };

@@ -14,7 +14,7 @@ use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
 use crate::console::sound::{note, rest};
 use crate::console::{
     Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, Marks, Over, Prompt, Question, Request,
-    Rules, Scene, Status, View,
+    Rules, Ruleset, Scene, Status, View,
 };
 use crate::video::Canvas;
 
@@ -64,6 +64,7 @@ impl View for SnakeView {
     type Gesture = Gesture;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const RULESET: &'static Ruleset = &manifest::RULESET;
 
     fn new(_: &Snake) -> Self {
         Self::default()

@@ -19,7 +19,12 @@ impl Play {
     pub(super) fn choose(&mut self, item: Item, context: &mut Context) -> Flow {
         match item {
             Item::Do(Action::MENU | Action::PAUSE) => self.resume(),
-            Item::Do(Action::HELP) => return Flow::push(Help::of_game(self.taping.live.game().manifest())),
+            Item::Do(Action::HELP) => {
+                return Flow::push(Help::of_game(
+                    self.taping.live.game().manifest(),
+                    self.taping.live.game().ruleset(),
+                ));
+            }
             Item::Do(Action::QUIT) => return Flow::Quit,
             Item::Do(action) => return self.act_at_any_time(action, context).unwrap_or(Flow::Stay),
             Item::Settings => return Flow::push(SettingsPage::new()),
@@ -30,14 +35,14 @@ impl Play {
 
     /// The help that an action is, where a player would not expect it to be any.
     fn hidden_cost(&self, action: Action) -> Option<Assist> {
-        let manifest = self.taping.live.game().manifest();
+        let ruleset = self.taping.live.game().ruleset();
         let kind = match action {
             Action::WATCH => Assist::Viewer,
-            Action::COACH if manifest.has_coach() => Assist::Viewer,
+            Action::COACH if ruleset.offers(action) => Assist::Viewer,
             Action::SHARE | Action::CHALLENGE => sharing::assist(action),
-            Action::COPY_MOVES if !manifest.transcript.is_empty() => sharing::assist(action),
-            Action::SLOWER if !manifest.real_time && self.throttle.is_open() => Assist::Speed,
-            Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK if !manifest.real_time => Assist::FrameAdvance,
+            Action::COPY_MOVES if ruleset.offers(action) => sharing::assist(action),
+            Action::SLOWER if !ruleset.tempo.real_time && self.throttle.is_open() => Assist::Speed,
+            Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK if !ruleset.tempo.real_time => Assist::FrameAdvance,
             _ => return None,
         };
         self.taping.live.would_be_helped_by(kind).then_some(kind)
@@ -83,7 +88,9 @@ impl Play {
                 let options = manifest.lasting(&self.taping.live.game().options());
                 return Some(Flow::push(OptionsPage::with(cartridge, options, context)));
             }
-            Action::COACH if !manifest.has_coach() => context.notify("This game has no coach."),
+            Action::COACH if !self.taping.live.game().ruleset().offers(action) => {
+                context.notify("This game has no coach.")
+            }
             Action::WATCH | Action::COACH => {
                 return Some(Viewer::open(self.tape_so_far(context), Start::of(action == Action::COACH), context));
             }
@@ -117,8 +124,8 @@ impl Play {
                 self.throttle.change_pace(if action == Action::FASTER { 1 } else { -1 });
                 was_stepping.then(|| self.resume());
             }
-            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, manifest, context),
-            Action::AUTOPILOT if manifest.demo.is_none() => {
+            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.taping.live.game(), context),
+            Action::AUTOPILOT if !self.taping.live.game().ruleset().offers(action) => {
                 context.notify(format!("{} has no computer player.", manifest.title))
             }
             Action::AUTOPILOT if has_ended => {}

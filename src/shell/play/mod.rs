@@ -125,7 +125,7 @@ impl Play {
 
     /// A real-time game that is still on.
     fn is_urgent(&self) -> bool {
-        self.taping.live.game().manifest().real_time && !self.taping.live.game().status().has_ended()
+        self.taping.live.game().ruleset().tempo.real_time && !self.taping.live.game().status().has_ended()
     }
 
     /// At the start, and after time has jumped.
@@ -186,7 +186,7 @@ impl Play {
             (None, ..) => Input::Typed(press.stroke.typed()?),
         };
         let repeats = matches!(input, Input::Step(..) | Input::Leap(..) | Input::Do(Action::UNDO | Action::REDO));
-        (!press.is_repeat || repeats && !self.taping.live.game().manifest().real_time).then_some(input)
+        (!press.is_repeat || repeats && !self.taping.live.game().ruleset().tempo.real_time).then_some(input)
     }
 
     fn take(&mut self, input: Input, context: &mut Context) -> Flow {
@@ -258,7 +258,7 @@ impl Play {
             self.taping.live.obey(vec![Intent::Gesture(moved.gesture())]);
         }
         self.follow_preferences(context);
-        if let Some(kind) = self.throttle.assist(self.taping.live.game().manifest()) {
+        if let Some(kind) = self.throttle.assist(&self.taping.live.game().ruleset().tempo) {
             self.taping.live.assist(kind);
         }
         context.sound(self.throttle.run(&mut self.taping.live));
@@ -280,7 +280,7 @@ impl Play {
         *held += 1;
         let just_after_change = shown.clock().changed + FRAMES_PER_SECOND / 2;
         let next = frames.saturating_sub(1 + (*held / 40).min(15));
-        *frames = (if shown.manifest().real_time && shown.clock().ended.is_none() {
+        *frames = (if shown.ruleset().tempo.real_time && shown.clock().ended.is_none() {
             next
         } else {
             next.min(just_after_change)
@@ -403,7 +403,7 @@ impl Page for Play {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.taping.live.game().manifest()))
+        Some(Help::of_game(self.taping.live.game().manifest(), self.taping.live.game().ruleset()))
     }
 
     fn showing(&self) -> Option<(&Tape, &dyn Game)> {

@@ -42,8 +42,7 @@ pub struct PauseMenu {
 impl PauseMenu {
     pub fn new(game: &dyn Game) -> Self {
         let applies = |(item, _): &(Item, &str)| match *item {
-            Item::Do(Action::COPY_MOVES) => !game.manifest().transcript.is_empty(),
-            Item::Do(Action::COACH) => game.manifest().has_coach(),
+            Item::Do(action) => game.ruleset().offers(action),
             _ => true,
         };
         let row = |(item, name)| {

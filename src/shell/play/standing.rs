@@ -1,6 +1,6 @@
 //! Whether a live game counts towards the records, and how it compares with them.
 
-use crate::console::{Manifest, Measure};
+use crate::console::{Game, Measure};
 use crate::shell::Context;
 use crate::store::ledger::records::{Record, others_like, ranked_value, top_ten, total_beside};
 use crate::store::{About, Exclusion, Ledger};
@@ -41,13 +41,13 @@ struct Earlier {
 }
 
 impl Earlier {
-    fn of(ledger: &Ledger, live: &About, manifest: &'static Manifest) -> Self {
+    fn of(ledger: &Ledger, live: &About, rankings: &'static [Measure]) -> Self {
         let games = others_like(ledger, live);
         let mut record = Record::default();
         games.iter().for_each(|&(tape, about)| record.add(tape, about));
         let best = |ranking| Some((ranking, top_ten(ranking, games.iter().copied()).first()?.0));
         let total = total_beside(ledger, live);
-        Self { record, total, bests: manifest.rankings.iter().filter_map(best).collect() }
+        Self { record, total, bests: rankings.iter().filter_map(best).collect() }
     }
 
     /// The rankings in which this game beats them all. A first result has beaten nothing.
@@ -82,19 +82,19 @@ impl Standing {
         if let Some(ledger) =
             context.ledger.as_ref().filter(|_| self.earlier.as_ref().is_none_or(|(read, _)| *read != edition))
         {
-            self.earlier = Some((edition, Earlier::of(ledger, &about, game.manifest())));
+            self.earlier = Some((edition, Earlier::of(ledger, &about, game.ruleset().scorekeeping.rankings)));
         }
-        self.compare(&about, is_final, game.manifest(), context);
+        self.compare(&about, is_final, game, context);
     }
 
-    fn compare(&mut self, about: &About, is_final: bool, manifest: &Manifest, context: &mut Context) {
+    fn compare(&mut self, about: &About, is_final: bool, game: &dyn Game, context: &mut Context) {
         let Some((_, earlier)) = &self.earlier else { return };
         let (mut record, counts) = (earlier.record.clone(), self.exclusion.is_none());
         counts.then(|| record.add(0, about));
-        let total = (manifest.total)(
+        let total = (game.ruleset().scorekeeping.total)(
             earlier.total + i64::from(about.outcome.score.unwrap_or(0)),
             &about.options,
-            &context.settings().preferences(manifest.name),
+            &context.settings().preferences(game.manifest().name),
         );
         let best = earlier.bests.first().map(|(ranking, best)| format!("best {}", (ranking.spell)(*best)));
         self.target = total.as_ref().map(|total| format!("total {total}")).or(best);

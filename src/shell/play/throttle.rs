@@ -1,6 +1,6 @@
 //! How fast a live game's time passes: at some pace, or only as far as a key lets it.
 
-use crate::console::{Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Manifest, Prompt};
+use crate::console::{Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Prompt, Tempo};
 use crate::shell::pace::Pace;
 use crate::tape::{Live, Recorder};
 
@@ -34,11 +34,11 @@ impl Throttle {
     }
 
     /// The help that it is giving. In a board game, a faster clock is none.
-    pub fn assist(&self, manifest: &Manifest) -> Option<Assist> {
+    pub fn assist(&self, tempo: &Tempo) -> Option<Assist> {
         if self.is_stepping {
             return Some(Assist::FrameAdvance);
         }
-        (self.pace.is_slow() || manifest.real_time && !self.pace.is_true()).then_some(Assist::Speed)
+        (self.pace.is_slow() || tempo.real_time && !self.pace.is_true()).then_some(Assist::Speed)
     }
 
     pub fn is_open(&self) -> bool {
@@ -86,8 +86,8 @@ impl Throttle {
 /// The frame, and in a real-time game the move that is waiting for its step, which nothing else shows.
 fn place(recorder: &Recorder) -> String {
     let (game, frame) = (recorder.game(), recorder.now());
-    match recorder.tape().moves_on(game.clock().changed).last().filter(|_| game.manifest().real_time) {
-        Some(played) => format!("Frame {frame}, {}", (game.manifest().move_in_words)(played)),
+    match recorder.tape().moves_on(game.clock().changed).last().filter(|_| game.ruleset().tempo.real_time) {
+        Some(played) => format!("Frame {frame}, {}", (game.ruleset().notation.move_in_words)(played)),
         None => format!("Frame {frame}"),
     }
 }

@@ -94,6 +94,6 @@ impl Page for LessonPage {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.cartridge.manifest))
+        Some(Help::of_game(self.cartridge.manifest, self.game.ruleset()))
     }
 }

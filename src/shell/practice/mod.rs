@@ -79,7 +79,7 @@ impl PracticePage {
     fn spots(&self, context: &Context) -> Vec<(Spot, Rect)> {
         let width = (LESSONS.width + 2) / context.cartridges.len() as i32;
         let tab = |game: usize| (Spot::Game(game), Rect::new(LESSONS.x + width * game as i32, 23, width - 2, 26));
-        let count = context.cartridges[self.game].manifest.lessons.len();
+        let count = context.cartridges[self.game].lessons().len();
         let first = Rect { height: TALLEST_ROW.min((LESSONS.height - 8) / count.max(1) as i32), ..LESSONS.inset(5) };
         let row = |lesson: usize| (Spot::Lesson(lesson), first.offset(0, first.height * lesson as i32));
         let button = |y| Rect::new(DUE.x + 14, y, DUE.width - 28, 28);
@@ -121,7 +121,7 @@ impl PracticePage {
 
     fn draw_lesson(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
         let (cartridge, schedule) = (&context.cartridges[self.game], &context.tutor.schedule);
-        let lesson = &cartridge.manifest.lessons[place];
+        let lesson = &cartridge.lessons()[place];
         let (card, is_lit) = (card_of(cartridge, lesson), self.focus.0 == Spot::Lesson(place));
         if is_lit {
             highlight(area, screen);
@@ -168,11 +168,9 @@ impl Page for PracticePage {
                 (self.game, self.focus.0) = (game, Spot::Lesson(0));
                 Flow::Stay
             }
-            Spot::Lesson(place) => cartridge
-                .manifest
-                .lessons
-                .get(place)
-                .map_or(Flow::Stay, |lesson| open_lesson(cartridge, lesson, context)),
+            Spot::Lesson(place) => {
+                cartridge.lessons().get(place).map_or(Flow::Stay, |lesson| open_lesson(cartridge, lesson, context))
+            }
         }
     }
 

@@ -138,10 +138,10 @@ impl Sitting {
     }
 
     fn show_drill(&mut self, cartridge: &Cartridge, card: Card, drill: Drill, context: &mut Context) {
-        let (manifest, level, number) =
-            (cartridge.manifest, context.tutor.schedule.level(&card), self.results.len() + 1);
-        let lesson = manifest.lesson(&card.reason).filter(|_| card.source.is_none());
-        let question = lesson.map_or(manifest.question, |lesson| lesson.question);
+        let (level, number) = (context.tutor.schedule.level(&card), self.results.len() + 1);
+        let lesson = cartridge.lesson(&card.reason).filter(|_| card.source.is_none());
+        let question = lesson.map(|lesson| lesson.question).or(cartridge.coach().map(|coach| coach.question));
+        let question = question.unwrap_or_default();
         let kind = if lesson.is_some() { level.to_string() } else { "your game".to_owned() };
         let label = match self.endless {
             Some(_) => format!("drill {number}, {kind}"),

@@ -56,7 +56,7 @@ impl Summary {
     fn lesson(&self, row: usize, context: &Context) -> Option<(&'static Cartridge, &'static Lesson)> {
         let card = &self.rows[row].0;
         let cartridge = Cartridge::find(context.cartridges, &card.game)?;
-        Some((cartridge, cartridge.manifest.lesson(&card.reason)?))
+        Some((cartridge, cartridge.lesson(&card.reason)?))
     }
 
     /// Where there is room: the idea of the chosen row, or else of the first that was missed.
@@ -76,17 +76,15 @@ impl Summary {
 
     fn draw_row(&self, row: usize, area: Rect, context: &Context, screen: &mut Canvas) {
         let (card, tally, is_right) = &self.rows[row];
-        let Some(manifest) = Cartridge::find(context.cartridges, &card.game).map(|found| found.manifest) else {
-            return;
-        };
+        let Some(cartridge) = Cartridge::find(context.cartridges, &card.game) else { return };
         if self.focus.0 == Spot::Row(row) {
             highlight(area, screen);
         }
         let (line, schedule) = (area.corner().offset(8, 6), &context.tutor.schedule);
         let (sign, colour) = if *is_right { ("✓", Colour::Lime) } else { ("X", Colour::Pink) };
         screen.text(line, sign, colour);
-        screen.text(line.offset(20, 0), manifest.title, manifest.accent);
-        let title = manifest.lesson(&card.reason).map_or(card.reason.as_str(), |lesson| lesson.title);
+        screen.text(line.offset(20, 0), cartridge.manifest.title, cartridge.manifest.accent);
+        let title = cartridge.lesson(&card.reason).map_or(card.reason.as_str(), |lesson| lesson.title);
         screen.text(line.offset(120, 0), &shortened(title, 30), Colour::White);
         let whence = if card.source.is_some() {
             "your game".to_owned()

@@ -88,9 +88,9 @@ impl ProgressPage {
 
     fn update(&mut self, context: &Context) {
         let Some(ledger) = &context.ledger else { return };
-        let manifest = context.cartridges[self.game].manifest;
+        let cartridge = &context.cartridges[self.game];
         self.figures =
-            Figures::new(manifest, self.variant.as_ref(), self.span, context.today(), ledger, &context.tutor);
+            Figures::new(cartridge, self.variant.as_ref(), self.span, context.today(), ledger, &context.tutor);
         (self.editions, self.age) = (Some((context.ledger_edition, context.tutor.edition)), 0);
         self.series = self.series.min(self.figures.series.len() - 1);
         self.chart = Some(&self.figures.series[self.series])
@@ -171,7 +171,7 @@ impl ProgressPage {
                 return Viewer::open_stored(stored.path(), Start::WithCoach, context);
             }
             Spot::Cost(place) => {
-                let lesson = figures.costs.get(place).and_then(|cost| cartridge.manifest.lesson(&cost.reason));
+                let lesson = figures.costs.get(place).and_then(|cost| cartridge.lesson(&cost.reason));
                 return lesson.map_or(Flow::Stay, |lesson| open_lesson(cartridge, lesson, context));
             }
             Spot::Calendar => return Flow::push(Calendar::new(cartridge, context)),
@@ -203,11 +203,12 @@ impl ProgressPage {
     }
 
     fn draw_cost(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
-        let (cost, manifest) = (&self.figures.costs[place], context.cartridges[self.game].manifest);
+        let cost = &self.figures.costs[place];
         if self.focus.0 == Spot::Cost(place) {
             highlight(area, screen);
         }
-        let title = manifest.lesson(&cost.reason).map_or(cost.reason.as_str(), |lesson| lesson.title);
+        let title =
+            context.cartridges[self.game].lesson(&cost.reason).map_or(cost.reason.as_str(), |lesson| lesson.title);
         screen.text(area.corner().offset(6, 5), &shortened(title, 30), Colour::White);
         let bar = Rect::new(area.x + 254, area.y + 9, 96, 7);
         widgets::progress_bar(screen, bar, cost.weight, self.figures.costs[0].weight, Colour::Orange);

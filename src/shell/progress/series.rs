@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::console::{Arrange, Manifest, Measure, Options, Suggestion};
+use crate::console::{Arrange, Cartridge, Measure, Options, Suggestion};
 use crate::shell::tutor::Tutor;
 use crate::store::About;
 use crate::store::Ledger;
@@ -80,14 +80,14 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(
-        manifest: &Manifest,
+        cartridge: &Cartridge,
         variant: Option<&Options>,
         span: Span,
         today: Date,
         ledger: &Ledger,
         tutor: &Tutor,
     ) -> Self {
-        let first_day = span.first_day(today);
+        let (manifest, first_day) = (cartridge.manifest, span.first_day(today));
         let counted: Vec<(usize, &About)> =
             ledger.counted().filter(|(_, about)| about.game == manifest.name && !about.is_barely_begun).collect();
         let latest: BTreeMap<&Options, usize> =
@@ -96,6 +96,7 @@ impl Figures {
         variants.arrange_by_key(|options| Reverse(latest[options]));
         let variant = variants.iter().position(|known| Some(known) == variant).unwrap_or(0);
 
+        let scorekeeping = &cartridge.ruleset(variants.get(variant).unwrap_or(&Options::default())).scorekeeping;
         let alike = counted.iter().filter(|(_, about)| Some(&about.options) == variants.get(variant));
         let dated = alike.filter_map(|&(tape, about)| Some((tape, about, about.day()?)));
         let charted: Vec<_> = dated.filter(|&(.., day)| Some(day) >= first_day).collect();
@@ -105,7 +106,7 @@ impl Figures {
             };
             Series { name, spell, games: charted.iter().filter_map(played).collect() }
         };
-        let own = manifest
+        let own = scorekeeping
             .measures
             .iter()
             .map(|measure| series(measure.name, measure.spell, &|about| (measure.of)(&about.outcome)));
@@ -113,7 +114,7 @@ impl Figures {
 
         let ended = counted.iter().filter(|(_, about)| about.is_finished());
         let suggestion =
-            (manifest.suggest)(&ended.map(|(_, about)| (&about.options, about.outcome)).collect::<Vec<_>>());
+            (scorekeeping.suggest)(&ended.map(|(_, about)| (&about.options, about.outcome)).collect::<Vec<_>>());
         let (tallies, mut drills) = (tutor.schedule.tallies(manifest.name), Tally::default());
         tallies.values().for_each(|&tally| drills.add(tally));
         let mut costs = costs(manifest.name, first_day, ledger, tutor);

@@ -154,7 +154,7 @@ impl Controls {
             let ink = if stop < deck.passed() { Colour::White } else { Colour::Grey };
             screen.text(
                 area.corner().offset(52, 0),
-                &shortened(&(deck.game().manifest().move_in_words)(played), 13),
+                &shortened(&(deck.game().ruleset().notation.move_in_words)(played), 13),
                 ink,
             );
         }

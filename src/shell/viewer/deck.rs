@@ -101,7 +101,7 @@ impl Deck {
     pub fn settled(&self, index: usize) -> u32 {
         const SETTLING_FRAMES: u32 = 30;
         let room = self.stops.get(index + 1).map_or(self.length(), |next| next - 1) - self.stops[index];
-        self.stops[index] + if self.game().manifest().real_time { 0 } else { room.min(SETTLING_FRAMES) }
+        self.stops[index] + if self.game().ruleset().tempo.real_time { 0 } else { room.min(SETTLING_FRAMES) }
     }
 
     /// How many of the stops have been reached.

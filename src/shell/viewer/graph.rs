@@ -18,7 +18,7 @@ pub struct Graph {
 
 /// A game that runs by itself is drawn along its time instead.
 fn x_of(frame: u32, deck: &Deck) -> i32 {
-    let (part, whole) = match deck.game().manifest().real_time {
+    let (part, whole) = match deck.game().ruleset().tempo.real_time {
         true => (u64::from(frame), u64::from(deck.length())),
         false => (deck.stops.partition_point(|&stop| stop <= frame) as u64, deck.stops.len().max(1) as u64),
     };
@@ -28,7 +28,7 @@ fn x_of(frame: u32, deck: &Deck) -> i32 {
 /// The position that a click stands for.
 pub fn position_at(x: i32, deck: &Deck) -> u32 {
     let (part, whole) = ((x - AREA.x - 3).clamp(0, AREA.width - 7) as u64, (AREA.width - 7) as u64);
-    if deck.game().manifest().real_time {
+    if deck.game().ruleset().tempo.real_time {
         return (u64::from(deck.length()) * part / whole) as u32;
     }
     let stop = (deck.stops.len() as u64 * part + whole / 2) / whole;

@@ -271,7 +271,7 @@ impl Viewer {
             HIDE if self.controls == Controls::Strip => self.controls = Controls::Desk(0),
             HIDE => self.controls = Controls::Strip,
             Action::COACH => self.call_coach(context),
-            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.deck.game().manifest(), context),
+            Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.deck.game(), context),
             NEXT_FINDING | LAST_FINDING => self.go_to_finding(action == NEXT_FINDING),
             SAVE_GIF | SAVE_WAV => {
                 self.saving = Some(Saving::start(&self.deck, if action == SAVE_GIF { "gif" } else { "wav" }, context))
@@ -316,7 +316,7 @@ impl Viewer {
             let is_on_board = controls == Controls::Strip && STAGE.contains(point);
             self.is_scrubbing = button == Button::Left && controls.track().is_under(point) && !is_on_board;
             match (controls.control_at(point), controls.stop_at(point, &self.deck)) {
-                _ if is_on_board && !self.deck.is_playing && self.deck.game().manifest().by_hand.is_some() => {
+                _ if is_on_board && !self.deck.is_playing && self.deck.game().ruleset().by_hand.is_some() => {
                     return self.vary(Some(Signal::Mouse(mouse)), context);
                 }
                 _ if button != Button::Left => {}
@@ -437,7 +437,7 @@ impl Page for Viewer {
         let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
         prompts.extend(self.forks().next().map(|_| Prompt::new(FORK, if is_at_fork { "other way" } else { "fork" })));
         prompts.push(Prompt::new(TAKE_OVER, "take over"));
-        prompts.extend(game.manifest().by_hand.filter(|_| !is_strip).map(|_| Prompt::new(VARY, "variation")));
+        prompts.extend(game.ruleset().by_hand.filter(|_| !is_strip).map(|_| Prompt::new(VARY, "variation")));
         prompts.extend([Prompt::SHARE, Prompt::HELP, Prompt::BACK]);
         if is_strip {
             return Some(Footer { inset: controls::STRIP_WIDTH, ..Footer::new("", &prompts) });

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 
 use super::Ledger;
-use crate::console::Manifest;
+use crate::console::Cartridge;
 use crate::console::text::{counted, fine_time};
 use crate::store::{About, Exclusion, Role};
 
@@ -91,12 +91,13 @@ impl Dailies {
     }
 
     /// A day's result for others to read. It tells nothing of the board.
-    pub fn boast(&self, date: Date, manifest: &Manifest) -> Option<String> {
+    pub fn boast(&self, date: Date, cartridge: &Cartridge) -> Option<String> {
         const SQUARES: u32 = 10;
         let Day { about, is_late, exclusion, .. } = self.0.get(&date)?;
         let (outcome, [gained, missed]) = (&about.outcome, about.outcome.tally);
-        let (result, time) = ((manifest.result)(outcome), fine_time(outcome.frames));
-        let mut lines = vec![format!("beepcade {}, {date}", manifest.title), format!("{}: {result}", about.verdict())];
+        let (result, time) = (about.result(std::slice::from_ref(cartridge)), fine_time(outcome.frames));
+        let mut lines =
+            vec![format!("beepcade {}, {date}", cartridge.manifest.title), format!("{}: {result}", about.verdict())];
         if !result.contains(':') {
             lines[1] += &format!(", in {time}");
         }

@@ -54,7 +54,7 @@ pub fn held_by(ledger: &Ledger, tapes: &HashSet<usize>, cartridges: &[Cartridge]
         alike.entry((about.game.as_str(), &about.options)).or_default().push((tape, about));
     }
     alike.into_iter().find_map(|((game, options), games)| {
-        let rankings = Cartridge::find(cartridges, game)?.for_options(options).manifest.rankings;
+        let rankings = Cartridge::find(cartridges, game)?.ruleset(options).scorekeeping.rankings;
         let is_held = |ranking: &&Measure| {
             top_ten(ranking, games.iter().copied()).first().is_some_and(|(_, by)| tapes.contains(by))
         };

@@ -14,8 +14,8 @@ use super::rules::{Ground, Step};
 use super::{APPLE, CRASH, Gesture};
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cartridge, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure, Options, Prompt, Request, Rules,
-    Scene, View,
+    Action, Cartridge, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure, Notation, Options, Prompt,
+    Request, Rules, Ruleset, Scene, Scorekeeping, View,
 };
 use crate::video::Canvas;
 
@@ -23,9 +23,8 @@ pub static CARTRIDGE: Cartridge = Cartridge::of::<DuelView, advice::Rivals>();
 
 const READY: Cue = Cue::loud(&[note(523, 60), rest(350), note(523, 60), rest(350), note(1047, 140)]);
 
-const MANIFEST: Manifest = Manifest {
-    own_mode: Some("duel"),
-    variant: Some(variant),
+const RULESET: Ruleset = Ruleset {
+    mode: Some("duel"),
     manual: "Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.\n\n\
         The arrows steer green, and W A S D orange. Against the computer, either set steers yours.\n\n\
         An apple adds three cells. After 300 steps both snakes grow without end.",
@@ -34,14 +33,22 @@ const MANIFEST: Manifest = Manifest {
         Prompt::several(WASD, "w a s d", "steer orange"),
         Prompt::new(Action::UNDO, "back one turn"),
     ],
-    result: |outcome| format!("{}–{}", outcome.tally[0], outcome.tally[1]),
-    move_in_words: |played| played.strip_suffix(" 2").map_or(format!("green {played}"), |way| format!("orange {way}")),
-    lessons: &[],
+    notation: Notation {
+        variant: Some(variant),
+        move_in_words: |played| {
+            played.strip_suffix(" 2").map_or(format!("green {played}"), |way| format!("orange {way}"))
+        },
+        ..Notation::PLAIN
+    },
+    scorekeeping: Scorekeeping {
+        rankings: &[Measure::TIME],
+        measures: &[Measure::RESULTS],
+        ..Scorekeeping::of(|outcome| format!("{}–{}", outcome.tally[0], outcome.tally[1]))
+    },
+    coach: None,
     analysis: None,
     races: false,
-    measures: &[Measure::RESULTS],
-    rankings: &[Measure::TIME],
-    ..manifest::MANIFEST
+    ..manifest::RULESET
 };
 
 fn variant(options: &Options) -> String {
@@ -65,7 +72,8 @@ impl View for DuelView {
     type Rules = Duel;
     type Gesture = Gesture;
 
-    const MANIFEST: &'static Manifest = &MANIFEST;
+    const MANIFEST: &'static Manifest = &manifest::MANIFEST;
+    const RULESET: &'static Ruleset = &RULESET;
 
     fn new(_: &Duel) -> Self {
         Self::default()

@@ -75,7 +75,7 @@ fn draw_status(game: &Duel, screen: &mut Canvas) {
     };
     let seats = [0, 1].map(|seat| (SEATS[seat], format!("{}/{}", game.wins[seat], game.goal)));
     let readings: Vec<_> = growth.into_iter().chain(seats).collect();
-    widgets::status_row(screen, "Snake", super::MANIFEST.accent, &readings);
+    widgets::status_row(screen, "Snake", super::super::manifest::MANIFEST.accent, &readings);
 }
 
 fn draw_line_up(game: &Duel, screen: &mut Canvas) {
