@@ -14,6 +14,7 @@ mod host;
 mod shell;
 mod store;
 mod tape;
+mod ui;
 mod video;
 #[cfg(target_family = "wasm")]
 mod web;
@@ -31,5 +32,5 @@ pub mod internals {
     macro_rules! expose {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    expose!(cli, console, export, games, host, shell, store, tape, video);
+    expose!(cli, console, export, games, host, shell, store, tape, ui, video);
 }

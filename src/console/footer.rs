@@ -61,9 +61,13 @@ impl Prompt {
         actions.copied().filter(|action| !action.is_common() && !Action::SHARING.contains(action)).collect()
     }
 
-    /// The key that a click on it stands for.
+    /// What a click on it does.
+    pub fn action(self) -> Option<Action> {
+        if let Actions::One(action) = self.actions { Some(action) } else { None }
+    }
+
     pub fn stroke(self, keys: &Keymap) -> Option<Stroke> {
-        if let Actions::One(action) = self.actions { keys.strokes(action).next() } else { None }
+        keys.strokes(self.action()?).next()
     }
 
     /// Empty if no key does it.
@@ -138,16 +142,15 @@ impl Footer {
         buttons
     }
 
-    /// The key that a click here stands for.
-    pub fn stroke_at(&self, point: Point, keys: &Keymap) -> Option<Stroke> {
-        self.buttons(keys).into_iter().find(|(.., area)| area.contains(point))?.0.stroke(keys)
+    pub fn action_at(&self, point: Point, keys: &Keymap) -> Option<Action> {
+        self.buttons(keys).into_iter().find(|(.., area)| area.contains(point))?.0.action()
     }
 
     pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
         screen.fill(BOTTOM_ROW.offset(if self.message.is_empty() { self.inset } else { 0 }, 0), Colour::Black);
         screen.text(BOTTOM_ROW.corner().offset(GLYPH_WIDTH, 0), &self.shown_message(), Colour::White);
         for (prompt, names, area) in self.buttons(keys) {
-            let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.stroke(keys).is_some();
+            let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.action().is_some();
             if is_hovered {
                 screen.rounded(area, 3, Colour::Slate);
             }

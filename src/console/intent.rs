@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Assist, Input, Marks, Options, Question};
+use super::{Action, Assist, Input, Marks, Options, Purpose, Question};
 
 /// The gestures that every game knows. The rest of the line goes on the bottom row, or is a tip's marks.
 pub(super) const SAY: &str = "say ";
@@ -36,6 +36,16 @@ pub enum Request {
     /// Turn time back to before the last move.
     TakeBack,
     StopAutopilot,
+}
+
+impl Request {
+    pub fn purpose(&self) -> Purpose {
+        match self {
+            Self::NewGame | Self::Start(_) | Self::Shelf => Purpose::Leave,
+            Self::TakeBack => Purpose::TakeBack,
+            Self::StopAutopilot => Purpose::Play,
+        }
+    }
 }
 
 impl Intent {

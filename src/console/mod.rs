@@ -36,7 +36,7 @@ pub mod sound;
 pub mod text;
 mod view;
 
-pub use action::{Action, Seat, key, letter};
+pub use action::{Action, Purpose, Seat, key, letter};
 pub use advisor::{Advisor, Answer, Due, Grade, Occasion, Query, Question};
 pub use arrange::Arrange;
 pub use assist::Assist;

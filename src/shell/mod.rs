@@ -1,64 +1,25 @@
 //! The console's own screens. Events go in, pixels and cues come out, and all else is asked of a [`Platform`].
 
-mod analysis;
-mod assistance;
-mod attempt;
-mod attract;
-mod autosave;
-mod bindings;
-mod bottom_row;
-mod calendar;
-mod collection;
-mod context;
-mod exhibit;
-mod focus;
-mod form;
-mod help;
-mod keyboard;
-mod launch;
-mod library;
-mod opening;
-mod options;
-mod pace;
-mod page;
-mod picker;
-mod platform;
+mod actions;
+mod pages;
 mod play;
-mod practice;
-mod preferences;
-mod progress;
-mod records;
-mod setting_up;
-mod settings;
-mod sharing;
-mod shelf;
-mod touch;
-mod trial;
-mod tutor;
-mod typing;
-mod unsaved;
-mod variation;
-mod viewer;
-mod waiting;
+mod route;
+mod services;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-pub use context::Context;
-pub use platform::{Chore, Output, Platform, Task};
+pub use services::{Chore, Context, Output, Platform, Task};
 
 use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Game, Mouse, Options, Prompt, Stroke};
 use crate::export::write_png;
 use crate::store::{EXPORTS, Settings};
 use crate::tape::Tape;
-use crate::video::{BOTTOM_ROW, Canvas, Sheet};
-use bottom_row::BottomRow;
-use context::News;
-use keyboard::Keyboard;
-use launch::Launch;
-use page::{Flow, Page, Press, Signal};
-
-static ART: Sheet = Sheet::new(include_str!("../../assets/art/console.txt"));
+use crate::ui::{ART, BottomRow, Finger, Held, Press, Signal, Source, Touched};
+use crate::video::{BOTTOM_ROW, Canvas};
+use route::launch::Launch;
+use route::{Flow, Page, Route, Start, assistance, opening};
+use services::{News, Tutor};
 
 pub fn icon() -> &'static Canvas {
     ART.sprite("icon")
@@ -92,8 +53,8 @@ pub struct Shell {
     context: Context,
     /// The one in front is last. With none left, the shelf comes back.
     pages: Vec<Box<dyn Page>>,
-    keyboard: Keyboard,
-    finger: touch::Finger,
+    held: Held,
+    finger: Finger,
     /// What waits for a page that can be seen.
     events: VecDeque<Event>,
     /// The bottom row as it was when the pointer came to it, for as long as the pointer is used there.
@@ -112,15 +73,15 @@ impl Shell {
                 Launch::new(cartridge, options, seed).remembered(seed.is_none()).go(&mut context)
             }
             Opening::Tape(tape) => opening::show(tape, &mut context),
-            Opening::TapeAt(tape, frame) => opening::watch(tape, viewer::Start::At(frame + 1), &context),
+            Opening::TapeAt(tape, frame) => assistance::watch_other(tape, Start::At(frame + 1), &context),
             Opening::Backup { name, bytes } => opening::open(name, |_| Ok(bytes), &context),
-            Opening::Collection { name, bytes, games } => Flow::push(collection::Collection::new(&name, bytes, games)),
+            Opening::Collection { name, bytes, games } => Flow::open(Route::Collection { name, bytes, games }),
         };
         let mut shell = Self {
             context,
             pages: Vec::new(),
-            keyboard: Keyboard::default(),
-            finger: touch::Finger::Up,
+            held: Held::default(),
+            finger: Finger::Up,
             events: VecDeque::new(),
             aimed_at: None,
             has_quit: false,
@@ -135,7 +96,7 @@ impl Shell {
 
     /// Whether this frame is worth drawing even if the ones before it were all alike.
     pub fn is_busy(&self) -> bool {
-        self.keyboard.is_any_held() || self.pages.last().is_some_and(|page| page.is_busy() || page.is_unseen())
+        self.held.holds_any() || self.pages.last().is_some_and(|page| page.is_busy() || page.is_unseen())
     }
 
     /// Whether the next frame has to come on time, and not as soon as there is input for it.
@@ -177,7 +138,7 @@ impl Shell {
     #[cfg_attr(not(any(target_family = "wasm", feature = "internals")), expect(dead_code, reason = "the page's"))]
     pub fn store_changed(&mut self) {
         self.context.scan_library();
-        tutor::Tutor::refresh(&mut self.context);
+        Tutor::refresh(&mut self.context);
     }
 
     /// Quits, or asks first if a game is not in the library.
@@ -196,7 +157,7 @@ impl Shell {
 
     /// Lets the person pick a file from the store, starting in this folder.
     pub fn browse(&mut self, folder: PathBuf) {
-        self.follow(picker::Picker::open(folder, false, &self.context));
+        self.follow(opening::browse(folder, false, &self.context));
     }
 
     /// Whether the key does anything here. A browser keeps those that do not.
@@ -210,7 +171,12 @@ impl Shell {
     pub fn handy_keys(&self) -> Vec<(Stroke, &'static str)> {
         let Some(page) = self.seen_page() else { return Vec::new() };
         let mut prompts = page.footer(&self.context).map_or_else(Vec::new, |footer| footer.prompts);
-        prompts.extend(page.help().iter().flat_map(|help| help.handy_keys(page.showing().is_some())));
+        if let Some(help) = page.help() {
+            // Every other key can be clicked in the help, but one that has to be held cannot.
+            let rewinds = page.showing().is_some() && help.common.contains(&Action::REWIND);
+            prompts.extend(rewinds.then_some(Prompt::new(Action::REWIND, "rewind")));
+            prompts.push(Prompt::HELP);
+        }
         let mut keys: Vec<(Stroke, _)> = Vec::new();
         for prompt in prompts {
             let stroke = prompt.stroke(&self.settings().keys).filter(|new| keys.iter().all(|(known, _)| known != new));
@@ -220,7 +186,7 @@ impl Shell {
     }
 
     fn action_of(&self, stroke: Stroke) -> Option<Action> {
-        let own = Prompt::own_actions(self.pages.last()?.help().map_or(&[], |help| help.own_keys));
+        let own = self.pages.last()?.help().map_or_else(Vec::new, |help| Prompt::own_actions(&help.own_keys));
         self.settings().keys.action(stroke, &own)
     }
 
@@ -235,18 +201,17 @@ impl Shell {
         }
         self.context.receive_ledger();
         let is_at_leisure = self.pages.last().is_some_and(|page| page.is_at_leisure());
-        tutor::Tutor::work(is_at_leisure, &mut self.context);
+        Tutor::work(is_at_leisure, &mut self.context);
         if self.is_page_unseen() {
             return self.context.end_frame();
         }
         let steers = self.keeps_a_beat();
-        self.finger.wait(steers).into_iter().for_each(|event| self.take(event));
-        if let Some(stroke) = self.keyboard.repeat() {
-            self.press(stroke, true);
+        let touched = self.finger.wait(steers);
+        self.touch(touched);
+        if let Some(source) = self.held.repeat() {
+            self.press(source, true);
         }
-        let keys = &self.context.settings().keys;
-        let is_rewind_held = keys.strokes(Action::REWIND).any(|stroke| self.keyboard.is_held(stroke.key));
-        self.context.is_rewind_held = is_rewind_held;
+        self.context.is_rewind_held = self.held.holds(Action::REWIND, &self.settings().keys);
         self.with_page(|page, context| page.tick(context));
         self.context.end_frame()
     }
@@ -292,24 +257,33 @@ impl Shell {
         match event {
             Event::KeyDown(stroke) => {
                 self.aimed_at = None;
-                self.keyboard.down(stroke);
-                self.press(stroke, false);
+                self.press(Source::Key(stroke), false);
             }
-            Event::KeyUp(key) => self.keyboard.up(key),
+            Event::KeyUp(key) => self.held.key_up(key),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Touch(touch) => {
                 let steers = self.keeps_a_beat();
-                self.finger.follow(touch, steers).into_iter().for_each(|event| self.take(event));
+                let touched = self.finger.follow(touch, steers);
+                self.touch(touched);
             }
             Event::Wheel(notches) => self.signal(Signal::Wheel(notches)),
             Event::FocusLost => {
-                (self.keyboard, self.finger) = Default::default();
+                (self.held, self.finger) = Default::default();
                 self.signal(Signal::FocusLost);
             }
         }
     }
 
-    /// A button on the bottom row is its key, down for as long as the mouse holds it.
+    fn touch(&mut self, touched: Vec<Touched>) {
+        for touched in touched {
+            match touched {
+                Touched::Mouse(mouse) => self.point(mouse),
+                Touched::Swipe(direction) => self.give(Press::of(Action::towards(direction))),
+            }
+        }
+    }
+
+    /// A button on the bottom row is down for as long as the mouse holds it.
     fn point(&mut self, mouse: Mouse) {
         self.context.pointer = Some(mouse.point());
         let found = BOTTOM_ROW.contains(mouse.point()).then(|| self.bottom_row(None).footer).flatten();
@@ -318,27 +292,38 @@ impl Shell {
         }
         match mouse {
             Mouse::Pressed(Button::Left, point) => {
-                if let Some(stroke) =
-                    self.aimed_at.as_ref().and_then(|footer| footer.stroke_at(point, &self.settings().keys))
-                {
-                    self.keyboard.click(stroke);
-                    return self.press(stroke, false);
+                let keys = &self.settings().keys;
+                if let Some(action) = self.aimed_at.as_ref().and_then(|footer| footer.action_at(point, keys)) {
+                    return self.press(Source::Button(action), false);
                 }
                 self.context.retire_notice();
             }
-            Mouse::Released(Button::Left, _) => self.keyboard.unclick(),
+            Mouse::Released(Button::Left, _) => self.held.button_up(),
             _ => {}
         }
         self.signal(Signal::Mouse(mouse));
     }
 
-    fn press(&mut self, stroke: Stroke, is_repeat: bool) {
+    fn press(&mut self, source: Source, is_repeat: bool) {
+        if !is_repeat {
+            self.held.down(source);
+        }
+        self.give(match source {
+            Source::Button(action) => Press { is_repeat, ..Press::of(action) },
+            Source::Key(stroke) => {
+                let is_claimed = self.pages.last().is_some_and(|page| page.claims(stroke));
+                Press { action: self.action_of(stroke).filter(|_| !is_claimed), stroke: Some(stroke), is_repeat }
+            }
+        });
+    }
+
+    /// Does what means the same on every screen, and hands the rest to the page in front.
+    fn give(&mut self, press: Press) {
         self.context.retire_notice();
         let Some(page) = self.pages.last() else { return };
-        let press = Press { stroke, action: self.action_of(stroke), is_repeat };
-        match press.action.filter(|_| !page.claims(stroke)) {
+        match press.action {
             Some(Action::MUTE | Action::FULLSCREEN | Action::SCREENSHOT | Action::HELP | Action::PASTE)
-                if is_repeat => {}
+                if press.is_repeat => {}
             Some(Action::PASTE) => self.context.output.push(Output::Paste),
             Some(Action::QUIT) => self.ask_to_quit(),
             Some(Action::MUTE) => {
@@ -349,8 +334,8 @@ impl Shell {
                 self.context.change_settings(|settings| settings.fullscreen = !settings.fullscreen)
             }
             Some(Action::SCREENSHOT) => self.save_screenshot(),
-            Some(Action::HELP) => self.follow(page.help().map_or(Flow::Back, Flow::push)),
-            _ => self.signal(Signal::Key(press)),
+            Some(Action::HELP) => self.follow(page.help().map_or(Flow::Back, |help| Flow::open(Route::Help(help)))),
+            _ => self.signal(Signal::Press(press)),
         }
     }
 
@@ -368,21 +353,22 @@ impl Shell {
     fn follow(&mut self, flow: Flow) {
         match flow {
             Flow::Stay => return,
-            Flow::Push(page) => {
-                self.pages.last_mut().into_iter().for_each(|covered| covered.cover(&mut self.context));
+            Flow::Open(route) => {
+                if matches!(*route, Route::Game { .. }) {
+                    self.close_pages(usize::MAX);
+                } else if let Some(covered) = self.pages.last_mut() {
+                    covered.cover(&mut self.context);
+                }
+                let page = pages::open(*route, &mut self.context);
                 self.pages.push(page);
             }
             Flow::Back => self.close_pages(1),
-            Flow::Press(stroke) => return self.press(stroke, false),
+            Flow::Do(action) => return self.give(Press::of(action)),
             Flow::Instead(flow) => {
                 self.close_pages(1);
                 if !matches!(*flow, Flow::Stay) {
                     return self.follow(*flow);
                 }
-            }
-            Flow::Only(page) => {
-                self.close_pages(usize::MAX);
-                self.pages.push(page);
             }
             Flow::Shelf => self.close_pages(usize::MAX),
             Flow::Afresh(go_on) => {
@@ -393,16 +379,16 @@ impl Shell {
             Flow::Quit | Flow::QuitAnyway => {
                 self.close_pages(usize::MAX);
                 self.context.finish();
-                match unsaved::UnsavedPage::new(&self.context).filter(|_| matches!(flow, Flow::Quit)) {
+                match pages::UnsavedPage::new(&self.context).filter(|_| matches!(flow, Flow::Quit)) {
                     Some(page) => self.pages.push(Box::new(page)),
                     None => return self.has_quit = true,
                 }
             }
         }
         if self.pages.is_empty() {
-            self.pages.push(Box::new(shelf::Shelf::new(&self.context)));
+            self.pages.push(Box::new(pages::Shelf::new(&self.context)));
         }
-        self.keyboard.stop_repeating();
+        self.held.stop_repeating();
         self.pages.last_mut().into_iter().for_each(|page| page.show(&mut self.context));
     }
 

@@ -164,7 +164,7 @@ impl Rig {
         let (footer, keys) = (self.shell.bottom_row(None).footer.unwrap(), &self.shell.settings().keys);
         let prompt = footer.prompts.iter().find(|prompt| prompt.meaning == meaning).expect(meaning);
         let mut row = (0..640).step_by(4).map(|x| Point::new(x, 392));
-        row.find(|&point| footer.stroke_at(point, keys) == prompt.stroke(keys)).expect(meaning)
+        row.find(|&point| footer.action_at(point, keys) == prompt.action()).expect(meaning)
     }
 
     pub fn wait(&mut self, frames: u32) -> Vec<Cue> {

@@ -4,7 +4,7 @@ use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
 use crate::console::{
     Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
-    Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,
+    Prompt, Purpose, Ruleset, Scorekeeping, Starts, Tempo, letter,
 };
 use crate::video::{Colour, Sheet};
 
@@ -25,7 +25,7 @@ pub const DRAW: Action = Action::new("draw", "draw", &[letter('d')]);
 pub const SEND: Action = Action::new("send", "send to best place", &[letter('s')]);
 pub const SEND_HOME: Action = Action::new("send-home", "to its foundation", &[letter('f')]);
 pub const FINISH: Action = Action::new("finish", "finish for me", &[letter('a')]);
-pub const GO_BACK: Action = Action::new("back-to-winnable", "back to winnable", &[letter('z')]);
+pub const GO_BACK: Action = Action::new("back-to-winnable", "back to winnable", &[letter('z')]).to(Purpose::TakeBack);
 pub const ALL_HOME: Action = Action::spare("all-home", "all that can go home", &[letter('g')]);
 
 pub const ONE_CLICK: Preference = Preference::switch("one-click", false, "One click moves a card to its best place");

@@ -5,7 +5,7 @@ use super::rules::{DIFFICULTIES, FIRSTS};
 use crate::console::text::{counted, fine_time};
 use crate::console::{
     Action, Autopilot, Coaching, FRAMES_PER_SECOND, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
-    Preference, Preset, Prompt, Ruleset, Scorekeeping, Starts, key, letter,
+    Preference, Preset, Prompt, Purpose, Ruleset, Scorekeeping, Starts, key, letter,
 };
 use crate::video::{Colour, Sheet};
 
@@ -17,9 +17,9 @@ pub const FLAG_MODE: Action = Action::new("flag-mode", "explore or flag", &[key(
 
 /// One for each of the presets.
 pub const LEVELS: &[Action] = &[
-    Action::spare("beginner", "new beginner game", &[letter('1')]),
-    Action::spare("intermediate", "new intermediate game", &[letter('2')]),
-    Action::spare("expert", "new expert game", &[letter('3')]),
+    Action::spare("beginner", "new beginner game", &[letter('1')]).to(Purpose::Leave),
+    Action::spare("intermediate", "new intermediate game", &[letter('2')]).to(Purpose::Leave),
+    Action::spare("expert", "new expert game", &[letter('3')]).to(Purpose::Leave),
 ];
 
 pub const PRESETS: &[Preset] = &[

@@ -5,7 +5,7 @@ use super::rules::{OPENINGS, PLAYERS};
 use crate::console::text::player;
 use crate::console::{
     Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
-    Prompt, Ruleset, Scorekeeping, Starts, letter,
+    Prompt, Purpose, Ruleset, Scorekeeping, Starts, letter,
 };
 use crate::video::{Colour, Sheet};
 
@@ -13,7 +13,7 @@ pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt
 
 pub const NEXT_MOVE: Action = Action::new("next-move", "next legal move", &[letter('w')]);
 pub const TYPE_SQUARE: Action = Action::new("type-square", "type a square", &[letter('/'), letter(':')]);
-pub const REMATCH: Action = Action::spare("rematch", "rematch, colours swapped", &[letter('s')]);
+pub const REMATCH: Action = Action::spare("rematch", "rematch, colours swapped", &[letter('s')]).to(Purpose::Leave);
 
 pub const DOTS: Preference = Preference::switch("dots", true, "Show the legal moves, and what each would turn over");
 

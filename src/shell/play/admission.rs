@@ -1,7 +1,7 @@
 //! Asks the ledger about a live game whenever something has happened that it has to write down.
 
 use crate::console::Pending;
-use crate::shell::Context;
+use crate::shell::services::Context;
 use crate::store::ledger::admission::Ruling;
 use crate::store::{About, Ledger, Role, Scan};
 use crate::tape::{Live, Mark};

@@ -1,33 +1,25 @@
 //! The actions that are the shell's in every game, by key or from the pause menu.
 
+use super::analysis::Analysis;
 use super::pause::Item;
-use super::slots::{self, SlotsPage};
-use super::{Play, State};
+use super::slots;
+use super::{Mode, Play, State};
 use crate::console::{Action, Assist, Cartridge, Input, Intent, Options};
-use crate::shell::analysis::Analysis;
-use crate::shell::assistance::with_other_tape;
-use crate::shell::help::Help;
-use crate::shell::launch::{self, Launch};
-use crate::shell::options::OptionsPage;
-use crate::shell::page::{Flow, Signal};
-use crate::shell::settings::SettingsPage;
-use crate::shell::viewer::{Start, Viewer};
-use crate::shell::{Context, sharing};
+use crate::shell::actions::viewer::KEEP_VARIATION;
+use crate::shell::route::assistance::with_other_tape;
+use crate::shell::route::launch::{self, Launch};
+use crate::shell::route::{Flow, Route, Start};
+use crate::shell::services::{Context, sharing};
 use crate::tape::Tape;
+use crate::ui::Signal;
 
 impl Play {
     pub(super) fn choose(&mut self, item: Item, context: &mut Context) -> Flow {
         match item {
             Item::Do(Action::MENU | Action::PAUSE) => self.resume(),
-            Item::Do(Action::HELP) => {
-                return Flow::push(Help::of_game(
-                    self.taping.live.game().manifest(),
-                    self.taping.live.game().ruleset(),
-                ));
-            }
-            Item::Do(Action::QUIT) => return Flow::Quit,
+            Item::Do(action @ (Action::HELP | Action::QUIT)) => return Flow::Do(action),
             Item::Do(action) => return self.act_at_any_time(action, context).unwrap_or(Flow::Stay),
-            Item::Settings => return Flow::push(SettingsPage::new()),
+            Item::Settings => return Flow::open(Route::Settings),
             Item::Shelf => return Flow::Shelf,
         }
         Flow::Stay
@@ -37,10 +29,8 @@ impl Play {
     fn hidden_cost(&self, action: Action) -> Option<Assist> {
         let ruleset = self.taping.live.game().ruleset();
         let kind = match action {
-            Action::WATCH => Assist::Viewer,
-            Action::COACH if ruleset.offers(action) => Assist::Viewer,
-            Action::SHARE | Action::CHALLENGE => sharing::assist(action),
-            Action::COPY_MOVES if ruleset.offers(action) => sharing::assist(action),
+            Action::WATCH | Action::COACH => Assist::Viewer,
+            Action::SHARE | Action::CHALLENGE | Action::COPY_MOVES => sharing::assist(action),
             Action::SLOWER if !ruleset.tempo.real_time && self.throttle.is_open() => Assist::Speed,
             Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK if !ruleset.tempo.real_time => Assist::FrameAdvance,
             _ => return None,
@@ -86,16 +76,13 @@ impl Play {
             Action::OPTIONS => {
                 let cartridge = Cartridge::find(context.cartridges, manifest.name)?;
                 let options = manifest.lasting(&self.taping.live.game().options());
-                return Some(Flow::push(OptionsPage::with(cartridge, options, context)));
-            }
-            Action::COACH if !self.taping.live.game().ruleset().offers(action) => {
-                context.notify("This game has no coach.")
+                return Some(Flow::open(Route::Options(cartridge, Some(options))));
             }
             Action::WATCH | Action::COACH => {
-                return Some(Viewer::open(self.tape_so_far(context), Start::of(action == Action::COACH), context));
+                return Some(Flow::open(Route::Viewer(self.tape_so_far(context), Start::of(action == Action::COACH))));
             }
             Action::SHARE | Action::CHALLENGE => sharing::copy(self.tape_so_far(context), action, None, context),
-            Action::SLOTS => return Some(Flow::push(SlotsPage::new(manifest.name, context))),
+            Action::SLOTS => return Some(Flow::open(Route::Slots(manifest))),
             Action::QUICK_SAVE => slots::save(self.tape_so_far(context), context),
             Action::QUICK_LOAD => {
                 self.halt(context);
@@ -110,9 +97,13 @@ impl Play {
 
     /// `None` if this is not one of them.
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
-        let (manifest, has_ended) = (self.taping.live.game().manifest(), self.taping.live.game().status().has_ended());
         match action {
+            Action::MENU if self.mode == Mode::Variation => return Some(Flow::Back),
             Action::MENU | Action::PAUSE => self.pause(context),
+            KEEP_VARIATION => {
+                let is_new = self.taping.keep(context);
+                context.notify(if is_new { "Kept in the library, as a branch." } else { "It is being kept." });
+            }
             Action::REWIND => {
                 self.halt(context);
                 let (frames, shown) = (self.recorder().now(), self.taping.live.game().snapshot());
@@ -125,10 +116,7 @@ impl Play {
                 was_stepping.then(|| self.resume());
             }
             Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.taping.live.game(), context),
-            Action::AUTOPILOT if !self.taping.live.game().ruleset().offers(action) => {
-                context.notify(format!("{} has no computer player.", manifest.title))
-            }
-            Action::AUTOPILOT if has_ended => {}
+            Action::AUTOPILOT if self.taping.live.game().status().has_ended() => {}
             Action::AUTOPILOT => {
                 let is_on = !self.taping.live.has_autopilot();
                 self.taping.live.set_autopilot(is_on);

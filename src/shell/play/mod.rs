@@ -1,28 +1,35 @@
 //! The screen of a live game: its input, its pauses, and turning its time back.
 
 mod admission;
+pub mod analysis;
 mod commands;
+pub mod exhibit;
 mod ghost;
+mod mode;
+pub mod pace;
 mod pause;
+pub mod question;
 mod slots;
 mod standing;
 mod taping;
 mod throttle;
+pub mod trial;
 
-use super::analysis::Analysis;
-use super::context::draw_tag;
-use super::help::Help;
-use super::page::{Flow, Page, Press, Signal};
-use super::{Context, assistance};
 use crate::console::text::clock_time;
 use crate::console::{
-    Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Over, Prompt, Request,
-    Seat, Stroke,
+    Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Over, Prompt, Purpose,
+    Request, Seat, Stroke,
 };
+use crate::shell::actions::viewer::KEEP_VARIATION;
+use crate::shell::route::{Flow, Page};
+use crate::shell::services::Context;
 use crate::store::TapeFile;
 use crate::tape::{Recorder, Tape};
+use crate::ui::{Help, Press, Signal, draw_tag};
 use crate::video::{Canvas, Colour, STAGE, widgets};
+use analysis::Analysis;
 use ghost::Ghost;
+pub use mode::Mode;
 use pause::PauseMenu;
 use standing::Standing;
 use taping::Taping;
@@ -37,14 +44,11 @@ const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 pub struct Play {
     taping: Taping,
     standing: Standing,
-    /// What is asked, if it is a drill.
-    question: Option<&'static str>,
+    mode: Mode,
     state: State,
     analysis: Option<Analysis>,
     ghost: Option<Ghost>,
     throttle: Throttle,
-    /// A move here is an answer, so none is made for the person.
-    pub is_on_trial: bool,
     /// The frame of the person's latest input.
     last_input: u32,
     /// Where the pointer has gone since that was last taped.
@@ -78,40 +82,36 @@ enum State {
 
 impl Play {
     /// `stored` is the tape's file, if it has one already.
-    pub fn new(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Self {
-        let ghost = ghost.map(Ghost::new);
-        Self { ghost, ..Self::of(Taping::new(recorder, stored, context), context) }
+    pub fn game(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Self {
+        context.scan_library();
+        Self { ghost: ghost.map(Ghost::new), ..Self::of(Mode::Game, Taping::new(recorder, stored, context), context) }
     }
 
-    pub fn drill(mut recorder: Recorder, question: &'static str, context: &mut Context) -> Self {
-        // What the moves before it had to say would stand in the question's place.
-        recorder.obey(Intent::say(""));
-        Self { question: Some(question), ..Self::of(Taping::without_files(recorder, context), context) }
-    }
-
-    /// It has no file until it is kept.
-    pub fn variation(recorder: Recorder, with_analysis: bool, context: &mut Context) -> Self {
-        Self {
-            analysis: with_analysis.then(Analysis::default),
-            ..Self::of(Taping::without_files(recorder, context), context)
+    pub fn new(mode: Mode, mut recorder: Recorder, context: &mut Context) -> Self {
+        if matches!(mode, Mode::Drill { .. }) {
+            // What the moves before it had to say would stand in the question's place.
+            recorder.obey(Intent::say(""));
         }
+        let taping = match mode {
+            Mode::Game | Mode::Attempt => Taping::new(recorder, None, context),
+            Mode::Drill { .. } | Mode::Variation => Taping::without_files(recorder, context),
+        };
+        Self::of(mode, taping, context)
     }
 
-    /// Puts it into the library, and tells whether it was not there yet.
-    pub fn keep(&mut self, context: &mut Context) -> bool {
-        self.taping.keep(context)
+    pub fn with_analysis(self, is_on: bool) -> Self {
+        Self { analysis: is_on.then(Analysis::default), ..self }
     }
 
-    fn of(taping: Taping, context: &mut Context) -> Self {
+    fn of(mode: Mode, taping: Taping, context: &mut Context) -> Self {
         let mut play = Self {
             taping,
-            question: None,
+            mode,
             standing: Standing::default(),
             state: State::Running,
             analysis: None,
             ghost: None,
             throttle: Throttle::OPEN,
-            is_on_trial: false,
             last_input: 0,
             pointer_move: None,
         };
@@ -121,6 +121,15 @@ impl Play {
 
     pub fn recorder(&self) -> &Recorder {
         self.taping.live.recorder()
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        self.mode.allows(action.purpose) && self.taping.live.game().ruleset().offers(action)
+    }
+
+    /// Whether the game is asking for letters.
+    fn takes_text(&self) -> bool {
+        matches!(self.state, State::Running) && self.taping.live.game().footer().takes_text
     }
 
     /// A real-time game that is still on.
@@ -153,7 +162,14 @@ impl Play {
         self.taping.save(context);
     }
 
+    /// The pause menu leads to other games, so any other mode only stands still.
     fn pause(&mut self, context: &mut Context) {
+        if !self.mode.allows(Purpose::Leave) {
+            self.halt(context);
+            self.last_input = self.recorder().now();
+            self.state = if self.is_urgent() { State::Waiting } else { State::Running };
+            return;
+        }
         self.halt(context);
         self.state = State::Paused(PauseMenu::new(self.taping.live.game()));
     }
@@ -179,11 +195,13 @@ impl Play {
     fn input_of(&self, press: Press) -> Option<Input> {
         let seat = press.action.map_or(Seat::First, |action| action.seat);
         let input = match (press.action, press.leap(), press.direction()) {
-            _ if self.claims(press.stroke) => Input::Typed(press.stroke.typed().unwrap_or('\x1b')),
+            (Some(Action::MENU), ..) | (None, None, _) if self.takes_text() => {
+                Input::Typed(press.typed().unwrap_or('\x1b'))
+            }
             (_, Some(direction), _) => Input::Leap(direction, seat),
             (_, _, Some(direction)) => Input::Step(direction, seat),
             (Some(action), ..) => Input::Do(action),
-            (None, ..) => Input::Typed(press.stroke.typed()?),
+            (None, ..) => Input::Typed(press.typed()?),
         };
         let repeats = matches!(input, Input::Step(..) | Input::Leap(..) | Input::Do(Action::UNDO | Action::REDO));
         (!press.is_repeat || repeats && !self.taping.live.game().ruleset().tempo.real_time).then_some(input)
@@ -223,7 +241,7 @@ impl Play {
     }
 
     fn serve_request(&mut self, context: &mut Context) -> Flow {
-        match self.taping.live.request.take() {
+        match self.taping.live.request.take().filter(|request| self.mode.allows(request.purpose())) {
             Some(Request::NewGame) => return self.new_game(context),
             Some(Request::Start(options)) => return self.start(options, context),
             Some(Request::Shelf) => return Flow::Shelf,
@@ -245,8 +263,11 @@ impl Play {
         let manifest = self.taping.live.game().manifest();
         let chosen = context.settings().preferences(manifest.name);
         for preference in manifest.preferences {
-            let value =
-                if preference.plays && self.is_on_trial { preference.values[0] } else { preference.value(&chosen) };
+            let value = if preference.plays && self.mode.is_graded() {
+                preference.values[0]
+            } else {
+                preference.value(&chosen)
+            };
             self.taping.live.obey(self.taping.live.game().input(Input::Prefer(preference, value)));
         }
     }
@@ -303,13 +324,22 @@ impl Play {
     }
 }
 
+fn variation_footer(own: Footer) -> Footer {
+    let (back, analysis) = (Prompt::new(Action::UNDO, "back a move"), Prompt::new(Action::ANALYSIS, "analysis"));
+    let (keep, leave) = (Prompt::of(KEEP_VARIATION), Prompt::new(Action::MENU, "to the game"));
+    let message = if own.message.is_empty() { "A variation".to_owned() } else { own.message };
+    Footer { message, prompts: vec![back, keep, analysis, Prompt::HELP, leave], ..own }
+}
+
 impl Page for Play {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         if let Some(flow) = self.take_slot(context).or_else(|| self.answer(signal, context)) {
             return flow;
         }
         if let State::Paused(menu) = &mut self.state {
-            let item = menu.handle(signal, context).or(signal.action().map(pause::Item::Do));
+            let item = menu
+                .handle(signal, context)
+                .or(signal.action().filter(|&action| self.offers(action)).map(pause::Item::Do));
             return item.map_or(Flow::Stay, |item| self.choose(item, context));
         }
         let input = match signal {
@@ -318,9 +348,13 @@ impl Page for Play {
                 None
             }
             _ if matches!(self.state, State::Rewinding { .. } | State::Loading(_)) => None,
-            Signal::Key(press) => {
+            Signal::Press(press) => {
                 let repeats = matches!(press.action, Some(Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK));
-                let action = press.action.filter(|_| (repeats || !press.is_repeat) && !self.claims(press.stroke));
+                if press.action.is_some_and(|action| !self.offers(action)) {
+                    return context.stay_with(self.mode.refusal());
+                }
+                let ends_typing = press.action == Some(Action::MENU) && self.takes_text();
+                let action = press.action.filter(|_| (repeats || !press.is_repeat) && !ends_typing);
                 if let Some(flow) = action.and_then(|action| self.act(action, context)) {
                     return flow;
                 }
@@ -357,7 +391,7 @@ impl Page for Play {
             return menu.draw(self.recorder(), self.standing.lines(), screen);
         }
         if let State::Asking { cost, .. } = self.state {
-            return assistance::draw_question(self.recorder().tape(), cost, screen);
+            return question::draw(self.shown().manifest(), cost, screen);
         }
         self.shown().draw(Layer::Game(context.appearance()), screen);
         self.ghost.iter().for_each(|ghost| ghost.draw(screen));
@@ -384,7 +418,7 @@ impl Page for Play {
             .then_some("Analysing"));
         match self.state {
             State::Paused(_) => footer = Footer::new("", &[CHOOSE, Prompt::new(Action::MENU, "resume")]),
-            State::Asking { .. } => footer = assistance::question_footer(),
+            State::Asking { .. } => footer = question::footer(),
             State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
             _ if self.taping.live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, "more")],
             _ if let Some(throttled) =
@@ -394,16 +428,29 @@ impl Page for Play {
                     if footer.message.is_empty() { throttled } else { Footer { message: footer.message, ..throttled } };
             }
             _ if !footer.message.is_empty() => {}
-            _ if let Some(question) = self.question => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
+            _ if let Mode::Drill { question } = self.mode => {
+                footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU])
+            }
             State::Waiting => footer.message = "Steer to start.".to_owned(),
             _ if self.taping.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
             _ => footer.message = doing.map_or_else(String::new, |doing| format!("{doing}...")),
         }
+        if self.mode != Mode::Game && self.shown().status().has_ended() {
+            // The game's own question is whether to play again.
+            footer.message.clear();
+        }
+        if self.mode == Mode::Variation {
+            footer = variation_footer(footer);
+        }
+        footer.prompts.retain(|prompt| prompt.actions().iter().all(|&action| self.offers(action)));
         Some(footer)
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::of_game(self.taping.live.game().manifest(), self.taping.live.game().ruleset()))
+        let game = self.taping.live.game();
+        let mut help = Help::of_game(game.manifest(), game.ruleset()).with_only(|action| self.offers(action));
+        help.own_keys.extend((self.mode == Mode::Variation).then_some(Prompt::of(KEEP_VARIATION)));
+        Some(help)
     }
 
     fn showing(&self) -> Option<(&Tape, &dyn Game)> {
@@ -420,8 +467,7 @@ impl Page for Play {
     }
 
     fn claims(&self, stroke: Stroke) -> bool {
-        let is_text = stroke.typed().is_some() || matches!(stroke.key, Key::Esc | Key::Backspace);
-        is_text && matches!(self.state, State::Running) && self.taping.live.game().footer().takes_text
+        (stroke.typed().is_some() || stroke.key == Key::Backspace) && self.takes_text()
     }
 
     fn cover(&mut self, context: &mut Context) {

@@ -1,10 +1,10 @@
 //! The pause menu. It hides the game, so that a stopped clock is no help.
 
 use crate::console::{Action, Game};
-use crate::shell::Context;
-use crate::shell::form::{Choice, Form, Row};
-use crate::shell::page::Signal;
+use crate::shell::services::Context;
 use crate::tape::{DAILY, Recorder};
+use crate::ui::Signal;
+use crate::ui::form::{Choice, Form, Row};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const PANEL: Rect = Rect::around(STAGE.centre(), 600, 320);
@@ -58,7 +58,8 @@ impl PauseMenu {
     }
 
     pub fn handle(&mut self, signal: Signal, context: &mut Context) -> Option<Item> {
-        let (Choice::Activate(item) | Choice::Adjust(item, _)) = self.form.handle(&self.rows, signal, context)?;
+        let (Choice::Activate(item) | Choice::Adjust(item, _)) =
+            self.form.handle(&self.rows, signal, &mut context.beeper)?;
         Some(item)
     }
 

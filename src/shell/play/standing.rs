@@ -1,7 +1,7 @@
 //! Whether a live game counts towards the records, and how it compares with them.
 
 use crate::console::{Game, Measure};
-use crate::shell::Context;
+use crate::shell::services::Context;
 use crate::store::ledger::records::{Record, others_like, ranked_value, top_ten, total_beside};
 use crate::store::{About, Exclusion, Ledger};
 use crate::tape::Recorder;

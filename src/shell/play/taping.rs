@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::admission::Admission;
 use crate::console::{Assist, Intent};
-use crate::shell::Context;
-use crate::shell::autosave::Autosave;
+use crate::shell::services::Context;
+use crate::shell::services::autosave::Autosave;
 use crate::store::{TAPES, TapeFile};
 use crate::tape::{Live, Recorder};
 

@@ -1,7 +1,7 @@
 //! How fast a live game's time passes: at some pace, or only as far as a key lets it.
 
+use super::pace::Pace;
 use crate::console::{Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Prompt, Tempo};
-use crate::shell::pace::Pace;
 use crate::tape::{Live, Recorder};
 
 /// A step ends with the next change to the game, or else after so long.

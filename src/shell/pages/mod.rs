@@ -1,0 +1,73 @@
+//! One page for each screen. This is the one place that names them all.
+
+mod attract;
+mod calendar;
+mod collection;
+mod help;
+mod library;
+mod options;
+mod picker;
+mod practice;
+mod progress;
+mod question;
+mod records;
+mod setting_up;
+mod settings;
+mod shelf;
+mod slots;
+mod unsaved;
+mod viewer;
+mod waiting;
+
+pub use shelf::Shelf;
+pub use unsaved::UnsavedPage;
+
+use super::play::{Mode, Play};
+use super::route::{Page, Route};
+use super::services::Context;
+use crate::ui::Signal;
+use practice::sitting::Sitting;
+
+pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
+    match route {
+        Route::Demonstration { game } => Box::new(attract::Attract::new(game)),
+        Route::Options(cartridge, options) => Box::new(options::OptionsPage::new(cartridge, options, context)),
+        Route::SettingUp(cartridge, editor, options) => {
+            Box::new(setting_up::SettingUp::new(cartridge, editor, options))
+        }
+        Route::Calendar(cartridge) => Box::new(calendar::Calendar::new(cartridge, context)),
+        Route::Game { recorder, stored, ghost } => {
+            Box::new(Play::game(recorder, stored.map(|file| *file), ghost, context))
+        }
+        Route::Slots(manifest) => Box::new(slots::SlotsPage::new(manifest.name, context)),
+        Route::Library => Box::new(library::LibraryPage::default()),
+        Route::Records { game } => Box::new(records::RecordsPage::of(game)),
+        Route::Viewer(tape, start) => Box::new(viewer::Viewer::new(tape, start, context)),
+        Route::Attempt { original, from } => Box::new(viewer::attempt::Attempt::new(original, from, context)),
+        Route::Variation { recorder, with_analysis, click } => {
+            let mut play = Play::new(Mode::Variation, recorder, context).with_analysis(with_analysis);
+            if let Some(click) = click {
+                play.handle(Signal::Mouse(click), context);
+            }
+            Box::new(play)
+        }
+        Route::Practice => Box::new(practice::PracticePage::new(context)),
+        Route::Lesson { cartridge, lesson, example, solution } => {
+            Box::new(practice::lesson::LessonPage::new(cartridge, lesson, example, solution))
+        }
+        Route::Sitting(None) => Box::new(Sitting::of_due(context)),
+        Route::Sitting(Some(lesson)) => Box::new(Sitting::endless(lesson, context)),
+        Route::Summary(results) => Box::new(practice::summary::Summary::new(results)),
+        Route::Progress { game } => Box::new(progress::ProgressPage::of(game)),
+        Route::Settings => Box::new(settings::SettingsPage::new()),
+        Route::Preferences => Box::new(settings::preferences::PreferencesPage::new()),
+        Route::Bindings => Box::new(settings::bindings::KeysPage::new(context)),
+        Route::Help(help) => Box::new(help::HelpPage::new(help)),
+        Route::Picker { folder, entries } => Box::new(picker::Picker::new(folder, entries)),
+        Route::Collection { name, bytes, games } => Box::new(collection::Collection::new(&name, bytes, games)),
+        Route::Question { manifest, kind, on_yes } => {
+            Box::new(question::QuestionPage { manifest, kind, on_yes: Some(on_yes) })
+        }
+        Route::Waiting(wait) => Box::new(waiting::Waiting::new(wait)),
+    }
+}

@@ -1,0 +1,82 @@
+//! The timeline, with all that is marked on it.
+
+use super::deck::Deck;
+use crate::console::{Finding, FindingKind};
+use crate::shell::play::exhibit;
+use crate::store::bookmarks::Bookmarks;
+use crate::video::{Canvas, Colour, Point, Rect};
+
+#[derive(Clone, Copy)]
+pub struct Track(pub Rect);
+
+pub struct Signs<'a> {
+    pub findings: &'a [Finding],
+    pub forks: Vec<u32>,
+    pub bookmarks: &'a Bookmarks,
+}
+
+impl Track {
+    fn x_of(self, position: u32, deck: &Deck) -> i32 {
+        self.0.x + (i64::from(self.0.width - 1) * i64::from(position) / i64::from(deck.length())) as i32
+    }
+
+    pub fn is_under(self, point: Point) -> bool {
+        self.0.inset(-6).contains(point)
+    }
+
+    /// The position under the pointer. A sign draws it in from a few pixels away.
+    pub fn position_at(self, x: i32, deck: &Deck, signs: &Signs) -> u32 {
+        let distance = |frame: &u32| (self.x_of(*frame, deck) - x).abs();
+        let signed = signs.findings.iter().map(|finding| finding.frame).chain(signs.bookmarks.iter().copied());
+        let (along, whole) = ((x - self.0.x).clamp(0, self.0.width - 1), self.0.width - 1);
+        let plain = (i64::from(along) * i64::from(deck.length()) / i64::from(whole)) as u32;
+        signed.min_by_key(distance).filter(|frame| distance(frame) <= 3).unwrap_or(plain)
+    }
+
+    pub fn draw(self, deck: &Deck, signs: &Signs, screen: &mut Canvas) {
+        let (Self(track), head) = (self, self.x_of(deck.position(), deck));
+        screen.fill(track.inset(-1), Colour::Black);
+        screen.fill(track, Colour::Slate);
+        screen.fill(Rect { width: head - track.x, ..track }, Colour::Indigo);
+        // One mark for each column that has moves, however many it has.
+        let mut stops = &deck.stops[..];
+        while let Some(x) = stops.first().map(|&stop| self.x_of(stop, deck)) {
+            let colour = if x <= head { Colour::Sky } else { Colour::Grey };
+            screen.fill(Rect::new(x, track.y + 2, 1, track.height - 4), colour);
+            stops = &stops[stops.partition_point(|&stop| self.x_of(stop, deck) <= x)..];
+        }
+        if deck.has_clip() {
+            let [left, right] = [deck.clip().start, deck.clip().end].map(|position| self.x_of(position, deck));
+            (0..2).for_each(|inset| {
+                screen.outline(Rect { x: left, width: right - left + 1, ..track }.inset(-2 + inset), Colour::Yellow)
+            });
+        }
+        let knob = Rect::around(Point::new(head, track.centre().y), 4, track.height + 6);
+        screen.fill(knob.inset(-1), Colour::Black);
+        screen.fill(knob, Colour::White);
+        signs.forks.iter().for_each(|&fork| {
+            arrowhead(Point::new(self.x_of(fork, deck), track.bottom() - 1), 1, Colour::Lime, screen)
+        });
+        signs
+            .bookmarks
+            .iter()
+            .for_each(|&mark| arrowhead(Point::new(self.x_of(mark, deck), track.y), -1, Colour::Orange, screen));
+        let is_decisive = |finding: &&Finding| finding.kind == FindingKind::Decisive;
+        for finding in signs.findings.iter().chain(signs.findings.iter().filter(is_decisive)) {
+            let (_, colour, sign) = exhibit::style(finding.kind);
+            let flag = Rect::around(Point::new(self.x_of(finding.frame, deck), track.y), 7, 8);
+            screen.fill(flag.inset(-1), Colour::Black);
+            screen.fill(flag, colour);
+            screen.tiny_text(flag.centre(), sign, Colour::Black);
+        }
+    }
+}
+
+/// It widens from its tip, down or up.
+fn arrowhead(tip: Point, way: i32, colour: Colour, screen: &mut Canvas) {
+    for (grow, colour) in [(1, Colour::Black), (0, colour)] {
+        (0..5).for_each(|row| {
+            screen.fill(Rect::new(tip.x - row - grow, tip.y + way * row, 2 * (row + grow) + 1, 1), colour)
+        });
+    }
+}

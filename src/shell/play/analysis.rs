@@ -1,0 +1,62 @@
+//! A cartridge's live analysis, kept up with a game that moves on.
+
+use crate::console::{Answer, Game, Layer, Over, Pending, Question};
+use crate::shell::services::Context;
+use crate::video::{Canvas, HEIGHT, Point, WIDTH};
+
+/// The overlay of the position before stays this long, or it would blink at every move.
+const STALE_FRAMES: u32 = 3;
+
+#[derive(Default)]
+pub struct Analysis {
+    over: Over,
+    /// The revision and the digest of the position that it is about. Time travel can repeat a revision.
+    position: Option<(u64, u64)>,
+    answer: Option<Pending<Answer>>,
+    /// Since the last answer.
+    frames_waited: u32,
+    overlay: Option<Canvas>,
+}
+
+impl Analysis {
+    pub fn toggle(analysis: &mut Option<Self>, game: &dyn Game, context: &mut Context) {
+        if analysis.take().is_some() {
+            context.notify("Analysis off.");
+        } else if let Some(explanation) = game.ruleset().analysis {
+            *analysis = Some(Self::default());
+            context.notify(explanation);
+        }
+    }
+
+    /// Called once a frame.
+    pub fn follow(&mut self, game: &dyn Game, over: Over, context: &mut Context) {
+        if self.over != over {
+            *self = Self { over, ..Self::default() };
+        }
+        if let Some(answer) = self.answer.as_mut().and_then(Pending::poll) {
+            *self = Self { over, position: self.position, ..Self::default() };
+            match answer {
+                Answer::Analysis(found) => {
+                    game.draw(Layer::Analysis(found, over), self.overlay.insert(Canvas::clear(WIDTH, HEIGHT)))
+                }
+                Answer::Notice(problem) => context.notify(problem),
+                _ => {}
+            }
+        }
+        let position = (game.clock().revision, game.digest());
+        if self.position.replace(position) != Some(position) {
+            self.answer = None;
+            self.answer = Some(context.ask(game.query(Question::Analysis)));
+        }
+        self.frames_waited += u32::from(self.is_working());
+        self.overlay.take_if(|_| self.frames_waited > STALE_FRAMES);
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.answer.is_some()
+    }
+
+    pub fn draw(&self, screen: &mut Canvas) {
+        self.overlay.iter().for_each(|overlay| screen.blit(overlay, Point::default()));
+    }
+}

@@ -1,0 +1,111 @@
+//! One try at a move: the game goes on until the advisor has graded what was played, and then stands for the verdict.
+
+use super::Play;
+use super::exhibit::{ASIDE, Exhibit};
+use crate::console::{
+    Action, Answer, Cue, Finding, FindingKind, Footer, Game, Pending, Prompt, Question, Report, Stroke,
+};
+use crate::shell::route::{Flow, Page};
+use crate::shell::services::Context;
+use crate::ui::Signal;
+use crate::video::{Canvas, Colour};
+
+pub struct Trial {
+    pub play: Play,
+    /// What is played from this frame on is graded.
+    from: u32,
+    /// The revision that was last sent to be graded.
+    asked_in: u64,
+    grading: Option<Pending<Answer>>,
+    pub verdict: Option<Verdict>,
+}
+
+pub struct Verdict {
+    pub exhibit: Exhibit,
+    /// Before the move that it is about.
+    game: Box<dyn Game>,
+}
+
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        self.exhibit.finding.kind == FindingKind::Good
+    }
+
+    pub fn draw(&self, context: &Context, screen: &mut Canvas) {
+        self.exhibit.draw(&*self.game, "Your try", context, screen);
+        let (word, colour) = if self.is_right() { ("Right!", Colour::Lime) } else { ("Not yet", Colour::Pink) };
+        screen.headline(ASIDE.centre(), word, 3, colour);
+    }
+}
+
+impl Trial {
+    pub fn new(play: Play, from: u32) -> Self {
+        let asked_in = play.recorder().game().clock().revision;
+        Self { play, from, asked_in, grading: None, verdict: None }
+    }
+
+    fn ask_if_changed(&mut self, context: &Context) {
+        let recorder = self.play.recorder();
+        let (tape, revision) = (recorder.tape(), recorder.game().clock().revision);
+        if self.grading.is_none() && std::mem::replace(&mut self.asked_in, revision) != revision {
+            let script = tape.script(tape.last_frame().max(recorder.now().saturating_sub(1)));
+            self.grading = Some(context.ask(tape.header.start().query(Question::Grade(script, self.from))));
+        }
+    }
+
+    fn give(&mut self, mut grade: Finding, context: &mut Context) {
+        self.play.cover(context);
+        self.grading = None;
+        let is_right = grade.kind == FindingKind::Good;
+        if !is_right {
+            // The answer is left for the next try to find.
+            (grade.marks.better, grade.line) = (None, Vec::new());
+        }
+        context.sound(if is_right { Cue::RIGHT } else { Cue::REFUSE });
+        self.verdict = Some(Verdict { game: self.play.recorder().recall(grade.frame), exhibit: Exhibit::new(grade) });
+    }
+
+    /// Whether it is the action that leaves the trial, and does not merely end some typing.
+    pub fn is_leaving(&self, signal: Signal) -> bool {
+        signal.action() == Some(Action::MENU) && (self.verdict.is_some() || !self.play.takes_text())
+    }
+
+    pub fn tick(&mut self, context: &mut Context) -> Flow {
+        if self.verdict.is_some() {
+            return Flow::Stay;
+        }
+        let flow = self.play.tick(context);
+        match self.grading.as_mut().and_then(Pending::poll) {
+            Some(Answer::Report(Report::Found(grade))) => self.give(*grade, context),
+            Some(Answer::Notice(problem)) => context.notify(problem),
+            _ => {}
+        }
+        self.grading.take_if(|grading| grading.is_finished());
+        if self.verdict.is_none() {
+            self.ask_if_changed(context);
+        }
+        flow
+    }
+
+    pub fn draw(&self, context: &Context, screen: &mut Canvas) {
+        match &self.verdict {
+            Some(verdict) => verdict.draw(context, screen),
+            None => self.play.draw(context, screen),
+        }
+    }
+
+    /// The game's own, while it goes on.
+    pub fn footer(&self, context: &Context) -> Option<Footer> {
+        let mut footer = self.play.footer(context)?;
+        footer.prompts.iter_mut().filter(|prompt| **prompt == Prompt::MENU).for_each(|menu| *menu = Prompt::BACK);
+        Some(footer)
+    }
+
+    pub fn claims(&self, stroke: Stroke) -> bool {
+        self.verdict.is_none() && self.play.claims(stroke)
+    }
+
+    pub fn keeps_a_beat(&self) -> bool {
+        self.verdict.is_none() && self.play.keeps_a_beat()
+    }
+}

@@ -1,0 +1,217 @@
+//! The ways into a game: a new one, the daily one, a race, and one that is on tape already.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::waiting::{wait, wait_for_store};
+use super::{Flow, Route};
+use crate::console::{Answer, Assist, Cartridge, Input, Intent, Options};
+use crate::shell::services::Context;
+use crate::store::ledger::admission::Resumption;
+use crate::store::ledger::daily::Dailies;
+use crate::store::{Ledger, Scan, Store, TapeFile, cause, library};
+use crate::tape::{DAILY, Entry, Header, IMPORTED, Mark, Recorder, SET, Tape};
+
+/// A game that is about to start.
+pub struct Launch {
+    cartridge: &'static Cartridge,
+    options: Options,
+    /// A fresh one unless given.
+    seed: Option<u64>,
+    /// For the header: that it is the daily challenge, or a set position.
+    facts: Options,
+    /// What enters on frame 0.
+    opening: Vec<Intent>,
+    ghost: Option<Tape>,
+    /// Its options are the person's choice for later games.
+    is_remembered: bool,
+}
+
+impl Launch {
+    pub fn new(cartridge: &'static Cartridge, options: Options, seed: Option<u64>) -> Self {
+        let is_set = options != cartridge.manifest.lasting(&options);
+        let facts = if is_set { Options::of(&[(SET, "yes")]) } else { Options::default() };
+        Self { cartridge, options, seed, facts, opening: Vec::new(), ghost: None, is_remembered: false }
+    }
+
+    pub fn remembered(self, is_remembered: bool) -> Self {
+        Self { is_remembered, ..self }
+    }
+
+    /// Another game with a tape's options.
+    pub fn like(header: &Header) -> Self {
+        let options = header.cartridge.manifest.lasting(&header.start().options());
+        Self::new(header.cartridge, options, None)
+    }
+
+    /// The game in play over again. A daily challenge stays one.
+    pub fn restart(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
+        let mut launch = Self::again(header, opening, ghost);
+        if let Some(date) = header.facts.get(DAILY) {
+            launch.facts.set(DAILY, date);
+        }
+        launch
+    }
+
+    /// The game of a tape over again.
+    pub fn again(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
+        let mut facts = header.facts.clone();
+        facts.retain(|name| [SET, IMPORTED].contains(&name));
+        Self { facts, options: header.start().options(), seed: Some(header.seed), opening, ghost, ..Self::like(header) }
+    }
+
+    /// The game of a tape over again, beside its ghost.
+    pub fn race(tape: Tape, context: &mut Context) -> Flow {
+        let end = tape.end();
+        context.notify(format!("Race the ghost: {}.", end.result()));
+        Self::again(&tape.header.clone(), end.input(Input::Restart), Some(tape)).go(context)
+    }
+
+    /// The seed is the date as a number, such as 20261225.
+    fn daily(cartridge: &'static Cartridge, date: Date) -> Self {
+        let seed = date.strftime("%Y%m%d").to_string().parse().ok();
+        Self {
+            facts: Options::default().with(DAILY, date),
+            ..Self::new(cartridge, Options::of(cartridge.manifest.starts.daily), seed)
+        }
+    }
+
+    pub fn go(self, context: &mut Context) -> Flow {
+        let (cartridge, seed) = (self.cartridge, self.seed.unwrap_or_else(|| context.fresh_seed()));
+        let header = match Header::new(cartridge, &self.options, seed) {
+            Ok(header) => header,
+            Err(bad) => return refuse(bad.to_string(), context),
+        };
+        if self.is_remembered {
+            let options = cartridge.manifest.lasting(&header.start().options());
+            context.change_settings(|settings| settings.remember(cartridge.manifest.name, &options));
+        }
+        // A restart brings its own opening.
+        let Some(query) = header.opening_query(self.facts.get(DAILY).is_some() && self.opening.is_empty()) else {
+            return self.begin(header, context);
+        };
+        wait("Choosing a game...", context.ask(query), move |answer, context| match answer {
+            Answer::Options(options) => Self { options, seed: Some(seed), is_remembered: false, ..self }.go(context),
+            Answer::Intents(opening) => Self { opening, ..self }.begin(header, context),
+            Answer::Notice(problem) => refuse(problem, context),
+            Answer::Tip(_) | Answer::Analysis(_) | Answer::Report(_) | Answer::Setup(_) => Flow::Shelf,
+        })
+    }
+
+    fn begin(self, mut header: Header, context: &mut Context) -> Flow {
+        header.begin(context.now(), context.fresh_id());
+        header.set(Mark::Race, self.ghost.is_some());
+        header.set(Mark::Seen, self.ghost.is_some());
+        self.facts.iter().for_each(|(name, value)| header.facts.set(name, value));
+        let mut recorder = Recorder::new(header);
+        self.opening.into_iter().for_each(|intent| _ = recorder.obey(intent));
+        play(recorder, None, self.ghost, context)
+    }
+}
+
+fn refuse(problem: String, context: &mut Context) -> Flow {
+    context.notify(problem);
+    Flow::Shelf
+}
+
+/// `stored` is the tape's file, if it has one already.
+fn play(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Flow {
+    context.last_cartridge = Some(recorder.tape().header.cartridge);
+    Flow::open(Route::Game { recorder, stored: stored.map(Box::new), ghost })
+}
+
+pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
+    let game = cartridge.manifest.name;
+    let find = move |ledger: &Ledger| ledger.unfinished(game).map(|(tape, _)| tape);
+    resume_found(find, |context| context.stay_with("This cartridge has no unfinished game."), context)
+}
+
+/// Plays on in a stored tape, from its end.
+pub fn resume(name: PathBuf, context: &mut Context) -> Flow {
+    let find = move |ledger: &Ledger| ledger.find_file(&name);
+    resume_found(find, |context| context.stay_with("This tape is no longer in the library."), context)
+}
+
+/// Plays on in that day's challenge if it is unfinished, and otherwise starts it.
+pub fn daily(cartridge: &'static Cartridge, date: Date, context: &mut Context) -> Flow {
+    let game = cartridge.manifest.name;
+    let find = move |ledger: &Ledger| {
+        Dailies::of(ledger, game).0.remove(&date).filter(|day| !day.about.is_finished()).map(|day| day.tape)
+    };
+    resume_found(find, move |context| Launch::daily(cartridge, date).go(context), context)
+}
+
+enum Resumed {
+    OnItsTape(Box<Recorder>, Box<TapeFile>),
+    AsBranch(Tape),
+}
+
+/// The ledger is read anew for `find`, since another console may have played meanwhile.
+fn resume_found(
+    find: impl FnOnce(&Ledger) -> Option<usize> + Send + 'static,
+    otherwise: impl FnOnce(&mut Context) -> Flow + 'static,
+    context: &mut Context,
+) -> Flow {
+    let is_playing = context.is_playing();
+    let go = |context: &mut Context| {
+        let (cartridges, now, watched) = (context.cartridges, context.now(), context.watched.clone());
+        let claim = move |store: &dyn Store| {
+            let ledger = Scan::whole(store, cartridges);
+            let Some(found) = find(&ledger) else { return Ok(None) };
+            let name = ledger.tapes[found].path();
+            let refusal = |problem: &str| format!("Cannot continue {}: {problem}", store.locate(&name));
+            if ledger.tapes[found].about.as_ref().map_err(|damage| refusal(damage))?.is_finished() {
+                return Err(refusal("it has ended"));
+            }
+            let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(&cause(&error)))?;
+            let mut tape = library::load(store, &name, cartridges)?;
+            Ok(Some(match ledger.take_up(found, &mut tape, &watched, now) {
+                Resumption::OnItsTape => Resumed::OnItsTape(Box::new(Recorder::at_end(tape)), Box::new(file)),
+                Resumption::AsBranch => Resumed::AsBranch(tape),
+            }))
+        };
+        wait_for_store(context, claim, |resumed, context| match resumed {
+            Some(Resumed::OnItsTape(recorder, file)) => play(*recorder, Some(*file), None, context),
+            Some(Resumed::AsBranch(tape)) => {
+                context.notify("It goes on as a branch, for no record.");
+                take_over(&tape, tape.last_frame() + 1, context)
+            }
+            None => otherwise(context),
+        })
+    };
+    // The game in play may be the very one, and has to let go of its file.
+    if is_playing { Flow::Afresh(Box::new(go)) } else { go(context) }
+}
+
+/// Plays on from where `frames` of a tape have ticked, on a branch.
+pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
+    play(branch(tape, frames, None, context), None, None, context)
+}
+
+/// `mark` says what it is for, if it is no game to come back to.
+pub fn branch(tape: &Tape, frames: u32, mark: Option<Mark>, context: &mut Context) -> Recorder {
+    // What set the game up, such as a given layout, stays.
+    let frames = frames.max(tape.header.earliest());
+    let mut header = tape.branch(frames, context.now(), context.fresh_id());
+    if let Some(mark) = mark {
+        header.set(mark, true);
+    }
+    let mut copy = Tape { header, lines: tape.lines.clone() };
+    // The new tape says truly what its moves give, even if the old one did not.
+    if tape.failed_check().is_some() {
+        copy.lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Check(_))).collect();
+    }
+    let mut recorder = Recorder::continuing(copy, frames);
+    recorder.assist(Assist::TakeOver);
+    recorder
+}
+
+/// Tries moves from where `frames` of the tape have ticked, in a game that can be played by hand.
+pub fn variation(tape: &Tape, frames: u32, context: &mut Context) -> Option<Recorder> {
+    let (by_hand, mut tape) = (tape.header.ruleset().by_hand?, tape.clone());
+    // Its id may follow from its options.
+    tape.fix_id();
+    tape.header = tape.header.with(by_hand);
+    Some(branch(&tape, frames, Some(Mark::Variation), context))
+}

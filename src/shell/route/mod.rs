@@ -1,0 +1,140 @@
+//! Where a page can lead. Pages are named here, so none imports another.
+
+pub mod assistance;
+pub mod launch;
+pub mod lesson;
+pub mod opening;
+mod page;
+pub mod waiting;
+
+use std::path::PathBuf;
+
+pub use page::Page;
+
+use super::services::Context;
+use crate::console::{Action, Assist, Cartridge, Editor, Finding, Game, Lesson, Manifest, Mouse, Options};
+use crate::store::TapeFile;
+use crate::store::answers::Card;
+use crate::tape::{Recorder, Tape};
+use crate::ui::Help;
+
+/// Where to go next.
+pub enum Flow {
+    Stay,
+    Open(Box<Route>),
+    Back,
+    /// Gives the page in front an action.
+    Do(Action),
+    /// Closes this page, and goes on as the one below would.
+    Instead(Box<Flow>),
+    Shelf,
+    /// Goes to the shelf, which puts away any game in play, and on from there.
+    Afresh(Later),
+    /// Asks first, if a game would be lost.
+    Quit,
+    QuitAnyway,
+}
+
+/// A way that is found only when it is taken.
+pub type Later = Box<dyn FnOnce(&mut Context) -> Flow>;
+
+impl Flow {
+    pub fn open(route: Route) -> Self {
+        Self::Open(Box::new(route))
+    }
+
+    pub fn instead(flow: Self) -> Self {
+        Self::Instead(Box::new(flow))
+    }
+}
+
+impl Context {
+    pub fn stay_with(&mut self, notice: impl Into<String>) -> Flow {
+        self.notify(notice);
+        Flow::Stay
+    }
+}
+
+/// A page, by what it is to show. A `game` that is a number is a place among the cartridges.
+pub enum Route {
+    Demonstration {
+        game: usize,
+    },
+    /// With no options, those that were last played with.
+    Options(&'static Cartridge, Option<Options>),
+    SettingUp(&'static Cartridge, &'static Editor, Options),
+    Calendar(&'static Cartridge),
+    /// It takes the place of every other page. `stored` is the tape's file, if it has one already.
+    Game {
+        recorder: Recorder,
+        stored: Option<Box<TapeFile>>,
+        ghost: Option<Tape>,
+    },
+    Slots(&'static Manifest),
+    Library,
+    Records {
+        game: usize,
+    },
+    /// For a tape that has come through the door in [`assistance`].
+    Viewer(Tape, Start),
+    Attempt {
+        original: Tape,
+        from: u32,
+    },
+    /// `click` is the one that has started it.
+    Variation {
+        recorder: Recorder,
+        with_analysis: bool,
+        click: Option<Mouse>,
+    },
+    Practice,
+    Lesson {
+        cartridge: &'static Cartridge,
+        lesson: &'static Lesson,
+        example: Box<dyn Game>,
+        solution: Finding,
+    },
+    /// The endless drills of a lesson, or else those that are due.
+    Sitting(Option<Card>),
+    /// Each drill with whether it was right.
+    Summary(Vec<(Card, bool)>),
+    Progress {
+        game: usize,
+    },
+    Settings,
+    Preferences,
+    Bindings,
+    Help(Help),
+    /// Each entry with whether it is a folder.
+    Picker {
+        folder: PathBuf,
+        entries: Vec<(String, bool)>,
+    },
+    Collection {
+        name: String,
+        bytes: Vec<u8>,
+        games: usize,
+    },
+    /// Whether to give up a record for this kind of help.
+    Question {
+        manifest: &'static Manifest,
+        kind: Assist,
+        on_yes: Later,
+    },
+    Waiting(waiting::Wait),
+}
+
+/// How the viewer opens.
+#[derive(Clone, Copy)]
+pub enum Start {
+    Playing,
+    WithCoach,
+    /// Standing still, where so many frames have ticked.
+    At(u32),
+}
+
+impl Start {
+    pub fn of(with_coach: bool) -> Self {
+        if with_coach { Self::WithCoach } else { Self::Playing }
+    }
+}

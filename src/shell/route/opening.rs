@@ -1,0 +1,98 @@
+//! Opens what was pasted, dropped or chosen: a tape, a code or a link, a community's file, or a whole library.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::assistance::watch_other;
+use super::launch::Launch;
+use super::waiting::wait_for_store;
+use super::{Flow, Route, Start};
+use crate::console::text::{counted, printable, shortened};
+use crate::console::{Arrange, facts};
+use crate::shell::services::{Context, Tutor};
+use crate::store::{Store, backup, cause};
+use crate::tape::{self, Reading, Tape};
+
+enum Opened {
+    Tape(Reading),
+    Collection { name: String, bytes: Vec<u8>, games: usize },
+    Backup(backup::Loaded),
+}
+
+/// `name` stands for it in a message.
+pub fn open(
+    name: String,
+    read: impl FnOnce(&dyn Store) -> io::Result<Vec<u8>> + Send + 'static,
+    context: &Context,
+) -> Flow {
+    let (cartridges, now) = (context.cartridges, context.now());
+    let work = move |store: &dyn Store| {
+        let opened = read(store).map_err(|error| cause(&error)).and_then(|bytes| match backup::is_backup(&bytes) {
+            true => backup::load(&bytes, now, store, cartridges).map(Opened::Backup).map_err(|error| cause(&error)),
+            false if let games @ 2.. = tape::count_games(&bytes, cartridges) => {
+                Ok(Opened::Collection { name: name.clone(), bytes, games })
+            }
+            false => tape::open(&bytes, cartridges).map(Opened::Tape).map_err(|error| error.to_string()),
+        });
+        opened.map_err(|problem| printable(&format!("{}: {problem}", shortened(&name, 60))))
+    };
+    wait_for_store(context, work, |opened, context| match opened {
+        Opened::Tape(reading) => show_and_warn(reading, context),
+        Opened::Collection { name, bytes, games } => Flow::open(Route::Collection { name, bytes, games }),
+        Opened::Backup(loaded) => {
+            context.scan_library();
+            Tutor::refresh(context);
+            context.stay_with(format!("{loaded}{}", left_out(&loaded.left_out)))
+        }
+    })
+}
+
+/// A sentence to add to a notice, or nothing.
+pub fn left_out(files: &[String]) -> String {
+    match files {
+        [] => String::new(),
+        [only] => format!(" Left out: {only}."),
+        [first, ..] => format!(" Left out: {}. The first: {first}.", counted(files.len(), "file")),
+    }
+}
+
+pub fn show_and_warn(Reading { tape, warning }: Reading, context: &mut Context) -> Flow {
+    let flow = show(tape, context);
+    if let Some(warning) = warning {
+        context.notify(printable(&format!("Warning: {warning}")));
+    }
+    flow
+}
+
+/// A challenge is played. Any other tape is watched, from the frame that it was shared at.
+pub fn show(tape: Tape, context: &mut Context) -> Flow {
+    let Some((result, opening)) = tape.as_challenge() else {
+        Some(facts::credits(&tape.header.facts))
+            .filter(|words| !words.is_empty())
+            .into_iter()
+            .for_each(|words| context.notify(words));
+        let start = tape.opens_at().map_or(Start::Playing, |frame| Start::At(frame + 1));
+        return watch_other(tape, start, context);
+    };
+    context.notify(match result {
+        "" => "A challenge!".to_owned(),
+        result => format!("A challenge! Their result: {}.", printable(&shortened(result, 22))),
+    });
+    Launch::again(&tape.header, opening, None).go(context)
+}
+
+/// Lets the player pick a file in an absolute `folder`. With `replaces`, the page in front goes once that has been read.
+pub fn browse(folder: PathBuf, replaces: bool, context: &Context) -> Flow {
+    let read = move |store: &dyn Store| {
+        let files = store.list(&folder).map_err(|error| format!("{}: {}", store.locate(&folder), cause(&error)))?;
+        let folders = store.folders(&folder).into_iter().map(|name| (name, true));
+        let all = folders.chain(files.into_iter().map(|(name, _)| (name, false)));
+        let mut entries: Vec<_> = all.filter(|(name, _)| !name.starts_with('.')).collect();
+        entries.arrange_by_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
+        Ok((folder, entries))
+    };
+    wait_for_store(context, read, move |(folder, entries), _| {
+        let picker = Flow::open(Route::Picker { folder, entries });
+        if replaces { Flow::instead(picker) } else { picker }
+    })
+}

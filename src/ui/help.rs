@@ -1,0 +1,37 @@
+//! What a screen says of itself. Its keys also tell the shell which actions it has.
+
+use crate::console::{Action, Manifest, Prompt, Ruleset};
+use crate::video::Colour;
+
+#[rustfmt::skip]
+const IN_A_GAME: &[Action] = &[
+    Action::NEW_GAME, Action::RESTART, Action::OPTIONS, Action::COACH, Action::WATCH, Action::AUTOPILOT,
+    Action::REWIND, Action::FRAME_BACK, Action::FRAME_ON, Action::STEP_ON, Action::SLOWER, Action::FASTER,
+    Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS,
+];
+
+pub struct Help {
+    pub title: &'static str,
+    pub accent: Colour,
+    pub manual: &'static str,
+    pub own_keys: Vec<Prompt>,
+    /// Those of the console's that it has too, besides the ones that work everywhere.
+    pub common: Vec<Action>,
+}
+
+impl Help {
+    pub fn new(title: &'static str, manual: &'static str, own_keys: &[Prompt]) -> Self {
+        Self { title, accent: Colour::Yellow, manual, own_keys: own_keys.to_vec(), common: Vec::new() }
+    }
+
+    pub fn of_game(manifest: &Manifest, ruleset: &Ruleset) -> Self {
+        let plain = Self::new(manifest.title, ruleset.manual, ruleset.keys);
+        Self { accent: manifest.accent, common: IN_A_GAME.to_vec(), ..plain }.with_only(|action| ruleset.offers(action))
+    }
+
+    pub fn with_only(mut self, is_offered: impl Fn(Action) -> bool) -> Self {
+        self.own_keys.retain(|prompt| prompt.actions().iter().all(|&action| is_offered(action)));
+        self.common.retain(|&action| is_offered(action));
+        self
+    }
+}
