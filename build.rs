@@ -1,19 +1,50 @@
-//! Rasterises the font, so that the console starts with its glyphs as bits. Parsing it takes 3 ms and a megabyte.
+//! Rasterises the font, so that the console starts with its glyphs as bits: parsing it takes 3 ms and a megabyte. And
+//! lists the catalogue's messages, so that the compiler can check each use of one.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Resource};
 
 const FONT: &str = "assets/font/spleen-8x16.otf";
 const HEIGHT: i32 = 16;
 const BASELINE: i32 = 12;
 
 fn main() {
+    let folder = std::env::var_os("OUT_DIR").expect("Cargo names a folder");
+    let write = |name, bytes: &[u8]| std::fs::write(Path::new(&folder).join(name), bytes).expect("it can be written");
+    write("glyphs.bin", &glyphs());
+    println!("cargo::rerun-if-changed=assets/text");
+    let parts =
+        std::fs::read_dir("assets/text").unwrap().map(|part| std::fs::read_to_string(part.unwrap().path()).unwrap());
+    let source: String = parts.collect();
+    write("en.ftl", source.as_bytes());
+    write("messages.rs", messages(&source).as_bytes());
+}
+
+/// As Rust: each message's id with the names of its arguments, in the order of the ids.
+fn messages(source: &str) -> String {
+    let catalogue = fluent_syntax::parser::parse_runtime(source)
+        .unwrap_or_else(|(_, errors)| panic!("the catalogue is not valid Fluent: {:?}", errors[0]));
+    let mut messages = BTreeMap::new();
+    for entry in catalogue.body {
+        let Entry::Message(message) = &entry else { continue };
+        let id = message.id.name;
+        let text = fluent_syntax::serializer::serialize(&Resource { body: vec![entry] });
+        let name = |after: &str| after.chars().take_while(|&sign| sign.is_ascii_alphabetic() || sign == '_').collect();
+        let arguments: BTreeSet<String> = text.split("{ $").skip(1).map(name).collect();
+        assert!(messages.insert(id, Vec::from_iter(arguments)).is_none(), "the catalogue has {id} twice");
+    }
+    let rows: String = messages.iter().map(|(id, arguments)| format!("({id:?}, &{arguments:?}),")).collect();
+    format!("&[{rows}]")
+}
+
+fn glyphs() -> Vec<u8> {
     println!("cargo::rerun-if-changed={FONT}");
     let bytes = std::fs::read(FONT).expect("the font is among the assets");
     let font = fontdue::Font::from_bytes(bytes, fontdue::FontSettings::default()).expect("the font is valid");
     let shown = |letter: char| if letter.is_control() || !font.has_glyph(letter) { '?' } else { letter };
-    let glyphs: Vec<u8> = ('\0'..='\u{17f}').flat_map(|letter| rasterise(&font, shown(letter))).collect();
-    let folder = std::env::var_os("OUT_DIR").expect("Cargo names a folder");
-    std::fs::write(Path::new(&folder).join("glyphs.bin"), glyphs).expect("the folder can be written");
+    ('\0'..='\u{17f}').flat_map(|letter| rasterise(&font, shown(letter))).collect()
 }
 
 /// A row of eight pixels in each byte, the leftmost in the highest bit.

@@ -25,6 +25,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use beepcade::internals::cli::games::reversi::threads_of_pool;
 use beepcade::internals::console::{Cancel, Findings, Options, Replay, Report, Rules};
 use beepcade::internals::games::reversi::advisor::board::Board;
 use beepcade::internals::games::reversi::advisor::kernel::Portable;
@@ -32,7 +33,6 @@ use beepcade::internals::games::reversi::advisor::perft::{perft, perft_with};
 use beepcade::internals::games::reversi::advisor::{self, Strength};
 use beepcade::internals::games::reversi::formats::obf;
 use beepcade::internals::games::reversi::rules::{Move, Position, Reversi};
-use beepcade::internals::games::reversi::tools::threads_of_pool;
 
 use matches::{Computer, RandomPlayer, play_match};
 use peers::{Gtp, Zebra};

@@ -4,6 +4,10 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "what only the commands use"))]
 
+// It comes first, so that the others have its macros.
+#[macro_use]
+mod text;
+
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod console;
@@ -22,7 +26,7 @@ mod web;
 /// Runs the `beepcade` command with this process's arguments.
 #[cfg(not(target_family = "wasm"))]
 pub fn main() -> std::process::ExitCode {
-    cli::run(games::CARTRIDGES, games::TOOLS, std::env::args_os())
+    cli::run(games::CARTRIDGES, cli::games::TOOLS, std::env::args_os())
 }
 
 /// For this package's own tests, benchmarks and examples. It may change in any release.
@@ -32,5 +36,5 @@ pub mod internals {
     macro_rules! expose {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    expose!(cli, console, export, games, host, shell, store, tape, ui, video);
+    expose!(cli, console, export, games, host, shell, store, tape, text, ui, video);
 }

@@ -1,10 +1,10 @@
 //! `klondike solve` and Klondike's files, against the reference deals.
 
+use beepcade::internals::cli::games::klondike::TOOLS;
 use beepcade::internals::cli::tool::Failure;
 use beepcade::internals::console::{Options, Replay, Rules, Status};
 use beepcade::internals::games::klondike::formats::FORMATS;
 use beepcade::internals::games::klondike::rules::Klondike;
-use beepcade::internals::games::klondike::tools::TOOLS;
 use serde_json::Value;
 
 const REFERENCE: &str = include_str!("data/klondike/deals.txt");

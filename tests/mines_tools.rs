@@ -1,11 +1,11 @@
 //! Minesweeper's commands and files, against the reference boards and positions.
 
+use beepcade::internals::cli::games::mines::TOOLS;
 use beepcade::internals::cli::tool::Failure;
 use beepcade::internals::console::{Cancel, Options, Replay, Rules};
 use beepcade::internals::games::mines::advisor::{Unsolved, odds_or_estimate, tip};
 use beepcade::internals::games::mines::formats::{FORMATS, mbf};
 use beepcade::internals::games::mines::rules::{Grid, Layout, Mines, Move, Position};
-use beepcade::internals::games::mines::tools::TOOLS;
 use serde_json::Value;
 
 fn run(words: &[&str]) -> Result<String, Failure> {

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use beepcade::internals::console::{BadOption, Digest, Grid, Options, Outcome, Refusal, Rng, Rules, Status, text};
+use beepcade::internals::console::{BadOption, Digest, Grid, Options, Outcome, Refusal, Rng, Rules, Status};
+use beepcade::internals::text::{self, Phrase};
 
 /// The one move. Cells are numbered from 0, row by row.
 #[derive(Clone, Copy)]
@@ -64,7 +65,7 @@ impl Rules for Lights {
             return Err(Refusal::ENDED);
         }
         if cell >= self.lit.len() {
-            return Err(Refusal("That cell is off the board."));
+            return Err(Refusal(Phrase::Plain("That cell is off the board.")));
         }
         self.switch_around(cell);
         self.presses += 1;

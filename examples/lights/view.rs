@@ -3,8 +3,9 @@
 use beepcade::internals::console::sound::note;
 use beepcade::internals::console::{
     Action, Button, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Mouse, OptionKind, OptionSpec, Prompt,
-    Request, Rules, Ruleset, Scene, Tiling, View, text::counted,
+    Request, Rules, Ruleset, Scene, Tiling, View,
 };
+use beepcade::internals::text::counted;
 use beepcade::internals::video::{Canvas, Colour, STAGE, Sheet, widgets};
 
 use crate::rules::{Lights, Press};

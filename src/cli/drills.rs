@@ -8,10 +8,10 @@ use serde_json::json;
 use super::review::consult;
 use super::tool::{Failure, complain};
 use super::{BAD_INPUT, load, name_failed_check};
-use crate::console::text::clock_time;
 use crate::console::{Cartridge, Finding, Question};
 use crate::host::files;
 use crate::tape::Gestures;
+use crate::text::clock_time;
 
 #[derive(clap::Args)]
 pub struct Drills {

@@ -7,12 +7,12 @@ use super::input::Input;
 use super::output::Overwrite;
 use super::{frame_on, name_failed_check};
 use crate::cli::tool::{Failure, complain, progress_bar};
-use crate::console::text::{moment, quoted};
 use crate::console::{Cancel, Cartridge, Format};
 use crate::export::{Clip, Style, write_gif, write_png, write_wav};
 use crate::host::Disk;
 use crate::store::{Loaded, MAX_SCALE, Settings};
 use crate::tape::{self, Gestures};
+use crate::text::{moment, quoted};
 
 const MEDIA: [Format; 3] = [
     Format { name: "png", extensions: &["png"] },

@@ -9,10 +9,10 @@ use super::BAD_INPUT;
 use super::output::Overwrite;
 use super::tool::{Failure, complain, read_input};
 use crate::console::Cartridge;
-use crate::console::text::{fine_time, printable, quoted};
 use crate::host::Disk;
 use crate::store::ledger::records::records;
 use crate::store::{Ledger, Scan, backup, cause};
+use crate::text::{fine_time, printable, quoted};
 
 fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Ledger {
     let ledger = Scan::whole(disk, cartridges);

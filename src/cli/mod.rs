@@ -5,6 +5,7 @@ pub mod autoplay;
 mod drills;
 mod export;
 pub mod flags;
+pub mod games;
 mod import;
 mod input;
 mod install;
@@ -222,6 +223,6 @@ fn frame_on(path: &Path, tape: &Tape, flag: &str, asked: Option<u32>) -> Result<
 mod tests {
     #[test]
     fn no_cartridge_has_a_flag_that_clashes_with_the_consoles() {
-        super::command(crate::games::CARTRIDGES, crate::games::TOOLS).debug_assert();
+        super::command(crate::games::CARTRIDGES, super::games::TOOLS).debug_assert();
     }
 }

@@ -9,9 +9,9 @@ use serde_json::json;
 use super::input::Input;
 use super::name_failed_check;
 use crate::cli::tool::{Failure, progress_bar};
-use crate::console::text::clock_time;
 use crate::console::{Advisors, Answer, Cancel, Cartridge, Finding, FindingKind, Query, Question, Report, Summary};
 use crate::tape::Gestures;
+use crate::text::clock_time;
 
 #[derive(clap::Args)]
 pub struct Review {

@@ -8,8 +8,8 @@ use super::output::Overwrite;
 use super::terminal::Terminal;
 use crate::cli::tool::Failure;
 use crate::console::Cartridge;
-use crate::console::text::size;
 use crate::tape::{Gestures, MAX_BYTES};
+use crate::text::size;
 
 #[derive(clap::Args)]
 pub struct Stamp {

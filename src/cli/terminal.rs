@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::console::text::{mended, printable};
+use crate::text::{mended, printable};
 
 /// Spells out every control character but tabs and line ends.
 pub struct Terminal<W: Write> {

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::console::text::printable;
 use crate::console::{BadOption, Cancel, FormatError};
 use crate::host::files;
+use crate::text::printable;
 
 pub struct Tool {
     /// The name of the cartridge that it is a subcommand of.

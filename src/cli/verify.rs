@@ -8,9 +8,9 @@ use serde_json::json;
 use super::{BAD_INPUT, FAILED_CHECK, frame_on, load};
 use crate::cli::tool::{Failure, complain};
 use crate::console::Cartridge;
-use crate::console::text::{counted, quoted};
 use crate::host::files;
 use crate::tape::{self, Entry, Gestures, Tape};
+use crate::text::{counted, quoted};
 
 #[derive(clap::Args)]
 pub struct Verify {

@@ -7,12 +7,12 @@ use super::input::Input;
 use super::output::Overwrite;
 use super::{accept, frame_on, hold_to_checks};
 use crate::cli::tool::{Failure, read_input};
-use crate::console::text::moment;
 use crate::console::{Cartridge, Options};
 use crate::host::{self, Desktop, Disk};
 use crate::shell::{Context, Opening};
 use crate::store::{MAX_SCALE, Settings, TapeFile, backup};
 use crate::tape::{self, Gestures, Tape};
+use crate::text::moment;
 
 /// They outrank the settings for this run only.
 #[derive(clap::Args, Clone, Copy)]

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Arrange, Cancel, Marks};
+use crate::text::Text;
 
 /// The most telling first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
@@ -33,7 +34,7 @@ pub struct Finding {
     pub frame: u32,
     pub kind: FindingKind,
     /// What happened, why, and what to look for next time: ASCII, of at most [`Self::MOST_LETTERS`].
-    pub text: String,
+    pub text: Text,
     /// False where the judgement rests on an estimate or a search that was cut short.
     pub sure: bool,
     /// Though it is not sure, its answers are so far ahead of the other moves that it can be drilled.
@@ -60,7 +61,7 @@ impl Finding {
     /// So many moments lead a review.
     pub const KEY_MOMENTS: usize = 3;
 
-    pub fn new(frame: u32, kind: FindingKind, text: impl Into<String>) -> Self {
+    pub fn new(frame: u32, kind: FindingKind, text: impl Into<Text>) -> Self {
         Self { frame, kind, text: text.into(), sure: true, ..Self::default() }
     }
 
@@ -108,7 +109,7 @@ pub struct Summary {
     /// From 0 to 100.
     pub accuracy: u8,
     /// As a finding's.
-    pub text: String,
+    pub text: Text,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,7 +120,7 @@ pub enum Report {
         total: usize,
     },
     /// What the graph's height stands for, in at most 23 letters.
-    GraphTitle(String),
+    GraphTitle(Text),
     /// The graph's height before this frame, from 0 to 100.
     Height {
         frame: u32,
@@ -161,8 +162,8 @@ impl<'a> Findings<'a> {
         (self.report)(Report::Progress { done, total });
     }
 
-    pub fn title_graph(&mut self, title: &str) {
-        (self.report)(Report::GraphTitle(title.to_owned()));
+    pub fn title_graph(&mut self, title: Text) {
+        (self.report)(Report::GraphTitle(title));
     }
 
     /// A point of the graph, from 0 to 1, in any order. A few hundred are enough.
@@ -171,7 +172,7 @@ impl<'a> Findings<'a> {
     }
 
     /// `accuracy` is from 0 to 1.
-    pub fn sum_up(&mut self, accuracy: f64, text: impl Into<String>) {
+    pub fn sum_up(&mut self, accuracy: f64, text: impl Into<Text>) {
         (self.report)(Report::Summary(Summary { accuracy: percent(accuracy), text: text.into() }));
     }
 

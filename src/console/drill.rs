@@ -5,17 +5,17 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Cancel, Finding, Options, Replay, Report, Rules, Script};
+use crate::text::Phrase;
 
 /// One idea, on one screen. Its example and its drills are invented for it.
 pub struct Lesson {
     /// As in the coach's findings. The first lesson of a game is `rules`.
     pub reason: &'static str,
-    /// In at most 30 letters.
-    pub title: &'static str,
-    /// In four lines of 77 letters, under an example with its solution marked.
-    pub text: &'static str,
-    /// What its drills ask, in at most 48 letters.
-    pub question: &'static str,
+    pub title: Phrase,
+    /// It stands under an example with its solution marked.
+    pub text: Phrase,
+    /// What its drills ask.
+    pub question: Phrase,
 }
 
 #[derive(

@@ -1,7 +1,7 @@
 //! The header lines that tell who played an imported game, and when.
 
-use super::text::{is_garbled, printable, shortened};
 use super::{FormatError, Options};
+use crate::text::{is_garbled, printable, shortened};
 
 pub const PLAYER: &str = "x-player";
 pub const BLACK: &str = "x-black";

@@ -1,6 +1,7 @@
 //! The bottom row of every screen: a message, and the keys that matter now. Each key is also a button.
 
-use super::{Action, Keymap, Stroke, text};
+use super::{Action, Keymap, Stroke};
+use crate::text;
 use crate::video::{BOTTOM_ROW, Canvas, Colour, GLYPH_WIDTH, Point, Rect, WIDTH, text_width};
 
 /// A key and what it does here, for the bottom row or the help.

@@ -1,6 +1,7 @@
 //! How a cartridge trades games with its community's file formats.
 
-use super::{Options, Replay, Rules, text};
+use super::{Options, Replay, Rules};
+use crate::text;
 
 /// A cartridge's readers and writers.
 pub struct Formats<R: Rules> {

@@ -3,11 +3,12 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::intent::{FACT, SAY, TIP};
+use super::intent::{FACT, SAY, TELL, TIP};
 use super::{
     Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
     Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Ruleset, Scene, Status, Study, View, facts,
 };
+use crate::text::Text;
 use crate::video::Canvas;
 
 const MESSAGE_FRAMES: u32 = 7 * FRAMES_PER_SECOND;
@@ -75,7 +76,7 @@ pub(super) struct Running<V: View, A> {
     view: V,
     clock: Clock,
     /// With the frame that it was said on.
-    message: Option<(Arc<str>, u32)>,
+    message: Option<(Arc<Text>, u32)>,
     tip: Option<Arc<Marks>>,
     names: Arc<Options>,
     preferences: Arc<Options>,
@@ -100,8 +101,8 @@ impl<V: View, A> Running<V, A> {
         }
     }
 
-    fn say(&mut self, message: &str) {
-        self.message = Some((message.into(), self.clock.now));
+    fn say(&mut self, message: impl Into<Text>) {
+        self.message = Some((Arc::new(message.into()), self.clock.now));
     }
 
     fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut V, &V::Rules, &mut Effects)) {
@@ -196,7 +197,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn play(&mut self, played: &str, cue: &mut Option<Cue>) -> Result<(), Refusal> {
-        let played = played.parse().map_err(|_| Refusal("That is not a move of this game."))?;
+        let played = played.parse().map_err(|_| Refusal(phrase!("console-that-is-not-move")))?;
         let event = self.game.play(&played).inspect_err(|refusal| {
             *cue = Some(Cue::REFUSE);
             self.say(refusal.0);
@@ -207,6 +208,8 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
 
     fn gesture(&mut self, text: &str, cue: &mut Option<Cue>) {
         if let Some(message) = text.strip_prefix(SAY) {
+            self.say(message);
+        } else if let Some(message) = text.strip_prefix(TELL).and_then(Text::from_spelling) {
             self.say(message);
         } else if let Some((name, value)) = text.strip_prefix(FACT).and_then(|fact| fact.split_once(' ')) {
             facts::NAMES.contains(&name).then(|| Arc::make_mut(&mut self.names).set(name, value));

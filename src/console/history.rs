@@ -35,13 +35,13 @@ impl<T: Clone> History<T> {
 
     /// `go_back` gets the latest entry, and gives the one that redo will need.
     pub fn undo_with(&mut self, go_back: impl FnOnce(T) -> T) -> Result<(), Refusal> {
-        self.future.push(go_back(self.past.pop().ok_or(Refusal("There is nothing to undo."))?));
+        self.future.push(go_back(self.past.pop().ok_or(Refusal(phrase!("console-there-is-nothing")))?));
         Ok(())
     }
 
     /// `go_on` gets the next entry, and gives the one that undo will need.
     pub fn redo_with(&mut self, go_on: impl FnOnce(T) -> T) -> Result<(), Refusal> {
-        self.past.push(go_on(self.future.pop().ok_or(Refusal("There is nothing to redo."))?));
+        self.past.push(go_on(self.future.pop().ok_or(Refusal(phrase!("console-there-is-nothing-to-redo")))?));
         Ok(())
     }
 

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::text::quoted;
 use super::{Action, Direction, Preference, Seat};
+use crate::text::quoted;
 use crate::video::Point;
 
 /// From the window, in the order that it happened. Points are on the 640×400 screen, or beyond its edges.
@@ -12,6 +12,9 @@ use crate::video::Point;
 pub enum Event {
     KeyDown(Stroke),
     KeyUp(Key),
+    /// What the keyboard has typed, with its capitals, dead keys and input method, and again while a key repeats. It
+    /// comes after its key's `KeyDown`, if it has one, and only a text field takes it.
+    Text(char),
     Mouse(Mouse),
     /// A finger, which the shell turns into clicks, drags and keys.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has fingers"))]

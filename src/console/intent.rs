@@ -6,10 +6,13 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Assist, Input, Marks, Options, Purpose, Question};
+use crate::text::Text;
 
-/// The gestures that every game knows. The rest of the line goes on the bottom row, or is a tip's marks.
-pub(super) const SAY: &str = "say ";
+/// The gestures that every game knows. The rest of the line is a message for the bottom row, or a tip's marks.
+pub(super) const TELL: &str = "tell ";
 pub(super) const TIP: &str = "tip ";
+/// Words as they stand, which is how a person writes a message on a tape.
+pub(super) const SAY: &str = "say ";
 /// Tells a game one of its header's facts, for the view to show.
 pub const FACT: &str = "fact ";
 /// Starts the gesture of a move that came after the game had ended.
@@ -54,8 +57,8 @@ impl Intent {
     }
 
     /// A taped message for the bottom row.
-    pub fn say(message: impl Display) -> Self {
-        Self::Gesture(format!("{SAY}{message}"))
+    pub fn say(message: impl Into<Text>) -> Self {
+        Self::Gesture(format!("{TELL}{}", message.into().spelling()))
     }
 
     pub const fn ask(question: Question, doing: &'static str) -> Self {
@@ -63,7 +66,7 @@ impl Intent {
     }
 
     /// One step of a tip. Its words have [`super::Footer::MESSAGE_COLUMNS`].
-    pub fn tip(marks: &Marks, words: impl Display) -> Vec<Self> {
+    pub fn tip(marks: &Marks, words: impl Into<Text>) -> Vec<Self> {
         vec![Self::Assist(Assist::Hint), Self::Gesture(format!("{TIP}{marks}")), Self::say(words)]
     }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::quoted;
 use super::{Action, Stroke};
+use crate::text::quoted;
 
 const MOST_KEYS: usize = 8;
 

@@ -70,11 +70,11 @@ impl OptionSpec {
 
     /// Who plays a side: `human`, or a level of the computer.
     pub const fn seat(name: &'static str, players: &'static [&'static str], help: &'static str) -> Self {
-        Self { words: Some(super::text::player), ..Self::new(name, OptionKind::Choice(players), help) }
+        Self { words: Some(crate::text::player), ..Self::new(name, OptionKind::Choice(players), help) }
     }
 
     pub fn spell(&self, value: &str) -> String {
-        self.words.map_or_else(|| super::text::on_or_off(value).to_owned(), |words| words(value))
+        self.words.map_or_else(|| crate::text::on_or_off(value).to_owned(), |words| words(value))
     }
 
     pub fn is_position(&self) -> bool {

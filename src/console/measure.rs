@@ -1,7 +1,7 @@
 //! What a cartridge wants charted and ranked of its games, and what it suggests from them.
 
-use super::text::fine_time;
 use super::{Options, Outcome};
+use crate::text::fine_time;
 
 pub struct Measure {
     /// In at most 10 letters.

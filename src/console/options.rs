@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{quoted, whole_number};
+use crate::text::{quoted, whole_number};
 
 /// Names with their values, in the order that they were set.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -7,8 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{BadOption, Digest, Options};
-
-pub const FRAMES_PER_SECOND: u32 = 60;
+use crate::text::Phrase;
 
 /// A game's rules. They never see a gesture, so no result can depend on one.
 ///
@@ -100,8 +99,8 @@ pub struct Outcome {
 /// Why the rules did not allow a move, in words for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(pub &'static str);
+pub struct Refusal(pub Phrase);
 
 impl Refusal {
-    pub const ENDED: Self = Self("The game has ended.");
+    pub const ENDED: Self = Self(phrase!("console-game-has-ended"));
 }

@@ -2,6 +2,7 @@
 
 use super::manifest::Values;
 use super::{Action, Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
+use crate::text::Phrase;
 
 pub struct Ruleset {
     /// For a mode that has rules of its own: the value of the mode's option.
@@ -87,8 +88,8 @@ impl Scorekeeping {
 
 /// A coach comes with the lessons that its reasons lead to.
 pub struct Coaching {
-    /// What a drill from one of the player's games asks, in at most 48 letters.
-    pub question: &'static str,
+    /// What a drill from one of the player's games asks.
+    pub question: Phrase,
     /// At most 15, in the order to learn them in.
     pub lessons: &'static [Lesson],
 }

@@ -8,8 +8,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::console::text::{printable, size};
 use crate::store::Existing;
+use crate::text::{printable, size};
 use draft::Draft;
 pub use draft::discard_drafts_on_signal;
 pub use lock::try_lock;

@@ -143,7 +143,7 @@ fn exchange(shell: &mut Shell, clipboard: &mut Clipboard) {
         }
     }
     match clipboard.poll() {
-        Some(Ok(text)) => shell.open("What you pasted", text.into_bytes()),
+        Some(Ok(text)) => shell.paste(&text),
         Some(Err(notice)) => shell.notify(&notice),
         None => {}
     }

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 pub use services::{Chore, Context, Output, Platform, Task};
 
-use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Game, Mouse, Options, Prompt, Stroke};
+use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Game, Key, Mouse, Options, Prompt, Stroke};
 use crate::export::write_png;
 use crate::store::{EXPORTS, Settings};
 use crate::tape::Tape;
@@ -20,6 +20,9 @@ use crate::video::{BOTTOM_ROW, Canvas};
 use route::launch::Launch;
 use route::{Flow, Page, Route, Start, assistance, opening};
 use services::{News, Tutor};
+
+/// No field holds more.
+const LONGEST_PASTE: usize = 1000;
 
 pub fn icon() -> &'static Canvas {
     ART.sprite("icon")
@@ -59,6 +62,8 @@ pub struct Shell {
     events: VecDeque<Event>,
     /// The bottom row as it was when the pointer came to it, for as long as the pointer is used there.
     aimed_at: Option<Footer>,
+    /// The key that has opened a text field, which types nothing into it until it has come up.
+    opening_key: Option<Key>,
     has_quit: bool,
 }
 
@@ -84,6 +89,7 @@ impl Shell {
             finger: Finger::Up,
             events: VecDeque::new(),
             aimed_at: None,
+            opening_key: None,
             has_quit: false,
         };
         shell.follow(flow);
@@ -153,6 +159,22 @@ impl Shell {
     /// Opens what was pasted, dropped or picked, on top of whatever is shown. `name` stands for it in a message.
     pub fn open(&mut self, name: &str, bytes: Vec<u8>) {
         self.follow(opening::open(name.to_owned(), |_| Ok(bytes), &self.context));
+    }
+
+    /// Types the clipboard's text into the field that is open, as one line, or else opens it.
+    pub fn paste(&mut self, text: &str) {
+        if !self.takes_text() {
+            return self.open(&phrase!("console-what-you-pasted"), text.into());
+        }
+        let words = text.split(char::is_control).filter(|line| !line.is_empty());
+        for letter in words.flat_map(|line| [' '].into_iter().chain(line.chars())).skip(1).take(LONGEST_PASTE) {
+            self.signal(Signal::Text(letter));
+        }
+    }
+
+    /// Whether a text field is open, for which a host may want to call its input method.
+    pub fn takes_text(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.takes_text())
     }
 
     /// Lets the person pick a file from the store, starting in this folder.
@@ -257,9 +279,17 @@ impl Shell {
         match event {
             Event::KeyDown(stroke) => {
                 self.aimed_at = None;
+                self.opening_key = (!self.takes_text()).then_some(stroke.key);
                 self.press(Source::Key(stroke), false);
             }
-            Event::KeyUp(key) => self.held.key_up(key),
+            Event::KeyUp(key) => {
+                self.opening_key.take_if(|opening| *opening == key);
+                self.held.key_up(key);
+            }
+            Event::Text(letter) if self.takes_text() && self.opening_key.is_none() && !letter.is_control() => {
+                self.signal(Signal::Text(letter));
+            }
+            Event::Text(_) => {}
             Event::Mouse(mouse) => self.point(mouse),
             Event::Touch(touch) => {
                 let steers = self.keeps_a_beat();
@@ -268,7 +298,7 @@ impl Shell {
             }
             Event::Wheel(notches) => self.signal(Signal::Wheel(notches)),
             Event::FocusLost => {
-                (self.held, self.finger) = Default::default();
+                (self.held, self.finger, self.opening_key) = Default::default();
                 self.signal(Signal::FocusLost);
             }
         }

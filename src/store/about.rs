@@ -4,9 +4,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Moves;
-use crate::console::text::{capitalised, printable, shortened};
 use crate::console::{Assist, Cartridge, Game, Options, Outcome, Status, facts};
 use crate::tape::{self, Label, Mark, Millis, Tape};
+use crate::text::{capitalised, printable, shortened};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct About {

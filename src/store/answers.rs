@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::{Existing, PRACTICE, Store, cause};
-use crate::console::text::{decode, numbered_lines, quoted, whole_number};
 use crate::console::{Arrange, Level};
 use crate::tape::Instant;
+use crate::text::{decode, numbered_lines, quoted, whole_number};
 
 const SIGNATURE: [&str; 2] = ["beepcade", "practice"];
 const VERSION: u32 = 1;

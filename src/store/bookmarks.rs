@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{BOOKMARKS, Existing, Store, cause};
 use crate::console::Digest;
-use crate::console::text::{decode, quoted, whole_number};
+use crate::text::{decode, quoted, whole_number};
 
 const SIGNATURE: &str = "beepcade bookmarks 1";
 const MAX_BYTES: usize = 64 << 10;

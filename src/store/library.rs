@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{About, Existing, Moves, Stamp, Store, TAPES, cause};
 use crate::console::Cartridge;
-use crate::console::text::printable;
 use crate::tape::{self, Gestures, Label, Tape};
+use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum Place {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Existing, Fill, Lock, Stamp, Store};
-use crate::console::text::printable;
+use crate::text::printable;
 
 /// Its clones are one store.
 #[derive(Clone, Default)]

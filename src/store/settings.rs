@@ -10,8 +10,8 @@ use toml::de::{DeTable, DeValue};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{Existing, SETTINGS, Store, cause};
-use crate::console::text::{decode, printable, quoted, size};
 use crate::console::{Appearance, Cartridge, Keymap, Options};
+use crate::text::{decode, printable, quoted, size};
 use crate::video::Palette;
 
 pub const MAX_VOLUME: u8 = 10;

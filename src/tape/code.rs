@@ -6,8 +6,8 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::MAX_BYTES;
-use crate::console::text::size;
 use crate::console::{Digest, FormatError};
+use crate::text::size;
 
 pub const PREFIX: &str = "beep1.";
 /// DEFLATE has no checksum, so the second line is a digest of the lines after it. A code needs none.

@@ -2,8 +2,8 @@
 
 use super::read::{Reading, is_tape};
 use super::{Gestures, Header, IMPORTED, MAX_FRAMES, Recorder, Tape, code, read};
-use crate::console::text::{printable, quoted, to_utf8};
 use crate::console::{Cartridge, Deed, FormatError, Imported, Options};
+use crate::text::{printable, quoted, to_utf8};
 
 /// Moves that have no timing get a pace that can be followed.
 const FRAMES_PER_MOVE: u32 = 45;

@@ -3,7 +3,7 @@
 use super::marks::{LEDGER, is_of_the_ledger};
 use super::{Header, Instant, Mark, Millis, Tape};
 use crate::console::Digest;
-use crate::console::text::whole_number;
+use crate::text::whole_number;
 
 pub(super) const ID: &str = "x-id";
 const STARTED: &str = "x-started";

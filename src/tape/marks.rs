@@ -1,8 +1,8 @@
 //! What the ledger writes in a tape's header when it happens: how the game stands, and how it ended.
 
 use super::{Header, Instant, Millis};
-use crate::console::text::whole_number;
 use crate::console::{Game, Outcome};
+use crate::text::whole_number;
 
 /// The version of these facts. A tape without it is from before the ledger, which has to infer them.
 pub(super) const LEDGER: &str = "x-ledger";

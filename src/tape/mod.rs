@@ -31,11 +31,11 @@ pub use recorder::Recorder;
 pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};
 
-use crate::console::text::{printable, shortened};
 use crate::console::{
     Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Ruleset,
     Script,
 };
+use crate::text::{printable, shortened};
 use crate::video::Canvas;
 
 pub const FORMAT_VERSION: u32 = 1;

@@ -1,8 +1,8 @@
 //! Reads a tape's text. Whatever it accepts can be played to its end without an error.
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape, code};
-use crate::console::text::{is_garbled, mended, quoted, size, to_utf8, whole_number};
 use crate::console::{Cartridge, FormatError, LATE, Options};
+use crate::text::{is_garbled, mended, quoted, size, to_utf8, whole_number};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
 const MAX_HEADER_LINES: usize = 1000;

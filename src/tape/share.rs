@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::lineage::is_lineage;
 use super::{Entry, IMPORTED, Line, Playhead, Recorder, Tape, code};
-use crate::console::text::whole_number;
 use crate::console::{Input, Intent};
+use crate::text::whole_number;
 
 /// Chats and mail programs take a link of this many letters.
 const SHORT: usize = 4000;

@@ -5,6 +5,8 @@ use crate::console::{Action, Direction, Key, Mouse, Stroke};
 #[derive(Clone, Copy, Debug)]
 pub enum Signal {
     Press(Press),
+    /// For a text field.
+    Text(char),
     Mouse(Mouse),
     Wheel(i32),
     FocusLost,

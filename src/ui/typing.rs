@@ -73,8 +73,9 @@ impl Typing {
                 (_, Some(Key::Delete)) => (Cap::Clear, false),
                 (Some(Action::ACT), _) if !press.is_repeat => (Cap::End(Ending::Done), false),
                 (Some(Action::MENU), _) => (Cap::End(Ending::Cancelled), false),
-                _ => (Cap::Letter(press.typed()?), press.is_shifted()),
+                _ => return None,
             },
+            Signal::Text(letter) => (Cap::Letter(letter), false),
             Signal::Mouse(Mouse::Pressed(Button::Left, point)) => {
                 let (cap, _) = self.caps().find(|(_, area)| area.inset(-1).contains(point))?;
                 (cap, std::mem::take(&mut self.is_capital))

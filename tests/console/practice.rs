@@ -65,7 +65,7 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
     for (number, (cartridge, lesson)) in lessons.enumerate() {
         let name = format!("{} {}", cartridge.manifest.name, lesson.reason);
         assert!(
-            widgets::wrap(lesson.text, 77).len() <= 4 && lesson.title.len() <= 30 && lesson.question.len() <= 48,
+            widgets::wrap(&lesson.text, 77).len() <= 4 && lesson.title.len() <= 30 && lesson.question.len() <= 48,
             "{name}"
         );
         for (level, seed) in [Level::Easy, Level::Medium, Level::Hard]
@@ -114,7 +114,7 @@ fn every_lesson_opens_and_leads_to_a_drill() {
                     write_png(&rig.screen(), Palette::Colour, 1, &mut std::fs::File::create(name).unwrap()).unwrap();
                 }
             }
-            assert_eq!(rig.message(), lesson.question);
+            assert_eq!(rig.message(), *lesson.question);
         }
     }
 }

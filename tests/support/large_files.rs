@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use beepcade::internals::cli;
-use beepcade::internals::games::{CARTRIDGES, TOOLS};
+use beepcade::internals::cli::games::TOOLS;
+use beepcade::internals::games::CARTRIDGES;
 
 pub struct Case {
     pub name: &'static str,

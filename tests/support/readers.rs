@@ -2,11 +2,11 @@
 
 use std::hint::black_box;
 
-use beepcade::internals::console::text::decode;
 use beepcade::internals::console::{Appearance, Deed, FormatError, Layer};
 use beepcade::internals::games::klondike::rules::Deal;
 use beepcade::internals::games::{CARTRIDGES, klondike, mines, reversi};
 use beepcade::internals::tape::{self, Gestures, Playhead, Tape};
+use beepcade::internals::text::decode;
 use beepcade::internals::video::Canvas;
 
 use super::videos;

@@ -96,8 +96,14 @@ impl Rig {
 
     /// Taps each of the keys, which are named with blanks between them, a frame apart. Gives what was heard.
     pub fn keys(&mut self, names: &str) -> Vec<Cue> {
-        let tap = |stroke: Stroke| self.update(&[Event::KeyDown(stroke), Event::KeyUp(stroke.key)]);
-        names.split(' ').map(|name| name.parse().unwrap()).filter_map(tap).collect()
+        names.split(' ').filter_map(|name| self.stroke(name.parse().unwrap())).collect()
+    }
+
+    pub fn stroke(&mut self, stroke: Stroke) -> Option<Cue> {
+        let text =
+            stroke.typed().map(|letter| Event::Text(if stroke.shift { letter.to_ascii_uppercase() } else { letter }));
+        let events = [Some(Event::KeyDown(stroke)), text, Some(Event::KeyUp(stroke.key))];
+        self.update(&Vec::from_iter(events.into_iter().flatten()))
     }
 
     /// Says yes if the console asks whether to give up the record, and tells whether it does.
@@ -134,8 +140,7 @@ impl Rig {
     }
 
     pub fn shifted(&mut self, name: &str) {
-        let stroke = Stroke { shift: true, ..name.parse().unwrap() };
-        self.update(&[Event::KeyDown(stroke), Event::KeyUp(stroke.key)]);
+        self.stroke(Stroke { shift: true, ..name.parse().unwrap() });
     }
 
     pub fn hold(&mut self, name: &str, frames: u32) {

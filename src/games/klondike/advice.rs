@@ -8,11 +8,11 @@ use super::manifest::AUTO_HOME;
 use super::rules::{Klondike, Move, Play, Table};
 use super::view::analysis::Outlook;
 use super::{Finish, Gesture, KlondikeView, shortcuts};
-use crate::console::text::counted;
 use crate::console::{
     Advisor, Answer, Assist, Cancel, Drills, Due, Findings, Grade, Intent, Marks, Occasion, Packet, Question, Replay,
     Request, Rules, Scene,
 };
+use crate::text::counted;
 
 /// Between two moves of the automatic finish, and of the solver.
 const FINISH_FRAMES: u32 = 7;

@@ -10,9 +10,6 @@ mod pile;
 pub mod rules;
 mod shortcuts;
 mod spot;
-#[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
-#[cfg(not(target_family = "wasm"))]
-pub mod tools;
 mod view;
 
 use pile::Pile;

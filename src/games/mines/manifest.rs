@@ -2,11 +2,11 @@
 
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DIFFICULTIES, FIRSTS};
-use crate::console::text::{counted, fine_time};
 use crate::console::{
     Action, Autopilot, Coaching, FRAMES_PER_SECOND, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
     Preference, Preset, Prompt, Purpose, Ruleset, Scorekeeping, Starts, key, letter,
 };
+use crate::text::{counted, fine_time};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt"));

@@ -5,11 +5,8 @@ pub mod advisor;
 mod controls;
 pub mod formats;
 mod lessons;
-mod manifest;
+pub mod manifest;
 pub mod rules;
-#[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
-#[cfg(not(target_family = "wasm"))]
-pub mod tools;
 mod view;
 
 use std::sync::Arc;
@@ -19,11 +16,11 @@ use controls::Buttons;
 use rules::{Event, Mines, Move, Tile};
 
 use crate::console::sound::note;
-use crate::console::text::clock_time;
 use crate::console::{
     Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Outcome, Over, Prompt, Rules,
     Ruleset, Scene, Status, View,
 };
+use crate::text::clock_time;
 use crate::video::Canvas;
 
 const OPEN: Cue = Cue::quiet(&[note(740, 16)]);

@@ -2,11 +2,11 @@
 
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{OPENINGS, PLAYERS};
-use crate::console::text::player;
 use crate::console::{
     Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
     Prompt, Purpose, Ruleset, Scorekeeping, Starts, letter,
 };
+use crate::text::player;
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt"));

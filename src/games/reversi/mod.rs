@@ -9,9 +9,6 @@ mod lessons;
 mod manifest;
 mod openings;
 pub mod rules;
-#[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are commands")]
-#[cfg(not(target_family = "wasm"))]
-pub mod tools;
 mod view;
 
 pub use advice::ReversiAdvisor;

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::console::text::quoted;
 use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
+use crate::text::quoted;
 
 /// The values of the options `black` and `white`; a level stands at its own index.
 pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
@@ -156,11 +156,11 @@ impl Position {
     /// The position after a disc is placed, with the other side to move even if it will have to pass.
     pub fn placed(self, square: Square) -> Result<Self, Refusal> {
         if self.owner(square).is_some() {
-            return Err(Refusal("That square is taken."));
+            return Err(Refusal(phrase!("reversi-that-square-is-taken")));
         }
         let flips = self.flips(square);
         if flips == 0 {
-            return Err(Refusal("A disc must outflank at least one line."));
+            return Err(Refusal(phrase!("reversi-disc-must-outflank-at")));
         }
         let gained = flips | square.bit();
         Ok(match self.turn {

@@ -1,56 +1,45 @@
 //! Snake from its rules up.
 
 use crate::console::Lesson;
+use crate::text::Phrase;
 
-pub const QUESTION: &str = "Steer to safety.";
+pub const QUESTION: Phrase = phrase!("snake-drill-question");
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         reason: "rules",
-        title: "Steer, eat, grow",
-        text: "The snake never stops. Steer it left or right of its heading, to the food, which makes it longer. It \
-            is over when the head meets a wall or the body. The striped cells here are a crash, and the dots are a \
-            way on. A drill waits for your first key.",
+        title: phrase!("snake-lesson-rules-title"),
+        text: phrase!("snake-lesson-rules"),
         question: QUESTION,
     },
     Lesson {
         reason: "no-turn",
-        title: "Look ahead",
-        text: "Most crashes come while the eyes are on the food. Watch the cells in front of the head instead: your \
-            own body crosses your path more often the longer you are. Know which way you will turn before you get \
-            there.",
+        title: phrase!("snake-lesson-no-turn-title"),
+        text: phrase!("snake-lesson-no-turn"),
         question: QUESTION,
     },
     Lesson {
         reason: "wrong-turn",
-        title: "Turn to the free side",
-        text: "At a wall there are two ways, and your body or a corner may take one of them. The keys mean the \
-            screen's left, right, up and down, not the snake's. As you near a wall, find the free side and put a \
-            finger on its key.",
+        title: phrase!("snake-lesson-wrong-turn-title"),
+        text: phrase!("snake-lesson-wrong-turn"),
         question: QUESTION,
     },
     Lesson {
         reason: "late-turn",
-        title: "Do not miss the turning",
-        text: "A key takes effect on the next step, so press it as the head enters the cell that you want to turn in. \
-            One cell later, the way out may be behind you. Two quick keys are both kept, so you can press a double \
-            turn in one go.",
+        title: phrase!("snake-lesson-late-turn-title"),
+        text: phrase!("snake-lesson-late-turn"),
         question: QUESTION,
     },
     Lesson {
         reason: "early-turn",
-        title: "Wait for the gap",
-        text: "A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head \
-            come level with the gap, and only then press. To go straight on in a drill, press the key of your \
-            heading.",
+        title: phrase!("snake-lesson-early-turn-title"),
+        text: phrase!("snake-lesson-early-turn"),
         question: QUESTION,
     },
     Lesson {
         reason: "boxed-in",
-        title: "Choose the larger room",
-        text: "When your body cuts the field in two, the turn that you take picks your room. A pocket is safe only if \
-            the body around it moves off before you have filled it. When in doubt, turn to the side where your \
-            tail is.",
+        title: phrase!("snake-lesson-boxed-in-title"),
+        text: phrase!("snake-lesson-boxed-in"),
         question: QUESTION,
     },
 ];

@@ -3,12 +3,12 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::console::text::fine_time;
 use crate::console::{Action, Button, Cartridge, Cue, Footer, Mouse, Prompt};
 use crate::shell::route::assistance::watch_stored;
 use crate::shell::route::{Flow, Page, Start, launch};
 use crate::shell::services::{Context, Output};
 use crate::store::ledger::daily::{Dailies, Day};
+use crate::text::fine_time;
 use crate::ui::{Help, Signal};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};

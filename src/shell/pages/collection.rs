@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::console::text::{counted, printable, shortened};
 use crate::console::{Action, Button, Cartridge, Cue, Footer, Mouse, Pending, Prompt, facts};
 use crate::shell::route::waiting::wait_for_store;
 use crate::shell::route::{Flow, Page, opening};
 use crate::shell::services::Context;
 use crate::store::Store;
 use crate::tape;
+use crate::text::{counted, printable, shortened};
 use crate::ui::form::highlight;
 use crate::ui::{Help, Signal};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};

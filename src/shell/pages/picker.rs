@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::console::text::{printable, shortened};
 use crate::console::{Action, Footer, Prompt};
 use crate::shell::route::{Flow, Page, opening};
 use crate::shell::services::Context;
 use crate::store::backup;
+use crate::text::{printable, shortened};
 use crate::ui::form::{Choice, Form, Row};
 use crate::ui::{Help, Signal};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};

@@ -1,6 +1,5 @@
 //! The records: a table for each game, with a row for each set of options, and the top ten of any of its columns.
 
-use crate::console::text::shortened;
 use crate::console::{Action, Arrange, Cartridge, Footer, Measure, Prompt};
 use crate::shell::actions::library::RECORDS;
 use crate::shell::route::assistance::watch_stored;
@@ -8,6 +7,7 @@ use crate::shell::route::{Flow, Page, Start};
 use crate::shell::services::Context;
 use crate::store::Ledger;
 use crate::store::ledger::records::{Record, ranked_value, records, top_ten};
+use crate::text::shortened;
 use crate::ui::form::highlight;
 use crate::ui::{Focus, Help, Signal};
 use crate::video::widgets::{self, Mood};

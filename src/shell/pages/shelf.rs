@@ -1,11 +1,11 @@
 //! The first screen: the cartridges on their shelf.
 
-use crate::console::text::counted;
 use crate::console::{Action, Arrange, Cue, FRAMES_PER_SECOND, Footer, Manifest, Prompt};
 use crate::shell::actions::library::CONTINUE;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::{Flow, Page, Route, launch};
 use crate::shell::services::{Context, Output, Tutor};
+use crate::text::counted;
 use crate::ui::{ART, Focus, Help, Signal};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, WIDTH, eased, text_width};

@@ -1,10 +1,10 @@
 //! The screen that shows a cartridge's nine save slots.
 
-use crate::console::text::{fine_time, shortened};
 use crate::console::{Action, Footer, Layer, Pending, Prompt};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::store::slots::{COUNT, Slot};
+use crate::text::{fine_time, shortened};
 use crate::ui::form::highlight;
 use crate::ui::{Focus, Signal};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};

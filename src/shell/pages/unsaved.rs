@@ -1,9 +1,9 @@
 //! Stands in the way of quitting while a game or an answer is not where it will last.
 
-use crate::console::text::counted;
 use crate::console::{Action, FRAMES_PER_SECOND, Footer, Prompt};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
+use crate::text::counted;
 use crate::ui::Signal;
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
 

@@ -15,7 +15,6 @@ mod taping;
 mod throttle;
 pub mod trial;
 
-use crate::console::text::clock_time;
 use crate::console::{
     Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Over, Prompt, Purpose,
     Request, Seat, Stroke,
@@ -25,6 +24,7 @@ use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::store::TapeFile;
 use crate::tape::{Recorder, Tape};
+use crate::text::clock_time;
 use crate::ui::{Help, Press, Signal, draw_tag};
 use crate::video::{Canvas, Colour, STAGE, widgets};
 use analysis::Analysis;
@@ -361,7 +361,7 @@ impl Page for Play {
                 self.input_of(press)
             }
             Signal::Mouse(mouse) => Some(Input::Mouse(mouse)),
-            Signal::Wheel(_) | Signal::FocusLost => None,
+            Signal::Wheel(_) | Signal::FocusLost | Signal::Text(_) => None,
         };
         input.map_or(Flow::Stay, |input| self.take(input, context))
     }

@@ -7,11 +7,11 @@ use super::assistance::watch_other;
 use super::launch::Launch;
 use super::waiting::wait_for_store;
 use super::{Flow, Route, Start};
-use crate::console::text::{counted, printable, shortened};
 use crate::console::{Arrange, facts};
 use crate::shell::services::{Context, Tutor};
 use crate::store::{Store, backup, cause};
 use crate::tape::{self, Reading, Tape};
+use crate::text::{counted, printable, shortened};
 
 enum Opened {
     Tape(Reading),

@@ -35,6 +35,11 @@ pub trait Page {
         false
     }
 
+    /// Whether a text field is open.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Whether something may have started on the screen in this frame, without an input or a sound to tell of it.
     fn is_busy(&self) -> bool {
         false

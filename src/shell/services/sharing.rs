@@ -1,9 +1,9 @@
 //! Copies a game's code or link, or its moves as text.
 
 use super::{Context, News};
-use crate::console::text::decode;
 use crate::console::{Action, Assist, Cue};
 use crate::tape::{Tape, code};
+use crate::text::decode;
 
 /// The help that it is to do this with a game that is still on.
 pub fn assist(action: Action) -> Assist {

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::{Context, News};
-use crate::console::text::counted;
 use crate::console::{Answer, Cartridge, Finding, Level, Pending, Question, Report};
 use crate::store::answers::{self, Answered, Card, History};
 use crate::store::reviews::{Key, Review, Reviews, worth_reviewing};
 use crate::store::schedule::{Plan, Schedule};
 use crate::store::{PRACTICE, cause, library};
 use crate::tape::Tape;
+use crate::text::counted;
 
 /// The browser stores a file whole at each change, so reviews are cached in batches.
 const REVIEWS_PER_SAVE: usize = 20;

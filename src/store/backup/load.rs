@@ -10,12 +10,12 @@ use zip::ZipArchive;
 use super::merge::{Merge, Merged};
 use super::save::all_files;
 use super::{DEEPEST, MAX_UNPACKED, SIGNATURE, SIGNATURE_FILE, VERSION, is_litter};
-use crate::console::text::{counted, decode, printable, quoted, shortened, size, whole_number};
 use crate::console::{Arrange, Cartridge, Digest};
 use crate::store::library::{Place, is_tape};
 use crate::store::slots::Rescue;
 use crate::store::{BOOKMARKS, CACHE, PRACTICE, SETTINGS, SLOTS, SPARE, Settings, Store, TAPES, bookmarks, cause};
 use crate::tape::{self, Instant};
+use crate::text::{counted, decode, printable, quoted, shortened, size, whole_number};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 

@@ -8,9 +8,9 @@ use zip::write::SimpleFileOptions;
 
 use super::{DEEPEST, MAX_BYTES, MAX_UNPACKED, SIGNATURE, SIGNATURE_FILE, VERSION, is_litter};
 use crate::console::Arrange;
-use crate::console::text::size;
 use crate::store::{BOOKMARKS, PRACTICE, SETTINGS, SLOTS, SPARE, Sink, Store, TAPES, cause};
 use crate::tape;
+use crate::text::size;
 
 /// Every file of the player's. A folder that cannot be listed is named among the `problems`.
 pub(super) fn all_files(store: &dyn Store, problems: &mut Vec<String>) -> Vec<PathBuf> {

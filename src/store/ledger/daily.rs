@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use super::Ledger;
 use crate::console::Cartridge;
-use crate::console::text::{counted, fine_time};
 use crate::store::{About, Exclusion, Role};
+use crate::text::{counted, fine_time};
 
 /// The first game of a challenge to be finished, or else the latest to be played.
 pub struct Day {

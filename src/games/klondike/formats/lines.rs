@@ -1,7 +1,7 @@
 //! A file's lines as the readers of deals share them, since each deal may be in another format.
 
 use super::numbered;
-use crate::console::text::{last_line_number, split_line};
+use crate::text::{last_line_number, split_line};
 
 /// Gives each line with its number, less any remark, if that leaves anything.
 #[derive(Clone, Copy)]

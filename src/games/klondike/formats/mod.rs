@@ -8,8 +8,8 @@ mod shootme;
 pub mod solvitaire;
 
 use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
-use crate::console::text::{self, counted};
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
+use crate::text::{self, counted};
 use lines::Lines;
 
 /// The largest file that any of these readers takes: about 400,000 deal lines.

@@ -4,8 +4,8 @@ use rand_mt::Mt;
 
 use super::deal_by_rows;
 use crate::console::Numbering;
-use crate::console::text::quoted;
 use crate::games::klondike::rules::{COLUMNS, Card, Deal, Suit};
+use crate::text::quoted;
 
 pub const NUMBERINGS: &[Numbering] = &[
     Numbering { name: "PySolFC", option: "deal", position: |number| pysolfc(number).map(|deal| deal.to_string()) },

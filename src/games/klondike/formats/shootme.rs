@@ -1,8 +1,8 @@
 //! The deck strings of ShootMe's Klondike-Solver: three digits a card, in the order of dealing by rows.
 
 use super::deal_by_rows;
-use crate::console::text::quoted;
 use crate::games::klondike::rules::{Card, Deal, Suit};
+use crate::text::quoted;
 
 const DIGITS: usize = 3 * 52;
 

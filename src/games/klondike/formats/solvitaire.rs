@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::lines::Lines;
 use super::{IN_PROGRESS, assemble};
 use crate::console::FormatError;
-use crate::console::text::{printable, shortened, size};
 use crate::games::klondike::rules::{COLUMNS, Card, Deal};
+use crate::text::{printable, shortened, size};
 
 /// Of one deal, which needs 300 bytes. Parsed JSON can take many times the room of its text.
 const LONGEST_DEAL: usize = 64 << 10;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::console::Rng;
-use crate::console::text::quoted;
+use crate::text::quoted;
 
 const RANK_LETTERS: &str = "A23456789TJQK";
 

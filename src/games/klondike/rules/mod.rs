@@ -11,8 +11,8 @@ use serde_json::json;
 pub use card::{Card, Deal, Suit};
 pub use table::{COLUMNS, Column, Play, Scoring, Source, Step, Table, Target, Variant};
 
-use crate::console::text::quoted;
 use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
+use crate::text::quoted;
 
 // The values of the options of these names.
 pub const DRAWS: &[&str] = &["1", "3"];

@@ -206,10 +206,10 @@ impl Table {
             return Ok(());
         }
         if self.waste().is_empty() {
-            return Err(Refusal("The stock and the waste are empty."));
+            return Err(Refusal(phrase!("klondike-stock-and-waste-are")));
         }
         if self.turnovers_left() == Some(0) {
-            return Err(Refusal("The stock is empty, and Vegas allows no more passes."));
+            return Err(Refusal(phrase!("klondike-stock-is-empty")));
         }
         self.waste_len = 0;
         self.turnovers += 1;
@@ -223,7 +223,7 @@ impl Table {
     }
 
     fn shift(&mut self, card: Card, target: Target) -> Result<(), Refusal> {
-        let source = self.source(card).ok_or(Refusal("That card cannot be picked up."))?;
+        let source = self.source(card).ok_or(Refusal(phrase!("klondike-that-card-cannot-be")))?;
         let mut run = Column::default();
         match source {
             Source::Column { column, depth } => run.add(&self.columns[column].cards()[depth..]),
@@ -247,15 +247,15 @@ impl Table {
 
     fn check_landing(&self, card: Card, run_length: usize, target: Target) -> Result<(), Refusal> {
         let problem = match target {
-            Target::Foundation if run_length > 1 => "A foundation takes one card at a time.",
+            Target::Foundation if run_length > 1 => phrase!("klondike-foundation-takes-one-card"),
             Target::Foundation if self.foundations[card.suit() as usize] + 1 == card.rank() => return Ok(()),
-            Target::Foundation => "A foundation is built in order, from the ace up.",
+            Target::Foundation => phrase!("klondike-foundation-is-built"),
             Target::Column(column) => match self.columns.get(column).map(Column::top) {
-                None => "There is no such column.",
+                None => phrase!("klondike-there-is-no-such"),
                 Some(None) if card.rank() == Card::KING => return Ok(()),
-                Some(None) => "An empty column takes only a king.",
+                Some(None) => phrase!("klondike-empty-column-takes-only"),
                 Some(Some(top)) if card.fits_on(top) => return Ok(()),
-                Some(Some(_)) => "A column takes the next lower rank in the other colour.",
+                Some(Some(_)) => phrase!("klondike-column-takes-next-lower"),
             },
         };
         Err(Refusal(problem))

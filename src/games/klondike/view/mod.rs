@@ -15,8 +15,8 @@ use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
 use super::rules::{Card, Klondike, Play, Scoring, Table};
 use super::{Hand, KlondikeView};
-use crate::console::text::{clock_time, fine_time};
 use crate::console::{Appearance, Arrange, Clock, Scene};
+use crate::text::{clock_time, fine_time};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.

@@ -3,9 +3,9 @@
 use super::click::{Click, Verdict, proved};
 use super::pattern::Pattern;
 use super::speed;
-use crate::console::text::counted;
 use crate::console::{Cancel, Finding, FindingKind, Findings, Marks, Replay};
 use crate::games::mines::rules::Mines;
+use crate::text::counted;
 
 /// In the accuracy, a mistake counts for this many clicks.
 const CLICKS_PER_MISTAKE: usize = 10;
@@ -17,7 +17,7 @@ pub fn review(replay: &Replay<Mines>, findings: &mut Findings) {
     let mut clicks = Vec::new();
     let end =
         replay.walk(|frame, game, played| clicks.extend(played.and_then(|played| Click::of(frame, game, played))));
-    findings.title_graph("odds of getting so far");
+    findings.title_graph(text!("mines-odds-of-getting-so"));
     let (mut safe, mut risks, mut mistakes) = (Vec::new(), vec![0.0; clicks.len()], 0);
     for (place, click) in clicks.iter().enumerate().rev() {
         findings.progress(clicks.len() - place - 1, clicks.len());

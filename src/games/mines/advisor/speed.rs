@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use super::click::{Click, proved};
 use super::outlook::{Best, Outlook};
 use super::zini::zini;
-use crate::console::text::counted;
 use crate::console::{
     Arrange, Cancel, FRAMES_PER_SECOND, Finding, FindingKind, Findings, Marks, Replay, Rules, Status,
 };
 use crate::games::mines::rules::{Mines, Move, Tile};
+use crate::text::counted;
 
 const PAUSES: usize = 3;
 const SHORTEST_PAUSE: u32 = 3 * FRAMES_PER_SECOND;

@@ -2,8 +2,8 @@
 
 use super::SIZE_LIMIT;
 use crate::console::FormatError;
-use crate::console::text::{counted, numbered_lines, quoted};
 use crate::games::mines::rules::{Grid, Layout};
+use crate::text::{counted, numbered_lines, quoted};
 
 const HEADER_BYTES: usize = 4;
 

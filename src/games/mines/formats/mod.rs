@@ -6,8 +6,8 @@ pub mod rows;
 pub mod video;
 
 use super::rules::{Grid, Layout, MAX_HEIGHT, MAX_WIDTH, Mines, Move, Position};
-use crate::console::text;
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
+use crate::text;
 use video::shoot::shoot;
 use video::{Video, evf, rawvf};
 

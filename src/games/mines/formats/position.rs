@@ -2,8 +2,8 @@
 
 use super::{SIZE_LIMIT, check_playable, lines};
 use crate::console::FormatError;
-use crate::console::text::{counted, quoted, whole_number};
 use crate::games::mines::rules::{Grid, Mines, Position, Tile};
+use crate::text::{counted, quoted, whole_number};
 
 /// Width, height and mines.
 fn header(line: &str) -> Option<(Grid, usize)> {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::{SIZE_LIMIT, lines};
 use crate::console::FormatError;
-use crate::console::text::{counted, quoted};
 use crate::games::mines::rules::{Grid, Layout};
+use crate::text::{counted, quoted};
 
 /// Whether the first line is mostly a layout's letters, so that one with a slip in it is still told what is wrong.
 pub fn is_rows(text: &str) -> bool {

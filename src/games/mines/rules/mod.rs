@@ -11,8 +11,8 @@ use serde_json::json;
 pub use layout::{Layout, Measures};
 
 pub use crate::console::Grid;
-use crate::console::text::whole_number;
 use crate::console::{BadOption, Digest, Options, Outcome, Refusal, Rng, Rules, Status};
+use crate::text::whole_number;
 
 pub const MAX_WIDTH: usize = 78;
 pub const MAX_HEIGHT: usize = 45;
@@ -190,16 +190,16 @@ impl Mines {
     }
 
     fn cell(&self, x: usize, y: usize) -> Result<usize, Refusal> {
-        self.grid.cell(x, y).ok_or(Refusal("That is off the board."))
+        self.grid.cell(x, y).ok_or(Refusal(phrase!("mines-that-is-off-board")))
     }
 
     fn lay(&mut self, rows: &str) -> Result<Event, Refusal> {
         if self.layout.is_some() {
-            return Err(Refusal("The mines are already laid."));
+            return Err(Refusal(phrase!("mines-mines-are-already-laid")));
         }
         let layout = Layout::from_rows(rows.split('/'))
             .filter(|layout| layout.grid == self.grid && layout.mine_count() == self.mines)
-            .ok_or(Refusal("That layout has another size or number of mines than this game."))?;
+            .ok_or(Refusal(phrase!("mines-that-layout-has-another")))?;
         self.layout = Some(Arc::new(layout));
         self.is_set = !self.no_guess;
         Ok(Event::Laid)
@@ -209,7 +209,7 @@ impl Mines {
         self.tiles[cell] = match self.tiles[cell] {
             Tile::Covered => Tile::Flagged,
             Tile::Flagged => Tile::Covered,
-            _ => return Err(Refusal("An open cell takes no flag.")),
+            _ => return Err(Refusal(phrase!("mines-open-cell-takes-no"))),
         };
         self.has_flagged = true;
         Ok(Event::Flagged(cell))
@@ -218,12 +218,12 @@ impl Mines {
     fn open(&mut self, cell: usize) -> Result<Event, Refusal> {
         match self.tiles[cell] {
             Tile::Covered => {}
-            Tile::Flagged => return Err(Refusal("Take the flag off first.")),
-            _ => return Err(Refusal("That cell is already open.")),
+            Tile::Flagged => return Err(Refusal(phrase!("mines-take-flag-off-first"))),
+            _ => return Err(Refusal(phrase!("mines-that-cell-is-already"))),
         }
         if self.layout.is_none() {
             if self.no_guess {
-                return Err(Refusal("A no-guess board has to be laid first."));
+                return Err(Refusal(phrase!("mines-no-guess-board-has")));
             }
             let layout = Layout::random(self.grid, self.mines, cell, self.opening, &mut Rng::new(self.seed));
             self.layout = Some(Arc::new(layout));
@@ -233,10 +233,10 @@ impl Mines {
 
     fn chord(&mut self, cell: usize) -> Result<Event, Refusal> {
         if !matches!(self.tiles[cell], Tile::Number(_)) {
-            return Err(Refusal("Only an open number can be chorded."));
+            return Err(Refusal(phrase!("mines-only-open-number-can")));
         }
         if !self.can_chord(cell) {
-            return Err(Refusal("A number opens its neighbours once it has that many flags."));
+            return Err(Refusal(phrase!("mines-number-opens-its-neighbours")));
         }
         Ok(Event::Opened { from: cell, cells: self.flood(self.grid.neighbours(cell).collect()) })
     }

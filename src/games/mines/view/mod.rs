@@ -10,8 +10,8 @@ use tiles::Tiles;
 use super::MinesView;
 use super::manifest::{CELL_SIZE, MANIFEST};
 use super::rules::{Grid, Mines, Tile};
-use crate::console::text::clock_time;
 use crate::console::{Appearance, Clock, Options, Rules, Scene, Status, Tiling};
+use crate::text::clock_time;
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const TOOLBAR_HEIGHT: i32 = 34;

@@ -1,11 +1,11 @@
 //! What stands above the board: the buttons, the face between its two counters, and at the end the result.
 
 use super::{Layout, readings};
-use crate::console::text::{clock_time, fine_time};
 use crate::console::{Outcome, Rules, Status};
 use crate::games::mines::MinesView;
 use crate::games::mines::manifest::{ART, EFFICIENCY, MANIFEST, RATE};
 use crate::games::mines::rules::{Mines, Tile};
+use crate::text::{clock_time, fine_time};
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, text_width};
 

@@ -7,10 +7,8 @@ use super::kernel::{Kernel, Portable, with_best_kernel};
 use super::patterns::Patterns;
 use super::perft::{perft, perft_with};
 use super::*;
-use crate::cli::tool::thread_pool;
 use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules};
 use crate::games::reversi::rules::{Move, Reversi};
-use crate::games::reversi::tools::threads_of_pool;
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -160,10 +158,12 @@ fn perft_gives_the_known_counts() {
 /// These are large enough for rehearsals and forks, and their successors too small for a rehearsal.
 #[test]
 fn threads_and_rehearsals_change_no_score() {
-    let (pool, cancel) = (thread_pool(3.try_into().ok()).unwrap(), Cancel::default());
+    #[expect(clippy::disallowed_methods, reason = "it stands in for the command's pool")]
+    let threads: Threads = |most, job| std::thread::scope(|scope| (0..most.min(3)).for_each(|_| _ = scope.spawn(job)));
+    let cancel = Cancel::default();
     for position in (0..4).map(|seed| random_game(seed, 16).settled()) {
         let after = |square| -solve(&position.placed(square).unwrap(), None, &cancel).unwrap().score;
-        let solution = pool.install(|| solve(&position, threads_of_pool(), &cancel)).unwrap();
+        let solution = solve(&position, Some(threads), &cancel).unwrap();
         assert_eq!(Some(solution.score), position.legal_moves().map(after).max());
         assert_eq!(solution.square.map(after), Some(solution.score));
     }

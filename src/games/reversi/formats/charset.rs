@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::console::text::decode;
+use crate::text::decode;
 
 /// `None` if the name is not one of a character set that a file can have been written in.
 pub fn named(name: &[u8]) -> Option<&'static Encoding> {

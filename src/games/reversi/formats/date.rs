@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::console::text::whole_number;
+use crate::text::whole_number;
 
 /// Forms that end in the year. Some texts fit two, as `01/02/2024` does.
 const FORMS: [&str; 8] =

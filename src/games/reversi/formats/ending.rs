@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use crate::console::text::{counted, whole_number};
 use crate::console::{Options, facts};
 use crate::games::reversi::rules::{Position, Reversi, Side};
+use crate::text::{counted, whole_number};
 
 const SIDES: [Side; 2] = [Side::Black, Side::White];
 

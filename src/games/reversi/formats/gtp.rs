@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::Turn;
 use super::clock::{Clock, parse_time};
-use crate::console::text::whole_number;
 use crate::games::reversi::rules::Side;
+use crate::text::whole_number;
 
 /// In bytes, with the line end.
 pub const LINE_LIMIT: usize = 4096;
@@ -71,7 +71,7 @@ pub fn parse_line(line: &[u8]) -> Option<Request> {
     if line.len() > LINE_LIMIT {
         return Some(Request { id: None, command: Err("line is longer than 4096 bytes") });
     }
-    let text = crate::console::text::decode(line).to_ascii_lowercase();
+    let text = crate::text::decode(line).to_ascii_lowercase();
     let text = text.split('#').next().unwrap_or_default();
     let words: Vec<&str> =
         text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();

@@ -2,8 +2,8 @@
 
 use super::{Ending, Record, content_lines, no_such_game};
 use crate::console::FormatError;
-use crate::console::text::quoted;
 use crate::games::reversi::rules::{Position, Side};
+use crate::text::quoted;
 
 pub const SIZE_LIMIT: usize = 64 << 20;
 

@@ -22,8 +22,8 @@ pub use ending::Ending;
 pub use record::{Record, Turn};
 
 use super::rules::{Move, Reversi};
-use crate::console::text::{decode, numbered_lines};
 use crate::console::{Format, FormatError, Formats, Imported, Replay};
+use crate::text::{decode, numbered_lines};
 
 pub const FORMATS: Formats<Reversi> = Formats {
     formats: &[

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::clock::{Clock, parse_time};
 use super::properties::Reader;
 use super::{Record, Turn, ggf};
-use crate::console::text::{decode, quoted, whole_number};
+use crate::text::{decode, quoted, whole_number};
 
 /// In bytes, with the line end.
 pub const LINE_LIMIT: usize = 64 << 10;

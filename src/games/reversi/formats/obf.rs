@@ -3,8 +3,8 @@
 
 use super::{Record, content_lines, no_such_game, transcript};
 use crate::console::FormatError;
-use crate::console::text::{quoted, shortened};
 use crate::games::reversi::rules::{Position, Side};
+use crate::text::{quoted, shortened};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
 /// For black, for white and for an empty square.

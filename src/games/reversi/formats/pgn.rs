@@ -5,9 +5,9 @@ use std::fmt::Write;
 use super::ending::{Ending, Manner};
 use super::properties::{fact, plain};
 use super::{Record, content_lines, date, no_such_game, transcript};
-use crate::console::text::{last_line_number, quoted, whole_number};
 use crate::console::{FormatError, Options, facts};
 use crate::games::reversi::rules::{Position, Reversi, Side, Square};
+use crate::text::{last_line_number, quoted, whole_number};
 
 pub const SIZE_LIMIT: usize = 64 << 20;
 const FACTS: [(&str, &str); 5] = [

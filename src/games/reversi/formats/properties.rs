@@ -1,9 +1,9 @@
 //! What GGF and SGF have in common: properties, written `NAME[value]`.
 
 use super::Record;
-use crate::console::text::{is_garbled, last_line_number, quoted};
 use crate::console::{FormatError, Options, facts};
 use crate::games::reversi::rules::{Reversi, Side};
+use crate::text::{is_garbled, last_line_number, quoted};
 
 /// The properties that a tape keeps, and their names there.
 const FACTS: [(&str, &str); 5] =

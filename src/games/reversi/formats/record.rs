@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::Ending;
-use crate::console::text::quoted;
 use crate::console::{FormatError, Imported, Options, facts};
 use crate::games::reversi::rules::{Move, Position, Side, Square};
+use crate::text::quoted;
 
 /// What a side does when it is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

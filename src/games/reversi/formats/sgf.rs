@@ -5,9 +5,9 @@ use std::fmt::Write;
 use super::ending::{Ending, Manner};
 use super::properties::{Reader, note_fact, write_facts};
 use super::{Record, Turn, charset, date, no_such_game};
-use crate::console::text::quoted;
 use crate::console::{FormatError, Options};
 use crate::games::reversi::rules::{Position, Reversi, Side, Square};
+use crate::text::quoted;
 
 pub const SIZE_LIMIT: usize = 64 << 20;
 

@@ -6,9 +6,9 @@ mod title;
 mod words;
 
 use super::{Ending, Record, Turn, content_lines, no_such_game};
-use crate::console::text::quoted;
 use crate::console::{FormatError, Options, facts};
 use crate::games::reversi::rules::{Position, Reversi, Square};
+use crate::text::quoted;
 use boundary::{Boundary, GameAbove, Gap, MOST_TURNS};
 use words::{is_square, narrowed, opening_bit, split_title, words};
 

@@ -1,10 +1,10 @@
 //! Setting up a position, disc by disc.
 
 use super::{RIM, TILING, area, disc, draw_board};
-use crate::console::text::capitalised;
 use crate::console::{Action, Button, Draft, Editor, Input, Key, Mouse, Prompt, key};
 use crate::games::reversi::manifest::MANIFEST;
 use crate::games::reversi::rules::{Position, Side, Square};
+use crate::text::capitalised;
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Rect, STAGE};
 

@@ -1,11 +1,11 @@
 //! What stands beside the board: the players, the moves so far, and a graph.
 
 use super::disc;
-use crate::console::text::{capitalised, player, printable, shortened};
 use crate::console::{Options, facts};
 use crate::games::reversi::formats::Ending;
 use crate::games::reversi::openings;
 use crate::games::reversi::rules::{Ply, Reversi, Side, Square};
+use crate::text::{capitalised, player, printable, shortened};
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
 
 const PLAYERS: [Rect; 2] = [Rect::new(390, 19, 238, 50), Rect::new(390, 74, 238, 50)];

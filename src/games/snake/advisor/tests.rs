@@ -132,7 +132,7 @@ fn a_second_try_is_graded_once_its_steps_are_taken() {
     assert!(
         rejected.marks.lit.is_empty()
             && rejected.answers.is_empty()
-            && rejected.text == "Going straight on hit the wall."
+            && &*rejected.text == "Going straight on hit the wall."
     );
 }
 

@@ -3,11 +3,11 @@
 use super::DuelView;
 use super::arena::{Ending, FREE_STEPS, HEIGHT, WIDTH};
 use super::rules::{Duel, READY_FRAMES, SEATS};
-use crate::console::text::{capitalised, player};
 use crate::console::{Appearance, Arrange, Clock, Rules, Study};
 use crate::games::snake::rules::{Mode, Step};
 use crate::games::snake::view::body::{self, Pose, Skin};
 use crate::games::snake::view::{FRAME, draw_frame, draw_ground, within};
+use crate::text::{capitalised, player};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
 
 const SIDE: i32 = 20;

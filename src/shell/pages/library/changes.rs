@@ -4,7 +4,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::console::Assist;
-use crate::console::text::{counted, printable};
 use crate::shell::route::Flow;
 use crate::shell::route::assistance::with_stored_tape;
 use crate::shell::route::opening::left_out;
@@ -14,6 +13,7 @@ use crate::store::ledger::legacy::keep_standings;
 use crate::store::library::Stored;
 use crate::store::{EXPORTS, Ledger, Scan, Sink, Store, backup, bin, cause};
 use crate::tape::{self, Label};
+use crate::text::{counted, printable};
 
 /// Does the work, reads the library again, and says how it went: `done` with the number of tapes, unless it is empty.
 fn change(

@@ -1,12 +1,12 @@
 //! Where things are on the library screen, and how they look.
 
 use super::LibraryPage;
-use crate::console::text::{fine_time, printable, shortened};
 use crate::console::{Action, Cartridge};
 use crate::shell::actions::library::{DELETE, EXPORT, FILTER, KEEP, MARK_ALL, NOTE, ORDER, RECORDS, SEARCH, TITLE};
 use crate::shell::services::Context;
 use crate::store::Ledger;
 use crate::tape::Label;
+use crate::text::{fine_time, printable, shortened};
 use crate::ui::form::highlight;
 use crate::video::widgets::{self, Mood};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE};

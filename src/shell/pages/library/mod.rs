@@ -9,8 +9,7 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use crate::console::text::counted;
-use crate::console::{Action, Arrange, Button, Cue, Direction, Footer, Mouse, Pending, Prompt, Stroke, key, letter};
+use crate::console::{Action, Arrange, Button, Cue, Direction, Footer, Mouse, Pending, Prompt, Stroke};
 use crate::shell::actions::library::*;
 use crate::shell::route::assistance::{watch_stored, with_stored_tape};
 use crate::shell::route::{Flow, Page, Route, Start, launch};
@@ -20,6 +19,7 @@ use crate::store::ledger::records::held_by;
 use crate::store::library::{self, Stored};
 use crate::store::search::Order;
 use crate::tape::Label;
+use crate::text::counted;
 use crate::ui::form::cycled;
 use crate::ui::{Ending, Help, Signal, Typing};
 use crate::video::{Canvas, Point};
@@ -326,7 +326,7 @@ impl Page for LibraryPage {
             },
             Signal::Wheel(notches) => self.move_by(notches as isize, context),
             Signal::Mouse(Mouse::Pressed(Button::Left, point)) => return self.click(point, context),
-            Signal::Mouse(_) | Signal::FocusLost => {}
+            Signal::Mouse(_) | Signal::FocusLost | Signal::Text(_) => {}
         }
         Flow::Stay
     }
@@ -372,6 +372,10 @@ impl Page for LibraryPage {
 
     fn help(&self) -> Option<Help> {
         Some(Help::new("Library", MANUAL, KEYS))
+    }
+
+    fn takes_text(&self) -> bool {
+        self.typing.is_some()
     }
 
     fn claims(&self, stroke: Stroke) -> bool {

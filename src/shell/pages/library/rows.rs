@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::console::Cartridge;
-use crate::console::text::clock_time;
 use crate::store::Ledger;
 use crate::store::search::Order;
+use crate::text::clock_time;
 use crate::video::Colour;
 
 /// A line of the list. Only the visible ones are ever spelled out.

@@ -48,7 +48,7 @@ impl Page for LessonPage {
         } else {
             format!("(the coach's \"{reason}\")")
         };
-        exhibit::draw_example(&*self.game, &self.solution.finding.marks, [title, &remark, text], context, screen);
+        exhibit::draw_example(&*self.game, &self.solution.finding.marks, [&title, &remark, &text], context, screen);
     }
 
     fn footer(&self, _: &Context) -> Option<Footer> {

@@ -4,12 +4,12 @@ pub mod lesson;
 pub mod sitting;
 pub mod summary;
 
-use crate::console::text::counted;
 use crate::console::{Action, Cartridge, Cue, Footer, Lesson, Prompt};
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::{Context, Tutor};
 use crate::store::answers::Card;
+use crate::text::counted;
 use crate::ui::form::highlight;
 use crate::ui::{Focus, Help, Signal};
 use crate::video::widgets::{self, Mood};
@@ -124,7 +124,7 @@ impl PracticePage {
         }
         let line = Point::new(area.x, area.centre().y - 7);
         screen.text_right(line.offset(24, 0), &(place + 1).to_string(), cartridge.manifest.accent);
-        screen.text(line.offset(36, 0), lesson.title, if is_lit { Colour::White } else { Colour::Silver });
+        screen.text(line.offset(36, 0), lesson.title.as_str(), if is_lit { Colour::White } else { Colour::Silver });
         if let Some(tally) = schedule.standing(&card).map(|standing| standing.tally) {
             screen.text_right(
                 line.offset(area.width - 50, 0),

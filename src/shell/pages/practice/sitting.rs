@@ -133,7 +133,7 @@ impl Sitting {
         let (level, number) = (context.tutor.schedule.level(&card), self.results.len() + 1);
         let lesson = cartridge.lesson(&card.reason).filter(|_| card.source.is_none());
         let question = lesson.map(|lesson| lesson.question).or(cartridge.coach().map(|coach| coach.question));
-        let question = question.unwrap_or_default();
+        let question = question.map_or("", |question| question.as_str());
         let kind = if lesson.is_some() { level.to_string() } else { "your game".to_owned() };
         let label = match self.endless {
             Some(_) => format!("drill {number}, {kind}"),

@@ -1,13 +1,13 @@
 //! The end of a sitting: what was learnt, what was not yet, and when each returns.
 
 use super::when;
-use crate::console::text::{counted, shortened};
 use crate::console::{Action, Cartridge, Cue, Footer, Lesson, Prompt};
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
 use crate::store::answers::Card;
 use crate::store::schedule::Tally;
+use crate::text::{counted, shortened};
 use crate::ui::form::highlight;
 use crate::ui::{Focus, Help, Signal};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
@@ -65,11 +65,11 @@ impl Summary {
         let row = if let Spot::Row(row) = self.focus.0 { row } else { missed };
         let Some((_, lesson)) = self.lesson(row, context).filter(|_| self.rows.len() <= 4) else { return };
         screen.rounded(MORAL, 4, Colour::Night);
-        screen.text(MORAL.corner().offset(10, 4), lesson.title, Colour::Yellow);
+        screen.text(MORAL.corner().offset(10, 4), lesson.title.as_str(), Colour::Yellow);
         widgets::paragraph(
             screen,
             Rect::new(MORAL.x + 10, MORAL.y + 22, MORAL.width - 20, 80),
-            lesson.text,
+            lesson.text.as_str(),
             Colour::Silver,
         );
     }
@@ -84,7 +84,7 @@ impl Summary {
         let (sign, colour) = if *is_right { ("✓", Colour::Lime) } else { ("X", Colour::Pink) };
         screen.text(line, sign, colour);
         screen.text(line.offset(20, 0), cartridge.manifest.title, cartridge.manifest.accent);
-        let title = cartridge.lesson(&card.reason).map_or(card.reason.as_str(), |lesson| lesson.title);
+        let title = cartridge.lesson(&card.reason).map_or(card.reason.as_str(), |lesson| lesson.title.as_str());
         screen.text(line.offset(120, 0), &shortened(title, 30), Colour::White);
         let whence = if card.source.is_some() {
             "your game".to_owned()

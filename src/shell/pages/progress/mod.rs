@@ -5,7 +5,6 @@ mod series;
 
 use strum::VariantArray;
 
-use crate::console::text::{counted, shortened};
 use crate::console::{Action, Cue, Direction, Footer, Options, Prompt};
 use crate::shell::route::assistance::watch_stored;
 use crate::shell::route::launch::Launch;
@@ -13,6 +12,7 @@ use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route, Start};
 use crate::shell::services::Context;
 use crate::store::schedule::Tally;
+use crate::text::{counted, shortened};
 use crate::ui::form::{cycled, highlight};
 use crate::ui::{Focus, Help, Signal};
 use crate::video::widgets;
@@ -205,8 +205,9 @@ impl ProgressPage {
         if self.focus.0 == Spot::Cost(place) {
             highlight(area, screen);
         }
-        let title =
-            context.cartridges[self.game].lesson(&cost.reason).map_or(cost.reason.as_str(), |lesson| lesson.title);
+        let title = context.cartridges[self.game]
+            .lesson(&cost.reason)
+            .map_or(cost.reason.as_str(), |lesson| lesson.title.as_str());
         screen.text(area.corner().offset(6, 5), &shortened(title, 30), Colour::White);
         let bar = Rect::new(area.x + 254, area.y + 9, 96, 7);
         widgets::progress_bar(screen, bar, cost.weight, self.figures.costs[0].weight, Colour::Orange);

@@ -1,10 +1,10 @@
 //! The screen for key bindings.
 
-use crate::console::text::shortened;
 use crate::console::{Action, Cue, Footer, Key, Keymap, Mouse, Prompt, Screen, Stroke};
 use crate::shell::actions::screens;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
+use crate::text::shortened;
 use crate::ui::form::{Choice, Form, Row};
 use crate::ui::{Help, Signal};
 use crate::video::{Canvas, Colour, Rect, STAGE, widgets};

@@ -3,11 +3,11 @@
 pub mod bindings;
 pub mod preferences;
 
-use crate::console::text::shortened;
 use crate::console::{Action, Footer, Prompt};
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
 use crate::store::{MAX_SCALE, MAX_VOLUME, Settings};
+use crate::text::shortened;
 use crate::ui::form::{Choice, Form, Row, cycled};
 use crate::ui::{Help, Signal};
 use crate::video::{Canvas, Colour, Palette, Point, Rect, STAGE, widgets};

@@ -1,9 +1,9 @@
 //! The screen for the games' own settings.
 
-use crate::console::text::on_or_off;
 use crate::console::{Action, Footer, Manifest, Preference, Prompt};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
+use crate::text::on_or_off;
 use crate::ui::form::{Choice, Form, Row, cycled};
 use crate::ui::{Help, Signal};
 use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};

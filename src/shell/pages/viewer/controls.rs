@@ -2,9 +2,9 @@
 
 use super::deck::Deck;
 use super::track::{Signs, Track};
-use crate::console::text::shortened;
 use crate::console::{Action, Study};
 use crate::shell::actions::viewer::{BOOKMARK, CLIP_END, CLIP_START, GO_TO, NEXT_BOOKMARK, PLAY, SAVE_GIF, SKIP_IDLE};
+use crate::text::shortened;
 use crate::video::widgets::{self, Mood};
 use crate::video::{BOTTOM_ROW, Canvas, Colour, Point, Rect, STAGE};
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::console::text::fine_time;
 use crate::console::{Cue, Game};
 use crate::shell::play::pace::Pace;
 use crate::tape::{Playhead, Tape, Timeline};
+use crate::text::fine_time;
 
 /// Idle time passes this many frames in one, which is as good as a jump and cannot stall the window.
 const IDLE_RUSH: u32 = 3600;

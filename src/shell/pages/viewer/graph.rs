@@ -11,7 +11,7 @@ pub const AREA: Rect = Rect { y: ASIDE.y + 19, height: 48, ..ASIDE };
 
 #[derive(Default)]
 pub struct Graph {
-    pub title: String,
+    pub title: crate::text::Text,
     /// In percent, by frame.
     pub heights: BTreeMap<u32, u8>,
 }

@@ -12,10 +12,8 @@ mod trail;
 
 use std::path::PathBuf;
 
-use crate::console::text::moment;
 use crate::console::{
     Action, Assist, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Layer, Marks, Mouse, Over, Prompt, Stroke, Study,
-    key, letter,
 };
 use crate::shell::actions::viewer::*;
 use crate::shell::play::analysis::Analysis;
@@ -23,6 +21,7 @@ use crate::shell::route::assistance::with_stored_tape;
 use crate::shell::route::{Flow, Page, Route, Start, launch};
 use crate::shell::services::{Context, sharing};
 use crate::tape::Tape;
+use crate::text::moment;
 use crate::ui::{Ending, Help, Signal, Typing};
 use crate::video::{Canvas, Rect, STAGE};
 use coach::Coach;
@@ -311,7 +310,7 @@ impl Page for Viewer {
             Signal::Wheel(notches)
                 if self.speaking_coach().is_none() && self.controls.scroll(notches, context.pointer, &self.deck) => {}
             Signal::Wheel(notches) => self.operate(if notches > 0 { Action::RIGHT } else { Action::LEFT }),
-            Signal::FocusLost => self.is_scrubbing = false,
+            Signal::FocusLost | Signal::Text(_) => self.is_scrubbing = false,
         }
         Flow::Stay
     }
@@ -375,6 +374,10 @@ impl Page for Viewer {
         let said = || if game.status().has_ended() { String::new() } else { game.footer().message };
         let hovered = context.pointer.and_then(|point| self.controls.control_at(point));
         Some(Footer::new(hovered.map_or_else(said, |(_, words)| words.to_owned()), &prompts))
+    }
+
+    fn takes_text(&self) -> bool {
+        self.typing.is_some()
     }
 
     fn claims(&self, stroke: Stroke) -> bool {

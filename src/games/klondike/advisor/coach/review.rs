@@ -5,10 +5,10 @@ use super::super::hindsight::{self, LastWinnable};
 use super::super::{Verdict, solve};
 use super::assessment::{Assessment, is_idle};
 use super::words::{self, spelled};
-use crate::console::text::counted;
 use crate::console::{Budget, Cancel, Finding, FindingKind, Findings, Marks, Replay, Stopped};
 use crate::games::klondike::rules::{Klondike, Move, Play, Table};
 use crate::games::klondike::spot::Spot;
+use crate::text::counted;
 
 /// Of a longer game, only the end is judged.
 const MOST_PLAYS: usize = 2000;
@@ -70,7 +70,7 @@ pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
     let (record, cancel) = (Record::of(replay), findings.cancel());
     let mut turns: Vec<Turn> = record.turns().take(MOST_PLAYS).collect();
     turns.reverse();
-    findings.title_graph("Fair chance to win");
+    findings.title_graph(text!("klondike-fair-chance-to-win"));
     if note_ending(&record, &turns, findings).and_then(|()| note_plays(&record, &turns, findings)).is_ok()
         && !record.game.table.is_won()
     {

@@ -5,11 +5,11 @@ use super::super::is_dead_end;
 use super::super::state::State;
 use super::assessment::Assessment;
 use super::words::{spelled, turned_up};
-use crate::console::text::counted;
 use crate::console::{Cancel, Marks};
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Play, Target};
 use crate::games::klondike::spot::Spot;
+use crate::text::counted;
 
 const DEAD_END: &str = "No useful moves left.";
 

@@ -3,8 +3,8 @@
 use super::assessment::Change;
 use super::reason::Reason;
 use crate::console::Finding;
-use crate::console::text::counted;
 use crate::games::klondike::rules::{Card, Play, Table, Target};
+use crate::text::counted;
 
 /// As marks and lines have it.
 pub fn spelled(play: &Play) -> String {

@@ -4,8 +4,8 @@ use super::bytes::Bytes;
 use super::{Act, Video, lay, unknown_event};
 use crate::console::Button::{Left, Middle, Right};
 use crate::console::facts;
-use crate::console::text::decode;
 use crate::games::mines::rules::Grid;
+use crate::text::decode;
 
 /// Between the mines and the bracket lies a checksum of a few dozen bytes.
 const LONGEST_GAP: usize = 200;

@@ -13,9 +13,9 @@ pub mod shoot;
 
 pub use hand::play;
 
-use crate::console::text::{decode, quoted};
 use crate::console::{Button, FormatError, Options, facts};
 use crate::games::mines::rules::{Grid, Layout};
+use crate::text::{decode, quoted};
 
 const BINARY_LIMIT: usize = 4 << 20;
 const MOST_EVENTS: usize = 500_000;

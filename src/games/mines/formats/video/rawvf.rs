@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use super::shoot::{Mode, Shot};
 use super::{Act, Video, unplayable};
-use crate::console::text::{numbered_lines, quoted, whole_number};
 use crate::console::{FormatError, Options, facts};
 use crate::games::mines::formats::{SIZE_LIMIT, check_playable};
 use crate::games::mines::rules::{Grid, Layout};
+use crate::text::{numbered_lines, quoted, whole_number};
 
 const MOST_KEYS: usize = 200;
 const FACTS: [(&str, &str); 3] = [("program", facts::PROGRAM), ("player", facts::PLAYER), ("timestamp", facts::DATE)];

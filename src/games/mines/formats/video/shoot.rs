@@ -1,11 +1,11 @@
 //! Makes a video of a tape: the pointer's path, and a press and a release for each click.
 
 use super::{Act, USUAL_CELL, Video};
-use crate::console::text::printable;
 use crate::console::{Button, FRAMES_PER_SECOND, FormatError, Mouse, Options, Replay, Rules, Status, facts};
 use crate::games::mines::manifest::CELL_SIZE;
 use crate::games::mines::rules::{Layout, Mines, Move, Tile};
 use crate::games::mines::{Click, Gesture, view};
+use crate::text::printable;
 
 /// With its number in EVF.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use super::reason::{Fault, Reason};
 use super::{Judgement, name, spots, squares};
-use crate::console::text::counted;
 use crate::console::{Cancel, Finding, FindingKind, Marks};
 use crate::games::reversi::advisor::Rating;
 use crate::games::reversi::rules::{Move, Square};
+use crate::text::counted;
 
 /// What never changed the chance of winning weighs less than any mistake.
 const HEAVIEST_ASIDE: u32 = 50;

@@ -5,10 +5,10 @@
 use std::iter::repeat;
 
 use super::{Judgement, name};
-use crate::console::text::counted;
 use crate::console::{Arrange, Cancel, Finding, FindingKind, Findings, Replay, Rules};
 use crate::games::reversi::advisor::{Rating, board_of, final_lead};
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
+use crate::text::counted;
 
 /// With so many empty squares or fewer a judgement takes no time to speak of. Just above, it takes longest.
 const QUICK_EMPTIES: u32 = 14;
@@ -98,7 +98,7 @@ impl Review<'_, '_> {
         // The computer's slips are of no use to the person who plays it.
         let is_coached = |side: Side| end.level(side).is_none() || end.level(side.other()).is_some();
         let loser = end.leader().filter(|_| end.ply.is_last).map(Side::other);
-        self.findings.title_graph(&format!("{}'s chance to win", name(self.home)));
+        self.findings.title_graph(text!("reversi-side-s-chance", side = name(self.home)));
         self.survey(is_coached)?;
 
         self.open(loser)?;

@@ -3,9 +3,9 @@
 use super::reason::{Fault, Reason};
 use super::remarks::outcome;
 use super::{Judgement, name, spots};
-use crate::console::text::counted;
 use crate::console::{Cancel, Marks};
 use crate::games::reversi::rules::{Move, Square};
+use crate::text::counted;
 
 /// Each step's marks and words. `None` if it is cancelled.
 pub fn tip(judgement: &Judgement, cancel: &Cancel) -> Option<Vec<(Marks, String)>> {

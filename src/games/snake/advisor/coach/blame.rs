@@ -2,9 +2,9 @@
 
 use super::steps::Taken;
 use super::{Judgement, capitalised, going, obstacle};
-use crate::console::text::counted;
 use crate::console::{Cancel, Direction, FRAMES_PER_SECOND, Finding, FindingKind, Marks};
 use crate::games::snake::advisor::escape::{Outlook, after};
+use crate::text::counted;
 
 /// A key that misses its step by more frames was not meant for it.
 const NEAR_MISS_FRAMES: u32 = 20;

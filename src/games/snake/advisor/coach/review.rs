@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::blame::{Case, reject};
 use super::steps::{Taken, each_step};
 use super::{Judgement, capitalised, going, obstacle};
-use crate::console::text::counted;
 use crate::console::{Cancel, Direction, Finding, FindingKind, Findings, Marks, Replay, Rules, Status};
 use crate::games::snake::advisor::escape::{Outlook, after, room};
 use crate::games::snake::rules::{Sight, Snake, Turn};
+use crate::text::counted;
 
 const GRAPH_POINTS: u32 = 200;
 /// The latest tight spots, among which the coach looks for a trap that was avoided.
@@ -92,7 +92,7 @@ impl Survey {
     /// Draws the graph on the way.
     fn of(replay: &Replay<Snake>, end: &Sight, findings: &mut Findings) -> Self {
         let (mut survey, first) = (Self::default(), end.steps.saturating_sub(end.room as u32));
-        findings.title_graph("free cells in reach");
+        findings.title_graph(text!("snake-free-cells-in-reach"));
         findings.plot(0, share_in_reach(replay.start.sight()));
         let is_wanted = |frame, game: &Snake| {
             if game.sight().steps.is_multiple_of(end.steps / GRAPH_POINTS + 1) {

@@ -1,11 +1,11 @@
 //! The tip, in steps: where to look, why, and the way to go.
 
 use super::{Judgement, capitalised, going, obstacle};
-use crate::console::text::counted;
 use crate::console::{Cancel, Direction, Marks};
 use crate::games::snake::advisor::escape::{Outlook, choices};
 use crate::games::snake::rules::{Cell, Snake};
 use crate::games::snake::spots::spot;
+use crate::text::counted;
 
 /// Each step's marks and words. `None` if the game is over, or if it is cancelled.
 pub fn tip(game: &Snake, cancel: &Cancel) -> Option<Vec<(Marks, String)>> {

@@ -13,10 +13,10 @@ use crate::cli::outlet::Outlet;
 use crate::cli::position::{Frame, Source};
 use crate::cli::tool::{Failure, complain, thread_pool, ticking_bar, time_limit};
 use crate::console::Cancel;
-use crate::console::text::decode;
 use crate::games::reversi::ReversiView;
 use crate::games::reversi::advisor::{Solution, Threads, Unfinished, board_of, try_to_solve};
 use crate::games::reversi::formats::obf;
+use crate::text::decode;
 
 /// The hardest of the FFO positions 40 to 59 has 34 empty squares.
 const HOPELESS_EMPTIES: u32 = 36;

@@ -9,11 +9,11 @@ use serde_json::json;
 use crate::cli::position::{Frame, Source};
 use crate::cli::tool::{Failure, Tool, complain};
 use crate::console::Cancel;
-use crate::console::text::counted;
 use crate::games::mines::MinesView;
 use crate::games::mines::advisor::{self, Odds, percent};
 use crate::games::mines::formats::{self, Content};
 use crate::games::mines::rules::{Layout, Measures, Position};
+use crate::text::counted;
 
 pub const TOOL: Tool = Tool { game: "mines", command: || Arguments::augment_args(Command::new("analyze")), run };
 

@@ -9,12 +9,12 @@ use clap::{ArgMatches, Args};
 use super::{deadline, read_line};
 use crate::cli::tool::{Failure, complain};
 use crate::console::Cancel;
-use crate::console::text::printable;
 use crate::games::reversi::advisor::{Rating, Strength, board_of, rate_with};
 use crate::games::reversi::formats::clock::Clock;
 use crate::games::reversi::formats::nboard::{Command, LINE_LIMIT, parse_line};
 use crate::games::reversi::formats::{Record, Turn};
 use crate::games::reversi::rules::Position;
+use crate::text::printable;
 
 const FIRST_DEPTH: u32 = 12;
 /// The depth of a first search that nothing cancels, so that there is always an answer.

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 
 use crate::cli::flags::{flags, options_from};
 use crate::cli::tool::{Failure, Tool, progress_bar, thread_pool};
-use crate::console::text::whole_number;
 use crate::console::{Cancel, Rng, Rules};
 use crate::games::mines::advisor::{NoBoard, board_for};
 use crate::games::mines::manifest::MANIFEST;
 use crate::games::mines::rules::{Layout, Mines};
+use crate::text::whole_number;
 
 pub const TOOL: Tool =
     Tool { game: "mines", command: || Arguments::augment_args(Command::new("generate")).args(flags(&MANIFEST)), run };

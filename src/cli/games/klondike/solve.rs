@@ -13,12 +13,12 @@ use serde_json::json;
 use crate::cli::outlet::Outlet;
 use crate::cli::position::{Frame, Source};
 use crate::cli::tool::{Failure, complain, progress_bar, thread_pool, time_limit};
-use crate::console::text::{self, counted};
 use crate::console::{Budget, Cancel, FormatError, Options, Rules};
 use crate::games::klondike::KlondikeView;
 use crate::games::klondike::advisor::{Verdict, solve};
 use crate::games::klondike::formats;
 use crate::games::klondike::rules::{DRAWS, Klondike, Play, SCORINGS, Table};
+use crate::text::{self, counted};
 
 /// Deals are solved this many at a time for each thread, so that they come out in order and without a long wait.
 const BATCH: usize = 64;
