@@ -23,7 +23,7 @@ use beepcade::internals::host::{Desktop, Disk};
 use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::Settings;
 use beepcade::internals::tape::{self, Gestures, Header, Playhead, Recorder, Tape, Timeline};
-use beepcade::internals::video::{Canvas, Point};
+use beepcade::internals::video::{Viewport, Canvas, Point};
 use support::career::career;
 use support::readers::READERS;
 use support::rig::{Rig, game};
@@ -135,7 +135,7 @@ fn an_hour_of(name: &str, options: &[(&str, &str)]) -> Tape {
             ("klondike", 31) => own("send"),
             _ => Input::Mouse(Mouse::Moved(point)),
         };
-        recorder.game().input(input).into_iter().for_each(|intent| _ = recorder.obey(intent));
+        recorder.game().input(input, Viewport::DESK).into_iter().for_each(|intent| _ = recorder.obey(intent));
         recorder.tick();
     }
     recorder.close();

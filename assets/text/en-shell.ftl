@@ -114,3 +114,1204 @@ klondike-foundation-is-built = A foundation is built in order, from the ace up.
 klondike-there-is-no-such = There is no such column.
 klondike-empty-column-takes-only = An empty column takes only a king.
 klondike-column-takes-next-lower = A column takes the next lower rank in the other colour.
+console-reading-tapes = Reading the tapes...
+console-one-of-all = { $number } of { $all }
+console-action-up = up
+console-action-down = down
+console-action-left = left
+console-action-right = right
+console-action-act = act
+console-action-menu = menu, or back
+console-action-help = help
+console-action-new-game = new game
+console-action-undo = undo
+console-action-redo = redo
+console-action-hint = tip
+console-action-rewind = rewind (hold)
+console-action-analysis = live analysis
+console-action-autopilot = autopilot
+console-action-quick-save = quick save
+console-action-quick-load = quick load
+console-action-coach = the coach
+console-action-watch = view the tape
+console-action-mute = mute
+console-action-fullscreen = full screen
+console-action-screenshot = screenshot
+console-action-quit = quit
+console-action-yes = yes
+console-action-no = no
+console-action-share = share
+console-action-challenge = share the board
+console-action-paste = paste
+console-action-pause = pause
+console-action-restart = same game again
+console-action-options = options
+console-action-copy-moves = copy the moves
+console-action-slots = save slots
+console-action-frame-back = a frame back
+console-action-frame-on = a frame on
+console-action-step-on = a step on
+console-action-faster = faster
+console-action-slower = slower
+console-no-formats = this game has no formats of its own
+console-not-an-option = is not an option of { $game }
+console-not-in-mode = does not belong to mode { $mode }; choose another mode for it
+console-advisor-failed = { $game }'s advisor has failed. The game goes on.
+console-play-again = Play again?
+console-not-a-key = { $name } is not a key
+console-thinking = Thinking...
+console-key-clash = { $key } cannot mean both '{ $one }' and '{ $other }'
+console-there-is-no-action = there is no action { $name }
+console-too-many-keys = '{ $name }' has more than { $most } keys
+console-person = A person
+console-computer-level-level = Computer, level { $level }
+console-on = on
+console-off = off
+console-named-value = { $name } { $value }
+console-standard = standard
+klondike-looking-for-useful-move = Looking for a useful move...
+klondike-looking-at-hidden-cards = Looking at the hidden cards...
+klondike-solving = Solving...
+klondike-no-winnable-deal = No winnable deal of that kind was found.
+klondike-judging-by-hidden-cards = Judging by the hidden cards, you can still win from here.
+klondike-back-to-last-winnable =
+    { $back ->
+        [one] Back { $back } move: by the hidden cards, the last winnable position.
+       *[other] Back { $back } moves: by the hidden cards, the last winnable position.
+    }
+klondike-back-to-known-winnable =
+    { $back ->
+        [one] Back { $back } move: the last position known to be winnable.
+       *[other] Back { $back } moves: the last position known to be winnable.
+    }
+klondike-judging-by-hidden-cards-this = Judging by the hidden cards, this deal could never be won.
+klondike-solver-found-no-winnable = The solver found no winnable position, but is not sure.
+klondike-no-card-can-go = No card can go home now.
+klondike-turn-every-card-up = Turn every card up first, and clear more of the stock.
+klondike-there-is-no-waste = There is no waste card to take, and the stock is empty.
+klondike-there-is-no-waste-card = There is no waste card to take: draw one first.
+klondike-there-is-no-card = There is no card to take there.
+klondike-nothing-there-has-anywhere = Nothing there has anywhere to go.
+klondike-action-column-1 = column 1
+klondike-action-column-2 = column 2
+klondike-action-column-3 = column 3
+klondike-action-column-4 = column 4
+klondike-action-column-5 = column 5
+klondike-action-column-6 = column 6
+klondike-action-column-7 = column 7
+klondike-action-waste = the waste
+klondike-action-draw = draw
+klondike-action-send = send to best place
+klondike-action-send-home = to its foundation
+klondike-action-finish = finish for me
+klondike-action-back-to-winnable = back to winnable
+klondike-action-all-home = all that can go home
+klondike-setting-one-click = one click
+klondike-setting-one-click-help = One click moves a card to its best place
+klondike-setting-auto-home = auto home
+klondike-setting-auto-home-help = Cards that no column can need go home by themselves
+klondike-setting-card-back = card back
+klondike-setting-card-back-help = The backs of the cards
+klondike-setting-left-handed = left handed
+klondike-setting-left-handed-help = The stock and the foundations change sides
+klondike-setting-vegas-total = vegas total
+klondike-setting-vegas-total-help = Vegas keeps a running total from deal to deal
+klondike-deals =
+    { $winnable ->
+       *[no] as they fall
+        [any] winnable
+        [easy] winnable, easy
+        [medium] winnable, medium
+        [hard] winnable, hard
+    }
+klondike-with-vegas = Vegas
+klondike-no-score = no score
+klondike-with-draw = draw { $cards }
+klondike-tagline = Build all four suits from ace to king
+klondike-option-draw = draw
+klondike-option-draw-help = Cards turned from the stock at a time
+klondike-option-scoring = scoring
+klondike-option-scoring-help = Vegas also limits the passes through the stock
+klondike-option-winnable = deals
+klondike-option-winnable-help = Any deal, or only those that the solver has won, and how hard
+klondike-option-deal = deal
+klondike-option-deal-help = The 52 cards: the columns from the left, then the stock
+klondike-value =
+    { $value ->
+        [standard] standard
+        [vegas] vegas
+        [none] none
+        [blue] blue
+        [red] red
+        [violet] violet
+        [gold] gold
+       *[other] { $value }
+    }
+klondike-title = Klondike
+klondike-manual =
+    Send every card home to its foundation, from the ace up to the king.
+
+    In the columns, build down in alternating colours. Any face-up part of a column can move, and only a king can fill an empty one. Draw from the stock for more cards.
+
+    Drag a card, or click it and then its target. A double click finds its place; the right button sends it home.
+
+    Tips go by the cards you have seen; 'can I still win?' peeks. Both mark the game as assisted.
+klondike-result-won = { $moves } moves
+klondike-result-lost = { $cards } of 52 home
+klondike-move-home = { $card } home
+klondike-move-to-column = { $card } to { $to }
+klondike-analysis = The lamp looks at the hidden cards. The fair chance does not.
+klondike-waste-is-turned-over = The waste is turned over: it is the stock again.
+klondike-stock-is-empty-title = The stock is empty.
+klondike-perhaps-dead-end = A dead end?
+klondike-fair-chance = fair
+klondike-lamp-winnable = winnable
+klondike-lamp-lost = lost
+klondike-lamp-not-known = not known
+klondike-better-label = better
+klondike-played-label = played
+klondike-won-in = { $moves } moves in { $time }
+klondike-you-win = You Win!
+klondike-dead-end-cause = No card can be turned up or sent home any more.
+klondike-dead-end-title = Dead End
+klondike-stock-reading = stock:
+klondike-redeals-reading = redeals left:
+klondike-moves-reading = moves:
+klondike-score-reading = score:
+klondike-time-reading = time:
+klondike-stock-label = stock
+klondike-waste-label = waste
+klondike-white-comes-up = white: comes up
+klondike-grey-is-skipped = grey: is skipped
+mines-making-board-without-guesses = Making a board without guesses...
+mines-no-board = Sorry: { $cause }.
+mines-there-is-no-tip = There is no tip for this position.
+mines-this-board-is-already = This board is already laid: start on the star.
+mines-replay-cheats = the replay is in the mode 'cheat' and goes on after a mine, which these rules cannot
+mines-replay-does-not-win = the replay says that it was won, but by these rules its clicks do not win
+mines-nothing-to-replay = no cell was opened, so there is nothing to replay
+mines-action-next-cell = next unsolved cell
+mines-action-flag = flag
+mines-action-flag-mode = explore or flag
+mines-action-beginner = new beginner game
+mines-action-intermediate = new intermediate game
+mines-action-expert = new expert game
+mines-setting-cell-size = cell size
+mines-setting-cell-size-help = In pixels, where the board has room for it
+mines-setting-left-chord = left chord
+mines-setting-left-chord-help = The left button chords on a number
+mines-tagline = Read the numbers and clear the field
+mines-option-width = width
+mines-option-width-help = Columns, 1 to 78
+mines-option-height = height
+mines-option-height-help = Rows, 1 to 45
+mines-option-mines = mines
+mines-option-mines-help = Mines, fewer than there are cells
+mines-option-first = first
+mines-option-first-help = The first cell opens an area, or is only sure to be safe
+mines-option-no-guess = no-guess
+mines-option-no-guess-help = Only boards that logic alone can clear
+mines-option-difficulty = logic
+mines-option-difficulty-help = Easy needs one number at a time, medium 1-1 or 1-2, hard a chain or the mine count
+mines-value =
+    { $value ->
+        [beginner] beginner
+        [intermediate] intermediate
+        [expert] expert
+        [opening] opening
+        [safe] safe
+        [any] any
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [fit] fit
+       *[other] { $value }
+    }
+mines-title = Minesweeper
+mines-manual =
+    Open every cell that has no mine. A number counts the mines in the eight cells around it. Your first cell is always safe.
+
+    Flag the cells that you know are mines. When a number has all its flags, click it to open the rest around it: a chord.
+
+    The left button opens on release, so drag off the board to cancel. The right button flags. The middle button, or both together, chords.
+
+    3BV is the fewest clicks that clear the board. Efficiency is 3BV over your clicks.
+mines-result =
+    { $cells ->
+        [one] { $cells } cell left
+       *[other] { $cells } cells left
+    }
+mines-move =
+    { $verb ->
+        [open] open { $place }
+        [flag] flag { $place }
+        [chord] chord { $place }
+       *[lay] lay { $place }
+    }
+mines-analysis = The chance of a mine, in per cent. X is certain.
+mines-ghost-playing = { $cells } to go
+mines-ghost-won = done
+mines-ghost-lost = lost
+mines-start-on-star = Start on the star.
+mines-no-odds = No odds
+mines-odds-elsewhere = others:{ $percent }%
+mines-estimates = estimates
+mines-explore-button = explore
+mines-flag-button = flag
+mines-time-reading = time:
+mines-efficiency-reading = efficiency:
+mines-remain-reading = remain:
+mines-bombs-reading = bombs:
+mines-flags-reading = flags:
+mines-game-clear = Game Clear
+mines-game-over = Game Over
+mines-pace = pace { $time }
+mines-measures = 3BV/s { $rate }  efficiency { $efficiency }
+mines-clicks = clicks: { $left } left, { $right } right, { $chord } chord
+reversi-rematch-follows-end = A rematch follows the end of the game.
+reversi-it-is-computers-turn = It is the computer's turn.
+reversi-you-have-no-move = You have no move to undo.
+reversi-first-game = A first game against the computer
+reversi-recent-games = You won { $won } of your last { $played } at level { $level }
+reversi-play-level = ▶ play level { $next }
+reversi-action-next-move = next legal move
+reversi-action-type-square = type a square
+reversi-action-rematch = rematch, colours swapped
+reversi-setting-dots = dots
+reversi-setting-dots-help = Show the legal moves, and what each would turn over
+reversi-two-players = Two players
+reversi-computer-as-black = Computer, level { $level }, as black
+reversi-two-computers = Level { $black } v level { $white }
+reversi-with-balanced-opening = { $players }, balanced
+reversi-tagline = Outflank, turn over, and end with more discs
+reversi-option-black = black
+reversi-option-black-help = Moves first: a person, or the computer at level 1 to 10
+reversi-option-white = white
+reversi-option-white-help = Moves second: a person, or the computer at level 1 to 10
+reversi-option-opening = opening
+reversi-option-opening-help = Balanced starts after eight random moves that favour neither side
+reversi-option-position = position
+reversi-option-position-help = 64 of X, O and - from a1 to h8, a blank, and the side to move
+reversi-value =
+    { $value ->
+        [standard] standard
+        [balanced] balanced
+       *[other] { $value }
+    }
+reversi-title = Reversi
+reversi-manual =
+    Place a disc so that a straight line of the other colour lies between it and another of yours. Every such line turns over. The dots show where you may play.
+
+    A side that has no move passes. When neither has one, more discs win.
+
+    A corner can never be turned over, so be slow to play beside an empty one.
+
+    To type a square, press its letter and then its digit. Since h moves the cursor, start with / for that column: /h3.
+reversi-analysis = Each move's lead at the end; '=' marks exact ones.
+reversi-game-over = game over
+reversi-typing-square = Square: { $typed }_
+reversi-after-pass =
+    { $side ->
+        [black] No move for white: black again.
+       *[white] No move for black: white again.
+    }
+reversi-between-two-players = Two players.
+reversi-opening-diagonal = Diagonal
+reversi-opening-snake = Snake
+reversi-opening-heath = Heath
+reversi-opening-raccoon-dog = Raccoon Dog
+reversi-opening-cow = Cow
+reversi-opening-chimney = Chimney
+reversi-opening-buffalo = Buffalo
+reversi-opening-wing = Wing
+reversi-opening-parallel = Parallel
+reversi-opening-perpendicular = Perpendicular
+reversi-opening-mimura = Mimura
+reversi-opening-shaman = Shaman
+reversi-opening-inoue = Inoue
+reversi-opening-rose = Rose
+reversi-opening-horse = Horse
+reversi-opening-no-cat = No-Cat
+reversi-opening-italian = Italian
+reversi-opening-cat = Cat
+reversi-opening-tiger = Tiger
+reversi-opening-stephenson = Stephenson
+reversi-opening-no-kung = No-Kung
+reversi-opening-compoth = Comp'Oth
+reversi-opening-leaders-tiger = Leader's Tiger
+reversi-opening-brightwell = Brightwell
+reversi-opening-rose-bill = Rose-Bill
+reversi-opening-aubrey = Aubrey
+reversi-lead-solved = expected lead, solved
+reversi-lead-at-depth = expected lead, depth { $depth }
+reversi-best-line = best { $moves }
+reversi-action-change-turn = side to move
+reversi-action-reset-board = reset
+reversi-editor-manual =
+    A click, or Enter, turns a square from empty to black, to white, and to empty again. The right button goes the other way round.
+
+    The players are those of the options. A game from here sets no record.
+reversi-setting-up = setting up
+reversi-turn-button =
+    { $side ->
+        [black] Black to move
+       *[white] White to move
+    }
+reversi-to-move =
+    { $side ->
+        [black] black to move
+       *[white] white to move
+    }
+reversi-white-reading = WHITE:
+reversi-black-reading = BLACK:
+reversi-lead-in-discs = lead in discs
+reversi-result-title =
+    { $winner ->
+        [black] Black wins
+        [white] White wins
+       *[nobody] A draw
+    }
+reversi-you = You
+reversi-black-player = Black
+reversi-white-player = White
+reversi-has-the-turn = to move
+reversi-balanced-opening = A balanced opening
+reversi-moves = moves
+reversi-after-move = { $sign } after { $square }
+reversi-count-moves =
+    { $side ->
+        [black] black's moves
+       *[white] white's moves
+    }
+reversi-count-reserve =
+    { $side ->
+        [black] black's reserve
+       *[white] white's reserve
+    }
+reversi-count-frontier =
+    { $side ->
+        [black] black's frontier
+       *[white] white's frontier
+    }
+reversi-count-stable =
+    { $side ->
+        [black] black's stable
+       *[white] white's stable
+    }
+reversi-side-wins =
+    { $side ->
+        [black] black wins
+       *[white] white wins
+    }
+reversi-drawn = a draw
+reversi-has-to-pass =
+    { $side ->
+        [black] black has to pass
+       *[white] white has to pass
+    }
+snake-steering = Steering...
+snake-duel-manual =
+    Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.
+
+    The arrows steer green, and W A S D orange. Against the computer, either set steers yours.
+
+    An apple adds three cells. After 300 steps both snakes grow without end.
+snake-orange-turns = orange { $way }
+snake-green-turns = green { $way }
+snake-duel-of-computers = duel, level { $level } v { $other }
+snake-duel-at-level = duel, level { $level }
+snake-duel-of-two = duel, two players
+snake-first-to-wins = first to { $wins }
+snake-duel-speed = speed { $speed }
+snake-steer-green = steer green
+snake-steer-orange = steer orange
+snake-growing = growing!
+snake-growing-in = growing in:
+snake-green-reading = green:
+snake-orange-reading = orange:
+snake-you = You
+snake-arrows = Arrows
+snake-match-point = Match point
+snake-round = Round { $round }
+snake-draw = A draw
+snake-wins-match =
+    { $seat ->
+        [green] Green wins the match
+       *[orange] Orange wins the match
+    }
+snake-takes-round =
+    { $seat ->
+        [green] Green takes the round
+       *[orange] Orange takes the round
+    }
+snake-both-crashed = Both crashed, { $green } cells against { $orange }.
+snake-rounds = Rounds: { $green }–{ $orange }
+snake-cells-a-second = { $cells }/s
+snake-tagline = Eat, grow, and keep out of your own way
+snake-option-mode = mode
+snake-option-mode-help = classic is in text, simple has one apple, arcade has it all, and a duel has two snakes
+snake-option-width = width
+snake-option-width-help = Columns of the simple field, 4 to 40
+snake-option-height = height
+snake-option-height-help = Rows of the simple field, 4 to 30
+snake-option-maze = maze
+snake-option-maze-help = The walls inside the arcade field
+snake-option-wrap = wrap
+snake-option-wrap-help = Leave by one edge and come back by the other
+snake-option-green = green
+snake-option-green-help = In a duel: a person on the arrows, or the computer at level 1 to 4
+snake-option-orange = orange
+snake-option-orange-help = In a duel: a person on W A S D, or the computer at level 1 to 4
+snake-option-wins = wins
+snake-option-wins-help = The rounds that win a duel, 1 to 9
+snake-option-period = speed
+snake-option-period-help = The speed, in frames a step: 1 is the fastest, 60 the slowest
+snake-value =
+    { $value ->
+        [classic] classic
+        [simple] simple
+        [arcade] arcade
+        [duel] duel
+        [open] open
+        [pillars] pillars
+        [lanes] lanes
+        [rooms] rooms
+       *[other] { $value }
+    }
+snake-title = Snake
+snake-manual =
+    Steer the snake to the food with the keys. It grows as it eats, and dies if it meets a wall or itself. Fill the whole field to win.
+
+    Two quick turns are both kept, and the cell that the tail is leaving is safe.
+
+    Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.
+
+    Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, and the speed rises with the score.
+snake-result = { $score } points
+snake-analysis = An arrow leaves a way out, a cross does not, and ? is unsure.
+snake-classic-status = SCORE:{ $score }  BODY:{ $body }
+snake-score-reading = score:
+snake-length-reading = length:
+snake-speed-reading = speed:
+snake-field-full = Field Full!
+snake-game-over = Game Over
+snake-final-score = { $score } points, length { $length }
+library-action-continue = continue
+library-action-keep = keep
+library-action-delete = delete
+library-action-branches = branches
+library-action-save-all = save all to a file
+library-action-records = records
+library-action-search = search
+library-action-filter = by result
+library-action-order = sort
+library-action-mark = mark
+library-action-mark-all = mark all
+library-action-title = title
+library-action-note = note
+library-action-export = export
+console-setting-up = setting up
+console-viewer = the viewer
+console-variations = variations
+console-library = the library
+console-questions = questions
+console-sharing = sharing
+console-tools = the tools
+viewer-manual =
+    A tape plays a game's inputs again, exactly. Drag the timeline, or show the controls for the frame's number and a list of the moves.
+
+    Two marks make a clip, which loops and is what a GIF or WAV holds. Bookmarks last.
+
+    While it stands still, click the board to try a variation. Take over to play on, on a branch. Green arrows show where branches part.
+
+    The coach starts with the three moments that mattered most. Down and up play its line, and Enter lets you try again.
+viewer-action-play = play or pause
+viewer-action-to-start = the start
+viewer-action-to-end = the end
+viewer-action-skip-idle = skip idle time
+viewer-action-hide-controls = all the controls
+viewer-action-take-over = take over here
+viewer-action-next-finding = next finding
+viewer-action-last-finding = previous finding
+viewer-action-fork = next fork
+viewer-action-race = race this game
+viewer-action-save-gif = save as a GIF
+viewer-action-save-wav = save as a WAV
+viewer-action-go-to = go to a time
+viewer-action-bookmark = bookmark
+viewer-action-next-bookmark = next bookmark
+viewer-action-clip-start = clip from here
+viewer-action-clip-end = clip to here
+viewer-action-variation = try a variation
+viewer-action-keep-variation = keep
+viewer-title = Viewer
+console-sound-off = Sound off.
+console-sound-on = Sound on.
+console-saved-later = { $problem } The library gets it as soon as it can.
+attract-message = Demonstration. Press any key to play.
+calendar-manual =
+    Each day has one challenge, the same for everyone. A tick marks a day that you won, and a dot one that you played.
+
+    The streak is the days in a row on which you played that day's challenge, won or not. A missed day can be played later. It is marked as late, and mends no streak.
+
+    A day's result is that of its first finished game. It can be copied as a few lines that tell nothing of the board.
+calendar-late = late
+calendar-not-played-yet = Not played yet.
+calendar-missed = Missed. Play it now, and it is marked as late.
+calendar-time = time { $time }
+calendar-played-late = played late
+calendar-daily-challenge = daily challenge
+calendar-in-a-row =
+    { $streak ->
+        [one] day in a row
+       *[other] days in a row
+    }
+calendar-best-streak = best streak { $days }
+calendar-days-played = days played { $days }
+calendar-result-is-copied = The result is copied.
+collection-title = Open
+collection-manual = This file holds several games. Choose one to watch it, and to hear the coach on it.
+collection-bad-game = Game { $index }: { $cause }
+collection-games =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+help-keys-can-be-clicked = A key in the list can also be clicked.
+library-tape-is-left = The tape is left as it is: { $cause }.
+library-tapes-are-left = Left as they are: { $failed } of { $all } tapes. The first: { $cause }.
+library-there-is-no-deletion = There is no deletion to undo.
+library-deleted =
+    { $tapes ->
+        [one] Deleted { $tapes } tape.
+       *[other] Deleted { $tapes } tapes.
+    }
+library-brought-back =
+    { $tapes ->
+        [one] Brought back { $tapes } tape.
+       *[other] Brought back { $tapes } tapes.
+    }
+library-filter-any = any result
+library-filter-won = won
+library-filter-lost = lost
+library-filter-unfinished = unfinished
+library-filter-barely-begun = barely begun
+library-filter-kept = kept
+library-hidden-reading = barely begun:
+library-marked-reading = marked:
+library-none-found = No tape is like that.
+library-empty = Nothing here yet. Go and play!
+library-how-to-type = Type, or click the keys. Enter ends.
+library-all-games = all games
+library-records-button = ★ records and top tens
+library-has-ended = This game has ended. Watch it, and take over where you like.
+library-no-branches = This game has no branches.
+library-counts-in-records = counts in the records
+library-seed-and-time = seed { $seed }, time { $time }
+library-title = Library
+library-manual =
+    Every game that has a move is here. Those that you left after a move or two are under 'barely begun'. A branch is folded under its game.
+
+    Search by game, result, date, option, title or note: expert won 2026-12, "draw 3", since:2026-06 until:2026-08.
+
+    Mark tapes to keep, export or delete them together. A kept tape has a star, and is never deleted. A deletion can be undone for 30 days of play.
+
+    A game counts in the records if you played it here without help, from the start, on a board that you had not seen.
+library-search-heading = Game, result, date, option or words
+library-damaged-tape-is-left = A damaged tape is left as it is.
+library-kept-tape-cannot-be = A kept tape cannot be deleted. Take its star away first.
+library-delete-question =
+    { $tapes ->
+        [one] Delete this tape?
+       *[other] Delete { $tapes } tapes?
+    }
+library-cuts-streak =
+    { $days ->
+        [one] That cuts a daily streak of { $days } day
+       *[other] That cuts a daily streak of { $days } days
+    }
+library-holds-record =
+    { $tapes ->
+        [one] It holds your record for { $record }, which goes with it
+       *[other] One holds your record for { $record }, which goes with it
+    }
+library-can-be-undone = This can be undone
+library-kept-ones-stay = The kept ones stay. This can be undone
+library-damaged-tape = Damaged tape
+library-date-and-standing = { $date }  { $standing }
+library-branch-from = → from { $time }
+options-bad-number = is wrong: { $cause }
+options-bad-seed = must be a number from 0 to { $most }
+options-preset = preset
+options-custom = custom
+options-numbering = numbering
+options-number = number
+options-seed = seed
+options-random = random
+options-about-preset = Sets several options at once
+options-about-numbering = Play the game that another program knows by a number. It sets no record
+options-about-seed = Type a number: the same seed and options make the same game for everyone
+options-about-setting-up = Play on from any position. It sets no record
+options-about-daily = Today's game, with options of its own, the same for everyone
+options-about-calendar = The daily challenges that you have played or missed, and your streak
+options-about-continuing = Play on where you left off
+options-about-race = Play your best game again, with its ghost beside you
+options-about-inverse = Right for more, and left for less
+options-no-record-yet = No record with these options yet
+options-type-number = Type a number.
+options-best = best { $name } { $value }
+options-counts = played { $played }, won { $won } ({ $share })
+picker-title = Open
+picker-manual =
+    Open a tape, a file with a share code, a game from another program, or a whole library that was saved to one file.
+
+    A code, a link, a transcript or a deal can also be pasted, on any screen.
+picker-more = { $sheet } of { $sheets }, more ▶
+practice-this-example = This example
+practice-coachs-word = (the coach's "{ $reason }")
+practice-title = Practice
+practice-manual =
+    The coach goes through your games, and each mistake that had a clearly better move becomes a drill. Any move that is good enough is accepted.
+
+    A drill that you miss, or take a tip for, returns tomorrow. One that you get right returns after 3 days, then 7, 16, 35 and more, turned or mirrored where the game allows.
+
+    A lesson explains one idea, and has endless drills that get harder as you get them right. Once you have tried it, it returns too.
+
+    Drills never count in the records.
+practice-are-due =
+    { $due ->
+        [one] drill is due
+       *[other] drills are due
+    }
+practice-all-done =
+    { $days ->
+        [0] All done. More return today.
+        [1] All done. More return tomorrow.
+       *[other] All done. More return in { $days } days.
+    }
+practice-none-yet = Finish a game, and its mistakes become drills. Or begin with a lesson.
+practice-all-own = They come from your own games.
+practice-some-own = { $own } from your games, { $others } from lessons.
+practice-backlog =
+    { $games ->
+        [one] The coach has { $games } game to go through.
+       *[other] The coach has { $games } games to go through.
+    }
+practice-gone =
+    { $drills ->
+        [one] Passed over, with no tape: { $drills } drill.
+       *[other] Passed over, with no tape: { $drills } drills.
+    }
+practice-about-progress = Charts, and what costs you most
+practice-lessons-of = The lessons of { $game }
+practice-about-stars = A star for each level: easy, medium, hard
+practice-no-drill-is-due = No drill is due. Each lesson has endless ones.
+practice-passed-over = A drill is passed over. { $problem }
+practice-your-game = your game
+practice-drill-number = drill { $number }
+practice-game-is-replayed = Its game is being played again.
+practice-answer = The answer
+practice-setting-up = Setting up...
+practice-right-with-tip = With a tip, it returns tomorrow.
+practice-due-in =
+    { $days ->
+        [0] due today
+        [1] due tomorrow
+       *[other] due in { $days } days
+    }
+practice-what-you-have-learnt = what you have learnt
+practice-score = { $right } of { $answered } right
+practice-to-go =
+    { $due ->
+        [one] ▶ { $due } drill to go
+       *[other] ▶ { $due } drills to go
+    }
+progress-title = Progress
+progress-manual =
+    The charts have the games that count in the records, for one set of options. Each mark is a game, full if it was won. The line is their running mean, and the figure on each tab the mean of them all.
+
+    Choose a mark to open its tape with the coach.
+
+    Under the chart are the reasons for your mistakes that have cost most, with any options. Choose one for its lesson and its drills, your own mistakes first.
+progress-no-drills-yet = no drills yet
+progress-drills-right = drills: { $right } of { $answered } right
+progress-no-games = Finish a game without help, and it will be here.
+progress-no-figure = No game of these has this figure yet.
+progress-chart = chart
+progress-costs = What costs you most
+progress-no-mistakes = The coach has found no mistakes yet.
+progress-times = { $times }x
+progress-about-line = The line is the mean of the last { $games } games
+progress-show = show
+progress-game-result = { $date }: { $result }
+progress-game-figure = { $date }: { $verdict }, { $name } { $value }
+progress-open = open
+progress-cost =
+    { $mistakes ->
+        [one] { $reason }: { $mistakes } mistake; { $drills }
+       *[other] { $reason }: { $mistakes } mistakes; { $drills }
+    }
+progress-drill = drill
+progress-about-calendar = The days played, and your streak
+progress-play = play
+progress-games =
+    { $games ->
+        [one] { $games } game; { $drills }
+       *[other] { $games } games; { $drills }
+    }
+progress-change = change
+progress-backlog-reading = games to review:
+progress-no-games-yet = no games yet
+progress-drills-heading = Drills
+progress-none-yet = none yet
+progress-accuracy = accuracy
+progress-weeks = 4 weeks
+progress-months = 6 months
+progress-all-time = all time
+question-sharing = Whoever has a copy of it can have a solver look at it.
+question-slowing = This would slow its clock.
+question-loading = This slot would let you play ahead in it.
+question-viewing = The viewer, with its coach and its analysis, would help with it.
+question-title = Give up the record?
+question-text =
+    Your game is not finished yet. { $reason }
+
+    You can still play on, but it will set no record.
+records-title = Records
+records-manual =
+    Each row is one set of options, the latest played first. Choose a figure to see its top ten, and one of those to watch its tape.
+
+    A game counts if you played it here without help, from the start, on a board that you had not seen. One that you gave up for a new game counts as not won.
+records-games = games
+records-won = won
+records-streak = streak
+records-none-yet = None yet.
+records-top-ten-by = Top ten by { $ranking }: { $variant }
+records-none-counts = No game that counts has been played yet.
+records-streak-legend = Streak: now/best
+records-top-ten = top ten
+records-watch = watch
+setting-up-nobody-could-move = Nobody could move in this position.
+settings-console = the console
+settings-use-of-key = '{ $meaning }' in { $screen }
+settings-other-use = { $first }, or { $next }
+settings-key-is-lost = { $key } no longer means { $lost }.
+settings-keys-of = the keys of { $screen }
+settings-press-key = press a key
+settings-on-to-keys-of = the keys of { $screen } ▶
+settings-press-key-for = Press the key for '{ $meaning }'.
+settings-title = Settings
+settings-manual =
+    Settings take effect at once and are kept in settings.toml, which you may also edit.
+
+    None of them changes what a tape does.
+
+    Reduced motion leaves out the gliding, turning and bouncing, and the demonstration on the shelf.
+
+    The arrows, hjkl, Enter and Esc always keep their meaning. A key that you give to one of their commands works as well.
+settings-volume = volume
+settings-scale = scale
+settings-palette = palette
+settings-scanlines = scanlines (from ×2)
+settings-reduced-motion = reduced motion
+settings-four-colour-deck = four-colour deck
+settings-automatic = automatic
+settings-games = the games
+shelf-manual =
+    Pick a cartridge to choose its options and play.
+
+    The tape is always running: every game is recorded as you play it. Leave whenever you like, and continue from here.
+
+    The library has all your tapes and records. Watch any game again, take over at any moment, or ask the coach why it was lost. Practice turns those mistakes into drills.
+
+    In a game, hold Backspace to rewind. Rewinds and tips keep a game out of the records, and a badge says so. A result is never lost: going back from one starts a branch.
+shelf-about-library = Your tapes and records
+shelf-about-practice = Lessons, and drills from your own mistakes
+shelf-drills-due =
+    { $due ->
+        [one] { $due } drill due
+       *[other] { $due } drills due
+    }
+shelf-about-progress = Charts of your games, and what costs you most
+shelf-about-opening = A tape, or a game from another program
+shelf-about-settings = Sound, picture and keys
+shelf-tapes-reading = tapes:
+shelf-motto = the tape is always running
+shelf-continue-button = ▶ continue
+slots-contents = { $result }, { $time }: { $variant }
+slots-title = Save slots
+slots-in-use = slot { $slot } is in use
+slots-empty = empty
+slots-damaged = damaged
+unsaved-games =
+    { $games ->
+        [one] { $games } game not saved
+       *[other] { $games } games not saved
+    }
+unsaved-answers = Answers not saved
+unsaved-spare = The only copy is among the temporary files, which may not last.
+unsaved-text =
+    { $problem }
+
+    Put that right, and the console saves and quits by itself.
+unsaved-quit-anyway = Quit anyway?
+viewer-find-better-move = Find a better move.
+viewer-coach-at-work = Going through the game...
+viewer-nothing-in-game = There is nothing to point out in this game.
+viewer-nothing-here = There is nothing to point out here.
+viewer-whole-game = The whole game
+viewer-coach = The coach
+viewer-accuracy = accuracy { $accuracy }%
+viewer-at-frame = { $time }  frame { $frame }
+viewer-at-start = { $time }  the start
+viewer-no-moves = no moves
+viewer-too-many-bookmarks = A tape has at most { $most } bookmarks.
+viewer-bookmark-set = Bookmark set.
+viewer-bookmark-taken-away = Bookmark taken away.
+viewer-bookmark-not-saved = The bookmark will not last. { $problem }
+viewer-damaged-tape = This tape is damaged: { $cause }.
+viewer-go-to-heading = A time, such as 1:30, or a frame
+viewer-tape-ends-before-that = The tape ends before that.
+viewer-type-time-such = Type a time, such as 1:30 or 12.5, or a frame's number.
+viewer-no-fork = No other tape branches from this one.
+viewer-no-bookmark = This tape has no bookmark yet.
+viewer-no-coach-yet = The coach has not been called yet.
+viewer-saving = Saving...
+play-analysis-off = Analysis off.
+play-kept-in-library = Kept in the library, as a branch.
+play-it-is-being-kept = It is being kept.
+play-autopilot-on = Autopilot on. Any move of yours takes over.
+play-autopilot-off = Autopilot off.
+play-loaded-slot = Loaded slot { $slot }.
+play-heading-with-reason = { $heading }: { $reason }
+play-along-the-line = The better line, after move { $moves } of { $all }
+play-unsure = (unsure)
+play-ghost = ghost: { $progress }
+play-let-go = Let go to play on from here.
+play-steer-to-start = Steer to start.
+play-autopilot-is-on = Autopilot
+play-analysing = Analysing...
+play-variation = A variation
+play-there-is-no-move = There is no move to take back.
+play-this-game-has-reached = This game has reached the limit of a tape, and cannot go on.
+play-not-in-this-game = Not in this game.
+play-seed-reading = seed:
+play-finished = Finished
+play-paused = Paused
+play-daily-challenge = daily challenge
+play-resume = resume
+play-result = the result
+play-share-this-game = share this game
+play-saved-in-slot = Saved in slot { $slot }.
+play-cannot-save-slot = Cannot save { $file }: { $cause }.
+play-slot-is-empty = Slot { $slot } is empty.
+play-best = best { $best }
+play-total = total { $total }
+play-both-rankings = { $first } and { $next }
+play-new-record = ★ Best { $names }!
+play-best-beaten = ★ best! was { $best }
+play-first-win = ★ first win
+play-games-played = game { $games }
+play-streak = streak { $games }
+play-share-won = won { $share }
+play-remarks = { $first }  { $next }
+play-no-record-short = no record
+play-no-record = no record: { $why }
+play-speed = Speed { $speed }
+play-frame-with-move = Frame { $frame }, { $played }
+play-frame = Frame { $frame }
+play-your-try = Your try
+play-right = Right!
+play-not-yet = Not yet
+console-cannot-mark-help = That would help with an unfinished game, but { $cause }.
+console-nothing-unfinished = This cartridge has no unfinished game.
+console-race-the-ghost = Race the ghost: { $result }.
+console-this-tape-is-no = This tape is no longer in the library.
+console-cannot-continue = Cannot continue { $file }: { $problem }
+console-it-has-ended = it has ended
+console-it-goes-on = It goes on as a branch, for no record.
+console-setting-up-example = Setting up an example...
+console-no-position-was-found = No position was found for this lesson.
+console-left-out = Left out: { $only }.
+console-several-left-out = Left out: { $files } files. The first: { $first }.
+console-warning = Warning: { $warning }
+console-challenge = A challenge!
+console-challenge-with-result = A challenge! Their result: { $result }.
+console-cannot-save-tape = Cannot save the tape to { $file }: { $cause }.
+console-settings-not-saved = Settings are not being saved. { $place }: { $cause }
+console-option-left-out = { $place }: an option of { $game } is left out: { $cause }.
+console-playing-on = { $problem } Playing on.
+console-game-not-saved = A game is not saved. Trying again...
+console-answers-not-saved = Your answers are not saved. Trying again...
+console-copied-board =
+    { $kind ->
+       *[code] Copied the code of this board, without the moves.
+        [link] Copied the link of this board, without the moves.
+    }
+console-copied-moment =
+    { $kind ->
+       *[code] Copied the code of this game, from this moment.
+        [link] Copied the link of this game, from this moment.
+    }
+console-copied-game =
+    { $kind ->
+       *[code] Copied the code of this game.
+        [link] Copied the link of this game.
+    }
+console-copied-moves = Copied the moves.
+console-cannot-copy-moves = Cannot copy the moves: { $cause }.
+console-cannot-save-answers = Your answers are not being saved. { $file }: { $cause }
+console-answers-from-future =
+    { $answers ->
+        [one] Was the clock set back? Practice passes over { $answers } answer from a later date.
+       *[other] Was the clock set back? Practice passes over { $answers } answers from a later date.
+    }
+console-short-month =
+    { $month ->
+       *[1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+        [12] Dec
+    }
+console-month-and-year = { $month } { $year }
+console-month =
+    { $month ->
+       *[1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+        [12] December
+    }
+console-day-and-month = { $day } { $month }
+console-short-weekday =
+    { $weekday ->
+       *[0] Mon
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+        [6] Sun
+    }
+console-weekday =
+    { $weekday ->
+       *[0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+        [6] Sunday
+    }
+console-weekday-and-day = { $weekday } { $day }
+console-lines =
+    { $first }
+    { $next }
+console-previous-value = previous
+console-next-value = next
+console-cap-space = space
+console-cap-clear = clear
+console-cancel = cancel
+console-done = done
+console-palette-colour = colour
+console-palette-green = green phosphor
+console-palette-amber = amber
+console-palette-contrast = high contrast
+console-menu = menu
+console-back = back
+console-choose = choose
+console-change = change
+console-coach = coach
+console-tape = tape
+console-move = move
+console-with-shift = with Shift
+console-won = won
+console-score = score
+console-time = time
+klondike-solver-finds-no-win = The solver finds no win from here.
+klondike-no-useful-move = No useful move is found.
+klondike-pick-up-put-down = pick up, put down
+klondike-column-waste = a column, the waste
+klondike-can-i-still-win = can I still win?
+klondike-moves = moves
+klondike-same-deal = same deal
+klondike-new-deal = new deal
+klondike-go-back = go back
+klondike-put = put
+klondike-take = take
+klondike-send = send
+klondike-winnable = winnable?
+klondike-finish = finish
+mines-efficiency = efficiency
+mines-move-five-cells = move five cells
+mines-open-or-chord = open, or chord
+mines-beginner-to-expert = beginner to expert
+mines-back-one-move = back one move
+mines-tip-with-its-proof = tip, with its proof
+mines-exact-odds = exact odds
+mines-no-flags = no flags
+mines-open = open
+mines-open-mode = open mode
+mines-flag-mode = flag mode
+mines-odds = odds
+reversi-lead = lead
+reversi-place-disc = place a disc
+reversi-best-move = the best move
+reversi-every-moves-score = every move's score
+reversi-rematch-other-side = rematch, other side
+reversi-again = again
+reversi-swap = swap
+reversi-place = place
+reversi-scores = scores
+reversi-change-square = change the square
+snake-back-one-turn = back one turn
+snake-steer = steer
+snake-steer-too = steer too
+snake-stop-for-tip = stop for a tip
+snake-mark-safe-ways = mark the safe ways
+snake-rewind = rewind
+library-watch = watch
+library-tape-game = a tape, a game
+library-by-result-sort = by result, sort
+library-show-fold-branches = show, fold branches
+library-title-note = title, note
+library-mark-mark-all = mark, mark all
+library-undo-deletion = undo a deletion
+viewer-move-back-or-on = a move back or on
+viewer-ten-seconds = ten seconds
+viewer-frame-back-or-on = a frame back or on
+viewer-start-end = the start, the end
+viewer-speed-or-line = speed, or the line
+viewer-take-over-try-again = take over, try again
+viewer-to-fork-or-over = to a fork, or over
+calendar-copy-result = copy result
+calendar-another-month = another month
+calendar-play-that-day = play that day
+calendar-play = play
+calendar-continue = continue
+calendar-play-again = play again
+calendar-daily-challenge-title = Daily challenge
+collection-another-sheet = another sheet
+collection-tenth-of-file = a tenth of the file
+collection-watch = watch
+collection-earlier = earlier
+collection-later = later
+library-leave-it = leave it
+library-unkeep = unkeep
+library-unmark = unmark
+options-start = start
+options-set-up-position = set up a position
+options-daily-challenge = daily challenge
+options-daily-calendar = daily calendar
+options-race-your-best = race your best
+options-continue-last-game = continue the last game
+picker-folder-above = ↑ the folder above
+picker-open = open
+practice-try-it-yourself = try it yourself
+practice-lesson = the lesson
+practice-more-on-this-example = more on this example
+practice-rules = rules
+practice-start-sitting = ▶ start a sitting
+practice-your-progress = your progress
+practice-choose-or-go-on = choose, or go on
+practice-tip-or-answer = tip, or the answer
+practice-try-drill-again = try a drill again
+practice-play-line = play the line
+practice-end = end
+practice-try-again = try again
+practice-answer-label = the answer
+practice-its-lesson = its lesson
+progress-leap-along-chart = leap along the chart
+progress-daily-calendar = daily calendar
+question-go-ahead = go ahead
+question-keep-record = keep the record
+records-more = more ▶
+records-tapes = the tapes
+records-tapes-label = tapes
+setting-up-play-from-here = play from here
+setting-up-setting-up = Setting up
+settings-all-back-to-usual = all back to the usual keys
+settings-games-own-settings = the games' own settings
+settings-key-bindings = key bindings
+shelf-library = library
+shelf-practice = practice
+shelf-progress = progress
+shelf-open = open
+shelf-settings = settings
+shelf-play-at-once = play at once
+shelf-continue-game = continue a game
+shelf-open-copied-game = open a copied game
+shelf-play = play
+slots-save = save
+slots-load = load
+slots-replace = replace
+unsaved-quit-without-saving = quit without saving
+unsaved-stay = stay
+viewer-try-again = try again
+viewer-play-on = play on
+viewer-back-one-move = Back one move
+viewer-back-one-frame = Back one frame
+viewer-play-or-pause = Play or pause
+viewer-on-one-frame = On one frame
+viewer-on-one-move = On one move
+viewer-slower = Slower
+viewer-faster = Faster
+viewer-idle = idle
+viewer-skip-idle-time = Skip idle time
+viewer-go-to-time = Go to a time or a frame
+viewer-mark = mark
+viewer-set-bookmark-or-take = Set a bookmark, or take it away
+viewer-next-bookmark = The next bookmark
+viewer-clip-starts-here = A clip starts here, and loops
+viewer-clip-ends-here = The clip ends here
+viewer-save-clip-or-all = Save the clip, or all, as a GIF
+viewer-take-over = take over
+viewer-play = play
+viewer-finding = finding
+viewer-other-way = other way
+viewer-fork = fork
+viewer-more = more
+viewer-less = less
+viewer-variation = variation
+play-deciding-moment = The deciding moment
+play-mistake = A mistake
+play-well-played = Well played
+play-guess = A guess
+play-bad-luck = Bad luck
+play-hindsight-by-hidden-cards = Hindsight, by the hidden cards
+play-note = A note
+play-play-line = play the line
+play-next-move = next move
+play-move-back = move back
+play-more = more
+play-back-move = back a move
+play-analysis = analysis
+play-to-game = to the game
+play-not-in-drill = Not in a drill.
+play-settings = settings
+play-shelf = shelf
+play-frame-label = frame
+play-step = step
+play-play-on = play on
+console-choosing-game = Choosing a game...
+console-waiting-for-disk = Waiting for the disk...
+library-title-for-this-tape = A title for this tape
+library-note-on-this-tape = A note on this tape
+play-not-while-you-try = Not while you try again.
+play-not-in-variation = Not in a variation.
+web-rewind = rewind

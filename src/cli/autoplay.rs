@@ -149,7 +149,7 @@ pub fn play(
     };
     match header.opening_query(false).and_then(|query| ask(query).poll()) {
         Some(Answer::Options(options)) => header = Header::new(cartridge, &options, seed)?,
-        Some(Answer::Notice(problem)) => return Err(Failure::Bad(problem)),
+        Some(Answer::Notice(problem)) => return Err(Failure::Bad(problem.into())),
         _ => {}
     }
     let mut live = Live::new(Recorder::new(header), ask);
@@ -157,5 +157,5 @@ pub fn play(
     while live.has_autopilot() && !live.game().is_settled() && !live.recorder().is_full() {
         live.advance();
     }
-    live.notice.take().map_or(Ok(live), |problem| Err(Failure::Bad(problem)))
+    live.notice.take().map_or(Ok(live), |problem| Err(Failure::Bad(problem.into())))
 }

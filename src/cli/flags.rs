@@ -26,7 +26,7 @@ pub fn options_from(manifest: &Manifest, arguments: &ArgMatches) -> Options {
 }
 
 pub(super) fn flag(spec: &OptionSpec) -> Arg {
-    let argument = Arg::new(spec.name).long(spec.name).help(spec.help).help_heading("Game options");
+    let argument = Arg::new(spec.name).long(spec.name).help(spec.help.as_str()).help_heading("Game options");
     match spec.kind {
         OptionKind::Number | OptionKind::Inverse => argument.value_name("N").allow_negative_numbers(true),
         OptionKind::Switch => argument.value_name("true|false").num_args(0..=1).default_missing_value("true"),

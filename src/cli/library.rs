@@ -65,7 +65,7 @@ impl List {
         let ledger = scan(&disk, cartridges);
         let file = |tape: usize| disk.path(&ledger.tapes[tape].path()).to_string_lossy().into_owned();
         for (tape, stored) in ledger.tapes.iter().enumerate() {
-            let exclusion = ledger.exclusion(tape).map(|exclusion| exclusion.words());
+            let exclusion = ledger.exclusion(tape);
             match (&stored.about, self.json) {
                 (Ok(about), true) => {
                     let object = json!({
@@ -75,7 +75,7 @@ impl List {
                         "status": about.status,
                         "assisted": about.is_assisted,
                         "counts": exclusion.is_none(),
-                        "why_not": exclusion,
+                        "why_not": exclusion.as_ref().map(|why| why.keyword()),
                         "title": Some(&about.title).filter(|title| !title.is_empty()),
                         "note": Some(&about.note).filter(|note| !note.is_empty()),
                         "parent": ledger.parent(tape).map(file),
@@ -84,7 +84,7 @@ impl List {
                 }
                 (Ok(about), false) => {
                     let (date, summary) = (about.shown_date(), about.summary(cartridges));
-                    let note = exclusion.map_or_else(String::new, |words| format!("no record: {words}"));
+                    let note = exclusion.map_or_else(String::new, |why| format!("no record: {}", why.words()));
                     let line = format!("{date:<16}  {:<8}  {summary:<27}  {note:<23}  {}", about.game, file(tape));
                     writeln!(out, "{}", printable(&line))?;
                 }

@@ -31,7 +31,7 @@ impl Frame {
     ) -> Result<(), Failure> {
         let bytes = read_tape_input(path)?;
         if !tape::is_own(&bytes) {
-            FormatError::check_size(bytes.len(), limit, "the").map_err(|error| Failure::in_file(path, error))?;
+            FormatError::check_size(bytes.len(), limit).map_err(|error| Failure::in_file(path, error))?;
             self.frame.map_or(Ok(()), |_| Err(Failure::in_file(path, "is not a tape, so it has no --frame")))?;
             return work(Source::File(bytes));
         }

@@ -1,10 +1,12 @@
 //! What keys are bound to. A screen lists its own actions once, and its bindings, help and bottom row come from that.
 
 use super::{Direction, Key, Stroke};
+use crate::text::Phrase;
 
 /// Whose key it is, where two people share the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
+    #[default]
     First,
     Second,
 }
@@ -29,7 +31,7 @@ pub enum Purpose {
 pub struct Action {
     /// In `settings.toml`. Once released, it keeps its meaning.
     pub name: &'static str,
-    pub meaning: &'static str,
+    pub meaning: Phrase,
     pub seat: Seat,
     pub purpose: Purpose,
     /// The way that it moves or steers.
@@ -37,8 +39,6 @@ pub struct Action {
     pub(super) default: &'static [Stroke],
     /// Keys that the settings can neither take away nor give to another action.
     pub(super) fixed: &'static [Stroke],
-    /// Keys that give way to any other use, so that a new one never displaces a binding that a player has made.
-    pub(super) spare: &'static [Stroke],
 }
 
 pub const fn letter(letter: char) -> Stroke {
@@ -54,31 +54,44 @@ const fn arrow(direction: Direction) -> Stroke {
 }
 
 impl Action {
-    pub const UP: Self = Self::step("up", Direction::Up, &[arrow(Direction::Up), letter('k')]);
-    pub const DOWN: Self = Self::step("down", Direction::Down, &[arrow(Direction::Down), letter('j')]);
-    pub const LEFT: Self = Self::step("left", Direction::Left, &[arrow(Direction::Left), letter('h')]);
-    pub const RIGHT: Self = Self::step("right", Direction::Right, &[arrow(Direction::Right), letter('l')]);
-    pub const ACT: Self = Self { fixed: &[key(Key::Enter)], ..Self::new("act", "act", &[letter(' ')]) };
-    pub const MENU: Self = Self { fixed: &[key(Key::Esc)], ..Self::new("menu", "menu, or back", &[]) };
-    pub const HELP: Self = Self::new("help", "help", &[letter('?'), key(Key::Function(1))]);
-    pub const NEW_GAME: Self = Self::new("new-game", "new game", &[key(Key::Function(2))]).to(Purpose::Leave);
-    pub const UNDO: Self =
-        Self { spare: &[letter('z').with_ctrl()], ..Self::new("undo", "undo", &[letter('u')]) }.to(Purpose::TakeBack);
+    pub const UP: Self =
+        Self::step("up", phrase!("console-action-up"), Direction::Up, &[arrow(Direction::Up), letter('k')]);
+    pub const DOWN: Self =
+        Self::step("down", phrase!("console-action-down"), Direction::Down, &[arrow(Direction::Down), letter('j')]);
+    pub const LEFT: Self =
+        Self::step("left", phrase!("console-action-left"), Direction::Left, &[arrow(Direction::Left), letter('h')]);
+    pub const RIGHT: Self =
+        Self::step("right", phrase!("console-action-right"), Direction::Right, &[arrow(Direction::Right), letter('l')]);
+    pub const ACT: Self =
+        Self { fixed: &[key(Key::Enter)], ..Self::new("act", phrase!("console-action-act"), &[letter(' ')]) };
+    pub const MENU: Self = Self { fixed: &[key(Key::Esc)], ..Self::new("menu", phrase!("console-action-menu"), &[]) };
+    pub const HELP: Self = Self::new("help", phrase!("console-action-help"), &[letter('?'), key(Key::Function(1))]);
+    pub const NEW_GAME: Self =
+        Self::new("new-game", phrase!("console-action-new-game"), &[key(Key::Function(2))]).to(Purpose::Leave);
+    pub const UNDO: Self = Self::new("undo", phrase!("console-action-undo"), &[letter('u'), letter('z').with_ctrl()])
+        .to(Purpose::TakeBack);
     pub const REDO: Self =
-        Self { spare: &[letter('y').with_ctrl()], ..Self::new("redo", "redo", &[letter('r').with_ctrl()]) }
+        Self::new("redo", phrase!("console-action-redo"), &[letter('r').with_ctrl(), letter('y').with_ctrl()])
             .to(Purpose::TakeBack);
-    pub const HINT: Self = Self::new("hint", "tip", &[letter('t')]);
-    pub const REWIND: Self = Self::new("rewind", "rewind (hold)", &[key(Key::Backspace)]).to(Purpose::TakeBack);
-    pub const ANALYSIS: Self = Self::new("analysis", "live analysis", &[letter('o')]).to(Purpose::Analysis);
-    pub const AUTOPILOT: Self = Self::new("autopilot", "autopilot", &[letter('p')]).to(Purpose::Autopilot);
-    pub const QUICK_SAVE: Self = Self::new("quick-save", "quick save", &[key(Key::Function(5))]).to(Purpose::Slots);
-    pub const QUICK_LOAD: Self = Self::new("quick-load", "quick load", &[key(Key::Function(9))]).to(Purpose::Slots);
-    pub const COACH: Self = Self::new("coach", "the coach", &[letter('r')]).to(Purpose::Watch);
-    pub const WATCH: Self = Self::new("watch", "view the tape", &[letter('v')]).to(Purpose::Watch);
-    pub const MUTE: Self = Self::new("mute", "mute", &[letter('m')]);
-    pub const FULLSCREEN: Self = Self::new("fullscreen", "full screen", &[key(Key::Function(11))]);
-    pub const SCREENSHOT: Self = Self::new("screenshot", "screenshot", &[key(Key::Function(12))]);
-    pub const QUIT: Self = Self::new("quit", "quit", &[letter('q').with_ctrl()]);
+    pub const HINT: Self = Self::new("hint", phrase!("console-action-hint"), &[letter('t')]);
+    pub const REWIND: Self =
+        Self::new("rewind", phrase!("console-action-rewind"), &[key(Key::Backspace)]).to(Purpose::TakeBack);
+    pub const ANALYSIS: Self =
+        Self::new("analysis", phrase!("console-action-analysis"), &[letter('o')]).to(Purpose::Analysis);
+    pub const AUTOPILOT: Self =
+        Self::new("autopilot", phrase!("console-action-autopilot"), &[letter('p')]).to(Purpose::Autopilot);
+    pub const QUICK_SAVE: Self =
+        Self::new("quick-save", phrase!("console-action-quick-save"), &[key(Key::Function(5))]).to(Purpose::Slots);
+    pub const QUICK_LOAD: Self =
+        Self::new("quick-load", phrase!("console-action-quick-load"), &[key(Key::Function(9))]).to(Purpose::Slots);
+    pub const COACH: Self = Self::new("coach", phrase!("console-action-coach"), &[letter('r')]).to(Purpose::Watch);
+    pub const WATCH: Self = Self::new("watch", phrase!("console-action-watch"), &[letter('v')]).to(Purpose::Watch);
+    pub const MUTE: Self = Self::new("mute", phrase!("console-action-mute"), &[letter('m')]);
+    pub const FULLSCREEN: Self =
+        Self::new("fullscreen", phrase!("console-action-fullscreen"), &[key(Key::Function(11))]);
+    pub const SCREENSHOT: Self =
+        Self::new("screenshot", phrase!("console-action-screenshot"), &[key(Key::Function(12))]);
+    pub const QUIT: Self = Self::new("quit", phrase!("console-action-quit"), &[letter('q').with_ctrl()]);
 
     /// The console's own, whose keys mean the same on every screen.
     #[rustfmt::skip]
@@ -88,24 +101,36 @@ impl Action {
         Self::COACH, Self::WATCH, Self::MUTE, Self::FULLSCREEN, Self::SCREENSHOT, Self::QUIT,
     ];
 
-    pub const YES: Self = Self::new("yes", "yes", &[letter('y')]).to(Purpose::Leave);
-    pub const NO: Self = Self::new("no", "no", &[letter('n')]).to(Purpose::Leave);
-    pub const SHARE: Self = Self::new("share", "share", &[letter('x'), letter('c').with_ctrl()]).to(Purpose::Share);
+    pub const YES: Self = Self::new("yes", phrase!("console-action-yes"), &[letter('y')]).to(Purpose::Leave);
+    pub const NO: Self = Self::new("no", phrase!("console-action-no"), &[letter('n')]).to(Purpose::Leave);
+    pub const SHARE: Self =
+        Self::new("share", phrase!("console-action-share"), &[letter('x'), letter('c').with_ctrl()]).to(Purpose::Share);
     pub const CHALLENGE: Self =
-        Self::new("challenge", "share the board", &[letter('x').with_ctrl()]).to(Purpose::Share);
-    pub const PASTE: Self = Self::new("paste", "paste", &[letter('v').with_ctrl()]);
+        Self::new("challenge", phrase!("console-action-challenge"), &[letter('x').with_ctrl()]).to(Purpose::Share);
+    pub const PASTE: Self =
+        Self::new("paste", phrase!("console-action-paste"), &[letter('v').with_ctrl()]).to(Purpose::Leave);
 
-    pub const PAUSE: Self = Self::spare("pause", "pause", &[key(Key::Pause)]).to(Purpose::Leave);
-    pub const RESTART: Self = Self::spare("restart", "same game again", &[key(Key::Function(7))]).to(Purpose::Leave);
-    pub const OPTIONS: Self = Self::spare("options", "options", &[key(Key::Function(3))]).to(Purpose::Leave);
+    pub const PAUSE: Self = Self::new("pause", phrase!("console-action-pause"), &[key(Key::Pause)]).to(Purpose::Leave);
+    pub const RESTART: Self =
+        Self::new("restart", phrase!("console-action-restart"), &[key(Key::Function(7))]).to(Purpose::Leave);
+    pub const OPTIONS: Self =
+        Self::new("options", phrase!("console-action-options"), &[key(Key::Function(3))]).to(Purpose::Leave);
     pub const COPY_MOVES: Self =
-        Self::spare("copy-moves", "copy the moves", &[key(Key::Function(4))]).to(Purpose::Share);
-    pub const SLOTS: Self = Self::spare("slots", "save slots", &[key(Key::Function(6))]).to(Purpose::Slots);
-    pub const FRAME_BACK: Self = Self::new("frame-back", "a frame back", &[letter(',')]).to(Purpose::TakeBack);
-    pub const FRAME_ON: Self = Self::new("frame-on", "a frame on", &[letter('.')]).to(Purpose::Pace);
-    pub const STEP_ON: Self = Self::spare("step-on", "a step on", &[letter('>')]).to(Purpose::Pace);
-    pub const FASTER: Self = Self::new("faster", "faster", &[letter('+'), letter('=')]).to(Purpose::Pace);
-    pub const SLOWER: Self = Self::new("slower", "slower", &[letter('-')]).to(Purpose::Pace);
+        Self::new("copy-moves", phrase!("console-action-copy-moves"), &[key(Key::Function(4))]).to(Purpose::Share);
+    pub const SLOTS: Self =
+        Self::new("slots", phrase!("console-action-slots"), &[key(Key::Function(6))]).to(Purpose::Slots);
+    pub const FRAME_BACK: Self =
+        Self::new("frame-back", phrase!("console-action-frame-back"), &[letter(',')]).to(Purpose::TakeBack);
+    pub const FRAME_ON: Self =
+        Self::new("frame-on", phrase!("console-action-frame-on"), &[letter('.')]).to(Purpose::Pace);
+    pub const STEP_ON: Self = Self::new("step-on", phrase!("console-action-step-on"), &[letter('>')]).to(Purpose::Pace);
+    pub const FASTER: Self =
+        Self::new("faster", phrase!("console-action-faster"), &[letter('+'), letter('=')]).to(Purpose::Pace);
+    pub const SLOWER: Self = Self::new("slower", phrase!("console-action-slower"), &[letter('-')]).to(Purpose::Pace);
+
+    /// These work on every screen.
+    pub const EVERYWHERE: &[Self] = &[Self::MUTE, Self::FULLSCREEN, Self::SCREENSHOT, Self::QUIT];
+    pub const STEPS: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 
     /// These three groups have their keys wherever nothing else does.
     pub const ANSWERS: &[Self] = &[Self::YES, Self::NO];
@@ -116,35 +141,26 @@ impl Action {
         Self::STEP_ON, Self::FASTER, Self::SLOWER,
     ];
 
-    pub const fn new(name: &'static str, meaning: &'static str, default: &'static [Stroke]) -> Self {
-        Self {
-            name,
-            meaning,
-            seat: Seat::First,
-            purpose: Purpose::Play,
-            direction: None,
-            default,
-            fixed: &[],
-            spare: &[],
-        }
+    pub const fn new(name: &'static str, meaning: Phrase, default: &'static [Stroke]) -> Self {
+        Self { name, meaning, seat: Seat::First, purpose: Purpose::Play, direction: None, default, fixed: &[] }
     }
 
     pub const fn to(self, purpose: Purpose) -> Self {
         Self { purpose, ..self }
     }
 
-    /// One whose keys give way to any other use.
-    pub const fn spare(name: &'static str, meaning: &'static str, spare: &'static [Stroke]) -> Self {
-        Self { spare, ..Self::new(name, meaning, &[]) }
+    /// One that only a button on the screen gives, and no key.
+    pub const fn button(name: &'static str, meaning: Phrase) -> Self {
+        Self::new(name, meaning, &[])
     }
 
-    const fn step(name: &'static str, direction: Direction, fixed: &'static [Stroke]) -> Self {
-        Self { direction: Some(direction), fixed, ..Self::new(name, name, &[]) }
+    const fn step(name: &'static str, meaning: Phrase, direction: Direction, fixed: &'static [Stroke]) -> Self {
+        Self { direction: Some(direction), fixed, ..Self::new(name, meaning, &[]) }
     }
 
     /// The same for the second player, under a name and with keys of its own.
     pub const fn for_second_seat(self, name: &'static str, keys: &'static [Stroke]) -> Self {
-        Self { seat: Seat::Second, direction: self.direction, ..Self::spare(name, self.meaning, keys) }
+        Self { seat: Seat::Second, direction: self.direction, ..Self::new(name, self.meaning, keys) }
     }
 
     pub const fn towards(direction: Direction) -> Self {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Cancel, Drills, Exercise, Finding, Findings, Intent, Options, Packet, Replay, Report, Scene, Script, Setup, View,
 };
+use crate::text::Text;
 
 /// Its value is what it remembers between the questions of one sitting, such as a plan.
 pub trait Advisor<V: View>: Default + Send + 'static {
@@ -101,7 +102,7 @@ pub enum Answer {
     Report(Report),
     Setup(Setup),
     /// Words for the player: where an export went, or why there is no answer.
-    Notice(String),
+    Notice(Text),
 }
 
 impl Answer {

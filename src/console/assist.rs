@@ -37,8 +37,8 @@ impl Assist {
         self != Self::ShareBoard || outcome.board.is_some()
     }
 
-    /// For the badge, in at most 12 letters.
-    pub fn words(self) -> &'static str {
+    /// What the library's JSON and its search call it, in every language.
+    pub fn keyword(self) -> &'static str {
         match self {
             Self::Hint => "tip taken",
             Self::Analysis => "analysed",
@@ -55,5 +55,26 @@ impl Assist {
             Self::Speed => "other speed",
             Self::FrameAdvance => "stepped",
         }
+    }
+
+    /// For the badge, in at most 12 letters.
+    pub fn words(self) -> &'static str {
+        let words = match self {
+            Self::Hint => phrase!("console-assist-hint"),
+            Self::Analysis => phrase!("console-assist-analysis"),
+            Self::Autopilot => phrase!("console-assist-autopilot"),
+            Self::Solver => phrase!("console-assist-solver"),
+            Self::Rewind => phrase!("console-assist-rewind"),
+            Self::QuickSave => phrase!("console-assist-quick-save"),
+            Self::QuickLoad => phrase!("console-assist-quick-load"),
+            Self::TakeOver => phrase!("console-assist-take-over"),
+            Self::Restart => phrase!("console-assist-restart"),
+            Self::Edited => phrase!("console-assist-edited"),
+            Self::Viewer => phrase!("console-assist-viewer"),
+            Self::Share | Self::ShareBoard => phrase!("console-assist-share"),
+            Self::Speed => phrase!("console-assist-speed"),
+            Self::FrameAdvance => phrase!("console-assist-frame-advance"),
+        };
+        words.as_str()
     }
 }

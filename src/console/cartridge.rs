@@ -9,6 +9,7 @@ use super::{
     Advisor, Answer, BadOption, Cancel, Coaching, Findings, Format, FormatError, Game, Imported, Lesson, Manifest,
     Options, Packet, Query, Question, Report, Rules, Ruleset, Script, View,
 };
+use crate::text::Text;
 
 type Start = fn(&Options, u64) -> Result<Box<dyn Game>, BadOption>;
 type Export = fn(start: Packet, &Script, format: &str) -> Result<Vec<u8>, FormatError>;
@@ -38,7 +39,7 @@ impl Cartridge {
             import: |bytes, index| Some((V::FORMATS?.import)(bytes, index)?.map(Imported::spelled)),
             export: |start, script, format| match V::FORMATS.zip(start.open()) {
                 Some((formats, start)) => (formats.export)(format, &script.replay(start)),
-                None => Err(FormatError::new("this game has no formats of its own")),
+                None => Err(FormatError::new(text!("console-no-formats"))),
             },
             check_spelling: |text| text.parse::<<V::Rules as Rules>::Move>().map(drop),
             start: |options, seed| Ok(Box::new(Running::<V, A>::new(V::Rules::new(options, seed)?))),
@@ -94,22 +95,19 @@ impl Cartridge {
         let applying = game.options();
         for (name, _) in options.iter() {
             let Some(spec) = self.manifest.option(name) else {
-                return Err(BadOption::new(name, format!("is not an option of {}", self.manifest.name)));
+                return Err(BadOption::new(name, text!("console-option-unknown", name, game = self.manifest.name)));
             };
             // A given position that is the usual one need not be written back.
             if applying.get(name).is_none() && !spec.is_position() && spec.unwritten.is_none() {
                 let (_, mode) = self.manifest.mode(&applying);
-                return Err(BadOption::new(
-                    name,
-                    format!("does not belong to mode {mode}; choose another mode for it"),
-                ));
+                return Err(BadOption::new(name, text!("console-option-of-other-mode", name, mode)));
             }
         }
         Ok(game)
     }
 
     /// Options in a few words.
-    pub fn describe(&self, options: &Options) -> String {
+    pub fn describe(&self, options: &Options) -> Text {
         if let Some(variant) = self.ruleset(options).notation.variant {
             return variant(options);
         }
@@ -163,7 +161,7 @@ impl Advisors {
         let advisor = if query.sitting.is_some() { &mut self.advisor } else { &mut None };
         if catch_unwind(AssertUnwindSafe(|| (cartridge.consult)(advisor, query, cancel, give))).is_err() {
             *advisor = None;
-            give(Answer::Notice(format!("{}'s advisor has failed. The game goes on.", cartridge.manifest.title)));
+            give(Answer::Notice(text!("console-advisor-failed", game = cartridge.manifest.title)));
         }
     }
 }

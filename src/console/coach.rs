@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arrange, Cancel, Marks};
 use crate::text::Text;
+use crate::video::{GLYPH_WIDTH, text_width};
 
 /// The most telling first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
@@ -33,13 +34,13 @@ pub struct Finding {
     /// The frame of the move or step that is judged. The coach shows the game as it stood before this frame.
     pub frame: u32,
     pub kind: FindingKind,
-    /// What happened, why, and what to look for next time: ASCII, of at most [`Self::MOST_LETTERS`].
+    /// What happened, why, and what to look for next time. It [fits](Self::fits) the panel.
     pub text: Text,
     /// False where the judgement rests on an estimate or a search that was cut short.
     pub sure: bool,
     /// Though it is not sure, its answers are so far ahead of the other moves that it can be drilled.
     pub is_clear: bool,
-    /// The name that the game's community has for it.
+    /// The name that the game's community has for it, in its stable spelling.
     pub reason: Option<String>,
     /// How much it mattered, from 0 to 1000: about the thousandths of a win that it cost.
     pub weight: u32,
@@ -56,13 +57,29 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// What always fits the coach's panel.
+    /// The coach's panel always has room for this many narrow letters.
     pub const MOST_LETTERS: usize = 180;
-    /// So many moments lead a review.
+    /// A review leads with this many moments.
     pub const KEY_MOMENTS: usize = 3;
 
     pub fn new(frame: u32, kind: FindingKind, text: impl Into<Text>) -> Self {
         Self { frame, kind, text: text.into(), sure: true, ..Self::default() }
+    }
+
+    /// How a [`Self::reason`] is shown. One that the catalogue does not list shows as it is spelled.
+    pub fn reason_words(reason: &str) -> Text {
+        text!("console-reason", reason)
+    }
+
+    /// Whether the coach's panel has room for these words.
+    pub fn fits(words: &str) -> bool {
+        text_width(words) <= Self::MOST_LETTERS as i32 * GLYPH_WIDTH
+    }
+
+    /// `text` and then one more sentence, if the panel has room for it.
+    pub fn extended(text: Text, sentence: Text) -> Text {
+        let longer = Text::sentences([text.clone(), sentence]);
+        if Self::fits(&longer) { longer } else { text }
     }
 
     /// Whether it is about a move that had a better one.

@@ -40,6 +40,16 @@ pub enum Level {
     Hard,
 }
 
+impl Level {
+    pub fn words(self) -> Phrase {
+        match self {
+            Self::Easy => phrase!("console-level-easy"),
+            Self::Medium => phrase!("console-level-medium"),
+            Self::Hard => phrase!("console-level-hard"),
+        }
+    }
+}
+
 /// A game up to a question. The position is the one before `frame`, and all the moves come earlier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

@@ -1,7 +1,7 @@
 //! The header lines that tell who played an imported game, and when.
 
 use super::{FormatError, Options};
-use crate::text::{is_garbled, printable, shortened};
+use crate::text::{Text, is_garbled, printable, shortened};
 
 pub const PLAYER: &str = "x-player";
 pub const BLACK: &str = "x-black";
@@ -29,24 +29,19 @@ pub fn note(facts: &mut Options, name: &str, value: &str) {
 
 /// Names the facts that lost letters because the file has them in another character set.
 pub fn garbled(facts: &Options) -> Option<FormatError> {
-    let mut subjects = Vec::new();
-    for (name, _) in facts.iter().filter(|(_, value)| is_garbled(value)) {
-        subjects.push(match name {
-            PLAYER => "the player's name".to_owned(),
-            BLACK => "black's name".to_owned(),
-            WHITE => "white's name".to_owned(),
-            _ => format!("the {}", name.trim_start_matches("x-")),
-        });
+    let subject = |(name, _): (&str, &str)| text!("console-fact", fact = name.trim_start_matches("x-"));
+    let subjects: Vec<Text> = facts.iter().filter(|(_, value)| is_garbled(value)).map(subject).collect();
+    let count = subjects.len();
+    if count == 0 {
+        return None;
     }
-    let verb = match subjects.len() {
-        0 => return None,
-        1 => "is",
-        _ => "are",
-    };
-    Some(FormatError::new(format!("{} {verb} not UTF-8, so some letters are lost", subjects.join(" and "))))
+    let facts = Text::joined(subjects, |first, next| text!("console-facts-pair", first, next));
+    Some(FormatError::new(text!("console-facts-garbled", count, facts)))
 }
 
 /// The players, the date and the event, safe to show. Empty if none is known.
+///
+/// A tape's summary keeps this as a title, so it is notation and the same in every language.
 pub fn credits(facts: &Options) -> String {
     let players: Vec<&str> = [PLAYER, BLACK, WHITE].iter().filter_map(|name| facts.get(name)).collect();
     let players = players.join(" v ");

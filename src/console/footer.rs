@@ -1,52 +1,66 @@
 //! The bottom row of every screen: a message, and the keys that matter now. Each key is also a button.
 
 use super::{Action, Keymap, Stroke};
-use crate::text;
-use crate::video::{BOTTOM_ROW, Canvas, Colour, GLYPH_WIDTH, Point, Rect, WIDTH, text_width};
+use crate::text::{Phrase, Text};
+use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, Viewport, fitted, text_width};
+
+/// For the names of several keys in one prompt.
+const WIDEST_NAMES: i32 = 88;
 
 /// A key and what it does here, for the bottom row or the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prompt {
     actions: Actions,
-    pub meaning: &'static str,
+    pub meaning: Phrase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Actions {
     One(Action),
     /// With a short name for their usual keys. No one click stands for them.
-    Several(&'static [Action], &'static str),
+    Several(&'static [Action], Phrase),
 }
 
 impl Prompt {
-    pub const MENU: Self = Self::new(Action::MENU, "menu");
-    pub const BACK: Self = Self::new(Action::MENU, "back");
-    pub const CANCEL: Self = Self::new(Action::MENU, "cancel");
-    pub const CHANGE: Self = Self::several(&[], "←→", "change");
+    pub const MENU: Self = Self::new(Action::MENU, phrase!("console-menu"));
+    pub const BACK: Self = Self::new(Action::MENU, phrase!("console-back"));
+    pub const CANCEL: Self = Self::new(Action::MENU, phrase!("console-cancel"));
+    pub const CHOOSE: Self = Self::new(Action::ACT, phrase!("console-choose"));
+    pub const CHANGE: Self = Self::several(&[], Phrase::Plain("←→"), phrase!("console-change"));
     pub const HELP: Self = Self::of(Action::HELP);
     pub const UNDO: Self = Self::of(Action::UNDO);
     pub const HINT: Self = Self::of(Action::HINT);
-    pub const COACH: Self = Self::new(Action::COACH, "coach");
-    pub const WATCH: Self = Self::new(Action::WATCH, "tape");
+    pub const COACH: Self = Self::new(Action::COACH, phrase!("console-coach"));
+    pub const WATCH: Self = Self::new(Action::WATCH, phrase!("console-tape"));
     pub const OPTIONS: Self = Self::of(Action::OPTIONS);
     pub const SHARE: Self = Self::of(Action::SHARE);
-    pub const MOVE: Self = Self::several(&[], "←↓↑→ hjkl", "move");
+    pub const MOVE: Self = Self::steps(phrase!("console-move"));
 
     pub const fn of(action: Action) -> Self {
         Self::new(action, action.meaning)
     }
 
-    pub const fn new(action: Action, meaning: &'static str) -> Self {
+    pub const fn new(action: Action, meaning: Phrase) -> Self {
         Self { actions: Actions::One(action), meaning }
     }
 
-    pub const fn several(actions: &'static [Action], usual_keys: &'static str, meaning: &'static str) -> Self {
+    pub const fn several(actions: &'static [Action], usual_keys: Phrase, meaning: Phrase) -> Self {
         Self { actions: Actions::Several(actions, usual_keys), meaning }
     }
 
+    /// The four directions.
+    pub const fn steps(meaning: Phrase) -> Self {
+        Self::several(&[], Phrase::Plain("←↓↑→ hjkl"), meaning)
+    }
+
+    /// What a direction does with Shift.
+    pub const fn leap(meaning: Phrase) -> Self {
+        Self::several(&[], phrase!("console-with-shift"), meaning)
+    }
+
     /// Both keys of the action `act`.
-    pub const fn act(meaning: &'static str) -> Self {
-        Self::several(&[Action::ACT], "Space Enter", meaning)
+    pub const fn act(meaning: Phrase) -> Self {
+        Self::several(&[Action::ACT], Phrase::Plain("Space Enter"), meaning)
     }
 
     pub fn actions(&self) -> &[Action] {
@@ -56,7 +70,7 @@ impl Prompt {
         }
     }
 
-    /// The actions that a screen with this list of keys has besides the common ones.
+    /// The actions in a list of keys that are not the console's common ones.
     pub fn own_actions(prompts: &[Self]) -> Vec<Action> {
         let actions = prompts.iter().flat_map(Self::actions);
         actions.copied().filter(|action| !action.is_common() && !Action::SHARING.contains(action)).collect()
@@ -77,16 +91,16 @@ impl Prompt {
             return self.stroke(keys).map(|stroke| stroke.to_string()).unwrap_or_default();
         };
         if actions.iter().all(|&action| keys.is_usual(action)) {
-            return usual_keys.to_owned();
+            return usual_keys.to_string();
         }
         let strokes = actions.iter().flat_map(|&action| keys.strokes(action));
-        text::shortened(&strokes.map(|stroke| stroke.to_string()).collect::<Vec<_>>().join(" "), 11)
+        fitted(&strokes.map(|stroke| stroke.to_string()).collect::<Vec<_>>().join(" "), WIDEST_NAMES).into_owned()
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Footer {
-    pub message: String,
+    pub message: Text,
     /// When not all fit beside the message, the last stays, and those before it go from the right.
     pub prompts: Vec<Prompt>,
     /// It asks for text, so every letter comes as typed, whatever it is bound to.
@@ -96,16 +110,27 @@ pub struct Footer {
 }
 
 impl Footer {
-    pub const MESSAGE_COLUMNS: usize = 69;
+    pub fn new(message: impl Into<Text>, prompts: &[Prompt]) -> Self {
+        Self { message: message.into(), ..Self::of(prompts) }
+    }
 
-    pub fn new(message: impl Into<String>, prompts: &[Prompt]) -> Self {
-        Self { message: message.into(), prompts: prompts.to_vec(), ..Self::default() }
+    /// With no message.
+    pub fn of(prompts: &[Prompt]) -> Self {
+        Self { prompts: prompts.to_vec(), ..Self::default() }
+    }
+
+    /// Where the message stands. It leaves room for one key.
+    pub fn message_area(row: Rect) -> Rect {
+        row.trim(GLYPH_WIDTH, 0, 80, 0)
     }
 
     /// What a finished game asks, and the other things to do then.
     pub fn play_again() -> Self {
         let (yes, no) = (Prompt::of(Action::YES), Prompt::of(Action::NO));
-        Self::new("Play again?", &[yes, no, Prompt::COACH, Prompt::WATCH, Prompt::OPTIONS, Prompt::SHARE, Prompt::MENU])
+        Self::new(
+            text!("console-play-again"),
+            &[yes, no, Prompt::COACH, Prompt::WATCH, Prompt::OPTIONS, Prompt::SHARE, Prompt::MENU],
+        )
     }
 
     /// With another prompt, at this place among the others.
@@ -114,28 +139,19 @@ impl Footer {
         self
     }
 
-    fn shown_message(&self) -> String {
-        text::shortened(&self.message, Self::MESSAGE_COLUMNS)
-    }
-
-    /// Those that work with these keys, and fit beside the message.
-    pub fn shown_prompts(&self, keys: &Keymap) -> Vec<Prompt> {
-        self.buttons(keys).into_iter().map(|(prompt, ..)| prompt).collect()
-    }
-
-    /// The prompts that are shown, each with the names of its keys and its button.
-    fn buttons(&self, keys: &Keymap) -> Vec<(Prompt, String, Rect)> {
+    /// The prompts that work with these keys and fit beside the message, each with the names of its keys and its button.
+    pub fn buttons(&self, keys: &Keymap, row: Rect) -> Vec<(Prompt, String, Rect)> {
         let button = |&prompt: &Prompt| {
             let names = Some(prompt.key_names(keys)).filter(|names| !names.is_empty())?;
-            let width = text_width(&names) + text_width(prompt.meaning) + 20;
-            Some((prompt, names, Rect { width, ..BOTTOM_ROW }))
+            let width = text_width(&names) + text_width(&prompt.meaning) + 20;
+            Some((prompt, names, row.left_part(width)))
         };
         let mut buttons: Vec<_> = self.prompts.iter().filter_map(button).collect();
-        let room = WIDTH - (text_width(&self.shown_message()) + 12).max(self.inset);
+        let room = row.width - (text_width(&self.message).min(Self::message_area(row).width) + 12).max(self.inset);
         while buttons.len() > 1 && buttons.iter().map(|(.., area)| area.width).sum::<i32>() > room {
             buttons.remove(buttons.len() - 2);
         }
-        let mut right = WIDTH - 2;
+        let mut right = row.right() - 2;
         for (.., area) in buttons.iter_mut().rev() {
             right -= area.width;
             area.x = right;
@@ -143,20 +159,18 @@ impl Footer {
         buttons
     }
 
-    pub fn action_at(&self, point: Point, keys: &Keymap) -> Option<Action> {
-        self.buttons(keys).into_iter().find(|(.., area)| area.contains(point))?.0.action()
-    }
-
     pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
-        screen.fill(BOTTOM_ROW.offset(if self.message.is_empty() { self.inset } else { 0 }, 0), Colour::Black);
-        screen.text(BOTTOM_ROW.corner().offset(GLYPH_WIDTH, 0), &self.shown_message(), Colour::White);
-        for (prompt, names, area) in self.buttons(keys) {
+        let row = Viewport::of(screen).bottom_row();
+        let message = Self::message_area(row);
+        screen.fill(row.offset(if self.message.is_empty() { self.inset } else { 0 }, 0), Colour::Black);
+        screen.text(message.corner(), &fitted(&self.message, message.width), Colour::White);
+        for (prompt, names, area) in self.buttons(keys, row) {
             let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.action().is_some();
             if is_hovered {
                 screen.rounded(area, 3, Colour::Slate);
             }
             let after_key = screen.text(area.corner().offset(8, 0), &names, Colour::Yellow);
-            screen.text(after_key.offset(6, 0), prompt.meaning, if is_hovered { Colour::White } else { Colour::Grey });
+            screen.text(after_key.offset(6, 0), &prompt.meaning, if is_hovered { Colour::White } else { Colour::Grey });
         }
     }
 }

@@ -1,5 +1,7 @@
 //! How a cartridge trades games with its community's file formats.
 
+use std::fmt::{self, Display};
+
 use super::{Options, Replay, Rules};
 use crate::text;
 
@@ -61,13 +63,22 @@ impl<M: ToString> Imported<M> {
 
 /// What is wrong with a file. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map_or_else(String::new, |line| format!("line {line}: ")))]
+
 pub struct FormatError {
     /// Counted from 1.
     pub line: Option<usize>,
     pub cause: String,
     /// How many games the file holds, if one was asked for that it does not have.
     pub games: Option<usize>,
+}
+
+impl Display for FormatError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => out.write_str(&text!("console-error-at-line", line, cause = &self.cause)),
+            None => out.write_str(&self.cause),
+        }
+    }
 }
 
 impl FormatError {
@@ -82,22 +93,30 @@ impl FormatError {
     /// Two warnings as one.
     pub fn join(first: Option<Self>, second: Option<Self>) -> Option<Self> {
         match (first, second) {
-            (Some(first), Some(second)) => Some(Self { cause: format!("{}; {second}", first.cause), ..first }),
+            (Some(first), Some(second)) => {
+                let cause = text!("console-error-pair", first = &first.cause, second = second.to_string());
+                Some(Self { cause: cause.into(), ..first })
+            }
             (first, second) => first.or(second),
         }
     }
 
-    /// `noun` is what the format holds: a game, a deal.
-    pub fn no_such(noun: &str, index: usize, games: usize) -> Self {
-        Self {
-            games: Some(games),
-            ..Self::new(format!("has no {noun} {index}: it holds {}", text::counted(games, noun)))
-        }
+    /// `kind` is what the format holds: `game`, `deal` or `layout`.
+    pub fn no_such(kind: &str, index: usize, games: usize) -> Self {
+        let cause = text!("console-error-no-such", kind, games, index = index.to_string());
+        Self { games: Some(games), ..Self::new(cause) }
     }
 
-    /// Refuses a file of more than `limit` bytes. `whose` limit it is reads like "the" or "GGF's".
-    pub fn check_size(bytes: usize, limit: usize, whose: &str) -> Result<(), Self> {
-        let too_large = || Self::new(format!("is larger than {whose} limit of {}", text::size(limit)));
-        if bytes > limit { Err(too_large()) } else { Ok(()) }
+    /// Refuses a file of more than `limit` bytes.
+    pub fn check_size(bytes: usize, limit: usize) -> Result<(), Self> {
+        Self::check_size_of("any", bytes, limit)
+    }
+
+    /// The same, naming whose limit it is: a format's such as `GGF`, a `replay`'s or a `transcript`'s.
+    pub fn check_size_of(format: &str, bytes: usize, limit: usize) -> Result<(), Self> {
+        if bytes <= limit {
+            return Ok(());
+        }
+        Err(Self::new(text!("console-error-too-large", format, limit = text::size(limit))))
     }
 }

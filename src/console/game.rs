@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::intent::{FACT, SAY, TELL, TIP};
 use super::{
     Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
-    Occasion, Options, Outcome, Packet, Query, Question, Refusal, Rules, Ruleset, Scene, Status, Study, View, facts,
+    Occasion, Options, Outcome, Over, Packet, Prompt, Query, Question, Refusal, Rules, Ruleset, Scene, Status, Study,
+    View, facts,
 };
 use crate::text::Text;
-use crate::video::Canvas;
+use crate::video::{Canvas, Rect, TopRow, Viewport};
 
 const MESSAGE_FRAMES: u32 = 7 * FRAMES_PER_SECOND;
 
@@ -23,7 +24,7 @@ pub trait Game: Send + Sync {
     fn outcome(&self) -> Outcome;
     /// Without what gestures add to it.
     fn outcome_by_the_rules(&self) -> Outcome;
-    fn decision(&self) -> Option<String>;
+    fn decision(&self) -> Option<Text>;
     fn digest(&self) -> u64;
     fn state(&self) -> serde_json::Value;
     fn snapshot(&self) -> Box<dyn Game>;
@@ -35,10 +36,14 @@ pub trait Game: Send + Sync {
     fn gesture(&mut self, gesture: &str, cue: &mut Option<Cue>);
     fn tick(&mut self, cue: &mut Option<Cue>);
 
-    fn input(&self, input: Input) -> Vec<Intent>;
-    /// The game's layer comes with its bottom row.
+    fn input(&self, input: Input, viewport: Viewport) -> Vec<Intent>;
+    /// The game and its study come with their top row, and the game with its bottom row.
     fn draw(&self, layer: Layer, screen: &mut Canvas);
+    fn top_row(&self, over: Over, viewport: Viewport) -> TopRow;
     fn footer(&self) -> Footer;
+    fn unit(&self, viewport: Viewport) -> Rect;
+    fn released_unit(&self) -> Rect;
+    fn progress(&self) -> Option<Text>;
     fn due(&self, occasion: Occasion) -> Option<Due>;
 }
 
@@ -53,8 +58,13 @@ impl dyn Game + '_ {
         self.status().has_ended() || self.outcome().is_dead_end
     }
 
+    /// What sets its board up again, on frame 0 of a new tape.
+    pub fn opening(&self) -> Vec<Intent> {
+        self.input(Input::Restart, Viewport::DESK)
+    }
+
     /// The outcome in words.
-    pub fn result(&self) -> String {
+    pub fn result(&self) -> Text {
         self.decision().unwrap_or_else(|| (self.ruleset().scorekeeping.result)(&self.outcome()))
     }
 
@@ -91,9 +101,10 @@ impl<V: View, A> Running<V, A> {
         Self { view: V::new(&game), game, clock, message: None, tip: None, names, preferences, advisor: PhantomData }
     }
 
-    fn scene(&self) -> Scene<'_, V> {
+    fn scene(&self, viewport: Viewport) -> Scene<'_, V> {
         Scene {
             game: &self.game,
+            viewport,
             clock: self.clock,
             marks: self.tip.as_deref().unwrap_or(Marks::NONE),
             names: &self.names,
@@ -106,12 +117,11 @@ impl<V: View, A> Running<V, A> {
     }
 
     fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut V, &V::Rules, &mut Effects)) {
-        let mut effects =
-            Effects { now: self.clock.now, preferences: &self.preferences, cue, message: None, marks: None };
+        let mut effects = Effects { now: self.clock.now, preferences: &self.preferences, cue, message: None };
         act(&mut self.view, &self.game, &mut effects);
-        let Effects { message, marks, .. } = effects;
-        message.into_iter().for_each(|message| self.say(message));
-        marks.into_iter().for_each(|marks| self.show_tip(marks, cue));
+        if let Some(message) = effects.message {
+            self.say(message);
+        }
     }
 
     fn show_tip(&mut self, marks: Marks, cue: &mut Option<Cue>) {
@@ -122,8 +132,13 @@ impl<V: View, A> Running<V, A> {
 
     fn draw_study(&self, study: &Study, screen: &mut Canvas) {
         let mut game = self.game.clone();
-        study.followed.iter().flat_map(|played| played.parse()).for_each(|played| V::follow(&mut game, &played));
-        V::new(&game).draw(Scene { game: &game, marks: study.marks, ..self.scene() }, Layer::Study(study), screen);
+        for played in study.followed.iter().flat_map(|played| played.parse()) {
+            V::follow(&mut game, &played);
+        }
+        let (view, scene) =
+            (V::new(&game), Scene { game: &game, marks: study.marks, ..self.scene(Viewport::of(screen)) });
+        view.draw(scene, Layer::Study(study), screen);
+        view.top_row(scene, Over::Study).draw(screen);
     }
 
     fn changed(&mut self, event: <V::Rules as Rules>::Event, cue: &mut Option<Cue>) {
@@ -165,7 +180,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
         Outcome { frames: self.clock.played(), ..self.game.outcome() }
     }
 
-    fn decision(&self) -> Option<String> {
+    fn decision(&self) -> Option<Text> {
         V::decision(&self.game, &self.names)
     }
 
@@ -212,7 +227,9 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
         } else if let Some(message) = text.strip_prefix(TELL).and_then(Text::from_spelling) {
             self.say(message);
         } else if let Some((name, value)) = text.strip_prefix(FACT).and_then(|fact| fact.split_once(' ')) {
-            facts::NAMES.contains(&name).then(|| Arc::make_mut(&mut self.names).set(name, value));
+            if facts::NAMES.contains(&name) {
+                Arc::make_mut(&mut self.names).set(name, value);
+            }
         } else if let Some((name, value)) =
             V::MANIFEST.preferences.iter().find_map(|known| Some((known.name, known.value_in(text)?)))
         {
@@ -231,22 +248,44 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
         self.clock.now += 1;
     }
 
-    fn input(&self, input: Input) -> Vec<Intent> {
+    fn input(&self, input: Input, viewport: Viewport) -> Vec<Intent> {
         match input {
             Input::Prefer(preference, value) if preference.value(&self.preferences) == value => Vec::new(),
             Input::Prefer(preference, value) => vec![Intent::Gesture(preference.gesture(value))],
-            _ => self.view.input(self.scene(), input),
+            _ => self.view.input(self.scene(viewport), input),
         }
     }
 
     fn draw(&self, layer: Layer, screen: &mut Canvas) {
-        let keys = match layer {
-            Layer::Study(study) => return self.draw_study(study, screen),
-            Layer::Game(appearance) => Some(&appearance.keys),
-            Layer::Ghost | Layer::Analysis(..) => None,
-        };
-        self.view.draw(self.scene(), layer, screen);
-        keys.into_iter().for_each(|keys| self.footer().draw(keys, None, screen));
+        let scene = self.scene(Viewport::of(screen));
+        match layer {
+            Layer::Study(study) => self.draw_study(study, screen),
+            Layer::Game(appearance) => {
+                self.view.draw(scene, layer, screen);
+                self.view.top_row(scene, Over::Game).draw(screen);
+                self.footer().draw(&appearance.keys.beside(&Prompt::own_actions(V::RULESET.keys)), None, screen);
+            }
+            Layer::Ghost | Layer::Analysis(..) => self.view.draw(scene, layer, screen),
+        }
+    }
+
+    fn top_row(&self, over: Over, viewport: Viewport) -> TopRow {
+        match over {
+            Over::Game => self.view.top_row(self.scene(viewport), over),
+            Over::Study => V::new(&self.game).top_row(self.scene(viewport), over),
+        }
+    }
+
+    fn unit(&self, viewport: Viewport) -> Rect {
+        V::unit(self.scene(viewport))
+    }
+
+    fn released_unit(&self) -> Rect {
+        V::released_unit(self.scene(Viewport::DESK))
+    }
+
+    fn progress(&self) -> Option<Text> {
+        V::progress(&self.game)
     }
 
     fn footer(&self) -> Footer {
@@ -256,12 +295,12 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
         let is_current =
             |said: u32| (self.clock.since(said) < MESSAGE_FRAMES || self.tip.is_some()) && self.clock.ended.is_none();
         if let Some((message, _)) = self.message.as_ref().filter(|(_, said)| is_current(*said)) {
-            footer.message = message.to_string();
+            footer.message = Text::clone(message);
         }
         footer
     }
 
     fn due(&self, occasion: Occasion) -> Option<Due> {
-        self.clock.ended.is_none().then(|| A::due(&self.view, self.scene(), occasion))?
+        self.clock.ended.is_none().then(|| A::due(&self.view, self.scene(Viewport::DESK), occasion))?
     }
 }

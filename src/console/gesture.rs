@@ -49,6 +49,24 @@ macro_rules! gestures {
 }
 pub(crate) use gestures;
 
+/// For a game that has none.
+#[derive(Clone)]
+pub enum NoGesture {}
+
+impl std::str::FromStr for NoGesture {
+    type Err = ();
+
+    fn from_str(_: &str) -> Result<Self, ()> {
+        Err(())
+    }
+}
+
+impl std::fmt::Display for NoGesture {
+    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match *self {}
+    }
+}
+
 /// Several values in one word of a gesture: joined by commas, or `-` for none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List<T>(pub Vec<T>);

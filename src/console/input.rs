@@ -7,7 +7,7 @@ use super::{Action, Direction, Preference, Seat};
 use crate::text::quoted;
 use crate::video::Point;
 
-/// From the window, in the order that it happened. Points are on the 640×400 screen, or beyond its edges.
+/// From the window, in the order that it happened. Points are on the screen, or beyond its edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     KeyDown(Stroke),
@@ -15,6 +15,11 @@ pub enum Event {
     /// What the keyboard has typed, with its capitals, dead keys and input method, and again while a key repeats. It
     /// comes after its key's `KeyDown`, if it has one, and only a text field takes it.
     Text(char),
+    /// One of the host's own buttons, which stands for an action.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has any"))]
+    ButtonDown(Action),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has any"))]
+    ButtonUp,
     Mouse(Mouse),
     /// A finger, which the shell turns into clicks, drags and keys.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has fingers"))]
@@ -31,29 +36,19 @@ pub enum Mouse {
     Released(Button, Point),
 }
 
-const CLICKS: [(Button, &str); 3] =
-    [(Button::Left, "left-click"), (Button::Middle, "middle-click"), (Button::Right, "right-click")];
-
 impl Mouse {
     pub fn point(self) -> Point {
         let (Self::Moved(point) | Self::Pressed(_, point) | Self::Released(_, point)) = self;
         point
     }
 
-    /// The gesture by which a tape keeps the pointer's path, without its `~`.
-    pub fn gesture(self) -> String {
-        let click = CLICKS.iter().find(|&&(button, _)| self == Self::Pressed(button, self.point()));
-        format!("{} {} {}", click.map_or("pointer", |(_, verb)| verb), self.point().x, self.point().y)
-    }
-
-    pub fn of_gesture(text: &str) -> Option<Self> {
-        let mut words = text.split(' ');
-        let verb = words.next()?;
-        let click = CLICKS.iter().find(|(_, known)| *known == verb);
-        (click.is_some() || verb == "pointer").then_some(())?;
-        let mut coordinate = || words.next()?.parse::<i16>().ok().map(|value| i32::from(value).clamp(-64, 704));
-        let point = Point::new(coordinate()?, coordinate()?);
-        Some(click.map_or(Self::Moved(point), |&(button, _)| Self::Pressed(button, point)))
+    /// The same at another point.
+    pub fn map(self, change: impl FnOnce(Point) -> Point) -> Self {
+        match self {
+            Self::Moved(point) => Self::Moved(change(point)),
+            Self::Pressed(button, point) => Self::Pressed(button, change(point)),
+            Self::Released(button, point) => Self::Released(button, change(point)),
+        }
     }
 }
 
@@ -155,7 +150,8 @@ impl FromStr for Stroke {
         let function = name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|n| (1..=12).contains(n));
         let letter = name.parse().ok().filter(|letter: &char| !letter.is_control());
         let key = named.or(function.map(Key::Function)).or(letter.map(Key::Char));
-        key.map(|key| Self { key, ctrl, shift: false }).ok_or_else(|| format!("{} is not a key", quoted(text)))
+        key.map(|key| Self { key, ctrl, shift: false })
+            .ok_or_else(|| text!("console-not-a-key", name = quoted(text)).into())
     }
 }
 

@@ -1,12 +1,11 @@
 //! What a view or an advisor wants done. It is the text that stands on a tape, so live play can do no more than one.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Assist, Input, Marks, Options, Purpose, Question};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 
 /// The gestures that every game knows. The rest of the line is a message for the bottom row, or a tip's marks.
 pub(super) const TELL: &str = "tell ";
@@ -25,7 +24,7 @@ pub enum Intent {
     /// Marks the game as assisted, unless it has its result.
     Assist(Assist),
     /// With what to show if it takes a while. The answer is dropped if the position has changed meanwhile.
-    Ask(Question, Cow<'static, str>),
+    Ask(Question, Text),
     Request(Request),
 }
 
@@ -52,6 +51,9 @@ impl Request {
 }
 
 impl Intent {
+    /// What an advisor is usually said to be doing.
+    pub const THINKING: Phrase = phrase!("console-thinking");
+
     pub fn play(played: impl Display) -> Self {
         Self::Play(played.to_string())
     }
@@ -61,11 +63,11 @@ impl Intent {
         Self::Gesture(format!("{TELL}{}", message.into().spelling()))
     }
 
-    pub const fn ask(question: Question, doing: &'static str) -> Self {
-        Self::Ask(question, Cow::Borrowed(doing))
+    pub fn ask(question: Question, doing: Phrase) -> Self {
+        Self::Ask(question, doing.into())
     }
 
-    /// One step of a tip. Its words have [`super::Footer::MESSAGE_COLUMNS`].
+    /// One step of a tip. Its words have to fit the bottom row.
     pub fn tip(marks: &Marks, words: impl Into<Text>) -> Vec<Self> {
         vec![Self::Assist(Assist::Hint), Self::Gesture(format!("{TIP}{marks}")), Self::say(words)]
     }

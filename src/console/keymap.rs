@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Stroke};
 use crate::text::quoted;
+use crate::text::{Phrase, Text};
 
 const MOST_KEYS: usize = 8;
 
 /// The actions that one screen has besides the common ones.
 pub struct Screen {
-    pub title: &'static str,
+    pub title: Phrase,
     pub actions: Vec<Action>,
 }
 
@@ -32,6 +33,10 @@ pub struct Keymap {
     pub host_keys: &'static [HostKey],
 }
 
+fn in_reach(own: &[Action]) -> impl Iterator<Item = Action> {
+    [own, Action::COMMON, Action::ANSWERS, Action::SHARING, Action::TOOLS].into_iter().flatten().copied()
+}
+
 impl Keymap {
     /// Goes back to the usual keys.
     pub fn reset(&mut self) {
@@ -44,78 +49,74 @@ impl Keymap {
         kept.stand_ins.iter().copied().find(|stand_in| !self.chosen.values().flatten().any(|key| key == stand_in))
     }
 
-    /// The one to show first. A key that the player has given to a common action is lost to all others.
-    pub fn strokes(&self, action: Action) -> impl Iterator<Item = Stroke> {
-        let is_lost = move |stroke: &Stroke| {
-            let is_taken_by = |common: &Action| self.has_chosen(*common, stroke) && !common.fixed.contains(stroke);
-            !self.chosen.is_empty() && !action.is_common() && Action::COMMON.iter().any(is_taken_by)
-        };
-        let [main, spare] = self.chosen.get(action.name).map_or([action.default, action.spare], |chosen| [chosen, &[]]);
-        // A stand-in may be one of the action's spare keys too.
-        let main = main.iter().filter_map(|&stroke| self.on_this_host(stroke)).filter(|stroke| !spare.contains(stroke));
-        let spare = spare.iter().filter_map(|&stroke| self.on_this_host(stroke));
-        let loose = main.chain(spare).filter(move |stroke| !action.fixed.contains(stroke) && !is_lost(stroke));
-        action.fixed.iter().copied().chain(loose)
+    /// The keys as they are on a screen with these actions of its own, where other screens' choices do not matter.
+    pub fn beside(&self, own: &[Action]) -> Self {
+        let mut keys = self.clone();
+        keys.chosen.retain(|name, _| in_reach(own).any(|action| action.name == name));
+        keys
     }
 
-    fn has_chosen(&self, action: Action, stroke: &Stroke) -> bool {
-        self.chosen.get(action.name).is_some_and(|chosen| chosen.contains(stroke))
+    /// The one to show first. A key that the player has chosen outranks any default.
+    pub fn strokes(&self, action: Action) -> impl Iterator<Item = Stroke> + use<> {
+        let chosen = self.chosen.get(action.name);
+        let mut strokes = action.fixed.to_vec();
+        for &stroke in chosen.map_or(action.default, Vec::as_slice) {
+            let is_lost = chosen.is_none() && self.chosen.values().flatten().any(|&taken| taken == stroke);
+            if let Some(stroke) = self.on_this_host(stroke).filter(|stroke| !is_lost && !strokes.contains(stroke)) {
+                strokes.push(stroke);
+            }
+        }
+        strokes.into_iter()
     }
 
     pub fn has(&self, action: Action, stroke: Stroke) -> bool {
         self.strokes(action).any(|bound| bound == stroke.unshifted())
     }
 
-    /// Whether the key is the action's by more than being spare.
-    fn holds(&self, action: Action, stroke: Stroke) -> bool {
-        self.has(action, stroke)
-            && (self.chosen.contains_key(action.name) || !action.spare.contains(&stroke.unshifted()))
-    }
-
     pub fn is_usual(&self, action: Action) -> bool {
-        self.strokes(action).eq(action.fixed.iter().chain(action.default).chain(action.spare).copied())
+        self.strokes(action).eq(action.fixed.iter().chain(action.default).copied())
     }
 
-    /// What a key means on a screen with these actions of its own.
+    /// What a key means on a screen with these actions, which come before the console's.
     pub fn action(&self, stroke: Stroke, own: &[Action]) -> Option<Action> {
-        let actions =
-            || [own, Action::COMMON, Action::ANSWERS, Action::SHARING, Action::TOOLS].into_iter().flatten().copied();
-        actions()
-            .find(|&action| self.holds(action, stroke))
-            .or_else(|| actions().find(|&action| self.has(action, stroke)))
+        let keys = self.beside(own);
+        in_reach(own).find(|&action| keys.has(action, stroke))
     }
 
-    /// Replaces an action's keys by one, unless that one is another's.
-    pub fn bind(&mut self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), String> {
-        self.check(action, stroke, screens)?;
+    /// Replaces an action's keys by one, unless that one is fixed, or chosen for another action on the same screen.
+    pub fn bind(&mut self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), Text> {
+        self.check(action, stroke.unshifted(), screens)?;
         self.chosen.insert(action.name.to_owned(), vec![stroke.unshifted()]);
         Ok(())
     }
 
-    /// A common action may take a screen's own key, as WASD needs, but not the other way round.
-    fn check(&self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), String> {
-        let beside = screens.iter().map(|screen| &screen.actions).filter(|actions| actions.contains(&action));
+    fn check(&self, action: Action, stroke: Stroke, screens: &[Screen]) -> Result<(), Text> {
+        let beside = screens.iter().map(|screen| &screen.actions);
+        let beside = beside.filter(|actions| action.is_common() || actions.contains(&action));
+        let is_chosen = |other: &Action| self.chosen.get(other.name).is_some_and(|chosen| chosen.contains(&stroke));
         let mut others = Action::COMMON.iter().chain(beside.flatten()).filter(|&&other| other != action);
-        match others.find(|&&other| self.holds(other, stroke)) {
-            Some(other) => Err(format!("{stroke} cannot mean both '{}' and '{}'", other.meaning, action.meaning)),
+        match others.find(|other| other.fixed.contains(&stroke) || is_chosen(other)) {
+            Some(other) => {
+                Err(text!("console-key-clash", key = stroke.to_string(), one = other.meaning, other = action.meaning))
+            }
             None => Ok(()),
         }
     }
 
     /// Drops a choice that cannot hold, if there is one, and says why.
-    pub fn drop_a_fault(&mut self, screens: &[Screen]) -> Option<String> {
+    pub fn drop_a_fault(&mut self, screens: &[Screen]) -> Option<Text> {
         let fault = |(name, chosen): (&String, &Vec<Stroke>)| {
-            let mut actions = Action::COMMON.iter().chain(screens.iter().flat_map(|screen| &screen.actions));
+            let mut actions = screens.iter().flat_map(|screen| &screen.actions).chain(Action::COMMON);
             let problem = match actions.find(|action| action.name == name) {
-                None => format!("there is no action {}", quoted(name)),
-                Some(_) if chosen.len() > MOST_KEYS => format!("'{name}' has more than {MOST_KEYS} keys"),
-                Some(&action) => (self.strokes(action).filter(|stroke| !action.fixed.contains(stroke)))
-                    .filter(|stroke| action.is_common() || !action.default.contains(stroke))
-                    .find_map(|stroke| self.check(action, stroke, screens).err())?,
+                None => text!("console-there-is-no-action", name = quoted(name)),
+                Some(_) if chosen.len() > MOST_KEYS => text!("console-too-many-keys", name, most = MOST_KEYS),
+                Some(&action) => chosen.iter().find_map(|&stroke| self.check(action, stroke, screens).err())?,
             };
             Some((name.clone(), problem))
         };
-        let (name, problem) = self.chosen.iter().find_map(fault)?;
+        // Of two that clash, the console's own choice stays.
+        let is_common = |name: &str| Action::COMMON.iter().any(|action| action.name == name);
+        let (name, problem) = self.chosen.iter().filter_map(fault).min_by_key(|(name, _)| is_common(name))?;
         self.chosen.remove(&name);
         Some(problem)
     }
@@ -137,20 +138,24 @@ mod tests {
     }
 
     #[test]
-    fn nothing_takes_hjkl_or_another_actions_key() {
+    fn nothing_takes_hjkl_or_a_key_that_was_chosen_for_another_action() {
         let mut keys = Keymap::default();
-        assert_eq!(keys.bind(Action::HINT, letter('h'), &[]), Err("h cannot mean both 'left' and 'tip'".into()));
-        assert!(keys.bind(Action::HINT, letter('u'), &[]).is_err());
+        assert_eq!(&*keys.bind(Action::HINT, letter('h'), &[]).unwrap_err(), "h cannot mean both 'left' and 'tip'");
         keys.bind(Action::LEFT, letter('a'), &[]).unwrap();
+        assert!(keys.bind(Action::HINT, letter('a'), &[]).is_err());
         assert!(['a', 'h'].iter().all(|&key| keys.action(letter(key), &[]) == Some(Action::LEFT)));
     }
 
     #[test]
-    fn a_spare_key_gives_way_to_a_binding() {
+    fn a_chosen_key_outranks_any_default_on_the_screens_of_its_action() {
+        const OWN: Action = Action::button("own", Phrase::NONE);
         let (mut keys, stroke) = (Keymap::default(), letter('z').with_ctrl());
         assert_eq!(keys.action(stroke, &[]), Some(Action::UNDO));
         keys.bind(Action::REWIND, stroke, &[]).unwrap();
         assert_eq!((keys.drop_a_fault(&[]), keys.action(stroke, &[])), (None, Some(Action::REWIND)));
+        keys.bind(OWN, letter('t'), &[]).unwrap();
+        assert_eq!([&[OWN][..], &[]].map(|own| keys.action(letter('t'), own)), [Some(OWN), Some(Action::HINT)]);
+        assert_eq!([&[OWN][..], &[]].map(|own| keys.beside(own).strokes(Action::HINT).count()), [0, 1]);
     }
 
     #[test]

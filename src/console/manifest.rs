@@ -1,19 +1,22 @@
 //! What a cartridge says of itself in all its modes. The shelf, the options screen and the flags are made from this.
 
 use super::{Editor, Options, Preference};
-use crate::video::{Colour, Sheet};
+use crate::text::{Phrase, Text};
+use crate::video::{Colour, Sheet, TopRow};
 
 /// Whatever may differ from mode to mode is in a [`super::Ruleset`].
 pub struct Manifest {
     /// On the command line and on tapes.
     pub name: &'static str,
-    pub title: &'static str,
-    pub tagline: &'static str,
+    pub title: Phrase,
+    pub tagline: Phrase,
     pub accent: Colour,
     /// Holds a 120×88 sprite named `label`.
     pub art: &'static Sheet,
     pub options: &'static [OptionSpec],
     pub preferences: &'static [Preference],
+    /// A player's word for an option's value, a preference's, or a preset.
+    pub words: fn(&str) -> Text,
     pub starts: Starts,
 }
 
@@ -39,12 +42,12 @@ pub type Values = &'static [(&'static str, &'static str)];
 /// Describes an option. Its default and its exact bounds are the rules' to know.
 pub struct OptionSpec {
     pub name: &'static str,
-    pub help: &'static str,
+    pub help: Phrase,
     pub kind: OptionKind,
-    /// A player's word for it, in at most nine letters.
-    pub label: &'static str,
-    /// A player's words for a value, in at most 18.
-    pub words: Option<fn(&str) -> String>,
+    /// A player's word for it.
+    pub label: Phrase,
+    /// A player's words for a value, where they are not the manifest's.
+    pub words: Option<fn(&str) -> Text>,
     /// A default that is never written, so that games from before the option keep their headers and their records.
     pub unwritten: Option<&'static str>,
     /// The switch that has to be on for it.
@@ -63,18 +66,23 @@ pub enum OptionKind {
     Position,
 }
 
+/// The value of an option that seats a person or the computer.
+pub fn player(value: &str) -> Text {
+    if value == "human" { text!("console-person") } else { text!("console-computer-level-level", level = value) }
+}
+
+pub fn on_or_off(is_on: bool) -> Text {
+    if is_on { text!("console-on") } else { text!("console-off") }
+}
+
 impl OptionSpec {
-    pub const fn new(name: &'static str, kind: OptionKind, help: &'static str) -> Self {
-        Self { name, help, kind, label: name, words: None, unwritten: None, needs: None }
+    pub const fn new(name: &'static str, label: Phrase, kind: OptionKind, help: Phrase) -> Self {
+        Self { name, help, kind, label, words: None, unwritten: None, needs: None }
     }
 
     /// Who plays a side: `human`, or a level of the computer.
-    pub const fn seat(name: &'static str, players: &'static [&'static str], help: &'static str) -> Self {
-        Self { words: Some(crate::text::player), ..Self::new(name, OptionKind::Choice(players), help) }
-    }
-
-    pub fn spell(&self, value: &str) -> String {
-        self.words.map_or_else(|| crate::text::on_or_off(value).to_owned(), |words| words(value))
+    pub const fn seat(name: &'static str, label: Phrase, players: &'static [&'static str], help: Phrase) -> Self {
+        Self { words: Some(player), ..Self::new(name, label, OptionKind::Choice(players), help) }
     }
 
     pub fn is_position(&self) -> bool {
@@ -90,7 +98,9 @@ pub struct Preset {
 
 impl Preset {
     pub fn apply(&self, options: &mut Options) {
-        self.values.iter().for_each(|(name, value)| options.set(name, value));
+        for (name, value) in self.values {
+            options.set(name, value);
+        }
     }
 
     pub fn matches(&self, options: &Options) -> bool {
@@ -108,21 +118,33 @@ pub struct Numbering {
 
 impl Manifest {
     /// For the fields that a game has no use for: `..Manifest::plain(…)`.
-    pub const fn plain(name: &'static str, title: &'static str, art: &'static Sheet) -> Self {
+    pub const fn plain(name: &'static str, title: Phrase, art: &'static Sheet) -> Self {
         Self {
             name,
             title,
-            tagline: "",
+            tagline: Phrase::NONE,
             accent: Colour::Yellow,
             art,
             options: &[],
             preferences: &[],
+            words: |value| value.into(),
             starts: Starts::PLAIN,
         }
     }
 
+    /// With its title, and no readings yet.
+    pub fn top_row(&self) -> TopRow {
+        TopRow::new(self.title, self.accent)
+    }
+
     pub fn option(&self, name: &str) -> Option<&OptionSpec> {
         self.options.iter().find(|spec| spec.name == name)
+    }
+
+    /// A player's words for the value of an option or a preference.
+    pub fn spell(&self, name: &str, value: &str) -> Text {
+        let words = self.option(name).and_then(|spec| spec.words).unwrap_or(self.words);
+        value.parse().map_or_else(|_| words(value), on_or_off)
     }
 
     /// The name and value of the option that is the mode, or blanks if none is.
@@ -139,20 +161,24 @@ impl Manifest {
     }
 
     /// Options in a few words, such as "expert, no-guess". Those at their `defaults` go without saying.
-    pub(super) fn describe(&self, options: &Options, defaults: &Options) -> String {
+    pub(super) fn describe(&self, options: &Options, defaults: &Options) -> Text {
         let preset = self.starts.presets.iter().find(|preset| preset.matches(options));
         let in_preset = |name: &str| preset.is_some_and(|preset| preset.values.iter().any(|&(set, _)| set == name));
-        let word = |(name, value): (&str, &str)| match self.option(name)?.kind {
-            OptionKind::Mode(_) => Some(value.to_owned()),
-            _ if in_preset(name) => None,
-            _ if name == "width" => Some(format!("{value}×{}", options.get("height")?)),
-            _ if name == "height" || defaults.get(name) == Some(value) => None,
-            OptionKind::Switch => Some(name.to_owned()),
-            OptionKind::Position => None,
-            _ => self.option(name).map(|spec| format!("{} {}", spec.label, spec.spell(value))),
+        let word = |(name, value): (&str, &str)| {
+            let OptionSpec { kind, label, .. } = self.option(name)?;
+            match kind {
+                OptionKind::Mode(_) => Some(self.spell(name, value)),
+                _ if in_preset(name) => None,
+                _ if name == "width" => Some(format!("{value}×{}", options.get("height")?).into()),
+                _ if name == "height" || defaults.get(name) == Some(value) => None,
+                OptionKind::Switch => Some((*label).into()),
+                OptionKind::Position => None,
+                _ => Some(text!("console-named-value", name = *label, value = self.spell(name, value))),
+            }
         };
-        let words: Vec<String> =
-            preset.map(|preset| preset.name.to_owned()).into_iter().chain(options.iter().filter_map(word)).collect();
-        if words.is_empty() { "standard".to_owned() } else { words.join(", ") }
+        let words = Text::list(
+            preset.map(|preset| (self.words)(preset.name)).into_iter().chain(options.iter().filter_map(word)),
+        );
+        if words.is_empty() { text!("console-standard") } else { words }
     }
 }

@@ -5,22 +5,22 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{quoted, whole_number};
+use crate::text::{Text, quoted, whole_number};
 
 /// Names with their values, in the order that they were set.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Options(Vec<(String, String)>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name} {problem}")]
+#[error("{problem}")]
 pub struct BadOption {
     pub name: String,
-    /// Continues a sentence that starts with the name.
+    /// A whole clause, which starts with the name: the command line puts `--` before it.
     pub problem: String,
 }
 
 impl BadOption {
-    pub fn new(name: &str, problem: impl Into<String>) -> Self {
+    pub fn new(name: &str, problem: Text) -> Self {
         Self { name: name.to_owned(), problem: problem.into() }
     }
 }
@@ -62,8 +62,12 @@ impl Options {
     pub fn number(&self, name: &str, range: RangeInclusive<u32>, default: u32) -> Result<u32, BadOption> {
         let number = self.get(name).map_or(Some(default), whole_number);
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            let given = self.get(name).map_or_else(|| format!("the default {default}"), quoted);
-            BadOption::new(name, format!("must be a number from {} to {}, not {given}", range.start(), range.end()))
+            let (least, most) = (*range.start(), *range.end());
+            let problem = match self.get(name) {
+                Some(given) => text!("console-option-out-of-range", name, least, most, given = quoted(given)),
+                None => text!("console-option-default-out-of-range", name, least, most, default),
+            };
+            BadOption::new(name, problem)
         })
     }
 
@@ -71,7 +75,8 @@ impl Options {
     pub fn choice(&self, name: &str, choices: &[&str]) -> Result<usize, BadOption> {
         let Some(given) = self.get(name) else { return Ok(0) };
         choices.iter().position(|choice| choice.eq_ignore_ascii_case(given)).ok_or_else(|| {
-            BadOption::new(name, format!("must be one of {}, not {}", choices.join(", "), quoted(given)))
+            let choices = Text::list(choices.iter().copied().map(Text::from));
+            BadOption::new(name, text!("console-option-unknown-value", name, choices, given = quoted(given)))
         })
     }
 
@@ -82,7 +87,8 @@ impl Options {
 
     /// An option with a spelling of its own, such as a deal.
     pub fn parsed<T: std::str::FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, BadOption> {
-        let parsed = self.get(name).map(str::parse).transpose();
-        parsed.map_err(|error| BadOption::new(name, format!("cannot be read: {error}")))
+        let parsed = self.get(name).map(str::parse::<T>).transpose();
+        parsed
+            .map_err(|error| BadOption::new(name, text!("console-option-unreadable", name, cause = error.to_string())))
     }
 }

@@ -1,6 +1,7 @@
 //! A game's own settings. They enter on the tape as gestures, so a replay looks and points as the game did.
 
 use super::Options;
+use crate::text::Phrase;
 
 /// Starts the gesture, which goes on with a name and a value.
 const PREFER: &str = "prefer ";
@@ -9,8 +10,8 @@ const PREFER: &str = "prefer ";
 pub struct Preference {
     /// In `settings.toml` and on tapes.
     pub name: &'static str,
-    /// In at most 60 letters.
-    pub help: &'static str,
+    pub label: Phrase,
+    pub help: Phrase,
     /// The first is the default.
     pub values: &'static [&'static str],
     /// It makes moves, so it is left off where a move is an answer.
@@ -18,12 +19,12 @@ pub struct Preference {
 }
 
 impl Preference {
-    pub const fn choice(name: &'static str, values: &'static [&'static str], help: &'static str) -> Self {
-        Self { name, help, values, plays: false }
+    pub const fn choice(name: &'static str, label: Phrase, values: &'static [&'static str], help: Phrase) -> Self {
+        Self { name, label, help, values, plays: false }
     }
 
-    pub const fn switch(name: &'static str, is_usually_on: bool, help: &'static str) -> Self {
-        Self::choice(name, if is_usually_on { &["true", "false"] } else { &["false", "true"] }, help)
+    pub const fn switch(name: &'static str, label: Phrase, is_usually_on: bool, help: Phrase) -> Self {
+        Self::choice(name, label, if is_usually_on { &["true", "false"] } else { &["false", "true"] }, help)
     }
 
     pub fn gesture(&self, value: &str) -> String {

@@ -2,13 +2,13 @@
 
 use super::manifest::Values;
 use super::{Action, Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
 pub struct Ruleset {
     /// For a mode that has rules of its own: the value of the mode's option.
     pub mode: Option<&'static str>,
     /// How to play, for the help screen.
-    pub manual: &'static str,
+    pub manual: Phrase,
     /// The help's list of keys. The game's own actions are those that stand in it.
     pub keys: &'static [Prompt],
     pub tempo: Tempo,
@@ -16,8 +16,10 @@ pub struct Ruleset {
     pub scorekeeping: Scorekeeping,
     pub coach: Option<Coaching>,
     pub autopilot: Option<Autopilot>,
+    /// Whether its advisor gives tips.
+    pub tips: bool,
     /// What its live analysis shows, if it has any. It is said when that is switched on.
-    pub analysis: Option<&'static str>,
+    pub analysis: Option<Phrase>,
     /// The options with which a person makes every move, if variations can be tried in the viewer.
     pub by_hand: Option<Values>,
     /// The best game can be raced as a ghost.
@@ -39,9 +41,11 @@ impl Tempo {
 /// How a game is written down and put into words.
 pub struct Notation {
     /// Options in a few words, where they are not best said one by one.
-    pub variant: Option<fn(&Options) -> String>,
+    pub variant: Option<fn(&Options) -> Text>,
     /// A move for a list of them, from its spelling on a tape.
-    pub move_in_words: fn(&str) -> String,
+    pub move_in_words: fn(&str) -> Text,
+    /// A move can be typed, so the view gets the letters that are bound to nothing.
+    pub is_typed: bool,
     /// Its moves are copied as text in the first of these formats that can hold them.
     pub transcript: &'static [&'static str],
     /// The verbs of the gestures that only show where the hand is. A share code leaves them out if it would be long.
@@ -51,8 +55,14 @@ pub struct Notation {
 }
 
 impl Notation {
-    pub const PLAIN: Self =
-        Self { variant: None, move_in_words: str::to_owned, transcript: &[], fleeting: &[], telling: &[] };
+    pub const PLAIN: Self = Self {
+        variant: None,
+        move_in_words: |played| played.into(),
+        is_typed: false,
+        transcript: &[],
+        fleeting: &[],
+        telling: &[],
+    };
 
     /// Whether a gesture, or the line that starts with it, is among the telling ones.
     pub fn is_telling(&self, gesture: &[u8]) -> bool {
@@ -62,9 +72,20 @@ impl Notation {
     }
 }
 
+/// What a result is made of, which decides how a sentence takes it in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultForm {
+    /// Such as "124 moves".
+    Words,
+    /// Such as "5–59".
+    Tally,
+    Time,
+}
+
 pub struct Scorekeeping {
-    /// An outcome in at most 22 letters.
-    pub result: fn(&Outcome) -> String,
+    /// An outcome in a few words.
+    pub result: fn(&Outcome) -> Text,
+    pub result_form: fn(&Outcome) -> ResultForm,
     /// At most four, to keep records of. The first that has a record is in view during play.
     pub rankings: &'static [Measure],
     /// At most four, to chart beside the coach's accuracy.
@@ -75,9 +96,10 @@ pub struct Scorekeeping {
 }
 
 impl Scorekeeping {
-    pub const fn of(result: fn(&Outcome) -> String) -> Self {
+    pub const fn of(result: fn(&Outcome) -> Text) -> Self {
         Self {
             result,
+            result_form: |_| ResultForm::Words,
             rankings: &[Measure::SCORE, Measure::TIME],
             measures: &[Measure::RESULTS, Measure::SCORE, Measure::TIME],
             total: |_, _, _| None,
@@ -103,7 +125,7 @@ pub struct Autopilot {
 
 impl Ruleset {
     /// A board game with no computer player. For the fields that a game has no use for: `..Ruleset::plain(…)`.
-    pub const fn plain(manual: &'static str, keys: &'static [Prompt], result: fn(&Outcome) -> String) -> Self {
+    pub const fn plain(manual: Phrase, keys: &'static [Prompt], result: fn(&Outcome) -> Text) -> Self {
         Self {
             mode: None,
             manual,
@@ -113,6 +135,7 @@ impl Ruleset {
             scorekeeping: Scorekeeping::of(result),
             coach: None,
             autopilot: None,
+            tips: false,
             analysis: None,
             by_hand: None,
             races: false,
@@ -124,6 +147,7 @@ impl Ruleset {
         match action {
             Action::COACH => self.coach.is_some(),
             Action::AUTOPILOT => self.autopilot.is_some(),
+            Action::HINT => self.tips,
             Action::ANALYSIS => self.analysis.is_some(),
             Action::COPY_MOVES => !self.notation.transcript.is_empty(),
             _ => true,

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Options, Outcome, Packet, Rules, Ruleset};
-use crate::video::{Canvas, Rect};
+use crate::text::{Phrase, Text};
+use crate::video::{Canvas, Rect, TopRow, Viewport};
 
 /// A view's value holds only what is drawn beyond the rules' state: a cursor, an animation under way.
 /// It changes only in `gesture` and `react`, which playback calls just as live play does.
@@ -30,7 +31,24 @@ pub trait View: Clone + Send + Sync + 'static {
 
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas);
 
+    fn top_row(&self, scene: Scene<Self>, over: Over) -> TopRow;
+
     fn footer(&self, game: &Self::Rules) -> Footer;
+
+    /// Where the board's first cell lies, or whatever else measures it. The pointer is taped in hundredths of that.
+    fn unit(scene: Scene<Self>) -> Rect {
+        scene.viewport.stage()
+    }
+
+    /// Where it lay in the first two releases, whose tapes hold the pointer in pixels. It must never change.
+    fn released_unit(_scene: Scene<Self>) -> Rect {
+        Rect::new(0, 16, 640, 368)
+    }
+
+    /// How far it has come, in a word or two, for whoever races it and cannot see that from its ghost.
+    fn progress(_game: &Self::Rules) -> Option<Text> {
+        None
+    }
 
     /// Adds what only the [`super::Notation::telling`] gestures show.
     fn amend(&self, outcome: Outcome) -> Outcome {
@@ -38,7 +56,7 @@ pub trait View: Clone + Send + Sync + 'static {
     }
 
     /// In words, how an imported game that stops in this position was decided, if its facts tell.
-    fn decision(_game: &Self::Rules, _names: &Options) -> Option<String> {
+    fn decision(_game: &Self::Rules, _names: &Options) -> Option<Text> {
         None
     }
 
@@ -51,6 +69,7 @@ pub trait View: Clone + Send + Sync + 'static {
 /// What there is to see.
 pub struct Scene<'a, V: View> {
     pub game: &'a V::Rules,
+    pub viewport: Viewport,
     pub clock: Clock,
     /// The latest tip's, until the position changes; in a study, the coach's.
     pub marks: &'a Marks,
@@ -60,17 +79,26 @@ pub struct Scene<'a, V: View> {
     pub preferences: &'a Options,
 }
 
+impl<V: View> Clone for Scene<'_, V> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<V: View> Copy for Scene<'_, V> {}
+
 /// All but the first are never taped or exported.
 pub enum Layer<'a> {
-    /// All but the bottom row.
+    /// The stage.
     Game(&'a Appearance),
-    /// The position for the coach to talk about, with the scene's marks: the top row, and all of the board within
-    /// [`Study::STAGE`]. The view is a new one, and draws no cursor, button or motion, and nothing that the player could not see.
+    /// The position for the coach to talk about, with the scene's marks, all within [`Viewport::study`]. The view is
+    /// a new one, and draws no cursor, button or motion, and nothing that the player could not see.
     Study(&'a Study<'a>),
     /// This game, faintly, on another with the same options.
     Ghost,
-    /// The advisor's answer to [`super::Question::Analysis`], on top of one of the first two.
-    Analysis(Packet, Over),
+    /// The advisor's answer to [`super::Question::Analysis`], on top of one of the first two. It may write
+    /// into an empty top row what it takes of the game's.
+    Analysis(Packet, Over, &'a mut TopRow),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -85,11 +113,6 @@ pub struct Study<'a> {
     pub marks: &'a Marks,
     /// The moves of a line that are played first.
     pub followed: &'a [String],
-}
-
-impl Study<'_> {
-    /// What the coach's panel leaves of the stage.
-    pub const STAGE: Rect = Rect { height: 272, ..crate::video::STAGE };
 }
 
 /// Game time, in frames.
@@ -126,8 +149,7 @@ pub struct Effects<'a> {
     pub now: u32,
     pub preferences: &'a Options,
     pub(super) cue: &'a mut Option<Cue>,
-    pub(super) message: Option<&'static str>,
-    pub(super) marks: Option<Marks>,
+    pub(super) message: Option<Phrase>,
 }
 
 impl Effects<'_> {
@@ -135,13 +157,8 @@ impl Effects<'_> {
         *self.cue = Some(cue);
     }
 
-    pub fn say(&mut self, message: &'static str) {
+    pub fn say(&mut self, message: Phrase) {
         self.message = Some(message);
-    }
-
-    /// For the gestures that tips have on the tapes of the first release.
-    pub fn show(&mut self, marks: Marks) {
-        self.marks = Some(marks);
     }
 }
 

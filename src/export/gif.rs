@@ -56,7 +56,9 @@ impl<W: Write> Reel<W> {
             let row =
                 (area.x as usize..area.right() as usize).map(|x| if old[x] == new[x] { UNCHANGED } else { new[x] });
             let row: Vec<u8> = row.flat_map(|pixel| std::iter::repeat_n(pixel, self.scale.into())).collect();
-            (0..self.scale).for_each(|_| pixels.extend(&row));
+            for _ in 0..self.scale {
+                pixels.extend(&row);
+            }
         }
         let [left, top, width, height] =
             [area.x, area.y, area.width, area.height].map(|length| length as u16 * self.scale);

@@ -51,7 +51,7 @@ impl Clip<'_> {
                 (self.progress)(done);
             }
             if self.cancel.is_cancelled() {
-                return Err(io::Error::other("cancelled"));
+                return Err(io::Error::other(phrase!("export-cancelled").as_str()));
             }
         }
         Ok(())

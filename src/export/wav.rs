@@ -15,7 +15,7 @@ const SAMPLES_PER_FRAME: u32 = SAMPLE_RATE / FRAMES_PER_SECOND;
 const MOST_FRAMES: u32 = 12 * 60 * 60 * FRAMES_PER_SECOND;
 
 pub fn write_wav(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
-    let too_long = || io::Error::other("a WAV file holds at most 12 hours; choose a part with --from and --to");
+    let too_long = || io::Error::other(phrase!("export-wav-too-long").as_str());
     if !clip.style.skip_idle && clip.frames.end() - clip.frames.start() >= MOST_FRAMES {
         return Err(too_long());
     }
@@ -27,11 +27,15 @@ pub fn write_wav(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
             return Err(too_long());
         }
         let mut frame = writer.get_i16_writer(SAMPLES_PER_FRAME);
-        (0..SAMPLES_PER_FRAME).for_each(|_| frame.write_sample(beeper.sample()));
+        for _ in 0..SAMPLES_PER_FRAME {
+            frame.write_sample(beeper.sample());
+        }
         frame.flush().map_err(io::Error::other)
     };
     clip.play(head, |_, cue| {
-        cue.into_iter().for_each(|cue| beeper.play(cue));
+        if let Some(cue) = cue {
+            beeper.play(cue);
+        }
         write_frame(&mut beeper)
     })?;
     // The speaker does not stop in mid-note when a tape ends.
@@ -45,9 +49,13 @@ pub fn write_wav(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
 fn wind(clip: &Clip) -> (Playhead, Beeper) {
     let (mut head, mut beeper) = (Playhead::new(clip.tape), Beeper::default());
     while head.now() < *clip.frames.start() {
-        head.run_frame(&clip.tape.lines).into_iter().for_each(|cue| beeper.play(cue));
+        if let Some(cue) = head.run_frame(&clip.tape.lines) {
+            beeper.play(cue);
+        }
         if !beeper.is_silent() {
-            (0..SAMPLES_PER_FRAME).for_each(|_| _ = beeper.sample());
+            for _ in 0..SAMPLES_PER_FRAME {
+                _ = beeper.sample();
+            }
         }
     }
     (head, beeper)

@@ -8,8 +8,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::files;
 use crate::console::Digest;
-use crate::console::text::is_garbled;
 use crate::store::{CACHE, Existing, Fill, Lock, SETTINGS, SPARE, Stamp, Store};
+use crate::text::is_garbled;
 
 /// No folder is made until there is something to put in it.
 pub struct Disk {

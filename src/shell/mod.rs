@@ -1,6 +1,7 @@
 //! The console's own screens. Events go in, pixels and cues come out, and all else is asked of a [`Platform`].
 
 mod actions;
+mod input;
 mod pages;
 mod play;
 mod route;
@@ -11,18 +12,14 @@ use std::path::PathBuf;
 
 pub use services::{Chore, Context, Output, Platform, Task};
 
-use crate::console::{Action, Button, Cartridge, Cue, Event, Footer, Game, Key, Mouse, Options, Prompt, Stroke};
-use crate::export::write_png;
-use crate::store::{EXPORTS, Settings};
+use crate::console::{Action, Cartridge, Cue, Event, Footer, Game, Key, Keymap, Options, Prompt};
+use crate::store::Settings;
 use crate::tape::Tape;
-use crate::ui::{ART, BottomRow, Finger, Held, Press, Signal, Source, Touched};
-use crate::video::{BOTTOM_ROW, Canvas};
+use crate::ui::{ART, BottomRow, Elements, Finger, Held, Spot, draw_tag};
+use crate::video::Canvas;
 use route::launch::Launch;
 use route::{Flow, Page, Route, Start, assistance, opening};
-use services::{News, Tutor};
-
-/// No field holds more.
-const LONGEST_PASTE: usize = 1000;
+use services::Tutor;
 
 pub fn icon() -> &'static Canvas {
     ART.sprite("icon")
@@ -56,6 +53,8 @@ pub struct Shell {
     context: Context,
     /// The one in front is last. With none left, the shelf comes back.
     pages: Vec<Box<dyn Page>>,
+    /// For each of them, where the focus was on the page below.
+    focuses: Vec<Option<Spot>>,
     held: Held,
     finger: Finger,
     /// What waits for a page that can be seen.
@@ -85,6 +84,7 @@ impl Shell {
         let mut shell = Self {
             context,
             pages: Vec::new(),
+            focuses: Vec::new(),
             held: Held::default(),
             finger: Finger::Up,
             events: VecDeque::new(),
@@ -137,7 +137,7 @@ impl Shell {
     /// Shows a warning of the host's until it is taken back with `None`.
     #[cfg_attr(not(any(target_family = "wasm", feature = "internals")), expect(dead_code, reason = "the page's"))]
     pub fn warn(&mut self, warning: Option<String>) {
-        self.context.host_warning = warning;
+        self.context.host_warning = warning.map(Into::into);
     }
 
     /// Reads the store anew, since another console has changed it.
@@ -161,55 +161,9 @@ impl Shell {
         self.follow(opening::open(name.to_owned(), |_| Ok(bytes), &self.context));
     }
 
-    /// Types the clipboard's text into the field that is open, as one line, or else opens it.
-    pub fn paste(&mut self, text: &str) {
-        if !self.takes_text() {
-            return self.open(&phrase!("console-what-you-pasted"), text.into());
-        }
-        let words = text.split(char::is_control).filter(|line| !line.is_empty());
-        for letter in words.flat_map(|line| [' '].into_iter().chain(line.chars())).skip(1).take(LONGEST_PASTE) {
-            self.signal(Signal::Text(letter));
-        }
-    }
-
-    /// Whether a text field is open, for which a host may want to call its input method.
-    pub fn takes_text(&self) -> bool {
-        self.pages.last().is_some_and(|page| page.takes_text())
-    }
-
     /// Lets the person pick a file from the store, starting in this folder.
     pub fn browse(&mut self, folder: PathBuf) {
         self.follow(opening::browse(folder, false, &self.context));
-    }
-
-    /// Whether the key does anything here. A browser keeps those that do not.
-    #[cfg(target_family = "wasm")]
-    pub fn is_bound(&self, stroke: Stroke) -> bool {
-        self.action_of(stroke).is_some() || self.pages.last().is_some_and(|page| page.claims(stroke))
-    }
-
-    /// The keys to offer to a finger: all the bottom row's, and those that it has no room for.
-    #[cfg(target_family = "wasm")]
-    pub fn handy_keys(&self) -> Vec<(Stroke, &'static str)> {
-        let Some(page) = self.seen_page() else { return Vec::new() };
-        let mut prompts = page.footer(&self.context).map_or_else(Vec::new, |footer| footer.prompts);
-        if let Some(help) = page.help() {
-            // Every other key can be clicked in the help, but one that has to be held cannot.
-            let rewinds = page.showing().is_some() && help.common.contains(&Action::REWIND);
-            prompts.extend(rewinds.then_some(Prompt::new(Action::REWIND, "rewind")));
-            prompts.push(Prompt::HELP);
-        }
-        let mut keys: Vec<(Stroke, _)> = Vec::new();
-        for prompt in prompts {
-            let stroke = prompt.stroke(&self.settings().keys).filter(|new| keys.iter().all(|(known, _)| known != new));
-            keys.extend(stroke.map(|stroke| (stroke, prompt.meaning)));
-        }
-        keys
-    }
-
-    fn action_of(&self, stroke: Stroke) -> Option<Action> {
-        let own = self.pages.last()?.help().map_or_else(Vec::new, |help| Prompt::own_actions(&help.own_keys));
-        self.settings().keys.action(stroke, &own)
     }
 
     /// Runs one frame, and gives its sound.
@@ -218,30 +172,58 @@ impl Shell {
         if self.is_page_unseen() {
             self.with_page(|page, context| page.tick(context));
         }
-        while let Some(event) = (!self.is_page_unseen()).then(|| self.events.pop_front()).flatten() {
+        while !self.is_page_unseen()
+            && let Some(event) = self.events.pop_front()
+        {
             self.take(event);
         }
         self.context.receive_ledger();
         let is_at_leisure = self.pages.last().is_some_and(|page| page.is_at_leisure());
         Tutor::work(is_at_leisure, &mut self.context);
-        if self.is_page_unseen() {
-            return self.context.end_frame();
+        if !self.is_page_unseen() {
+            self.follow_held();
+            self.with_page(|page, context| page.tick(context));
         }
-        let steers = self.keeps_a_beat();
-        let touched = self.finger.wait(steers);
-        self.touch(touched);
-        if let Some(source) = self.held.repeat() {
-            self.press(source, true);
-        }
-        self.context.is_rewind_held = self.held.holds(Action::REWIND, &self.settings().keys);
-        self.with_page(|page, context| page.tick(context));
         self.context.end_frame()
     }
 
+    /// The screen as data, with all that the console offers there.
+    pub fn elements(&self) -> Elements<'_> {
+        let unseen = self.pages.iter().rposition(|page| !page.is_unseen()).and_then(|seen| self.focuses.get(seen + 1));
+        let focus = unseen.copied().unwrap_or(self.context.focus);
+        let mut list = Elements::new(self.context.viewport, self.context.pointer, focus);
+        let Some(page) = self.seen_page() else { return list };
+        page.lay_out(&self.context, &mut list);
+        list.offer(list.footer.prompts.iter().flat_map(Prompt::actions).copied().collect::<Vec<_>>());
+        list.offer(Action::EVERYWHERE.iter().copied().chain([Action::PASTE]).chain(page.help().map(|_| Action::HELP)));
+        list.controls.gather(&list.list);
+        list.footer
+            .prompts
+            .retain(|prompt| prompt.actions().iter().all(|action| list.controls.offered.contains(action)));
+        list
+    }
+
+    /// The keys as they are on this screen.
+    pub fn keys_on(&self, list: &Elements) -> Keymap {
+        self.settings().keys.beside(&list.controls.own_actions())
+    }
+
     pub fn draw(&self, screen: &mut Canvas) {
-        let Some(page) = self.seen_page() else { return };
-        page.draw(&self.context, screen);
-        self.bottom_row(self.aimed_at.as_ref()).draw(&self.settings().keys, self.context.pointer, screen);
+        let list = self.elements();
+        if list.list.is_empty() {
+            return;
+        }
+        for element in &list.list {
+            element.draw(screen);
+        }
+        if let Some(row) = &list.top_row {
+            row.draw(screen);
+        }
+        let BottomRow { footer, overflow } = self.row_under(&list, self.aimed_at.as_ref());
+        footer.draw(&self.keys_on(&list), self.context.pointer, screen);
+        if let Some(words) = overflow {
+            draw_tag(&words, screen);
+        }
     }
 
     fn is_page_unseen(&self) -> bool {
@@ -252,125 +234,28 @@ impl Shell {
         self.pages.iter().rfind(|page| !page.is_unseen()).map(|page| &**page)
     }
 
-    /// `aimed_at` is the row as the pointer found it.
-    pub fn bottom_row(&self, aimed_at: Option<&Footer>) -> BottomRow {
-        let mut footer = self.seen_page().and_then(|page| page.footer(&self.context));
+    /// The page's footer with the notice and the warning. `aimed_at` is the row as the pointer found it.
+    pub fn row_under(&self, list: &Elements, aimed_at: Option<&Footer>) -> BottomRow {
+        let (mut footer, area, warning) = (list.footer.clone(), list.viewport.bottom_row(), self.context.warning());
         // A menu's message can be spared, and a plate would cover its buttons for as long as the warning lasts.
-        if let Some(footer) = &mut footer
-            && self.context.warning().is_some()
-            && self.seen_page().is_some_and(|page| page.is_at_leisure())
-        {
-            footer.message.clear();
+        if warning.is_some() && self.seen_page().is_some_and(|page| page.is_at_leisure()) {
+            footer.message = Default::default();
         }
-        BottomRow::new(footer, self.context.notice(), aimed_at, &self.settings().keys)
-            .with_warning(self.context.warning())
+        let mut row = BottomRow::new(footer, self.context.notice(), aimed_at, &self.keys_on(list), area);
+        if let Some(warning) = warning {
+            row.warn(warning, area);
+        }
+        row
     }
 
     /// Puts the game away, and gives what could not be saved, since there is no screen left to say it on.
     pub fn quit(&mut self) -> Vec<String> {
         self.follow(Flow::QuitAnyway);
-        let fate = |is_at_risk| if is_at_risk { "" } else { " The library gets it as soon as it can." };
-        let tapes =
-            self.context.refused.iter().map(|refused| format!("{}{}", refused.problem, fate(refused.is_at_risk)));
-        tapes.chain(self.context.unsaved_answers.clone()).collect()
-    }
-
-    fn take(&mut self, event: Event) {
-        match event {
-            Event::KeyDown(stroke) => {
-                self.aimed_at = None;
-                self.opening_key = (!self.takes_text()).then_some(stroke.key);
-                self.press(Source::Key(stroke), false);
-            }
-            Event::KeyUp(key) => {
-                self.opening_key.take_if(|opening| *opening == key);
-                self.held.key_up(key);
-            }
-            Event::Text(letter) if self.takes_text() && self.opening_key.is_none() && !letter.is_control() => {
-                self.signal(Signal::Text(letter));
-            }
-            Event::Text(_) => {}
-            Event::Mouse(mouse) => self.point(mouse),
-            Event::Touch(touch) => {
-                let steers = self.keeps_a_beat();
-                let touched = self.finger.follow(touch, steers);
-                self.touch(touched);
-            }
-            Event::Wheel(notches) => self.signal(Signal::Wheel(notches)),
-            Event::FocusLost => {
-                (self.held, self.finger, self.opening_key) = Default::default();
-                self.signal(Signal::FocusLost);
-            }
-        }
-    }
-
-    fn touch(&mut self, touched: Vec<Touched>) {
-        for touched in touched {
-            match touched {
-                Touched::Mouse(mouse) => self.point(mouse),
-                Touched::Swipe(direction) => self.give(Press::of(Action::towards(direction))),
-            }
-        }
-    }
-
-    /// A button on the bottom row is down for as long as the mouse holds it.
-    fn point(&mut self, mouse: Mouse) {
-        self.context.pointer = Some(mouse.point());
-        let found = BOTTOM_ROW.contains(mouse.point()).then(|| self.bottom_row(None).footer).flatten();
-        if self.aimed_at.as_ref().zip(found.as_ref()).is_none_or(|(before, now)| before.prompts != now.prompts) {
-            self.aimed_at = found;
-        }
-        match mouse {
-            Mouse::Pressed(Button::Left, point) => {
-                let keys = &self.settings().keys;
-                if let Some(action) = self.aimed_at.as_ref().and_then(|footer| footer.action_at(point, keys)) {
-                    return self.press(Source::Button(action), false);
-                }
-                self.context.retire_notice();
-            }
-            Mouse::Released(Button::Left, _) => self.held.button_up(),
-            _ => {}
-        }
-        self.signal(Signal::Mouse(mouse));
-    }
-
-    fn press(&mut self, source: Source, is_repeat: bool) {
-        if !is_repeat {
-            self.held.down(source);
-        }
-        self.give(match source {
-            Source::Button(action) => Press { is_repeat, ..Press::of(action) },
-            Source::Key(stroke) => {
-                let is_claimed = self.pages.last().is_some_and(|page| page.claims(stroke));
-                Press { action: self.action_of(stroke).filter(|_| !is_claimed), stroke: Some(stroke), is_repeat }
-            }
+        let tapes = self.context.refused.iter().map(|refused| match refused.is_at_risk {
+            true => refused.problem.clone(),
+            false => text!("console-saved-later", problem = &refused.problem),
         });
-    }
-
-    /// Does what means the same on every screen, and hands the rest to the page in front.
-    fn give(&mut self, press: Press) {
-        self.context.retire_notice();
-        let Some(page) = self.pages.last() else { return };
-        match press.action {
-            Some(Action::MUTE | Action::FULLSCREEN | Action::SCREENSHOT | Action::HELP | Action::PASTE)
-                if press.is_repeat => {}
-            Some(Action::PASTE) => self.context.output.push(Output::Paste),
-            Some(Action::QUIT) => self.ask_to_quit(),
-            Some(Action::MUTE) => {
-                self.context.change_settings(|settings| settings.mute = !settings.mute);
-                self.context.notify(if self.settings().mute { "Sound off." } else { "Sound on." });
-            }
-            Some(Action::FULLSCREEN) => {
-                self.context.change_settings(|settings| settings.fullscreen = !settings.fullscreen)
-            }
-            Some(Action::SCREENSHOT) => self.save_screenshot(),
-            Some(Action::HELP) => self.follow(page.help().map_or(Flow::Back, |help| Flow::open(Route::Help(help)))),
-            _ => self.signal(Signal::Press(press)),
-        }
-    }
-
-    fn signal(&mut self, signal: Signal) {
-        self.with_page(|page, context| page.handle(signal, context));
+        tapes.chain(self.context.unsaved_answers.clone()).map(String::from).collect()
     }
 
     fn with_page(&mut self, act: impl FnOnce(&mut dyn Page, &mut Context) -> Flow) {
@@ -389,11 +274,10 @@ impl Shell {
                 } else if let Some(covered) = self.pages.last_mut() {
                     covered.cover(&mut self.context);
                 }
-                let page = pages::open(*route, &mut self.context);
-                self.pages.push(page);
+                self.push(|context| pages::open(*route, context));
             }
             Flow::Back => self.close_pages(1),
-            Flow::Do(action) => return self.give(Press::of(action)),
+            Flow::Give(signal) => return self.give(signal),
             Flow::Instead(flow) => {
                 self.close_pages(1);
                 if !matches!(*flow, Flow::Stay) {
@@ -410,29 +294,29 @@ impl Shell {
                 self.close_pages(usize::MAX);
                 self.context.finish();
                 match pages::UnsavedPage::new(&self.context).filter(|_| matches!(flow, Flow::Quit)) {
-                    Some(page) => self.pages.push(Box::new(page)),
-                    None => return self.has_quit = true,
+                    Some(page) => self.push(|_| Box::new(page)),
+                    None => self.has_quit = true,
                 }
             }
         }
-        if self.pages.is_empty() {
-            self.pages.push(Box::new(pages::Shelf::new(&self.context)));
+        if self.pages.is_empty() && !self.has_quit {
+            self.push(|_| Box::new(pages::Shelf::default()));
         }
         self.held.stop_repeating();
-        self.pages.last_mut().into_iter().for_each(|page| page.show(&mut self.context));
+        if let Some(page) = self.pages.last_mut() {
+            page.show(&mut self.context);
+        }
+    }
+
+    fn push(&mut self, open: impl FnOnce(&mut Context) -> Box<dyn Page>) {
+        self.focuses.push(self.context.focus.take());
+        self.pages.push(open(&mut self.context));
     }
 
     fn close_pages(&mut self, count: usize) {
-        let kept = self.pages.len().saturating_sub(count);
-        self.pages.drain(kept..).rev().for_each(|page| page.close(&mut self.context));
-    }
-
-    fn save_screenshot(&mut self) {
-        let mut screen = Canvas::screen();
-        self.draw(&mut screen);
-        let (name, palette) = (self.context.new_name(EXPORTS, "screenshot", "png"), self.settings().palette);
-        self.context.tell(move |store| {
-            Some(News::Notice(store.export(&name, &mut |file| write_png(&screen, palette, 1, file))))
-        });
+        for page in self.pages.drain(self.pages.len().saturating_sub(count)..).rev() {
+            page.close(&mut self.context);
+            self.context.focus = self.focuses.pop().flatten();
+        }
     }
 }

@@ -4,9 +4,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Moves;
-use crate::console::{Assist, Cartridge, Game, Options, Outcome, Status, facts};
+use crate::console::{Assist, Cartridge, Game, Options, Outcome, ResultForm, Status, facts};
 use crate::tape::{self, Label, Mark, Millis, Tape};
-use crate::text::{capitalised, printable, shortened};
+use crate::text::Text;
+use crate::text::{Phrase, printable, shortened};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct About {
@@ -85,10 +86,10 @@ pub enum Exclusion {
 }
 
 impl Exclusion {
-    /// In at most 12 letters.
-    pub fn words(&self) -> &'static str {
+    /// What the library's JSON and its search call it, in every language.
+    pub fn keyword(&self) -> &'static str {
         match self {
-            Self::Assisted(kind) => kind.parse().map_or("assisted", Assist::words),
+            Self::Assisted(kind) => kind.parse().map_or("assisted", Assist::keyword),
             Self::Imported => "imported",
             Self::Attempt => "an attempt",
             Self::Variation => "a variation",
@@ -98,6 +99,22 @@ impl Exclusion {
             Self::Copy => "a copy",
             Self::Fork => "a fork",
         }
+    }
+
+    /// In at most 12 letters.
+    pub fn words(&self) -> &'static str {
+        let words = match self {
+            Self::Assisted(kind) => return kind.parse().unwrap_or(Assist::Solver).words(),
+            Self::Imported => phrase!("store-exclusion-imported"),
+            Self::Attempt => phrase!("store-exclusion-attempt"),
+            Self::Variation => phrase!("store-exclusion-variation"),
+            Self::NoPerson => phrase!("store-exclusion-no-person"),
+            Self::SetPosition => phrase!("store-exclusion-set-position"),
+            Self::SeenBefore => phrase!("store-exclusion-seen-before"),
+            Self::Copy => phrase!("store-exclusion-copy"),
+            Self::Fork => phrase!("store-exclusion-fork"),
+        };
+        words.as_str()
     }
 }
 
@@ -209,14 +226,23 @@ impl About {
         self.is_finished() && !self.outcome.won && !is_drawn
     }
 
-    /// From the side of the person playing.
+    /// From the side of the person playing, as the library's search knows it in every language.
     pub fn verdict(&self) -> &'static str {
+        self.verdict_and_words().0
+    }
+
+    /// The verdict as it is shown.
+    pub fn verdict_words(&self) -> &'static str {
+        self.verdict_and_words().1.as_str()
+    }
+
+    fn verdict_and_words(&self) -> (&'static str, Phrase) {
         match self.status {
-            Status::Playing if self.outcome.is_dead_end => "dead end",
-            Status::Playing => "unfinished",
-            _ if self.outcome.won => "won",
-            _ if self.is_lost() => "lost",
-            _ => "drawn",
+            Status::Playing if self.outcome.is_dead_end => ("dead end", phrase!("store-verdict-dead-end")),
+            Status::Playing => ("unfinished", phrase!("store-verdict-unfinished")),
+            _ if self.outcome.won => ("won", phrase!("store-verdict-won")),
+            _ if self.is_lost() => ("lost", phrase!("store-verdict-lost")),
+            _ => ("drawn", phrase!("store-verdict-drawn")),
         }
     }
 
@@ -226,25 +252,35 @@ impl About {
 
     /// To the minute.
     pub fn shown_date(&self) -> String {
-        if self.started.is_empty() { "no date".to_owned() } else { self.started.chars().take(16).collect() }
+        if self.started.is_empty() {
+            text!("store-no-date").to_string()
+        } else {
+            self.started.chars().take(16).collect()
+        }
     }
 
     /// The outcome in words.
-    pub fn result(&self, cartridges: &[Cartridge]) -> String {
+    pub fn result(&self, cartridges: &[Cartridge]) -> Text {
         let cartridge = Cartridge::find(cartridges, &self.game);
         cartridge.map(|found| (found.ruleset(&self.options).scorekeeping.result)(&self.outcome)).unwrap_or_default()
     }
 
+    pub(super) fn result_form(&self, cartridges: &[Cartridge]) -> Option<ResultForm> {
+        let scorekeeping = &Cartridge::find(cartridges, &self.game)?.ruleset(&self.options).scorekeeping;
+        Some((scorekeeping.result_form)(&self.outcome))
+    }
+
     /// The verdict with the outcome, such as "Lost 5–59" or "Won, 124 moves".
-    pub fn summary(&self, cartridges: &[Cartridge]) -> String {
+    pub fn summary(&self, cartridges: &[Cartridge]) -> Text {
         let result = self.result(cartridges);
         let verdict =
             if self.outcome.is_between_people && self.status == Status::Over { "ended" } else { self.verdict() };
-        format!("{}{} {result}", capitalised(verdict), if result.contains(' ') { "," } else { "" })
+        let form = if self.result_form(cartridges) == Some(ResultForm::Words) { "words" } else { "figures" };
+        text!("store-summary", form, result, verdict = verdict.replace(' ', "-"))
     }
 
     /// The options in words.
-    pub fn variant(&self, cartridges: &[Cartridge]) -> String {
+    pub fn variant(&self, cartridges: &[Cartridge]) -> Text {
         Cartridge::find(cartridges, &self.game).map(|found| found.describe(&self.options)).unwrap_or_default()
     }
 }

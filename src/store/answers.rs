@@ -51,23 +51,26 @@ impl FromStr for Answered {
     fn from_str(line: &str) -> Result<Self, String> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let [date, time, result, game, reason, kind, detail, id @ ..] = &words[..] else {
-            return Err("it has too few words".to_owned());
+            return Err(text!("store-answer-too-short").into());
         };
-        let is_not = |word: &str, what: &str| format!("{} is not {what}", quoted(word));
+
         let when = format!("{date} {time}");
-        let when = when.parse().map_err(|_| is_not(&when, "a date and time"))?;
+        let when = when.parse().map_err(|_| text!("store-answer-bad-time", word = quoted(&when)))?;
         let is_right = match &*result.to_ascii_lowercase() {
             "right" => true,
             "wrong" => false,
-            _ => return Err(is_not(result, "'right' or 'wrong'")),
+            _ => return Err(text!("store-answer-bad-result", word = quoted(result)).into()),
         };
         let (source, level) = match (&*kind.to_ascii_lowercase(), id) {
             ("tape", [_, ..]) => {
-                let frame = whole_number(detail).ok_or_else(|| is_not(detail, "a frame"))?;
+                let frame =
+                    whole_number(detail).ok_or_else(|| text!("store-answer-bad-frame", word = quoted(detail)))?;
                 (Some((id.join(" "), frame)), Level::default())
             }
-            ("lesson", []) => (None, detail.parse().map_err(|_| is_not(detail, "easy, medium or hard"))?),
-            _ => return Err("it does not end in 'tape FRAME ID' or 'lesson LEVEL'".to_owned()),
+            ("lesson", []) => {
+                (None, detail.parse().map_err(|_| text!("store-answer-bad-level", word = quoted(detail)))?)
+            }
+            _ => return Err(text!("store-answer-bad-source").into()),
         };
         let card = Card { game: game.to_ascii_lowercase(), reason: reason.to_ascii_lowercase(), source };
         Ok(Self { when, card, is_right, level })
@@ -96,12 +99,13 @@ impl History {
     /// of a file, counts once.
     pub fn load(store: &dyn Store, unsaved: Vec<Answered>) -> Self {
         let mut history = Self { answers: unsaved, problems: Vec::new() };
-        let mut name_it =
-            |name: &Path, problem: String| history.problems.push(format!("{}: {problem}", store.locate(name)));
+        let mut name_it = |name: &Path, problem: String| history.problems.push(store.blame(name, &problem));
         for name in files(store).map_err(|error| name_it(Path::new(PRACTICE), cause(&error))).unwrap_or_default() {
             let bytes = store.read(&name, MAX_BYTES).map_err(|error| cause(&error));
             let read = bytes.and_then(|bytes| read(&decode(&bytes), &mut history.answers));
-            read.unwrap_or_else(|problem| name_it(&name, format!("{problem}. That is passed over.")));
+            if let Err(problem) = read {
+                name_it(&name, text!("store-passed-over", problem).into());
+            }
         }
         history.answers.arrange_by(Ord::cmp);
         history.answers.dedup();
@@ -116,14 +120,16 @@ fn read(text: &str, answers: &mut Vec<Answered>) -> Result<(), String> {
     let first = first.to_ascii_lowercase();
     match first.split_whitespace().collect::<Vec<_>>().strip_prefix(&SIGNATURE) {
         Some([version]) if whole_number(version) == Some(VERSION) => {}
-        Some([version]) => return Err(format!("version {} is not one that this beepcade reads", quoted(version))),
-        _ => return Err(format!("it does not start with '{} {VERSION}'", SIGNATURE.join(" "))),
+        Some([version]) => return Err(text!("store-answers-bad-version", version = quoted(version)).into()),
+        _ => return Err(text!("store-bad-signature", signature = format!("{} {VERSION}", SIGNATURE.join(" "))).into()),
     }
     let mut problem = None;
     for (number, line) in lines {
         match line.parse() {
             Ok(answered) => answers.push(answered),
-            Err(cause) => _ = problem.get_or_insert_with(|| format!("line {number}: {cause}")),
+            Err(cause) => {
+                _ = problem.get_or_insert_with(|| text!("console-error-at-line", line = number, cause).into())
+            }
         }
     }
     problem.map_or(Ok(()), Err)

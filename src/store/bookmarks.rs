@@ -26,22 +26,26 @@ pub fn load(name: &Path, store: &dyn Store) -> Result<Bookmarks, String> {
         Err(error) => Err(cause(&error)),
         Ok(bytes) => parse(&decode(&bytes)),
     };
-    read.map_err(|problem| format!("{}: {problem}", store.locate(name)))
+    read.map_err(|problem| store.blame(name, &problem))
 }
 
 fn parse(text: &str) -> Result<Bookmarks, String> {
     let mut words = text.split_whitespace();
     if !SIGNATURE.split(' ').all(|word| words.next().is_some_and(|given| given.eq_ignore_ascii_case(word))) {
-        return Err(format!("it does not start with '{SIGNATURE}'"));
+        return Err(text!("store-bad-signature", signature = SIGNATURE).into());
     }
-    words.map(|word| whole_number(word).ok_or_else(|| format!("{} is not a number of frames", quoted(word)))).collect()
+    words
+        .map(|word| {
+            whole_number(word).ok_or_else(|| text!("store-bookmark-bad-frame", word = quoted(word)).to_string())
+        })
+        .collect()
 }
 
 /// Sets one or takes it away, and keeps whatever another console has marked. A damaged file is left as it is.
 pub fn change(name: &Path, position: u32, is_set: bool, store: &dyn Store) -> Result<(), String> {
     let mut bookmarks = load(name, store)?;
     _ = if is_set { bookmarks.insert(position) } else { bookmarks.remove(&position) };
-    save(name, &bookmarks, store).map_err(|error| format!("{}: {}", store.locate(name), cause(&error)))
+    save(name, &bookmarks, store).map_err(|error| store.blame(name, &cause(&error)))
 }
 
 /// Adds those of another file, and tells whether any was new.
@@ -53,7 +57,7 @@ pub(super) fn merge(name: &Path, other: &[u8], store: &dyn Store) -> io::Result<
     }
     bookmarks.extend(others);
     if bookmarks.len() > MOST {
-        return Err(damaged(format!("a tape has at most {MOST} bookmarks")));
+        return Err(damaged(text!("store-too-many-bookmarks", most = MOST).to_string()));
     }
     save(name, &bookmarks, store).map(|()| true)
 }

@@ -114,7 +114,7 @@ pub(super) fn is_tape(name: &str) -> bool {
 
 /// Reads a stored tape, or says in one line what is wrong with it.
 pub fn load(store: &dyn Store, name: &Path, cartridges: &'static [Cartridge]) -> Result<Tape, String> {
-    read(store, name, cartridges, Gestures::Kept).map_err(|problem| format!("{}: {problem}", store.locate(name)))
+    read(store, name, cartridges, Gestures::Kept).map_err(|problem| store.blame(name, &problem))
 }
 
 pub(super) fn read(

@@ -115,14 +115,20 @@ impl dyn Store + '_ {
     /// Writes an export, and says how that went.
     pub fn export(&self, name: &Path, fill: Fill) -> String {
         match self.write_new(name, fill) {
-            Ok(name) => format!("Saved {}", self.locate(&name)),
-            Err(error) => format!("Cannot save in {}: {}", self.locate(Path::new(EXPORTS)), cause(&error)),
+            Ok(name) => text!("store-exported", file = self.locate(&name)).to_string(),
+            Err(error) => text!("store-cannot-export", folder = self.locate(Path::new(EXPORTS)), cause = cause(&error))
+                .to_string(),
         }
+    }
+
+    /// A problem, after the place of the file or folder that has it.
+    pub fn blame(&self, name: &Path, problem: &str) -> String {
+        text!("store-in-file", problem, file = self.locate(name)).into()
     }
 
     /// Takes hold of a stored tape, unless another console has it.
     pub fn claim(&self, name: &Path) -> io::Result<Lock> {
-        self.lock(name).ok_or_else(|| io::Error::new(ErrorKind::ResourceBusy, "it is being played in another console"))
+        self.lock(name).ok_or_else(|| io::Error::new(ErrorKind::ResourceBusy, phrase!("store-in-use").as_str()))
     }
 }
 

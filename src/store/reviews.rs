@@ -55,7 +55,9 @@ impl Key {
     pub fn of(about: &About) -> Self {
         let mut digest = Digest::default();
         digest.bytes(about.id.bytes().chain(about.seed.to_le_bytes()));
-        [about.last_frame, about.outcome.moves].into_iter().chain(about.outcome.tally).for_each(|n| digest.number(n));
+        for n in [about.last_frame, about.outcome.moves].into_iter().chain(about.outcome.tally) {
+            digest.number(n);
+        }
         Self(digest.finish())
     }
 }

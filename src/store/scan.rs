@@ -30,13 +30,13 @@ impl Scan {
     pub fn begin(store: &dyn Store) -> Self {
         tape_file::bring_spares_home(store);
         let cached = store.read(&cache_name(), usize::MAX).map_or(Ok(Vec::new()), |bytes| postcard::from_bytes(&bytes));
-        let damage = |_| format!("{} is damaged. Delete it, and it will be made anew.", store.locate(&cache_name()));
+        let damage = |_| text!("store-cache-damaged", file = store.locate(&cache_name())).to_string();
         let mut scan = Self { problem: cached.as_ref().err().map(damage), ..Self::default() };
         let mut cached: HashMap<_, _> =
             cached.into_iter().flatten().map(|old: Stored| ((old.name, old.stamp), old.about)).collect();
         for &place in Place::VARIANTS {
             let listed = store.list(&place.folder()).unwrap_or_else(|error| {
-                scan.problem.get_or_insert(format!("{}: {}", store.locate(&place.folder()), cause(&error)));
+                scan.problem.get_or_insert(store.blame(&place.folder(), &cause(&error)));
                 Vec::new()
             });
             for key in listed.into_iter().filter(|(name, _)| is_tape(name)) {

@@ -122,7 +122,9 @@ impl Schedule {
     pub fn tallies(&self, game: &str) -> BTreeMap<&str, Tally> {
         let mut tallies = BTreeMap::<_, Tally>::new();
         let cards = self.cards.iter().filter(|(card, _)| card.game == game);
-        cards.for_each(|(card, standing)| tallies.entry(card.reason.as_str()).or_default().add(standing.tally));
+        for (card, standing) in cards {
+            tallies.entry(card.reason.as_str()).or_default().add(standing.tally);
+        }
         tallies
     }
 

@@ -6,23 +6,27 @@ use std::collections::BTreeMap;
 use super::library::Stored;
 use super::{About, Ledger};
 use crate::console::{Arrange, Cartridge};
+use crate::text::Phrase;
 
 /// In lower case, with one blank before each word. Dates, times and names such as no-guess stay whole.
 fn words_of(text: &str) -> String {
     let words = text.split(|letter: char| !letter.is_alphanumeric() && !"-:.".contains(letter));
     let mut spaced = String::with_capacity(text.len() + 1);
-    words.filter(|word| !word.is_empty()).for_each(|word| spaced.extend([" ", word]));
+    for word in words.filter(|word| !word.is_empty()) {
+        spaced.extend([" ", word]);
+    }
     spaced.to_lowercase()
 }
 
-/// All that can be searched for, by tape.
+/// All that can be searched for, by tape: its keywords, which every language has, and the words that are shown for them.
 pub struct Index(Vec<String>);
 
 impl Index {
     pub fn new(ledger: &Ledger, cartridges: &[Cartridge]) -> Self {
         let mut kinds = BTreeMap::new();
         let kind = |about: &About| {
-            let title = Cartridge::find(cartridges, &about.game).map_or("", |cartridge| cartridge.manifest.title);
+            let title =
+                Cartridge::find(cartridges, &about.game).map_or("", |cartridge| cartridge.manifest.title.as_str());
             let options: Vec<String> = about
                 .options
                 .iter()
@@ -38,10 +42,16 @@ impl Index {
                 continue;
             };
             let kind = kinds.entry((&about.game, &about.options)).or_insert_with(|| kind(about));
-            let (daily, why_not) =
-                (about.daily.as_ref().map_or("", |_| "daily"), ledger.exclusion(tape).map_or("", |why| why.words()));
+            let (daily, exclusion) = (about.daily.as_ref().map_or("", |_| "daily"), ledger.exclusion(tape));
+            let (why_not, why_not_shown) = exclusion.map_or(("", ""), |why| (why.keyword(), why.words()));
             let own = [about.verdict(), &about.shown_date(), &about.title, &about.note, daily, why_not, &stored.name];
-            index.push(format!("{kind} seed {}{}", about.seed, words_of(&own.join(" "))));
+            let mut words = format!("{kind} seed {}{}", about.seed, words_of(&own.join(" ")));
+            for (keyword, shown) in [(about.verdict(), about.verdict_words()), (why_not, why_not_shown)] {
+                if shown != keyword {
+                    words += &words_of(shown);
+                }
+            }
+            index.push(words);
         }
         Self(index)
     }
@@ -80,24 +90,29 @@ impl Query {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Order {
     #[default]
-    #[strum(to_string = "newest")]
     Newest,
-    #[strum(to_string = "oldest")]
     Oldest,
-    #[strum(to_string = "by game")]
     Game,
-    #[strum(to_string = "by options")]
     Options,
-    #[strum(to_string = "by result")]
     Result,
-    #[strum(to_string = "by title")]
     Title,
 }
 
 impl Order {
+    pub fn words(self) -> Phrase {
+        match self {
+            Self::Newest => phrase!("store-order-newest"),
+            Self::Oldest => phrase!("store-order-oldest"),
+            Self::Game => phrase!("store-order-game"),
+            Self::Options => phrase!("store-order-options"),
+            Self::Result => phrase!("store-order-result"),
+            Self::Title => phrase!("store-order-title"),
+        }
+    }
+
     /// `tapes` come newest first, and stay so among equals. Damaged ones go last.
     pub fn sort(self, tapes: &mut [usize], ledger: &Ledger) {
         fn merit(about: &About) -> impl Ord {

@@ -71,7 +71,7 @@ impl Settings {
     pub fn parse(text: &str) -> (Self, Vec<String>) {
         let at = |offset: usize, cause: &str| {
             let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-            (line, format!("line {line}: {}", printable(cause.trim())))
+            (line, text!("console-error-at-line", line, cause = printable(cause.trim())).to_string())
         };
         let (document, errors) = DeTable::parse_recoverable(text);
         let mut problems: BTreeMap<usize, String> =
@@ -89,7 +89,7 @@ impl Settings {
         let settings = Self::deserialize(deserializer).map_err(|error| error.message().to_owned())?;
         let ranges = [(settings.volume, MAX_VOLUME), (settings.scale, MAX_SCALE)];
         match ranges.into_iter().find(|(value, most)| value > most) {
-            Some((value, most)) => Err(format!("it must be a number from 0 to {most}, not {value}")),
+            Some((value, most)) => Err(text!("store-setting-out-of-range", most, value).into()),
             None => Ok(settings),
         }
     }
@@ -131,7 +131,10 @@ impl Settings {
             stored.to_string()
         };
         if after.len() > MAX_BYTES {
-            return Err(io::Error::new(ErrorKind::InvalidData, format!("it is larger than {}", size(MAX_BYTES))));
+            return Err(io::Error::new(
+                ErrorKind::InvalidData,
+                text!("store-settings-too-large", limit = size(MAX_BYTES)).to_string(),
+            ));
         }
         if after != before {
             store.write(Path::new(SETTINGS), Existing::Replace, &mut |file| file.write_all(after.as_bytes()))?;
@@ -174,7 +177,7 @@ impl Settings {
             let chosen = self.preferences(game);
             let fault = |(name, _): (&str, &str)| match known.iter().find(|known| known.name == name) {
                 Some(known) => chosen.choice(name, known.values).err().map(|bad| bad.to_string()),
-                None => Some(format!("{} has no preference {}", quoted(game), quoted(name))),
+                None => Some(text!("store-unknown-preference", game = quoted(game), name = quoted(name)).to_string()),
             };
             chosen.iter().filter_map(fault).collect::<Vec<_>>()
         };
@@ -223,12 +226,15 @@ fn sift<'i>(
         }
         match alone(value.get_ref().clone()) {
             Ok(_) => _ = table.insert(name, value),
-            Err(cause) => complain(name.span().start, format!("{} is left out: {cause}", name.get_ref())),
+            Err(cause) => complain(
+                name.span().start,
+                text!("store-setting-left-out", cause, name = &**name.get_ref()).to_string(),
+            ),
         }
     }
 }
 
-/// Tells whether anything was taken. Below so many `levels` a section goes whole, as a game's options have to.
+/// Tells whether anything was taken. Below the given `levels` a section goes whole, as a game's options have to.
 fn fill_gaps(stored: &mut dyn TableLike, other: &dyn TableLike, levels: u8) -> bool {
     let mut has_filled = false;
     for (name, item) in other.iter() {
@@ -261,7 +267,9 @@ fn patch(stored: &mut dyn TableLike, before: &dyn TableLike, after: &dyn TableLi
             let item = stored.entry(name).or_insert(Item::None);
             let comments = item.as_value().map(|value| value.decor().clone());
             *item = new.clone();
-            item.as_value_mut().zip(comments).into_iter().for_each(|(value, comments)| *value.decor_mut() = comments);
+            if let Some((value, comments)) = item.as_value_mut().zip(comments) {
+                *value.decor_mut() = comments;
+            }
         }
     }
 }

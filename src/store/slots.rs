@@ -39,7 +39,7 @@ impl Slot {
             return Ok(None);
         }
         let tape = library::load(store, &self.name(), cartridges)?;
-        tape.failed_check().map_or(Ok(Some(tape)), |failed| Err(format!("{}: {failed}", store.locate(&self.name()))))
+        tape.failed_check().map_or(Ok(Some(tape)), |failed| Err(store.blame(&self.name(), &failed.to_string())))
     }
 }
 

@@ -133,7 +133,9 @@ impl TapeFile {
             Change::Replace(_) if is_pipe => self.text += WENT_BACK,
             Change::Replace(text) | Change::Amend { text, .. } => {
                 self.superseded.get_or_insert(std::mem::replace(&mut self.text, text));
-                std::iter::once(&mut self.file).chain(&mut self.spare).for_each(|copy| copy.length = None);
+                for copy in std::iter::once(&mut self.file).chain(&mut self.spare) {
+                    copy.length = None;
+                }
             }
         }
         if !self.has_failed {
@@ -151,7 +153,9 @@ impl TapeFile {
         self.has_failed = saved.is_err();
         saved.map_err(|error| Unsaved { error, is_at_risk: self.spare.is_some() && !self.save_spare(store) })?;
         self.superseded = None;
-        self.spare.iter_mut().for_each(|spare| spare.remove(store));
+        if let Some(spare) = &mut self.spare {
+            spare.remove(store);
+        }
         Ok(())
     }
 
@@ -161,7 +165,9 @@ impl TapeFile {
 
     pub fn delete(&mut self, store: &dyn Store) {
         self.has_failed = false;
-        std::iter::once(&mut self.file).chain(&mut self.spare).for_each(|copy| copy.remove(store));
+        for copy in std::iter::once(&mut self.file).chain(&mut self.spare) {
+            copy.remove(store);
+        }
     }
 }
 

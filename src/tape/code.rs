@@ -7,7 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::MAX_BYTES;
 use crate::console::{Digest, FormatError};
-use crate::text::size;
+use crate::text::{Text, size};
 
 pub const PREFIX: &str = "beep1.";
 /// DEFLATE has no checksum, so the second line is a digest of the lines after it. A code needs none.
@@ -57,9 +57,9 @@ pub fn is_in(text: &[u8]) -> bool {
 /// The text of the tape whose code or link stands in `text`, if one does.
 pub(super) fn unpack(text: &[u8]) -> Option<Result<Vec<u8>, FormatError>> {
     let code = after_prefix(text)?;
-    let refuse = |cause: &str| Some(Err(FormatError::new(cause)));
+    let refuse = |cause: Text| Some(Err(FormatError::new(cause)));
     if is_in(code) {
-        return refuse("holds more than one share code");
+        return refuse(text!("tape-code-several"));
     }
     let mut code: Vec<u8> =
         letters(code).take_while(|letter| letter.is_ascii_alphanumeric() || b"-_".contains(letter)).collect();
@@ -67,24 +67,22 @@ pub(super) fn unpack(text: &[u8]) -> Option<Result<Vec<u8>, FormatError>> {
     let mut tape = match decompress_to_vec_with_limit(&BASE64.decode(code).ok()?, MAX_BYTES) {
         Ok(tape) => tape,
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            return refuse(&format!("the share code unpacks to more than a tape's limit of {}", size(MAX_BYTES)));
+            return refuse(text!("tape-code-too-large", limit = size(MAX_BYTES)));
         }
         Err(error) if error.status == TINFLStatus::FailedCannotMakeProgress => {
-            return refuse("the share code is cut short or mistyped: copy all of it again");
+            return refuse(text!("tape-code-cut-short"));
         }
-        Err(_) => return refuse(MISTYPED),
+        Err(_) => return refuse(text!("tape-code-mistyped")),
     };
     let mut line_starts = memchr::memchr_iter(b'\n', &tape).map(|end| end + 1);
     if let Some((second, third)) = line_starts.next().zip(line_starts.next())
         && tape[second..].starts_with(SUM.as_bytes())
     {
         if tape[second..third] != *sum_line(&tape[third..]).as_bytes() {
-            return refuse(MISTYPED);
+            return refuse(text!("tape-code-mistyped"));
         }
         // Blanked, so that the other lines keep their numbers.
         tape[second..third - 1].fill(b' ');
     }
     Some(Ok(tape))
 }
-
-const MISTYPED: &str = "the share code is mistyped: copy it again";

@@ -54,11 +54,15 @@ pub fn import(
     // A binary file may look a little like several games', so one that reads it outranks one that only claims it.
     let claims =
         cartridges.iter().filter_map(|cartridge| Some((cartridge.import)(bytes, index)?.map(|game| (cartridge, game))));
-    let problem = if bytes.trim_ascii().is_empty() { "is empty" } else { "is in no format that beepcade can import" };
+    let problem = if bytes.trim_ascii().is_empty() {
+        phrase!("tape-import-empty").as_str()
+    } else {
+        phrase!("tape-import-unknown-format").as_str()
+    };
     let (cartridge, mut game) = claims.min_by_key(Result::is_err).ok_or_else(|| FormatError::new(problem))??;
     for (name, value) in given.iter() {
         if let Some(own) = game.options.get(name).filter(|own| !own.eq_ignore_ascii_case(value)) {
-            return Err(FormatError::new(format!("has {name} {own}, so it cannot be given {}", quoted(value))));
+            return Err(FormatError::new(text!("tape-import-option-clash", name, own, given = quoted(value))));
         }
         game.options.set(name, value);
     }
@@ -74,7 +78,11 @@ fn record(cartridge: &'static Cartridge, game: Imported<String>) -> Result<Tape,
     }
     header.facts.set(IMPORTED, "yes");
     let mut recorder = Recorder::new(header);
-    let wait = |recorder: &mut Recorder, frames| (0..frames).for_each(|_| _ = recorder.tick());
+    let wait = |recorder: &mut Recorder, frames| {
+        for _ in 0..frames {
+            _ = recorder.tick();
+        }
+    };
     for played in &game.moves {
         recorder.play(played);
         wait(&mut recorder, FRAMES_PER_MOVE);
@@ -82,7 +90,7 @@ fn record(cartridge: &'static Cartridge, game: Imported<String>) -> Result<Tape,
     let mut now = 0;
     for (frame, deed) in game.timed {
         if frame > MAX_FRAMES - 4 * FRAMES_PER_MOVE || recorder.is_full() {
-            return Err(FormatError::new("is longer than a tape's limit of 24 hours and 64 MiB"));
+            return Err(FormatError::new(text!("tape-import-too-long")));
         }
         wait(&mut recorder, frame - std::mem::replace(&mut now, frame));
         match deed {

@@ -127,7 +127,9 @@ impl Tape {
         header.facts.get(ID).map(str::to_owned).unwrap_or_else(|| {
             let mut digest = Digest::default();
             digest.bytes(format!("{} {} {}", header.cartridge.manifest.name, header.seed, header.started()).bytes());
-            header.start().options().iter().for_each(|(_, value)| digest.bytes(value.bytes()));
+            for (_, value) in header.start().options().iter() {
+                digest.bytes(value.bytes());
+            }
             for (frame, played) in self.moves() {
                 digest.number(frame);
                 digest.bytes(played.bytes());

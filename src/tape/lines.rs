@@ -99,7 +99,9 @@ impl Lines {
     fn continue_comment(&mut self, text: &str) {
         let added = "\n#".len() + text.len();
         self.room_for(added).extend(["\n#", text]);
-        self.packed.last_mut().into_iter().for_each(|last| last.kind_and_end += added as u32);
+        if let Some(last) = self.packed.last_mut() {
+            last.kind_and_end += added as u32;
+        }
     }
 
     #[inline]
@@ -178,7 +180,9 @@ impl Lines {
 impl<'a> FromIterator<Line<'a>> for Lines {
     fn from_iter<I: IntoIterator<Item = Line<'a>>>(source: I) -> Self {
         let mut lines = Self::default();
-        source.into_iter().for_each(|line| lines.push(line));
+        for line in source {
+            lines.push(line);
+        }
         lines
     }
 }

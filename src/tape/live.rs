@@ -1,10 +1,10 @@
 //! A game that is being played, by a person, the computer or both. The window and `autoplay` run this one loop.
 
-use std::borrow::Cow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Header, Instant, Recorder};
 use crate::console::{Answer, Assist, Cue, Due, Game, Intent, Occasion, Pending, Query, Question, Request};
+use crate::text::Text;
 
 /// Quicker thinking is not worth a mention.
 const NOTICEABLE_FRAMES: u32 = 20;
@@ -26,12 +26,12 @@ pub struct Live {
     held_back: Vec<Intent>,
     /// What the cartridge has asked of the shell, and why its advisor has given no answer.
     pub request: Option<Request>,
-    pub notice: Option<String>,
+    pub notice: Option<Text>,
 }
 
 struct Thinking {
     answer: Pending<Answer>,
-    doing: Cow<'static, str>,
+    doing: Text,
     revision: u64,
     frames: u32,
     /// The frame that cannot tick without the answer.
@@ -149,8 +149,8 @@ impl Live {
     }
 
     /// What the advisor has been busy with for a while.
-    pub fn doing(&self) -> Option<&str> {
-        self.thinking.as_ref().filter(|thinking| thinking.frames >= NOTICEABLE_FRAMES).map(|thinking| &*thinking.doing)
+    pub fn doing(&self) -> Option<&Text> {
+        self.thinking.as_ref().filter(|thinking| thinking.frames >= NOTICEABLE_FRAMES).map(|thinking| &thinking.doing)
     }
 
     pub fn has_more_tip(&self) -> bool {
@@ -158,7 +158,9 @@ impl Live {
     }
 
     fn step_tip(&mut self) {
-        self.tip.1.next().into_iter().for_each(|step| self.obey(step));
+        if let Some(step) = self.tip.1.next() {
+            self.obey(step);
+        }
     }
 
     pub fn obey(&mut self, intents: Vec<Intent>) {
@@ -198,7 +200,9 @@ impl Live {
             self.recorder.close();
             return cue;
         }
-        self.ask_computer().into_iter().for_each(|at_once| self.obey(vec![at_once]));
+        if let Some(at_once) = self.ask_computer() {
+            self.obey(vec![at_once]);
+        }
         self.listen();
         let needed_by = self.thinking.as_ref().and_then(|thinking| thinking.needed_by);
         if needed_by.is_some_and(|frame| frame <= self.recorder.now()) {
@@ -231,7 +235,7 @@ impl Live {
 
     /// Ticks a frame that has taken actions, so that the game can stand still as its tape would show it.
     pub fn finish_frame(&mut self) -> Option<Cue> {
-        self.recorder.is_in_mid_frame().then(|| self.recorder.tick())?
+        if self.recorder.is_in_mid_frame() { self.recorder.tick() } else { None }
     }
 
     /// Ends the tape, after the moves that the game was making by itself, such as Klondike's finish.
@@ -272,7 +276,7 @@ impl Live {
         (self.thinking, self.asked_in) = (None, None);
     }
 
-    fn think(&mut self, question: Question, doing: Cow<'static, str>, needed_by: Option<u32>) {
+    fn think(&mut self, question: Question, doing: Text, needed_by: Option<u32>) {
         // The older question is cancelled first, or the worker would finish it.
         self.thinking = None;
         let query = Query { sitting: Some(self.sitting), ..self.game().query(question) };

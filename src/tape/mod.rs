@@ -1,13 +1,16 @@
 //! Tapes: the format, playing, seeking and recording. `docs/tapes.md` is the specification.
 
 pub mod code;
+mod deck;
 mod drill;
+mod ghost;
 mod import;
 mod instant;
 mod lineage;
 mod lines;
 mod live;
 mod marks;
+mod pace;
 mod playhead;
 mod read;
 mod recorder;
@@ -18,13 +21,16 @@ mod verify;
 
 use std::fmt::{self, Display};
 
+pub use deck::Deck;
 pub use drill::Drill;
+pub use ghost::Ghost;
 pub use import::{count_games, import, is_own, open, open_game};
 pub use instant::{Instant, Millis};
 pub use lineage::{DAILY, IMPORTED, Label, SET};
 pub use lines::{Entry, Line, Lines};
 pub use live::Live;
 pub use marks::Mark;
+pub use pace::Pace;
 pub use playhead::Playhead;
 pub use read::{Gestures, Reading, read};
 pub use recorder::Recorder;
@@ -188,6 +194,9 @@ impl Tape {
 impl Display for Tape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.header.fmt(out)?;
-        self.lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+        for line in self.lines.iter() {
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
     }
 }

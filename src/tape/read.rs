@@ -2,7 +2,7 @@
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape, code};
 use crate::console::{Cartridge, FormatError, LATE, Options};
-use crate::text::{is_garbled, mended, quoted, size, to_utf8, whole_number};
+use crate::text::{Text, is_garbled, mended, quoted, size, to_utf8, whole_number};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
 const MAX_HEADER_LINES: usize = 1000;
@@ -24,12 +24,12 @@ pub enum Gestures {
 /// A tape, or the share code or link of one.
 pub fn read(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Reading, FormatError> {
     if bytes.len() > MAX_BYTES {
-        return Err(FormatError::new(format!("is larger than the limit of {}", size(MAX_BYTES))));
+        return Err(FormatError::new(text!("console-error-too-large", format = "any", limit = size(MAX_BYTES))));
     }
     let text = to_utf8(bytes);
     match (!is_tape(&text)).then(|| code::unpack(&text)).flatten() {
         Some(unpacked) => read_text(&to_utf8(&unpacked?), cartridges, gestures)
-            .map_err(|error| FormatError::new(format!("the share code is mistyped, or its tape is damaged: {error}"))),
+            .map_err(|error| FormatError::new(text!("tape-code-damaged", cause = error.to_string()))),
         None => read_text(&text, cartridges, gestures),
     }
 }
@@ -57,12 +57,12 @@ fn read_text(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures)
             None => mended_line.insert(mended(&bytes[place])),
         };
         if end == bytes.len() && reader.is_cut_off(line) {
-            let cut_off = FormatError::at(number, "the last line was cut off, and is left out");
+            let cut_off = FormatError::at(number, text!("tape-line-cut-off"));
             warning = FormatError::join(warning, Some(cut_off));
             break;
         }
         if sound_text.is_none() && warning.is_none() && is_garbled(line) {
-            warning = Some(FormatError::at(number, "the line is not UTF-8, so some letters are lost"));
+            warning = Some(FormatError::at(number, text!("tape-line-garbled")));
         }
         if gestures == Gestures::Kept || !reader.skip_gesture(line) {
             reader.take(line.strip_suffix('\r').unwrap_or(line), number)?;
@@ -73,7 +73,7 @@ fn read_text(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures)
         reader.lines.push(Line { frame: reader.frame, number: 0, entry: Entry::Gesture("") });
     }
     let header = match reader.stage {
-        Stage::Signature => return Err(FormatError::at(1, "this is not a tape: it is empty")),
+        Stage::Signature => return Err(FormatError::at(1, text!("tape-empty"))),
         Stage::Header => reader.header(None)?,
         Stage::Actions(header) | Stage::Ended(header) => header,
     };
@@ -139,7 +139,7 @@ impl Reader {
         }
         let text = whole.trim();
         if whole.len() > MAX_LINE_BYTES && !matches!(self.stage, Stage::Signature) {
-            return Err(at_line(format!("the line is longer than the limit of {MAX_LINE_BYTES} bytes")));
+            return Err(at_line(text!("tape-line-too-long", max_line_bytes = MAX_LINE_BYTES).to_string()));
         }
         if text.is_empty() {
             return Ok(());
@@ -164,42 +164,44 @@ impl Reader {
                 self.take(whole, number)
             }
             Stage::Actions(header) => self.take_action(header.cartridge, first, &tidied(rest), number).map_err(at_line),
-            Stage::Ended(_) => Err(at_line("only comments may follow 'end'".to_owned())),
+            Stage::Ended(_) => Err(at_line(text!("tape-line-after-end").to_string())),
         }
     }
 
     fn take_name(&mut self, name: &str, value: &str, number: usize) -> Result<(), String> {
         let name = name.to_ascii_lowercase();
         if let Some(earlier) = self.named(&name) {
-            return Err(format!("{} was already given on line {}", quoted(&name), earlier.number));
+            return Err(text!("tape-name-repeated", name = quoted(&name), line = earlier.number).into());
         }
         if self.names.len() == MAX_HEADER_LINES {
-            return Err(format!("the header is longer than the limit of {MAX_HEADER_LINES} lines"));
+            return Err(text!("tape-header-too-long", max_header_lines = MAX_HEADER_LINES).into());
         }
         self.names.push(Named { name, value: value.to_owned(), number });
         Ok(())
     }
 
     fn header(&self, first_action: Option<usize>) -> Result<Header, FormatError> {
-        let nameless = || FormatError::at(first_action.unwrap_or(1), "the header names no 'game'");
+        let nameless = || FormatError::at(first_action.unwrap_or(1), text!("tape-no-game"));
         let game = self.named("game").ok_or_else(nameless)?;
         let cartridge = Cartridge::find(self.cartridges, &game.value).ok_or_else(|| {
-            let known = self.cartridges.iter().map(|known| known.manifest.name).collect::<Vec<_>>().join(", ");
-            FormatError::at(game.number, format!("game must be one of {known}, not {}", quoted(&game.value)))
+            let known = Text::list(self.cartridges.iter().map(|known| known.manifest.name.into()));
+            FormatError::at(game.number, text!("tape-unknown-game", known, given = quoted(&game.value)))
         })?;
         let (mut seed, mut options, mut facts) = (0, Options::default(), Options::default());
         for Named { name, value, number } in &self.names {
             match name.as_str() {
                 "game" => {}
                 "seed" => {
-                    let cause = || format!("seed must be a number from 0 to {}, not {}", u64::MAX, quoted(value));
+                    let cause =
+                        || text!("tape-bad-seed", most = u64::MAX.to_string(), given = quoted(value)).to_string();
                     seed = value.parse().map_err(|_| FormatError::at(*number, cause()))?;
                 }
                 "recorder" | "date" => facts.set(name, value),
                 _ if name.starts_with("x-") => facts.set(name, value),
                 _ if cartridge.manifest.option(name).is_some() => options.set(name, value),
                 _ => {
-                    let cause = format!("{} is not a name that a {} tape knows", quoted(name), cartridge.manifest.name);
+                    let cause =
+                        text!("tape-unknown-name", name = quoted(name), game = cartridge.manifest.name).to_string();
                     return Err(FormatError::at(*number, cause));
                 }
             }
@@ -212,15 +214,15 @@ impl Reader {
 
     fn take_action(&mut self, cartridge: &Cartridge, frame: &str, action: &str, number: usize) -> Result<(), String> {
         self.frame = match whole_number(frame) {
-            None => return Err(format!("expected a frame number, not {}", quoted(frame))),
-            Some(MAX_FRAMES..) => return Err(format!("frame {} is past the limit of 24 hours", quoted(frame))),
+            None => return Err(text!("tape-bad-frame", given = quoted(frame)).into()),
+            Some(MAX_FRAMES..) => return Err(text!("tape-frame-too-late", frame = quoted(frame)).into()),
             Some(frame) if frame < self.frame => {
-                return Err(format!("frame {frame} comes after frame {}, but frames never decrease", self.frame));
+                return Err(text!("tape-frames-decrease", frame, before = self.frame).into());
             }
             Some(frame) => frame,
         };
-        let entry =
-            read_entry(action, cartridge).map_err(|cause| format!("cannot read {}: {cause}", quoted(action)))?;
+        let entry = read_entry(action, cartridge)
+            .map_err(|cause| text!("tape-bad-action", cause, action = quoted(action)).to_string())?;
         self.lines.push(Line { frame: self.frame, number: number as u32, entry });
         if entry == Entry::End
             && let Stage::Actions(header) = std::mem::replace(&mut self.stage, Stage::Header)
@@ -234,10 +236,8 @@ impl Reader {
 fn check_signature(first: &str, version: &str) -> Result<(), String> {
     match whole_number(version).filter(|_| first.eq_ignore_ascii_case("beepcade")) {
         Some(FORMAT_VERSION) => Ok(()),
-        Some(0) | None => Err(format!("this is not a tape: it should start with 'beepcade {FORMAT_VERSION}'")),
-        Some(_) => {
-            Err(format!("format version {} is newer than this beepcade, which reads {FORMAT_VERSION}", quoted(version)))
-        }
+        Some(0) | None => Err(text!("tape-bad-signature", format_version = FORMAT_VERSION).into()),
+        Some(_) => Err(text!("tape-newer", version = quoted(version), format_version = FORMAT_VERSION).into()),
     }
 }
 
@@ -267,15 +267,15 @@ fn read_entry<'a>(action: &'a str, cartridge: &Cartridge) -> Result<Entry<'a>, S
         return Ok(Entry::Gesture(gesture));
     }
     match action.split_once(' ').unwrap_or((action, "")) {
-        ("", _) => Err("an action has to follow the frame".to_owned()),
+        ("", _) => Err(text!("tape-no-action").into()),
         ("end", "") => Ok(Entry::End),
-        ("end", _) => Err("nothing follows end on its line".to_owned()),
-        ("assist", "") => Err("assist takes a kind, such as hint".to_owned()),
+        ("end", _) => Err(text!("tape-bad-end").into()),
+        ("assist", "") => Err(text!("tape-bad-assist").into()),
         ("assist", kind) => Ok(Entry::Assist(kind)),
         ("check", digits) => {
             let is_digest = digits.len() == 16 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
             let digest = u64::from_str_radix(digits, 16).ok().filter(|_| is_digest);
-            digest.map(Entry::Check).ok_or_else(|| "check takes 16 hex digits".to_owned())
+            digest.map(Entry::Check).ok_or_else(|| text!("tape-bad-check").to_string())
         }
         _ => (cartridge.check_spelling)(action).map(|()| Entry::Move(action)),
     }

@@ -4,17 +4,17 @@ use std::collections::HashSet;
 
 use super::lineage::is_lineage;
 use super::{Entry, IMPORTED, Line, Playhead, Recorder, Tape, code};
-use crate::console::{Input, Intent};
-use crate::text::whole_number;
+use crate::console::{Intent, Pointer};
+use crate::text::{Text, whole_number};
 
 /// Chats and mail programs take a link of this many letters.
 const SHORT: usize = 4000;
 /// The frame that a shared game opens at.
 const AT: &str = "x-at";
-/// The result to beat.
+/// It marks a challenge. In older codes it holds the result to beat, in words.
 const CHALLENGE: &str = "x-challenge";
-/// The shell's own gestures, which only draw the pointer.
-const POINTER: &[&str] = &["pointer", "left-click", "middle-click", "right-click"];
+/// The result to beat, as a message.
+const TO_BEAT: &str = "x-to-beat";
 
 impl Tape {
     /// The code of the whole game. It opens at `frame`, if that is given.
@@ -22,10 +22,13 @@ impl Tape {
         let mut header = self.header.clone();
         header.facts.retain(|name| !is_lineage(name) && name != AT);
         header.facts.set(IMPORTED, "yes");
-        frame.into_iter().for_each(|frame| header.facts.set(AT, frame));
-        let hands = [POINTER, header.ruleset().notation.fleeting].concat();
+        if let Some(frame) = frame {
+            header.facts.set(AT, frame);
+        }
+        let pointer = Pointer::verbs();
+        let hands = [&pointer[..], header.ruleset().notation.fleeting].concat();
         let (keeps_checks, mut shared) = (self.failed_check().is_some(), String::new());
-        for dropped in [&[], POINTER, &hands] {
+        for dropped in [&[][..], &pointer, &hands] {
             let lines = self.thinned(dropped, frame, keeps_checks).into_iter().rev().collect();
             shared = code::pack(&Tape { header: header.clone(), lines }.to_string());
             if shared.len() <= SHORT {
@@ -59,9 +62,14 @@ impl Tape {
         head.run_to(&self.lines, self.last_frame() + 1);
         header.facts.retain(|_| false);
         header.facts.set(IMPORTED, "yes");
-        header.facts.set(CHALLENGE, if head.game.status().has_ended() { head.game.result() } else { String::new() });
+        header.facts.set(CHALLENGE, "");
+        if head.game.status().has_ended() {
+            header.facts.set(TO_BEAT, head.game.result().spelling());
+        }
         let mut recorder = Recorder::new(header);
-        head.game.input(Input::Restart).into_iter().for_each(|intent| _ = recorder.obey(intent));
+        for intent in head.game.opening() {
+            recorder.obey(intent);
+        }
         recorder.close();
         code::pack(&recorder.tape().to_string())
     }
@@ -72,13 +80,14 @@ impl Tape {
     }
 
     /// For a challenge: the result to beat, which may be empty, and what sets the board up.
-    pub fn as_challenge(&self) -> Option<(&str, Vec<Intent>)> {
+    pub fn as_challenge(&self) -> Option<(Text, Vec<Intent>)> {
         let intent = |line: Line| match line.entry {
             Entry::Move(played) => Some(Intent::Play(played.to_owned())),
             Entry::Gesture(gesture) => Some(Intent::Gesture(gesture.to_owned())),
             _ => None,
         };
         let result = self.header.facts.get(CHALLENGE).filter(|_| self.last_frame() == 0)?;
+        let result = self.header.facts.get(TO_BEAT).and_then(Text::from_spelling).unwrap_or_else(|| result.into());
         Some((result, self.lines.iter().filter_map(intent).collect()))
     }
 }

@@ -20,7 +20,9 @@ impl Tape {
         for frame in 0..=self.last_frame() {
             let mut digests = Vec::new();
             head.apply(&self.lines, |line, game, _| {
-                digests.extend(matches!(line.entry, Entry::Check(_)).then(|| (game.digest(), game.clock().revision)));
+                if matches!(line.entry, Entry::Check(_)) {
+                    digests.push((game.digest(), game.clock().revision));
+                }
             });
             let mut digests = digests.into_iter();
             while let Some(line) = source.next_if(|line| line.frame == frame && line.entry != Entry::End) {
@@ -36,7 +38,9 @@ impl Tape {
             }
             head.tick();
         }
-        source.for_each(|line| write(line.frame, line.entry));
+        for line in source {
+            write(line.frame, line.entry);
+        }
         let mut header = self.header.clone();
         header.facts.remove(ID);
         header.erase_result();

@@ -25,7 +25,9 @@ impl Timeline {
         let mut timeline = Self { snapshots: vec![head.clone()], spacing: 512 };
         while head.now() < frames {
             head.apply(&tape.lines, |line, _, refusal| {
-                (matches!(line.entry, Entry::Move(_)) && refusal.is_none()).then(|| note(line.frame));
+                if matches!(line.entry, Entry::Move(_)) && refusal.is_none() {
+                    note(line.frame);
+                }
             });
             head.tick();
             timeline.pass(&head);

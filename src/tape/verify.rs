@@ -24,11 +24,11 @@ pub struct FailedCheck {
 
 impl Display for FailedCheck {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "line {}: the check at frame {} failed; ", self.line, self.frame)?;
-        match self.last_good {
-            Some(frame) => write!(out, "the last good one was at frame {frame}"),
-            None => write!(out, "there was no good one before it"),
-        }
+        let cause = match self.last_good {
+            Some(good) => text!("tape-check-failed", good, frame = self.frame),
+            None => text!("tape-first-check-failed", frame = self.frame),
+        };
+        out.write_str(&text!("console-error-at-line", line = self.line, cause))
     }
 }
 

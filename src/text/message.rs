@@ -57,6 +57,10 @@ impl Text {
         Self::joined(sentences, |first, next| text!("console-sentences", first, next))
     }
 
+    pub fn lines(lines: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined(lines, |first, next| text!("console-lines", first, next))
+    }
+
     /// Whether it has no letters, which is known without spelling it out.
     pub fn is_empty(&self) -> bool {
         matches!(&self.source, Source::Verbatim(letters) if letters.is_empty())

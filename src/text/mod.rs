@@ -4,6 +4,7 @@
 mod phrase;
 mod catalogue;
 mod clock;
+pub mod dates;
 mod message;
 mod outside;
 

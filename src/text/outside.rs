@@ -94,20 +94,6 @@ pub fn size(bytes: usize) -> String {
     if bytes >= 1 << 20 { format!("{} MiB", bytes >> 20) } else { format!("{} KiB", bytes >> 10) }
 }
 
-/// A switch's value as a player knows it. Any other value stays.
-pub fn on_or_off(value: &str) -> &str {
-    match value {
-        "true" => "on",
-        "false" => "off",
-        _ => value,
-    }
-}
-
-/// The value of an option that seats a person or the computer.
-pub fn player(value: &str) -> String {
-    if value == "human" { "A person".to_owned() } else { format!("Computer, level {value}") }
-}
-
 pub fn capitalised(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }

@@ -1,149 +1,66 @@
-//! A column of rows to choose from, by keys or by mouse: the pause menu, the options and the settings.
+//! A column of rows to choose from: the pause menu, the options and the settings.
 
-use super::{Beeper, Signal};
-use crate::console::{Action, Button, Cue, Direction, Mouse};
-use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect};
+use super::{Elements, Order, Role, Spot};
+use crate::console::Action;
+use crate::text::Text;
+use crate::video::{Colour, Point, Rect};
 
 const VALUE_WIDTH: i32 = 180;
 const ARROW_WIDTH: i32 = 18;
+/// What a value has between its arrows.
+pub const VALUE_ROOM: i32 = VALUE_WIDTH - 2 * ARROW_WIDTH;
 
-pub struct Row<Id> {
-    pub id: Id,
-    pub name: String,
+pub struct Row {
+    pub spot: Spot,
+    pub name: Text,
     /// A row without one is a button.
-    pub value: Option<String>,
+    pub value: Option<Text>,
 }
 
-impl<Id> Row<Id> {
-    pub fn button(id: Id, name: impl Into<String>) -> Self {
-        Self { id, name: name.into(), value: None }
+impl Row {
+    pub fn button(spot: Spot, name: impl Into<Text>) -> Self {
+        Self { spot, name: name.into(), value: None }
     }
 
-    pub fn field(id: Id, name: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { id, name: name.into(), value: Some(value.into()) }
+    pub fn action(action: Action) -> Self {
+        Self::button(Spot::Do(action), action.meaning)
+    }
+
+    pub fn field(spot: Spot, name: impl Into<Text>, value: impl Into<Text>) -> Self {
+        Self { value: Some(value.into()), ..Self::button(spot, name) }
     }
 }
 
-pub enum Choice<Id> {
-    Activate(Id),
-    /// One step up or down through the row's values.
-    Adjust(Id, i32),
-}
-
-/// It is handed its rows each time, so that they are always made from the present state.
-pub struct Form {
-    /// Of the first row. The others follow below it, and then in further columns.
-    first: Rect,
-    rows_per_column: usize,
-    pub selected: usize,
-}
-
-impl Form {
-    pub const fn new(first: Rect) -> Self {
-        Self { first, rows_per_column: usize::MAX, selected: 0 }
-    }
-
-    pub const fn in_columns_of(self, rows_per_column: usize) -> Self {
-        Self { rows_per_column, ..self }
-    }
-
-    pub fn current<Id: Copy>(&self, rows: &[Row<Id>]) -> Option<Id> {
-        rows.get(self.selected).map(|row| row.id)
-    }
-
-    fn area(&self, index: usize) -> Rect {
-        let (column, row) = ((index / self.rows_per_column) as i32, (index % self.rows_per_column) as i32);
-        self.first.offset(column * (self.first.width + 12), row * (self.first.height + 2))
-    }
-
-    fn row_at<Id>(&self, rows: &[Row<Id>], point: Point) -> Option<usize> {
-        (0..rows.len()).find(|&index| self.area(index).inset(-1).contains(point))
-    }
-
-    /// Where a row's value and its two arrows are.
-    fn value_area(&self, index: usize) -> Rect {
-        let area = self.area(index);
-        Rect { x: area.right() - VALUE_WIDTH, width: VALUE_WIDTH, ..area }
-    }
-
-    pub fn handle<Id: Copy>(&mut self, rows: &[Row<Id>], signal: Signal, beeper: &mut Beeper) -> Option<Choice<Id>> {
-        let before = self.selected;
-        self.selected = self.selected.min(rows.len().checked_sub(1)?);
-        let choice = self.choose(rows, signal);
-        match choice {
-            Some(Choice::Activate(_)) => beeper.sound(Cue::CHOOSE),
-            Some(Choice::Adjust(..)) => beeper.sound(Cue::TICK),
-            None if self.selected != before => beeper.sound(Cue::TICK),
-            None => {}
-        }
-        choice
-    }
-
-    fn choose<Id: Copy>(&mut self, rows: &[Row<Id>], signal: Signal) -> Option<Choice<Id>> {
-        let adjust = |row: &Row<Id>, by: i32| row.value.as_ref().map(|_| Choice::Adjust(row.id, by));
-        match signal {
-            Signal::Press(press) => match press.direction() {
-                Some(Direction::Up) => self.selected = (self.selected + rows.len() - 1) % rows.len(),
-                Some(Direction::Down) => self.selected = (self.selected + 1) % rows.len(),
-                Some(sideways) if rows[self.selected].value.is_none() && self.rows_per_column < rows.len() => {
-                    let is_first_column = self.selected < self.rows_per_column;
-                    self.selected = match (sideways, is_first_column) {
-                        (Direction::Right, true) => (self.selected + self.rows_per_column).min(rows.len() - 1),
-                        (Direction::Left, false) => self.selected - self.rows_per_column,
-                        _ => self.selected,
-                    };
-                }
-                Some(sideways) => return adjust(&rows[self.selected], sideways.delta().0),
-                None => return (signal.action()? == Action::ACT).then(|| Choice::Activate(rows[self.selected].id)),
-            },
-            Signal::Wheel(notches) => return adjust(&rows[self.selected], -notches.signum()),
-            Signal::Mouse(Mouse::Moved(point)) => self.selected = self.row_at(rows, point)?,
-            Signal::Mouse(Mouse::Pressed(Button::Left, point)) => {
-                self.selected = self.row_at(rows, point)?;
-                let (row, value) = (&rows[self.selected], self.value_area(self.selected));
-                let by = match point.x - value.x {
-                    0..ARROW_WIDTH => Some(-1),
-                    x => (x >= VALUE_WIDTH - ARROW_WIDTH).then_some(1),
-                };
-                return by.and_then(|by| adjust(row, by)).or(Some(Choice::Activate(row.id)));
-            }
-            _ => {}
-        }
-        None
-    }
-
-    pub fn draw<Id>(&self, rows: &[Row<Id>], screen: &mut Canvas) {
-        for (index, row) in rows.iter().enumerate() {
-            let (area, is_selected) = (self.area(index), index == self.selected);
-            let Some(value) = &row.value else {
-                let face = Rect { y: area.y + 1, height: area.height - 2, ..area };
-                widgets::button(screen, face, &row.name, Mood::lit_if(is_selected));
-                continue;
-            };
-            let [name_ink, value_ink, arrow_ink] = match is_selected {
-                true => [Colour::White, Colour::Yellow, Colour::Yellow],
-                false => [Colour::Grey, Colour::White, Colour::Steel],
-            };
-            if is_selected {
-                highlight(area, screen);
-            }
-            screen.text(Point::new(area.x + 8, area.centre().y - 7), &row.name, name_ink);
-            let slot = self.value_area(index);
-            let well = Rect { x: slot.x + ARROW_WIDTH - 2, width: VALUE_WIDTH - 2 * ARROW_WIDTH + 4, ..slot.inset(2) };
-            screen.rounded(well, 2, Colour::Night);
-            screen.text_centred(slot.centre().offset(0, 1), value, value_ink);
-            for (x, arrow) in [(slot.x + ARROW_WIDTH / 2, "◀"), (slot.right() - ARROW_WIDTH / 2, "▶")] {
-                screen.text_centred(Point::new(x, slot.centre().y), arrow, arrow_ink);
+impl Elements<'_> {
+    /// The rows follow below the `first`, and after `per_column` of them in a further column. Gives the focus.
+    pub fn form(&mut self, first: Rect, per_column: usize, rows: impl IntoIterator<Item = Row>) -> Option<Spot> {
+        for (index, Row { spot, name, value }) in rows.into_iter().enumerate() {
+            let area = first.row(index % per_column, 2).column(index / per_column, 12);
+            self.focus_from(spot);
+            match value {
+                Some(value) => self.field(area, spot, name, value),
+                None => _ = self.button(area.trim(0, 1, 0, 1), name, spot),
             }
         }
+        self.controls.order = Order::Listed;
+        self.controls.focus
     }
-}
 
-/// Behind the row that is chosen.
-pub fn highlight(area: Rect, screen: &mut Canvas) {
-    screen.rounded(area, 3, Colour::Yellow);
-    screen.rounded(area.inset(1), 2, Colour::Slate);
+    fn field(&mut self, area: Rect, spot: Spot, name: Text, value: Text) {
+        let [name_ink, value_ink, arrow_ink] = match self.has_focus(spot) {
+            true => [Colour::White, Colour::Yellow, Colour::Yellow],
+            false => [Colour::Grey, Colour::White, Colour::Steel],
+        };
+        let slot = area.right_part(VALUE_WIDTH);
+        self.item(area, spot).role = Role::Field;
+        self.text(Point::new(area.x + 8, area.centre().y - 7), name, name_ink);
+        self.plate(slot.trim(ARROW_WIDTH - 2, 2, ARROW_WIDTH - 2, 2), 2, Colour::Night);
+        self.text_centred(slot.centre().offset(0, 1), value, value_ink);
+        for (arrow, sign, by) in [(slot.left_part(ARROW_WIDTH), '◀', -1), (slot.right_part(ARROW_WIDTH), '▶', 1)] {
+            self.text_centred(arrow.centre(), sign, arrow_ink);
+            self.arrow(arrow, spot, by);
+        }
+    }
 }
 
 /// The value `by` places on from `current`, round and round.

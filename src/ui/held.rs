@@ -8,7 +8,7 @@ const REPEAT_EVERY: u32 = 3;
 #[derive(Clone, Copy)]
 pub enum Source {
     Key(Stroke),
-    /// On the bottom row.
+    /// On the screen.
     Button(Action),
 }
 

@@ -1,26 +1,27 @@
-//! What a screen says of itself. Its keys also tell the shell which actions it has.
+//! What a screen says of itself.
 
 use crate::console::{Action, Manifest, Prompt, Ruleset};
+use crate::text::Phrase;
 use crate::video::Colour;
 
 #[rustfmt::skip]
-const IN_A_GAME: &[Action] = &[
+pub const IN_A_GAME: &[Action] = &[
     Action::NEW_GAME, Action::RESTART, Action::OPTIONS, Action::COACH, Action::WATCH, Action::AUTOPILOT,
     Action::REWIND, Action::FRAME_BACK, Action::FRAME_ON, Action::STEP_ON, Action::SLOWER, Action::FASTER,
     Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS,
 ];
 
 pub struct Help {
-    pub title: &'static str,
+    pub title: Phrase,
     pub accent: Colour,
-    pub manual: &'static str,
+    pub manual: Phrase,
     pub own_keys: Vec<Prompt>,
     /// Those of the console's that it has too, besides the ones that work everywhere.
     pub common: Vec<Action>,
 }
 
 impl Help {
-    pub fn new(title: &'static str, manual: &'static str, own_keys: &[Prompt]) -> Self {
+    pub fn new(title: Phrase, manual: Phrase, own_keys: &[Prompt]) -> Self {
         Self { title, accent: Colour::Yellow, manual, own_keys: own_keys.to_vec(), common: Vec::new() }
     }
 

@@ -1,69 +1,64 @@
-//! Input as a page gets it. A key, a button on the screen and a swipe each become an action.
+//! Input as a page gets it. A key, a click and a swipe each become an action, or the choice of an element.
 
-use crate::console::{Action, Direction, Key, Mouse, Stroke};
+use crate::console::{Action, Direction, Mouse, Seat, Stroke};
 
-#[derive(Clone, Copy, Debug)]
+/// What an element stands for. The page knows what its tabs, rows and cells are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Do(Action),
+    Tab(usize),
+    Row(usize),
+    Cell(usize, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
-    Press(Press),
+    /// A page gets only the actions that it offers.
+    Do(Action),
+    /// The player has agreed to what this action costs.
+    Agreed(Action),
+    /// A direction with Shift, or one of the keys that mean the same.
+    Leap(Direction, Seat),
+    Choose(Spot),
+    /// One step up or down through an element's values.
+    Adjust(Spot, i32),
+    /// The keys have taken the focus here.
+    Visit(Spot),
+    /// The pointer has.
+    Hover(Spot),
+    /// A key as it is, for a page that asks for that with [`super::Typed`].
+    Key(Stroke),
     /// For a text field.
     Text(char),
+    /// All that the mouse does but to choose an element.
     Mouse(Mouse),
     Wheel(i32),
     FocusLost,
 }
 
 impl Signal {
-    /// The action that has just been given.
+    pub const BACK: Self = Self::Do(Action::MENU);
+
     pub fn action(self) -> Option<Action> {
-        self.fresh_press()?.action
+        if let Self::Do(action) = self { Some(action) } else { None }
     }
 
-    pub fn fresh_press(self) -> Option<Press> {
-        match self {
-            Self::Press(press) if !press.is_repeat => Some(press),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Press {
-    /// `None` for a key that is bound to nothing, or that the page has claimed as text.
-    pub action: Option<Action>,
-    /// The key, if it came from one.
-    pub stroke: Option<Stroke>,
-    pub is_repeat: bool,
-}
-
-impl Press {
-    pub fn of(action: Action) -> Self {
-        Self { action: Some(action), stroke: None, is_repeat: false }
-    }
-
-    pub fn key(self) -> Option<Key> {
-        Some(self.stroke?.key)
+    pub fn step(self) -> Option<Direction> {
+        self.action()?.direction
     }
 
     pub fn typed(self) -> Option<char> {
-        self.stroke?.typed()
+        if let Self::Key(stroke) = self { stroke.typed() } else { None }
     }
+}
 
-    pub fn is_shifted(self) -> bool {
-        self.stroke.is_some_and(|stroke| stroke.shift)
-    }
-
-    pub fn direction(self) -> Option<Direction> {
-        self.action?.direction
-    }
-
-    /// A direction with Shift, or one of the keys that mean the same.
-    pub fn leap(self) -> Option<Direction> {
-        match (self.action, self.key()?) {
-            (None, Key::PageUp) => Some(Direction::Up),
-            (None, Key::PageDown) => Some(Direction::Down),
-            (None, Key::Home) => Some(Direction::Left),
-            (None, Key::End) => Some(Direction::Right),
-            _ => self.direction().filter(|_| self.is_shifted()),
+impl Spot {
+    /// `by` is the step through its values, or 0 for none.
+    pub fn signal(self, by: i32) -> Signal {
+        match self {
+            _ if by != 0 => Signal::Adjust(self, by),
+            Self::Do(action) => Signal::Do(action),
+            _ => Signal::Choose(self),
         }
     }
 }

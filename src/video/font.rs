@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Canvas, Colour, Point, Rect, Sheet};
+use super::{Canvas, Colour, Point, Rect, Sheet, text_width};
 
 pub const GLYPH_WIDTH: i32 = 8;
 pub const GLYPH_HEIGHT: i32 = 16;
@@ -47,8 +47,14 @@ const ROW_MASKS: [u64; 256] = {
     masks
 };
 
-pub fn text_width(text: &str) -> i32 {
-    text.chars().count() as i32 * GLYPH_WIDTH
+/// How far a letter moves the pen.
+pub(super) fn advance(_letter: char) -> i32 {
+    GLYPH_WIDTH
+}
+
+/// The columns at a letter's right that have no ink.
+pub(super) fn side_bearing(letter: char) -> i32 {
+    glyph_of(letter).iter().fold(0, |ink, row| ink | row).trailing_zeros() as i32
 }
 
 impl Canvas {
@@ -72,7 +78,7 @@ impl Canvas {
     pub fn text(&mut self, at: Point, text: &str, colour: Colour) -> Point {
         text.chars().fold(at, |at, letter| {
             self.letter(at, letter, colour);
-            at.offset(GLYPH_WIDTH, 0)
+            at.offset(advance(letter), 0)
         })
     }
 

@@ -97,6 +97,11 @@ impl Rect {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
     }
 
+    /// The point itself, or else the nearest on the edge.
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(point.x.clamp(self.x, self.right()), point.y.clamp(self.y, self.bottom()))
+    }
+
     /// Smaller on every side; larger if `by` is negative.
     pub const fn inset(self, by: i32) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
@@ -104,6 +109,42 @@ impl Rect {
 
     pub const fn offset(self, across: i32, down: i32) -> Self {
         Self::at(self.corner().offset(across, down), self.width, self.height)
+    }
+
+    /// Smaller by so much on each side.
+    pub const fn trim(self, left: i32, top: i32, right: i32, bottom: i32) -> Self {
+        Self::new(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+    }
+
+    /// A rectangle that is placed from this one's corner.
+    pub const fn part(self, across: i32, down: i32, width: i32, height: i32) -> Self {
+        Self::at(self.corner().offset(across, down), width, height)
+    }
+
+    pub const fn left_part(self, width: i32) -> Self {
+        Self { width, ..self }
+    }
+
+    pub const fn right_part(self, width: i32) -> Self {
+        Self { x: self.right() - width, width, ..self }
+    }
+
+    pub const fn top_part(self, height: i32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub const fn bottom_part(self, height: i32) -> Self {
+        Self { y: self.bottom() - height, height, ..self }
+    }
+
+    /// The one at this place in a column that starts with this one.
+    pub const fn row(self, place: usize, gap: i32) -> Self {
+        self.offset(0, place as i32 * (self.height + gap))
+    }
+
+    /// The same in a row.
+    pub const fn column(self, place: usize, gap: i32) -> Self {
+        self.offset(place as i32 * (self.width + gap), 0)
     }
 
     /// What both cover, which may be empty.

@@ -3,20 +3,22 @@
 mod canvas;
 mod font;
 mod geometry;
+mod measure;
 mod palette;
 mod sprite;
+mod top_row;
+mod viewport;
 pub mod widgets;
 
 pub use canvas::Canvas;
-pub use font::{GLYPH_HEIGHT, GLYPH_WIDTH, text_width};
+pub use font::{GLYPH_HEIGHT, GLYPH_WIDTH};
 pub use geometry::{Point, Rect, eased};
+pub use measure::{fitted, fitted_end, text_width, wrap};
 pub use palette::{Colour, Palette};
 pub use sprite::Sheet;
+pub use top_row::TopRow;
+pub use viewport::Viewport;
 
+/// The desk screen's size.
 pub const WIDTH: i32 = 640;
 pub const HEIGHT: i32 = 400;
-pub const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
-/// The row for status, the row for messages and keys, and all that lies between.
-pub const TOP_ROW: Rect = Rect::new(0, 0, WIDTH, GLYPH_HEIGHT);
-pub const BOTTOM_ROW: Rect = Rect::new(0, HEIGHT - GLYPH_HEIGHT, WIDTH, GLYPH_HEIGHT);
-pub const STAGE: Rect = Rect::new(0, GLYPH_HEIGHT, WIDTH, HEIGHT - 2 * GLYPH_HEIGHT);

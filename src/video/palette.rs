@@ -1,5 +1,7 @@
 //! The console's colours. Pixels are indices, and a palette is the table that is applied last.
 
+use crate::text::Phrase;
+
 /// Declares the colours and their table from one list, so that the two cannot fall out of step.
 macro_rules! colours {
     ($($name:ident: $letter:literal, $usual:literal, $high_contrast:literal, $shadow:ident;)+) => {
@@ -78,8 +80,13 @@ serde_plain::derive_deserialize_from_fromstr!(Palette, "colour, green, amber or 
 impl Palette {
     pub const ALL: [Self; 4] = [Self::Colour, Self::Green, Self::Amber, Self::HighContrast];
 
-    pub fn name(self) -> &'static str {
-        ["colour", "green phosphor", "amber", "high contrast"][self as usize]
+    pub fn name(self) -> Phrase {
+        [
+            phrase!("console-palette-colour"),
+            phrase!("console-palette-green"),
+            phrase!("console-palette-amber"),
+            phrase!("console-palette-contrast"),
+        ][self as usize]
     }
 
     /// Red, green and blue for each index.

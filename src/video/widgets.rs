@@ -1,66 +1,6 @@
 //! The pieces that every screen is built from, so that all look alike.
 
-use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, TOP_ROW, WIDTH, text_width};
-
-/// The top row: a title on the left, and readings as `name:value` on the right.
-pub fn status_row(screen: &mut Canvas, title: &str, accent: Colour, readings: &[(&str, String)]) {
-    screen.fill(TOP_ROW, Colour::Black);
-    screen.text(Point::new(GLYPH_WIDTH, 0), title, accent);
-    let mut end = Point::new(WIDTH - GLYPH_WIDTH, 0);
-    for (name, value) in readings.iter().rev() {
-        screen.text_right(end, value, Colour::White);
-        end.x -= text_width(value);
-        if !name.is_empty() {
-            screen.text_right(end, &format!("{name}:"), Colour::Grey);
-            end.x -= text_width(name) + GLYPH_WIDTH;
-        }
-        end.x -= 2 * GLYPH_WIDTH;
-    }
-}
-
-/// Whether the top row has nothing in this column.
-fn is_free(screen: &Canvas, x: i32) -> bool {
-    (0..TOP_ROW.height).all(|y| screen.colour_at(Point::new(x, y)) == Some(Colour::Black))
-}
-
-/// Where the first gap in the top row that takes this text starts.
-fn gap(screen: &Canvas, text: &str) -> Option<i32> {
-    let (needed, mut run) = (text_width(text) + 20, 0);
-    let is_enough = |&x: &i32| {
-        run = if is_free(screen, x) { run + 1 } else { 0 };
-        run == needed
-    };
-    (0..WIDTH).find(is_enough).map(|end| end - needed + 8)
-}
-
-fn plate(screen: &mut Canvas, x: i32, text: &str, ink: Colour) {
-    // A reading that it would cut in two goes whole.
-    let ends_a_reading = |&end: &i32| (end..end + 12).all(|x| is_free(screen, x));
-    let end = (x + text_width(text)..WIDTH).find(ends_a_reading).unwrap_or(WIDTH);
-    screen.fill(Rect { x: x - 4, width: end - x + 16, ..TOP_ROW }, Colour::Black);
-    screen.rounded(Rect { x, width: text_width(text) + 8, ..TOP_ROW }, 4, Colour::Slate);
-    screen.text(Point::new(x + 4, 0), text, ink);
-}
-
-/// A lasting remark in the top row: in the first gap that takes it, or its short form; failing that, on the title
-/// if it may.
-pub fn badge(screen: &mut Canvas, text: &str, short: &str, may_cover_title: bool) {
-    let place = [text, short].into_iter().find_map(|text| Some((gap(screen, text)?, text)));
-    place
-        .or(may_cover_title.then_some((8, short)))
-        .into_iter()
-        .for_each(|(x, text)| plate(screen, x, text, Colour::Sand));
-}
-
-/// The same for one that has no short form.
-pub fn wide_badge(screen: &mut Canvas, text: &str, ink: Colour) {
-    plate(screen, gap(screen, text).unwrap_or(4), text, ink);
-}
-
-/// Quiet words in the top row, if they find a gap.
-pub fn aside(screen: &mut Canvas, text: &str) {
-    gap(screen, text).into_iter().for_each(|x| _ = screen.text(Point::new(x + 8, 0), text, Colour::Ochre));
-}
+use super::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, text_width, wrap};
 
 /// The wall behind menus and boards.
 pub fn backdrop(screen: &mut Canvas, area: Rect) {
@@ -169,29 +109,9 @@ pub fn banner(screen: &mut Canvas, centre: Point, title: &str, colour: Colour, d
     screen.text_centred(Point::new(centre.x, area.y + 50), detail, Colour::Silver);
 }
 
-/// Breaks text into lines of at most `columns` letters, at blanks where it can and at every line end.
-pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let options = textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    text.lines().flat_map(|line| textwrap::wrap(line, &options)).map(String::from).collect()
-}
-
 /// Wrapped text, as much as fits in `area`.
 pub fn paragraph(screen: &mut Canvas, area: Rect, text: &str, colour: Colour) {
-    lines(screen, area, &wrap(text, (area.width / GLYPH_WIDTH) as usize), colour);
-}
-
-pub fn lines(screen: &mut Canvas, area: Rect, lines: &[String], colour: Colour) {
-    for (row, line) in (0..area.height / GLYPH_HEIGHT).zip(lines) {
+    for (row, line) in (0..area.height / GLYPH_HEIGHT).zip(wrap(text, area.width)) {
         screen.text(area.corner().offset(0, row * GLYPH_HEIGHT), line, colour);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_wraps_at_blanks_and_within_words_that_are_too_long() {
-        assert_eq!(wrap("one two three\n\nabcdefghij", 7), ["one two", "three", "", "abcdefg", "hij"]);
     }
 }

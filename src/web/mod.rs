@@ -11,10 +11,11 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use crate::console::sound::Beeper;
-use crate::console::{Button, Event, Mouse, Stroke};
+use crate::console::{Action, Button, Event, Keymap, Mouse, Prompt, Stroke};
 use crate::games::CARTRIDGES;
 use crate::shell::{Context, Opening, Output, Shell};
 use crate::store::Settings;
+use crate::ui::Elements;
 use crate::video::{Canvas, Point};
 use files::Files;
 use platform::Browser;
@@ -94,6 +95,22 @@ fn start(browser: &Rc<Browser>, address: &str) -> Shell {
     let mut context = Context::new(CARTRIDGES, browser.clone(), loaded, entropy);
     context.override_settings(|settings| (settings.share_page, settings.fullscreen) = (address.to_owned(), false));
     Shell::new(context, Opening::Shelf)
+}
+
+/// The keys to offer to a finger, each with its meaning: all the bottom row's, even those that it has no room for, the
+/// one that has to be held, and the way to the help, where every other key can be clicked.
+fn handy_keys(list: &Elements, keys: &Keymap) -> Vec<(String, &'static str)> {
+    let more = [Prompt::new(Action::REWIND, phrase!("web-rewind")), Prompt::HELP];
+    let mut handy: Vec<(String, _)> = Vec::new();
+    for prompt in list.footer.prompts.iter().chain(&more) {
+        if prompt.action().is_some_and(|action| list.controls.offered.contains(&action))
+            && let Some(name) = prompt.stroke(keys).map(|stroke| stroke.to_string())
+            && handy.iter().all(|(known, _)| *known != name)
+        {
+            handy.push((name, prompt.meaning.as_str()));
+        }
+    }
+    handy
 }
 
 #[wasm_bindgen]
@@ -236,11 +253,10 @@ impl Console {
     /// What the page shows beside the canvas, as JSON: the settings that are its to obey, the keys that matter now, and
     /// the bottom row's message for a screen reader.
     pub fn surroundings(&self) -> String {
-        let (settings, row) = (self.shell.settings(), self.shell.bottom_row(None));
-        let keys: Vec<_> =
-            self.shell.handy_keys().into_iter().map(|(stroke, meaning)| (stroke.to_string(), meaning)).collect();
+        let (settings, list) = (self.shell.settings(), self.shell.elements());
+        let (row, keys) = (self.shell.row_under(&list, None), handy_keys(&list, &self.shell.keys_on(&list)));
         // A warning stays on the plate, so the row's own message is read out too.
-        let message = [row.footer.map(|footer| footer.message), row.overflow].map(Option::unwrap_or_default).join(" ");
+        let message = format!("{} {}", row.footer.message, row.overflow.unwrap_or_default());
         let Settings { scale, fullscreen, scanlines, .. } = settings;
         serde_json::json!({ "scale": scale, "fullscreen": fullscreen, "scanlines": scanlines, "keys": keys, "message": message.trim() }).to_string()
     }

@@ -31,7 +31,7 @@ fn another_try_is_graded_at_once_and_kept_as_a_branch_that_never_counts() {
         assert_eq!(rig.message(), "Find a better move.");
         make_move(&mut rig, played);
         rig.wait(2);
-        let first = rig.shell.bottom_row(None).footer.unwrap().prompts[0].meaning;
+        let first = rig.bottom_row().footer.prompts[0].meaning.as_str();
         assert_eq!(first, if is_right { "next finding" } else { "try again" }, "{played}");
     }
     rig.keys("n");

@@ -18,7 +18,7 @@ fn two_people_steer_on_one_keyboard_until_the_match_is_over() {
     rig.keys("Down");
     rig.wait(1000);
     let end = verified(&rig.tape());
-    assert_eq!((end.status(), end.result().as_str()), (Status::Over, "0–2"));
+    assert_eq!((end.status(), &*end.result()), (Status::Over, "0–2"));
     pin("snake-duel-over", &rig);
 }
 

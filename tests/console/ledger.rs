@@ -109,7 +109,7 @@ fn a_store_that_refuses_is_told_of_for_as_long_as_it_does() {
     rig.wait(5);
     pin("unsaved-with-spare", &rig);
     rig.keys("n q");
-    assert!(rig.shell.bottom_row(None).overflow.is_none() && rig.message().contains("not saved"));
+    assert!(rig.bottom_row().overflow.is_none() && rig.message().contains("not saved"));
     rig.store().world().fault = None;
     rig.wait(200);
     assert!(!rig.message().contains("not saved") && rig.moves() == ["place f5"]);

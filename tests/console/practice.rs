@@ -11,7 +11,7 @@ use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::store::Store;
 use beepcade::internals::tape::Drill;
-use beepcade::internals::video::{Palette, Point, widgets};
+use beepcade::internals::video::{Palette, Point, GLYPH_WIDTH, wrap};
 
 use crate::golden::pin;
 use crate::support::cartridge;
@@ -65,7 +65,7 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
     for (number, (cartridge, lesson)) in lessons.enumerate() {
         let name = format!("{} {}", cartridge.manifest.name, lesson.reason);
         assert!(
-            widgets::wrap(&lesson.text, 77).len() <= 4 && lesson.title.len() <= 30 && lesson.question.len() <= 48,
+            wrap(&lesson.text, 77 * GLYPH_WIDTH).len() <= 4 && lesson.title.len() <= 30 && lesson.question.len() <= 48,
             "{name}"
         );
         for (level, seed) in [Level::Easy, Level::Medium, Level::Hard]
@@ -87,7 +87,7 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
             let mut counts = Vec::new();
             for drill in std::iter::once(drill).chain(turned) {
                 let solution = found(drill.solving(lesson.reason)).expect(&name);
-                assert!(widgets::wrap(&solution.text, 53).len() <= 4, "{name}: {}", solution.text);
+                assert!(wrap(&solution.text, 53 * GLYPH_WIDTH).len() <= 4, "{name}: {}", solution.text);
                 let kind = grade(&drill, &moves_of(&solution)).map(|grade| grade.kind);
                 assert_eq!(kind, Some(FindingKind::Good), "{level} {name} {seed}: {solution:?}");
                 counts.extend(solution.sure.then_some(solution.answers.len()));

@@ -263,7 +263,7 @@ fn reversi_names_its_opening_and_copies_its_transcript() {
 fn reversi_gives_the_empty_squares_to_the_winner_and_swaps_colours_for_a_rematch() {
     let mut rig = Rig::new(game("reversi", &[], 0));
     rig.keys("e 6 f 4 e 3 f 6 g 5 d 6 e 7 f 5 c 5");
-    assert_eq!((rig.game().result().as_str(), &rig.game().state()["black"]), ("64–0", &13.into()));
+    assert_eq!((&*rig.game().result(), &rig.game().state()["black"]), ("64–0", &13.into()));
 
     let position = format!("XO{} X", "-".repeat(62));
     let mut rig = Rig::new(game("reversi", &[("white", "2"), ("position", &position)], 0));

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use beepcade::internals::console::{Button, Cartridge, Cue, Event, Game, Mouse, Options, Stroke};
+use beepcade::internals::console::{Button, Cartridge, Cue, Event, Game, Mouse, Options, Prompt, Stroke};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::{About, Settings, Store};
 use beepcade::internals::tape::Tape;
-use beepcade::internals::video::{Canvas, Colour, Point};
+use beepcade::internals::ui::BottomRow;
+use beepcade::internals::video::{Canvas, Point, Rect};
 
 use super::memory::{Memory, TestHost};
 
@@ -132,13 +133,6 @@ impl Rig {
         panic!("no such row");
     }
 
-    /// Whether these words stand in white at the start of the options' explanation.
-    fn shows(&self, words: &str) -> bool {
-        let (screen, mut written) = (self.screen(), self.screen());
-        written.text(Point::new(316, 248), words, Colour::White);
-        written == screen
-    }
-
     pub fn shifted(&mut self, name: &str) {
         self.stroke(Stroke { shift: true, ..name.parse().unwrap() });
     }
@@ -166,10 +160,28 @@ impl Rig {
 
     /// Where the bottom row's key with this meaning is.
     pub fn button(&self, meaning: &str) -> Point {
-        let (footer, keys) = (self.shell.bottom_row(None).footer.unwrap(), &self.shell.settings().keys);
-        let prompt = footer.prompts.iter().find(|prompt| prompt.meaning == meaning).expect(meaning);
-        let mut row = (0..640).step_by(4).map(|x| Point::new(x, 392));
-        row.find(|&point| footer.action_at(point, keys) == prompt.action()).expect(meaning)
+        let button = self.buttons().into_iter().find(|(prompt, _)| &*prompt.meaning == meaning);
+        button.expect(meaning).1.centre()
+    }
+
+    fn buttons(&self) -> Vec<(Prompt, Rect)> {
+        let list = self.shell.elements();
+        let buttons = self.bottom_row().footer.buttons(&self.shell.keys_on(&list), list.viewport.bottom_row());
+        buttons.into_iter().map(|(prompt, _, area)| (prompt, area)).collect()
+    }
+
+    pub fn bottom_row(&self) -> BottomRow {
+        self.shell.row_under(&self.shell.elements(), None)
+    }
+
+    /// The words of every element.
+    pub fn words(&self) -> Vec<String> {
+        let list = self.shell.elements().list;
+        list.iter().filter(|element| !element.text.is_empty()).map(|element| element.text.to_string()).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.words().iter().any(|text| text.contains(words))
     }
 
     pub fn wait(&mut self, frames: u32) -> Vec<Cue> {
@@ -257,19 +269,17 @@ impl Rig {
 
     /// The notice, or else the message on the bottom row.
     pub fn message(&self) -> String {
-        let row = self.shell.bottom_row(None);
-        row.overflow.or(row.footer.map(|footer| footer.message)).unwrap_or_default()
+        let row = self.bottom_row();
+        row.overflow.unwrap_or(row.footer.message).into()
     }
 
     /// Whether the screen names such a key, even if the bottom row has no room for it now.
     pub fn has_prompt(&self, meaning: &str) -> bool {
-        self.shell.bottom_row(None).footer.is_some_and(|footer| footer.prompts.iter().any(|key| key.meaning == meaning))
+        self.bottom_row().footer.prompts.iter().any(|prompt| &*prompt.meaning == meaning)
     }
 
     /// Whether the bottom row has a key with this meaning.
     pub fn offers(&self, meaning: &str) -> bool {
-        let prompts =
-            self.shell.bottom_row(None).footer.map(|footer| footer.shown_prompts(&self.shell.settings().keys));
-        prompts.into_iter().flatten().any(|prompt| prompt.meaning == meaning)
+        self.buttons().iter().any(|(prompt, _)| &*prompt.meaning == meaning)
     }
 }

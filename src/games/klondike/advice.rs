@@ -12,12 +12,12 @@ use crate::console::{
     Advisor, Answer, Assist, Cancel, Drills, Due, Findings, Grade, Intent, Marks, Occasion, Packet, Question, Replay,
     Request, Rules, Scene,
 };
-use crate::text::counted;
+use crate::text::{Phrase, Text};
 
 /// Between two moves of the automatic finish, and of the solver.
 const FINISH_FRAMES: u32 = 7;
 const AUTOPLAY_FRAMES: u32 = 20;
-pub const SEARCHING: &str = "Looking for a useful move";
+pub const SEARCHING: Phrase = phrase!("klondike-looking-for-useful-move");
 
 #[derive(Serialize, Deserialize)]
 pub enum Ask {
@@ -29,7 +29,7 @@ pub enum Ask {
 
 impl From<Ask> for Intent {
     fn from(ask: Ask) -> Self {
-        let doing = if let Ask::BackToWinnable = ask { "Looking at the hidden cards" } else { SEARCHING };
+        let doing = if let Ask::BackToWinnable = ask { phrase!("klondike-looking-at-hidden-cards") } else { SEARCHING };
         Self::ask(Question::Own(Packet::new(ask)), doing)
     }
 }
@@ -42,12 +42,14 @@ impl Advisor<KlondikeView> for Guide {
     ) -> Option<Due> {
         let sends_home = view.may_send_home && view.hand.is_none() && AUTO_HOME.is_on(preferences);
         match occasion {
-            Occasion::Opening { .. } => game.wanted_deal().map(|_| Due::after(0, Intent::ask(Question::Opening, ""))),
+            Occasion::Opening { .. } => {
+                game.wanted_deal().map(|_| Due::after(0, Intent::ask(Question::Opening, Phrase::NONE)))
+            }
             _ if view.finish == Finish::Running => {
                 Some(Due::after(FINISH_FRAMES, Intent::play(shortcuts::finish(&game.table)?.first()?)))
             }
             Occasion::Turn { autopilot: true } => {
-                Some(Due::after(AUTOPLAY_FRAMES, Intent::ask(Question::Move, "Solving")))
+                Some(Due::after(AUTOPLAY_FRAMES, Intent::ask(Question::Move, phrase!("klondike-solving"))))
             }
             _ if sends_home && let Some(play) = shortcuts::safe_play(&game.table) => {
                 Some(Due::after(FINISH_FRAMES, Intent::play(play)))
@@ -66,14 +68,14 @@ impl Advisor<KlondikeView> for Guide {
                 return Answer::Analysis(Packet::new(Outlook { fair_percent: judgement.chance.percent(), can_win }));
             }
             // The solver plays only a game that it can win.
-            Question::Move => play_or_stop(self.winning_play(table, cancel), "The solver finds no win from here."),
+            Question::Move => play_or_stop(self.winning_play(table, cancel), phrase!("klondike-solver-finds-no-win")),
             Question::Hint { .. } => {
                 return self.tip(&Sight::of(table), cancel).map_or(Answer::NOTHING, |steps| tip(&steps));
             }
             Question::Own(ask) => match ask.open() {
                 Some(Ask::BackToWinnable) => back_to_winnable(&game.line(), cancel),
                 Some(Ask::FairMove) => {
-                    play_or_stop(self.fair_play(&Sight::of(table), cancel), "No useful move is found.")
+                    play_or_stop(self.fair_play(&Sight::of(table), cancel), phrase!("klondike-no-useful-move"))
                 }
                 _ if advisor::is_dead_end(table, cancel) => vec![Gesture::DeadEnd.into()],
                 _ => Vec::new(),
@@ -91,18 +93,21 @@ pub fn fair_move() -> Question {
     Question::Own(Packet::new(Ask::FairMove))
 }
 
-fn play_or_stop(play: Option<Play>, excuse: &str) -> Vec<Intent> {
+fn play_or_stop(play: Option<Play>, excuse: Phrase) -> Vec<Intent> {
     play.map_or_else(
         || vec![Intent::say(excuse), Intent::Request(Request::StopAutopilot)],
         |play| vec![Intent::play(play)],
     )
 }
 
-fn tip(steps: &[(Marks, String)]) -> Answer {
+fn tip(steps: &[(Marks, Text)]) -> Answer {
     let is_stuck = steps.iter().all(|(marks, _)| marks.better.is_none());
     let stuck = || is_stuck.then(|| Gesture::Stuck.into());
     Answer::Tip(
-        steps.iter().map(|(marks, words)| Intent::tip(marks, words).into_iter().chain(stuck()).collect()).collect(),
+        steps
+            .iter()
+            .map(|(marks, words)| Intent::tip(marks, words.clone()).into_iter().chain(stuck()).collect())
+            .collect(),
     )
 }
 
@@ -115,7 +120,7 @@ fn choose_deal(game: &Klondike, cancel: &Cancel) -> Answer {
     };
     match advisor::winnable_deal(game.table.variant, difficulty, game.seed, cancel) {
         Some(deal) => Answer::Options(game.options().with("deal", deal)),
-        None => Answer::Notice("No winnable deal of that kind was found.".to_owned()),
+        None => Answer::Notice(text!("klondike-no-winnable-deal")),
     }
 }
 
@@ -123,13 +128,13 @@ fn back_to_winnable(line: &[Table], cancel: &Cancel) -> Vec<Intent> {
     let LastWinnable { index, certain } = advisor::last_winnable(line, cancel);
     let back = index.map(|index| line.len() - 1 - index);
     let text = match (back, certain) {
-        (Some(0), _) => "Judging by the hidden cards, you can still win from here.".to_owned(),
+        (Some(0), _) => text!("klondike-judging-by-hidden-cards"),
         (Some(back), true) => {
-            format!("Back {}: by the hidden cards, the last winnable position.", counted(back, "move"))
+            text!("klondike-back-to-last-winnable", back)
         }
-        (Some(back), false) => format!("Back {}: the last position known to be winnable.", counted(back, "move")),
-        (None, true) => "Judging by the hidden cards, this deal could never be won.".to_owned(),
-        (None, false) => "The solver found no winnable position, but is not sure.".to_owned(),
+        (Some(back), false) => text!("klondike-back-to-known-winnable", back),
+        (None, true) => text!("klondike-judging-by-hidden-cards-this"),
+        (None, false) => text!("klondike-solver-found-no-winnable"),
     };
     let undos = (0..back.unwrap_or(0)).map(|_| Intent::play(Move::Undo));
     std::iter::once(Intent::Assist(Assist::Solver)).chain(undos).chain([Intent::say(text)]).collect()

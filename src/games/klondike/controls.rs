@@ -6,17 +6,18 @@ use super::rules::{COLUMNS, Card, Klondike, Move, Play, Step, Table, Target};
 use super::view::layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
 use super::{Finish, Gesture, Hand, KlondikeView, advice, shortcuts};
 use crate::console::{Action, Arrange, Button, Clock, Direction, Input, Intent, Mouse, Question, Scene};
+use crate::text::Phrase;
 use crate::video::{Point, Rect};
 
 const DOUBLE_CLICK_FRAMES: u32 = 27;
 /// A press that wanders less than this is a click.
 const DRAG_DISTANCE: i32 = 5;
 
-pub fn interpret(
-    view: &KlondikeView,
-    Scene { game, clock, preferences, .. }: Scene<KlondikeView>,
-    input: Input,
-) -> Vec<Intent> {
+pub fn interpret(view: &KlondikeView, scene: Scene<KlondikeView>, mut input: Input) -> Vec<Intent> {
+    if let Input::Mouse(mouse) = &mut input {
+        *mouse = mouse.map(|point| point - Layout::on_screen(scene).origin);
+    }
+    let Scene { game, clock, preferences, .. } = scene;
     let (table, (pile, run), layout) = (&game.table, view.cursor, Layout::of(preferences));
     match input {
         _ if table.is_won() => Intent::play_again(input),
@@ -35,11 +36,9 @@ pub fn interpret(
         Input::Do(SEND_HOME) => send_home(view, table),
         Input::Do(ALL_HOME) => {
             let plays: Vec<Intent> = shortcuts::all_home(*table).flat_map(play).collect();
-            if plays.is_empty() { say("No card can go home now.") } else { plays }
+            if plays.is_empty() { say(phrase!("klondike-no-card-can-go")) } else { plays }
         }
-        Input::Do(FINISH) if view.finish == Finish::Impossible => {
-            say("Turn every card up first, and clear more of the stock.")
-        }
+        Input::Do(FINISH) if view.finish == Finish::Impossible => say(phrase!("klondike-turn-every-card-up")),
         Input::Do(FINISH) => gesture(Gesture::Finish),
         Input::Do(action) => match PILES.iter().position(|&pile| pile == action) {
             Some(COLUMNS) => choose(view, table, Pile::Waste, 1),
@@ -82,15 +81,15 @@ fn put_back(view: &KlondikeView) -> Vec<Intent> {
     if view.hand.is_some() { gesture(Gesture::PutBack) } else { Vec::new() }
 }
 
-fn say(message: &str) -> Vec<Intent> {
+fn say(message: Phrase) -> Vec<Intent> {
     vec![Gesture::Balk.into(), Intent::say(message)]
 }
 
 fn nothing_to_take(table: &Table, pile: Pile) -> Vec<Intent> {
     match pile {
-        Pile::Waste if table.stock().is_empty() => say("There is no waste card to take, and the stock is empty."),
-        Pile::Waste => say("There is no waste card to take: draw one first."),
-        _ => say("There is no card to take there."),
+        Pile::Waste if table.stock().is_empty() => say(phrase!("klondike-there-is-no-waste")),
+        Pile::Waste => say(phrase!("klondike-there-is-no-waste-card")),
+        _ => say(phrase!("klondike-there-is-no-card")),
     }
 }
 
@@ -166,7 +165,7 @@ fn send(view: &KlondikeView, table: &Table) -> Vec<Intent> {
     let is_part_chosen = run > 1 && run < pile.movable(table).len();
     let best =
         shortcuts::best_place(table, card).filter(|_| is_part_chosen).or_else(|| shortcuts::best_from(table, pile));
-    best.map_or_else(|| say("Nothing there has anywhere to go."), play)
+    best.map_or_else(|| say(phrase!("klondike-nothing-there-has-anywhere")), play)
 }
 
 fn send_home(view: &KlondikeView, table: &Table) -> Vec<Intent> {

@@ -6,115 +6,147 @@ use crate::console::{
     Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
     Prompt, Purpose, Ruleset, Scorekeeping, Starts, Tempo, letter,
 };
+use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/klondike.txt"));
 
 /// The seven columns, and then the waste.
 pub const PILES: &[Action] = &[
-    Action::new("column-1", "column 1", &[letter('1')]),
-    Action::new("column-2", "column 2", &[letter('2')]),
-    Action::new("column-3", "column 3", &[letter('3')]),
-    Action::new("column-4", "column 4", &[letter('4')]),
-    Action::new("column-5", "column 5", &[letter('5')]),
-    Action::new("column-6", "column 6", &[letter('6')]),
-    Action::new("column-7", "column 7", &[letter('7')]),
-    Action::new("waste", "the waste", &[letter('w')]),
+    Action::new("column-1", phrase!("klondike-action-column-1"), &[letter('1')]),
+    Action::new("column-2", phrase!("klondike-action-column-2"), &[letter('2')]),
+    Action::new("column-3", phrase!("klondike-action-column-3"), &[letter('3')]),
+    Action::new("column-4", phrase!("klondike-action-column-4"), &[letter('4')]),
+    Action::new("column-5", phrase!("klondike-action-column-5"), &[letter('5')]),
+    Action::new("column-6", phrase!("klondike-action-column-6"), &[letter('6')]),
+    Action::new("column-7", phrase!("klondike-action-column-7"), &[letter('7')]),
+    Action::new("waste", phrase!("klondike-action-waste"), &[letter('w')]),
 ];
-pub const DRAW: Action = Action::new("draw", "draw", &[letter('d')]);
-pub const SEND: Action = Action::new("send", "send to best place", &[letter('s')]);
-pub const SEND_HOME: Action = Action::new("send-home", "to its foundation", &[letter('f')]);
-pub const FINISH: Action = Action::new("finish", "finish for me", &[letter('a')]);
-pub const GO_BACK: Action = Action::new("back-to-winnable", "back to winnable", &[letter('z')]).to(Purpose::TakeBack);
-pub const ALL_HOME: Action = Action::spare("all-home", "all that can go home", &[letter('g')]);
+pub const DRAW: Action = Action::new("draw", phrase!("klondike-action-draw"), &[letter('d')]);
+pub const SEND: Action = Action::new("send", phrase!("klondike-action-send"), &[letter('s')]);
+pub const SEND_HOME: Action = Action::new("send-home", phrase!("klondike-action-send-home"), &[letter('f')]);
+pub const FINISH: Action = Action::new("finish", phrase!("klondike-action-finish"), &[letter('a')]);
+pub const GO_BACK: Action =
+    Action::new("back-to-winnable", phrase!("klondike-action-back-to-winnable"), &[letter('z')]).to(Purpose::TakeBack);
+pub const ALL_HOME: Action = Action::new("all-home", phrase!("klondike-action-all-home"), &[letter('g')]);
 
-pub const ONE_CLICK: Preference = Preference::switch("one-click", false, "One click moves a card to its best place");
+pub const ONE_CLICK: Preference = Preference::switch(
+    "one-click",
+    phrase!("klondike-setting-one-click"),
+    false,
+    phrase!("klondike-setting-one-click-help"),
+);
 pub const AUTO_HOME: Preference = Preference {
     plays: true,
-    ..Preference::switch("auto-home", false, "Cards that no column can need go home by themselves")
+    ..Preference::switch(
+        "auto-home",
+        phrase!("klondike-setting-auto-home"),
+        false,
+        phrase!("klondike-setting-auto-home-help"),
+    )
 };
-pub const CARD_BACK: Preference =
-    Preference::choice("card-back", &["blue", "red", "violet", "gold"], "The backs of the cards");
-pub const LEFT_HANDED: Preference =
-    Preference::switch("left-handed", false, "The stock and the foundations change sides");
-const VEGAS_TOTAL: Preference =
-    Preference::switch("vegas-total", false, "Vegas keeps a running total from deal to deal");
+pub const CARD_BACK: Preference = Preference::choice(
+    "card-back",
+    phrase!("klondike-setting-card-back"),
+    &["blue", "red", "violet", "gold"],
+    phrase!("klondike-setting-card-back-help"),
+);
+pub const LEFT_HANDED: Preference = Preference::switch(
+    "left-handed",
+    phrase!("klondike-setting-left-handed"),
+    false,
+    phrase!("klondike-setting-left-handed-help"),
+);
+const VEGAS_TOTAL: Preference = Preference::switch(
+    "vegas-total",
+    phrase!("klondike-setting-vegas-total"),
+    false,
+    phrase!("klondike-setting-vegas-total-help"),
+);
 
-fn deals(winnable: &str) -> String {
-    match winnable {
-        "no" => "as they fall".to_owned(),
-        "any" => "winnable".to_owned(),
-        difficulty => format!("winnable, {difficulty}"),
-    }
+fn deals(winnable: &str) -> Text {
+    text!("klondike-deals", winnable)
 }
 
 pub fn dollars(score: i64) -> String {
     format!("{}${}", if score < 0 { "-" } else { "" }, score.abs())
 }
 
-fn variant(options: &Options) -> String {
+fn variant(options: &Options) -> Text {
     let scoring = match options.get("scoring") {
-        Some("vegas") => ", Vegas",
-        Some("none") => ", no score",
-        _ => "",
+        Some("vegas") => Some(text!("klondike-with-vegas")),
+        Some("none") => Some(text!("klondike-no-score")),
+        _ => None,
     };
-    let deals = options.get("winnable").filter(|&kind| kind != "no").map(|kind| format!(", {}", deals(kind)));
-    format!("draw {}{scoring}{}", options.get("draw").unwrap_or(DRAWS[0]), deals.unwrap_or_default())
+    let draw = text!("klondike-with-draw", cards = options.get("draw").unwrap_or(DRAWS[0]));
+    Text::list([draw].into_iter().chain(scoring).chain(options.get("winnable").filter(|&kind| kind != "no").map(deals)))
 }
 
 pub const MANIFEST: Manifest = Manifest {
-    tagline: "Build all four suits from ace to king",
+    tagline: phrase!("klondike-tagline"),
     accent: Colour::Pink,
     options: &[
-        OptionSpec::new("draw", OptionKind::Choice(DRAWS), "Cards turned from the stock at a time"),
-        OptionSpec::new("scoring", OptionKind::Choice(SCORINGS), "Vegas also limits the passes through the stock"),
+        OptionSpec::new(
+            "draw",
+            phrase!("klondike-option-draw"),
+            OptionKind::Choice(DRAWS),
+            phrase!("klondike-option-draw-help"),
+        ),
+        OptionSpec::new(
+            "scoring",
+            phrase!("klondike-option-scoring"),
+            OptionKind::Choice(SCORINGS),
+            phrase!("klondike-option-scoring-help"),
+        ),
         OptionSpec {
-            label: "deals",
             words: Some(deals),
             ..OptionSpec::new(
                 "winnable",
+                phrase!("klondike-option-winnable"),
                 OptionKind::Choice(WINNABLES),
-                "Any deal, or only those that the solver has won, and how hard",
+                phrase!("klondike-option-winnable-help"),
             )
         },
-        OptionSpec::new("deal", OptionKind::Position, "The 52 cards: the columns from the left, then the stock"),
+        OptionSpec::new(
+            "deal",
+            phrase!("klondike-option-deal"),
+            OptionKind::Position,
+            phrase!("klondike-option-deal-help"),
+        ),
     ],
     preferences: &[ONE_CLICK, AUTO_HOME, CARD_BACK, LEFT_HANDED, VEGAS_TOTAL],
+    words: |value| text!("klondike-value", value),
     starts: Starts {
         suggested: &[("winnable", "any")],
         daily: &[("winnable", "any")],
         numberings: super::formats::numbered::NUMBERINGS,
         ..Starts::PLAIN
     },
-    ..Manifest::plain("klondike", "Klondike", &ART)
+    ..Manifest::plain("klondike", phrase!("klondike-title"), &ART)
 };
 
-const MANUAL: &str = "Send every card home to its foundation, from the ace up to the king.\n\n\
-    In the columns, build down in alternating colours. Any face-up part of a column can move, \
-    and only a king can fill an empty one. Draw from the stock for more cards.\n\n\
-    Drag a card, or click it and then its target. A double click finds its place; the right button sends it home.\n\n\
-    Tips go by the cards you have seen; 'can I still win?' peeks. Both mark the game as assisted.";
+const MANUAL: Phrase = phrase!("klondike-manual");
 
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
-    Prompt::act("pick up, put down"),
-    Prompt::several(PILES, "1-7 w", "a column, the waste"),
+    Prompt::act(phrase!("klondike-pick-up-put-down")),
+    Prompt::several(PILES, Phrase::Plain("1-7 w"), phrase!("klondike-column-waste")),
     Prompt::of(DRAW),
     Prompt::of(SEND),
     Prompt::of(SEND_HOME),
     Prompt::of(ALL_HOME),
     Prompt::of(FINISH),
     Prompt::UNDO,
-    Prompt::new(Action::REDO, "redo"),
+    Prompt::new(Action::REDO, phrase!("console-action-redo")),
     Prompt::HINT,
-    Prompt::new(Action::ANALYSIS, "can I still win?"),
+    Prompt::new(Action::ANALYSIS, phrase!("klondike-can-i-still-win")),
     Prompt::of(GO_BACK),
 ];
 
-fn result(outcome: &Outcome) -> String {
+fn result(outcome: &Outcome) -> Text {
     match outcome.won {
-        true => format!("{} moves", outcome.moves),
-        false => format!("{} of 52 home", outcome.tally[0]),
+        true => text!("klondike-result-won", moves = outcome.moves),
+        false => text!("klondike-result-lost", cards = outcome.tally[0]),
     }
 }
 
@@ -125,9 +157,11 @@ pub const RULESET: Ruleset = Ruleset {
         move_in_words: |played| match played.split(' ').collect::<Vec<_>>()[..] {
             ["move", card, to] => {
                 let card = card.to_uppercase().replace('T', "10");
-                if to == "f" { format!("{card} home") } else { format!("{card} to {to}") }
+                if to == "f" { text!("klondike-move-home", card) } else { text!("klondike-move-to-column", card, to) }
             }
-            _ => played.to_owned(),
+            ["undo"] => Action::UNDO.meaning.into(),
+            ["redo"] => Action::REDO.meaning.into(),
+            _ => DRAW.meaning.into(),
         },
         fleeting: &["cursor", "grab", "drag", "let-go", "put-back", "pick-up"],
         telling: &["dead-end"],
@@ -138,7 +172,7 @@ pub const RULESET: Ruleset = Ruleset {
             Measure::TIME,
             Measure::SCORE,
             Measure {
-                name: "moves",
+                name: phrase!("klondike-moves"),
                 of: |game| game.won.then_some(game.moves.into()),
                 is_lower_better: true,
                 ..Measure::SCORE
@@ -151,7 +185,8 @@ pub const RULESET: Ruleset = Ruleset {
     },
     coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
     autopilot: Some(Autopilot { demo: &[("winnable", "any")], fair_move: Some(super::advice::fair_move) }),
-    analysis: Some("The lamp looks at the hidden cards. The fair chance does not."),
+    tips: true,
+    analysis: Some(phrase!("klondike-analysis")),
     by_hand: Some(&[]),
     ..Ruleset::plain(MANUAL, KEYS, result)
 };

@@ -19,9 +19,10 @@ use view::layout::Layout;
 
 use crate::console::sound::note;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Outcome, Prompt, Ruleset, Scene, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Outcome, Over, Pointer, Prompt, Ruleset,
+    Scene, View,
 };
-use crate::video::{Canvas, Point};
+use crate::video::{Canvas, Point, Rect, TopRow};
 
 const DRAW: Cue = Cue::quiet(&[note(262, 12), note(392, 12)]);
 const TURN_OVER: Cue = Cue::quiet(&[note(392, 20), note(330, 20), note(262, 20), note(196, 30)]);
@@ -32,7 +33,7 @@ crate::console::gestures! {
     /// On the top `run` cards of a pile.
     Cursor(pile: Pile, run: usize) = "cursor",
     PickUp(card: Card) = "pick-up",
-    /// Picked up by the mouse, whose button is still down.
+    /// Picked up by the mouse, whose button is still down. Its points are on the table, as the pointer's are.
     Grab(card: Card, x: i16, y: i16) = "grab",
     Drag(x: i16, y: i16) = "drag",
     /// The button came up without a drag, and the card stays in the hand.
@@ -41,9 +42,6 @@ crate::console::gestures! {
     /// What was asked for cannot be done.
     Balk = "balk",
     Finish = "finish",
-    /// These two are tips as the first release taped them.
-    HintMove(card: Card, to: Pile) = "hint",
-    HintDraw = "hint-draw",
     /// The solver has found no useful move.
     Stuck = "stuck",
     /// It is certain that no card can be turned up or gained for home.
@@ -158,10 +156,11 @@ impl View for KlondikeView {
                 self.pick_up(table, card, Some(Grip { pressed: point(x, y), dragged_to: None }), effects)
             }
             Gesture::Drag(x, y) => {
-                let grip = self.hand.as_mut().and_then(|hand| hand.grip.as_mut());
-                grip.into_iter().for_each(|grip| grip.dragged_to = Some(point(x, y)));
+                if let Some(grip) = self.hand.as_mut().and_then(|hand| hand.grip.as_mut()) {
+                    grip.dragged_to = Some(point(x, y));
+                }
             }
-            Gesture::LetGo => self.hand.iter_mut().for_each(|hand| hand.grip = None),
+            Gesture::LetGo => self.hand = self.hand.map(|hand| Hand { grip: None, ..hand }),
             Gesture::PutBack => self.put_back(table, effects),
             Gesture::Stuck => self.is_stuck = true,
             Gesture::DeadEnd => {
@@ -171,10 +170,6 @@ impl View for KlondikeView {
             Gesture::Balk => effects.sound(Cue::REFUSE),
             Gesture::Finish if self.finish == Finish::Offered => self.finish = Finish::Running,
             Gesture::Finish => {}
-            Gesture::HintMove(card, to) => {
-                to.target().into_iter().for_each(|target| effects.show(Marks::advising(Play::Move(card, target))))
-            }
-            Gesture::HintDraw => effects.show(Marks::advising(Play::Draw)),
         }
     }
 
@@ -192,9 +187,9 @@ impl View for KlondikeView {
         };
         let is_turned_over = table.turnovers > before.turnovers;
         if is_turned_over {
-            effects.say("The waste is turned over: it is the stock again.");
+            effects.say(phrase!("klondike-waste-is-turned-over"));
         } else if table.stock().is_empty() && !before.stock().is_empty() {
-            effects.say("The stock is empty.");
+            effects.say(phrase!("klondike-stock-is-empty-title"));
         }
         effects.sound(match played {
             _ if table.is_won() => Cue::WIN,
@@ -209,13 +204,26 @@ impl View for KlondikeView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(outlook, over) => outlook
-                .open()
-                .into_iter()
-                .for_each(|outlook| view::analysis::draw(outlook, scene.preferences, over, screen)),
+            Layer::Analysis(outlook, over, row) => {
+                if let Some(outlook) = outlook.open() {
+                    view::analysis::draw(outlook, scene, over, row, screen);
+                }
+            }
             Layer::Study(study) => view::study::draw(scene, study.appearance, screen),
             Layer::Ghost => {}
         }
+    }
+
+    fn top_row(&self, scene: Scene<Self>, _: Over) -> TopRow {
+        view::top_row(scene)
+    }
+
+    fn unit(scene: Scene<Self>) -> Rect {
+        Rect::at(Layout::on_screen(scene).origin, Pointer::UNIT, Pointer::UNIT)
+    }
+
+    fn released_unit(_: Scene<Self>) -> Rect {
+        Rect::new(0, 0, Pointer::UNIT, Pointer::UNIT)
     }
 
     fn amend(&self, outcome: Outcome) -> Outcome {
@@ -227,23 +235,40 @@ impl View for KlondikeView {
             return Footer::play_again();
         }
         if self.is_dead_end {
-            let deals = [Prompt::new(Action::RESTART, "same deal"), Prompt::new(Action::NEW_GAME, "new deal")];
-            let others = [Prompt::COACH, Prompt::new(manifest::GO_BACK, "go back"), Prompt::WATCH, Prompt::MENU];
-            return Footer::new("", &[&[Prompt::UNDO][..], &deals, &others].concat());
+            let deals = [
+                Prompt::new(Action::RESTART, phrase!("klondike-same-deal")),
+                Prompt::new(Action::NEW_GAME, phrase!("klondike-new-deal")),
+            ];
+            let others = [
+                Prompt::COACH,
+                Prompt::new(manifest::GO_BACK, phrase!("klondike-go-back")),
+                Prompt::WATCH,
+                Prompt::MENU,
+            ];
+            return Footer::of(&[&[Prompt::UNDO][..], &deals, &others].concat());
         }
         if self.is_stuck {
-            let (back, again) = (Prompt::new(manifest::GO_BACK, "go back"), Prompt::new(Action::NEW_GAME, "new game"));
-            return Footer::new("A dead end?", &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU]);
+            let (back, again) = (
+                Prompt::new(manifest::GO_BACK, phrase!("klondike-go-back")),
+                Prompt::new(Action::NEW_GAME, phrase!("console-action-new-game")),
+            );
+            return Footer::new(
+                text!("klondike-perhaps-dead-end"),
+                &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU],
+            );
         }
         let act = match (self.cursor.0, self.hand) {
             (Pile::Stock, _) => Prompt::of(manifest::DRAW),
-            (_, Some(_)) => Prompt::new(Action::ACT, "put"),
-            (_, None) => Prompt::new(Action::ACT, "take"),
+            (_, Some(_)) => Prompt::new(Action::ACT, phrase!("klondike-put")),
+            (_, None) => Prompt::new(Action::ACT, phrase!("klondike-take")),
         };
-        let (send, lamp) = (Prompt::new(manifest::SEND, "send"), Prompt::new(Action::ANALYSIS, "winnable?"));
-        let mut footer = Footer::new("", &[Prompt::UNDO, Prompt::HINT, act, send, lamp, Prompt::HELP, Prompt::MENU]);
+        let (send, lamp) = (
+            Prompt::new(manifest::SEND, phrase!("klondike-send")),
+            Prompt::new(Action::ANALYSIS, phrase!("klondike-winnable")),
+        );
+        let mut footer = Footer::of(&[Prompt::UNDO, Prompt::HINT, act, send, lamp, Prompt::HELP, Prompt::MENU]);
         if self.finish == Finish::Offered {
-            footer.prompts.insert(0, Prompt::new(manifest::FINISH, "finish"));
+            footer.prompts.insert(0, Prompt::new(manifest::FINISH, phrase!("klondike-finish")));
         }
         footer
     }

@@ -11,6 +11,7 @@ use crate::console::{
     Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Request, Rules,
     Scene,
 };
+use crate::text::Phrase;
 
 /// Between two moves of the computer.
 const AUTOPLAY_FRAMES: u32 = 6;
@@ -20,7 +21,7 @@ const AUTOPLAY_FRAMES: u32 = 6;
 struct OpenFirst(usize);
 
 pub fn open_first(cell: usize) -> Intent {
-    Intent::ask(Question::Own(Packet::new(OpenFirst(cell))), "Making a board without guesses")
+    Intent::ask(Question::Own(Packet::new(OpenFirst(cell))), phrase!("mines-making-board-without-guesses"))
 }
 
 #[derive(Default)]
@@ -29,10 +30,10 @@ pub struct MinesAdvisor(Option<Player>);
 impl Advisor<MinesView> for MinesAdvisor {
     fn due(view: &MinesView, Scene { game, .. }: Scene<MinesView>, occasion: Occasion) -> Option<Due> {
         match occasion {
-            Occasion::Opening { is_daily: true } => Some(Due::after(0, Intent::ask(Question::Opening, ""))),
+            Occasion::Opening { is_daily: true } => Some(Due::after(0, Intent::ask(Question::Opening, Phrase::NONE))),
             Occasion::Turn { autopilot: true } => Some(Due::after(
                 AUTOPLAY_FRAMES,
-                view.marked_start(game).map_or(Intent::ask(Question::Move, "Thinking"), open_first),
+                view.marked_start(game).map_or(Intent::ask(Question::Move, Intent::THINKING), open_first),
             )),
             _ => None,
         }
@@ -69,18 +70,21 @@ fn on_a_board(game: &Mines, start: usize, then: impl IntoIterator<Item = Intent>
     let make = || advisor::board_for(game, start, game.seed, cancel);
     match game.needs_board().then(make).transpose() {
         Ok(made) => made.map(|layout| Intent::play(Move::Lay(layout.to_string()))).into_iter().chain(then).collect(),
-        Err(cause) => {
-            Answer::Intents(vec![Intent::say(format!("Sorry: {cause}.")), Intent::Request(Request::StopAutopilot)])
-        }
+        Err(cause) => Answer::Intents(vec![
+            Intent::say(text!("mines-no-board", cause = cause.to_string())),
+            Intent::Request(Request::StopAutopilot),
+        ]),
     }
 }
 
 fn tip(game: &Mines, near: usize, cancel: &Cancel) -> Answer {
     let Some(tip) = advisor::tip(&game.position(), &game.flags(), near, cancel) else {
-        return Answer::Intents(vec![Intent::say("There is no tip for this position.")]);
+        return Answer::Intents(vec![Intent::say(phrase!("mines-there-is-no-tip"))]);
     };
     let mut steps: Vec<_> = tip.steps.iter().map(|(marks, words)| Intent::tip(marks, words)).collect();
-    steps.last_mut().into_iter().for_each(|last| last.push(Gesture::Cursor(tip.cell).into()));
+    if let Some(last) = steps.last_mut() {
+        last.push(Gesture::Cursor(tip.cell).into());
+    }
     Answer::Tip(steps)
 }
 

@@ -62,7 +62,7 @@ impl FromStr for Buttons {
 }
 
 pub fn interpret(view: &MinesView, scene: Scene<MinesView>, input: Input) -> Vec<Intent> {
-    let (game, cursor, layout) = (scene.game, view.cursor, Layout::of_scene(&scene));
+    let (game, cursor, layout) = (scene.game, view.cursor, Layout::of(scene));
     match input {
         Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
         Input::Restart => restart(view, game),
@@ -82,7 +82,7 @@ pub fn interpret(view: &MinesView, scene: Scene<MinesView>, input: Input) -> Vec
         Input::Do(Action::ACT) => act(view, game),
         Input::Do(Action::HINT) => view
             .marked_start(game)
-            .map_or_else(|| vec![Intent::ask(Question::Hint { near: cursor }, "Thinking")], go_to),
+            .map_or_else(|| vec![Intent::ask(Question::Hint { near: cursor }, Intent::THINKING)], go_to),
         Input::Mouse(mouse) => point(view, scene, mouse),
         Input::LetGo if view.held != Buttons::default() => vec![Gesture::Held(Buttons::default()).into()],
         _ => Vec::new(),
@@ -129,13 +129,13 @@ fn open(view: &MinesView, game: &Mines, cell: usize) -> Vec<Intent> {
         return vec![advice::open_first(cell)];
     }
     if view.marked_start(game).is_some_and(|start| start != cell) {
-        return vec![Intent::say("This board is already laid: start on the star.")];
+        return vec![Intent::say(phrase!("mines-this-board-is-already"))];
     }
     vec![play(game, Move::Open, cell)]
 }
 
 fn point(view: &MinesView, scene: Scene<MinesView>, mouse: Mouse) -> Vec<Intent> {
-    let (game, layout) = (scene.game, Layout::of_scene(&scene));
+    let (game, layout) = (scene.game, Layout::of(scene));
     let cell = layout.tiling.cell_at(mouse.point());
     let button = layout.buttons.iter().position(|area| area.contains(mouse.point()));
     let mut intents = match cell {

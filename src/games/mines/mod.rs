@@ -17,11 +17,11 @@ use rules::{Event, Mines, Move, Tile};
 
 use crate::console::sound::note;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Marks, Outcome, Over, Prompt, Rules,
-    Ruleset, Scene, Status, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Outcome, Over, Prompt, Rules, Ruleset,
+    Scene, Status, View,
 };
-use crate::text::clock_time;
-use crate::video::Canvas;
+use crate::text::{Phrase, Text};
+use crate::video::{Canvas, Rect, TopRow};
 
 const OPEN: Cue = Cue::quiet(&[note(740, 16)]);
 const FLOOD: Cue = Cue::quiet(&[note(587, 22), note(740, 22), note(880, 22), note(1175, 34)]);
@@ -44,8 +44,6 @@ crate::console::gestures! {
     Hover(button: List<usize>) = "hover",
     /// A board that is laid beforehand has to be started on this cell.
     Start(cell: usize) = "start",
-    /// A tip as the first release taped it.
-    Hint(cell: usize, is_safe: bool, proof: List<usize>) = "hint",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -135,7 +133,7 @@ impl View for MinesView {
     fn gesture(&mut self, game: &Mines, gesture: Gesture, effects: &mut Effects) {
         let cells = game.grid.cells();
         match gesture {
-            Gesture::Cursor(cell) | Gesture::Start(cell) | Gesture::Hint(cell, ..) if cell >= cells => {}
+            Gesture::Cursor(cell) | Gesture::Start(cell) if cell >= cells => {}
             Gesture::Cursor(cell) => (self.cursor, self.is_pointer_on_board) = (cell, true),
             Gesture::Away => self.is_pointer_on_board = false,
             Gesture::Flagging(on) => {
@@ -148,11 +146,6 @@ impl View for MinesView {
             Gesture::Wasted(click) => self.clicks[click as usize] += 1,
             Gesture::Hover(List(button)) => self.hovered_button = button.first().copied(),
             Gesture::Start(cell) => (self.cursor, self.start) = (cell, Some(cell)),
-            Gesture::Hint(cell, is_safe, List(mut lit)) => {
-                lit.extend((!is_safe).then_some(cell));
-                self.cursor = cell;
-                effects.show(Marks { lit, ..Marks::advising(Move::at(Move::Open, game.grid, cell)) });
-            }
         }
     }
 
@@ -188,16 +181,36 @@ impl View for MinesView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(chances, over) => {
+            Layer::Analysis(chances, over, row) => {
                 let tiling = match over {
-                    Over::Game => view::Layout::of_scene(&scene).tiling,
-                    Over::Study => view::study::tiling(scene.game),
+                    Over::Game => view::Layout::of(scene).tiling,
+                    Over::Study => view::study::tiling(scene),
                 };
-                view::analysis::draw(scene.game, tiling, chances, screen)
+                view::analysis::draw(scene.game, tiling, chances, row, screen)
             }
-            Layer::Study(_) => view::study::draw(scene.game, scene.marks, clock_time(scene.clock.played()), screen),
+            Layer::Study(_) => view::study::draw(scene, screen),
             Layer::Ghost => view::draw_ghost(self, scene, screen),
         }
+    }
+
+    fn top_row(&self, scene: Scene<Self>, over: Over) -> TopRow {
+        view::toolbar::top_row(self, scene, over)
+    }
+
+    fn unit(scene: Scene<Self>) -> Rect {
+        view::Layout::of(scene).tiling.area(0)
+    }
+
+    fn released_unit(scene: Scene<Self>) -> Rect {
+        view::released_unit(scene.game.grid, scene.preferences)
+    }
+
+    fn progress(game: &Mines) -> Option<Text> {
+        Some(match game.status() {
+            Status::Playing => text!("mines-ghost-playing", cells = game.remain()),
+            Status::Won => text!("mines-ghost-won"),
+            _ => text!("mines-ghost-lost"),
+        })
     }
 
     fn amend(&self, outcome: Outcome) -> Outcome {
@@ -208,11 +221,17 @@ impl View for MinesView {
         if game.status().has_ended() {
             return Footer::play_again().with(3, Prompt::UNDO);
         }
-        let act = Prompt::new(Action::ACT, if self.is_flagging { "flag" } else { "open" });
-        let mode = Prompt::new(manifest::FLAG_MODE, if self.is_flagging { "open mode" } else { "flag mode" });
-        let odds = Prompt::new(Action::ANALYSIS, "odds");
+        let act = Prompt::new(
+            Action::ACT,
+            if self.is_flagging { phrase!("mines-action-flag") } else { phrase!("mines-open") },
+        );
+        let mode = Prompt::new(
+            manifest::FLAG_MODE,
+            if self.is_flagging { phrase!("mines-open-mode") } else { phrase!("mines-flag-mode") },
+        );
+        let odds = Prompt::new(Action::ANALYSIS, phrase!("mines-odds"));
         Footer::new(
-            if self.marked_start(game).is_some() { "Start on the star." } else { "" },
+            if self.marked_start(game).is_some() { phrase!("mines-start-on-star") } else { Phrase::NONE },
             &[act, Prompt::of(manifest::FLAG), Prompt::HINT, odds, Prompt::UNDO, Prompt::HELP, mode, Prompt::MENU],
         )
     }

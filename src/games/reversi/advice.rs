@@ -7,6 +7,7 @@ use super::{Gesture, ReversiView};
 use crate::console::{
     Advisor, Answer, Cancel, Drills, Due, Findings, Grade, Intent, Occasion, Packet, Question, Replay, Rules, Scene,
 };
+use crate::text::Phrase;
 
 /// The level that plays for a person who has switched the autopilot on.
 const AUTOPILOT_LEVEL: u8 = 7;
@@ -20,13 +21,13 @@ impl Advisor<ReversiView> for ReversiAdvisor {
     fn due(_: &ReversiView, Scene { game, .. }: Scene<ReversiView>, occasion: Occasion) -> Option<Due> {
         let Occasion::Turn { autopilot } = occasion else {
             let wants_opening = game.is_balanced && game.start == Position::START;
-            return wants_opening.then(|| Due::after(0, Intent::ask(Question::Opening, "")));
+            return wants_opening.then(|| Due::after(0, Intent::ask(Question::Opening, Phrase::NONE)));
         };
         let pause = if game.ply.after_pass { 2 * COURTESY_FRAMES } else { COURTESY_FRAMES };
         // A forced move takes no thought, so it is played even in a game that is being left, which it may end.
         let intent = || match advisor::only_move(&game.position()) {
             Some(only) => Intent::play(Move::Place(only)),
-            None => Intent::ask(Question::Move, "Thinking"),
+            None => Intent::ask(Question::Move, Intent::THINKING),
         };
         (autopilot || game.level(game.position().turn).is_some()).then(|| Due::after(pause, intent()))
     }

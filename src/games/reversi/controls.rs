@@ -8,7 +8,11 @@ use crate::console::{Action, Button, Input, Intent, Mouse, Question, Request, Ru
 /// A click this soon after the end was meant for the game, not for a new one.
 const DEAF_FRAMES: u32 = 120;
 
-pub fn interpret(view: &ReversiView, Scene { game, clock, .. }: Scene<ReversiView>, input: Input) -> Vec<Intent> {
+pub fn interpret(
+    view: &ReversiView,
+    Scene { game, clock, viewport, .. }: Scene<ReversiView>,
+    input: Input,
+) -> Vec<Intent> {
     let cursor = view.cursor;
     let go_to = |square: Square| vec![Gesture::Cursor(square).into()];
     match input {
@@ -23,12 +27,12 @@ pub fn interpret(view: &ReversiView, Scene { game, clock, .. }: Scene<ReversiVie
             let [black, white] = ["black", "white"].map(|side| options.get(side).unwrap_or_default().to_owned());
             vec![Intent::Request(Request::Start(options.with("black", white).with("white", black)))]
         }
-        Input::Do(REMATCH) => vec![Intent::say("A rematch follows the end of the game.")],
+        Input::Do(REMATCH) => vec![Intent::say(phrase!("reversi-rematch-follows-end"))],
         _ if game.ply.is_last => Vec::new(),
         Input::Do(Action::REDO) => to_a_persons_turn(game, Move::Redo, game.history.future()),
         Input::Do(Action::ACT) => place(game, cursor),
         Input::Do(Action::HINT) if game.level(game.position().turn).is_none() => {
-            vec![Intent::ask(Question::Hint { near: cursor.index() }, "Thinking")]
+            vec![Intent::ask(Question::Hint { near: cursor.index() }, Intent::THINKING)]
         }
         Input::Do(NEXT_MOVE) => {
             go_to(game.position().legal_moves().min_by_key(|&square| (square <= cursor, square)).unwrap_or(cursor))
@@ -37,7 +41,7 @@ pub fn interpret(view: &ReversiView, Scene { game, clock, .. }: Scene<ReversiVie
         Input::Typed(letter) => type_square(view, game, letter),
         Input::LetGo if view.typing.is_some() => vec![Gesture::StopTyping.into()],
         _ => {
-            let Some(square) = view::TILING.aim(cursor.index(), input, 7).and_then(Square::from_index) else {
+            let Some(square) = view::tiling(viewport).aim(cursor.index(), input, 7).and_then(Square::from_index) else {
                 return Vec::new();
             };
             let mut intents = if square == cursor && view.typing.is_none() { Vec::new() } else { go_to(square) };
@@ -51,7 +55,7 @@ pub fn interpret(view: &ReversiView, Scene { game, clock, .. }: Scene<ReversiVie
 
 fn place(game: &Reversi, square: Square) -> Vec<Intent> {
     if game.level(game.position().turn).is_some() {
-        return vec![Intent::say("It is the computer's turn.")];
+        return vec![Intent::say(phrase!("reversi-it-is-computers-turn"))];
     }
     vec![Intent::play(Move::Place(square))]
 }
@@ -62,7 +66,7 @@ fn to_a_persons_turn<'a>(game: &Reversi, step: Move, plies: impl Iterator<Item =
     let steps = match plies.iter().position(|ply| game.level(ply.position.turn).is_none()) {
         Some(index) => index + 1,
         None if step == Move::Undo && !plies.is_empty() => {
-            return vec![Intent::say("You have no move to undo.")];
+            return vec![Intent::say(phrase!("reversi-you-have-no-move"))];
         }
         None => plies.len().max(1),
     };

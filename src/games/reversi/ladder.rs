@@ -22,10 +22,10 @@ pub fn suggest(games: &[(&Options, Outcome)]) -> Option<Suggestion> {
     let (won, lost) = (count(|outcome| outcome.won), count(|outcome| outcome.tally[0] < outcome.tally[1]));
     let next = (level + u32::from(won >= ENOUGH) - u32::from(lost >= ENOUGH)).clamp(*LEVELS.start(), *LEVELS.end());
     let why = match recent.len() {
-        0 => "A first game against the computer".to_owned(),
-        played => format!("You won {won} of your last {played} at level {level}"),
+        0 => text!("reversi-first-game"),
+        played => text!("reversi-recent-games", won, played, level),
     };
-    Some(Suggestion { name: format!("▶ play level {next}"), why, options: Options::default().with(side, next) })
+    Some(Suggestion { name: text!("reversi-play-level", next), why, options: Options::default().with(side, next) })
 }
 
 #[cfg(test)]
@@ -56,6 +56,8 @@ mod tests {
             ("1- 1- 1-", "1"),
             ("10+ 10+ 10+", "10"),
         ];
-        cases.into_iter().for_each(|(games, level)| assert_eq!(next_level(games), level, "{games}"));
+        for (games, level) in cases {
+            assert_eq!(next_level(games), level, "{games}");
+        }
     }
 }

@@ -16,9 +16,10 @@ use rules::{Event, Move, Position, Reversi, Square};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Marks, Options, Prompt, Ruleset, Scene, View,
+    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Options, Over, Prompt, Ruleset, Scene, View,
 };
-use crate::video::Canvas;
+use crate::text::Text;
+use crate::video::{Canvas, Rect, TopRow};
 
 const PLACE: [Cue; 2] = [
     Cue::quiet(&[note(330, 24), rest(70), note(494, 14), rest(30), note(587, 14)]),
@@ -33,8 +34,6 @@ crate::console::gestures! {
     /// The cursor's column has been typed, and the row comes next.
     AskRow(square: Square) = "ask-row",
     StopTyping = "stop-typing",
-    /// A tip as the first release taped it.
-    Hint(square: Square) = "hint",
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,14 +71,10 @@ impl View for ReversiView {
         controls::interpret(self, scene, input)
     }
 
-    fn gesture(&mut self, _: &Reversi, gesture: Gesture, effects: &mut Effects) {
+    fn gesture(&mut self, _: &Reversi, gesture: Gesture, _: &mut Effects) {
         self.typing = None;
         match gesture {
             Gesture::Cursor(square) => self.cursor = square,
-            Gesture::Hint(square) => {
-                self.cursor = square;
-                effects.show(Marks::advising(Move::Place(square)));
-            }
             Gesture::AskColumn => self.typing = Some(Typing::Column),
             Gesture::AskRow(square) => (self.cursor, self.typing) = (square, Some(Typing::Row)),
             Gesture::StopTyping => {}
@@ -100,35 +95,57 @@ impl View for ReversiView {
     fn draw(&self, scene: Scene<Self>, layer: Layer, screen: &mut Canvas) {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
-            Layer::Analysis(scores, over) => {
-                scores.open().into_iter().for_each(|scores| view::analysis::draw(scores, over, screen))
+            Layer::Analysis(scores, over, _) => {
+                if let Some(scores) = scores.open() {
+                    view::analysis::draw(scores, over, screen);
+                }
             }
             Layer::Study(study) => view::study::draw(scene.game, study, screen),
             Layer::Ghost => {}
         }
     }
 
-    fn decision(game: &Reversi, names: &Options) -> Option<String> {
-        formats::Ending::noted(game, names).map(|ending| ending.to_string())
+    fn top_row(&self, Scene { game, names, .. }: Scene<Self>, over: Over) -> TopRow {
+        let is_over = game.ply.is_last || (over == Over::Game && formats::Ending::noted(game, names).is_some());
+        let state = if is_over { text!("reversi-game-over") } else { view::to_move(game.position().turn) };
+        view::top_row(state, &game.position())
+    }
+
+    fn unit(scene: Scene<Self>) -> Rect {
+        view::tiling(scene.viewport).area(0)
+    }
+
+    fn released_unit(_: Scene<Self>) -> Rect {
+        Rect::new(30, 36, 41, 41)
+    }
+
+    fn decision(game: &Reversi, names: &Options) -> Option<Text> {
+        formats::Ending::noted(game, names).map(formats::Ending::words)
     }
 
     fn footer(&self, game: &Reversi) -> Footer {
         if game.ply.is_last {
-            let again = [Prompt::new(Action::ACT, "again"), Prompt::new(manifest::REMATCH, "swap")];
+            let again = [
+                Prompt::new(Action::ACT, phrase!("reversi-again")),
+                Prompt::new(manifest::REMATCH, phrase!("reversi-swap")),
+            ];
             let others = [Prompt::COACH, Prompt::WATCH, Prompt::OPTIONS, Prompt::SHARE, Prompt::UNDO, Prompt::MENU];
-            return Footer::new("", &[&again[..], &others].concat());
+            return Footer::of(&[&again[..], &others].concat());
         }
         let turn = game.position().turn;
         let message = match self.typing {
-            Some(Typing::Column) => "Square: _".to_owned(),
-            Some(Typing::Row) => format!("Square: {}_", &self.cursor.to_string()[..1]),
-            None if game.ply.after_pass => format!("No move for {}: {} again.", turn.other(), turn),
+            Some(Typing::Column) => text!("reversi-typing-square", typed = ""),
+            Some(Typing::Row) => text!("reversi-typing-square", typed = &self.cursor.to_string()[..1]),
+            None if game.ply.after_pass => text!("reversi-after-pass", side = turn.to_string()),
             None if game.position() == Position::START && game.level(turn).or(game.level(turn.other())).is_none() => {
-                "Two players.".to_owned()
+                text!("reversi-between-two-players")
             }
-            None => String::new(),
+            None => Text::default(),
         };
-        let (place, scores) = (Prompt::new(Action::ACT, "place"), Prompt::new(Action::ANALYSIS, "scores"));
+        let (place, scores) = (
+            Prompt::new(Action::ACT, phrase!("reversi-place")),
+            Prompt::new(Action::ANALYSIS, phrase!("reversi-scores")),
+        );
         let footer = Footer::new(message, &[place, Prompt::UNDO, Prompt::HINT, scores, Prompt::HELP, Prompt::MENU]);
         Footer { takes_text: self.typing == Some(Typing::Column), ..footer }
     }

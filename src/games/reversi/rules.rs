@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
-use crate::text::quoted;
+use crate::text::{Text, quoted};
 
 /// The values of the options `black` and `white`; a level stands at its own index.
 pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
@@ -54,6 +54,13 @@ impl Display for Square {
     }
 }
 
+/// A square as a message's argument.
+impl From<Square> for Text {
+    fn from(square: Square) -> Self {
+        square.to_string().into()
+    }
+}
+
 impl FromStr for Square {
     type Err = String;
 
@@ -62,7 +69,7 @@ impl FromStr for Square {
             [column, row] => Self::at(i32::from(column.to_ascii_lowercase()) - 97, i32::from(row) - 49),
             _ => None,
         };
-        square.ok_or_else(|| format!("{} is not a square from a1 to h8", quoted(text)))
+        square.ok_or_else(|| text!("reversi-error-not-square", given = quoted(text)).to_string())
     }
 }
 
@@ -178,7 +185,7 @@ impl Position {
                 Some(0) => position.black |= square.bit(),
                 Some(1) => position.white |= square.bit(),
                 Some(_) => {}
-                None => return Err(format!("{square} holds {}, not X, O or -", quoted(&letter.to_string()))),
+                None => return Err(text!("reversi-error-bad-disc", square, given = quoted(&letter.to_string())).into()),
             }
         }
         Ok(position)
@@ -201,15 +208,15 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let [board, side] = text.split_whitespace().collect::<Vec<_>>()[..] else {
-            return Err("it needs 64 squares, a blank and the side to move".to_owned());
+            return Err(text!("reversi-error-position-parts").into());
         };
         if board.chars().count() != 64 {
-            return Err(format!("it has {} squares instead of 64", board.chars().count()));
+            return Err(text!("reversi-error-position-length", count = board.chars().count()).into());
         }
         let turn = match side.to_ascii_lowercase().as_str() {
             "x" | "black" => Side::Black,
             "o" | "white" => Side::White,
-            _ => return Err(format!("the side to move is X or O, not {}", quoted(side))),
+            _ => return Err(text!("reversi-error-bad-side", given = quoted(side)).into()),
         };
         Self::from_letters(board.chars(), turn, [&['X', 'x'], &['O', 'o'], &['-']])
     }
@@ -232,7 +239,7 @@ impl FromStr for Move {
             Some(("place", square)) => square.parse().map(Self::Place),
             None if text == "undo" => Ok(Self::Undo),
             None if text == "redo" => Ok(Self::Redo),
-            _ => Err("Reversi's moves are place SQUARE, undo and redo".to_owned()),
+            _ => Err(text!("reversi-error-bad-move").into()),
         }
     }
 }

@@ -12,7 +12,7 @@ impl Advisor<SnakeView> for Pilot {
         (occasion == Occasion::Turn { autopilot: true } && !game.has_queued_turn()).then(|| Due {
             pause: 0,
             deadline: Some(game.frames_to_step() - 1),
-            intent: Intent::ask(Question::Move, "Steering"),
+            intent: Intent::ask(Question::Move, phrase!("snake-steering")),
         })
     }
 

@@ -4,9 +4,10 @@ use super::duel::rules::PLAYERS;
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{MODES, arcade};
 use crate::console::{
-    Action, Autopilot, Coaching, FRAMES_PER_SECOND, Manifest, Measure, OptionKind, OptionSpec, Outcome, Prompt,
-    Ruleset, Scorekeeping, Starts, Tempo, letter,
+    Action, Autopilot, Coaching, FRAMES_PER_SECOND, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
+    Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,
 };
+use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/snake.txt"));
@@ -19,66 +20,80 @@ pub const WASD: &[Action] = &[
 ];
 
 /// A period as cells a second.
-pub fn speed(period: &str) -> String {
+pub fn speed(period: &str) -> Text {
     let period: f64 = period.parse().unwrap_or(1.0);
-    format!("{:.*}/s", if period > 20.0 { 2 } else { 1 }, f64::from(FRAMES_PER_SECOND) / period)
+    let cells = format!("{:.*}", if period > 20.0 { 2 } else { 1 }, f64::from(FRAMES_PER_SECOND) / period);
+    text!("snake-cells-a-second", cells)
 }
 
 pub const MANIFEST: Manifest = Manifest {
-    tagline: "Eat, grow, and keep out of your own way",
+    tagline: phrase!("snake-tagline"),
     accent: Colour::Lime,
     options: &[
         OptionSpec::new(
             "mode",
+            phrase!("snake-option-mode"),
             OptionKind::Mode(MODES),
-            "classic is in text, simple has one apple, arcade has it all, and a duel has two snakes",
+            phrase!("snake-option-mode-help"),
         ),
-        OptionSpec::new("width", OptionKind::Number, "Columns of the simple field, 4 to 40"),
-        OptionSpec::new("height", OptionKind::Number, "Rows of the simple field, 4 to 30"),
-        OptionSpec::new("maze", OptionKind::Choice(arcade::MAZES), "The walls inside the arcade field"),
-        OptionSpec::new("wrap", OptionKind::Switch, "Leave by one edge and come back by the other"),
-        OptionSpec::seat("green", PLAYERS, "In a duel: a person on the arrows, or the computer at level 1 to 4"),
-        OptionSpec::seat("orange", PLAYERS, "In a duel: a person on W A S D, or the computer at level 1 to 4"),
-        OptionSpec::new("wins", OptionKind::Number, "The rounds that win a duel, 1 to 9"),
+        OptionSpec::new("width", phrase!("snake-option-width"), OptionKind::Number, phrase!("snake-option-width-help")),
+        OptionSpec::new(
+            "height",
+            phrase!("snake-option-height"),
+            OptionKind::Number,
+            phrase!("snake-option-height-help"),
+        ),
+        OptionSpec::new(
+            "maze",
+            phrase!("snake-option-maze"),
+            OptionKind::Choice(arcade::MAZES),
+            phrase!("snake-option-maze-help"),
+        ),
+        OptionSpec::new("wrap", phrase!("snake-option-wrap"), OptionKind::Switch, phrase!("snake-option-wrap-help")),
+        OptionSpec::seat("green", phrase!("snake-option-green"), PLAYERS, phrase!("snake-option-green-help")),
+        OptionSpec::seat("orange", phrase!("snake-option-orange"), PLAYERS, phrase!("snake-option-orange-help")),
+        OptionSpec::new("wins", phrase!("snake-option-wins"), OptionKind::Number, phrase!("snake-option-wins-help")),
         OptionSpec {
-            label: "speed",
             words: Some(speed),
             ..OptionSpec::new(
                 "period",
+                phrase!("snake-option-period"),
                 OptionKind::Inverse,
-                "The speed, in frames a step: 1 is the fastest, 60 the slowest",
+                phrase!("snake-option-period-help"),
             )
         },
     ],
+    words: |value| text!("snake-value", value),
     starts: Starts {
         suggested: &[("mode", "arcade")],
         daily: &[("mode", "arcade"), ("maze", "pillars")],
         ..Starts::PLAIN
     },
-    ..Manifest::plain("snake", "Snake", &ART)
+    ..Manifest::plain("snake", phrase!("snake-title"), &ART)
 };
 
-const MANUAL: &str = "Steer the snake to the food with the keys. It grows as it eats, and dies if it meets a wall or itself. \
-    Fill the whole field to win.\n\n\
-    Two quick turns are both kept, and the cell that the tail is leaving is safe.\n\n\
-    Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.\n\n\
-    Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, \
-    and the speed rises with the score.";
+const MANUAL: Phrase = phrase!("snake-manual");
 
 const KEYS: &[Prompt] = &[
-    Prompt::several(&[], "←↓↑→ hjkl", "steer"),
-    Prompt::several(WASD, "w a s d", "steer too"),
-    Prompt::new(Action::UNDO, "back one turn"),
-    Prompt::new(Action::HINT, "stop for a tip"),
-    Prompt::new(Action::ANALYSIS, "mark the safe ways"),
+    Prompt::steps(phrase!("snake-steer")),
+    Prompt::several(WASD, Phrase::Plain("w a s d"), phrase!("snake-steer-too")),
+    Prompt::new(Action::UNDO, phrase!("snake-back-one-turn")),
+    Prompt::new(Action::HINT, phrase!("snake-stop-for-tip")),
+    Prompt::new(Action::ANALYSIS, phrase!("snake-mark-safe-ways")),
 ];
 
-fn result(outcome: &Outcome) -> String {
-    format!("{} points", outcome.score.unwrap_or(0))
+fn result(outcome: &Outcome) -> Text {
+    text!("snake-result", score = outcome.score.unwrap_or(0))
+}
+
+/// A turn, from its spelling on a tape.
+pub fn way(played: &str) -> Text {
+    played.parse().map_or_else(|_| played.into(), |way| Action::towards(way).meaning.into())
 }
 
 pub const RULESET: Ruleset = Ruleset {
     tempo: Tempo::REAL_TIME,
+    notation: Notation { move_in_words: way, ..Notation::PLAIN },
     scorekeeping: Scorekeeping {
         rankings: &[Measure::SCORE],
         measures: &[
@@ -90,7 +105,8 @@ pub const RULESET: Ruleset = Ruleset {
     },
     coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
     autopilot: Some(Autopilot { demo: &[("mode", "arcade"), ("maze", "lanes"), ("period", "4")], fair_move: None }),
-    analysis: Some("An arrow leaves a way out, a cross does not, and ? is unsure."),
+    tips: true,
+    analysis: Some(phrase!("snake-analysis")),
     races: true,
     ..Ruleset::plain(MANUAL, KEYS, result)
 };

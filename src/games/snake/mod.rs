@@ -13,10 +13,11 @@ use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, Marks, Over, Prompt, Question, Request,
-    Rules, Ruleset, Scene, Status, View,
+    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, NoGesture, Over, Prompt, Question,
+    Request, Rules, Ruleset, Scene, Status, View,
 };
-use crate::video::Canvas;
+use crate::text::Phrase;
+use crate::video::{Canvas, TopRow};
 
 /// For so long after a crash, a turn is still taped for the coach.
 const LATE_FRAMES: u32 = 30;
@@ -38,11 +39,6 @@ const CRASH: Cue = Cue::loud(&[
     note(147, 320),
 ]);
 
-crate::console::gestures! {
-    /// A tip as the first release taped it.
-    Hint(way: Direction) = "hint",
-}
-
 #[derive(Clone, Default)]
 pub struct SnakeView {
     /// The latest step, which the snake is drawn gliding through.
@@ -61,7 +57,7 @@ struct Stride {
 
 impl View for SnakeView {
     type Rules = Snake;
-    type Gesture = Gesture;
+    type Gesture = NoGesture;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
     const RULESET: &'static Ruleset = &manifest::RULESET;
@@ -79,13 +75,9 @@ impl View for SnakeView {
             }
             _ if game.status().has_ended() => Intent::play_again(input),
             Input::Step(direction, _) | Input::Leap(direction, _) => vec![Intent::play(Turn(direction))],
-            Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, "Thinking")],
+            Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, Intent::THINKING)],
             _ => Vec::new(),
         }
-    }
-
-    fn gesture(&mut self, _: &Snake, Gesture::Hint(way): Gesture, effects: &mut Effects) {
-        effects.show(Marks::advising(Turn(way)));
     }
 
     fn react(&mut self, game: &Snake, event: Event, effects: &mut Effects) {
@@ -116,7 +108,7 @@ impl View for SnakeView {
             Layer::Game(appearance) => appearance,
             Layer::Study(study) => return view::study::draw(game, study, screen),
             Layer::Ghost => return view::draw_ghost(game.sight(), screen),
-            Layer::Analysis(ways, over) => {
+            Layer::Analysis(ways, over, _) => {
                 let draw = if over == Over::Game { view::draw_outlooks } else { view::study::draw_outlooks };
                 return draw(game.sight(), &ways.open::<Vec<_>>().unwrap_or_default(), screen);
             }
@@ -126,6 +118,13 @@ impl View for SnakeView {
             Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
         }
         view::draw_tip(game.sight(), marks, screen);
+    }
+
+    fn top_row(&self, Scene { game, .. }: Scene<Self>, over: Over) -> TopRow {
+        match (game.sight().mode, over) {
+            (Mode::Classic, Over::Game) => view::classic::top_row(game.sight()),
+            _ => view::top_row(game),
+        }
     }
 
     fn follow(game: &mut Snake, turn: &Turn) {
@@ -138,7 +137,16 @@ impl View for SnakeView {
         if game.status().has_ended() {
             return Footer::play_again().with(3, Prompt::UNDO);
         }
-        let (rewind, autopilot) = (Prompt::new(Action::REWIND, "rewind"), Prompt::new(Action::AUTOPILOT, "autopilot"));
-        Footer::new("", &[Prompt::several(&[], "←↓↑→", "steer"), rewind, autopilot, Prompt::HELP, Prompt::MENU])
+        let (rewind, autopilot) = (
+            Prompt::new(Action::REWIND, phrase!("snake-rewind")),
+            Prompt::new(Action::AUTOPILOT, phrase!("console-action-autopilot")),
+        );
+        Footer::of(&[
+            Prompt::several(&[], Phrase::Plain("←↓↑→"), phrase!("snake-steer")),
+            rewind,
+            autopilot,
+            Prompt::HELP,
+            Prompt::MENU,
+        ])
     }
 }

@@ -1,46 +1,43 @@
 //! The viewer's actions and help, which an attempt and a variation share.
 
 use crate::console::{Action, Key, Prompt, Ruleset, key, letter};
+use crate::text::Phrase;
 use crate::ui::Help;
 
-const MANUAL: &str = "A tape plays a game's inputs again, exactly. Drag the timeline, or show the controls for the \
-    frame's number and a list of the moves.\n\n\
-    Two marks make a clip, which loops and is what a GIF or WAV holds. Bookmarks last.\n\n\
-    While it stands still, click the board to try a variation. Take over to play on, on a branch. Green arrows show \
-    where branches part.\n\n\
-    The coach starts with the three moments that mattered most. Down and up play its line, and Enter lets you try again.";
-pub const PLAY: Action = Action::new("play", "play or pause", &[letter(' ')]);
-pub const TO_START: Action = Action::new("to-start", "the start", &[key(Key::Home)]);
-pub const TO_END: Action = Action::new("to-end", "the end", &[key(Key::End)]);
-pub const SKIP_IDLE: Action = Action::new("skip-idle", "skip idle time", &[letter('i')]);
-pub const HIDE: Action = Action::new("hide-controls", "all the controls", &[key(Key::Tab)]);
-pub const TAKE_OVER: Action = Action::new("take-over", "take over here", &[key(Key::Enter)]);
-pub const NEXT_FINDING: Action = Action::new("next-finding", "next finding", &[letter('n')]);
-pub const LAST_FINDING: Action = Action::new("last-finding", "previous finding", &[letter('b')]);
-pub const FORK: Action = Action::new("fork", "next fork", &[letter('f')]);
-pub const RACE: Action = Action::new("race", "race this game", &[letter('c')]);
-pub const SAVE_GIF: Action = Action::new("save-gif", "save as a GIF", &[letter('g')]);
-pub const SAVE_WAV: Action = Action::new("save-wav", "save as a WAV", &[letter('w')]);
-pub const GO_TO: Action = Action::spare("go-to", "go to a time", &[letter('/'), letter(':')]);
-pub const BOOKMARK: Action = Action::spare("bookmark", "bookmark", &[letter('a')]);
-pub const NEXT_BOOKMARK: Action = Action::spare("next-bookmark", "next bookmark", &[letter('s')]);
-pub const CLIP_START: Action = Action::spare("clip-start", "clip from here", &[letter('[')]);
-pub const CLIP_END: Action = Action::spare("clip-end", "clip to here", &[letter(']')]);
-pub const VARY: Action = Action::spare("variation", "try a variation", &[letter('e')]);
-pub const KEEP_VARIATION: Action = Action::spare("keep-variation", "keep", &[letter('s').with_ctrl()]);
+const MANUAL: Phrase = phrase!("viewer-manual");
+pub const PLAY: Action = Action::new("play", phrase!("viewer-action-play"), &[letter(' ')]);
+pub const TO_START: Action = Action::new("to-start", phrase!("viewer-action-to-start"), &[key(Key::Home)]);
+pub const TO_END: Action = Action::new("to-end", phrase!("viewer-action-to-end"), &[key(Key::End)]);
+pub const SKIP_IDLE: Action = Action::new("skip-idle", phrase!("viewer-action-skip-idle"), &[letter('i')]);
+pub const HIDE: Action = Action::new("hide-controls", phrase!("viewer-action-hide-controls"), &[key(Key::Tab)]);
+pub const TAKE_OVER: Action = Action::new("take-over", phrase!("viewer-action-take-over"), &[key(Key::Enter)]);
+pub const NEXT_FINDING: Action = Action::new("next-finding", phrase!("viewer-action-next-finding"), &[letter('n')]);
+pub const LAST_FINDING: Action = Action::new("last-finding", phrase!("viewer-action-last-finding"), &[letter('b')]);
+pub const FORK: Action = Action::new("fork", phrase!("viewer-action-fork"), &[letter('f')]);
+pub const RACE: Action = Action::new("race", phrase!("viewer-action-race"), &[letter('c')]);
+pub const SAVE_GIF: Action = Action::new("save-gif", phrase!("viewer-action-save-gif"), &[letter('g')]);
+pub const SAVE_WAV: Action = Action::new("save-wav", phrase!("viewer-action-save-wav"), &[letter('w')]);
+pub const GO_TO: Action = Action::new("go-to", phrase!("viewer-action-go-to"), &[letter('/'), letter(':')]);
+pub const BOOKMARK: Action = Action::new("bookmark", phrase!("viewer-action-bookmark"), &[letter('a')]);
+pub const NEXT_BOOKMARK: Action = Action::new("next-bookmark", phrase!("viewer-action-next-bookmark"), &[letter('s')]);
+pub const CLIP_START: Action = Action::new("clip-start", phrase!("viewer-action-clip-start"), &[letter('[')]);
+pub const CLIP_END: Action = Action::new("clip-end", phrase!("viewer-action-clip-end"), &[letter(']')]);
+pub const VARY: Action = Action::new("variation", phrase!("viewer-action-variation"), &[letter('e')]);
+pub const KEEP_VARIATION: Action =
+    Action::new("keep-variation", phrase!("viewer-action-keep-variation"), &[letter('s').with_ctrl()]);
 pub const KEYS: &[Prompt] = &[
     Prompt::of(PLAY),
-    Prompt::several(&[], "←→", "a move back or on"),
-    Prompt::several(&[], "with Shift", "ten seconds"),
-    Prompt::several(&[Action::FRAME_BACK, Action::FRAME_ON], ", .", "a frame back or on"),
-    Prompt::several(&[TO_START, TO_END], "Home End", "the start, the end"),
-    Prompt::several(&[Action::FASTER, Action::SLOWER], "↑↓", "speed, or the line"),
+    Prompt::several(&[], Phrase::Plain("←→"), phrase!("viewer-move-back-or-on")),
+    Prompt::leap(phrase!("viewer-ten-seconds")),
+    Prompt::several(&[Action::FRAME_BACK, Action::FRAME_ON], Phrase::Plain(", ."), phrase!("viewer-frame-back-or-on")),
+    Prompt::several(&[TO_START, TO_END], Phrase::Plain("Home End"), phrase!("viewer-start-end")),
+    Prompt::several(&[Action::FASTER, Action::SLOWER], Phrase::Plain("↑↓"), phrase!("viewer-speed-or-line")),
     Prompt::of(GO_TO),
     Prompt::of(SKIP_IDLE),
     Prompt::of(HIDE),
-    Prompt::new(TAKE_OVER, "take over, try again"),
+    Prompt::new(TAKE_OVER, phrase!("viewer-take-over-try-again")),
     Prompt::of(VARY),
-    Prompt::new(FORK, "to a fork, or over"),
+    Prompt::new(FORK, phrase!("viewer-to-fork-or-over")),
     Prompt::of(RACE),
     Prompt::of(Action::COACH),
     Prompt::of(NEXT_FINDING),
@@ -57,7 +54,7 @@ pub const KEYS: &[Prompt] = &[
 ];
 
 pub fn help() -> Help {
-    Help::new("Viewer", MANUAL, KEYS)
+    Help::new(phrase!("viewer-title"), MANUAL, KEYS)
 }
 
 /// False for an action that a game of these rules has no use for.

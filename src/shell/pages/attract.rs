@@ -1,11 +1,12 @@
 //! Attract mode: the computer plays each cartridge in turn. Nothing is recorded, and any input ends it.
 
-use crate::console::{Answer, Cartridge, FRAMES_PER_SECOND, Footer, Layer, Mouse, Options, Pending, Stroke};
+use crate::console::{Answer, Cartridge, FRAMES_PER_SECOND, Footer, Mouse, Options, Pending};
+use crate::shell::play::exhibit;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::tape::{Header, Live, Recorder};
-use crate::ui::Signal;
-use crate::video::{Canvas, SCREEN, widgets};
+use crate::ui::{Elements, Signal, Typed};
+use crate::video::{Colour, TopRow};
 
 const LONGEST_DEMO: u32 = 50 * FRAMES_PER_SECOND;
 
@@ -56,27 +57,21 @@ impl Page for Attract {
             },
             None if self.live.as_ref().is_none_or(is_over) => self.play_next(context),
             // In silence: nobody has asked for it.
-            None => self.live.iter_mut().for_each(|live| _ = live.advance()),
+            None => _ = self.live.as_mut().map(Live::advance),
         }
         Flow::Stay
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         match &self.live {
-            Some(live) => live.game().draw(Layer::Game(context.appearance()), screen),
-            None => widgets::backdrop(screen, SCREEN),
+            Some(live) => exhibit::board(live.game(), context, list),
+            None => _ = list.frame(TopRow::new("beepcade", Colour::Grey)),
         }
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(Footer::new("Demonstration. Press any key to play.", &[]))
+        list.controls.typed = Typed::PlainKeys;
+        list.footer = Footer::new(phrase!("attract-message"), &[]);
     }
 
     fn is_busy(&self) -> bool {
         true
-    }
-
-    fn claims(&self, stroke: Stroke) -> bool {
-        !stroke.ctrl
     }
 }

@@ -2,26 +2,25 @@
 
 use std::sync::Arc;
 
-use crate::console::{Action, Button, Cartridge, Cue, Footer, Mouse, Pending, Prompt, facts};
+use crate::console::{Action, Cartridge, Cue, Footer, Mouse, Pending, Prompt, facts};
 use crate::shell::route::waiting::wait_for_store;
 use crate::shell::route::{Flow, Page, opening};
 use crate::shell::services::Context;
 use crate::store::Store;
 use crate::tape;
-use crate::text::{counted, printable, shortened};
-use crate::ui::form::highlight;
-use crate::ui::{Help, Signal};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::text::{Phrase, Text, printable};
+use crate::ui::{Elements, Help, Signal, Spot};
+use crate::video::{Colour, Rect, TopRow, Viewport, fitted, text_width};
 
 const ROWS: usize = 15;
-const FIRST_ROW: Rect = Rect::new(16, 34, 608, 22);
-const MANUAL: &str = "This file holds several games. Choose one to watch it, and to hear the coach on it.";
-const SHEET: Prompt = Prompt::several(&[], "←→", "another sheet");
+const TITLE: Phrase = phrase!("collection-title");
+const MANUAL: Phrase = phrase!("collection-manual");
+const SHEET: Prompt = Prompt::several(&[], Phrase::Plain("←→"), phrase!("collection-another-sheet"));
 const KEYS: &[Prompt] =
-    &[Prompt::MOVE, SHEET, Prompt::several(&[], "with Shift", "a tenth of the file"), Prompt::act("watch")];
+    &[Prompt::MOVE, SHEET, Prompt::leap(phrase!("collection-tenth-of-file")), Prompt::act(phrase!("collection-watch"))];
 
 /// Who played, and the result; or what is wrong with the game.
-type Row = Result<(String, String), String>;
+type Row = Result<(String, Text), String>;
 
 pub struct Collection {
     name: String,
@@ -40,8 +39,8 @@ fn read_row(bytes: &[u8], cartridges: &'static [Cartridge], index: usize) -> Row
     let credits = Some(facts::credits(&tape.header.facts)).filter(|credits| !credits.is_empty());
     let has_begun = tape.moves().any(|(frame, _)| frame > 0);
     Ok((
-        credits.unwrap_or_else(|| game.manifest().title.to_owned()),
-        if has_begun { game.result() } else { String::new() },
+        credits.unwrap_or_else(|| game.manifest().title.to_string()),
+        if has_begun { game.result() } else { Text::default() },
     ))
 }
 
@@ -55,12 +54,8 @@ impl Collection {
         first..self.games.min(first + ROWS)
     }
 
-    fn area(game: usize) -> Rect {
-        FIRST_ROW.offset(0, FIRST_ROW.height * (game % ROWS) as i32)
-    }
-
-    fn game_at(&self, point: Point) -> Option<usize> {
-        self.sheet().find(|&game| Self::area(game).contains(point))
+    fn area(game: usize, viewport: Viewport) -> Rect {
+        viewport.stage().trim(16, 18, 16, 0).top_part(22).row(game % ROWS, 0)
     }
 
     fn select(&mut self, game: usize, context: &mut Context) {
@@ -75,30 +70,53 @@ impl Collection {
         let (bytes, cartridges, index) = (self.bytes.clone(), context.cartridges, self.selected + 1);
         let read = move |_: &dyn Store| {
             tape::import(&bytes, cartridges, index, &Default::default())
-                .map_err(|error| format!("Game {index}: {error}"))
+                .map_err(|error| text!("collection-bad-game", index, cause = error.to_string()).into())
         };
         wait_for_store(context, read, opening::show_and_warn)
     }
 }
 
 impl Page for Collection {
-    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        let by = match (signal, signal.action()) {
-            (_, Some(Action::MENU)) => return Flow::Back,
-            (_, Some(Action::ACT)) => return self.watch(context),
-            (Signal::Mouse(mouse), _) if let Some(game) = self.game_at(mouse.point()) => {
-                self.select(game, context);
-                return if matches!(mouse, Mouse::Pressed(Button::Left, _)) { self.watch(context) } else { Flow::Stay };
-            }
-            (Signal::Press(press), _) => {
-                match (press.leap().map(|way| way.delta()), press.direction().map(|way| way.delta())) {
-                    (Some((across, down)), _) => (across + down) * (self.games / 10).max(ROWS) as i32,
-                    (_, Some((across, down))) => across * ROWS as i32 + down,
-                    _ => 0,
+    fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
+        let row = TopRow::new(TITLE, Colour::Yellow).saying(&*fitted(&self.name, list.viewport.width - 240));
+        let stage = list.frame(row.saying(text!("collection-games", games = self.games)));
+        list.panel(stage.inset(8));
+        list.controls.focus = Some(Spot::Row(self.selected));
+        for game in self.sheet() {
+            let area = list.item(Self::area(game, list.viewport), Spot::Row(game)).area;
+            let (line, room) = (area.corner().offset(0, 4), area.width - 96);
+            list.text_right(line.offset(56, 0), game + 1, Colour::Grey);
+            match self.rows.get(game % ROWS) {
+                Some(Ok((credits, result))) => {
+                    list.text(line.offset(72, 0), &*fitted(credits, room - text_width(result)), Colour::White);
+                    list.text_right(line.offset(area.width - 8, 0), result, Colour::Sand);
                 }
+                Some(Err(problem)) => _ = list.text(line.offset(72, 0), &*fitted(problem, room + 16), Colour::Pink),
+                None => {}
             }
-            (Signal::Wheel(notches), _) => notches.signum() * ROWS as i32,
-            _ => 0,
+        }
+        let sheets = [
+            Prompt::new(Action::LEFT, phrase!("collection-earlier")),
+            Prompt::new(Action::RIGHT, phrase!("collection-later")),
+        ];
+        list.offer(Action::STEPS.iter().copied());
+        list.footer = Footer::of(&[Prompt::new(Action::ACT, phrase!("collection-watch")), Prompt::HELP, Prompt::BACK]);
+        list.footer.prompts.splice(1..1, sheets.into_iter().filter(|_| self.games > ROWS));
+    }
+
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        let under = |point| self.sheet().find(|&game| Self::area(game, context.viewport).contains(point));
+        let by = match signal {
+            Signal::Do(Action::ACT) => return self.watch(context),
+            Signal::Choose(Spot::Row(game)) => {
+                self.select(game, context);
+                return self.watch(context);
+            }
+            Signal::Mouse(Mouse::Moved(point)) if let Some(game) = under(point) => game as i32 - self.selected as i32,
+            Signal::Leap(way, _) => (way.delta().0 + way.delta().1) * (self.games / 10).max(ROWS) as i32,
+            Signal::Wheel(notches) => notches.signum() * ROWS as i32,
+            _ if let Some(way) = signal.step() => way.delta().0 * ROWS as i32 + way.delta().1,
+            _ => return Flow::back_on(signal),
         };
         self.select(self.selected.saturating_add_signed(by as isize), context);
         Flow::Stay
@@ -116,35 +134,8 @@ impl Page for Collection {
         Flow::Stay
     }
 
-    fn draw(&self, _: &Context, screen: &mut Canvas) {
-        let readings = [("", shortened(&self.name, 50)), ("", counted(self.games, "game"))];
-        widgets::status_row(screen, "Open", Colour::Yellow, &readings);
-        widgets::backdrop(screen, STAGE);
-        widgets::panel(screen, STAGE.inset(8));
-        highlight(Self::area(self.selected), screen);
-        for game in self.sheet() {
-            let line = Self::area(game).corner().offset(0, 4);
-            screen.text_right(line.offset(56, 0), &(game + 1).to_string(), Colour::Grey);
-            match self.rows.get(game % ROWS) {
-                Some(Ok((credits, result))) => {
-                    screen.text(line.offset(72, 0), &shortened(credits, 64 - result.len()), Colour::White);
-                    screen.text_right(line.offset(FIRST_ROW.width - 8, 0), result, Colour::Sand);
-                }
-                Some(Err(problem)) => _ = screen.text(line.offset(72, 0), &shortened(problem, 66), Colour::Pink),
-                None => {}
-            }
-        }
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        let sheets = [Prompt::new(Action::LEFT, "earlier"), Prompt::new(Action::RIGHT, "later")];
-        let mut prompts = vec![Prompt::new(Action::ACT, "watch")];
-        prompts.extend(sheets.into_iter().filter(|_| self.games > ROWS).chain([Prompt::HELP, Prompt::BACK]));
-        Some(Footer::new("", &prompts))
-    }
-
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Open", MANUAL, KEYS))
+        Some(Help::new(TITLE, MANUAL, KEYS))
     }
 
     fn is_busy(&self) -> bool {

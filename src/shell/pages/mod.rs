@@ -59,10 +59,10 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
         Route::Sitting(Some(lesson)) => Box::new(Sitting::endless(lesson, context)),
         Route::Summary(results) => Box::new(practice::summary::Summary::new(results)),
         Route::Progress { game } => Box::new(progress::ProgressPage::of(game)),
-        Route::Settings => Box::new(settings::SettingsPage::new()),
-        Route::Preferences => Box::new(settings::preferences::PreferencesPage::new()),
+        Route::Settings => Box::new(settings::SettingsPage),
+        Route::Preferences => Box::new(settings::preferences::PreferencesPage),
         Route::Bindings => Box::new(settings::bindings::KeysPage::new(context)),
-        Route::Help(help) => Box::new(help::HelpPage::new(help)),
+        Route::Help(help, offered) => Box::new(help::HelpPage { help, offered }),
         Route::Picker { folder, entries } => Box::new(picker::Picker::new(folder, entries)),
         Route::Collection { name, bytes, games } => Box::new(collection::Collection::new(&name, bytes, games)),
         Route::Question { manifest, kind, on_yes } => {

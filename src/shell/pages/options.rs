@@ -1,38 +1,32 @@
 //! A cartridge's options, beside a picture of the game that they make.
 
 use crate::console::{
-    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Mouse, Numbering, OptionKind, OptionSpec, Options, Prompt,
+    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Numbering, OptionKind, OptionSpec, Options, Prompt, Stroke,
 };
 use crate::shell::route::launch::{self, Launch};
 use crate::shell::route::waiting::wait_for_store;
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
-use crate::store::ledger::records::{Record, records, top_ten};
+use crate::store::ledger::records::{records, top_ten};
 use crate::store::library::{self, Stored};
-use crate::ui::form::{Choice, Form, Row, cycled};
-use crate::ui::{Help, Signal};
-use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
+use crate::text::{Phrase, Text};
+use crate::ui::form::{Row, cycled};
+use crate::ui::{Elements, Help, Signal, Spot, Typed};
+use crate::video::{Canvas, Colour, fitted_end, text_width};
 
-const FORM: Rect = Rect::new(6, 24, 292, 352);
-const PREVIEW: Rect = Rect::new(308, 26, 320, 200);
-const NOTES: Rect = Rect::new(306, 238, 324, 138);
-const NO_RECORD: &str = "No record with these options yet";
 const LONGEST_NUMBER: usize = 21;
 const OWN: &str = "beepcade";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Id {
-    Start,
-    Preset,
-    Option(&'static str),
-    Numbering,
-    Seed,
-    SetUp,
-    Daily,
-    Calendar,
-    Continue,
-    Race,
-}
+// An option's row is at its place in the manifest.
+const PRESET: Spot = Spot::Tab(0);
+const NUMBERING: Spot = Spot::Tab(1);
+const SEED: Spot = Spot::Tab(2);
+const START: Action = Action::button("start", phrase!("options-start"));
+const SET_UP: Action = Action::button("set-up", phrase!("options-set-up-position"));
+const DAILY: Action = Action::button("daily", phrase!("options-daily-challenge"));
+const CALENDAR: Action = Action::button("calendar", phrase!("options-daily-calendar"));
+const RACE: Action = Action::button("race-best", phrase!("options-race-your-best"));
+const CONTINUE: Action = Action::button("continue-last", phrase!("options-continue-last-game"));
 
 pub struct OptionsPage {
     cartridge: &'static Cartridge,
@@ -41,13 +35,12 @@ pub struct OptionsPage {
     /// Whose number the seed is, if not the console's.
     numbering: Option<&'static Numbering>,
     seed: Option<u128>,
-    form: Form,
-    /// The digits typed so far into the selected row.
-    typed: Option<String>,
+    /// The digits typed so far, with their row.
+    typed: Option<(Spot, String)>,
     problem: Option<BadOption>,
     preview: Canvas,
     /// What the library says of these options, and its best tape.
-    standing: Option<(String, Option<Stored>)>,
+    standing: Option<(Text, Option<Stored>)>,
     /// The ledger's edition that this is from.
     edition: u32,
 }
@@ -60,10 +53,9 @@ impl OptionsPage {
             options,
             numbering: None,
             seed: None,
-            form: Form::new(Rect::new(FORM.x + 10, FORM.y + 7, FORM.width - 20, 24)),
             typed: None,
             problem: None,
-            preview: Canvas::clear(PREVIEW.width, PREVIEW.height),
+            preview: Canvas::screen().halved(),
             standing: None,
             edition: 0,
         };
@@ -73,15 +65,16 @@ impl OptionsPage {
 
     /// The options and the seed that the rows make.
     fn choice(&self, number: Option<u128>) -> Result<(Options, Option<u64>), BadOption> {
-        let (options, bad) = (self.options.clone(), |problem| BadOption::new("seed", problem));
+        let (options, bad) = (self.options.clone(), |problem: Text| BadOption::new("seed", problem));
         match (self.numbering, number) {
             (_, None) => Ok((options, None)),
             (Some(numbering), Some(number)) => {
-                let position = (numbering.position)(number).map_err(|cause| bad(format!("is wrong: {cause}")))?;
+                let position = (numbering.position)(number).map_err(|cause| bad(text!("options-bad-number", cause)))?;
                 Ok((options.with(numbering.option, position), None))
             }
             (None, Some(number)) => {
-                let seed = number.try_into().map_err(|_| bad(format!("must be a number from 0 to {}", u64::MAX)))?;
+                let seed =
+                    number.try_into().map_err(|_| bad(text!("options-bad-seed", most = u64::MAX.to_string())))?;
                 Ok((options, Some(seed)))
             }
         }
@@ -92,116 +85,119 @@ impl OptionsPage {
         let (manifest, chosen) = (self.cartridge.manifest, self.options.clone());
         self.options.retain(|name| manifest.option(name).is_some_and(|spec| is_wanted(spec, &chosen)));
         let game = self.choice(self.seed).and_then(|(options, seed)| self.cartridge.start(&options, seed.unwrap_or(1)));
-        let mut game = match game {
-            Ok(game) => game,
-            Err(bad) => return self.problem = Some(bad),
-        };
-        (self.options, self.problem, self.standing) = (self.cartridge.manifest.lasting(&game.options()), None, None);
+        self.problem = game.as_ref().err().cloned();
+        let Ok(mut game) = game else { return };
+        (self.options, self.standing) = (manifest.lasting(&game.options()), None);
         for preference in manifest.preferences {
             let value = preference.value(&context.settings().preferences(manifest.name));
             game.gesture(&preference.gesture(value), &mut None);
         }
         if !game.ruleset().tempo.real_time {
             // Past any opening animation.
-            (0..50).for_each(|_| game.tick(&mut None));
+            for _ in 0..50 {
+                game.tick(&mut None);
+            }
         }
         let mut screen = Canvas::screen();
         game.draw(Layer::Game(context.appearance()), &mut screen);
         self.preview = screen.halved();
     }
 
-    fn rows(&self, context: &Context) -> Vec<Row<Id>> {
-        let manifest = self.cartridge.manifest;
-        let mut rows = vec![Row::button(Id::Start, "start")];
+    fn rows(&self, context: &Context) -> Vec<Row> {
+        let (manifest, mut rows) = (self.cartridge.manifest, vec![Row::action(START)]);
         if !manifest.starts.presets.is_empty() {
-            rows.push(Row::field(Id::Preset, "preset", self.preset().unwrap_or("custom")));
+            rows.push(Row::field(
+                PRESET,
+                phrase!("options-preset"),
+                self.preset().map_or(text!("options-custom"), manifest.words),
+            ));
         }
-        for spec in manifest.options {
+        for (place, spec) in manifest.options.iter().enumerate() {
             let value = self.options.get(spec.name).or(spec.unwritten).filter(|_| is_wanted(spec, &self.options));
-            rows.extend(value.map(|value| Row::field(Id::Option(spec.name), spec.label, spec.spell(value))));
+            rows.extend(value.map(|value| Row::field(Spot::Row(place), spec.label, manifest.spell(spec.name, value))));
         }
         if !manifest.starts.numberings.is_empty() {
-            rows.push(Row::field(Id::Numbering, "numbering", self.numbering.map_or(OWN, |numbering| numbering.name)));
+            rows.push(Row::field(
+                NUMBERING,
+                phrase!("options-numbering"),
+                self.numbering.map_or(OWN, |numbering| numbering.name),
+            ));
         }
-        rows.push(Row::field(
-            Id::Seed,
-            if self.numbering.is_some() { "number" } else { "seed" },
-            self.seed.map_or("random".to_owned(), |seed| tail(&seed.to_string())),
-        ));
-        rows.extend(manifest.starts.editor.map(|_| Row::button(Id::SetUp, "set up a position")));
-        rows.push(Row::button(Id::Daily, "daily challenge"));
-        rows.push(Row::button(Id::Calendar, "daily calendar"));
-        let has_best = self.standing.as_ref().is_some_and(|(_, best)| best.is_some());
-        rows.extend(
-            (self.cartridge.ruleset(&self.options).races && has_best).then(|| Row::button(Id::Race, "race your best")),
-        );
-        rows.extend(context.unfinished(self.cartridge).map(|_| Row::button(Id::Continue, "continue the last game")));
-        if let Some((row, typed)) = rows.get_mut(self.form.selected).zip(self.typed.as_ref()) {
+        let name = if self.numbering.is_some() { phrase!("options-number") } else { phrase!("options-seed") };
+        rows.push(Row::field(SEED, name, self.seed.map_or(text!("options-random"), |seed| tail(&seed.to_string()))));
+        rows.extend(manifest.starts.editor.map(|_| Row::action(SET_UP)));
+        rows.extend([DAILY, CALENDAR].map(Row::action));
+        rows.extend(self.best().filter(|_| self.cartridge.ruleset(&self.options).races).map(|_| Row::action(RACE)));
+        rows.extend(context.unfinished(self.cartridge).map(|_| Row::action(CONTINUE)));
+        if let Some((spot, typed)) = &self.typed
+            && let Some(row) = rows.iter_mut().find(|row| row.spot == *spot)
+        {
             row.value = Some(tail(&format!("{typed}_")));
         }
         rows
     }
 
+    fn best(&self) -> Option<&Stored> {
+        self.standing.as_ref()?.1.as_ref()
+    }
+
     fn preset(&self) -> Option<&'static str> {
-        self.cartridge
-            .manifest
-            .starts
-            .presets
-            .iter()
-            .find(|preset| preset.matches(&self.options))
-            .map(|preset| preset.name)
+        Some(self.cartridge.manifest.starts.presets.iter().find(|preset| preset.matches(&self.options))?.name)
     }
 
-    fn takes_digits(&self, id: Id) -> bool {
-        match id {
-            Id::Option(name) => {
-                self.cartridge.manifest.option(name).is_some_and(|spec| matches!(spec.kind, OptionKind::Number))
-            }
-            id => id == Id::Seed,
-        }
+    fn spec(&self, spot: Spot) -> Option<&'static OptionSpec> {
+        if let Spot::Row(place) = spot { self.cartridge.manifest.options.get(place) } else { None }
     }
 
-    fn adjust(&mut self, id: Id, by: i32, context: &mut Context) {
-        let manifest = self.cartridge.manifest;
-        match id {
-            Id::Preset => {
-                let names: Vec<&str> = manifest.starts.presets.iter().map(|preset| preset.name).collect();
+    fn takes_digits(&self, spot: Spot) -> bool {
+        spot == SEED || self.spec(spot).is_some_and(|spec| matches!(spec.kind, OptionKind::Number))
+    }
+
+    fn adjust(&mut self, spot: Spot, by: i32, context: &mut Context) {
+        let starts = &self.cartridge.manifest.starts;
+        match spot {
+            PRESET => {
+                let names: Vec<&str> = starts.presets.iter().map(|preset| preset.name).collect();
                 let name = cycled(&names, self.preset().unwrap_or_default(), by);
-                let chosen = manifest.starts.presets.iter().filter(|preset| preset.name == name);
-                chosen.for_each(|preset| preset.apply(&mut self.options));
-            }
-            Id::Numbering => {
-                let names: Vec<&str> =
-                    [OWN].into_iter().chain(manifest.starts.numberings.iter().map(|known| known.name)).collect();
-                let name = cycled(&names, self.numbering.map_or(OWN, |numbering| numbering.name), by);
-                self.numbering = manifest.starts.numberings.iter().find(|known| known.name == name);
-                self.seed = self.seed.or(self.numbering.map(|_| 1));
-            }
-            Id::Seed => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
-            Id::Option(name) => {
-                let value = self
-                    .options
-                    .get(name)
-                    .or(manifest.option(name).and_then(|spec| spec.unwritten))
-                    .unwrap_or_default()
-                    .to_owned();
-                match manifest.option(name).map(|spec| &spec.kind) {
-                    Some(OptionKind::Switch) => self.options.set(name, value != "true"),
-                    Some(OptionKind::Choice(values)) => self.options.set(name, cycled(values, &value, by)),
-                    Some(OptionKind::Mode(values)) => {
-                        self.options = Options::default().with(name, cycled(values, &value, by))
-                    }
-                    Some(OptionKind::Inverse) => {
-                        // The bounds' own words would name the inverse.
-                        let changed = self.options.clone().with(name, value.parse().unwrap_or(0) - by);
-                        self.cartridge.start(&changed, 0).into_iter().for_each(|game| self.options = game.options());
-                    }
-                    _ => _ = self.set_number(name, &(value.parse().unwrap_or(0) + by).to_string(), context),
+                if let Some(preset) = starts.presets.iter().find(|preset| preset.name == name) {
+                    preset.apply(&mut self.options);
                 }
             }
+            NUMBERING => {
+                let names: Vec<&str> =
+                    [OWN].into_iter().chain(starts.numberings.iter().map(|known| known.name)).collect();
+                let name = cycled(&names, self.numbering.map_or(OWN, |numbering| numbering.name), by);
+                self.numbering = starts.numberings.iter().find(|known| known.name == name);
+                self.seed = self.seed.or(self.numbering.map(|_| 1));
+            }
+            SEED => self.seed = self.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into())),
+            _ if let Some(spec) = self.spec(spot) => self.adjust_option(spec, by, context),
             _ => {}
         }
         self.refresh(context);
+    }
+
+    fn adjust_option(
+        &mut self,
+        &OptionSpec { name, ref kind, unwritten, .. }: &OptionSpec,
+        by: i32,
+        context: &mut Context,
+    ) {
+        let value = self.options.get(name).or(unwritten).unwrap_or_default().to_owned();
+        match kind {
+            OptionKind::Switch => self.options.set(name, value != "true"),
+            OptionKind::Choice(values) => self.options.set(name, cycled(values, &value, by)),
+            OptionKind::Mode(values) => self.options = Options::default().with(name, cycled(values, &value, by)),
+            // The bounds' own words would name the inverse.
+            OptionKind::Inverse => {
+                if let Ok(game) =
+                    self.cartridge.start(&self.options.clone().with(name, value.parse().unwrap_or(0) - by), 0)
+                {
+                    self.options = game.options();
+                }
+            }
+            _ => _ = self.set_number(name, &(value.parse().unwrap_or(0) + by).to_string(), context),
+        }
     }
 
     /// Refuses a number that is itself impossible. One that makes another option impossible is taken.
@@ -216,95 +212,75 @@ impl OptionsPage {
     }
 
     /// Takes the typed number, or says why not and asks again.
-    fn enter(&mut self, id: Id, context: &mut Context) -> bool {
-        let Some(typed) = self.typed.take() else { return true };
-        let is_taken = match id {
-            Id::Option(_) if typed.is_empty() => true,
-            Id::Option(name) => self.set_number(name, &typed, context),
-            _ => {
+    fn enter(&mut self, context: &mut Context) -> bool {
+        let Some((spot, typed)) = self.typed.take() else { return true };
+        let is_taken = match self.spec(spot) {
+            Some(spec) => typed.is_empty() || self.set_number(spec.name, &typed, context),
+            None => {
                 let refusal = self.choice(typed.parse().ok()).err().inspect(|bad| refuse(&bad.to_string(), context));
                 self.seed = typed.parse().ok().filter(|_| refusal.is_none());
                 refusal.is_none()
             }
         };
-        self.typed = (!is_taken).then(String::new);
+        if !is_taken {
+            self.ask_for(spot, context);
+        }
         self.refresh(context);
         is_taken
+    }
+
+    fn ask_for(&mut self, spot: Spot, context: &mut Context) {
+        (self.typed, context.focus) = (Some((spot, String::new())), Some(spot));
     }
 
     /// Moves to the option that has become impossible, if there is one, and asks for it.
     fn ask_again(&mut self, context: &mut Context) -> bool {
         let Some(problem) = &self.problem else { return false };
         refuse(&problem.to_string(), context);
-        let is_at_fault =
-            |row: &Row<Id>| matches!(row.id, Id::Option(name) if name == problem.name && self.takes_digits(row.id));
-        if let Some(index) = self.rows(context).iter().position(is_at_fault) {
-            (self.form.selected, self.typed) = (index, Some(String::new()));
+        let at_fault = self.cartridge.manifest.options.iter().position(|spec| spec.name == problem.name).map(Spot::Row);
+        if let Some(spot) = at_fault.filter(|&spot| self.takes_digits(spot)) {
+            self.ask_for(spot, context);
         }
         true
     }
 
     /// Whether the signal was the number's, and so is not the form's.
-    fn edit(&mut self, id: Id, signal: Signal, context: &mut Context) -> bool {
-        let key = if let Signal::Press(press) = signal { press.key() } else { None };
-        let takes_digits = self.takes_digits(id);
-        match (key, &mut self.typed) {
-            (Some(Key::Char(digit @ '0'..='9')), _) if takes_digits => {
-                let typed = self.typed.get_or_insert_default();
+    fn edit(&mut self, signal: Signal, context: &mut Context) -> bool {
+        let field = context.focus.filter(|&spot| self.takes_digits(spot));
+        match (signal, &mut self.typed) {
+            _ if let Some((digit, spot)) = signal.typed().filter(char::is_ascii_digit).zip(field) => {
+                let (_, typed) = self.typed.get_or_insert((spot, String::new()));
                 typed.extend((typed.len() < LONGEST_NUMBER).then_some(digit));
             }
             (_, None) => return false,
-            (Some(Key::Backspace), Some(typed)) => _ = typed.pop(),
-            _ if signal.action() == Some(Action::MENU) => self.typed = None,
-            _ if signal.action() == Some(Action::ACT) => _ = self.enter(id, context) && self.ask_again(context),
-            _ if matches!(signal, Signal::Press(_) | Signal::Mouse(Mouse::Pressed(..))) => {
-                return !self.enter(id, context);
+            (Signal::Key(Stroke { key: Key::Backspace, .. }), Some((_, typed))) => _ = typed.pop(),
+            (Signal::BACK, _) => self.typed = None,
+            (Signal::Hover(_), Some((spot, _))) => context.focus = Some(*spot),
+            (Signal::Choose(chosen), Some((spot, _))) if chosen == *spot => {
+                _ = self.enter(context) && self.ask_again(context)
+            }
+            (Signal::Do(_) | Signal::Visit(_) | Signal::Choose(_) | Signal::Adjust(..), _) => {
+                return !self.enter(context);
             }
             _ => {}
         }
         true
     }
 
-    fn activate(&mut self, id: Id, context: &mut Context) -> Flow {
-        match id {
-            Id::Start if self.ask_again(context) => {}
-            Id::Start => {
-                let Ok((options, seed)) = self.choice(self.seed) else { return Flow::Stay };
-                return Launch::new(self.cartridge, options, seed).remembered(true).go(context);
-            }
-            Id::SetUp => {
-                let Some(editor) = self.cartridge.manifest.starts.editor else { return Flow::Stay };
-                return Flow::open(Route::SettingUp(self.cartridge, editor, self.options.clone()));
-            }
-            Id::Daily => return launch::daily(self.cartridge, context.today(), context),
-            Id::Calendar => return Flow::open(Route::Calendar(self.cartridge)),
-            Id::Continue => return launch::resume_unfinished(self.cartridge, context),
-            Id::Race => {
-                let Some(best) = self.standing.as_ref().and_then(|(_, best)| best.as_ref()) else { return Flow::Stay };
-                let (name, cartridges) = (best.path(), context.cartridges);
-                return wait_for_store(context, move |store| library::load(store, &name, cartridges), Launch::race);
-            }
-            _ if self.takes_digits(id) => self.typed = Some(String::new()),
-            _ => self.adjust(id, 1, context),
-        }
-        Flow::Stay
-    }
-
-    fn explanation(&self, id: Id) -> &'static str {
-        match id {
-            Id::Start => self.cartridge.manifest.tagline,
-            Id::Preset => "Sets several options at once",
-            Id::Option(name) => match self.cartridge.manifest.option(name) {
-                Some(OptionSpec { kind: OptionKind::Inverse, .. }) => "Right for more, and left for less",
-                spec => spec.map_or("", |spec| spec.help),
+    fn explanation(&self, spot: Spot) -> Phrase {
+        match spot {
+            PRESET => phrase!("options-about-preset"),
+            NUMBERING => phrase!("options-about-numbering"),
+            SEED => phrase!("options-about-seed"),
+            Spot::Do(SET_UP) => phrase!("options-about-setting-up"),
+            Spot::Do(DAILY) => phrase!("options-about-daily"),
+            Spot::Do(CALENDAR) => phrase!("options-about-calendar"),
+            Spot::Do(CONTINUE) => phrase!("options-about-continuing"),
+            Spot::Do(RACE) => phrase!("options-about-race"),
+            _ => match self.spec(spot) {
+                Some(OptionSpec { kind: OptionKind::Inverse, .. }) => phrase!("options-about-inverse"),
+                spec => spec.map_or(self.cartridge.manifest.tagline, |spec| spec.help),
             },
-            Id::Numbering => "Play the game that another program knows by a number. It sets no record",
-            Id::Seed => "Type a number: the same seed and options make the same game for everyone",
-            Id::SetUp => "Play on from any position. It sets no record",
-            Id::Daily => "Today's game, with options of its own, the same for everyone",
-            Id::Calendar => "The daily challenges that you have played or missed, and your streak",
-            Id::Continue => "Play on where you left off",
-            Id::Race => "Play your best game again, with its ghost beside you",
         }
     }
 }
@@ -320,26 +296,61 @@ fn refuse(problem: &str, context: &mut Context) {
 }
 
 /// The end of a number that is too long for its row.
-fn tail(number: &str) -> String {
-    if number.len() > 14 { format!("..{}", &number[number.len() - 12..]) } else { number.to_owned() }
-}
-
-fn describe(record: &Record, bests: impl Iterator<Item = String>) -> String {
-    let first = format!("played {}, won {} ({})", record.played, record.won, record.share_won());
-    std::iter::once(first).chain(bests.take(2)).collect::<Vec<_>>().join("\n")
+fn tail(number: &str) -> Text {
+    if text_width(number) > 112 { format!("..{}", fitted_end(number, 96)).into() } else { number.into() }
 }
 
 impl Page for OptionsPage {
-    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if self.form.current(&self.rows(context)).is_some_and(|id| self.edit(id, signal, context)) {
-            return Flow::Stay;
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let stage = list.frame(self.cartridge.manifest.top_row().saying(Action::OPTIONS.meaning));
+        let (form, side) = (list.panel(stage.trim(6, 8, 342, 8)), stage.trim(0, 8, 10, 8).right_part(324));
+        let notes = list.panel(side.trim(0, 214, 0, 0)).inset(10);
+        let focus = list.form(form.trim(10, 7, 10, 0).top_part(24), usize::MAX, self.rows(context));
+        list.window(side.part(2, 2, 320, 200), Colour::Black, Some(&self.preview));
+        match &self.problem {
+            Some(problem) => list.paragraph(notes.top_part(48), problem.to_string(), Colour::Pink),
+            None => list.paragraph(notes.top_part(48), self.explanation(focus.unwrap_or(SEED)), Colour::White),
         }
-        match self.form.handle(&self.rows(context), signal, &mut context.beeper) {
-            Some(Choice::Activate(id)) => return self.activate(id, context),
-            Some(Choice::Adjust(id, by)) => self.adjust(id, by, context),
-            None if signal.action() == Some(Action::MENU) => return Flow::Back,
-            None if signal.action() == Some(Action::NEW_GAME) => return self.activate(Id::Start, context),
-            None => {}
+        list.plate(notes.part(0, 56, notes.width, 1), 0, Colour::Slate);
+        let standing = self.standing.as_ref().map(|(text, _)| text.clone()).filter(|text| !text.is_empty());
+        list.paragraph(notes.trim(0, 66, 0, 0), standing.unwrap_or(text!("options-no-record-yet")), Colour::Grey);
+        if focus.is_some_and(|spot| self.takes_digits(spot)) {
+            list.controls.typed = Typed::Unbound;
+        }
+        list.offer([Action::NEW_GAME]);
+        list.footer = match self.typed {
+            Some(_) => Footer::new(
+                phrase!("options-type-number"),
+                &[Prompt::new(Action::ACT, phrase!("console-done")), Prompt::CANCEL],
+            ),
+            None => {
+                Footer::of(&[Prompt::CHANGE, Prompt::new(Action::NEW_GAME, START.meaning), Prompt::HELP, Prompt::BACK])
+            }
+        };
+    }
+
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        let cartridge = self.cartridge;
+        match signal {
+            _ if self.edit(signal, context) => {}
+            Signal::Do(START | Action::NEW_GAME) if self.ask_again(context) => {}
+            Signal::Do(START | Action::NEW_GAME) if let Ok((options, seed)) = self.choice(self.seed) => {
+                return Launch::new(cartridge, options, seed).remembered(true).go(context);
+            }
+            Signal::Do(SET_UP) if let Some(editor) = cartridge.manifest.starts.editor => {
+                return Flow::open(Route::SettingUp(cartridge, editor, self.options.clone()));
+            }
+            Signal::Do(DAILY) => return launch::daily(cartridge, context.today(), context),
+            Signal::Do(CALENDAR) => return Flow::open(Route::Calendar(cartridge)),
+            Signal::Do(CONTINUE) => return launch::resume_unfinished(cartridge, context),
+            Signal::Do(RACE) if let Some(best) = self.best() => {
+                let (name, cartridges) = (best.path(), context.cartridges);
+                return wait_for_store(context, move |store| library::load(store, &name, cartridges), Launch::race);
+            }
+            Signal::Choose(spot) if self.takes_digits(spot) => self.ask_for(spot, context),
+            Signal::Choose(spot) => self.adjust(spot, 1, context),
+            Signal::Adjust(spot, by) => self.adjust(spot, by, context),
+            _ => return Flow::back_on(signal),
         }
         Flow::Stay
     }
@@ -347,51 +358,24 @@ impl Page for OptionsPage {
     fn tick(&mut self, context: &mut Context) -> Flow {
         context.need_ledger();
         let is_stale = self.standing.is_none() || self.edition != context.ledger_edition;
-        if let Some(ledger) = context.ledger.as_ref().filter(|_| is_stale) {
-            self.edition = context.ledger_edition;
-            let records = records(ledger);
-            let record = records.get(&(self.cartridge.manifest.name, &self.options));
-            let best = |record: &Record| {
-                let tape = record.best_score.map(|(_, tape)| tape).or(record.best_time.map(|(_, tape)| tape));
-                tape.map(|tape| ledger.tapes[tape].clone())
-            };
-            let (manifest, ruleset) = (self.cartridge.manifest, self.cartridge.ruleset(&self.options));
-            let games =
-                || ledger.counted().filter(|(_, about)| about.game == manifest.name && about.options == self.options);
-            let bests = ruleset.scorekeeping.rankings.iter().filter_map(|ranking| {
-                Some(format!("best {} {}", ranking.name, (ranking.spell)(top_ten(ranking, games()).first()?.0)))
-            });
-            self.standing =
-                Some(record.map_or((NO_RECORD.into(), None), |record| (describe(record, bests), best(record))));
-        }
+        let Some(ledger) = context.ledger.as_ref().filter(|_| is_stale) else { return Flow::Stay };
+        let (name, rankings) =
+            (self.cartridge.manifest.name, self.cartridge.ruleset(&self.options).scorekeeping.rankings);
+        let games = || ledger.counted().filter(|(_, about)| about.game == name && about.options == self.options);
+        let bests = rankings.iter().filter_map(|ranking| {
+            Some(text!(
+                "options-best",
+                name = ranking.name,
+                value = (ranking.spell)(top_ten(ranking, games()).first()?.0)
+            ))
+        });
+        let standing = records(ledger).get(&(name, &self.options)).map(|record| {
+            let counts = text!("options-counts", played = record.played, won = record.won, share = record.share_won());
+            let best = record.best_score.map(|(_, tape)| tape).or(record.best_time.map(|(_, tape)| tape));
+            (Text::lines([counts].into_iter().chain(bests.take(2))), best.map(|tape| ledger.tapes[tape].clone()))
+        });
+        (self.standing, self.edition) = (Some(standing.unwrap_or_default()), context.ledger_edition);
         Flow::Stay
-    }
-
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let (manifest, rows) = (self.cartridge.manifest, self.rows(context));
-        widgets::status_row(screen, manifest.title, manifest.accent, &[("", "options".to_owned())]);
-        widgets::backdrop(screen, STAGE);
-        [FORM, NOTES].into_iter().for_each(|area| widgets::panel(screen, area));
-        self.form.draw(&rows, screen);
-        screen.blit(&self.preview, PREVIEW.corner());
-        widgets::well(screen, PREVIEW);
-        let (text, colour) = match &self.problem {
-            Some(problem) => (problem.to_string(), Colour::Pink),
-            None => (self.form.current(&rows).map_or("", |id| self.explanation(id)).to_owned(), Colour::White),
-        };
-        widgets::paragraph(screen, Rect { height: 48, ..NOTES.inset(10) }, &text, colour);
-        screen.fill(Rect { y: NOTES.y + 66, height: 1, ..NOTES.inset(10) }, Colour::Slate);
-        let standing = self.standing.as_ref().map_or(NO_RECORD, |(text, _)| text);
-        widgets::paragraph(screen, NOTES.inset(10).offset(0, 66), standing, Colour::Grey);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(match self.typed {
-            Some(_) => Footer::new("Type a number.", &[Prompt::new(Action::ACT, "done"), Prompt::CANCEL]),
-            None => {
-                Footer::new("", &[Prompt::CHANGE, Prompt::new(Action::NEW_GAME, "start"), Prompt::HELP, Prompt::BACK])
-            }
-        })
     }
 
     fn help(&self) -> Option<Help> {

@@ -1,11 +1,10 @@
-//! Asks before help with a stored game that is still in progress.
+//! Asks before help that costs the record of a game in progress.
 
-use crate::console::{Action, Assist, Footer, Manifest};
-use crate::shell::play::question;
+use crate::console::{Action, Assist, Footer, Manifest, Prompt};
 use crate::shell::route::{Flow, Later, Page};
 use crate::shell::services::Context;
-use crate::ui::Signal;
-use crate::video::Canvas;
+use crate::ui::{Elements, Signal};
+use crate::video::{Colour, Rect};
 
 pub struct QuestionPage {
     pub manifest: &'static Manifest,
@@ -22,11 +21,22 @@ impl Page for QuestionPage {
         }
     }
 
-    fn draw(&self, _: &Context, screen: &mut Canvas) {
-        question::draw(self.manifest, self.kind, screen);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(question::footer())
+    /// It fills the stage, so that the time spent on it is no help with the game.
+    fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
+        let reason = match self.kind {
+            Assist::Share | Assist::ShareBoard => phrase!("question-sharing"),
+            Assist::Speed | Assist::FrameAdvance => phrase!("question-slowing"),
+            Assist::QuickLoad => phrase!("question-loading"),
+            _ => phrase!("question-viewing"),
+        };
+        let stage = list.frame(self.manifest.top_row());
+        let panel = list.panel(Rect::around(stage.centre(), 520, 176));
+        list.headline(panel.centre().offset(0, -52), phrase!("question-title"), 2, Colour::Yellow);
+        list.paragraph(panel.trim(24, 72, 24, 8), text!("question-text", reason), Colour::Silver);
+        list.offer([Action::MENU]);
+        list.footer = Footer::of(&[
+            Prompt::new(Action::YES, phrase!("question-go-ahead")),
+            Prompt::new(Action::NO, phrase!("question-keep-record")),
+        ]);
     }
 }

@@ -7,51 +7,38 @@ use crate::shell::route::{Flow, Page, Start};
 use crate::shell::services::Context;
 use crate::store::Ledger;
 use crate::store::ledger::records::{Record, ranked_value, records, top_ten};
-use crate::text::shortened;
-use crate::ui::form::highlight;
-use crate::ui::{Focus, Help, Signal};
-use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, text_width};
+use crate::text::{Phrase, Text};
+use crate::ui::{Elements, Help, Look, Signal, Spot};
+use crate::video::widgets::Mood;
+use crate::video::{Colour, Point, Rect, TopRow, fitted, text_width};
 
-const TABLE: Rect = Rect::new(8, 53, 624, 124);
-const TEN: Rect = Rect::new(8, 183, 624, 196);
+const TITLE: Phrase = phrase!("records-title");
+/// The next rows of a long table.
+const MORE: Action = Action::button("more-rows", phrase!("records-more"));
 const ROWS: usize = 5;
 const ROW_HEIGHT: i32 = 19;
 const FIRST_RANKING: i32 = 310;
 const LEAST_RANKING_WIDTH: i32 = 68;
 
-const MANUAL: &str = "Each row is one set of options, the latest played first. Choose a figure to see its top ten, \
-    and one of those to watch its tape.\n\n\
-    A game counts if you played it here without help, from the start, on a board that you had not seen. One that you \
-    gave up for a new game counts as not won.";
-const KEYS: &[Prompt] = &[Prompt::MOVE, Prompt::act("choose"), Prompt::new(RECORDS, "the tapes")];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spot {
-    Game(usize),
-    /// The next rows of a long table.
-    More,
-    /// A row and a ranking.
-    Figure(usize, usize),
-    /// Of the top ten.
-    Place(usize),
-}
+const MANUAL: Phrase = phrase!("records-manual");
+const KEYS: &[Prompt] =
+    &[Prompt::MOVE, Prompt::act(phrase!("console-choose")), Prompt::new(RECORDS, phrase!("records-tapes"))];
 
 struct Row {
-    variant: String,
+    variant: Text,
     record: Record,
     rankings: &'static [Measure],
     /// For each ranking, its values and tapes.
     tens: Vec<Vec<(f64, usize)>>,
 }
 
+/// Its tabs are the games, its cells a row's figure in a ranking, and its rows those of the top ten.
 pub struct RecordsPage {
     game: usize,
     /// With the game and the library's edition that they are of.
     rows: Option<((usize, u32), Vec<Row>)>,
     /// The row and the ranking whose top ten is shown.
     chosen: (usize, usize),
-    focus: Focus<Spot>,
 }
 
 fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
@@ -71,14 +58,14 @@ fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
 /// The left edge and the width of each ranking's column.
 fn columns(rankings: &[Measure]) -> impl Iterator<Item = (i32, i32)> {
     rankings.iter().scan(FIRST_RANKING, |x, ranking| {
-        let width = (text_width(ranking.name) + 16).max(LEAST_RANKING_WIDTH);
+        let width = (text_width(&ranking.name) + 16).max(LEAST_RANKING_WIDTH);
         Some((std::mem::replace(x, *x + width), width))
     })
 }
 
 impl RecordsPage {
     pub fn of(game: usize) -> Self {
-        Self { game, rows: None, chosen: (0, 0), focus: Focus(Spot::Game(game)) }
+        Self { game, rows: None, chosen: (0, 0) }
     }
 
     fn rows(&self) -> &[Row] {
@@ -94,82 +81,121 @@ impl RecordsPage {
         self.rows().get(self.chosen.0).and_then(|row| row.tens.get(self.chosen.1)).map_or(&[], Vec::as_slice)
     }
 
-    /// The rows on the chosen one's page, each with how high it stands.
-    fn shown(&self) -> impl Iterator<Item = (usize, &Row, i32)> {
-        let page = self.rows().iter().enumerate().skip(self.chosen.0 / ROWS * ROWS).take(ROWS);
-        page.map(|(place, row)| (place, row, TABLE.y + 24 + (place % ROWS) as i32 * ROW_HEIGHT))
-    }
-
-    fn spots(&self, context: &Context) -> Vec<(Spot, Rect)> {
-        let width = (530 / context.cartridges.len() as i32).min(132);
-        let mut spots: Vec<_> = (0..context.cartridges.len())
-            .map(|game| (Spot::Game(game), Rect::new(8 + width * game as i32, 22, width - 4, 25)))
-            .collect();
-        spots.extend((self.rows().len() > ROWS).then_some((Spot::More, Rect::new(544, 22, 88, 25))));
-        for (place, row, y) in self.shown() {
-            let spot = |(ranking, (x, width))| (Spot::Figure(place, ranking), Rect::new(x, y, width, ROW_HEIGHT));
-            spots.extend(columns(row.rankings).enumerate().map(spot));
+    /// The rows on the chosen one's page.
+    fn lay_out_table(&self, table: Rect, accent: Colour, list: &mut Elements) {
+        let names = [(phrase!("records-games"), 204), (phrase!("records-won"), 248), (phrase!("records-streak"), 310)];
+        let rankings = self
+            .rankings()
+            .iter()
+            .zip(columns(self.rankings()))
+            .map(|(ranking, (x, width))| (ranking.name, x + width - 3));
+        for (name, x) in names.into_iter().chain(rankings) {
+            list.text_right(Point::new(x, table.y + 5), name, Colour::Grey);
         }
-        let area = |place: usize| Rect::new(TEN.x + 5, TEN.y + 22 + 17 * place as i32, TEN.width - 10, 17);
-        spots.extend((0..self.ten().len()).map(|place| (Spot::Place(place), area(place))));
-        spots
-    }
-
-    fn draw_table(&self, cartridge: &Cartridge, screen: &mut Canvas) {
-        let right = |x: i32, y: i32| Point::new(x, y + 2);
-        for (name, x) in [("games", 204), ("won", 248), ("streak", 310)] {
-            screen.text_right(right(x, TABLE.y + 3), name, Colour::Grey);
-        }
-        for ((x, width), ranking) in columns(self.rankings()).zip(self.rankings()) {
-            screen.text_right(right(x + width - 3, TABLE.y + 3), ranking.name, Colour::Grey);
-        }
-        for (place, Row { variant, record, .. }, y) in self.shown() {
-            let ink = if place == self.chosen.0 { cartridge.manifest.accent } else { Colour::Silver };
-            screen.text(Point::new(TABLE.x + 8, y + 2), &shortened(variant, 19), ink);
+        for (place, row) in self.rows().iter().enumerate().skip(self.chosen.0 / ROWS * ROWS).take(ROWS) {
+            let (y, record) = (table.y + 24 + (place % ROWS) as i32 * ROW_HEIGHT, &row.record);
+            let ink = if place == self.chosen.0 { accent } else { Colour::Silver };
+            list.text(Point::new(table.x + 8, y + 2), &*fitted(&row.variant, 152), ink);
             let streak = format!("{}/{}", record.streak, record.best_streak.map_or(0, |(best, _)| best));
             for (figure, x) in [(record.played.to_string(), 204), (record.share_won(), 248), (streak, 310)] {
-                screen.text_right(right(x, y), &figure, Colour::Silver);
+                list.text_right(Point::new(x, y + 2), figure, Colour::Silver);
+            }
+            for (ranking, (x, width)) in columns(row.rankings).enumerate() {
+                list.item(Rect::new(x, y, width, ROW_HEIGHT), Spot::Cell(place, ranking));
+                let figure = row.tens[ranking]
+                    .first()
+                    .map_or("–".to_owned(), |&(best, _)| (row.rankings[ranking].spell)(best));
+                let ink = if self.chosen == (place, ranking) { Colour::Yellow } else { Colour::White };
+                list.text_right(Point::new(x + width - 3, y + 2), figure, ink);
             }
         }
     }
 
-    fn draw_place(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
-        let ((value, tape), rankings) = (self.ten()[place], self.rankings());
-        let Some(about) = context.ledger.as_ref().and_then(|ledger| ledger.about(tape)) else { return };
-        let at = |x: i32| area.corner().offset(x, 1);
-        screen.text_right(at(26), &(place + 1).to_string(), Colour::Grey);
-        screen.text_right(
-            at(116),
-            &(rankings[self.chosen.1].spell)(value),
-            if place == 0 { Colour::Yellow } else { Colour::White },
-        );
-        screen.text(at(140), &about.shown_date(), Colour::Grey);
-        let others = rankings.iter().filter(|ranking| ranking.name != rankings[self.chosen.1].name).take(2);
-        let figure =
-            |ranking: &Measure| Some(format!("{} {}", ranking.name, (ranking.spell)(ranked_value(ranking, about)?)));
-        let figures = others.filter_map(figure).collect::<Vec<_>>().join(", ");
-        let words = if about.title.is_empty() { figures } else { about.shown_title() };
-        screen.text(at(292), &words, Colour::Silver);
+    fn lay_out_ten(&self, panel: Rect, chosen: &Measure, context: &Context, list: &mut Elements) {
+        for (place, &(value, tape)) in self.ten().iter().enumerate() {
+            let Some(about) = context.ledger.as_ref().and_then(|ledger| ledger.about(tape)) else { return };
+            let area = list.item(panel.trim(5, 22, 5, 0).top_part(17).row(place, 0), Spot::Row(place)).area;
+            let at = |x: i32| area.corner().offset(x, 1);
+            list.text_right(at(26), place + 1, Colour::Grey);
+            list.text_right(at(116), (chosen.spell)(value), if place == 0 { Colour::Yellow } else { Colour::White });
+            list.text(at(140), about.shown_date(), Colour::Grey);
+            let others = self.rankings().iter().filter(|ranking| ranking.name != chosen.name).take(2);
+            let figure = |ranking: &Measure| {
+                Some(text!(
+                    "console-named-value",
+                    name = ranking.name,
+                    value = (ranking.spell)(ranked_value(ranking, about)?)
+                ))
+            };
+            let words =
+                if about.title.is_empty() { Text::list(others.filter_map(figure)) } else { about.shown_title().into() };
+            list.text(at(292), words, Colour::Silver);
+        }
+        if self.ten().is_empty() {
+            list.text_centred(panel.centre(), phrase!("records-none-yet"), Colour::Grey);
+        }
     }
 }
 
 impl Page for RecordsPage {
-    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if matches!(signal.action(), Some(Action::MENU | RECORDS)) {
-            return Flow::Back;
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let (room, accent) = (
+            list.frame(TopRow::new(TITLE, Colour::Yellow)).trim(8, 6, 8, 5),
+            context.cartridges[self.game].manifest.accent,
+        );
+        let [table, ten] = [room.trim(0, 31, 0, 0).top_part(124), room.trim(0, 161, 0, 0)].map(|area| list.panel(area));
+        let focus = list.focus_from(Spot::Tab(self.game));
+        let mood = |spot| if spot == focus { Mood::Hovered } else { Mood::Plain };
+        let tab = room.part(0, 0, (530 / context.cartridges.len() as i32).min(132) - 4, 25);
+        for (game, cartridge) in context.cartridges.iter().enumerate() {
+            let mood = if game == self.game { Mood::Lit } else { mood(Spot::Tab(game)) };
+            list.button(tab.column(game, 4), cartridge.manifest.title, Spot::Tab(game)).look = Look::Button(mood);
         }
-        match self.focus.handle(&self.spots(context), signal, &mut context.beeper) {
-            Some(Spot::Game(game)) => (self.game, self.chosen) = (game, (0, 0)),
-            Some(Spot::More) => {
+        if self.rows().len() > ROWS {
+            list.action(room.top_part(25).right_part(88), MORE).look = Look::Button(mood(Spot::Do(MORE)));
+        }
+        match self.rows().get(self.chosen.0).zip(self.rankings().get(self.chosen.1)) {
+            Some((row, ranking)) => {
+                self.lay_out_table(table, accent, list);
+                let heading = text!("records-top-ten-by", ranking = ranking.name, variant = &row.variant);
+                list.text(ten.corner().offset(10, 5), &*fitted(&heading, ten.width - 24), accent);
+                self.lay_out_ten(ten, ranking, context, list);
+            }
+            None => list.text_centred(table.centre(), phrase!("records-none-counts"), Colour::Grey),
+        }
+        let legend = if self.rows().is_empty() { Text::default() } else { text!("records-streak-legend") };
+        let (message, act) = match focus {
+            Spot::Cell(row, _) => {
+                (self.rows().get(row).map_or(legend, |row| row.variant.clone()), phrase!("records-top-ten"))
+            }
+            Spot::Row(_) => (legend, phrase!("records-watch")),
+            _ => (legend, Prompt::CHOOSE.meaning),
+        };
+        list.footer = Footer::new(
+            message,
+            &[
+                Prompt::new(Action::ACT, act),
+                Prompt::new(RECORDS, phrase!("records-tapes-label")),
+                Prompt::HELP,
+                Prompt::BACK,
+            ],
+        );
+    }
+
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        match signal {
+            Signal::Do(Action::MENU | RECORDS) => return Flow::Back,
+            Signal::Do(MORE) => {
                 self.chosen.0 =
                     Some((self.chosen.0 / ROWS + 1) * ROWS).filter(|&next| next < self.rows().len()).unwrap_or(0)
             }
-            Some(Spot::Figure(row, ranking)) => self.chosen = (row, ranking),
-            Some(Spot::Place(place)) => {
+            Signal::Choose(Spot::Tab(game)) => (self.game, self.chosen) = (game, (0, 0)),
+            Signal::Choose(Spot::Cell(row, ranking)) => self.chosen = (row, ranking),
+            Signal::Choose(Spot::Row(place)) => {
                 let stored = self.ten().get(place).and_then(|&(_, tape)| context.ledger.as_ref()?.tapes.get(tape));
                 return stored.map_or(Flow::Stay, |stored| watch_stored(stored.path(), Start::Playing, context));
             }
-            None => {}
+            _ => {}
         }
         self.tick(context)
     }
@@ -183,68 +209,7 @@ impl Page for RecordsPage {
         Flow::Stay
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let cartridge = &context.cartridges[self.game];
-        widgets::status_row(screen, "Records", Colour::Yellow, &[]);
-        widgets::backdrop(screen, STAGE);
-        [TABLE, TEN].into_iter().for_each(|area| widgets::panel(screen, area));
-        match self.rows().get(self.chosen.0).zip(self.rankings().get(self.chosen.1)) {
-            Some((row, ranking)) => {
-                self.draw_table(cartridge, screen);
-                let heading = shortened(&format!("Top ten by {}: {}", ranking.name, row.variant), 75);
-                screen.text(TEN.corner().offset(10, 5), &heading, cartridge.manifest.accent);
-                screen.text_centred(TEN.centre(), if self.ten().is_empty() { "None yet." } else { "" }, Colour::Grey);
-            }
-            None => screen.text_centred(TABLE.centre(), "No game that counts has been played yet.", Colour::Grey),
-        }
-        for (spot, area) in self.spots(context) {
-            let is_focused = spot == self.focus.0;
-            let mood = |is_lit| {
-                if is_lit {
-                    Mood::Lit
-                } else if is_focused {
-                    Mood::Hovered
-                } else {
-                    Mood::Plain
-                }
-            };
-            match spot {
-                Spot::Game(game) => {
-                    widgets::button(screen, area, context.cartridges[game].manifest.title, mood(game == self.game))
-                }
-                Spot::More => widgets::button(screen, area, "more ▶", mood(false)),
-                Spot::Figure(row, ranking) => {
-                    is_focused.then(|| highlight(area, screen));
-                    let best = self.rows()[row].tens[ranking].first();
-                    let figure =
-                        best.map_or("–".to_owned(), |&(value, _)| (self.rows()[row].rankings[ranking].spell)(value));
-                    let ink = if self.chosen == (row, ranking) { Colour::Yellow } else { Colour::White };
-                    screen.text_right(Point::new(area.right() - 3, area.y + 2), &figure, ink);
-                }
-                Spot::Place(place) => {
-                    is_focused.then(|| highlight(area, screen));
-                    self.draw_place(place, area, context, screen);
-                }
-            }
-        }
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        let act = match self.focus.0 {
-            Spot::Game(_) | Spot::More => "choose",
-            Spot::Figure(..) => "top ten",
-            Spot::Place(_) => "watch",
-        };
-        let prompts = [Prompt::new(Action::ACT, act), Prompt::new(RECORDS, "tapes"), Prompt::HELP, Prompt::BACK];
-        let message = match self.focus.0 {
-            Spot::Figure(row, _) => self.rows().get(row).map_or("", |row| &row.variant),
-            _ if self.rows().is_empty() => "",
-            _ => "Streak: now/best",
-        };
-        Some(Footer::new(message, &prompts))
-    }
-
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Records", MANUAL, KEYS))
+        Some(Help::new(TITLE, MANUAL, KEYS))
     }
 }

@@ -4,8 +4,7 @@ use crate::console::{Action, Cartridge, Cue, Draft, Editor, Footer, Input, Optio
 use crate::shell::route::launch::Launch;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
-use crate::ui::{Help, Signal};
-use crate::video::Canvas;
+use crate::ui::{Elements, Help, Role, Signal};
 
 pub struct SettingUp {
     cartridge: &'static Cartridge,
@@ -25,8 +24,8 @@ impl SettingUp {
         options.retain(|name| self.cartridge.manifest.option(name).is_some_and(|spec| spec.unwritten.is_none()));
         let problem = match self.cartridge.start(&options, 0) {
             Ok(game) if !game.status().has_ended() => return Launch::new(self.cartridge, options, None).go(context),
-            Ok(_) => "Nobody could move in this position.".to_owned(),
-            Err(bad) => bad.to_string(),
+            Ok(_) => text!("setting-up-nobody-could-move"),
+            Err(bad) => bad.to_string().into(),
         };
         context.sound(Cue::REFUSE);
         context.stay_with(problem)
@@ -35,31 +34,35 @@ impl SettingUp {
 
 impl Page for SettingUp {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        let input = match (signal, signal.action()) {
-            (_, Some(Action::MENU)) => return Flow::Back,
-            (_, Some(Action::NEW_GAME)) => return self.start(context),
-            (Signal::Press(press), _) if let Some(direction) = press.direction() => Input::Step(direction, Seat::First),
-            (_, Some(action)) => Input::Do(action),
-            (Signal::Mouse(mouse), _) => Input::Mouse(mouse),
-            _ => return Flow::Stay,
+        let input = match signal {
+            Signal::Do(Action::NEW_GAME) => return self.start(context),
+            Signal::Do(action) if action != Action::MENU => {
+                action.direction.map_or(Input::Do(action), |way| Input::Step(way, Seat::First))
+            }
+            Signal::Leap(way, seat) => Input::Leap(way, seat),
+            Signal::Mouse(mouse) => Input::Mouse(mouse),
+            _ => return Flow::back_on(signal),
         };
         let before = self.draft.position.clone();
-        (self.editor.edit)(&mut self.draft, input);
+        (self.editor.edit)(&mut self.draft, input, context.viewport);
         context.sound((self.draft.position != before).then_some(Cue::TICK));
         Flow::Stay
     }
 
-    fn draw(&self, _: &Context, screen: &mut Canvas) {
-        (self.editor.draw)(&self.draft, screen);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        let own = Prompt::own_actions(self.editor.keys).into_iter().map(Prompt::of);
-        let start = Prompt::new(Action::NEW_GAME, "play from here");
-        Some(Footer::new("", &[start].into_iter().chain(own).chain([Prompt::HELP, Prompt::BACK]).collect::<Vec<_>>()))
+    fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
+        list.top_row = Some((self.editor.top_row)(&self.draft));
+        list.drawn(Role::Board, list.viewport.stage(), |screen| (self.editor.draw)(&self.draft, screen));
+        list.offer_keys(self.editor.keys);
+        list.offer(Action::STEPS.iter().copied());
+        list.footer = Footer::of(&[
+            Prompt::new(Action::NEW_GAME, phrase!("setting-up-play-from-here")),
+            Prompt::HELP,
+            Prompt::BACK,
+        ]);
+        list.footer.prompts.splice(1..1, Prompt::own_actions(self.editor.keys).into_iter().map(Prompt::of));
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Setting up", self.editor.manual, self.editor.keys))
+        Some(Help::new(phrase!("setting-up-setting-up"), self.editor.manual, self.editor.keys))
     }
 }

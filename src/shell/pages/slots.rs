@@ -4,23 +4,21 @@ use crate::console::{Action, Footer, Layer, Pending, Prompt};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::store::slots::{COUNT, Slot};
-use crate::text::{fine_time, shortened};
-use crate::ui::form::highlight;
-use crate::ui::{Focus, Signal};
-use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
+use crate::text::{Text, fine_time};
+use crate::ui::{Elements, Signal, Spot, Typed};
+use crate::video::{Canvas, Colour, TopRow, fitted};
 
 /// What a slot holds: its picture, and lines of words.
-type Card = (Option<Canvas>, String);
+type Card = (Option<Canvas>, Text);
 
+/// Its rows are the slots, by their numbers.
 pub struct SlotsPage {
-    focus: Focus<u8>,
     cards: Vec<Card>,
     reading: Pending<Vec<Card>>,
 }
 
-fn spots() -> Vec<(u8, Rect)> {
-    let area = |place: i32| Rect::new(7 + place % 3 * 210, STAGE.y + 5 + place / 3 * 121, 206, 117);
-    (1..=COUNT).map(|number| (number, area(i32::from(number) - 1))).collect()
+fn chosen(context: &Context) -> usize {
+    if let Some(Spot::Row(number)) = context.focus { number } else { context.slot.into() }
 }
 
 impl SlotsPage {
@@ -34,79 +32,88 @@ impl SlotsPage {
                     let variant = tape.header.cartridge.describe(&end.options());
                     (
                         Some(screen.halved().halved()),
-                        format!("{}, {}: {variant}", end.result(), fine_time(end.clock().played())),
+                        text!("slots-contents", variant, result = end.result(), time = fine_time(end.clock().played())),
                     )
                 }
-                Ok(None) => (None, String::new()),
-                Err(problem) => (None, problem),
+                Ok(None) => (None, Text::default()),
+                Err(problem) => (None, problem.into()),
             };
             (1..=COUNT).map(card).collect()
         });
-        Self { focus: Focus(context.slot), cards: Vec::new(), reading }
+        Self { cards: Vec::new(), reading }
     }
 
-    fn card(&self, number: u8) -> Option<&Card> {
-        self.cards.get(usize::from(number) - 1)
-    }
-
-    /// Choosing a slot loads it if it holds a game, and otherwise saves there.
-    fn usual_action(&self) -> Action {
-        if self.card(self.focus.0).is_some_and(|(_, words)| words.is_empty()) {
-            Action::QUICK_SAVE
-        } else {
-            Action::QUICK_LOAD
-        }
+    fn is_empty(&self, number: usize) -> bool {
+        self.cards.get(number - 1).is_some_and(|(_, words)| words.is_empty())
     }
 }
 
 impl Page for SlotsPage {
-    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        let digit = signal.fresh_press().and_then(|press| press.typed()?.to_digit(10));
-        self.focus.0 = digit.filter(|&digit| digit > 0).map_or(self.focus.0, |digit| digit as u8);
-        let chosen = self.focus.handle(&spots(), signal, &mut context.beeper).map(|_| self.usual_action());
-        match chosen.or(signal.action()) {
-            Some(action @ (Action::QUICK_SAVE | Action::QUICK_LOAD)) => {
-                context.slot = self.focus.0;
-                Flow::instead(Flow::Do(action))
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let row =
+            TopRow::new(phrase!("slots-title"), Colour::Yellow).saying(text!("slots-in-use", slot = context.slot));
+        let (stage, chosen) = (list.frame(row), chosen(context));
+        list.focus_from(Spot::Row(chosen));
+        for place in 0..usize::from(COUNT) {
+            let area =
+                stage.part(7, 5, stage.width / 3 - 7, stage.height / 3 - 5).column(place % 3, 4).row(place / 3, 4);
+            if place + 1 != chosen {
+                list.panel(area);
             }
-            Some(Action::MENU | Action::SLOTS) => Flow::Back,
-            _ => Flow::Stay,
+            list.item(area, Spot::Row(place + 1));
+            list.headline(
+                area.corner().offset(19, 24),
+                place + 1,
+                2,
+                if place + 1 == chosen { Colour::Yellow } else { Colour::Grey },
+            );
+            let picture = self.cards.get(place).and_then(|(picture, _)| picture.as_ref());
+            let centre = list.window(area.part(38, 8, 160, 100), Colour::Night, picture).area.centre();
+            match self.cards.get(place) {
+                Some(_) if self.is_empty(place + 1) => list.text_centred(centre, phrase!("slots-empty"), Colour::Steel),
+                Some((None, _)) => list.text_centred(centre, phrase!("slots-damaged"), Colour::Pink),
+                _ => {}
+            }
         }
+        list.controls.typed = Typed::Unbound;
+        list.offer([Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS]);
+        list.footer = match self.cards.get(chosen - 1).map(|(_, words)| fitted(words, stage.width - 288)) {
+            Some(_) if self.is_empty(chosen) => {
+                Footer::of(&[Prompt::new(Action::ACT, phrase!("slots-save")), Prompt::BACK])
+            }
+            words => Footer::new(
+                &*words.unwrap_or_default(),
+                &[
+                    Prompt::new(Action::ACT, phrase!("slots-load")),
+                    Prompt::new(Action::QUICK_SAVE, phrase!("slots-replace")),
+                    Prompt::BACK,
+                ],
+            ),
+        };
+    }
+
+    /// Choosing a slot loads it if it holds a game, and otherwise saves there.
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        let (number, action) = match signal {
+            Signal::Choose(Spot::Row(number)) => {
+                (number, if self.is_empty(number) { Action::QUICK_SAVE } else { Action::QUICK_LOAD })
+            }
+            Signal::Do(action @ (Action::QUICK_SAVE | Action::QUICK_LOAD)) => (chosen(context), action),
+            Signal::Do(Action::SLOTS) => return Flow::Back,
+            _ if let Some(number @ 1..) = signal.typed().and_then(|digit| digit.to_digit(10)) => {
+                context.focus = Some(Spot::Row(number as usize));
+                return Flow::Stay;
+            }
+            _ => return Flow::back_on(signal),
+        };
+        context.slot = number as u8;
+        Flow::back_to(action)
     }
 
     fn tick(&mut self, _: &mut Context) -> Flow {
-        self.reading.poll().into_iter().for_each(|cards| self.cards = cards);
-        Flow::Stay
-    }
-
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, "Save slots", Colour::Yellow, &[("", format!("slot {} is in use", context.slot))]);
-        widgets::backdrop(screen, STAGE);
-        for (number, area) in spots() {
-            if number == self.focus.0 {
-                highlight(area, screen)
-            } else {
-                widgets::panel(screen, area)
-            }
-            let ink = if number == self.focus.0 { Colour::Yellow } else { Colour::Grey };
-            screen.headline(area.corner().offset(19, 24), &number.to_string(), 2, ink);
-            let window = Rect::at(area.corner().offset(38, 8), 160, 100);
-            screen.fill(window, Colour::Night);
-            widgets::well(screen, window);
-            match self.card(number) {
-                Some((Some(picture), _)) => screen.blit(picture, window.corner()),
-                Some((None, words)) if words.is_empty() => screen.text_centred(window.centre(), "empty", Colour::Steel),
-                Some(_) => screen.text_centred(window.centre(), "damaged", Colour::Pink),
-                None => {}
-            }
+        if let Some(cards) = self.reading.poll() {
+            self.cards = cards;
         }
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        let words = self.card(self.focus.0).map_or("", |(_, words)| words);
-        let usual = Prompt::new(Action::ACT, if self.usual_action() == Action::QUICK_SAVE { "save" } else { "load" });
-        let other = (!words.is_empty()).then_some(Prompt::new(Action::QUICK_SAVE, "replace"));
-        let prompts: Vec<Prompt> = [usual].into_iter().chain(other).chain([Prompt::BACK]).collect();
-        Some(Footer::new(shortened(words, 44), &prompts))
+        Flow::Stay
     }
 }

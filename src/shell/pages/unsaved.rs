@@ -3,15 +3,13 @@
 use crate::console::{Action, FRAMES_PER_SECOND, Footer, Prompt};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
-use crate::text::counted;
-use crate::ui::Signal;
-use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
-
-const PANEL: Rect = Rect::around(STAGE.centre(), 520, 220);
+use crate::text::Text;
+use crate::ui::{Elements, Signal};
+use crate::video::{Colour, Rect, TopRow};
 
 pub struct UnsavedPage {
-    title: String,
-    problem: String,
+    title: Text,
+    problem: Text,
     /// Whether the temporary files have all that is missing.
     has_spares: bool,
     frames: u32,
@@ -21,8 +19,8 @@ impl UnsavedPage {
     /// `None` if everything is safe.
     pub fn new(context: &Context) -> Option<Self> {
         let (title, problem) = match (context.refused.first(), &context.unsaved_answers) {
-            (Some(first), _) => (format!("{} not saved", counted(context.refused.len(), "game")), &first.problem),
-            (None, Some(problem)) => ("Answers not saved".to_owned(), problem),
+            (Some(first), _) => (text!("unsaved-games", games = context.refused.len()), &first.problem),
+            (None, Some(problem)) => (text!("unsaved-answers"), problem),
             (None, None) => return None,
         };
         let has_spares = context.unsaved_answers.is_none() && context.refused.iter().all(|refused| !refused.is_at_risk);
@@ -44,21 +42,20 @@ impl Page for UnsavedPage {
         if self.frames < FRAMES_PER_SECOND { Flow::Stay } else { Flow::Quit }
     }
 
-    fn draw(&self, _: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, "beepcade", Colour::Grey, &[]);
-        widgets::backdrop(screen, STAGE);
-        widgets::panel(screen, PANEL);
-        screen.headline(PANEL.centre().offset(0, -74), &self.title, 2, Colour::Pink);
-        let spare =
-            if self.has_spares { " The only copy is among the temporary files, which may not last." } else { "" };
-        let text = format!("{}{spare}\n\nPut that right, and the console saves and quits by itself.", self.problem);
-        widgets::paragraph(screen, Rect { y: PANEL.y + 72, height: 128, ..PANEL.inset(24) }, &text, Colour::Silver);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(Footer::new(
-            "Quit anyway?",
-            &[Prompt::new(Action::YES, "quit without saving"), Prompt::new(Action::NO, "stay")],
-        ))
+    fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
+        let stage = list.frame(TopRow::new("beepcade", Colour::Grey));
+        let panel = list.panel(Rect::around(stage.centre(), 520, 220));
+        list.headline(panel.centre().offset(0, -74), &self.title, 2, Colour::Pink);
+        let spare = self.has_spares.then(|| text!("unsaved-spare"));
+        let problem = Text::sentences([self.problem.clone(), spare.unwrap_or_default()]);
+        list.paragraph(panel.trim(24, 72, 24, 20), text!("unsaved-text", problem), Colour::Silver);
+        list.offer([Action::MENU]);
+        list.footer = Footer::new(
+            phrase!("unsaved-quit-anyway"),
+            &[
+                Prompt::new(Action::YES, phrase!("unsaved-quit-without-saving")),
+                Prompt::new(Action::NO, phrase!("unsaved-stay")),
+            ],
+        );
     }
 }

@@ -1,11 +1,11 @@
 //! Stands in for the next page while a deal is chosen or a tape is read.
 
-use crate::console::{Action, Footer, Prompt};
+use crate::console::{Footer, Prompt};
 use crate::shell::route::waiting::Wait;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
-use crate::ui::Signal;
-use crate::video::{Canvas, Colour, STAGE, widgets};
+use crate::ui::{Elements, Signal};
+use crate::video::{Colour, TopRow};
 
 /// Most work is done sooner, and then this page is never seen.
 const UNSEEN_FRAMES: u32 = 12;
@@ -23,7 +23,7 @@ impl Waiting {
 
 impl Page for Waiting {
     fn handle(&mut self, signal: Signal, _: &mut Context) -> Flow {
-        if signal.action() == Some(Action::MENU) { Flow::Back } else { Flow::Stay }
+        Flow::back_on(signal)
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
@@ -31,14 +31,10 @@ impl Page for Waiting {
         (self.wait.poll)(context).map_or(Flow::Stay, Flow::instead)
     }
 
-    fn draw(&self, _: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, "beepcade", Colour::Grey, &[]);
-        widgets::backdrop(screen, STAGE);
-        screen.text_centred(STAGE.centre(), self.wait.words, Colour::Silver);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(Footer::new("", &[Prompt::BACK]))
+    fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
+        let stage = list.frame(TopRow::new("beepcade", Colour::Grey));
+        list.text_centred(stage.centre(), self.wait.words, Colour::Silver);
+        list.footer = Footer::of(&[Prompt::BACK]);
     }
 
     fn is_unseen(&self) -> bool {

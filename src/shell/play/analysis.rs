@@ -2,7 +2,8 @@
 
 use crate::console::{Answer, Game, Layer, Over, Pending, Question};
 use crate::shell::services::Context;
-use crate::video::{Canvas, HEIGHT, Point, WIDTH};
+use crate::ui::Elements;
+use crate::video::{Canvas, Colour, Point, TopRow, Viewport};
 
 /// The overlay of the position before stays this long, or it would blink at every move.
 const STALE_FRAMES: u32 = 3;
@@ -15,13 +16,14 @@ pub struct Analysis {
     answer: Option<Pending<Answer>>,
     /// Since the last answer.
     frames_waited: u32,
-    overlay: Option<Canvas>,
+    /// With what it takes of the top row.
+    overlay: Option<(Canvas, TopRow)>,
 }
 
 impl Analysis {
     pub fn toggle(analysis: &mut Option<Self>, game: &dyn Game, context: &mut Context) {
         if analysis.take().is_some() {
-            context.notify("Analysis off.");
+            context.notify(phrase!("play-analysis-off"));
         } else if let Some(explanation) = game.ruleset().analysis {
             *analysis = Some(Self::default());
             context.notify(explanation);
@@ -37,7 +39,12 @@ impl Analysis {
             *self = Self { over, position: self.position, ..Self::default() };
             match answer {
                 Answer::Analysis(found) => {
-                    game.draw(Layer::Analysis(found, over), self.overlay.insert(Canvas::clear(WIDTH, HEIGHT)))
+                    let blank = (
+                        Canvas::clear(context.viewport.width, context.viewport.height),
+                        TopRow::new("", Colour::Black),
+                    );
+                    let (overlay, row) = self.overlay.insert(blank);
+                    game.draw(Layer::Analysis(found, over, row), overlay);
                 }
                 Answer::Notice(problem) => context.notify(problem),
                 _ => {}
@@ -56,7 +63,18 @@ impl Analysis {
         self.answer.is_some()
     }
 
-    pub fn draw(&self, screen: &mut Canvas) {
-        self.overlay.iter().for_each(|overlay| screen.blit(overlay, Point::default()));
+    /// It goes on top of the game's board.
+    pub fn lay_out<'a>(&'a self, list: &mut Elements<'a>) {
+        if let Some(((overlay, own), row)) = self.overlay.as_ref().zip(list.top_row.as_mut()) {
+            row.overlay(own);
+            let taken = own.taken.clone().unwrap_or_default();
+            list.scenery(overlay.bounds(), move |screen| {
+                screen.fill(
+                    Viewport::of(screen).top_row().left_part(taken.end).trim(taken.start, 0, 0, 0),
+                    Colour::Black,
+                );
+                screen.blit(overlay, Point::default());
+            });
+        }
     }
 }

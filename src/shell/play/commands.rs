@@ -1,10 +1,8 @@
 //! The actions that are the shell's in every game, by key or from the pause menu.
 
 use super::analysis::Analysis;
-use super::pause::Item;
-use super::slots;
-use super::{Mode, Play, State};
-use crate::console::{Action, Assist, Cartridge, Input, Intent, Options};
+use super::{Mode, Play, State, pause, slots};
+use crate::console::{Action, Assist, Cartridge, Intent, Options};
 use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::route::assistance::with_other_tape;
 use crate::shell::route::launch::{self, Launch};
@@ -14,17 +12,6 @@ use crate::tape::Tape;
 use crate::ui::Signal;
 
 impl Play {
-    pub(super) fn choose(&mut self, item: Item, context: &mut Context) -> Flow {
-        match item {
-            Item::Do(Action::MENU | Action::PAUSE) => self.resume(),
-            Item::Do(action @ (Action::HELP | Action::QUIT)) => return Flow::Do(action),
-            Item::Do(action) => return self.act_at_any_time(action, context).unwrap_or(Flow::Stay),
-            Item::Settings => return Flow::open(Route::Settings),
-            Item::Shelf => return Flow::Shelf,
-        }
-        Flow::Stay
-    }
-
     /// The help that an action is, where a player would not expect it to be any.
     fn hidden_cost(&self, action: Action) -> Option<Assist> {
         let ruleset = self.taping.live.game().ruleset();
@@ -38,39 +25,30 @@ impl Play {
         self.taping.live.would_be_helped_by(kind).then_some(kind)
     }
 
-    /// Asks first if the action would cost the record, and tells whether it does.
-    fn asks_before(&mut self, action: Action, context: &mut Context) -> bool {
-        let Some(cost) = self.hidden_cost(action).filter(|_| self.taping.has_file()) else { return false };
-        if self.recorder().is_assisted() || self.standing.exclusion.is_some() {
-            self.taping.live.assist(cost);
-            return false;
-        }
-        self.halt(context);
-        self.state = State::Asking { action, cost, is_in_pause: matches!(self.state, State::Paused(_)) };
-        true
+    /// The question that comes first, if the action would cost a record that there is still to lose.
+    pub(super) fn question_before(&self, action: Action) -> Option<Flow> {
+        let can_set_record =
+            self.taping.has_file() && !self.recorder().is_assisted() && self.standing.exclusion.is_none();
+        let (manifest, kind) = (self.shown().manifest(), self.hidden_cost(action).filter(|_| can_set_record)?);
+        Some(Flow::open(Route::Question {
+            manifest,
+            kind,
+            on_yes: Box::new(move |_| Flow::Give(Signal::Agreed(action))),
+        }))
     }
 
-    /// The action's own key says yes too. Any other key says no, and then does what it always does.
-    pub(super) fn answer(&mut self, signal: Signal, context: &mut Context) -> Option<Flow> {
-        let State::Asking { action, cost, is_in_pause } = self.state else { return None };
-        let Some(press) = signal.fresh_press() else { return Some(Flow::Stay) };
-        if is_in_pause {
-            self.pause(context)
-        } else {
-            self.resume()
-        }
-        if press.action == Some(Action::YES) || press.action == Some(action) {
+    /// `None` if the action is the game's own.
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
+        if let Some(cost) = self.hidden_cost(action).filter(|_| self.taping.has_file()) {
             self.taping.live.assist(cost);
-            return self.act(action, context);
         }
-        matches!(press.action, Some(Action::NO | Action::MENU)).then_some(Flow::Stay)
-    }
-
-    /// In a pause too. `None` if this is not one of them.
-    fn act_at_any_time(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
         let manifest = self.taping.live.game().manifest();
         match action {
-            _ if action != Action::SLOWER && self.asks_before(action, context) => {}
+            Action::MENU if self.mode == Mode::Variation => return Some(Flow::Back),
+            Action::MENU | Action::PAUSE if matches!(self.state, State::Paused) => self.resume(),
+            Action::MENU | Action::PAUSE => self.pause(context),
+            pause::SETTINGS => return Some(Flow::open(Route::Settings)),
+            pause::SHELF => return Some(Flow::Shelf),
             Action::NEW_GAME => return Some(self.new_game(context)),
             Action::RESTART => return Some(self.restart(context)),
             Action::OPTIONS => {
@@ -82,48 +60,36 @@ impl Play {
                 return Some(Flow::open(Route::Viewer(self.tape_so_far(context), Start::of(action == Action::COACH))));
             }
             Action::SHARE | Action::CHALLENGE => sharing::copy(self.tape_so_far(context), action, None, context),
+            Action::COPY_MOVES => sharing::copy_moves(self.recorder().tape(), self.recorder().now(), context),
             Action::SLOTS => return Some(Flow::open(Route::Slots(manifest))),
             Action::QUICK_SAVE => slots::save(self.tape_so_far(context), context),
             Action::QUICK_LOAD => {
                 self.halt(context);
                 self.state = State::Loading(slots::load(manifest.name, context));
             }
-            Action::COPY_MOVES => sharing::copy_moves(self.recorder().tape(), self.recorder().now(), context),
-            Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK => self.step(action, context),
-            _ => return None,
-        }
-        Some(Flow::Stay)
-    }
-
-    /// `None` if this is not one of them.
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
-        match action {
-            Action::MENU if self.mode == Mode::Variation => return Some(Flow::Back),
-            Action::MENU | Action::PAUSE => self.pause(context),
-            KEEP_VARIATION => {
-                let is_new = self.taping.keep(context);
-                context.notify(if is_new { "Kept in the library, as a branch." } else { "It is being kept." });
-            }
+            KEEP_VARIATION if self.taping.keep(context) => context.notify(phrase!("play-kept-in-library")),
+            KEEP_VARIATION => context.notify(phrase!("play-it-is-being-kept")),
             Action::REWIND => {
                 self.halt(context);
                 let (frames, shown) = (self.recorder().now(), self.taping.live.game().snapshot());
                 self.state = State::Rewinding { frames, held: 0, shown };
             }
-            Action::SLOWER if self.asks_before(action, context) => {}
+            Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK => self.step(action, context),
             Action::FASTER | Action::SLOWER => {
                 let was_stepping = self.throttle.is_stepping;
                 self.throttle.change_pace(if action == Action::FASTER { 1 } else { -1 });
-                was_stepping.then(|| self.resume());
+                if was_stepping {
+                    self.resume();
+                }
             }
             Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.taping.live.game(), context),
-            Action::AUTOPILOT if self.taping.live.game().status().has_ended() => {}
             Action::AUTOPILOT => {
                 let is_on = !self.taping.live.has_autopilot();
                 self.taping.live.set_autopilot(is_on);
                 self.state = State::Running;
-                context.notify(if is_on { "Autopilot on. Any move of yours takes over." } else { "Autopilot off." });
+                context.notify(if is_on { phrase!("play-autopilot-on") } else { phrase!("play-autopilot-off") });
             }
-            _ => return self.act_at_any_time(action, context),
+            _ => return None,
         }
         Some(Flow::Stay)
     }
@@ -151,7 +117,7 @@ impl Play {
                 return None;
             }
         };
-        let (own, loaded) = (self.recorder().tape(), format!("Loaded slot {}.", context.slot));
+        let (own, loaded) = (self.recorder().tape(), text!("play-loaded-slot", slot = context.slot));
         let ids = [Some(own.id()), own.header.parent().map(|(parent, _)| parent.to_owned())];
         if ids.contains(&Some(saved.tape().id())) && own.header.starts_like(&saved.tape().header) {
             context.notify(loaded);
@@ -170,7 +136,7 @@ impl Play {
     fn restart(&mut self, context: &mut Context) -> Flow {
         let (live, ghost) = (&self.taping.live, self.ghost.take().map(|ghost| ghost.tape));
         let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
-        let mut opening = live.game().input(Input::Restart);
+        let mut opening = live.game().opening();
         opening.extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist(Assist::Restart)));
         Launch::restart(&live.recorder().tape().header, opening, ghost).go(context)
     }

@@ -1,51 +1,58 @@
-//! One finding on the screen: the position with its marks, the coach's words under it, and its line to step through.
+//! A position on the screen: as it is played, or with a finding's marks, its words, and its line to step through.
 
-use crate::console::{Action, Finding, FindingKind, Game, Layer, Marks, Prompt, Study};
+use crate::console::{Action, Finding, FindingKind, Game, Layer, Marks, Over, Prompt, Study};
 use crate::shell::services::Context;
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, STAGE, widgets};
+use crate::text::{Phrase, Text};
+use crate::ui::{Elements, Role};
+use crate::video::{Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Viewport};
 
-pub const PANEL: Rect = Rect { y: Study::STAGE.bottom(), height: STAGE.height - Study::STAGE.height, ..STAGE };
-const WORDS: Rect = Rect::new(10, PANEL.y + 25, 53 * GLYPH_WIDTH, 4 * GLYPH_HEIGHT);
-const WIDE_WORDS: Rect = Rect { width: 77 * GLYPH_WIDTH, ..WORDS };
 /// What the words leave of the panel.
-pub const ASIDE: Rect = Rect::new(WORDS.right() + 10, PANEL.y + 6, PANEL.right() - WORDS.right() - 20, 84);
+pub fn aside(viewport: Viewport) -> Rect {
+    viewport.panel().trim(0, 6, 10, 6).right_part(186)
+}
 
 /// A heading, a colour, and a sign that does not rely on the colour.
-pub fn style(kind: FindingKind) -> (&'static str, Colour, &'static str) {
+pub fn style(kind: FindingKind) -> (Phrase, Colour, &'static str) {
     match kind {
-        FindingKind::Decisive => ("The deciding moment", Colour::Pink, "X"),
-        FindingKind::Mistake => ("A mistake", Colour::Orange, "!"),
-        FindingKind::Good => ("Well played", Colour::Lime, "+"),
-        FindingKind::Guess => ("A guess", Colour::Yellow, "?"),
-        FindingKind::BadLuck => ("Bad luck", Colour::Violet, "%"),
-        FindingKind::Hindsight => ("Hindsight, by the hidden cards", Colour::Violet, "H"),
-        FindingKind::Note => ("A note", Colour::Sky, "I"),
+        FindingKind::Decisive => (phrase!("play-deciding-moment"), Colour::Pink, "X"),
+        FindingKind::Mistake => (phrase!("play-mistake"), Colour::Orange, "!"),
+        FindingKind::Good => (phrase!("play-well-played"), Colour::Lime, "+"),
+        FindingKind::Guess => (phrase!("play-guess"), Colour::Yellow, "?"),
+        FindingKind::BadLuck => (phrase!("play-bad-luck"), Colour::Violet, "%"),
+        FindingKind::Hindsight => (phrase!("play-hindsight-by-hidden-cards"), Colour::Violet, "H"),
+        FindingKind::Note => (phrase!("play-note"), Colour::Sky, "I"),
     }
 }
 
-/// A position with nothing marked, and words that are about no one move.
-pub fn draw_plain(game: &dyn Game, heading: &str, text: &str, context: &Context, screen: &mut Canvas) {
-    game.draw(Layer::Study(&Study { appearance: context.appearance(), marks: Marks::NONE, followed: &[] }), screen);
-    draw_panel(WORDS, heading, Colour::Yellow, "", text, screen);
+/// The game on the whole stage.
+pub fn board<'a>(game: &'a dyn Game, context: &'a Context, list: &mut Elements<'a>) {
+    list.top_row = Some(game.top_row(Over::Game, list.viewport));
+    let draw = move |screen: &mut _| game.draw(Layer::Game(context.appearance()), screen);
+    list.drawn(Role::Board, list.viewport.stage(), draw).text = game.manifest().title.into();
 }
 
-/// A marked position, with words that take the panel's whole width.
-pub fn draw_example(
-    game: &dyn Game,
-    marks: &Marks,
-    [heading, remark, text]: [&str; 3],
-    context: &Context,
-    screen: &mut Canvas,
+/// The position above the panel, after the `followed` moves of a line.
+pub fn study<'a>(
+    game: &'a dyn Game,
+    marks: Marks,
+    followed: &'a [String],
+    context: &'a Context,
+    list: &mut Elements<'a>,
 ) {
-    game.draw(Layer::Study(&Study { appearance: context.appearance(), marks, followed: &[] }), screen);
-    draw_panel(WIDE_WORDS, heading, Colour::Yellow, remark, text, screen);
+    // The top row of a position that is further along a line is the view's to draw.
+    list.top_row = followed.is_empty().then(|| game.top_row(Over::Study, list.viewport));
+    let appearance = context.appearance();
+    let draw = move |screen: &mut _| game.draw(Layer::Study(&Study { appearance, marks: &marks, followed }), screen);
+    list.drawn(Role::Board, list.viewport.study(), draw).text = game.manifest().title.into();
 }
 
-fn draw_panel(words: Rect, heading: &str, colour: Colour, remark: &str, text: &str, screen: &mut Canvas) {
-    widgets::panel(screen, PANEL);
-    let after = screen.text(WORDS.corner().offset(0, -19), heading, colour);
-    screen.text(after.offset(GLYPH_WIDTH, 0), remark, Colour::Grey);
-    widgets::paragraph(screen, words, text, Colour::White);
+/// The panel under a study. The words leave room for the [`aside`] unless they are `wide`.
+pub fn words([heading, remark, text]: [Text; 3], colour: Colour, wide: bool, list: &mut Elements) {
+    let panel = list.panel(list.viewport.panel());
+    let area = panel.trim(10, 25, if wide { 14 } else { 206 }, 0).top_part(4 * GLYPH_HEIGHT);
+    let after = list.text(area.corner().offset(0, -19), heading, colour);
+    list.text(after.offset(GLYPH_WIDTH, 0), remark, Colour::Grey);
+    list.paragraph(area, text, Colour::White);
 }
 
 pub struct Exhibit {
@@ -70,23 +77,26 @@ impl Exhibit {
     }
 
     pub fn prompts(&self) -> impl Iterator<Item = Prompt> {
-        let on = Prompt::new(Action::DOWN, if self.followed == 0 { "play the line" } else { "next move" });
-        let back = Prompt::new(Action::UP, "move back");
+        let on = Prompt::new(
+            Action::DOWN,
+            if self.followed == 0 { phrase!("play-play-line") } else { phrase!("play-next-move") },
+        );
+        let back = Prompt::new(Action::UP, phrase!("play-move-back"));
         (self.followed < self.finding.line.len()).then_some(on).into_iter().chain((self.followed > 0).then_some(back))
     }
 
     /// `game` stands before the finding's frame.
-    pub fn draw(&self, game: &dyn Game, heading: &str, context: &Context, screen: &mut Canvas) {
+    pub fn lay_out<'a>(&'a self, game: &'a dyn Game, heading: Phrase, context: &'a Context, list: &mut Elements<'a>) {
         let Finding { kind, text, sure, reason, marks, line, .. } = &self.finding;
         let (followed, ahead) = line.split_at(self.followed);
         let next = Marks { better: ahead.first().cloned(), ..Marks::default() };
-        let marks = if followed.is_empty() { marks } else { &next };
-        game.draw(Layer::Study(&Study { appearance: context.appearance(), marks, followed }), screen);
+        study(game, if followed.is_empty() { marks.clone() } else { next }, followed, context, list);
         let (heading, colour) = match (followed.len(), reason.as_deref()) {
-            (0, None | Some("line")) => (heading.to_owned(), style(*kind).1),
-            (0, Some(reason)) => (format!("{heading}: {reason}"), style(*kind).1),
-            (moves, _) => (format!("The better line, after move {moves} of {}", line.len()), Colour::Lime),
+            (0, None | Some("line")) => (heading.into(), style(*kind).1),
+            (0, Some(reason)) => (text!("play-heading-with-reason", heading, reason = Finding::reason_words(reason)), style(*kind).1),
+            (moves, _) => (text!("play-along-the-line", moves, all = line.len()), Colour::Lime),
         };
-        draw_panel(WORDS, &heading, colour, if *sure { "" } else { "(unsure)" }, text, screen);
+        let doubt = if *sure { Text::default() } else { text!("play-unsure") };
+        words([heading, doubt, text.clone()], colour, false, list);
     }
 }

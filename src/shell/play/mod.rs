@@ -4,38 +4,30 @@ mod admission;
 pub mod analysis;
 mod commands;
 pub mod exhibit;
-mod ghost;
+mod layout;
 mod mode;
-pub mod pace;
 mod pause;
-pub mod question;
 mod slots;
-mod standing;
+pub mod standing;
 mod taping;
 mod throttle;
 pub mod trial;
 
 use crate::console::{
-    Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Game, Input, Intent, Key, Layer, Mouse, Over, Prompt, Purpose,
-    Request, Seat, Stroke,
+    Action, Assist, Cue, FRAMES_PER_SECOND, Game, Input, Intent, Mouse, Over, Pointer, Prompt, Purpose, Request,
 };
 use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::store::TapeFile;
-use crate::tape::{Recorder, Tape};
-use crate::text::clock_time;
-use crate::ui::{Help, Press, Signal, draw_tag};
-use crate::video::{Canvas, Colour, STAGE, widgets};
+use crate::tape::{Ghost, Recorder, Tape};
+use crate::ui::{Elements, Help, Signal};
 use analysis::Analysis;
-use ghost::Ghost;
 pub use mode::Mode;
-use pause::PauseMenu;
 use standing::Standing;
 use taping::Taping;
 use throttle::Throttle;
 
-const CHOOSE: Prompt = Prompt::new(Action::ACT, "choose");
 const FRAMES_PER_COUNT: u32 = 36;
 /// The pointer's path is smooth enough at this rate, and its lines are most of a tape.
 const FRAMES_PER_POINTER: u32 = 3;
@@ -52,7 +44,7 @@ pub struct Play {
     /// The frame of the person's latest input.
     last_input: u32,
     /// Where the pointer has gone since that was last taped.
-    pointer_move: Option<Mouse>,
+    pointer_move: Option<Pointer>,
 }
 
 enum State {
@@ -64,13 +56,9 @@ enum State {
         frames: u32,
         early: Option<Input>,
     },
-    Paused(PauseMenu),
-    /// Before an action that would cost the record without that being obvious.
-    Asking {
-        action: Action,
-        cost: Assist,
-        is_in_pause: bool,
-    },
+    Paused,
+    /// A trial's move has been graded.
+    Judged,
     Loading(slots::Loading),
     /// Nothing is cut from the tape until the key comes up.
     Rewinding {
@@ -145,7 +133,7 @@ impl Play {
     }
 
     fn send(&mut self, input: Input, context: &mut Context) {
-        let intents = self.taping.live.game().input(input);
+        let intents = self.taping.live.game().input(input, context.viewport);
         if intents.iter().any(|intent| matches!(intent, Intent::Play(_))) {
             self.taping.live.set_autopilot(false);
         }
@@ -164,14 +152,14 @@ impl Play {
 
     /// The pause menu leads to other games, so any other mode only stands still.
     fn pause(&mut self, context: &mut Context) {
-        if !self.mode.allows(Purpose::Leave) {
-            self.halt(context);
-            self.last_input = self.recorder().now();
-            self.state = if self.is_urgent() { State::Waiting } else { State::Running };
-            return;
-        }
         self.halt(context);
-        self.state = State::Paused(PauseMenu::new(self.taping.live.game()));
+        self.last_input = self.recorder().now();
+        context.focus = None;
+        self.state = match self.mode.allows(Purpose::Leave) {
+            true => State::Paused,
+            false if self.is_urgent() => State::Waiting,
+            false => State::Running,
+        };
     }
 
     fn resume(&mut self) {
@@ -192,21 +180,6 @@ impl Play {
         self.settle_in(context);
     }
 
-    fn input_of(&self, press: Press) -> Option<Input> {
-        let seat = press.action.map_or(Seat::First, |action| action.seat);
-        let input = match (press.action, press.leap(), press.direction()) {
-            (Some(Action::MENU), ..) | (None, None, _) if self.takes_text() => {
-                Input::Typed(press.typed().unwrap_or('\x1b'))
-            }
-            (_, Some(direction), _) => Input::Leap(direction, seat),
-            (_, _, Some(direction)) => Input::Step(direction, seat),
-            (Some(action), ..) => Input::Do(action),
-            (None, ..) => Input::Typed(press.typed()?),
-        };
-        let repeats = matches!(input, Input::Step(..) | Input::Leap(..) | Input::Do(Action::UNDO | Action::REDO));
-        (!press.is_repeat || repeats && !self.taping.live.game().ruleset().tempo.real_time).then_some(input)
-    }
-
     fn take(&mut self, input: Input, context: &mut Context) -> Flow {
         let (steers, is_urgent) = (matches!(input, Input::Step(..) | Input::Leap(..)), self.is_urgent());
         match &mut self.state {
@@ -221,27 +194,25 @@ impl Play {
                 self.taping.live.set_autopilot(false);
                 self.state = State::Waiting;
             }
-            State::Waiting if steers || matches!(input, Input::Do(Action::ACT) | Input::Typed(_)) => {
-                self.state = State::Running;
-            }
+            State::Waiting if steers || input == Input::Do(Action::ACT) => self.state = State::Running,
             _ => {}
         }
         self.last_input = self.recorder().now();
-        match input {
-            Input::Mouse(_) if is_urgent => {}
-            Input::Mouse(moved @ Mouse::Moved(_)) => self.pointer_move = Some(moved),
-            Input::Mouse(click) => {
-                self.pointer_move = None;
+        if let Input::Mouse(mouse) = input
+            && !is_urgent
+        {
+            self.pointer_move = Some(Pointer::of(mouse, self.shown().unit(context.viewport)));
+            if let Some(click) = self.pointer_move.take_if(|_| !matches!(mouse, Mouse::Moved(_))) {
                 self.taping.live.obey(vec![Intent::Gesture(click.gesture())]);
             }
-            _ => {}
         }
         self.send(input, context);
         self.serve_request(context)
     }
 
     fn serve_request(&mut self, context: &mut Context) -> Flow {
-        match self.taping.live.request.take().filter(|request| self.mode.allows(request.purpose())) {
+        match self.taping.live.request.take() {
+            Some(request) if !self.mode.allows(request.purpose()) => context.notify(self.mode.refusal()),
             Some(Request::NewGame) => return self.new_game(context),
             Some(Request::Start(options)) => return self.start(options, context),
             Some(Request::Shelf) => return Flow::Shelf,
@@ -251,7 +222,7 @@ impl Play {
                     self.rewind(frame, context);
                     context.sound((!self.is_urgent()).then_some(Cue::UNDO));
                 }
-                None => context.notify("There is no move to take back."),
+                None => context.notify(phrase!("play-there-is-no-move")),
             },
             Some(Request::StopAutopilot) | None => {}
         }
@@ -268,7 +239,7 @@ impl Play {
             } else {
                 preference.value(&chosen)
             };
-            self.taping.live.obey(self.taping.live.game().input(Input::Prefer(preference, value)));
+            self.taping.live.obey(self.taping.live.game().input(Input::Prefer(preference, value), context.viewport));
         }
     }
 
@@ -285,7 +256,7 @@ impl Play {
         context.sound(self.throttle.run(&mut self.taping.live));
         let (recorder, clock) = (self.recorder(), self.taping.live.game().clock());
         if recorder.is_full() {
-            context.warn_once("This game has reached the limit of a tape, and cannot go on.".to_owned());
+            context.warn_once(phrase!("play-this-game-has-reached"));
         } else if clock.since(self.last_input.max(clock.changed)) >= IDLE_FRAMES {
             self.pause(context);
         }
@@ -316,7 +287,9 @@ impl Play {
 
     fn follow_with_overlays(&mut self, context: &mut Context) {
         let clock = self.shown().clock();
-        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up_with(clock));
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up_with(clock);
+        }
         if let Some(analysis) = &mut self.analysis {
             analysis.follow(self.taping.live.game(), Over::Game, context);
             self.taping.live.assist(Assist::Analysis);
@@ -324,126 +297,61 @@ impl Play {
     }
 }
 
-fn variation_footer(own: Footer) -> Footer {
-    let (back, analysis) = (Prompt::new(Action::UNDO, "back a move"), Prompt::new(Action::ANALYSIS, "analysis"));
-    let (keep, leave) = (Prompt::of(KEEP_VARIATION), Prompt::new(Action::MENU, "to the game"));
-    let message = if own.message.is_empty() { "A variation".to_owned() } else { own.message };
-    Footer { message, prompts: vec![back, keep, analysis, Prompt::HELP, leave], ..own }
-}
-
 impl Page for Play {
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        match self.state {
+            State::Paused => pause::lay_out(self.recorder(), self.standing.words(), list),
+            _ => self.lay_out_game(context, list),
+        }
+    }
+
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if let Some(flow) = self.take_slot(context).or_else(|| self.answer(signal, context)) {
+        if let Some(flow) = self.take_slot(context) {
             return flow;
         }
-        if let State::Paused(menu) = &mut self.state {
-            let item = menu
-                .handle(signal, context)
-                .or(signal.action().filter(|&action| self.offers(action)).map(pause::Item::Do));
-            return item.map_or(Flow::Stay, |item| self.choose(item, context));
-        }
         let input = match signal {
-            Signal::FocusLost if !self.taping.live.game().status().has_ended() => {
+            Signal::FocusLost
+                if !self.taping.live.game().status().has_ended() && !matches!(self.state, State::Paused) =>
+            {
                 self.pause(context);
-                None
+                return Flow::Stay;
             }
-            _ if matches!(self.state, State::Rewinding { .. } | State::Loading(_)) => None,
-            Signal::Press(press) => {
-                let repeats = matches!(press.action, Some(Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK));
-                if press.action.is_some_and(|action| !self.offers(action)) {
-                    return context.stay_with(self.mode.refusal());
-                }
-                let ends_typing = press.action == Some(Action::MENU) && self.takes_text();
-                let action = press.action.filter(|_| (repeats || !press.is_repeat) && !ends_typing);
-                if let Some(flow) = action.and_then(|action| self.act(action, context)) {
-                    return flow;
-                }
-                self.input_of(press)
-            }
-            Signal::Mouse(mouse) => Some(Input::Mouse(mouse)),
-            Signal::Wheel(_) | Signal::FocusLost | Signal::Text(_) => None,
+            _ if matches!(self.state, State::Rewinding { .. } | State::Loading(_)) => return Flow::Stay,
+            Signal::BACK if self.takes_text() => Input::Typed('\x1b'),
+            Signal::Do(action) if let Some(question) = self.question_before(action) => return question,
+            Signal::Do(action) | Signal::Agreed(action) if let Some(flow) = self.act(action, context) => return flow,
+            _ if matches!(self.state, State::Paused) => return Flow::Stay,
+            Signal::Do(action) => action.direction.map_or(Input::Do(action), |way| Input::Step(way, action.seat)),
+            Signal::Leap(way, seat) => Input::Leap(way, seat),
+            Signal::Key(stroke) => Input::Typed(stroke.typed().unwrap_or('\x1b')),
+            Signal::Mouse(mouse) => Input::Mouse(mouse),
+            _ => return Flow::Stay,
         };
-        input.map_or(Flow::Stay, |input| self.take(input, context))
+        self.take(input, context)
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
         match &mut self.state {
             State::Running => self.run_frame(context),
             State::Countdown { frames: 0, early } => {
-                early.take().into_iter().for_each(|input| self.send(input, context));
+                if let Some(input) = early.take() {
+                    self.send(input, context);
+                }
                 self.state = State::Running;
             }
             State::Countdown { frames, .. } => *frames -= 1,
             State::Rewinding { .. } => self.wind_back(context),
             State::Waiting => self.taping.live.listen(),
             State::Loading(_) => return self.take_slot(context).unwrap_or(Flow::Stay),
-            State::Paused(_) | State::Asking { .. } => {}
+            State::Paused | State::Judged => {}
         }
         self.follow_with_overlays(context);
         self.taping.save(context);
         self.standing.follow(self.taping.live.recorder(), self.taping.has_ruled_on_result(), context);
-        self.taping.live.notice.take().into_iter().for_each(|notice| context.notify(notice));
+        if let Some(notice) = self.taping.live.notice.take() {
+            context.notify(notice);
+        }
         self.serve_request(context)
-    }
-
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        if let State::Paused(menu) = &self.state {
-            return menu.draw(self.recorder(), self.standing.lines(), screen);
-        }
-        if let State::Asking { cost, .. } = self.state {
-            return question::draw(self.shown().manifest(), cost, screen);
-        }
-        self.shown().draw(Layer::Game(context.appearance()), screen);
-        self.ghost.iter().for_each(|ghost| ghost.draw(screen));
-        match self.state {
-            State::Rewinding { frames, .. } => draw_tag(&format!("◀◀ {}", clock_time(frames)), screen),
-            _ => self.analysis.iter().for_each(|analysis| analysis.draw(screen)),
-        }
-        // Analysis may have put a remark of its own in the title's place.
-        if self.taping.has_file() {
-            self.standing.draw(self.analysis.is_none() && self.ghost.is_none(), screen);
-        }
-        if let State::Countdown { frames, .. } = self.state {
-            let count = frames.div_ceil(FRAMES_PER_COUNT).max(1);
-            widgets::banner(screen, STAGE.centre().offset(0, -130), &count.to_string(), Colour::Yellow, "");
-        }
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        let mut footer = self.shown().footer();
-        let doing = self.taping.live.doing().or(self
-            .analysis
-            .as_ref()
-            .is_some_and(Analysis::is_working)
-            .then_some("Analysing"));
-        match self.state {
-            State::Paused(_) => footer = Footer::new("", &[CHOOSE, Prompt::new(Action::MENU, "resume")]),
-            State::Asking { .. } => footer = question::footer(),
-            State::Rewinding { .. } => footer = Footer::new("Let go to play on from here.", &[]),
-            _ if self.taping.live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, "more")],
-            _ if let Some(throttled) =
-                self.throttle.footer(self.recorder()).filter(|_| !self.shown().status().has_ended()) =>
-            {
-                footer =
-                    if footer.message.is_empty() { throttled } else { Footer { message: footer.message, ..throttled } };
-            }
-            _ if !footer.message.is_empty() => {}
-            _ if let Mode::Drill { question } = self.mode => {
-                footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU])
-            }
-            State::Waiting => footer.message = "Steer to start.".to_owned(),
-            _ if self.taping.live.has_autopilot() => footer.message = "Autopilot".to_owned(),
-            _ => footer.message = doing.map_or_else(String::new, |doing| format!("{doing}...")),
-        }
-        if self.mode != Mode::Game && self.shown().status().has_ended() {
-            // The game's own question is whether to play again.
-            footer.message.clear();
-        }
-        if self.mode == Mode::Variation {
-            footer = variation_footer(footer);
-        }
-        footer.prompts.retain(|prompt| prompt.actions().iter().all(|&action| self.offers(action)));
-        Some(footer)
     }
 
     fn help(&self) -> Option<Help> {
@@ -463,11 +371,13 @@ impl Page for Play {
     }
 
     fn keeps_a_beat(&self) -> bool {
-        self.is_urgent() && !matches!(self.state, State::Paused(_) | State::Asking { .. })
+        self.is_urgent() && !matches!(self.state, State::Paused | State::Judged)
     }
 
-    fn claims(&self, stroke: Stroke) -> bool {
-        (stroke.typed().is_some() || stroke.key == Key::Backspace) && self.takes_text()
+    fn repeats(&self, action: Action) -> bool {
+        let is_in_steps = action.direction.is_some() || matches!(action, Action::UNDO | Action::REDO);
+        let is_timed = self.shown().ruleset().tempo.real_time && !matches!(self.state, State::Paused | State::Judged);
+        matches!(action, Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK) || (is_in_steps && !is_timed)
     }
 
     fn cover(&mut self, context: &mut Context) {

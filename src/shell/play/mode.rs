@@ -1,13 +1,14 @@
 //! What a game is being played as. What a mode does not allow is not offered.
 
 use crate::console::Purpose;
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Game,
     /// One move, which is graded. It leaves no tape.
     Drill {
-        question: &'static str,
+        question: Phrase,
     },
     /// A try at one of the coach's findings, which is graded too, on a branch.
     Attempt,
@@ -32,12 +33,12 @@ impl Mode {
     }
 
     /// For a key that does something in other modes.
-    pub fn refusal(self) -> &'static str {
+    pub fn refusal(self) -> Phrase {
         match self {
-            Self::Game => "Not in this game.",
-            Self::Drill { .. } => "Not in a drill.",
-            Self::Attempt => "Not while you try again.",
-            Self::Variation => "Not in a variation.",
+            Self::Game => phrase!("play-not-in-this-game"),
+            Self::Drill { .. } => phrase!("play-not-in-drill"),
+            Self::Attempt => phrase!("play-not-while-you-try"),
+            Self::Variation => phrase!("play-not-in-variation"),
         }
     }
 }

@@ -1,89 +1,54 @@
 //! The pause menu. It hides the game, so that a stopped clock is no help.
 
-use crate::console::{Action, Game};
-use crate::shell::services::Context;
+use crate::console::{Action, Footer, Prompt};
 use crate::tape::{DAILY, Recorder};
-use crate::ui::Signal;
-use crate::ui::form::{Choice, Form, Row};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::text::Text;
+use crate::ui::form::Row;
+use crate::ui::{Elements, Spot};
+use crate::video::{Colour, Rect, wrap};
 
-const PANEL: Rect = Rect::around(STAGE.centre(), 600, 320);
+pub const SETTINGS: Action = Action::button("settings", phrase!("play-settings"));
+pub const SHELF: Action = Action::button("shelf", phrase!("play-shelf"));
+const WORDS_WIDTH: i32 = 192;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Item {
-    /// It does what its key does.
-    Do(Action),
-    Settings,
-    Shelf,
-}
-
-const ITEMS: [(Item, &str); 14] = [
-    (Item::Do(Action::MENU), "resume"),
-    (Item::Do(Action::RESTART), "same game again"),
-    (Item::Do(Action::NEW_GAME), "new game"),
-    (Item::Do(Action::OPTIONS), "options"),
-    (Item::Do(Action::COACH), "the coach"),
-    (Item::Do(Action::WATCH), "view the tape"),
-    (Item::Do(Action::SLOTS), "save slots"),
-    (Item::Do(Action::HELP), "help"),
-    (Item::Settings, "settings"),
-    (Item::Do(Action::SHARE), "share this game"),
-    (Item::Do(Action::CHALLENGE), "share the board"),
-    (Item::Do(Action::COPY_MOVES), "copy the moves"),
-    (Item::Shelf, "shelf"),
-    (Item::Do(Action::QUIT), "quit"),
+#[rustfmt::skip]
+const ITEMS: [Action; 14] = [
+    Action::MENU, Action::RESTART, Action::NEW_GAME, Action::OPTIONS, Action::COACH, Action::WATCH, Action::SLOTS,
+    Action::HELP, SETTINGS, Action::SHARE, Action::CHALLENGE, Action::COPY_MOVES, SHELF, Action::QUIT,
 ];
 
-pub struct PauseMenu {
-    form: Form,
-    rows: Vec<Row<Item>>,
-}
-
-impl PauseMenu {
-    pub fn new(game: &dyn Game) -> Self {
-        let applies = |(item, _): &(Item, &str)| match *item {
-            Item::Do(action) => game.ruleset().offers(action),
-            _ => true,
-        };
-        let row = |(item, name)| {
-            Row::button(
-                item,
-                if item == Item::Do(Action::MENU) && game.status().has_ended() { "the result" } else { name },
-            )
-        };
-        Self {
-            form: Form::new(Rect::new(PANEL.x + 226, PANEL.y + 66, 172, 31)).in_columns_of(7),
-            rows: ITEMS.into_iter().filter(applies).map(row).collect(),
+/// `standing` says how the game stands to the records.
+pub fn lay_out<'a>(recorder: &'a Recorder, standing: [Text; 2], list: &mut Elements<'a>) {
+    let (header, game) = (&recorder.tape().header, recorder.game());
+    let (manifest, has_ended) = (game.manifest(), game.status().has_ended());
+    let stage = list.frame(manifest.top_row().with(phrase!("play-seed-reading"), header.seed.to_string()));
+    let panel = list.panel(Rect::around(stage.centre(), 600, 320));
+    let title = if has_ended { phrase!("play-finished") } else { phrase!("play-paused") };
+    list.headline(panel.top_part(64).centre(), title, 2, manifest.accent);
+    let (art, left) = (manifest.art.sprite("label"), panel.corner().offset(114, 114));
+    list.window(art.around(left), Colour::Navy, Some(art));
+    list.text_centred(left.offset(0, 62), game.result(), Colour::White);
+    let daily = header.facts.get(DAILY).map(|_| text!("play-daily-challenge")).unwrap_or_default();
+    let facts = [header.cartridge.describe(&game.options()), daily].map(|fact| (fact, Colour::Grey));
+    let mut at = left.offset(0, 82);
+    for (words, ink) in facts.into_iter().chain(standing.map(|words| (words, Colour::Sand))) {
+        for line in wrap(&words, WORDS_WIDTH) {
+            list.text_centred(at, line, ink);
+            at.y += 16;
         }
     }
-
-    pub fn handle(&mut self, signal: Signal, context: &mut Context) -> Option<Item> {
-        let (Choice::Activate(item) | Choice::Adjust(item, _)) =
-            self.form.handle(&self.rows, signal, &mut context.beeper)?;
-        Some(item)
-    }
-
-    /// `standing` says how the game stands to the records.
-    pub fn draw(&self, recorder: &Recorder, standing: Vec<String>, screen: &mut Canvas) {
-        let (header, game) = (&recorder.tape().header, recorder.game());
-        let manifest = game.manifest();
-        widgets::status_row(screen, manifest.title, manifest.accent, &[("seed", header.seed.to_string())]);
-        widgets::backdrop(screen, STAGE);
-        widgets::panel(screen, PANEL);
-        let title = if game.status().has_ended() { "Finished" } else { "Paused" };
-        screen.headline(Point::new(PANEL.centre().x, PANEL.y + 32), title, 2, manifest.accent);
-        let (art, left) = (manifest.art.sprite("label"), Point::new(PANEL.x + 114, PANEL.y + 114));
-        screen.blit_centred(art, left);
-        widgets::well(screen, Rect::around(left, art.bounds().width, art.bounds().height));
-        let mut facts = widgets::wrap(&header.cartridge.describe(&game.options()), 24);
-        facts.truncate(3);
-        facts.extend(header.facts.get(DAILY).map(|_| "daily challenge".to_owned()));
-        screen.text_centred(left.offset(0, 62), &game.result(), Colour::White);
-        let lines =
-            facts.iter().map(|fact| (fact, Colour::Grey)).chain(standing.iter().map(|line| (line, Colour::Sand)));
-        for (row, (line, ink)) in (0..).zip(lines) {
-            screen.text_centred(left.offset(0, 82 + 16 * row), line, ink);
-        }
-        self.form.draw(&self.rows, screen);
-    }
+    let resume = phrase!("play-resume");
+    let row = |action| match action {
+        Action::MENU => Row::button(Spot::Do(action), if has_ended { phrase!("play-result") } else { resume }),
+        Action::SHARE => Row::button(Spot::Do(action), phrase!("play-share-this-game")),
+        _ => Row::action(action),
+    };
+    list.form(
+        panel.part(226, 66, 172, 31),
+        7,
+        ITEMS.into_iter().filter(|&action| game.ruleset().offers(action)).map(row),
+    );
+    list.offer([Action::PAUSE, Action::QUICK_SAVE, Action::QUICK_LOAD]);
+    list.offer([Action::FRAME_ON, Action::STEP_ON, Action::FRAME_BACK]);
+    list.footer = Footer::of(&[Prompt::CHOOSE, Prompt::new(Action::MENU, resume)]);
 }

@@ -13,8 +13,8 @@ pub fn save(tape: Tape, context: &Context) {
     let rescue = Rescue { cartridges: context.cartridges, now: context.now() };
     context.tell(move |store| {
         Some(News::Notice(match slot.save(&tape, rescue, store) {
-            Ok(()) => format!("Saved in slot {}.", slot.number),
-            Err(error) => format!("Cannot save {}: {}.", store.locate(&slot.name()), cause(&error)),
+            Ok(()) => text!("play-saved-in-slot", slot = slot.number),
+            Err(error) => text!("play-cannot-save-slot", file = store.locate(&slot.name()), cause = cause(&error)),
         }))
     });
 }
@@ -22,7 +22,9 @@ pub fn save(tape: Tape, context: &Context) {
 pub fn load(game: &'static str, context: &Context) -> Loading {
     let (slot, cartridges) = (Slot { game, number: context.slot }, context.cartridges);
     context.with_store(move |store, _| {
-        let tape = slot.load(store, cartridges)?.ok_or_else(|| format!("Slot {} is empty.", slot.number))?;
+        let tape = slot
+            .load(store, cartridges)?
+            .ok_or_else(|| String::from(text!("play-slot-is-empty", slot = slot.number)))?;
         Ok(Recorder::at_end(tape))
     })
 }

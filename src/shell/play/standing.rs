@@ -5,7 +5,8 @@ use crate::shell::services::Context;
 use crate::store::ledger::records::{Record, others_like, ranked_value, top_ten, total_beside};
 use crate::store::{About, Exclusion, Ledger};
 use crate::tape::Recorder;
-use crate::video::{Canvas, Colour, widgets};
+use crate::text::Text;
+use crate::video::{Colour, TopRow};
 
 #[derive(Default)]
 pub struct Standing {
@@ -14,9 +15,9 @@ pub struct Standing {
     /// With the library's edition.
     earlier: Option<(u32, Earlier)>,
     /// The best so far, or the total.
-    target: Option<String>,
+    target: Option<Text>,
     /// Of a finished game, each in a few words.
-    pub comparison: Vec<String>,
+    comparison: Vec<Text>,
     is_record: bool,
     is_total: bool,
 }
@@ -44,7 +45,9 @@ impl Earlier {
     fn of(ledger: &Ledger, live: &About, rankings: &'static [Measure]) -> Self {
         let games = others_like(ledger, live);
         let mut record = Record::default();
-        games.iter().for_each(|&(tape, about)| record.add(tape, about));
+        for &(tape, about) in &games {
+            record.add(tape, about);
+        }
         let best = |ranking| Some((ranking, top_ten(ranking, games.iter().copied()).first()?.0));
         let total = total_beside(ledger, live);
         Self { record, total, bests: rankings.iter().filter_map(best).collect() }
@@ -90,55 +93,66 @@ impl Standing {
     fn compare(&mut self, about: &About, is_final: bool, game: &dyn Game, context: &mut Context) {
         let Some((_, earlier)) = &self.earlier else { return };
         let (mut record, counts) = (earlier.record.clone(), self.exclusion.is_none());
-        counts.then(|| record.add(0, about));
+        if counts {
+            record.add(0, about);
+        }
         let total = (game.ruleset().scorekeeping.total)(
             earlier.total + i64::from(about.outcome.score.unwrap_or(0)),
             &about.options,
             &context.settings().preferences(game.manifest().name),
         );
-        let best = earlier.bests.first().map(|(ranking, best)| format!("best {}", (ranking.spell)(*best)));
-        self.target = total.as_ref().map(|total| format!("total {total}")).or(best);
+        let best = earlier.bests.first().map(|(ranking, best)| text!("play-best", best = (ranking.spell)(*best)));
+        self.target = total.as_ref().map(|total| text!("play-total", total)).or(best);
         self.is_total = total.is_some();
         self.comparison.clear();
         if !is_final || !about.is_finished() || !counts || earlier.record.played == 0 {
-            return self.is_record = false;
+            self.is_record = false;
+            return;
         }
         let beaten: Vec<_> = earlier.beaten_by(about).collect();
         if !std::mem::replace(&mut self.is_record, !beaten.is_empty()) && self.is_record {
-            let names: Vec<&str> = beaten.iter().map(|(ranking, _)| ranking.name).collect();
-            context.notify(format!("★ Best {}!", names.join(" and ")));
+            let names = Text::joined(beaten.iter().map(|(ranking, _)| ranking.name.into()), |first, next| {
+                text!("play-both-rankings", first, next)
+            });
+            context.notify(text!("play-new-record", names));
         }
         let beat = beaten
             .first()
             .filter(|_| total.is_none())
-            .map(|(ranking, best)| format!("★ best! was {}", (ranking.spell)(*best)));
-        let first = (about.outcome.won && record.won == 1).then(|| "★ first win".to_owned());
+            .map(|(ranking, best)| text!("play-best-beaten", best = (ranking.spell)(*best)));
+        let first = (about.outcome.won && record.won == 1).then(|| text!("play-first-win"));
         self.comparison.extend(beat.or(self.target.clone()).or(first));
         // Where nobody has won yet, as in most of Snake, nothing is gained by saying so each time.
         self.comparison.extend(match record.won {
-            0 => vec![format!("game {}", record.played)],
-            _ => vec![format!("streak {}", record.streak), format!("won {}", record.share_won())],
+            0 => vec![text!("play-games-played", games = record.played)],
+            _ => vec![text!("play-streak", games = record.streak), text!("play-share-won", share = record.share_won())],
         });
     }
 
-    pub fn words(&self) -> Option<String> {
-        self.exclusion.as_ref().map(|exclusion| format!("no record: {}", exclusion.words()))
-    }
-
-    /// All that it has to say, a line at a time.
-    pub fn lines(&self) -> Vec<String> {
+    /// Why it sets no record, and how it compares.
+    pub fn words(&self) -> [Text; 2] {
         let compared = if self.comparison.is_empty() { self.target.as_slice() } else { &self.comparison };
-        self.words().into_iter().chain(widgets::wrap(&compared.join(", "), 24)).collect()
+        [self.exclusion.as_ref().map(no_record).unwrap_or_default(), Text::list(compared.iter().cloned())]
     }
 
-    pub fn draw(&self, may_cover_title: bool, screen: &mut Canvas) {
+    pub fn remark(&self, may_cover_title: bool, row: &mut TopRow) {
         if !self.comparison.is_empty() {
-            let ink = if self.is_record { Colour::Yellow } else { Colour::Sand };
-            return widgets::wide_badge(screen, &self.comparison.join("  "), ink);
+            let words = Text::joined(self.comparison.iter().cloned(), |first, next| text!("play-remarks", first, next));
+            return row.wide_badge(words, if self.is_record { Colour::Yellow } else { Colour::Sand });
         }
         // A total matters more than the badge, which can take the title's place.
-        self.target.iter().filter(|_| self.is_total).for_each(|total| widgets::aside(screen, total));
-        self.words().into_iter().for_each(|words| widgets::badge(screen, &words, "no record", may_cover_title));
-        self.target.iter().filter(|_| !self.is_total).for_each(|best| widgets::aside(screen, best));
+        if let Some(total) = self.target.as_ref().filter(|_| self.is_total) {
+            row.aside(total.clone());
+        }
+        if let Some(exclusion) = &self.exclusion {
+            row.badge(no_record(exclusion), text!("play-no-record-short"), may_cover_title);
+        }
+        if let Some(best) = self.target.as_ref().filter(|_| !self.is_total) {
+            row.aside(best.clone());
+        }
     }
+}
+
+pub fn no_record(exclusion: &Exclusion) -> Text {
+    text!("play-no-record", why = exclusion.words())
 }

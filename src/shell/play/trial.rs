@@ -1,14 +1,12 @@
 //! One try at a move: the game goes on until the advisor has graded what was played, and then stands for the verdict.
 
-use super::Play;
-use super::exhibit::{ASIDE, Exhibit};
-use crate::console::{
-    Action, Answer, Cue, Finding, FindingKind, Footer, Game, Pending, Prompt, Question, Report, Stroke,
-};
+use super::exhibit::{Exhibit, aside};
+use super::{Play, State};
+use crate::console::{Action, Answer, Cue, Finding, FindingKind, Game, Pending, Prompt, Question, Report};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
-use crate::ui::Signal;
-use crate::video::{Canvas, Colour};
+use crate::ui::{Elements, Signal};
+use crate::video::Colour;
 
 pub struct Trial {
     pub play: Play,
@@ -30,12 +28,6 @@ impl Verdict {
     pub fn is_right(&self) -> bool {
         self.exhibit.finding.kind == FindingKind::Good
     }
-
-    pub fn draw(&self, context: &Context, screen: &mut Canvas) {
-        self.exhibit.draw(&*self.game, "Your try", context, screen);
-        let (word, colour) = if self.is_right() { ("Right!", Colour::Lime) } else { ("Not yet", Colour::Pink) };
-        screen.headline(ASIDE.centre(), word, 3, colour);
-    }
 }
 
 impl Trial {
@@ -55,7 +47,7 @@ impl Trial {
 
     fn give(&mut self, mut grade: Finding, context: &mut Context) {
         self.play.cover(context);
-        self.grading = None;
+        (self.grading, self.play.state) = (None, State::Judged);
         let is_right = grade.kind == FindingKind::Good;
         if !is_right {
             // The answer is left for the next try to find.
@@ -67,7 +59,7 @@ impl Trial {
 
     /// Whether it is the action that leaves the trial, and does not merely end some typing.
     pub fn is_leaving(&self, signal: Signal) -> bool {
-        signal.action() == Some(Action::MENU) && (self.verdict.is_some() || !self.play.takes_text())
+        signal == Signal::BACK && !self.play.takes_text()
     }
 
     pub fn tick(&mut self, context: &mut Context) -> Flow {
@@ -87,25 +79,22 @@ impl Trial {
         flow
     }
 
-    pub fn draw(&self, context: &Context, screen: &mut Canvas) {
-        match &self.verdict {
-            Some(verdict) => verdict.draw(context, screen),
-            None => self.play.draw(context, screen),
-        }
-    }
-
-    /// The game's own, while it goes on.
-    pub fn footer(&self, context: &Context) -> Option<Footer> {
-        let mut footer = self.play.footer(context)?;
-        footer.prompts.iter_mut().filter(|prompt| **prompt == Prompt::MENU).for_each(|menu| *menu = Prompt::BACK);
-        Some(footer)
-    }
-
-    pub fn claims(&self, stroke: Stroke) -> bool {
-        self.verdict.is_none() && self.play.claims(stroke)
-    }
-
-    pub fn keeps_a_beat(&self) -> bool {
-        self.verdict.is_none() && self.play.keeps_a_beat()
+    /// With a verdict, the bottom row is left to the page.
+    pub fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let Some(verdict) = &self.verdict else {
+            self.play.lay_out(context, list);
+            for menu in list.footer.prompts.iter_mut().filter(|prompt| **prompt == Prompt::MENU) {
+                *menu = Prompt::BACK;
+            }
+            return;
+        };
+        verdict.exhibit.lay_out(&*verdict.game, phrase!("play-your-try"), context, list);
+        let (word, colour) = if verdict.is_right() {
+            (phrase!("play-right"), Colour::Lime)
+        } else {
+            (phrase!("play-not-yet"), Colour::Pink)
+        };
+        list.headline(aside(list.viewport).centre(), word, 3, colour);
+        list.bar(Action::PASTE, self.play.mode.refusal());
     }
 }

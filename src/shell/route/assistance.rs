@@ -73,7 +73,7 @@ pub fn mark(helped: &[Helped], store: &dyn Store, cartridges: &'static [Cartridg
     for game in helped {
         match game.write(store, cartridges) {
             Err(error) if game.is_in_progress || error.kind() == ErrorKind::ResourceBusy => {
-                return Err(format!("That would help with an unfinished game, but {}.", cause(&error)));
+                return Err(text!("console-cannot-mark-help", cause = cause(&error)).into());
             }
             _ => {}
         }

@@ -6,12 +6,15 @@ use jiff::civil::Date;
 
 use super::waiting::{wait, wait_for_store};
 use super::{Flow, Route};
-use crate::console::{Answer, Assist, Cartridge, Input, Intent, Options};
+use crate::console::{Answer, Assist, Cartridge, Intent, Options};
 use crate::shell::services::Context;
 use crate::store::ledger::admission::Resumption;
 use crate::store::ledger::daily::Dailies;
 use crate::store::{Ledger, Scan, Store, TapeFile, cause, library};
 use crate::tape::{DAILY, Entry, Header, IMPORTED, Mark, Recorder, SET, Tape};
+use crate::text::{Phrase, Text};
+
+pub const NOTHING_UNFINISHED: Phrase = phrase!("console-nothing-unfinished");
 
 /// A game that is about to start.
 pub struct Launch {
@@ -64,8 +67,8 @@ impl Launch {
     /// The game of a tape over again, beside its ghost.
     pub fn race(tape: Tape, context: &mut Context) -> Flow {
         let end = tape.end();
-        context.notify(format!("Race the ghost: {}.", end.result()));
-        Self::again(&tape.header.clone(), end.input(Input::Restart), Some(tape)).go(context)
+        context.notify(text!("console-race-the-ghost", result = end.result()));
+        Self::again(&tape.header.clone(), end.opening(), Some(tape)).go(context)
     }
 
     /// The seed is the date as a number, such as 20261225.
@@ -81,7 +84,7 @@ impl Launch {
         let (cartridge, seed) = (self.cartridge, self.seed.unwrap_or_else(|| context.fresh_seed()));
         let header = match Header::new(cartridge, &self.options, seed) {
             Ok(header) => header,
-            Err(bad) => return refuse(bad.to_string(), context),
+            Err(bad) => return refuse(bad.to_string().into(), context),
         };
         if self.is_remembered {
             let options = cartridge.manifest.lasting(&header.start().options());
@@ -91,7 +94,7 @@ impl Launch {
         let Some(query) = header.opening_query(self.facts.get(DAILY).is_some() && self.opening.is_empty()) else {
             return self.begin(header, context);
         };
-        wait("Choosing a game...", context.ask(query), move |answer, context| match answer {
+        wait(phrase!("console-choosing-game"), context.ask(query), move |answer, context| match answer {
             Answer::Options(options) => Self { options, seed: Some(seed), is_remembered: false, ..self }.go(context),
             Answer::Intents(opening) => Self { opening, ..self }.begin(header, context),
             Answer::Notice(problem) => refuse(problem, context),
@@ -103,14 +106,18 @@ impl Launch {
         header.begin(context.now(), context.fresh_id());
         header.set(Mark::Race, self.ghost.is_some());
         header.set(Mark::Seen, self.ghost.is_some());
-        self.facts.iter().for_each(|(name, value)| header.facts.set(name, value));
+        for (name, value) in self.facts.iter() {
+            header.facts.set(name, value);
+        }
         let mut recorder = Recorder::new(header);
-        self.opening.into_iter().for_each(|intent| _ = recorder.obey(intent));
+        for intent in self.opening {
+            recorder.obey(intent);
+        }
         play(recorder, None, self.ghost, context)
     }
 }
 
-fn refuse(problem: String, context: &mut Context) -> Flow {
+fn refuse(problem: Text, context: &mut Context) -> Flow {
     context.notify(problem);
     Flow::Shelf
 }
@@ -124,13 +131,13 @@ fn play(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, conte
 pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
     let game = cartridge.manifest.name;
     let find = move |ledger: &Ledger| ledger.unfinished(game).map(|(tape, _)| tape);
-    resume_found(find, |context| context.stay_with("This cartridge has no unfinished game."), context)
+    resume_found(find, |context| context.stay_with(NOTHING_UNFINISHED), context)
 }
 
 /// Plays on in a stored tape, from its end.
 pub fn resume(name: PathBuf, context: &mut Context) -> Flow {
     let find = move |ledger: &Ledger| ledger.find_file(&name);
-    resume_found(find, |context| context.stay_with("This tape is no longer in the library."), context)
+    resume_found(find, |context| context.stay_with(phrase!("console-this-tape-is-no")), context)
 }
 
 /// Plays on in that day's challenge if it is unfinished, and otherwise starts it.
@@ -160,9 +167,10 @@ fn resume_found(
             let ledger = Scan::whole(store, cartridges);
             let Some(found) = find(&ledger) else { return Ok(None) };
             let name = ledger.tapes[found].path();
-            let refusal = |problem: &str| format!("Cannot continue {}: {problem}", store.locate(&name));
+            let refusal =
+                |problem: &str| String::from(text!("console-cannot-continue", problem, file = store.locate(&name)));
             if ledger.tapes[found].about.as_ref().map_err(|damage| refusal(damage))?.is_finished() {
-                return Err(refusal("it has ended"));
+                return Err(refusal(&phrase!("console-it-has-ended")));
             }
             let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(&cause(&error)))?;
             let mut tape = library::load(store, &name, cartridges)?;
@@ -174,7 +182,7 @@ fn resume_found(
         wait_for_store(context, claim, |resumed, context| match resumed {
             Some(Resumed::OnItsTape(recorder, file)) => play(*recorder, Some(*file), None, context),
             Some(Resumed::AsBranch(tape)) => {
-                context.notify("It goes on as a branch, for no record.");
+                context.notify(phrase!("console-it-goes-on"));
                 take_over(&tape, tape.last_frame() + 1, context)
             }
             None => otherwise(context),

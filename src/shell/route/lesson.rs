@@ -5,9 +5,10 @@ use super::{Flow, Route};
 use crate::console::{Answer, Cartridge, Exercise, Lesson, Level, Pending, Question, Report};
 use crate::shell::services::Context;
 use crate::tape::Drill;
+use crate::text::Phrase;
 
-const WAITING: &str = "Setting up an example...";
-pub const NO_POSITION: &str = "No position was found for this lesson.";
+const WAITING: Phrase = phrase!("console-setting-up-example");
+pub const NO_POSITION: Phrase = phrase!("console-no-position-was-found");
 
 pub fn invent(
     cartridge: &Cartridge,

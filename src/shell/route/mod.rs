@@ -16,15 +16,16 @@ use crate::console::{Action, Assist, Cartridge, Editor, Finding, Game, Lesson, M
 use crate::store::TapeFile;
 use crate::store::answers::Card;
 use crate::tape::{Recorder, Tape};
-use crate::ui::Help;
+use crate::text::Text;
+use crate::ui::{Help, Signal};
 
 /// Where to go next.
 pub enum Flow {
     Stay,
     Open(Box<Route>),
     Back,
-    /// Gives the page in front an action.
-    Do(Action),
+    /// Gives the page in front a signal.
+    Give(Signal),
     /// Closes this page, and goes on as the one below would.
     Instead(Box<Flow>),
     Shelf,
@@ -46,10 +47,20 @@ impl Flow {
     pub fn instead(flow: Self) -> Self {
         Self::Instead(Box::new(flow))
     }
+
+    /// Closes this page, and gives the one below an action.
+    pub fn back_to(action: Action) -> Self {
+        Self::instead(Self::Give(Signal::Do(action)))
+    }
+
+    /// What most pages do with a signal that is none of their own.
+    pub fn back_on(signal: Signal) -> Self {
+        if signal == Signal::BACK { Self::Back } else { Self::Stay }
+    }
 }
 
 impl Context {
-    pub fn stay_with(&mut self, notice: impl Into<String>) -> Flow {
+    pub fn stay_with(&mut self, notice: impl Into<Text>) -> Flow {
         self.notify(notice);
         Flow::Stay
     }
@@ -104,7 +115,8 @@ pub enum Route {
     Settings,
     Preferences,
     Bindings,
-    Help(Help),
+    /// With the actions that the page below offers.
+    Help(Help, Vec<Action>),
     /// Each entry with whether it is a folder.
     Picker {
         folder: PathBuf,

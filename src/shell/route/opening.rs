@@ -11,7 +11,7 @@ use crate::console::{Arrange, facts};
 use crate::shell::services::{Context, Tutor};
 use crate::store::{Store, backup, cause};
 use crate::tape::{self, Reading, Tape};
-use crate::text::{counted, printable, shortened};
+use crate::text::{Text, printable, shortened};
 
 enum Opened {
     Tape(Reading),
@@ -42,24 +42,24 @@ pub fn open(
         Opened::Backup(loaded) => {
             context.scan_library();
             Tutor::refresh(context);
-            context.stay_with(format!("{loaded}{}", left_out(&loaded.left_out)))
+            context.stay_with(Text::sentences([loaded.to_string().into(), left_out(&loaded.left_out)]))
         }
     })
 }
 
 /// A sentence to add to a notice, or nothing.
-pub fn left_out(files: &[String]) -> String {
+pub fn left_out(files: &[String]) -> Text {
     match files {
-        [] => String::new(),
-        [only] => format!(" Left out: {only}."),
-        [first, ..] => format!(" Left out: {}. The first: {first}.", counted(files.len(), "file")),
+        [] => Text::default(),
+        [only] => text!("console-left-out", only),
+        [first, ..] => text!("console-several-left-out", first, files = files.len()),
     }
 }
 
 pub fn show_and_warn(Reading { tape, warning }: Reading, context: &mut Context) -> Flow {
     let flow = show(tape, context);
     if let Some(warning) = warning {
-        context.notify(printable(&format!("Warning: {warning}")));
+        context.notify(text!("console-warning", warning = printable(&warning.to_string())));
     }
     flow
 }
@@ -67,16 +67,16 @@ pub fn show_and_warn(Reading { tape, warning }: Reading, context: &mut Context) 
 /// A challenge is played. Any other tape is watched, from the frame that it was shared at.
 pub fn show(tape: Tape, context: &mut Context) -> Flow {
     let Some((result, opening)) = tape.as_challenge() else {
-        Some(facts::credits(&tape.header.facts))
-            .filter(|words| !words.is_empty())
-            .into_iter()
-            .for_each(|words| context.notify(words));
+        let credits = facts::credits(&tape.header.facts);
+        if !credits.is_empty() {
+            context.notify(credits);
+        }
         let start = tape.opens_at().map_or(Start::Playing, |frame| Start::At(frame + 1));
         return watch_other(tape, start, context);
     };
-    context.notify(match result {
-        "" => "A challenge!".to_owned(),
-        result => format!("A challenge! Their result: {}.", printable(&shortened(result, 22))),
+    context.notify(match result.is_empty() {
+        true => text!("console-challenge"),
+        false => text!("console-challenge-with-result", result = printable(&shortened(&result, 22))),
     });
     Launch::again(&tape.header, opening, None).go(context)
 }

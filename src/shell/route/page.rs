@@ -1,13 +1,15 @@
 //! One of the console's screens.
 
 use super::Flow;
-use crate::console::{Footer, Game, Stroke};
+use crate::console::{Action, Game};
 use crate::shell::services::Context;
 use crate::tape::Tape;
-use crate::ui::{Help, Signal};
-use crate::video::Canvas;
+use crate::ui::{Elements, Help, Signal};
 
 pub trait Page {
+    /// Says all that is on the screen and can be done there, in the list's viewport.
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>);
+
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow;
 
     /// Called once a frame, after the signals, on the page in front.
@@ -15,39 +17,33 @@ pub trait Page {
         Flow::Stay
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas);
-
-    /// The shell draws it and makes its keys clickable. `None` leaves the bottom row as the page drew it.
-    fn footer(&self, context: &Context) -> Option<Footer>;
-
-    /// With none, the help key goes back.
-    fn help(&self) -> Option<Help> {
+    /// A page that it holds, which answers the next five for it.
+    fn inner(&self) -> Option<&dyn Page> {
         None
+    }
+
+    fn help(&self) -> Option<Help> {
+        self.inner()?.help()
     }
 
     /// The tape that it plays or records, and the game as it is shown.
     fn showing(&self) -> Option<(&Tape, &dyn Game)> {
-        None
+        self.inner()?.showing()
     }
 
-    /// Whether the page wants this key as it is, and not as the action that it is bound to.
-    fn claims(&self, _stroke: Stroke) -> bool {
-        false
-    }
-
-    /// Whether a text field is open.
-    fn takes_text(&self) -> bool {
-        false
+    /// Whether an action is given again and again while its key is held.
+    fn repeats(&self, action: Action) -> bool {
+        self.inner().map_or(action.direction.is_some(), |page| page.repeats(action))
     }
 
     /// Whether something may have started on the screen in this frame, without an input or a sound to tell of it.
     fn is_busy(&self) -> bool {
-        false
+        self.inner().is_some_and(Page::is_busy)
     }
 
     /// Whether a person is timing their keys by this page's frames, so that none may come early.
     fn keeps_a_beat(&self) -> bool {
-        false
+        self.inner().is_some_and(Page::keeps_a_beat)
     }
 
     /// Whether it has no use for the advisors, so that they may go through the library's games.

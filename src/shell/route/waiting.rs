@@ -4,18 +4,19 @@ use super::{Flow, Route};
 use crate::console::Pending;
 use crate::shell::services::Context;
 use crate::store::Store;
+use crate::text::Phrase;
 
 /// Gives where to go, once that is known.
 type Poll = Box<dyn FnMut(&mut Context) -> Option<Flow>>;
 
 pub struct Wait {
-    pub words: &'static str,
+    pub words: Phrase,
     pub poll: Poll,
 }
 
 /// Goes where `then` says, once the result is there.
 pub fn wait<T: 'static>(
-    words: &'static str,
+    words: Phrase,
     mut pending: Pending<T>,
     then: impl FnOnce(T, &mut Context) -> Flow + 'static,
 ) -> Flow {
@@ -33,8 +34,12 @@ pub fn wait_for_store<T: Send + 'static>(
     work: impl FnOnce(&dyn Store) -> Result<T, String> + Send + 'static,
     then: impl FnOnce(T, &mut Context) -> Flow + 'static,
 ) -> Flow {
-    wait("Waiting for the disk...", context.with_store(|store, _| work(store)), |result, context| match result {
-        Ok(value) => then(value, context),
-        Err(problem) => context.stay_with(problem),
-    })
+    wait(
+        phrase!("console-waiting-for-disk"),
+        context.with_store(|store, _| work(store)),
+        |result, context| match result {
+            Ok(value) => then(value, context),
+            Err(problem) => context.stay_with(problem),
+        },
+    )
 }

@@ -7,6 +7,7 @@ use super::{Context, News};
 use crate::console::FRAMES_PER_SECOND;
 use crate::store::{Change, Store, TapeFile, Unsaved, cause};
 use crate::tape::{Recorder, Tape};
+use crate::text::Text;
 
 /// A file that gets no lines is still looked at this often, in case it has been removed or replaced.
 const FRAMES_PER_LOOK: u32 = 3 * FRAMES_PER_SECOND;
@@ -17,7 +18,7 @@ type Shared = Arc<Mutex<TapeFile>>;
 /// A tape that the store has refused.
 pub struct Refused {
     file: Shared,
-    pub problem: String,
+    pub problem: Text,
     /// Whether it is nowhere but in this process. Otherwise it is among the temporary files, which may not last.
     pub is_at_risk: bool,
 }
@@ -60,7 +61,8 @@ fn work_on(
             Ok(()) if had_failed && !file.has_failed() => Saving::Mended(Arc::clone(&shared)),
             Ok(()) => return None,
             Err(Unsaved { error, is_at_risk }) => {
-                let problem = format!("Cannot save the tape to {}: {}.", store.locate(file.name()), cause(&error));
+                let problem =
+                    text!("console-cannot-save-tape", file = store.locate(file.name()), cause = cause(&error));
                 Saving::Refused(Refused { file: Arc::clone(&shared), problem, is_at_risk })
             }
         };

@@ -12,8 +12,9 @@ use crate::console::{Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECO
 use crate::store::library::Stored;
 use crate::store::{About, Ledger, Loaded, Scan, Settings, Store, TapeFile, cause};
 use crate::tape::{Instant, Live, Recorder};
-use crate::ui::Beeper;
-use crate::video::Point;
+use crate::text::Text;
+use crate::ui::Spot;
+use crate::video::{Point, Viewport, text_width};
 
 /// Fresh seeds are short enough to read out to a friend.
 const SEEDS: usize = 1_000_000_000;
@@ -24,7 +25,10 @@ pub struct Context {
     pub cartridges: &'static [Cartridge],
     pub platform: Rc<dyn Platform>,
     pub settings_place: String,
+    pub viewport: Viewport,
     pub pointer: Option<Point>,
+    /// On the page in front, once it has been moved.
+    pub focus: Option<Spot>,
     pub is_rewind_held: bool,
     /// The cartridge that was played last, which the shelf comes back to.
     pub last_cartridge: Option<&'static Cartridge>,
@@ -47,44 +51,47 @@ pub struct Context {
     settings: Settings,
     appearance: Appearance,
     rng: Rng,
-    pub beeper: Beeper,
-    notices: VecDeque<String>,
+    /// This frame's sound. The beeper has one voice, so a later cue replaces an earlier one.
+    cue: Option<Cue>,
+    notices: VecDeque<Text>,
     /// How long the first of them has been shown.
-    notice_frames: usize,
+    notice_frames: i32,
     /// Problems that are told only once.
-    told: Vec<String>,
+    told: Vec<Text>,
     news: (Sender<News>, Receiver<News>),
     /// They are tried again and again, even after their game is left.
     pub refused: Vec<Refused>,
     /// Why the answers to drills are not saved, for as long as they are not.
-    pub unsaved_answers: Option<String>,
-    pub host_warning: Option<String>,
+    pub unsaved_answers: Option<Text>,
+    pub host_warning: Option<Text>,
     pub output: Vec<Output>,
     frames: u32,
 }
 
 /// What a chore has to tell.
 pub enum News {
-    Notice(String),
-    Problem(String),
+    Notice(Text),
+    Problem(Text),
     Saving(Saving),
     /// With what kept them from being saved, if anything.
-    Answers(Option<String>),
+    Answers(Option<Text>),
     /// For the clipboard, with a notice.
-    Copy(String, String),
+    Copy(String, Text),
 }
 
 impl Context {
     pub fn new(cartridges: &'static [Cartridge], platform: Rc<dyn Platform>, loaded: Loaded, entropy: u64) -> Self {
         let Loaded { mut settings, mut problems, place } = loaded;
         let screens = crate::shell::actions::screens(cartridges);
-        problems.extend(std::iter::from_fn(|| settings.keys.drop_a_fault(&screens)));
+        problems.extend(std::iter::from_fn(|| settings.keys.drop_a_fault(&screens)).map(String::from));
         problems.extend(settings.faulty_preferences(cartridges));
         let mut context = Self {
             cartridges,
             platform,
             settings_place: place.clone(),
+            viewport: Viewport::DESK,
             pointer: None,
+            focus: None,
             is_rewind_held: false,
             last_cartridge: None,
             slot: 1,
@@ -99,7 +106,7 @@ impl Context {
             appearance: settings.appearance(),
             settings,
             rng: Rng::new(entropy),
-            beeper: Beeper::default(),
+            cue: None,
             notices: VecDeque::new(),
             notice_frames: 0,
             told: Vec::new(),
@@ -110,7 +117,9 @@ impl Context {
             output: Vec::new(),
             frames: 0,
         };
-        problems.into_iter().for_each(|problem| context.warn_once(format!("{place}: {problem}")));
+        for problem in problems {
+            context.warn_once(format!("{place}: {problem}"));
+        }
         context
     }
 
@@ -140,7 +149,9 @@ impl Context {
     pub fn tell(&self, work: impl FnOnce(&dyn Store) -> Option<News> + Send + 'static) {
         let (mut work, news) = (Some(work), self.news.0.clone());
         self.platform.queue(Box::new(move |store| {
-            let _ = work.take().and_then(|work| work(store)).map(|told| news.send(told));
+            if let Some(told) = work.take().and_then(|work| work(store)) {
+                let _ = news.send(told);
+            }
             ControlFlow::Break(())
         }));
     }
@@ -168,7 +179,7 @@ impl Context {
         let before = self.settings.clone();
         self.override_settings(change);
         let (after, place) = (self.settings.clone(), self.settings_place.clone());
-        let problem = move |error| News::Problem(format!("Settings are not being saved. {place}: {}", cause(&error)));
+        let problem = move |error| News::Problem(text!("console-settings-not-saved", place, cause = cause(&error)));
         if after != before {
             self.tell(move |store| after.save(&before, store).err().map(problem));
         }
@@ -182,10 +193,8 @@ impl Context {
                 Ok(game) => return Some(game.options()),
                 Err(bad) => bad,
             };
-            self.warn_once(format!(
-                "{}: an option of {} is left out: {bad}.",
-                self.settings_place, cartridge.manifest.name
-            ));
+            let (place, game) = (&self.settings_place, cartridge.manifest.name);
+            self.warn_once(text!("console-option-left-out", place, game, cause = bad.to_string()));
             options.get(&bad.name)?;
             options.retain(|name| name != bad.name);
         }
@@ -275,7 +284,9 @@ impl Context {
     }
 
     pub fn take_ledger(&mut self, mut ledger: Ledger) {
-        ledger.problem.take().into_iter().for_each(|problem| self.warn_once(problem));
+        if let Some(problem) = ledger.problem.take() {
+            self.warn_once(problem);
+        }
         self.scan = None;
         // With thousands of tapes, working out the screens anew would take a frame, and so would freeing them.
         let mut spare = Some(ledger);
@@ -308,18 +319,19 @@ impl Context {
     }
 
     pub fn sound(&mut self, cue: impl Into<Option<Cue>>) {
-        self.beeper.sound(cue);
+        self.cue = cue.into().or(self.cue);
     }
 
     /// Shows a notice at once, in place of the present one.
-    pub fn notify(&mut self, notice: impl Into<String>) {
+    pub fn notify(&mut self, notice: impl Into<Text>) {
         self.notices.retain(|shown| self.told.contains(shown));
         self.notices.push_front(notice.into());
         self.notice_frames = 0;
     }
 
     /// Shows a notice when its turn comes, unless it has been shown before.
-    pub fn warn_once(&mut self, problem: String) {
+    pub fn warn_once(&mut self, problem: impl Into<Text>) {
+        let problem = problem.into();
         if !self.told.contains(&problem) && self.notices.len() < MOST_NOTICES {
             self.told.push(problem.clone());
             self.notices.push_back(problem);
@@ -337,7 +349,9 @@ impl Context {
                 }
                 News::Saving(saving) => {
                     match &saving {
-                        Saving::Refused(refused) => self.warn_once(format!("{} Playing on.", refused.problem)),
+                        Saving::Refused(refused) => {
+                            self.warn_once(text!("console-playing-on", problem = &refused.problem))
+                        }
                         Saving::Mended(_) => self.scan_library(),
                     }
                     saving.update(&mut self.refused);
@@ -383,19 +397,20 @@ impl Context {
         if self.frames == 0 {
             self.retry_refused();
         }
-        let is_read = self.notices.pop_front_if(|notice| self.notice_frames + 1 >= 60 + 3 * notice.len().min(160));
+        let is_read =
+            self.notices.pop_front_if(|notice| self.notice_frames + 1 >= 60 + (3 * text_width(notice) / 8).min(480));
         self.notice_frames = if is_read.is_some() || self.notices.is_empty() { 0 } else { self.notice_frames + 1 };
-        self.beeper.0.take()
+        self.cue.take()
     }
 
     /// What is wrong for as long as this gives it.
-    pub fn warning(&self) -> Option<&str> {
-        let tape = (!self.refused.is_empty()).then_some("A game is not saved. Trying again...");
-        let answers = self.unsaved_answers.as_ref().map(|_| "Your answers are not saved. Trying again...");
-        self.host_warning.as_deref().or(tape).or(answers)
+    pub fn warning(&self) -> Option<Text> {
+        let tape = (!self.refused.is_empty()).then(|| text!("console-game-not-saved"));
+        let answers = self.unsaved_answers.as_ref().map(|_| text!("console-answers-not-saved"));
+        self.host_warning.clone().or(tape).or(answers)
     }
 
-    pub fn notice(&self) -> Option<&str> {
-        self.notices.front().map(String::as_str)
+    pub fn notice(&self) -> Option<&Text> {
+        self.notices.front()
     }
 }

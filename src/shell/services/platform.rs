@@ -66,7 +66,7 @@ impl Task {
                 let mut clip = Clip { tape, frames, style, cancel, progress };
                 let write = if name.extension() == Some("gif".as_ref()) { write_gif } else { write_wav };
                 let notice = store.export(&name, &mut |file| write(&mut clip, file));
-                give(Answer::Notice(notice));
+                give(Answer::Notice(notice.into()));
             }
         }
     }

@@ -16,13 +16,13 @@ pub fn copy(tape: Tape, action: Action, frame: Option<u32>, context: &mut Contex
     context.sound(Cue::CHOOSE);
     // Packing a long tape takes more than a frame.
     context.tell(move |_| {
-        let (code, of) = match (action, frame) {
-            (Action::CHALLENGE, _) => (tape.challenge(), "this board, without the moves"),
-            (_, Some(_)) => (tape.share(frame), "this game, from this moment"),
-            (_, None) => (tape.share(None), "this game"),
+        let kind = if page.is_empty() { "code" } else { "link" };
+        let (code, notice) = match (action, frame) {
+            (Action::CHALLENGE, _) => (tape.challenge(), text!("console-copied-board", kind)),
+            (_, Some(_)) => (tape.share(frame), text!("console-copied-moment", kind)),
+            (_, None) => (tape.share(None), text!("console-copied-game", kind)),
         };
-        let (text, kind) = if page.is_empty() { (code, "code") } else { (code::link(&page, &code), "link") };
-        Some(News::Copy(text, format!("Copied the {kind} of {of}.")))
+        Some(News::Copy(if page.is_empty() { code } else { code::link(&page, &code) }, notice))
     });
 }
 
@@ -35,8 +35,8 @@ pub fn copy_moves(tape: &Tape, frames: u32, context: &mut Context) {
     match others.iter().fold(export(first), |made, format| made.or_else(|_| export(format))) {
         Ok(bytes) => {
             context.output.push(super::Output::Copy(decode(&bytes).trim_end().to_owned()));
-            context.notify("Copied the moves.");
+            context.notify(phrase!("console-copied-moves"));
         }
-        Err(error) => context.notify(format!("Cannot copy the moves: {error}.")),
+        Err(error) => context.notify(text!("console-cannot-copy-moves", cause = error.to_string())),
     }
 }

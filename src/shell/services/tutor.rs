@@ -12,7 +12,6 @@ use crate::store::reviews::{Key, Review, Reviews, worth_reviewing};
 use crate::store::schedule::{Plan, Schedule};
 use crate::store::{PRACTICE, cause, library};
 use crate::tape::Tape;
-use crate::text::counted;
 
 /// The browser stores a file whole at each change, so reviews are cached in batches.
 const REVIEWS_PER_SAVE: usize = 20;
@@ -95,7 +94,7 @@ impl Tutor {
         let Some((name, own)) = self.journal.clone().map(|name| (name, self.own.clone())) else { return };
         context.tell(move |store| {
             let problem =
-                |error| format!("Your answers are not being saved. {}: {}", store.locate(&name), cause(&error));
+                |error| text!("console-cannot-save-answers", file = store.locate(&name), cause = cause(&error));
             Some(News::Answers(answers::save(&name, &own, store).err().map(problem)))
         });
     }
@@ -123,14 +122,19 @@ impl Tutor {
     }
 
     fn take_in(&mut self, Read { reviews, schedule, problems, own }: Read, context: &mut Context) {
-        problems.into_iter().for_each(|problem| context.warn_once(problem));
-        if schedule.from_the_future > 0 {
-            let answers = counted(schedule.from_the_future, "answer");
-            context.warn_once(format!("Was the clock set back? Practice passes over {answers} from a later date."));
+        for problem in problems {
+            context.warn_once(problem);
         }
-        reviews.into_iter().for_each(|reviews| self.reviews = reviews);
+        if let answers @ 1.. = schedule.from_the_future {
+            context.warn_once(text!("console-answers-from-future", answers));
+        }
+        if let Some(reviews) = reviews {
+            self.reviews = reviews;
+        }
         (self.schedule, self.reading, self.has_read, self.is_plan_stale) = (schedule, None, true, true);
-        self.own[own..].iter().for_each(|answered| self.schedule.add(answered));
+        for answered in &self.own[own..] {
+            self.schedule.add(answered);
+        }
     }
 
     fn replan(&mut self, context: &Context) {

@@ -15,7 +15,7 @@ use crate::store::library::{Place, is_tape};
 use crate::store::slots::Rescue;
 use crate::store::{BOOKMARKS, CACHE, PRACTICE, SETTINGS, SLOTS, SPARE, Settings, Store, TAPES, bookmarks, cause};
 use crate::tape::{self, Instant};
-use crate::text::{counted, decode, printable, quoted, shortened, size, whole_number};
+use crate::text::{Text, decode, printable, quoted, shortened, size, whole_number};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -27,33 +27,49 @@ pub struct Loaded {
     /// Of those that were present: the games that the backup had more of.
     furthered: usize,
     /// The other kinds of file that brought something new.
-    extras: BTreeSet<&'static str>,
+    extras: BTreeSet<Extra>,
     /// Each with its cause.
     pub left_out: Vec<String>,
 }
 
+/// A kind of file that is not a tape.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Extra {
+    Answers,
+    Bookmarks,
+    Settings,
+    Slots,
+}
+
+impl Extra {
+    fn words(self) -> Text {
+        match self {
+            Self::Answers => text!("store-backup-answers"),
+            Self::Bookmarks => text!("store-backup-bookmarks"),
+            Self::Settings => text!("store-backup-settings"),
+            Self::Slots => text!("store-backup-slots"),
+        }
+    }
+}
+
 impl Display for Loaded {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "Added {} to the library, which had {} of them already.",
-            counted(self.added, "tape"),
-            self.present
-        )?;
+        let mut sentences = vec![text!("store-backup-added", added = self.added, present = self.present)];
         if self.furthered > 0 {
-            write!(out, " Brought up to date: {}.", counted(self.furthered, "game"))?;
+            sentences.push(text!("store-backup-furthered", games = self.furthered));
         }
         if !self.extras.is_empty() {
-            write!(out, " Also added: {}.", self.extras.iter().copied().collect::<Vec<_>>().join(", "))?;
+            let kinds = Text::list(self.extras.iter().copied().map(Extra::words));
+            sentences.push(text!("store-backup-also-added", kinds));
         }
-        Ok(())
+        out.write_str(&Text::sentences(sentences))
     }
 }
 
 pub fn load(bytes: &[u8], now: Instant, store: &dyn Store, cartridges: &'static [Cartridge]) -> io::Result<Loaded> {
     let mut zip = ZipArchive::new(Cursor::new(bytes))?;
     if zip.decompressed_size().is_some_and(|bytes| bytes > MAX_UNPACKED as u128) {
-        return Err(io::Error::other(format!("it unpacks to more than the limit of {}", size(MAX_UNPACKED))));
+        return Err(io::Error::other(text!("store-backup-unpacks-too-large", limit = size(MAX_UNPACKED)).to_string()));
     }
     let mut entries = entries(&mut zip)?;
     // A slot is rescued only if no tape has its moves, so the tapes come first.
@@ -68,7 +84,7 @@ pub fn load(bytes: &[u8], now: Instant, store: &dyn Store, cartridges: &'static 
     for (index, path) in entries {
         if let Err(problem) = unpack(&mut zip, index).and_then(|bytes| loading.take(&path, &bytes)) {
             let name = shortened(&printable(&path.join("/")), 200);
-            loading.loaded.left_out.push(format!("{name}: {problem}"));
+            loading.loaded.left_out.push(text!("store-in-file", file = name, problem).into());
         }
     }
     loading.merge.finish();
@@ -108,20 +124,22 @@ fn check_signature(text: &str) -> io::Result<()> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     match text.strip_prefix(SIGNATURE).and_then(|version| whole_number(version.trim())) {
         Some(..=VERSION) => Ok(()),
-        Some(_) => Err(io::Error::other(format!("{} is newer than this beepcade reads", quoted(&text)))),
-        None => Err(io::Error::other(format!("its {SIGNATURE_FILE} does not say '{SIGNATURE}' and a version"))),
+        Some(_) => Err(io::Error::other(text!("store-backup-newer", signature = quoted(&text)).to_string())),
+        None => Err(io::Error::other(
+            text!("store-backup-bad-signature", signature_file = SIGNATURE_FILE, signature = SIGNATURE).to_string(),
+        )),
     }
 }
 
 fn unpack(zip: &mut Archive, index: usize) -> Result<Vec<u8>, String> {
     let entry = zip.by_index(index).map_err(|error| printable(&error.to_string()))?;
     if entry.size() > tape::MAX_BYTES as u64 {
-        return Err(format!("it is larger than the limit of {}", size(tape::MAX_BYTES)));
+        return Err(text!("store-backup-file-too-large", limit = size(tape::MAX_BYTES)).into());
     }
     let (mut bytes, length) = (Vec::new(), entry.size());
     match entry.take(length + 1).read_to_end(&mut bytes) {
         Ok(read) if read as u64 == length => Ok(bytes),
-        _ => Err("it is damaged".to_owned()),
+        _ => Err(text!("store-backup-file-damaged").into()),
     }
 }
 
@@ -146,20 +164,25 @@ struct Loading<'a> {
 
 impl Loading<'_> {
     fn take(&mut self, path: &[String], bytes: &[u8]) -> Result<(), String> {
-        let name = home_of(path).ok_or("it is no part of a library")?;
+        let name = home_of(path).ok_or(phrase!("store-backup-stray-file").as_str())?;
         self.put(&name, bytes).map_err(|error| match error.kind() {
             ErrorKind::InvalidData => printable(&error.to_string()),
-            _ => format!("cannot write to {}: {}", self.store.locate(name.parent().unwrap_or(&name)), cause(&error)),
+            _ => text!(
+                "store-backup-cannot-write",
+                folder = self.store.locate(name.parent().unwrap_or(&name)),
+                cause = cause(&error)
+            )
+            .to_string(),
         })
     }
 
     fn put(&mut self, name: &Path, bytes: &[u8]) -> io::Result<()> {
         let (kind, is_new) = match name.iter().next().and_then(|folder| folder.to_str()) {
             Some(TAPES) => return self.put_among_tapes(name, bytes),
-            Some(SETTINGS) => ("settings for the next start", Settings::fill_gaps(&decode(bytes), self.store)?),
-            Some(SLOTS) => ("slots", self.put_slot(name, bytes)?),
-            Some(BOOKMARKS) => ("bookmarks", bookmarks::merge(name, bytes, self.store)?),
-            _ => ("answers", self.add_unless_known(name, bytes)?),
+            Some(SETTINGS) => (Extra::Settings, Settings::fill_gaps(&decode(bytes), self.store)?),
+            Some(SLOTS) => (Extra::Slots, self.put_slot(name, bytes)?),
+            Some(BOOKMARKS) => (Extra::Bookmarks, bookmarks::merge(name, bytes, self.store)?),
+            _ => (Extra::Answers, self.add_unless_known(name, bytes)?),
         };
         if is_new {
             self.loaded.extras.insert(kind);

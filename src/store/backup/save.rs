@@ -19,7 +19,7 @@ pub(super) fn all_files(store: &dyn Store, problems: &mut Vec<String>) -> Vec<Pa
         let listed = if folder.iter().count() < DEEPEST {
             store.list(&folder)
         } else {
-            Err(io::Error::other("it lies too deep"))
+            Err(io::Error::other(phrase!("store-backup-too-deep").as_str()))
         };
         match listed {
             Ok(listed) => {
@@ -28,7 +28,7 @@ pub(super) fn all_files(store: &dyn Store, problems: &mut Vec<String>) -> Vec<Pa
                     store.folders(&folder).iter().filter(|name| !is_litter(name)).map(|name| folder.join(name)),
                 );
             }
-            Err(error) => problems.push(format!("{}: {}", store.locate(&folder), cause(&error))),
+            Err(error) => problems.push(store.blame(&folder, &cause(&error))),
         }
     }
     if !store.stamp(Path::new(SETTINGS)).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
@@ -60,12 +60,12 @@ pub fn save_some(names: &[PathBuf], store: &dyn Store, out: &mut dyn Sink) -> io
                 zip.write_all(&bytes)?;
                 unpacked = unpacked.saturating_add(bytes.len());
             }
-            Err(error) => left_out.push(format!("{}: {}", store.locate(name), cause(&error))),
+            Err(error) => left_out.push(store.blame(name, &cause(&error))),
         }
     }
     if zip.finish()?.stream_position()? > MAX_BYTES as u64 || unpacked > MAX_UNPACKED {
         let (packed, unpacked) = (size(MAX_BYTES), size(MAX_UNPACKED));
-        return Err(io::Error::other(format!("a backup may have {packed}, and unpack to {unpacked}")));
+        return Err(io::Error::other(text!("store-backup-too-large", packed, unpacked).to_string()));
     }
     Ok(left_out)
 }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 
 use super::Ledger;
-use crate::console::Cartridge;
+use crate::console::{Cartridge, ResultForm};
 use crate::store::{About, Exclusion, Role};
-use crate::text::{counted, fine_time};
+use crate::text::fine_time;
 
 /// The first game of a challenge to be finished, or else the latest to be played.
 pub struct Day {
@@ -95,20 +95,24 @@ impl Dailies {
         const SQUARES: u32 = 10;
         let Day { about, is_late, exclusion, .. } = self.0.get(&date)?;
         let (outcome, [gained, missed]) = (&about.outcome, about.outcome.tally);
-        let (result, time) = (about.result(std::slice::from_ref(cartridge)), fine_time(outcome.frames));
-        let mut lines =
-            vec![format!("beepcade {}, {date}", cartridge.manifest.title), format!("{}: {result}", about.verdict())];
-        if !result.contains(':') {
-            lines[1] += &format!(", in {time}");
-        }
+        let (cartridges, verdict) = (std::slice::from_ref(cartridge), about.verdict_words());
+        let result = about.result(cartridges);
+        let result = match about.result_form(cartridges) {
+            Some(ResultForm::Time) => text!("store-boast-result", verdict, result),
+            _ => text!("store-boast-result-and-time", verdict, result, time = fine_time(outcome.frames)),
+        };
+        let mut lines = vec![format!("beepcade {}, {date}", cartridge.manifest.title), result.into()];
         let square = |full: u32| (0..SQUARES).map(|square| if square < full { '🟩' } else { '⬛' }).collect();
         lines.extend((SQUARES * gained).checked_div(gained + missed).map(square));
         let streak = if *is_late {
-            "played late".to_owned()
+            text!("store-boast-late")
         } else {
-            format!("streak: {}", counted(self.streak_through(date), "day"))
+            text!("store-boast-streak", days = self.streak_through(date))
         };
-        lines.push(exclusion.iter().fold(streak, |line, why| format!("{line} ({})", why.words())));
+        lines.push(match exclusion {
+            Some(why) => text!("store-boast-no-record", streak, why = why.words()).into(),
+            None => streak.into(),
+        });
         Some(lines.join("\n"))
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::Ledger;
 use crate::console::{Arrange, Cartridge, Measure, Options};
 use crate::store::{About, Exclusion};
+use crate::text::Phrase;
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub fn total_beside(ledger: &Ledger, live: &About) -> i64 {
 }
 
 /// The name of a record that would go with one of these tapes.
-pub fn held_by(ledger: &Ledger, tapes: &HashSet<usize>, cartridges: &[Cartridge]) -> Option<&'static str> {
+pub fn held_by(ledger: &Ledger, tapes: &HashSet<usize>, cartridges: &[Cartridge]) -> Option<Phrase> {
     let mut alike = BTreeMap::<Category, Vec<_>>::new();
     for (tape, about) in ledger.counted() {
         alike.entry((about.game.as_str(), &about.options)).or_default().push((tape, about));
@@ -59,8 +60,13 @@ pub fn held_by(ledger: &Ledger, tapes: &HashSet<usize>, cartridges: &[Cartridge]
             top_ten(ranking, games.iter().copied()).first().is_some_and(|(_, by)| tapes.contains(by))
         };
         let mut record = Record::default();
-        games.iter().for_each(|&(tape, about)| record.add(tape, about));
-        let streak = record.best_streak.filter(|(wins, by)| *wins > 1 && tapes.contains(by)).map(|_| "streak");
+        for &(tape, about) in &games {
+            record.add(tape, about);
+        }
+        let streak = record
+            .best_streak
+            .filter(|(wins, by)| *wins > 1 && tapes.contains(by))
+            .map(|_| phrase!("store-record-streak"));
         rankings.iter().find(is_held).map(|ranking| ranking.name).or(streak)
     })
 }

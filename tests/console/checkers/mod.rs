@@ -15,14 +15,14 @@ use std::process::{Command, Stdio};
 
 use beepcade::internals::export::write_png;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::video::{Palette, widgets};
+use beepcade::internals::video::{Palette, GLYPH_WIDTH, wrap};
 use serde::Deserialize;
 
 use crate::support::rig::Rig;
 use crate::support::{PROGRAM, parse};
 
 /// The coach's panel, in letters.
-const PANEL: (usize, usize) = (53, 4);
+const PANEL: (i32, usize) = (53 * GLYPH_WIDTH, 4);
 
 #[derive(Debug, Deserialize)]
 pub struct Review {
@@ -88,7 +88,7 @@ pub fn review(name: &str, tape: &str) -> Review {
     assert!(findings.is_sorted_by_key(|finding| finding.frame), "{name}");
     assert_eq!(findings.iter().flat_map(|finding| finding.rank).count(), findings.len().min(3), "{name}");
     for text in findings.iter().map(|finding| &finding.text).chain(&review.summary) {
-        assert!(text.is_ascii() && widgets::wrap(text, PANEL.0).len() <= PANEL.1, "{name}: {text}");
+        assert!(text.is_ascii() && wrap(text, PANEL.0).len() <= PANEL.1, "{name}: {text}");
     }
     for finding in findings {
         assert!(finding.kind != "decisive" || finding.rank == Some(1), "{name}: {finding:?}");

@@ -228,7 +228,7 @@ fn no_useful_moves_is_said_only_when_true() {
         let mut guide = Guide::default();
         let last = (0..500).find_map(|_| {
             let (marks, words) = guide.tip(&fair::Sight::of(&table), &Cancel::default()).unwrap().pop().unwrap();
-            let Some((Move::Play(play), _)) = marks.moves().next() else { return Some(words) };
+            let Some((Move::Play(play), _)) = marks.moves().next() else { return Some(words.to_string()) };
             table.play(play).err().map(|refusal| refusal.to_string())
         });
         assert_eq!(last.as_deref(), Some("No useful moves left."));

@@ -9,13 +9,12 @@ pub mod solvitaire;
 
 use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
-use crate::text::{self, counted};
+use crate::text::{self, Phrase};
 use lines::Lines;
 
 /// The largest file that any of these readers takes: about 400,000 deal lines.
 pub const SIZE_LIMIT: usize = 64 << 20;
-const IN_PROGRESS: &str =
-    "there are cards on a foundation or in the waste, but only fresh deals are read, not a game in progress";
+const IN_PROGRESS: Phrase = phrase!("klondike-error-in-progress");
 
 pub const FORMATS: Formats<Klondike> = Formats {
     formats: &[
@@ -32,7 +31,7 @@ pub type Deals<'a> = Box<dyn Iterator<Item = Result<Deal, FormatError>> + 'a>;
 
 /// Reads text of any of the formats, or gives `None` if it does not start like one.
 pub fn read(text: &str) -> Option<Deals<'_>> {
-    if let Err(too_large) = FormatError::check_size(text.len(), SIZE_LIMIT, "the") {
+    if let Err(too_large) = FormatError::check_size(text.len(), SIZE_LIMIT) {
         return Some(Box::new(std::iter::once(Err(too_large))));
     }
     let mut lines = Lines::new(text);
@@ -75,18 +74,20 @@ fn export(format: &str, replay: &Replay<Klondike>) -> Result<Vec<u8>, FormatErro
         "deal" => Ok(format!("{deal}\n").into_bytes()),
         "pysol" => Ok(pysol::write(deal).into_bytes()),
         "solvitaire" => Ok(solvitaire::write(deal).into_bytes()),
-        _ => Err(FormatError::new(format!("Klondike has no format {}", text::quoted(format)))),
+        _ => Err(FormatError::new(text!("klondike-error-no-format", format = text::quoted(format)))),
     }
 }
 
 fn wrong_column_count(columns: usize) -> String {
-    format!("a deal has {COLUMNS} columns, not {columns}")
+    text!("klondike-error-column-count", due = COLUMNS, columns).to_string()
 }
 
 /// Deals a card to each of these columns in turn. The rest is the stock, as it is drawn.
 fn deal_in_order(mut deck: impl Iterator<Item = Card>, order: impl Iterator<Item = usize>) -> Result<Deal, String> {
     let mut columns = vec![Vec::new(); COLUMNS];
-    order.zip(deck.by_ref()).for_each(|(column, card)| columns[column].push(card));
+    for (column, card) in order.zip(deck.by_ref()) {
+        columns[column].push(card);
+    }
     assemble(&columns, &deck.collect::<Vec<_>>())
 }
 
@@ -103,7 +104,7 @@ fn assemble(columns: &[Vec<Card>], stock: &[Card]) -> Result<Deal, String> {
     // A missing card also leaves a column short, but the card is the more useful thing to name.
     let deal = Deal::from_cards(&[&columns.concat(), stock].concat())?;
     match (1..).zip(columns).find(|(number, column)| column.len() != *number) {
-        Some((number, column)) => Err(format!("column {number} has {}, not {number}", counted(column.len(), "card"))),
+        Some((number, column)) => Err(text!("klondike-error-column-length", number, cards = column.len()).into()),
         None => Ok(deal),
     }
 }

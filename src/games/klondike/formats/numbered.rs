@@ -14,7 +14,7 @@ pub const NUMBERINGS: &[Numbering] = &[
 
 /// Reads `pysolfc:12345`.
 pub fn parse(text: &str) -> Result<Deal, String> {
-    let unknown = || format!("{} is not a numbered deal such as pysolfc:12345 or kpat:24", quoted(text));
+    let unknown = || text!("klondike-error-not-numbered", given = quoted(text)).to_string();
     let (numbering, number) = split(text).ok_or_else(unknown)?;
     let digits = number.trim();
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -60,7 +60,7 @@ fn pysolfc(number: u128) -> Result<Deal, String> {
     let deck = match number {
         ..32_000 => microsoft(number as u32),
         32_000..=LAST => mersenne(number),
-        _ => return Err(format!("PySolFC's deals are numbered up to {LAST}")),
+        _ => return Err(text!("klondike-error-pysol-number", last = LAST.to_string()).into()),
     };
     // From right to left: the face-down cards row by row, and then the face-up ones.
     let order = (1..COLUMNS).chain([0]).flat_map(|first| (first..COLUMNS).rev());
@@ -69,6 +69,6 @@ fn pysolfc(number: u128) -> Result<Deal, String> {
 
 fn kpat(number: u128) -> Result<Deal, String> {
     let seed = i32::try_from(number).ok().filter(|&seed| seed > 0);
-    let seed = seed.ok_or_else(|| format!("KPat's deals are numbered from 1 to {}", i32::MAX))?;
+    let seed = seed.ok_or_else(|| text!("klondike-error-kpat-number", last = i32::MAX).to_string())?;
     deal_by_rows(microsoft(seed.cast_unsigned()).into_iter().rev())
 }

@@ -47,12 +47,12 @@ pub(super) fn parse((number, first): (usize, &str), lines: &mut Lines) -> Result
         }
     }
     if let Some(number) = played {
-        return Err(FormatError::at(number, IN_PROGRESS));
+        return Err(FormatError::at(number, IN_PROGRESS.as_str()));
     }
     let stock = cards(&(number, labelled(first, "talon").unwrap_or(first)))?;
     let columns = columns.iter().map(cards).collect::<Result<Vec<_>, _>>()?;
     let deal = if count > MOST_LINES { Err(wrong_column_count(count)) } else { assemble(&columns, &stock) };
-    deal.map_err(|cause| FormatError::at(number, format!("in the deal that starts here, {cause}")))
+    deal.map_err(|cause| FormatError::at(number, text!("klondike-error-in-deal", cause)))
 }
 
 /// Which cards are marked face down is not looked at: the rules decide that.

@@ -17,14 +17,14 @@ fn digits(line: &str) -> impl Iterator<Item = char> {
 
 pub fn parse(line: &str) -> Result<Deal, String> {
     if digits(line).count() != DIGITS {
-        return Err(format!("a deck has {DIGITS} digits, not {}", digits(line).count()));
+        return Err(text!("klondike-error-digit-count", count = digits(line).count(), digits = DIGITS).into());
     }
     let card = |code: &[char]| {
         let code: String = code.iter().collect();
         let card = code.parse::<u16>().ok().filter(|_| !code.starts_with('+')).and_then(|number| {
             Card::new((number / 10) as u8, *Suit::ALL.get(usize::from(number % 10).checked_sub(1)?)?)
         });
-        card.ok_or_else(|| format!("{} is not a rank from 01 to 13 and a suit from 1 to 4", quoted(&code)))
+        card.ok_or_else(|| text!("klondike-error-card-code", given = quoted(&code)).to_string())
     };
     let deck: Vec<Card> = digits(line).collect::<Vec<_>>().chunks(3).map(card).collect::<Result<_, _>>()?;
     deal_by_rows(deck.into_iter())

@@ -40,14 +40,20 @@ pub(super) fn parse(lines: &mut Lines, number: usize) -> Result<Deal, FormatErro
     let error = match stream.next() {
         Some(Ok(layout)) => {
             lines.pass(stream.byte_offset());
-            let named = |cause| FormatError::new(if number == 1 { cause } else { format!("deal {number}: {cause}") });
+            let named = |cause| {
+                FormatError::new(if number == 1 {
+                    cause
+                } else {
+                    text!("klondike-error-in-deal-number", number, cause).to_string()
+                })
+            };
             return layout.deal().map_err(named);
         }
         Some(Err(error)) if !error.is_eof() || window.len() == rest.len() => {
             FormatError::at(lines.number + error.line().saturating_sub(1), cause_of(&error))
         }
         _ => {
-            let cause = format!("the deal that starts here is longer than the limit of {}", size(LONGEST_DEAL));
+            let cause = text!("klondike-error-deal-too-long", limit = size(LONGEST_DEAL));
             FormatError::at(lines.number, cause)
         }
     };
@@ -76,7 +82,7 @@ impl Layout {
     /// Letter case is not looked at: the rules decide which cards are face down.
     fn deal(&self) -> Result<Deal, String> {
         if has_cards(&self.waste) || has_cards(&self.foundations) {
-            return Err(IN_PROGRESS.to_owned());
+            return Err(IN_PROGRESS.to_string());
         }
         let cards = |pile: &Vec<String>| pile.iter().map(|card| card.trim().parse()).collect::<Result<Vec<Card>, _>>();
         let columns = self.piles.iter().map(cards).collect::<Result<Vec<_>, _>>()?;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::console::Rng;
-use crate::text::quoted;
+use crate::text::{Text, quoted};
 
 const RANK_LETTERS: &str = "A23456789TJQK";
 
@@ -29,6 +29,7 @@ impl Suit {
         ['C', 'D', 'H', 'S'][self as usize]
     }
 
+    /// The stable spelling, which also selects among a message's forms.
     pub fn name(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades"][self as usize]
     }
@@ -79,9 +80,8 @@ impl Card {
     }
 
     /// "queen of hearts".
-    pub fn name(self) -> String {
-        const RANKS: [&str; 13] = ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
-        format!("{} of {}", RANKS[usize::from(self.rank() - 1)], self.suit().name())
+    pub fn name(self) -> Text {
+        text!("klondike-card", rank = self.rank(), suit = self.suit().name())
     }
 
     /// Reads upper case: rank then suit, or suit, underscores and rank.
@@ -113,7 +113,7 @@ impl FromStr for Card {
         let plain = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
         // A word may be a whole file, which is not worth copying.
         let card = (plain.len() <= 64).then(|| Self::read(&plain.to_ascii_uppercase()));
-        card.flatten().ok_or_else(|| format!("{} is not a card", quoted(text)))
+        card.flatten().ok_or_else(|| text!("klondike-error-not-card", given = quoted(text)).to_string())
     }
 }
 
@@ -134,9 +134,16 @@ impl Deal {
         let doubled = cards.iter().filter(|card| std::mem::replace(&mut seen[card.index()], true)).min();
         let missing = Card::deck().into_iter().find(|card| !seen[card.index()]);
         match (doubled, missing) {
-            (Some(doubled), Some(missing)) => Err(format!("{doubled} is there twice and {missing} is missing")),
-            (Some(doubled), None) => Err(format!("{doubled} is there twice")),
-            (None, Some(missing)) => Err(format!("{missing} is missing: there are {} of 52 cards", cards.len())),
+            (Some(doubled), Some(missing)) => Err(text!(
+                "klondike-error-doubled-and-missing",
+                doubled = doubled.to_string(),
+                missing = missing.to_string()
+            )
+            .into()),
+            (Some(doubled), None) => Err(text!("klondike-error-doubled", doubled = doubled.to_string()).into()),
+            (None, Some(missing)) => {
+                Err(text!("klondike-error-missing", missing = missing.to_string(), count = cards.len()).into())
+            }
             (None, None) => Ok(Self(std::array::from_fn(|index| cards[index]))),
         }
     }

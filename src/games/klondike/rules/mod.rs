@@ -41,11 +41,11 @@ impl FromStr for Move {
                 let target = match *to.as_bytes() {
                     [b'f'] => Target::Foundation,
                     [digit @ b'1'..=b'7'] => Target::Column((digit - b'1').into()),
-                    _ => return Err(format!("a card goes to a column from 1 to 7 or to f, not to {}", quoted(to))),
+                    _ => return Err(text!("klondike-error-bad-target", given = quoted(to)).into()),
                 };
                 Ok(Self::Play(Play::Move(card.parse()?, target)))
             }
-            _ => Err("Klondike's moves are draw, move CARD TO, undo and redo".to_owned()),
+            _ => Err(text!("klondike-error-bad-move").into()),
         }
     }
 }
@@ -171,7 +171,9 @@ impl Rules for Klondike {
         let spell = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
         let spell_column = |column: &Column| {
             let mut cards = spell(column.cards());
-            cards[..column.hidden()].iter_mut().for_each(|card| card.make_ascii_lowercase());
+            for card in &mut cards[..column.hidden()] {
+                card.make_ascii_lowercase();
+            }
             cards
         };
         let [clubs, diamonds, hearts, spades] = table.foundations;

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::console::{Options, Over};
+use super::layout::Layout;
+use crate::console::{Over, Scene};
+use crate::games::klondike::KlondikeView;
 use crate::games::klondike::manifest::LEFT_HANDED;
-use crate::video::{Canvas, Colour, Point, Rect, WIDTH};
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, text_width};
 
 /// Between the fanned waste and the foundations.
-const GAUGE: Rect = Rect::new(244, 21, 38, 84);
+const GAUGE: Rect = Rect::new(244, 5, 38, 84);
 
 #[derive(Serialize, Deserialize)]
 pub struct Outlook {
@@ -16,12 +18,13 @@ pub struct Outlook {
     pub can_win: Option<bool>,
 }
 
-pub fn draw(outlook: Outlook, preferences: &Options, over: Over, overlay: &mut Canvas) {
-    let x = if LEFT_HANDED.is_on(preferences) { WIDTH - GAUGE.right() } else { GAUGE.x };
-    let gauge = Rect { x, height: if over == Over::Game { GAUGE.height } else { 36 }, ..GAUGE };
-    draw_lamp(outlook.can_win, overlay);
+pub fn draw(outlook: Outlook, scene: Scene<KlondikeView>, over: Over, row: &mut TopRow, overlay: &mut Canvas) {
+    let table = Layout::on_screen(scene).table();
+    let x = if LEFT_HANDED.is_on(scene.preferences) { table.width - GAUGE.right() } else { GAUGE.x };
+    let gauge = table.part(x, GAUGE.y, GAUGE.width, if over == Over::Game { GAUGE.height } else { 36 });
+    draw_lamp(outlook.can_win, row, overlay);
     overlay.rounded(gauge, 5, Colour::Black);
-    overlay.text_centred(Point::new(gauge.centre().x, gauge.y + 10), "fair", Colour::Grey);
+    overlay.text_centred(Point::new(gauge.centre().x, gauge.y + 10), &phrase!("klondike-fair-chance"), Colour::Grey);
     let tube = Rect::new(gauge.centre().x - 6, gauge.y + 20, 12, (gauge.height - 40).max(0));
     let height = tube.height * i32::from(outlook.fair_percent) / 100;
     overlay.fill(tube, Colour::Slate);
@@ -31,13 +34,14 @@ pub fn draw(outlook: Outlook, preferences: &Options, over: Over, overlay: &mut C
 }
 
 /// On the top row, after the title.
-fn draw_lamp(can_win: Option<bool>, overlay: &mut Canvas) {
+fn draw_lamp(can_win: Option<bool>, row: &mut TopRow, overlay: &mut Canvas) {
     let (sign, verdict, colour) = match can_win {
-        Some(true) => ('✓', "winnable", Colour::Lime),
-        Some(false) => ('x', "lost", Colour::Pink),
-        None => ('?', "not known", Colour::Yellow),
+        Some(true) => ('✓', phrase!("klondike-lamp-winnable"), Colour::Lime),
+        Some(false) => ('x', phrase!("klondike-lamp-lost"), Colour::Pink),
+        None => ('?', phrase!("klondike-lamp-not-known"), Colour::Yellow),
     };
     overlay.disc(Point::new(92, 8), 14, colour);
     overlay.letter(Point::new(88, 0), sign, Colour::Black);
-    overlay.text(Point::new(104, 0), verdict, colour);
+    overlay.text(Point::new(104, 0), &verdict, colour);
+    row.taken = Some(85..103 + text_width(&verdict));
 }

@@ -4,7 +4,7 @@ use super::cards;
 use super::layout::{CARD_HEIGHT, Layout};
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Suit};
-use crate::video::{Canvas, Point, STAGE};
+use crate::video::{Canvas, Point};
 
 /// Time for the last card to land at home first.
 pub const FIRST_LEAP: u32 = 20;
@@ -40,7 +40,7 @@ fn position(layout: Layout, card: Card, age: u32) -> Point {
     let quirk = (card.index() as i32 * 37 + 11) % 52;
     let is_stock_left = layout.lane(Pile::Stock) == 0;
     let across = (52 + quirk) * if (quirk % 5 == 0) == is_stock_left { 1 } else { -1 };
-    let floor = (STAGE.bottom() - CARD_HEIGHT) * FINE;
+    let floor = (layout.table().bottom() - CARD_HEIGHT) * FINE;
     let (mut y, mut fall) = (start.y * FINE, -(quirk % 4) * 6);
     for _ in 0..age {
         fall += GRAVITY;

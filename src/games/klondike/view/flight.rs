@@ -36,8 +36,10 @@ impl Flights {
         Self(flights)
     }
 
-    pub fn of(&self, card: Card) -> Option<Flight> {
+    /// A card's flight, where this layout has the table.
+    pub fn of(&self, card: Card, layout: Layout) -> Option<Flight> {
         self.0[card.index()]
+            .map(|flight| Flight { from: Place { at: flight.from.at + layout.origin, ..flight.from }, ..flight })
     }
 
     /// Sends off every card that lies differently now, from wherever it is being drawn.

@@ -1,12 +1,15 @@
 //! Where every pile and card lies, for drawing and for the mouse alike.
 
-use crate::console::Options;
+use crate::console::{Options, Scene};
+use crate::games::klondike::KlondikeView;
 use crate::games::klondike::manifest::LEFT_HANDED;
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Column, Suit, Table};
 use crate::games::klondike::spot::Spot;
-use crate::video::{Point, Rect, STAGE};
+use crate::video::{Point, Rect};
 
+/// In its own coordinates, which tapes hold, so they never change.
+pub const TABLE: Rect = Rect::new(0, 16, 640, 368);
 pub const CARD_WIDTH: i32 = 68;
 pub const CARD_HEIGHT: i32 = 84;
 /// The strip at a card's top that shows its rank and suit. The tallest column leaves exactly this much of each.
@@ -32,7 +35,7 @@ impl Place {
 
 /// The steps down a column, for a face-down and a face-up card: as wide as there is room for.
 fn steps(column: &Column) -> (i32, i32) {
-    let room = STAGE.bottom() - LOWER_ROW - CARD_HEIGHT - 1;
+    let room = TABLE.bottom() - LOWER_ROW - CARD_HEIGHT - 1;
     let (hidden, covered) = (column.hidden() as i32, column.face_up().len() as i32 - 1);
     let wide = (0..=6).map(|squeeze| (7 - squeeze * 2 / 3, INDEX_HEIGHT + 6 - squeeze));
     wide.into_iter().find(|(down, up)| hidden * down + covered * up <= room).unwrap_or((3, INDEX_HEIGHT))
@@ -42,11 +45,27 @@ fn steps(column: &Column) -> (i32, i32) {
 pub struct Layout {
     /// The stock is on the right, and the foundations on the left.
     is_mirrored: bool,
+    /// Where the table's coordinates start.
+    pub origin: Point,
 }
 
 impl Layout {
+    /// In the table's own coordinates.
     pub fn of(preferences: &Options) -> Self {
-        Self { is_mirrored: LEFT_HANDED.is_on(preferences) }
+        Self { is_mirrored: LEFT_HANDED.is_on(preferences), origin: Point::default() }
+    }
+
+    /// With the table at the top of the stage, in the middle.
+    pub fn on_screen(scene: Scene<KlondikeView>) -> Self {
+        let stage = scene.viewport.stage();
+        Self {
+            origin: Point::new(stage.centre().x - TABLE.centre().x, stage.y - TABLE.y),
+            ..Self::of(scene.preferences)
+        }
+    }
+
+    pub fn table(self) -> Rect {
+        TABLE.offset(self.origin.x, self.origin.y)
     }
 
     /// Which of the table's seven lanes a pile is in. The upper row leaves one empty, for the waste to spread into.
@@ -68,14 +87,14 @@ impl Layout {
     /// Where a pile's first card goes.
     pub fn base(self, pile: Pile) -> Rect {
         let y = if matches!(pile, Pile::Column(_)) { LOWER_ROW } else { UPPER_ROW };
-        Rect::new(LEFT + LANE * self.lane(pile) as i32, y, CARD_WIDTH, CARD_HEIGHT)
+        Rect::at(self.origin.offset(LEFT + LANE * self.lane(pile) as i32, y), CARD_WIDTH, CARD_HEIGHT)
     }
 
     /// All the ground that belongs to a pile.
     pub fn catchment(self, pile: Pile) -> Rect {
         let base = self.base(pile);
         match pile {
-            Pile::Column(_) => Rect { height: STAGE.bottom() - LOWER_ROW, ..base },
+            Pile::Column(_) => Rect { height: TABLE.bottom() - LOWER_ROW, ..base },
             Pile::Waste => base.span(base.offset(if self.is_mirrored { -2 * FAN } else { 2 * FAN }, 0)),
             Pile::Stock | Pile::Foundation(_) => base,
         }
@@ -124,7 +143,9 @@ impl Layout {
     /// Indexed by card.
     pub fn places(self, table: &Table) -> [Place; 52] {
         let mut places = [Place::default(); 52];
-        self.spread(table).into_iter().for_each(|(card, place)| places[card.index()] = place);
+        for (card, place) in self.spread(table) {
+            places[card.index()] = place;
+        }
         places
     }
 
@@ -177,7 +198,7 @@ mod tests {
         let columns = std::array::from_fn(|column| if column == 6 { (cards, 6) } else { (&[][..], 0) });
         let table = Table::arranged(Variant { draw: 1, scoring: Scoring::None }, columns, [0; 4], &[], &[]);
         let spread = Layout::default().spread(&table);
-        assert!(spread[18].1.area().bottom() <= STAGE.bottom());
+        assert!(spread[18].1.area().bottom() <= TABLE.bottom());
         assert!(spread[6..].windows(2).all(|pair| pair[1].1.at.y - pair[0].1.at.y >= INDEX_HEIGHT));
     }
 }

@@ -4,7 +4,7 @@ use crate::console::Marks;
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Move, Play, Table};
 use crate::games::klondike::spot::Spot;
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, STAGE, text_width, widgets};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, Viewport, text_width, widgets};
 
 /// `area` says where a spot is, if it is in view.
 pub fn draw(marks: &Marks, table: &Table, area: impl Fn(Spot) -> Option<Rect>, screen: &mut Canvas) {
@@ -60,19 +60,19 @@ fn colour(is_better: bool) -> Colour {
 
 /// On the upper right corner.
 fn draw_sign(area: Rect, sign: char, colour: Colour, screen: &mut Canvas) {
-    let centre = Point::new(area.right() + 1, (area.y - 1).max(STAGE.y + 9));
+    let centre = Point::new(area.right() + 1, (area.y - 1).max(Viewport::of(screen).stage().y + 9));
     screen.disc(centre, 18, Colour::Black);
     screen.disc(centre, 16, colour);
     screen.letter(centre.offset(-4, -8), sign, Colour::Black);
 }
 
 fn draw_label(centre: Point, is_better: bool, screen: &mut Canvas) {
-    let word = if is_better { "better" } else { "played" };
-    let width = text_width(word) + 8;
+    let word = if is_better { phrase!("klondike-better-label") } else { phrase!("klondike-played-label") };
+    let width = text_width(&word) + 8;
     let label = Rect::at(centre.offset(-width / 2, -GLYPH_HEIGHT / 2), width, GLYPH_HEIGHT);
     screen.rounded(label.inset(-1), 5, Colour::Black);
     screen.rounded(label, 4, colour(is_better));
-    screen.text_centred(centre, word, Colour::Black);
+    screen.text_centred(centre, &word, Colour::Black);
 }
 
 /// The arrow of the move that was played is dotted.

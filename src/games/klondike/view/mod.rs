@@ -15,9 +15,9 @@ use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
 use super::rules::{Card, Klondike, Play, Scoring, Table};
 use super::{Hand, KlondikeView};
-use crate::console::{Appearance, Arrange, Clock, Scene};
+use crate::console::{Appearance, Arrange, Scene};
 use crate::text::{clock_time, fine_time};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.
 const PRINT: Colour = Colour::Green;
@@ -35,38 +35,39 @@ pub(super) fn drag_offset(hand: Hand) -> Point {
 
 pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game: game @ Klondike { table, .. }, clock, .. } = scene;
-    let layout = Layout::of(scene.preferences);
-    draw_felt(layout, table, screen);
+    let (layout, stage) = (Layout::on_screen(scene), scene.viewport.stage());
+    draw_felt(layout, table, stage, screen);
     match clock.since_end().filter(|&frames| frames >= celebration::FIRST_LEAP && !appearance.reduced_motion) {
         Some(frames) => celebration::draw(layout, frames, appearance.four_colour_deck, screen),
         None => draw_play(view, scene, appearance, screen),
     }
-    draw_status(game, clock, screen);
     if table.is_won() {
-        let detail = format!("{} moves in {}", game.history.undoable(), fine_time(clock.played()));
-        widgets::banner(screen, STAGE.centre(), "You Win!", Colour::Lime, &detail);
+        let detail = text!("klondike-won-in", moves = game.history.undoable(), time = fine_time(clock.played()));
+        widgets::banner(screen, stage.centre(), &phrase!("klondike-you-win"), Colour::Lime, &detail);
     } else if view.is_dead_end {
-        let centre = Point::new(STAGE.centre().x, STAGE.bottom() - 44);
-        widgets::banner(screen, centre, "Dead End", Colour::Pink, "No card can be turned up or sent home any more.");
+        let (centre, why) = (stage.bottom_part(88).centre(), phrase!("klondike-dead-end-cause"));
+        widgets::banner(screen, centre, &phrase!("klondike-dead-end-title"), Colour::Pink, &why);
     }
 }
 
-fn draw_status(game: &Klondike, clock: Clock, screen: &mut Canvas) {
+pub fn top_row(Scene { game, clock, .. }: Scene<KlondikeView>) -> TopRow {
     let table = &game.table;
-    let mut readings = vec![("stock", table.stock().len().to_string()), ("moves", game.history.undoable().to_string())];
-    readings.splice(1..1, table.turnovers_left().map(|left| ("redeals left", left.to_string())));
-    match table.variant.scoring {
-        Scoring::Standard => readings.push(("score", table.score.to_string())),
-        Scoring::Vegas => readings.push(("", super::manifest::dollars(table.score.into()))),
-        Scoring::None => {}
+    let mut row = MANIFEST.top_row().with(phrase!("klondike-stock-reading"), table.stock().len());
+    if let Some(left) = table.turnovers_left() {
+        row = row.with(phrase!("klondike-redeals-reading"), left);
     }
-    readings.push(("time", if table.is_won() { fine_time } else { clock_time }(clock.played())));
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings);
+    row = row.with(phrase!("klondike-moves-reading"), game.history.undoable());
+    row = match table.variant.scoring {
+        Scoring::Standard => row.with(phrase!("klondike-score-reading"), table.score),
+        Scoring::Vegas => row.saying(super::manifest::dollars(table.score.into())),
+        Scoring::None => row,
+    };
+    row.with(phrase!("klondike-time-reading"), if table.is_won() { fine_time } else { clock_time }(clock.played()))
 }
 
-fn draw_felt(layout: Layout, table: &Table, screen: &mut Canvas) {
-    screen.fill(STAGE, Colour::Moss);
-    let shelf = Rect { height: 93, ..STAGE };
+fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
+    screen.fill(stage, Colour::Moss);
+    let shelf = Rect { height: 93, ..stage };
     screen.fill(shelf, Colour::Forest);
     screen.dither(Rect { y: shelf.bottom(), height: 2, ..shelf }, Colour::Forest);
     for pile in Pile::all() {
@@ -93,12 +94,12 @@ fn draw_felt(layout: Layout, table: &Table, screen: &mut Canvas) {
 
 fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game: Klondike { table, .. }, clock, marks, .. } = scene;
-    let (layout, back) = (Layout::of(scene.preferences), cards::back(scene.preferences));
+    let (layout, back) = (Layout::on_screen(scene), cards::back(scene.preferences));
     let sprite = |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { back };
     let held = view.hand.map(|hand| carried(table, hand)).unwrap_or_default();
     let (mut lying, mut flying) = (Vec::new(), Vec::new());
     for (card, place) in layout.spread(table).into_iter().filter(|(card, _)| !held.contains(card)) {
-        let flight = view.flights.of(card).map(|flight| (flight, appearance.elapsed(clock, flight.start)));
+        let flight = view.flights.of(card, layout).map(|flight| (flight, appearance.elapsed(clock, flight.start)));
         match flight.filter(|&(_, elapsed)| elapsed < FLIGHT_FRAMES) {
             Some((flight, elapsed)) => flying.push((card, place, flight, elapsed)),
             None => lying.push((card, place)),

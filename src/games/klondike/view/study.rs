@@ -2,20 +2,20 @@
 
 use super::layout::{CARD_HEIGHT, INDEX_HEIGHT, Layout};
 use super::{PRINT, cards, marks};
-use crate::console::{Appearance, Scene, Study};
+use crate::console::{Appearance, Scene};
 use crate::games::klondike::KlondikeView;
 use crate::games::klondike::advisor::coach::reach;
 use crate::games::klondike::advisor::fair::Sight;
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Column, Suit, Table};
 use crate::games::klondike::spot::Spot;
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, STAGE, text_width};
+use crate::text::Phrase;
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, Viewport, text_width};
 
-const SHELF: Rect = Rect { height: 44, ..STAGE };
+const SHELF_HEIGHT: i32 = 44;
 const SHORT_CARD: i32 = 36;
-const TRAY: Rect = Rect { y: Study::STAGE.bottom() - 35, height: 35, ..STAGE };
-const COLUMN_TOP: i32 = SHELF.bottom() + 4;
-const COLUMN_ROOM: i32 = TRAY.y - 2 - COLUMN_TOP;
+const TRAY_HEIGHT: i32 = 35;
+const COLUMN_ROOM: i32 = 187;
 const TOKEN_WIDTH: i32 = 21;
 const TOKEN_HEIGHT: i32 = 28;
 const CAPTION_WIDTH: i32 = 6 * GLYPH_WIDTH + 4;
@@ -29,8 +29,8 @@ struct Laid {
 
 pub fn draw(scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
     let (table, four_colours) = (&scene.game.table, appearance.four_colour_deck);
-    let (layout, back) = (Layout::of(scene.preferences), cards::back(scene.preferences));
-    draw_felt(layout, screen);
+    let (layout, back) = (Layout::on_screen(scene), cards::back(scene.preferences));
+    draw_felt(layout, scene.viewport.study(), screen);
     let laid = lay(layout, table);
     for &Laid { card, area, .. } in &laid {
         match card {
@@ -50,18 +50,21 @@ pub fn draw(scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Ca
         Spot::Card(card) => tokens.iter().find(|token| token.card == Some(card)).map(|token| token.area),
     };
     marks::draw(scene.marks, table, area, screen);
-    super::draw_status(scene.game, scene.clock, screen);
 }
 
 fn base(layout: Layout, pile: Pile) -> Rect {
-    let (y, height) = if let Pile::Column(_) = pile { (COLUMN_TOP, CARD_HEIGHT) } else { (SHELF.y + 4, SHORT_CARD) };
-    Rect { y, height, ..layout.base(pile) }
+    let (y, height) = if let Pile::Column(_) = pile { (SHELF_HEIGHT + 4, CARD_HEIGHT) } else { (4, SHORT_CARD) };
+    Rect { y: layout.table().y + y, height, ..layout.base(pile) }
 }
 
-fn draw_felt(layout: Layout, screen: &mut Canvas) {
-    screen.fill(Study::STAGE, Colour::Moss);
-    screen.fill(SHELF, Colour::Forest);
-    screen.fill(TRAY, Colour::Pine);
+fn name(pile: Pile) -> Phrase {
+    if pile == Pile::Stock { phrase!("klondike-stock-label") } else { phrase!("klondike-waste-label") }
+}
+
+fn draw_felt(layout: Layout, stage: Rect, screen: &mut Canvas) {
+    screen.fill(stage, Colour::Moss);
+    screen.fill(stage.top_part(SHELF_HEIGHT), Colour::Forest);
+    screen.fill(stage.bottom_part(TRAY_HEIGHT), Colour::Pine);
     for pile in Pile::all() {
         let area = base(layout, pile);
         screen.rounded(area, 5, PRINT);
@@ -71,7 +74,7 @@ fn draw_felt(layout: Layout, screen: &mut Canvas) {
                 let pip = cards::pip("medium", suit);
                 screen.stamp(pip, pip.around(area.centre()).corner(), PRINT);
             }
-            Pile::Stock | Pile::Waste => screen.text_centred(area.centre().offset(0, -8), &pile.to_string(), PRINT),
+            Pile::Stock | Pile::Waste => screen.text_centred(area.centre().offset(0, -8), &name(pile), PRINT),
             Pile::Column(column) => {
                 screen.large_letter(area.centre().offset(-8, -16), 'K', 2, PRINT);
                 screen.letter(area.corner().offset(-12, 0), char::from(b'1' + column as u8), Colour::Lime);
@@ -112,16 +115,16 @@ fn lay_column(layout: Layout, pile: Pile, column: &Column) -> impl Iterator<Item
 /// The cards that drawing brings to the top stand higher than the others. Those never seen show their backs.
 fn draw_tray(table: &Table, four_colours: bool, back: Colour, screen: &mut Canvas) -> Vec<Laid> {
     let (reached, knows_the_stock) = (reach(*table), Sight::of(table).knows_the_stock());
-    let (mut tokens, mut x) = (Vec::new(), 4);
+    let (tray, mut tokens, mut x) = (Viewport::of(screen).study().bottom_part(TRAY_HEIGHT), Vec::new(), 4);
     for (pile, cards) in [(Pile::Waste, table.waste()), (Pile::Stock, table.stock())] {
         if cards.is_empty() {
             continue;
         }
-        screen.text(Point::new(x + 6, TRAY.y + 10), &pile.to_string(), Colour::Lime);
+        screen.text(Point::new(x + 6, tray.y + 10), &name(pile), Colour::Lime);
         x += CAPTION_WIDTH;
         for &card in cards {
             let is_reached = reached.contains(&card);
-            let area = Rect::new(x, TRAY.y + if is_reached { 2 } else { 6 }, TOKEN_WIDTH, TOKEN_HEIGHT);
+            let area = Rect::new(x, tray.y + if is_reached { 2 } else { 6 }, TOKEN_WIDTH, TOKEN_HEIGHT);
             let card = (pile == Pile::Waste || knows_the_stock).then_some(card);
             match card.map(|card| cards::token(card, TOKEN_WIDTH, TOKEN_HEIGHT, four_colours)) {
                 Some(token) if is_reached => screen.blit(&token, area.corner()),
@@ -135,11 +138,12 @@ fn draw_tray(table: &Table, four_colours: bool, back: Colour, screen: &mut Canva
             x += TOKEN_WIDTH + 1;
         }
     }
-    let legend = [("white: comes up", Colour::White), ("grey: is skipped", Colour::Grey)];
+    let legend =
+        [(phrase!("klondike-white-comes-up"), Colour::White), (phrase!("klondike-grey-is-skipped"), Colour::Grey)];
     let is_needed = tokens.iter().flat_map(|token| token.card).any(|card| !reached.contains(&card));
-    if is_needed && table.variant.draw > 1 && x + text_width(legend[1].0) + 2 * GLYPH_WIDTH <= TRAY.right() {
+    if is_needed && table.variant.draw > 1 && x + text_width(&legend[1].0) + 2 * GLYPH_WIDTH <= tray.right() {
         for (row, (words, colour)) in (0..).zip(legend) {
-            screen.text_right(Point::new(TRAY.right() - GLYPH_WIDTH, TRAY.y + 2 + row * GLYPH_HEIGHT), words, colour);
+            screen.text_right(Point::new(tray.right() - GLYPH_WIDTH, tray.y + 2 + row * GLYPH_HEIGHT), &words, colour);
         }
     }
     tokens
@@ -156,7 +160,9 @@ mod tests {
             let (cards, variant) = (Card::deck(), Variant { draw: 1, scoring: Scoring::None });
             let table = Table::arranged(variant, [(&cards[..hidden + run], hidden); 7], [0; 4], &[], &[]);
             assert!(
-                lay(Layout::default(), &table).iter().all(|laid| laid.area.bottom() <= TRAY.y),
+                lay(Layout::default(), &table)
+                    .iter()
+                    .all(|laid| laid.area.bottom() <= Viewport::DESK.study().bottom() - TRAY_HEIGHT),
                 "{hidden} under {run}"
             );
         }

@@ -6,6 +6,7 @@ use super::outlook::{Best, Outlook, percent};
 use super::pattern::{Deduction, easiest};
 use crate::console::{Cancel, Finding, FindingKind, Marks};
 use crate::games::mines::rules::{Mines, Move, Position, Tile};
+use crate::text::Text;
 
 /// A move that opened something, with the game just before it.
 pub struct Click {
@@ -87,25 +88,26 @@ impl Click {
         Move::at(Move::Open, self.game.grid, cell)
     }
 
-    /// "Your cell (?) had a 25% chance of a mine".
-    pub fn describe(&self, risk: Option<f64>) -> String {
+    /// A clause such as "Your cell (?) had a 25% chance of a mine".
+    pub fn describe(&self, risk: Option<f64>) -> Text {
         match (self.is_chord(), risk.map(percent)) {
-            (true, Some(100)) => "Your chord (?) trusted a wrong flag".to_owned(),
-            (true, Some(percent)) => format!("Your chord (?) trusted an unproved flag: a {percent}% risk"),
-            (false, Some(100)) => "Your cell (?) was certainly a mine".to_owned(),
-            (false, Some(percent)) => format!("Your cell (?) had a {percent}% chance of a mine"),
-            (_, None) => "Your move (?) seems a guess (too tangled to count)".to_owned(),
+            (true, Some(100)) => text!("mines-risk-wrong-flag"),
+            (true, Some(percent)) => text!("mines-risk-unproved-flag", percent),
+            (false, Some(100)) => text!("mines-risk-certain-mine"),
+            (false, Some(percent)) => text!("mines-risk-chance", percent),
+            (_, None) => text!("mines-risk-uncounted"),
         }
     }
 
-    fn blame(&self, cost: f64, text: String) -> Finding {
+    fn blame(&self, cost: f64, text: Text) -> Finding {
         let kind = if self.was_fatal() { FindingKind::Decisive } else { FindingKind::Mistake };
         Finding { weight: (1000.0 * cost) as u32, ..Finding::new(self.frame, kind, text) }
     }
 
     fn needless_guess(&self, risk: Option<f64>, deduction: &Deduction, position: &Position) -> Finding {
-        let moral = if self.is_chord() { "Prove a flag before you chord." } else { deduction.moral() };
-        let text = format!("{}; the ticked cell was safe. {} {moral}", self.describe(risk), deduction.why(position));
+        let moral = if self.is_chord() { text!("mines-moral-chord") } else { deduction.moral() };
+        let what = text!("mines-needless-guess", risk = self.describe(risk));
+        let text = Text::sentences([what, deduction.why(position), moral]);
         proved(self.blame(risk.unwrap_or(0.2), text), deduction, &self.game)
     }
 
@@ -114,21 +116,18 @@ impl Click {
         if let Some((risk, (cell, chance))) =
             risk.zip(best).filter(|(risk, (_, chance))| chance + CLEARLY_SAFER < *risk)
         {
-            let text = format!(
-                "{what}. No cell was certain, but the lit one had only a {}% chance. Weigh the odds before you guess.",
-                percent(chance)
-            );
+            let text = text!("mines-worse-guess", risk = what, percent = percent(chance));
             let finding = self.blame((risk - chance) / (1.0 - chance), text);
             let marks = guess_marks(cell, &self.game);
             return Finding { reason: Some("worse-guess".to_owned()), marks, ..finding };
         }
-        let ending = match (is_fatal, risk.is_some()) {
-            (true, true) => "No cell was certain, and no guess clearly better. This loss was not your fault.",
-            (false, true) => "No cell was certain, and no guess clearly better.",
-            (_, false) => "No safe cell was found.",
+        let text = match (is_fatal, risk.is_some()) {
+            (true, true) => text!("mines-bad-luck", risk = what),
+            (false, true) => text!("mines-forced-guess", risk = what),
+            (_, false) => text!("mines-uncounted-guess", risk = what),
         };
         let (kind, weight) = if is_fatal { (FindingKind::BadLuck, 1000) } else { (FindingKind::Guess, 0) };
-        Finding { weight, ..Finding::new(self.frame, kind, format!("{what}. {ending}")) }
+        Finding { weight, ..Finding::new(self.frame, kind, text) }
     }
 }
 

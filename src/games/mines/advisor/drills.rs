@@ -9,6 +9,7 @@ use super::pattern::Pattern;
 use super::{CLEARLY_SAFER, odds::odds};
 use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Marks, Options, Replay, Rng, Rules, Setup};
 use crate::games::mines::rules::{Grid, Layout, Mines, Move, Position, Tile};
+use crate::text::Text;
 
 pub const DRILLS: Drills<Mines> = Drills { turn, invent, solve };
 
@@ -18,7 +19,9 @@ const MOST_BOARDS: usize = 20_000;
 fn set_up(game: &Mines, grid: Grid, place: impl Fn(usize) -> usize) -> Option<Setup> {
     let (mut mines, cells) = (vec![false; grid.cells()], || 0..grid.cells());
     let layout = game.layout()?;
-    cells().for_each(|cell| mines[place(cell)] = layout.mines[cell]);
+    for cell in cells() {
+        mines[place(cell)] = layout.mines[cell];
+    }
     let options = Options::default().with("width", grid.width).with("height", grid.height).with("mines", game.mines);
     let flags =
         cells().filter(|&cell| game.tiles()[cell] == Tile::Flagged).map(|cell| (Move::Flag as fn(_, _) -> _, cell));
@@ -60,9 +63,8 @@ fn solve(replay: &Replay<Mines>, reason: &str, cancel: &Cancel) -> Option<Findin
             if reason == "1-2-2-1"
                 && let Some(row) = row_of_four(&position, deduction.cell) =>
         {
-            let text = "The ticked cell is certainly safe. The lit row is a 1-2-2-1, once any mines behind or beside it are \
-                taken off. Its two mines lie in front of its 2s, and fill its 1s.";
-            let finding = proved(good(text.to_owned()), &deduction, &game);
+            let text = Text::sentences([text!("mines-ticked-is-safe"), text!("mines-solution-row-of-four")]);
+            let finding = proved(good(text), &deduction, &game);
             Finding {
                 reason: Some(Pattern::OneTwoTwoOne.to_string()),
                 marks: Marks { better: finding.marks.better, ..row },
@@ -70,14 +72,11 @@ fn solve(replay: &Replay<Mines>, reason: &str, cancel: &Cancel) -> Option<Findin
             }
         }
         Best::Safe(deduction) => {
-            let text = format!("The ticked cell is certainly safe. {} {}", deduction.why(&position), deduction.moral());
+            let text = Text::sentences([text!("mines-ticked-is-safe"), deduction.why(&position), deduction.moral()]);
             proved(good(text), &deduction, &game)
         }
         Best::Guess { cell, chance, is_exact } => {
-            let text = format!(
-                "No cell is certain. The lit one is the best guess, with a {}% chance of a mine.",
-                percent(chance)
-            );
+            let text = text!("mines-solution-best-guess", percent = percent(chance));
             Finding { marks: guess_marks(cell, &game), sure: is_exact, ..good(text) }
         }
     })
@@ -144,7 +143,9 @@ fn row_of_four(position: &Position, safe: usize) -> Option<Marks> {
     let marked = |first: usize, (across, down): (usize, usize)| {
         let (x, y) = grid.place(first);
         let row: Vec<usize> = (0..4).filter_map(|step| grid.cell(x + step * across, y + step * down)).collect();
-        row.iter().map(|&cell| left[cell]).eq([1, 2, 2, 1].map(Some)).then_some(())?;
+        if !row.iter().map(|&cell| left[cell]).eq([1, 2, 2, 1].map(Some)) {
+            return None;
+        }
         let beside: BTreeSet<usize> = row.iter().flat_map(|&cell| covered_around(position, cell)).collect();
         let wall = |cell: usize| grid.place(cell).0 * down + grid.place(cell).1 * across;
         let is_by_both_twos = |cell: usize| row[1..3].iter().all(|&two| grid.neighbours(two).any(|near| near == cell));

@@ -17,13 +17,13 @@ const MOST_HOPELESS_DRAWS: usize = 200;
 /// Why there is no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoBoard {
-    #[error("the first cell is off the board, or the mines leave no room for it")]
+    #[error("{}", phrase!("mines-no-board-impossible"))]
     Impossible,
-    #[error("no board without guessing was found: try fewer mines")]
+    #[error("{}", phrase!("mines-no-board-not-found"))]
     NotFound,
-    #[error("no board was found at that difficulty with these mines")]
+    #[error("{}", phrase!("mines-no-board-not-rated"))]
     NotRated,
-    #[error("cancelled")]
+    #[error("{}", phrase!("mines-unsolved-cancelled"))]
     Cancelled,
 }
 

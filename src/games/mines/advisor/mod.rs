@@ -55,11 +55,11 @@ const CLEARLY_SAFER: f64 = 0.1;
 /// Why a position has no odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolved {
-    #[error("no layout of mines fits these numbers")]
+    #[error("{}", phrase!("mines-unsolved-inconsistent"))]
     Inconsistent,
-    #[error("this position is too tangled to count exactly")]
+    #[error("{}", phrase!("mines-unsolved-tangled"))]
     TooTangled,
-    #[error("cancelled")]
+    #[error("{}", phrase!("mines-unsolved-cancelled"))]
     Cancelled,
 }
 

@@ -5,10 +5,11 @@ use super::player::distance;
 use super::proof::{Broken, Proof, Prover};
 use crate::console::{Arrange, Cancel};
 use crate::games::mines::rules::Position;
+use crate::text::Text;
 
-/// Of so many of the nearest safe cells, the one with the simplest proof is taken.
+/// Of this many of the nearest safe cells, the one with the simplest proof is taken.
 const CELLS_TO_PROVE: usize = 40;
-/// As many where the local rules are not enough, and each proof takes counting.
+/// This many are tried where the local rules are not enough, and each proof takes counting.
 const CELLS_TO_COUNT: usize = 8;
 /// Nobody sees a pattern among more numbers.
 const MOST_NUMBERS: usize = 12;
@@ -131,42 +132,35 @@ impl Deduction {
     }
 
     /// One sentence for the bottom row, about the lit numbers and the mines, which are marked X.
-    pub fn why(&self, position: &Position) -> String {
+    pub fn why(&self, position: &Position) -> Text {
         let shown: Vec<String> =
             self.core.iter().flat_map(|&core| position.numbers[core]).map(|n| n.to_string()).collect();
         let name = match self.mines.len() {
-            0 => self.pattern.to_string(),
-            _ => format!("{} less X is {}", shown.join("-"), self.pattern),
+            0 => self.pattern.to_string().into(),
+            _ => text!("mines-pattern-reduced", numbers = shown.join("-"), pattern = self.pattern.to_string()),
         };
         match (self.pattern, self.mines.len(), self.proof.broken) {
-            (Pattern::OneNumber, 0, _) => "No mine lies beside a 0.".into(),
-            (Pattern::OneNumber, 1, _) => "The lit numbers prove the mine X, so the 1 has no other.".into(),
-            (Pattern::OneNumber, mines, _) => {
-                format!("The lit numbers prove the mines X, so the {mines} has no others.")
-            }
-            (Pattern::OneOne, ..) => format!("{name}: a mine in the shared cells fills both."),
-            (Pattern::OneTwo, ..) => format!("{name}: the 2 needs a shared mine, which fills the 1."),
-            (Pattern::OneTwoOne, ..) => format!("{name}: a mine that both 1s touch leaves the 2 short."),
-            (Pattern::OneTwoTwoOne, ..) => format!("{name}: a mine there cannot suit all four."),
-            (Pattern::Chain, _, Some(Broken::TooManyMines(number))) => {
-                format!("By the lit numbers, a mine there would overfill a {number}.")
-            }
-            (Pattern::Chain, _, Some(Broken::TooFewMines(number))) => {
-                format!("By the lit numbers, a mine there would leave a {number} short.")
-            }
-            (Pattern::Chain, _, None) => "No way of satisfying the lit numbers has a mine there.".into(),
-            (Pattern::MineCount, ..) => format!("With a mine there, the mines could not add up to {}.", position.mines),
+            (Pattern::OneNumber, 0, _) => text!("mines-why-zero"),
+            (Pattern::OneNumber, mines, _) => text!("mines-why-one-number", mines),
+            (Pattern::OneOne, ..) => text!("mines-why-1-1", name),
+            (Pattern::OneTwo, ..) => text!("mines-why-1-2", name),
+            (Pattern::OneTwoOne, ..) => text!("mines-why-1-2-1", name),
+            (Pattern::OneTwoTwoOne, ..) => text!("mines-why-1-2-2-1", name),
+            (Pattern::Chain, _, Some(Broken::TooManyMines(number))) => text!("mines-why-overfilled", number),
+            (Pattern::Chain, _, Some(Broken::TooFewMines(number))) => text!("mines-why-left-short", number),
+            (Pattern::Chain, _, None) => text!("mines-why-chain"),
+            (Pattern::MineCount, ..) => text!("mines-why-mine-count", mines = position.mines),
         }
     }
 
     /// What to look for next time.
-    pub fn moral(&self) -> &'static str {
+    pub fn moral(&self) -> Text {
         match self.pattern {
-            Pattern::OneNumber => "Look first for numbers that have all their mines.",
-            Pattern::OneOne | Pattern::OneTwo => "Compare numbers that share cells.",
-            Pattern::OneTwoOne | Pattern::OneTwoTwoOne => "Look for this row along every wall.",
-            Pattern::Chain => "Suppose a mine, and follow it from number to number.",
-            Pattern::MineCount => "Near the end, count the mines that are left.",
+            Pattern::OneNumber => text!("mines-moral-one-number"),
+            Pattern::OneOne | Pattern::OneTwo => text!("mines-moral-pair"),
+            Pattern::OneTwoOne | Pattern::OneTwoTwoOne => text!("mines-moral-row"),
+            Pattern::Chain => text!("mines-moral-chain"),
+            Pattern::MineCount => text!("mines-moral-mine-count"),
         }
     }
 }

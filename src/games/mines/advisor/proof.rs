@@ -45,7 +45,9 @@ impl<'a> Prover<'a> {
     pub fn new(position: &'a Position, cancel: &'a Cancel) -> Self {
         let mut blind = Knowledge::blank(position.grid, position.mines);
         let mut useful: Vec<usize> = blind.cells().filter(|&cell| position.numbers[cell].is_some()).collect();
-        useful.iter().for_each(|&cell| blind.settle(cell, Fact::Safe));
+        for &cell in &useful {
+            blind.settle(cell, Fact::Safe);
+        }
         useful.retain(|&cell| blind.unknown_around(cell) > 0);
         Self { position, blind, useful, counter: Counter::new(PROVING_WORK, cancel), has_given_up: false }
     }
@@ -123,5 +125,7 @@ fn suppose(knowledge: &mut Knowledge, position: &Position, numbers: &[usize], ce
             knowledge.set_number(open, number);
         }
     }
-    cells.iter().for_each(|&cell| knowledge.settle(cell, fact));
+    for &cell in cells {
+        knowledge.settle(cell, fact);
+    }
 }

@@ -5,7 +5,7 @@ use super::pattern::Pattern;
 use super::speed;
 use crate::console::{Cancel, Finding, FindingKind, Findings, Marks, Replay};
 use crate::games::mines::rules::Mines;
-use crate::text::counted;
+use crate::text::Text;
 
 /// In the accuracy, a mistake counts for this many clicks.
 const CLICKS_PER_MISTAKE: usize = 10;
@@ -24,7 +24,7 @@ pub fn review(replay: &Replay<Mines>, findings: &mut Findings) {
         match click.judge(findings.cancel()) {
             None => return,
             Some(Verdict::Blind) if click.was_fatal() => {
-                let text = "The first cell was a mine, and nothing could have told you so.";
+                let text = text!("mines-first-cell-was-mine");
                 findings.note(Finding::new(click.frame, FindingKind::BadLuck, text));
             }
             Some(Verdict::Blind) => {}
@@ -42,16 +42,15 @@ pub fn review(replay: &Replay<Mines>, findings: &mut Findings) {
         odds *= 1.0 - risk;
     }
     findings.plot(replay.last_frame + 1, odds);
-    finest(&safe, findings.cancel()).into_iter().for_each(|finding| findings.note(finding));
+    if let Some(finding) = finest(&safe, findings.cancel()) {
+        findings.note(finding);
+    }
     let pace = speed::review(replay, &end, &safe, findings);
     let judged = clicks.len().saturating_sub(1);
     let sound = judged.saturating_sub(mistakes);
     let accuracy = if judged == 0 { 1.0 } else { sound as f64 / (sound + CLICKS_PER_MISTAKE * mistakes) as f64 };
-    let text = match mistakes {
-        0 => format!("No click ran a needless risk. {pace}"),
-        _ => format!("{} ran a needless risk. {pace}", counted(mistakes, "click")),
-    };
-    findings.sum_up(accuracy, text.trim_end());
+    let risks = text!("mines-review-risks", mistakes);
+    findings.sum_up(accuracy, Text::sentences([risks, pace]));
 }
 
 /// A word for the safe click that was hardest to see, if it took more than one number.
@@ -62,8 +61,7 @@ fn finest(safe: &[&Click], cancel: &Cancel) -> Option<Finding> {
         deduced.filter(|(_, deduction)| deduction.pattern != Pattern::OneNumber && deduction.proof.is_minimal);
     // A long chain is more likely a lucky guess than a feat.
     let (click, deduction) = admirable.max_by_key(|(_, found)| (found.pattern < Pattern::Chain, found.pattern))?;
-    let text =
-        format!("The ticked cell, which you opened, was certainly safe. {}", deduction.why(&click.game.position()));
+    let text = Text::sentences([text!("mines-finest-click"), deduction.why(&click.game.position())]);
     Some(proved(Finding { weight: 20, ..Finding::new(click.frame, FindingKind::Good, text) }, &deduction, &click.game))
 }
 
@@ -76,24 +74,29 @@ pub fn grade(replay: &Replay<Mines>, from: u32, cancel: &Cancel) -> Option<Findi
         }
     });
     let click = first?;
-    let right = |text: String| Finding::new(click.frame, FindingKind::Good, text);
+    let right = |text: Text| Finding::new(click.frame, FindingKind::Good, text);
     Some(match click.judge(cancel)? {
-        Verdict::Blind => right("Nothing was known yet, so any cell would do.".to_owned()),
+        Verdict::Blind => right(text!("mines-grade-blind")),
         Verdict::Safe => {
             let deduction = click.deduction(cancel)?;
-            let text = format!("The ticked cell is certainly safe. {}", deduction.why(&click.game.position()));
+            let text = Text::sentences([text!("mines-ticked-is-safe"), deduction.why(&click.game.position())]);
             proved(right(text), &deduction, &click.game)
         }
         Verdict::Risky(risk, finding) if finding.can_be_tried_again() => {
-            let luck = if click.was_fatal() { "" } else { ", and only happened to be safe" };
-            let better =
-                if finding.answers.is_empty() { "Another cell is clearly safer." } else { "Another cell is certain." };
-            let text = format!("{}{luck}. {better}", click.describe(risk));
+            let what = match click.was_fatal() {
+                true => text!("mines-grade-fatal", risk = click.describe(risk)),
+                false => text!("mines-grade-lucky", risk = click.describe(risk)),
+            };
+            let better = match finding.answers.is_empty() {
+                true => text!("mines-grade-another-is-safer"),
+                false => text!("mines-grade-another-is-certain"),
+            };
+            let text = Text::sentences([what, better]);
             let marks = Marks { played: finding.marks.played, ..Marks::default() };
             Finding { marks, sure: finding.sure, ..Finding::new(click.frame, FindingKind::Mistake, text) }
         }
         Verdict::Risky(risk, finding) => {
-            let text = format!("{}. No cell was certain, and this was as good a guess as any.", click.describe(risk));
+            let text = text!("mines-grade-good-guess", risk = click.describe(risk));
             Finding { marks: finding.marks, sure: finding.sure, ..right(text) }
         }
     })

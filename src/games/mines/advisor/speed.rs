@@ -9,32 +9,33 @@ use crate::console::{
     Arrange, Cancel, FRAMES_PER_SECOND, Finding, FindingKind, Findings, Marks, Replay, Rules, Status,
 };
 use crate::games::mines::rules::{Mines, Move, Tile};
-use crate::text::counted;
+use crate::text::Text;
 
 const PAUSES: usize = 3;
 const SHORTEST_PAUSE: u32 = 3 * FRAMES_PER_SECOND;
 const FEWEST_WASTED: usize = 3;
 
 /// `safe` are the clicks that no other finding is about. Gives a sentence on the game's clicks.
-pub fn review(replay: &Replay<Mines>, end: &Mines, safe: &[&Click], findings: &mut Findings) -> String {
-    let Some(layout) = end.layout().filter(|_| end.is_timed()) else { return String::new() };
+pub fn review(replay: &Replay<Mines>, end: &Mines, safe: &[&Click], findings: &mut Findings) -> Text {
+    let Some(layout) = end.layout().filter(|_| end.is_timed()) else { return Text::default() };
     let tally = Tally::of(replay, end);
     let mut pauses: Vec<(u32, &Click)> = safe.iter().map(|&click| (tally.pause_before(click.frame), click)).collect();
     pauses.retain(|&(frames, _)| frames >= SHORTEST_PAUSE);
     pauses.arrange_by_key(|&(frames, click)| (Reverse(frames), click.frame));
     for (frames, click) in pauses.into_iter().take(PAUSES) {
-        pause(frames, click, findings.cancel()).into_iter().for_each(|finding| findings.note(finding));
+        if let Some(finding) = pause(frames, click, findings.cancel()) {
+            findings.note(finding);
+        }
     }
-    tally.waste(end).into_iter().for_each(|finding| findings.note(finding));
-    let (clicks, whole) = (counted(tally.clicks, "click"), layout.measures().bbbv);
+    if let Some(finding) = tally.waste(end) {
+        findings.note(finding);
+    }
+    let (clicks, whole) = (tally.clicks, layout.measures().bbbv);
     match end.status() {
-        Status::Won => format!(
-            "You took {clicks}. Without flags the board needs {whole} (its 3BV), and with thrifty chords {} (ZiNi).",
-            zini(layout)
-        ),
+        Status::Won => text!("mines-pace-won", clicks, whole, zini = zini(layout)),
         _ => {
             let solved = layout.solved_bbbv(|cell| end.tiles()[cell].is_open());
-            format!("In {clicks} you did {solved} of the {whole} that the board needs without flags (its 3BV).")
+            text!("mines-pace-unfinished", clicks, solved, whole)
         }
     }
 }
@@ -45,8 +46,7 @@ fn pause(frames: u32, click: &Click, cancel: &Cancel) -> Option<Finding> {
         return None;
     };
     let (seconds, why) = (frames / FRAMES_PER_SECOND, deduction.why(&position));
-    let text =
-        format!("You paused for {seconds} seconds here, and the ticked cell was safe. {why} {}", deduction.moral());
+    let text = Text::sentences([text!("mines-long-pause", seconds), why, deduction.moral()]);
     let finding = Finding { weight: seconds.min(40), ..Finding::new(click.frame, FindingKind::Note, text) };
     Some(proved(finding, &deduction, &click.game))
 }
@@ -66,7 +66,11 @@ struct Tally {
 impl Tally {
     fn of(replay: &Replay<Mines>, end: &Mines) -> Self {
         let mut tally = Self { is_used: vec![false; end.grid.cells()], ..Self::default() };
-        replay.walk(|frame, game, played| played.into_iter().for_each(|played| tally.add(frame, game, played)));
+        replay.walk(|frame, game, played| {
+            if let Some(played) = played {
+                tally.add(frame, game, played);
+            }
+        });
         tally
     }
 
@@ -79,7 +83,9 @@ impl Tally {
             Move::Flag(..) => self.flags_taken_off += usize::from(game.tiles()[cell] == Tile::Flagged),
             Move::Chord(..) if around().all(|near| game.tiles()[near] != Tile::Covered) => self.empty_chords += 1,
             Move::Chord(..) => {
-                around().for_each(|near| self.is_used[near] |= game.tiles()[near] == Tile::Flagged);
+                for near in around() {
+                    self.is_used[near] |= game.tiles()[near] == Tile::Flagged;
+                }
                 self.pauses.push((frame, paused));
             }
             Move::Open(..) | Move::Lay(_) => self.pauses.push((frame, paused)),
@@ -100,17 +106,12 @@ impl Tally {
         let lit: Vec<usize> = (0..end.grid.cells()).filter(is_idle).collect();
         let wasted = lit.len() + self.empty_chords + 2 * self.flags_taken_off;
         let kinds = [
-            (lit.len(), "lit flag", "that no chord used"),
-            (self.empty_chords, "chord", "that opened nothing"),
-            (self.flags_taken_off, "flag", "set and taken off"),
+            (lit.len(), text!("mines-waste-idle-flags", count = lit.len())),
+            (self.empty_chords, text!("mines-waste-empty-chords", count = self.empty_chords)),
+            (self.flags_taken_off, text!("mines-waste-flags-taken-off", count = self.flags_taken_off)),
         ];
-        let kinds = kinds.into_iter().filter(|&(count, ..)| count > 0);
-        let kinds: Vec<String> = kinds.map(|(count, noun, what)| format!("{} {what}", counted(count, noun))).collect();
-        let text = format!(
-            "For speed, {wasted} of {} clicks were wasted: {}. Flag only to chord.",
-            self.clicks,
-            kinds.join(", ")
-        );
+        let kinds = Text::list(kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, kind)| kind));
+        let text = text!("mines-wasted-clicks", wasted, kinds, clicks = self.clicks);
         (wasted >= FEWEST_WASTED).then(|| Finding {
             reason: Some("wasted-clicks".to_owned()),
             marks: Marks { lit, ..Marks::default() },

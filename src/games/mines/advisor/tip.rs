@@ -5,11 +5,12 @@ use super::pattern::Pattern;
 use super::player::first_cell;
 use crate::console::{Cancel, Marks};
 use crate::games::mines::rules::{Move, Position};
+use crate::text::Text;
 
 pub struct Tip {
     pub cell: usize,
     /// What to draw and what to say. Only the last step shows the cell.
-    pub steps: Vec<(Marks, String)>,
+    pub steps: Vec<(Marks, Text)>,
 }
 
 /// The most useful thing to tell a player who is looking at `near`. The flags are checked, never believed, and one on
@@ -20,38 +21,31 @@ pub fn tip(position: &Position, flags: &[bool], near: usize, cancel: &Cancel) ->
     // A tick would say that the cell is safe.
     let guessing = |cell| Marks { lit: vec![cell], ..Marks::default() };
     if position.numbers.iter().all(Option::is_none) {
-        let (cell, words) =
-            (first_cell(position.grid, true), "Nothing is known yet. Open any cell: this is a good one.");
-        return Some(Tip { cell, steps: vec![(guessing(cell), words.into())] });
+        let (cell, words) = (first_cell(position.grid, true), text!("mines-tip-first"));
+        return Some(Tip { cell, steps: vec![(guessing(cell), words)] });
     }
     Some(match Outlook::of(position, cancel).ok()?.best(near, is_flagged)? {
         Best::Safe(deduction) => {
             let (cell, lit) = (deduction.cell, deduction.proof.numbers.clone());
             let look = match (is_flagged(cell), deduction.pattern) {
-                (true, Pattern::MineCount) => "One of your flags is wrong. Count the mines that are left.",
-                (true, _) => "One of your flags is wrong. Look at the lit numbers.",
-                (false, Pattern::MineCount) => "A cell is safe. Count the mines that are left.",
-                (false, _) => "A cell is safe. Look at the lit numbers.",
+                (true, Pattern::MineCount) => text!("mines-tip-wrong-flag-count"),
+                (true, _) => text!("mines-tip-wrong-flag-look"),
+                (false, Pattern::MineCount) => text!("mines-tip-safe-count"),
+                (false, _) => text!("mines-tip-safe-look"),
             };
-            let verdict = if is_flagged(cell) { "Take this flag off: the cell is safe." } else { "Open this cell." };
+            let verdict = if is_flagged(cell) { text!("mines-tip-unflag") } else { text!("mines-tip-open") };
             let looking = Marks { lit, ..Marks::default() };
             let reasoning = Marks { danger: deduction.mines.clone(), ..looking.clone() };
             let shown = Marks { better: advising(cell).better, ..reasoning.clone() };
-            Tip {
-                cell,
-                steps: vec![(looking, look.into()), (reasoning, deduction.why(position)), (shown, verdict.into())],
-            }
+            Tip { cell, steps: vec![(looking, look), (reasoning, deduction.why(position)), (shown, verdict)] }
         }
         Best::Guess { cell, chance, is_exact } => {
             let safety = percent(1.0 - chance.max(f64::EPSILON));
             let (why, what) = match is_exact {
-                true => ("No cell is certain. You have to guess.", format!("This is the best guess: {safety}% safe.")),
-                false => (
-                    "No safe cell was found, and it is too tangled to count.",
-                    format!("By a rough estimate, this cell is {safety}% safe."),
-                ),
+                true => (text!("mines-tip-must-guess"), text!("mines-tip-best-guess", safety)),
+                false => (text!("mines-tip-tangled"), text!("mines-tip-rough-guess", safety)),
             };
-            Tip { cell, steps: vec![(Marks::default(), why.into()), (guessing(cell), what)] }
+            Tip { cell, steps: vec![(Marks::default(), why), (guessing(cell), what)] }
         }
     })
 }

@@ -3,7 +3,7 @@
 use super::SIZE_LIMIT;
 use crate::console::FormatError;
 use crate::games::mines::rules::{Grid, Layout};
-use crate::text::{counted, numbered_lines, quoted};
+use crate::text::{numbered_lines, quoted};
 
 const HEADER_BYTES: usize = 4;
 
@@ -35,29 +35,29 @@ pub fn is_hex(text: &str) -> bool {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Layout, FormatError> {
-    let (grid, mines, places) = header(bytes).ok_or_else(|| FormatError::new("is too short for an MBF header"))?;
+    let (grid, mines, places) = header(bytes).ok_or_else(|| FormatError::new(text!("mines-mbf-no-header")))?;
     let Grid { width, height } = grid;
     if grid.cells() == 0 {
-        return Err(FormatError::new(format!("a board of {width}x{height} has no cells")));
+        return Err(FormatError::new(text!("mines-mbf-no-cells", width, height)));
     }
     if places.len() != 2 * mines {
-        let (promised, due) = (counted(mines, "mine"), HEADER_BYTES + 2 * mines);
-        return Err(FormatError::new(format!("an MBF of {promised} has {due} bytes, but this has {}", bytes.len())));
+        let due = HEADER_BYTES + 2 * mines;
+        return Err(FormatError::new(text!("mines-mbf-length", mines, due, bytes = bytes.len())));
     }
     let mut layout = Layout { grid, mines: vec![false; grid.cells()] };
     for (number, place) in (1..).zip(places.chunks_exact(2)) {
         let (x, y) = (place[0], place[1]);
-        let wrong = |problem: &str| FormatError::new(format!("mine {number}, at {x},{y}, {problem}"));
-        let cell = grid.cell(x.into(), y.into()).ok_or_else(|| wrong(&format!("is off the {width}x{height} board")))?;
+        let off_board = || text!("mines-mbf-mine-off-board", number, x, y, width, height);
+        let cell = grid.cell(x.into(), y.into()).ok_or_else(|| FormatError::new(off_board()))?;
         if std::mem::replace(&mut layout.mines[cell], true) {
-            return Err(wrong("is there twice"));
+            return Err(FormatError::new(text!("mines-mbf-mine-twice", number, x, y)));
         }
     }
     Ok(layout)
 }
 
 pub fn parse_hex(text: &str) -> Result<Layout, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "the")?;
+    FormatError::check_size(text.len(), SIZE_LIMIT)?;
     parse(&hex_bytes(text).collect::<Result<Vec<u8>, _>>()?)
 }
 
@@ -72,7 +72,7 @@ fn hex_bytes(text: &str) -> impl Iterator<Item = Result<u8, FormatError>> {
         digits.as_bytes().chunks(2).map(move |pair| {
             let digit = |index: usize| char::from(*pair.get(index)?).to_digit(16);
             let byte = digit(0).zip(digit(1)).map(|(high, low)| (16 * high + low) as u8);
-            byte.ok_or_else(|| FormatError::at(line, format!("{} is not pairs of hex digits", quoted(word))))
+            byte.ok_or_else(|| FormatError::at(line, text!("mines-mbf-not-hex", given = quoted(word))))
         })
     })
 }

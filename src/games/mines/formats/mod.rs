@@ -64,9 +64,7 @@ fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatErr
             Content::Video(video) if index == 1 => return video::play(&video),
             Content::Video(_) => return Err(FormatError::no_such("game", index, 1)),
             Content::Position(_) => {
-                return Err(FormatError::new(
-                    "a position does not say where the mines are: give it to `mines analyze`",
-                ));
+                return Err(FormatError::new(text!("mines-error-position-only")));
             }
         };
         let game = game_of(&layout.ok_or_else(|| FormatError::no_such("layout", index, count))?)?;
@@ -78,7 +76,7 @@ fn game_of(layout: &Layout) -> Result<Imported<Move>, FormatError> {
     let (grid, mines) = (layout.grid, layout.mine_count());
     check_playable(grid).map_err(FormatError::new)?;
     if mines == grid.cells() {
-        return Err(FormatError::new("every cell is a mine"));
+        return Err(FormatError::new(text!("mines-error-all-mines")));
     }
     let options = Options::default().with("width", grid.width).with("height", grid.height).with("mines", mines);
     Ok(Imported::new(options, vec![Move::Lay(layout.to_string())]))
@@ -86,13 +84,13 @@ fn game_of(layout: &Layout) -> Result<Imported<Move>, FormatError> {
 
 fn export(format: &str, replay: &Replay<Mines>) -> Result<Vec<u8>, FormatError> {
     let game = replay.end();
-    let layout = || game.layout().ok_or_else(|| FormatError::new("no cell was opened, so no mines were laid"));
+    let layout = || game.layout().ok_or_else(|| FormatError::new(text!("mines-error-no-layout")));
     match format {
         "mbf" => Ok(mbf::write(layout()?)),
         "mine" => Ok(position::write(&game).into_bytes()),
         "evf" => evf::write(&shoot(replay, layout()?)?),
         "rawvf" => Ok(rawvf::write(&shoot(replay, layout()?)?).into_bytes()),
-        _ => Err(FormatError::new(format!("Minesweeper has no format {}", text::quoted(format)))),
+        _ => Err(FormatError::new(text!("mines-error-no-format", format = text::quoted(format)))),
     }
 }
 
@@ -100,7 +98,7 @@ fn check_playable(Grid { width, height }: Grid) -> Result<(), String> {
     if (1..=MAX_WIDTH).contains(&width) && (1..=MAX_HEIGHT).contains(&height) {
         return Ok(());
     }
-    Err(format!("the board is {width}x{height}, but must be from 1x1 to {MAX_WIDTH}x{MAX_HEIGHT}"))
+    Err(text!("mines-error-board-size", width, height, max_width = MAX_WIDTH, max_height = MAX_HEIGHT).into())
 }
 
 /// The lines that hold anything but a `#` comment, each with its number and without its blanks.

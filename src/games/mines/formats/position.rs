@@ -3,7 +3,7 @@
 use super::{SIZE_LIMIT, check_playable, lines};
 use crate::console::FormatError;
 use crate::games::mines::rules::{Grid, Mines, Position, Tile};
-use crate::text::{counted, quoted, whole_number};
+use crate::text::{quoted, whole_number};
 
 /// Width, height and mines.
 fn header(line: &str) -> Option<(Grid, usize)> {
@@ -18,27 +18,26 @@ pub fn is_position(text: &str) -> bool {
 
 /// Flags are read as covered cells: the solver never trusts them.
 pub fn parse(text: &str) -> Result<Position, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "the")?;
+    FormatError::check_size(text.len(), SIZE_LIMIT)?;
     let mut lines = lines(text);
-    let (line, first) = lines.next().ok_or_else(|| FormatError::new("is empty"))?;
-    let no_header =
-        || FormatError::at(line, format!("{} is not a size and a mine count like 30x16x99", quoted(&first)));
+    let (line, first) = lines.next().ok_or_else(|| FormatError::new(text!("mines-position-empty")))?;
+    let no_header = || FormatError::at(line, text!("mines-position-bad-size", given = quoted(&first)));
     let (grid, mines) = header(&first).ok_or_else(no_header)?;
     check_playable(grid).map_err(|cause| FormatError::at(line, cause))?;
     if mines > grid.cells() {
-        return Err(FormatError::at(line, format!("{mines} mines do not fit in {}", counted(grid.cells(), "cell"))));
+        return Err(FormatError::at(line, text!("mines-position-too-many-mines", mines, cells = grid.cells())));
     }
 
     let mut numbers = Vec::with_capacity(grid.cells());
     for (line, row) in lines {
         if numbers.len() == grid.cells() {
-            return Err(FormatError::at(line, format!("there should be only {}", counted(grid.height, "row"))));
+            return Err(FormatError::at(line, text!("mines-position-too-many-rows", rows = grid.height)));
         }
         numbers.extend(read_row(&row, grid.width).map_err(|cause| FormatError::at(line, cause))?);
     }
     if numbers.len() < grid.cells() {
-        let rows = counted(numbers.len() / grid.width, "row");
-        return Err(FormatError::new(format!("has {rows}, but its first line says {}", grid.height)));
+        let rows = numbers.len() / grid.width;
+        return Err(FormatError::new(text!("mines-position-too-few-rows", rows, height = grid.height)));
     }
     Ok(Position { grid, mines, numbers })
 }
@@ -47,11 +46,11 @@ fn read_row(row: &str, width: usize) -> Result<Vec<Option<u8>>, String> {
     let cell = |letter: char| match letter.to_ascii_uppercase() {
         '0'..='8' => Ok(Some(letter as u8 - b'0')),
         'H' | 'F' | '?' => Ok(None),
-        _ => Err(format!("{} is not 0 to 8, H (covered) or F (flagged)", quoted(&letter.to_string()))),
+        _ => Err(text!("mines-position-bad-cell", given = quoted(&letter.to_string())).into()),
     };
     let cells = row.chars().try_fold(0, |cells, letter| cell(letter).map(|_| cells + 1))?;
     if cells != width {
-        return Err(format!("this row has {}, but the board is {width} wide", counted(cells, "cell")));
+        return Err(text!("mines-position-row-length", cells, width).into());
     }
     row.chars().map(cell).collect()
 }

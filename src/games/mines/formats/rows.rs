@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{SIZE_LIMIT, lines};
 use crate::console::FormatError;
 use crate::games::mines::rules::{Grid, Layout};
-use crate::text::{counted, quoted};
+use crate::text::quoted;
 
 /// Whether the first line is mostly a layout's letters, so that one with a slip in it is still told what is wrong.
 pub fn is_rows(text: &str) -> bool {
@@ -29,8 +29,7 @@ impl Layouts<'_> {
         let (mut above, mut rows_in_block) = (0, 0);
         for (number, _) in lines(&self.0).take_while(|(_, line)| !line.contains('/')) {
             if number > above + 1 && rows_in_block > 1 {
-                let cause = "these rows are read as more of the board above; \
-                    for several boards, put each on one line with / between its rows";
+                let cause = text!("mines-rows-doubt");
                 return Some(FormatError::at(number, cause));
             }
             rows_in_block = if number == above + 1 { rows_in_block + 1 } else { 1 };
@@ -42,8 +41,10 @@ impl Layouts<'_> {
 
 pub fn parse<'a>(text: impl Into<Cow<'a, str>>) -> Result<Layouts<'a>, FormatError> {
     let text = text.into();
-    FormatError::check_size(text.len(), SIZE_LIMIT, "the")?;
-    layouts(&text).try_for_each(|layout| layout.map(drop))?;
+    FormatError::check_size(text.len(), SIZE_LIMIT)?;
+    for layout in layouts(&text) {
+        layout?;
+    }
     Ok(Layouts(text))
 }
 
@@ -61,19 +62,19 @@ fn layout_of(rows: impl Iterator<Item = (usize, impl AsRef<str>)>) -> Result<Lay
     for (line, row) in rows {
         let (row, grid) = (row.as_ref(), &mut layout.grid);
         if let Some(letter) = row.matches(|letter| letter != '*' && letter != '.').next() {
-            return Err(FormatError::at(line, format!("{} is neither * (a mine) nor . (safe)", quoted(letter))));
+            return Err(FormatError::at(line, text!("mines-rows-bad-cell", given = quoted(letter))));
         }
         grid.height += 1;
         if row.is_empty() {
-            return Err(FormatError::at(line, format!("row {} is empty", grid.height)));
+            return Err(FormatError::at(line, text!("mines-rows-empty-row", number = grid.height)));
         } else if grid.height == 1 {
             grid.width = row.len();
         } else if row.len() != grid.width {
-            let (cells, number) = (counted(row.len(), "cell"), grid.height);
-            return Err(FormatError::at(line, format!("row {number} has {cells}, but the first has {}", grid.width)));
+            let (cells, number) = (row.len(), grid.height);
+            return Err(FormatError::at(line, text!("mines-rows-ragged", number, cells, width = grid.width)));
         }
         layout.mines.extend(row.bytes().map(|letter| letter == b'*'));
     }
     layout.mines.shrink_to_fit();
-    if layout.mines.is_empty() { Err(FormatError::new("has no rows")) } else { Ok(layout) }
+    if layout.mines.is_empty() { Err(FormatError::new(text!("mines-rows-none"))) } else { Ok(layout) }
 }

@@ -103,7 +103,7 @@ impl FromStr for Move {
         let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
         let at = |make: fn(usize, usize) -> Self| {
             let place = rest.split_once(' ').and_then(|(x, y)| whole_number(x).zip(whole_number(y)));
-            let place = place.ok_or_else(|| format!("{verb} takes a column and a row, counted from 0"));
+            let place = place.ok_or_else(|| text!("mines-error-bad-place", verb).to_string());
             place.map(|(x, y)| make(x as usize, y as usize))
         };
         match verb {
@@ -113,8 +113,8 @@ impl FromStr for Move {
             "lay" if !rest.is_empty() && rest.bytes().all(|letter| b"*./".contains(&letter)) => {
                 Ok(Self::Lay(rest.into()))
             }
-            "lay" => Err("lay takes rows of * and . joined by /".to_owned()),
-            _ => Err("Minesweeper's moves are open X Y, flag X Y, chord X Y and lay ROWS".to_owned()),
+            "lay" => Err(text!("mines-error-bad-lay").into()),
+            _ => Err(text!("mines-error-bad-move").into()),
         }
     }
 }
@@ -280,7 +280,7 @@ impl Rules for Mines {
         let (no_guess, difficulty) =
             (options.switch("no-guess")?, difficulties[options.choice("difficulty", DIFFICULTIES)?]);
         if difficulty.is_some() && !no_guess {
-            return Err(BadOption::new("difficulty", "is for boards without guesses: add no-guess"));
+            return Err(BadOption::new("difficulty", text!("mines-error-difficulty")));
         }
         Ok(Self {
             grid,

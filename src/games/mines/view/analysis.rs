@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::console::{Packet, Tiling};
 use crate::games::mines::rules::{Mines, Tile};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, TOP_ROW, widgets};
+use crate::video::{Canvas, Colour, Rect, TopRow, Viewport, widgets};
 
 #[derive(Serialize, Deserialize)]
 pub struct Chances {
@@ -17,11 +17,12 @@ pub struct Chances {
 /// chance, which is then said once.
 const TINY_BELOW: i32 = 12;
 
-pub fn draw(game: &Mines, layout: Tiling, chances: Packet, overlay: &mut Canvas) {
+pub fn draw(game: &Mines, layout: Tiling, chances: Packet, row: &mut TopRow, overlay: &mut Canvas) {
     let Chances { percents, is_exact } = match chances.open::<Result<Chances, String>>() {
         Some(Ok(chances)) => chances,
         Some(Err(cause)) => {
-            return widgets::banner(overlay, STAGE.centre().offset(0, 50), "No odds", Colour::Pink, &cause);
+            let centre = Viewport::of(overlay).stage().centre().offset(0, 50);
+            return widgets::banner(overlay, centre, &phrase!("mines-no-odds"), Colour::Pink, &cause);
         }
         None => return,
     };
@@ -37,12 +38,10 @@ pub fn draw(game: &Mines, layout: Tiling, chances: Packet, overlay: &mut Canvas)
             None => {}
         }
     }
-    let remark =
-        if is_exact { elsewhere.map(|percent| format!("others:{percent}%")) } else { Some("estimates".into()) };
-    if let Some(remark) = remark {
+    let others = elsewhere.map(|percent| text!("mines-odds-elsewhere", percent));
+    if let Some(remark) = if is_exact { others } else { Some(text!("mines-estimates")) } {
         // In the title's place, since such a board leaves no other.
-        overlay.fill(Rect::new(0, 0, 98, TOP_ROW.height), Colour::Black);
-        overlay.text(Point::new(8, 0), &remark, Colour::Sky);
+        (row.title, row.accent) = (remark, Colour::Sky);
     }
 }
 

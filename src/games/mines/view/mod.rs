@@ -3,16 +3,15 @@
 pub mod analysis;
 pub mod study;
 mod tiles;
-mod toolbar;
+pub mod toolbar;
 
 use tiles::Tiles;
 
 use super::MinesView;
-use super::manifest::{CELL_SIZE, MANIFEST};
+use super::manifest::CELL_SIZE;
 use super::rules::{Grid, Mines, Tile};
 use crate::console::{Appearance, Clock, Options, Rules, Scene, Status, Tiling};
-use crate::text::clock_time;
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
 const TOOLBAR_HEIGHT: i32 = 34;
 /// To play on. The largest board fits with it.
@@ -29,16 +28,17 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(grid: Grid, preferences: &Options) -> Self {
+    pub fn of(Scene { game, preferences, viewport, .. }: Scene<MinesView>) -> Self {
+        let (grid, stage) = (game.grid, viewport.stage());
         let wanted = SMALLEST_TILE..=CELL_SIZE.value(preferences).parse().unwrap_or(i32::MAX);
         let (columns, rows) = (grid.width as i32, grid.height as i32);
         let fits =
-            |tile: i32, above: i32| columns * tile <= STAGE.width - 16 && rows * tile + above <= STAGE.height - 8;
+            |tile: i32, above: i32| columns * tile <= stage.width - 16 && rows * tile + above <= stage.height - 8;
         let roomy = tiles::SIZES.into_iter().find(|&tile| wanted.contains(&tile) && fits(tile, TOOLBAR_HEIGHT));
         let (tile, above) = roomy.map_or((SMALLEST_TILE, 0), |tile| (tile, TOOLBAR_HEIGHT));
-        let tiling = Tiling::around(STAGE.centre().offset(0, above / 2), grid, tile);
+        let tiling = Tiling::around(stage.centre().offset(0, above / 2), grid, tile);
         let board = tiling.bounds;
-        let toolbar = roomy.map(|_| Rect::around(Point::new(STAGE.centre().x, board.y - 20), board.width.max(440), 26));
+        let toolbar = roomy.map(|_| Rect::around(Point::new(stage.centre().x, board.y - 20), board.width.max(440), 26));
         let buttons = match toolbar {
             Some(bar) => [bar.x, bar.right() - 112].map(|x| Rect { x, width: 112, ..bar }),
             None => [Rect::new(100, 0, 68, 16), Rect::new(170, 0, 44, 16)],
@@ -46,13 +46,18 @@ impl Layout {
         Self { tiling, toolbar, buttons }
     }
 
-    pub fn of_scene(scene: &Scene<MinesView>) -> Self {
-        Self::of(scene.game.grid, scene.preferences)
-    }
-
     pub fn face(&self) -> Option<Rect> {
         self.toolbar.map(|bar| Rect::around(bar.centre(), 30, 30))
     }
+}
+
+/// The first cell as the first two releases laid it out. It is written out apart, since it must not follow [`Layout`].
+pub fn released_unit(grid: Grid, preferences: &Options) -> Rect {
+    let (columns, rows) = (grid.width as i32, grid.height as i32);
+    let largest = CELL_SIZE.value(preferences).parse().unwrap_or(i32::MAX);
+    let fits = |&side: &i32| side <= largest && columns * side <= 624 && rows * side <= 326;
+    let (side, middle) = [32, 24, 20, 16, 12, 10, 8].into_iter().find(fits).map_or((8, 200), |side| (side, 217));
+    Tiling::around(Point::new(320, middle), grid, side).area(0)
 }
 
 /// In cells, roughly as the crow flies.
@@ -64,8 +69,8 @@ fn distance(grid: Grid, from: usize, to: usize) -> u32 {
 
 pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game, clock, marks, .. } = scene;
-    let layout @ Layout { tiling, .. } = Layout::of_scene(&scene);
-    widgets::backdrop(screen, STAGE);
+    let layout @ Layout { tiling, .. } = Layout::of(scene);
+    widgets::backdrop(screen, scene.viewport.stage());
     widgets::well(screen, tiling.bounds);
     let faces = faces(view, game, tiling.side, clock, appearance);
     for (first, row) in (0..).step_by(game.grid.width).zip(faces.chunks(game.grid.width)) {
@@ -86,20 +91,12 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
     } else {
         widgets::brackets(screen, tiling.area(view.cursor).inset(-1), Colour::Yellow);
     }
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings(game, clock_time(clock.played())));
     toolbar::draw(view, game, &layout, clock.played(), screen);
 }
 
-/// Only where the rival is and how far it has come, since the cells that it has opened would give the board away.
+/// Only where the rival is, since the cells that it has opened would give the board away.
 pub fn draw_ghost(view: &MinesView, scene: Scene<MinesView>, screen: &mut Canvas) {
-    let (game, area) = (scene.game, Layout::of_scene(&scene).tiling.area(view.cursor));
-    let words = match game.status() {
-        Status::Playing => format!("{} to go", game.remain()),
-        Status::Won => "done".to_owned(),
-        _ => "lost".to_owned(),
-    };
-    widgets::brackets(screen, area.inset(-1), Colour::Violet);
-    widgets::badge(screen, &format!("ghost: {words}"), &words, true);
+    widgets::brackets(screen, Layout::of(scene).tiling.area(view.cursor).inset(-1), Colour::Violet);
 }
 
 /// The tile to show on each cell.
@@ -143,12 +140,6 @@ fn pressed(view: &MinesView, game: &Mines) -> Vec<usize> {
     } else {
         vec![cursor]
     }
-}
-
-fn readings(game: &Mines, time: String) -> [(&'static str, String); 4] {
-    let flags = game.tiles().iter().filter(|&&tile| tile == Tile::Flagged).count();
-    let [remain, bombs, flags] = [game.remain(), game.mines, flags].map(|count| count.to_string());
-    [("remain", remain), ("bombs", bombs), ("flags", flags), ("time", time)]
 }
 
 fn draw_debris(centre: Point, age: u32, screen: &mut Canvas) {

@@ -1,23 +1,23 @@
 //! What a tip and the coach draw on the board.
 
 use super::tiles::{SIZES, Tiles};
-use crate::console::{Marks, Study, Tiling};
-use crate::games::mines::manifest::MANIFEST;
+use crate::console::{Marks, Scene, Tiling};
+use crate::games::mines::MinesView;
 use crate::games::mines::rules::{Mines, Move};
 use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
-pub fn tiling(game: &Mines) -> Tiling {
-    let (grid, room) = (game.grid, Study::STAGE.inset(1));
+pub fn tiling(Scene { game, viewport, .. }: Scene<MinesView>) -> Tiling {
+    let (grid, room) = (game.grid, viewport.study().inset(1));
     let fits = |side: &i32| grid.width as i32 * side <= room.width && grid.height as i32 * side <= room.height;
     let side = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
     Tiling::around(room.centre(), grid, side)
 }
 
 /// The board as the player saw it, dimmed away from the marks.
-pub fn draw(game: &Mines, marks: &Marks, time: String, screen: &mut Canvas) {
-    let (grid, tiling) = (game.grid, tiling(game));
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &super::readings(game, time));
-    widgets::backdrop(screen, Study::STAGE);
+pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
+    let Scene { game, marks, viewport, .. } = scene;
+    let (grid, tiling) = (game.grid, tiling(scene));
+    widgets::backdrop(screen, viewport.study());
     widgets::well(screen, tiling.bounds);
     let moves = marks.moves::<Move>().filter_map(|(shown, _)| shown.cell(grid));
     let mut is_bright = vec![false; grid.cells()];

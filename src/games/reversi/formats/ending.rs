@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::console::{Options, facts};
 use crate::games::reversi::rules::{Position, Reversi, Side};
-use crate::text::{counted, whole_number};
+use crate::text::{Text, whole_number};
 
 const SIDES: [Side; 2] = [Side::Black, Side::White];
 
@@ -24,18 +24,34 @@ pub enum Manner {
     Unsaid,
 }
 
+impl Manner {
+    /// A caption for under the winner's name. Empty if the manner is not known.
+    pub fn words(self) -> Text {
+        match self {
+            Self::Resignation => text!("reversi-manner-resignation"),
+            Self::Time => text!("reversi-manner-time"),
+            Self::Forfeit => text!("reversi-manner-forfeit"),
+            Self::Discs(lead) => text!("reversi-manner-discs", lead),
+            Self::Unsaid => Text::default(),
+        }
+    }
+}
+
+/// As a tape spells it.
 impl Display for Manner {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Resignation => write!(out, "by resignation"),
             Self::Time => write!(out, "on time"),
             Self::Forfeit => write!(out, "by forfeit"),
-            Self::Discs(lead) => write!(out, "by {}", counted(lead as usize, "disc")),
+            Self::Discs(1) => write!(out, "by 1 disc"),
+            Self::Discs(lead) => write!(out, "by {lead} discs"),
             Self::Unsaid => Ok(()),
         }
     }
 }
 
+/// As a tape spells it.
 impl Display for Ending {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -47,6 +63,19 @@ impl Display for Ending {
 }
 
 impl Ending {
+    /// A clause such as "white won by resignation".
+    pub fn words(self) -> Text {
+        let Self::Win(winner, manner) = self else { return text!("reversi-ending-drawn") };
+        let winner = winner.to_string();
+        match manner {
+            Manner::Resignation => text!("reversi-ending-resignation", winner),
+            Manner::Time => text!("reversi-ending-time", winner),
+            Manner::Forfeit => text!("reversi-ending-forfeit", winner),
+            Manner::Discs(lead) => text!("reversi-ending-discs", winner, lead),
+            Manner::Unsaid => text!("reversi-ending-won", winner),
+        }
+    }
+
     /// From black's lead in discs. `None` if no game can end so.
     pub fn of_lead(lead: i32) -> Option<Self> {
         match lead {

@@ -20,7 +20,7 @@ pub fn is_ggf(text: &str) -> bool {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "GGF's")?;
+    FormatError::check_size_of("GGF", text.len(), SIZE_LIMIT)?;
     let (mut reader, mut games) = (Reader::new(text), 0);
     while let Some((_, inside)) = reader.rest.split_once("(;") {
         (reader.rest, reader.garbled, games) = (inside, None, games + 1);
@@ -46,13 +46,14 @@ fn read_game(reader: &mut Reader, is_wanted: bool) -> Result<Record, String> {
 fn apply(record: &mut Record, name: &str, value: &str) -> Result<(), String> {
     match name {
         "GM" if !["othello", "reversi"].contains(&value.to_ascii_lowercase().as_str()) => {
-            return Err(format!("the game is {}, not Othello", quoted(value)));
+            return Err(text!("reversi-ggf-other-game", given = quoted(value)).into());
         }
         "TY" => check_type(value)?,
         "RE" => record.ending = parse_result(value),
         "BO" => {
-            let squares =
-                value.strip_prefix('8').ok_or_else(|| format!("the board {} is not 8 by 8", quoted(value)))?;
+            let squares = value
+                .strip_prefix('8')
+                .ok_or_else(|| text!("reversi-error-board-size", given = quoted(value)).to_string())?;
             record.set_up(obf::parse_position(squares)?)?;
         }
         "B" | "W" => {
@@ -71,7 +72,7 @@ fn check_type(value: &str) -> Result<(), String> {
     if matches!(size, Some("8" | "0")) && !value.contains(['a', 'A']) {
         return Ok(());
     }
-    Err(format!("the type {} is not ordinary Reversi on 8 by 8", quoted(value)))
+    Err(text!("reversi-ggf-other-type", given = quoted(value)).into())
 }
 
 /// Black's lead, and then `:r` for a resignation, `:t` for a loss on time or `:s` for an agreed score.

@@ -15,7 +15,7 @@ pub fn is_logistello(text: &str) -> bool {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "Logistello's")?;
+    FormatError::check_size_of("Logistello", text.len(), SIZE_LIMIT)?;
     let line = index.checked_sub(1).and_then(|skip| content_lines(text).nth(skip));
     let (number, line) = line.ok_or_else(|| no_such_game(index, content_lines(text).count()))?;
     parse_line(line).map_err(|cause| FormatError::at(number, cause))
@@ -27,7 +27,7 @@ fn parse_line(line: &str) -> Result<Record, String> {
         let side = match sign {
             '+' => Side::Black,
             '-' => Side::White,
-            _ => return Err(record.at_next_move(&format!("{} does not start with + or -", quoted(moves)))),
+            _ => return Err(record.at_next_move(&text!("reversi-logistello-no-sign", given = quoted(moves)))),
         };
         let square;
         (square, moves) = moves[1..].split_at(moves[1..].find(['+', '-']).unwrap_or(moves.len() - 1));
@@ -35,7 +35,7 @@ fn parse_line(line: &str) -> Result<Record, String> {
     }
     record.ending = result.split_whitespace().next().and_then(|lead| Ending::of_lead(lead.parse().ok()?));
     match result.split_whitespace().find(|word| word.parse::<i32>().is_err()) {
-        Some(word) => Err(format!("{} is left over after the result", quoted(word))),
+        Some(word) => Err(text!("reversi-logistello-left-over", given = quoted(word)).into()),
         None => Ok(record),
     }
 }

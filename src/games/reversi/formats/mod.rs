@@ -74,7 +74,7 @@ fn export(format: &str, replay: &Replay<Reversi>) -> Result<Vec<u8>, FormatError
         "pgn" => pgn::write(&game, &replay.facts),
         "sgf" => sgf::write(&game, &replay.facts, |square| square.to_string()),
         "sgf-quarry" => sgf::write(&game, &replay.facts, sgf::in_letters),
-        _ => return Err(FormatError::new(format!("Reversi has no format {format}"))),
+        _ => return Err(FormatError::new(text!("reversi-error-no-format", format))),
     };
     Ok(text.into_bytes())
 }

@@ -46,7 +46,7 @@ fn lines_by_game(text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "OBF's")?;
+    FormatError::check_size_of("OBF", text.len(), SIZE_LIMIT)?;
     let lines = lines_by_game(text).skip_while(|&(game, ..)| game < index).take_while(|&(game, ..)| game == index);
     let mut lines = lines.map(|(_, number, line)| (number, line)).peekable();
     let games = || lines_by_game(text).last().map_or(0, |(game, ..)| game);
@@ -106,17 +106,17 @@ pub(super) fn parse_position(text: &str) -> Result<Position, String> {
         65 => text.char_indices().next_back().map(|(last, _)| text.split_at(last)),
         _ => text.rsplit_once(char::is_whitespace),
     };
-    let (board, side) = parts.ok_or("a position needs 64 squares and the side to move")?;
+    let (board, side) = parts.ok_or(phrase!("reversi-obf-parts").as_str())?;
     if squares(board).count() != 64 {
         return Err(match squares(text).count() {
-            64 if side.len() > 1 => "the board is not followed by the side to move, X or O".to_owned(),
-            _ => format!("the board has {} squares instead of 64", squares(board).count()),
+            64 if side.len() > 1 => text!("reversi-obf-no-side").to_string(),
+            _ => text!("reversi-obf-length", count = squares(board).count()).to_string(),
         });
     }
     let turn = match shortened(side, "white".len()).to_ascii_lowercase().as_str() {
         "x" | "*" | "b" | "black" => Side::Black,
         "o" | "w" | "white" => Side::White,
-        _ => return Err(format!("the side to move is X or O, not {}", quoted(side))),
+        _ => return Err(text!("reversi-error-bad-side", given = quoted(side)).into()),
     };
     Position::from_letters(squares(board), turn, LETTERS)
 }

@@ -36,7 +36,7 @@ fn tokens<'a>(rest: &mut &'a str) -> Option<Result<Token<'a>, String>> {
     loop {
         *rest = rest.trim_start();
         let Some(first) = rest.chars().next() else {
-            return (depth > 0).then(|| Err("a variation is not closed with )".to_owned()));
+            return (depth > 0).then(|| Err(text!("reversi-pgn-open-variation").into()));
         };
         let (token, length) = match first {
             ';' | '%' | '#' => (None, rest.find(['\n', '\r']).or(Some(rest.len()))),
@@ -60,7 +60,7 @@ fn tokens<'a>(rest: &mut &'a str) -> Option<Result<Token<'a>, String>> {
             }
         };
         let Some(length) = length else {
-            return Some(Err(format!("{} is not closed", quoted(std::mem::take(rest)))));
+            return Some(Err(text!("reversi-pgn-not-closed", given = quoted(std::mem::take(rest))).into()));
         };
         *rest = &rest[length..];
         if let Some(token) = token.filter(|_| depth == 0) {
@@ -81,7 +81,7 @@ fn tag(text: &str) -> Option<(Token<'_>, usize)> {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "PGN's")?;
+    FormatError::check_size_of("PGN", text.len(), SIZE_LIMIT)?;
     let (mut rest, mut record) = (text, Record::new(Position::START));
     let (mut games, mut has_event, mut has_moves, mut has_ended) = (0, false, false, true);
     let mut termination = None;
@@ -166,7 +166,7 @@ fn result(ending: Option<Ending>) -> String {
 
 /// Row 8 comes first, `p` is black and `P` white.
 fn parse_fen(text: &str) -> Result<Position, String> {
-    let bad = || format!("the FEN {} is not eight rows of eight squares, and b or w", quoted(text));
+    let bad = || text!("reversi-pgn-bad-fen", given = quoted(text)).to_string();
     let mut words = text.split_whitespace().filter(|_| text.len() < 200);
     let (rows, turn) = match (words.next(), words.next()) {
         (Some(rows), Some("b" | "B")) => (rows, Side::Black),

@@ -26,7 +26,7 @@ impl<'a> Reader<'a> {
     /// On the line that has been reached.
     pub fn error(&self, cause: String) -> FormatError {
         let cause = match &self.garbled {
-            Some(name) => format!("{cause}; {}", garbled(name)),
+            Some(name) => text!("console-error-pair", first = cause, second = garbled(name)).into(),
             None => cause,
         };
         FormatError::at(last_line_number(&self.text[..self.text.len() - self.rest.len()]), cause)
@@ -58,8 +58,8 @@ impl<'a> Reader<'a> {
                 }
                 Ok((name.to_ascii_uppercase(), value))
             }
-            None if found.is_empty() => Err("the game is not closed with )".to_owned()),
-            None => Err(format!("expected a property such as B[d3], not {}", quoted(found))),
+            None if found.is_empty() => Err(text!("reversi-property-open-game").into()),
+            None => Err(text!("reversi-property-expected", given = quoted(found)).into()),
         }
     }
 
@@ -80,12 +80,12 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
-        Err(format!("the value {} is not closed with ]", quoted(self.rest)))
+        Err(text!("reversi-property-open-value", given = quoted(self.rest)).into())
     }
 }
 
 fn garbled(property: &str) -> String {
-    format!("the value of {property} is not UTF-8, nor in a character set that the file names")
+    text!("reversi-property-garbled", property).to_string()
 }
 
 pub fn note_fact(known: &mut Options, name: &str, value: &str) {

@@ -21,7 +21,7 @@ impl FromStr for Turn {
         if ["pass", "pa", "ps", "--", "@@"].iter().any(|pass| pass.eq_ignore_ascii_case(word)) {
             return Ok(Self::Pass);
         }
-        let square = word.parse().map_err(|_| format!("{} is neither a square from a1 to h8 nor a pass", quoted(word)));
+        let square = word.parse().map_err(|_| text!("reversi-record-bad-turn", given = quoted(word)).to_string());
         square.map(Self::Place)
     }
 }
@@ -47,7 +47,7 @@ impl Record {
 
     pub fn set_up(&mut self, start: Position) -> Result<(), String> {
         if !self.squares.is_empty() {
-            return Err("the board comes after the first move".to_owned());
+            return Err(text!("reversi-record-late-board").into());
         }
         (self.start, self.position) = (start, start);
         Ok(())
@@ -69,7 +69,7 @@ impl Record {
     }
 
     pub fn at_next_move(&self, cause: &str) -> String {
-        format!("move {}: {cause}", self.squares.len() + 1)
+        text!("reversi-record-at-move", cause, number = self.squares.len() + 1).to_string()
     }
 
     pub fn is_over(&self) -> bool {
@@ -78,19 +78,19 @@ impl Record {
 
     fn after(&self, side: Option<Side>, turn: Turn) -> Result<Position, String> {
         let position = if turn == Turn::Pass { self.position } else { self.position.settled() };
-        let mover = position.turn;
+        let mover = position.turn.to_string();
         match (turn, side) {
             // Some programs close a game with a pass by each side.
             (Turn::Pass, _) if self.is_over() => Ok(position),
-            (Turn::Place(square), _) if self.is_over() => Err(format!("{square} comes after the end of the game")),
-            (_, Some(side)) if side != position.turn => Err(format!("it is {mover}'s turn, not {}'s", side)),
+            (Turn::Place(square), _) if self.is_over() => Err(text!("reversi-record-after-end", square).into()),
+            (_, Some(side)) if side != position.turn => Err(text!("reversi-record-wrong-side", mover).into()),
             (Turn::Pass, _) => match position.legal_moves().next() {
-                Some(square) => Err(format!("{mover} cannot pass, as it can play {square}")),
+                Some(square) => Err(text!("reversi-record-cannot-pass", mover, square).into()),
                 None => Ok(position.passed()),
             },
-            (Turn::Place(square), _) => {
-                position.placed(square).map_err(|refusal| format!("{mover} cannot play {square}. {refusal}"))
-            }
+            (Turn::Place(square), _) => position
+                .placed(square)
+                .map_err(|refusal| text!("reversi-record-cannot-play", mover, square, refusal = refusal.0).to_string()),
         }
     }
 

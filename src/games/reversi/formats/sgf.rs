@@ -25,7 +25,7 @@ pub fn is_sgf(text: &str) -> bool {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "SGF's")?;
+    FormatError::check_size_of("SGF", text.len(), SIZE_LIMIT)?;
     let (mut reader, mut games) = (Reader::new(text), 0);
     while let Some((_, inside)) = reader.rest.split_once('(') {
         reader.rest = inside;
@@ -75,10 +75,12 @@ impl Game {
     fn apply(&mut self, name: &str, value: &str) -> Result<(), String> {
         let (record, side) = (&mut self.record, if name.ends_with('B') { Side::Black } else { Side::White });
         match name {
-            "GM" if value != "2" => return Err(format!("the game is GM[{}], not Othello's GM[2]", quoted(value))),
-            "SZ" if !["8", "8:8"].contains(&value) => return Err(format!("the board {} is not 8 by 8", quoted(value))),
+            "GM" if value != "2" => return Err(text!("reversi-sgf-other-game", given = quoted(value)).into()),
+            "SZ" if !["8", "8:8"].contains(&value) => {
+                return Err(text!("reversi-error-board-size", given = quoted(value)).into());
+            }
             "CA" if charset::named(value.as_bytes()).is_none() => {
-                let cause = format!("the character set {} is not known, so the game is read as UTF-8", quoted(value));
+                let cause = text!("reversi-sgf-unknown-charset", given = quoted(value));
                 record.warning = Some(FormatError::new(cause));
             }
             "RE" => record.ending = parse_result(value),
@@ -92,7 +94,7 @@ impl Game {
                 let turn = match &*value.to_ascii_uppercase() {
                     "B" | "1" => Side::Black,
                     "W" | "2" => Side::White,
-                    _ => return Err(format!("the side to move is B or W, not {}", quoted(value))),
+                    _ => return Err(text!("reversi-sgf-bad-side", given = quoted(value)).into()),
                 };
                 self.has_turn = true;
                 record.set_up(Position { turn, ..record.start })?;
@@ -142,7 +144,9 @@ fn point(text: &str) -> Option<Square> {
 /// A point, or the rectangle between two.
 fn area(text: &str) -> Result<u64, String> {
     let (first, last) = text.split_once(':').unwrap_or((text, text));
-    let (first, last) = point(first).zip(point(last)).ok_or_else(|| format!("{} is not on the board", quoted(text)))?;
+    let (first, last) = point(first)
+        .zip(point(last))
+        .ok_or_else(|| text!("reversi-sgf-off-board", given = quoted(text)).to_string())?;
     let is_inside = |square: &Square| {
         (first.column()..=last.column()).contains(&square.column())
             && (first.row()..=last.row()).contains(&square.row())

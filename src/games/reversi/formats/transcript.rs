@@ -86,7 +86,7 @@ impl Reader {
             between.gap = between.gap.max(if has_moves { Gap::Heading } else { remark });
             between.has_more_than_results = true;
             if !title::is_remark(words) && between.slip.is_none() {
-                let cause = format!("{} is neither a move nor a result", quoted(words));
+                let cause = text!("reversi-transcript-bad-words", given = quoted(words));
                 between.slip = Some(FormatError::at(number, cause));
             } else if between.remark.is_none() {
                 between.remark = Some((number, words.to_owned()));
@@ -119,7 +119,7 @@ impl Reader {
         }
         self.record.ending = self.record.ending.or(ending);
         if let Some((number, remark)) = remark.filter(|_| self.record.warning.is_none()) {
-            let cause = format!("{} is passed over as a remark", quoted(&remark));
+            let cause = text!("reversi-transcript-remark", given = quoted(&remark));
             self.record.warning = Some(FormatError::at(number, cause));
         }
         slip.map_or(Ok(()), Err)
@@ -127,11 +127,11 @@ impl Reader {
 
     fn note_doubt(&mut self, number: usize, boundary: Boundary) {
         let cause = match boundary {
-            Boundary::LikelyNew => "is read as a new game, but could go on with the one above",
-            Boundary::LikelySame => "is read as a part of the game above, but could start a new one",
+            Boundary::LikelyNew => text!("reversi-transcript-likely-new"),
+            Boundary::LikelySame => text!("reversi-transcript-likely-same"),
             Boundary::New | Boundary::Same => return,
         };
-        self.doubt = Some(FormatError::at(number, format!("this line {cause}; put each game on one line after '1.'")));
+        self.doubt = Some(FormatError::at(number, cause));
     }
 
     fn finish(self) -> Record {
@@ -141,7 +141,7 @@ impl Reader {
 
 /// Reads game number `index`, counted from 1. A bad game does not hide those after it.
 pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "a transcript's")?;
+    FormatError::check_size_of("transcript", text.len(), SIZE_LIMIT)?;
     let (record, above, between) = (Record::new(Position::START), GameAbove::new(), Between::default());
     let mut reader = Reader { index, games: 0, record, above, between, has_titles: false, doubt: None };
     let mut lines = content_lines(text);
@@ -193,7 +193,10 @@ fn look_ahead<'a>(moves: &str, later: impl Iterator<Item = (usize, &'a str)>) ->
 }
 
 pub(super) fn play_line(record: &mut Record, line: &str) -> Result<(), String> {
-    words(&narrowed(line)).try_for_each(|word| record.play_word(None, word))
+    for word in words(&narrowed(line)) {
+        record.play_word(None, word)?;
+    }
+    Ok(())
 }
 
 pub(super) fn starts_with_a_move(line: &str) -> bool {
@@ -202,7 +205,7 @@ pub(super) fn starts_with_a_move(line: &str) -> bool {
 
 pub fn write(game: &Reversi) -> Result<String, FormatError> {
     if game.start != Position::START {
-        return Err(FormatError::new("a transcript cannot say where a game starts; this one needs ggf, pgn or sgf"));
+        return Err(FormatError::new(text!("reversi-transcript-set-position")));
     }
     Ok(game.line().iter().filter_map(|ply| ply.placed).map(|square| square.to_string()).collect::<String>() + "\n")
 }

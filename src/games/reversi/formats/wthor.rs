@@ -32,20 +32,22 @@ fn game_count(header: &[u8; HEADER_BYTES]) -> usize {
 
 /// Reads game number `index`, counted from 1.
 pub fn parse(bytes: &[u8], index: usize) -> Result<Record, FormatError> {
-    FormatError::check_size(bytes.len(), SIZE_LIMIT, "WTHOR's")?;
+    FormatError::check_size_of("WTHOR", bytes.len(), SIZE_LIMIT)?;
     let (header, games) =
-        bytes.split_first_chunk().ok_or_else(|| FormatError::new("is too short for WTHOR's header"))?;
+        bytes.split_first_chunk().ok_or_else(|| FormatError::new(text!("reversi-wthor-no-header")))?;
     if !matches!(header[BOARD_SIZE_AT], 0 | 8) {
-        return Err(FormatError::new(format!("is for a board of size {}, not 8", header[BOARD_SIZE_AT])));
+        return Err(FormatError::new(text!("reversi-wthor-board-size", size = header[BOARD_SIZE_AT])));
     }
     if !(1..=game_count(header)).contains(&index) {
         return Err(no_such_game(index, game_count(header)));
     }
     let game = games.as_chunks::<GAME_BYTES>().0.get(index - 1);
-    let game = game.ok_or_else(|| FormatError::new(format!("is cut short before the end of game {index}")))?;
-    let mut record = read_game(game).map_err(|cause| FormatError::new(format!("game {index}, {cause}")))?;
+    let game = game.ok_or_else(|| FormatError::new(text!("reversi-wthor-cut-short", index)))?;
+    let mut record = read_game(game).map_err(|cause| FormatError::new(text!("reversi-wthor-in-game", index, cause)))?;
     let year = u16::from_le_bytes([header[YEAR_AT], header[YEAR_AT + 1]]);
-    (year > 0).then(|| record.facts.set(facts::DATE, year));
+    if year > 0 {
+        record.facts.set(facts::DATE, year);
+    }
     Ok(record)
 }
 
@@ -61,7 +63,7 @@ fn read_game(game: &[u8; GAME_BYTES]) -> Result<Record, String> {
     let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
     for &code in &moves[..played] {
         let square = Square::at(i32::from(code % 10) - 1, i32::from(code / 10) - 1);
-        let square = square.ok_or_else(|| record.at_next_move(&format!("{code} is not the code of a square")))?;
+        let square = square.ok_or_else(|| record.at_next_move(&text!("reversi-wthor-bad-square", code)))?;
         record.play(None, Turn::Place(square))?;
     }
     Ok(record)

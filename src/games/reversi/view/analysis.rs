@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{TILING, area_in, sidebar, study};
+use super::{area_in, aside, sidebar, study, tiling};
 use crate::console::{Over, Tiling};
 use crate::games::reversi::advisor::Rating;
 use crate::games::reversi::rules::Square;
-use crate::video::{Canvas, Colour, Rect};
+use crate::video::{Canvas, Colour, Rect, Viewport};
 
 #[derive(Serialize, Deserialize)]
 pub struct Analysis {
@@ -24,13 +24,17 @@ impl Analysis {
 }
 
 pub fn draw(Analysis { ratings, line, leads }: Analysis, over: Over, overlay: &mut Canvas) {
-    let (tiling, graph) = if over == Over::Game { (TILING, sidebar::GRAPH) } else { (study::BOARD, study::GRAPH) };
+    let viewport = Viewport::of(overlay);
+    let (tiling, graph) = match over {
+        Over::Game => (tiling(viewport), sidebar::graph(aside(viewport))),
+        Over::Study => (study::board(viewport), study::graph(viewport)),
+    };
     for rating in &ratings {
         draw_rating(rating, rating.discs == ratings[0].discs, tiling, overlay);
     }
     let depth = ratings.iter().filter(|rating| !rating.exact).map(|rating| rating.depth).min();
-    let title = format!("expected lead, {}", depth.map_or("solved".to_owned(), |depth| format!("depth {depth}")));
-    let line = line.iter().fold("best".to_owned(), |line, square| format!("{line} {square}"));
+    let title = depth.map_or(text!("reversi-lead-solved"), |depth| text!("reversi-lead-at-depth", depth));
+    let line = text!("reversi-best-line", moves = line.iter().map(Square::to_string).collect::<Vec<_>>().join(" "));
     sidebar::draw_graph(graph, &title, Some(&*line).filter(|_| !ratings.is_empty()), &leads, overlay);
 }
 

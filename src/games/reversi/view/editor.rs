@@ -1,35 +1,36 @@
 //! Setting up a position, disc by disc.
 
-use super::{RIM, TILING, area, disc, draw_board};
+use super::{RIM, area_in, aside, disc, draw_board, tiling, top_row};
 use crate::console::{Action, Button, Draft, Editor, Input, Key, Mouse, Prompt, key};
-use crate::games::reversi::manifest::MANIFEST;
-use crate::games::reversi::rules::{Position, Side, Square};
-use crate::text::capitalised;
+use crate::games::reversi::rules::{Position, Square};
+use crate::text::Phrase;
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Rect, STAGE};
+use crate::video::{Canvas, Colour, Rect, Viewport};
 
-const CHANGE_TURN: Action = Action::spare("change-turn", "side to move", &[key(Key::Tab)]);
-const RESET: Action = Action::spare("reset-board", "reset", &[key(Key::Delete)]);
-const NOTES: Rect = Rect::new(390, 19, 238, 360);
-const TURN_BUTTON: Rect = Rect::new(402, 32, 214, 26);
-const MANUAL: &str = "A click, or Enter, turns a square from empty to black, to white, and to empty again. The right \
-    button goes the other way round.\n\nThe players are those of the options. A game from here sets no record.";
+const CHANGE_TURN: Action = Action::new("change-turn", phrase!("reversi-action-change-turn"), &[key(Key::Tab)]);
+const RESET: Action = Action::new("reset-board", phrase!("reversi-action-reset-board"), &[key(Key::Delete)]);
+const MANUAL: Phrase = phrase!("reversi-editor-manual");
 
 pub const EDITOR: Editor = Editor {
     option: "position",
     fresh: || Draft { position: Position::START.to_string(), cursor: 19 },
     edit,
     draw,
+    top_row: |draft| top_row(text!("reversi-setting-up"), &position(draft)),
     manual: MANUAL,
-    keys: &[Prompt::MOVE, Prompt::act("change the square"), Prompt::of(CHANGE_TURN), Prompt::of(RESET)],
+    keys: &[Prompt::MOVE, Prompt::act(phrase!("reversi-change-square")), Prompt::of(CHANGE_TURN), Prompt::of(RESET)],
 };
 
 fn position(draft: &Draft) -> Position {
     draft.position.parse().unwrap_or(Position::START)
 }
 
-fn edit(draft: &mut Draft, input: Input) {
-    let (before, aimed) = (position(draft), TILING.aim(draft.cursor, input, 7));
+fn turn_button(viewport: Viewport) -> Rect {
+    aside(viewport).part(12, 13, 214, 26)
+}
+
+fn edit(draft: &mut Draft, input: Input, viewport: Viewport) {
+    let (before, aimed) = (position(draft), tiling(viewport).aim(draft.cursor, input, 7));
     draft.cursor = aimed.unwrap_or(draft.cursor);
     let bit = 1 << draft.cursor;
     let changed = |old: Position| {
@@ -40,7 +41,7 @@ fn edit(draft: &mut Draft, input: Input) {
         Input::Do(Action::ACT) => changed(before),
         Input::Do(CHANGE_TURN) => before.passed(),
         Input::Do(RESET) => Position::START,
-        Input::Mouse(Mouse::Pressed(_, point)) if TURN_BUTTON.contains(point) => before.passed(),
+        Input::Mouse(Mouse::Pressed(_, point)) if turn_button(viewport).contains(point) => before.passed(),
         Input::Mouse(Mouse::Pressed(Button::Left, _)) if aimed.is_some() => changed(before),
         Input::Mouse(Mouse::Pressed(Button::Right, _)) if aimed.is_some() => changed(changed(before)),
         _ => before,
@@ -49,23 +50,20 @@ fn edit(draft: &mut Draft, input: Input) {
 }
 
 fn draw(draft: &Draft, screen: &mut Canvas) {
-    let position = position(draft);
-    let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
-    widgets::status_row(
-        screen,
-        MANIFEST.title,
-        MANIFEST.accent,
-        &[("", "setting up".to_owned()), ("WHITE", white), ("BLACK", black)],
-    );
-    widgets::backdrop(screen, STAGE);
-    draw_board(TILING, RIM, screen);
+    let (position, viewport) = (position(draft), Viewport::of(screen));
+    let (tiling, notes) = (tiling(viewport), aside(viewport));
+    widgets::backdrop(screen, viewport.stage());
+    draw_board(tiling, RIM, screen);
     for square in Square::all() {
-        position.owner(square).into_iter().for_each(|side| screen.blit_centred(disc(side), area(square).centre()));
+        if let Some(side) = position.owner(square) {
+            screen.blit_centred(disc(side), area_in(tiling, square).centre());
+        }
     }
-    Square::from_index(draft.cursor)
-        .into_iter()
-        .for_each(|cursor| widgets::brackets(screen, area(cursor), Colour::Yellow));
-    widgets::panel(screen, NOTES);
-    widgets::chooser(screen, TURN_BUTTON, &capitalised(&format!("{} to move", position.turn)), Mood::Plain);
-    widgets::paragraph(screen, NOTES.inset(12).offset(0, 44), MANUAL, Colour::Silver);
+    if let Some(cursor) = Square::from_index(draft.cursor) {
+        widgets::brackets(screen, area_in(tiling, cursor), Colour::Yellow);
+    }
+    widgets::panel(screen, notes);
+    let turn = text!("reversi-turn-button", side = position.turn.to_string());
+    widgets::chooser(screen, turn_button(viewport), &turn, Mood::Plain);
+    widgets::paragraph(screen, notes.inset(12).offset(0, 44), &MANUAL, Colour::Silver);
 }

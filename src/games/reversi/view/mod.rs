@@ -8,15 +8,14 @@ pub mod study;
 use std::sync::LazyLock;
 
 use super::ReversiView;
-use super::formats::Ending;
 use super::manifest::{ART, DOTS, MANIFEST};
-use super::rules::{Move, Reversi, Side, Square};
+use super::rules::{Move, Position, Reversi, Side, Square};
 use crate::console::{Appearance, Grid, Marks, Scene, Tiling};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::text::Text;
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
 
 const SQUARE: i32 = 41;
 const GRID: Grid = Grid { width: 8, height: 8 };
-pub const TILING: Tiling = Tiling::around(Point::new(194, 200), GRID, SQUARE);
 const RIM: i32 = 17;
 /// A disc's width on each frame of the first half of turning over.
 const TURNING_WIDTHS: [i32; 6] = [34, 31, 26, 20, 12, 4];
@@ -33,8 +32,22 @@ fn disc(side: Side) -> &'static Canvas {
     ART.sprite(["black", "white"][side as usize])
 }
 
-pub fn area(square: Square) -> Rect {
-    area_in(TILING, square)
+pub fn tiling(viewport: Viewport) -> Tiling {
+    Tiling::around(viewport.stage().centre().offset(-126, 0), GRID, SQUARE)
+}
+
+/// The column to the right of the board.
+fn aside(viewport: Viewport) -> Rect {
+    Rect::at(viewport.stage().centre().offset(70, -181), 238, 360)
+}
+
+pub fn to_move(side: Side) -> Text {
+    text!("reversi-to-move", side = side.to_string())
+}
+
+pub fn top_row(state: Text, position: &Position) -> TopRow {
+    let row = MANIFEST.top_row().saying(state).with(phrase!("reversi-white-reading"), position.count(Side::White));
+    row.with(phrase!("reversi-black-reading"), position.count(Side::Black))
 }
 
 /// Without the lines above it and to its left.
@@ -43,27 +56,20 @@ fn area_in(tiling: Tiling, square: Square) -> Rect {
 }
 
 pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game, clock, marks, .. } = scene;
-    let is_over = game.ply.is_last || Ending::noted(game, scene.names).is_some();
-    draw_status(game, is_over, screen);
-    widgets::backdrop(screen, STAGE);
-    draw_board(TILING, RIM, screen);
-    let elapsed = appearance.elapsed(clock, clock.changed);
-    Square::all().for_each(|square| draw_disc(view, game, square, elapsed, screen));
+    let Scene { game, clock, marks, viewport, .. } = scene;
+    let (tiling, elapsed) = (tiling(viewport), appearance.elapsed(clock, clock.changed));
+    widgets::backdrop(screen, viewport.stage());
+    draw_board(tiling, RIM, screen);
+    for square in Square::all() {
+        draw_disc(view, game, square, tiling, elapsed, screen);
+    }
     if let Some(placed) = game.ply.placed {
-        screen.disc(area(placed).centre(), 8, Colour::Red);
+        screen.disc(area_in(tiling, placed).centre(), 8, Colour::Red);
     }
     if !game.ply.is_last {
-        draw_choices(view, game, marks, DOTS.is_on(scene.preferences), screen);
+        draw_choices(view, game, marks, tiling, DOTS.is_on(scene.preferences), screen);
     }
-    sidebar::draw(game, &view.opening, scene.names, screen);
-}
-
-fn draw_status(game: &Reversi, is_over: bool, screen: &mut Canvas) {
-    let position = game.position();
-    let turn = if is_over { "game over".to_owned() } else { format!("{} to move", position.turn) };
-    let [white, black] = [Side::White, Side::Black].map(|side| position.count(side).to_string());
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &[("", turn), ("WHITE", white), ("BLACK", black)]);
+    sidebar::draw(game, &view.opening, scene.names, aside(viewport), screen);
 }
 
 /// With the lines below and to the right.
@@ -96,7 +102,8 @@ fn draw_squares(tiling: Tiling, screen: &mut Canvas) {
     }
 }
 
-fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, elapsed: u32, screen: &mut Canvas) {
+fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, tiling: Tiling, elapsed: u32, screen: &mut Canvas) {
+    let area = |square| area_in(tiling, square);
     let Some(side) = game.position().owner(square) else { return };
     let mut centre = area(square).centre();
     let sprite = match view.before.owner(square) {
@@ -122,8 +129,15 @@ fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, elapsed: u32, s
 }
 
 /// The legal moves, the cursor, and what a disc there would turn over.
-fn draw_choices(view: &ReversiView, game: &Reversi, marks: &Marks, has_dots: bool, screen: &mut Canvas) {
-    let position = game.position();
+fn draw_choices(
+    view: &ReversiView,
+    game: &Reversi,
+    marks: &Marks,
+    tiling: Tiling,
+    has_dots: bool,
+    screen: &mut Canvas,
+) {
+    let (position, area) = (game.position(), |square| area_in(tiling, square));
     if game.level(position.turn).is_some() {
         return;
     }
@@ -139,9 +153,12 @@ fn draw_choices(view: &ReversiView, game: &Reversi, marks: &Marks, has_dots: boo
     for square in Square::all().filter(|square| flips & square.bit() != 0) {
         screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());
     }
-    let areas = |spots: &[usize]| spots.iter().copied().filter_map(Square::from_index).map(area).collect::<Vec<_>>();
-    areas(&marks.lit).into_iter().for_each(|area| widgets::ring(screen, area.inset(3), Colour::Yellow));
-    areas(&marks.danger).into_iter().for_each(|area| mark(area, false, screen));
+    for square in marks.lit.iter().copied().filter_map(Square::from_index) {
+        widgets::ring(screen, area(square).inset(3), Colour::Yellow);
+    }
+    for square in marks.danger.iter().copied().filter_map(Square::from_index) {
+        mark(area(square), false, screen);
+    }
     for (shown, is_better) in marks.moves() {
         if let Move::Place(square) = shown {
             mark(area(square), is_better, screen);

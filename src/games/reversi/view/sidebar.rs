@@ -1,78 +1,82 @@
 //! What stands beside the board: the players, the moves so far, and a graph.
 
 use super::disc;
-use crate::console::{Options, facts};
+use crate::console::{Options, facts, player};
 use crate::games::reversi::formats::Ending;
 use crate::games::reversi::openings;
 use crate::games::reversi::rules::{Ply, Reversi, Side, Square};
-use crate::text::{capitalised, player, printable, shortened};
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
+use crate::text::{Text, printable};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, fitted, widgets};
 
-const PLAYERS: [Rect; 2] = [Rect::new(390, 19, 238, 50), Rect::new(390, 74, 238, 50)];
-const MOVES: Rect = Rect::new(390, 130, 238, 140);
-pub const GRAPH: Rect = Rect::new(390, 276, 238, 103);
 const LISTED_ROWS: usize = 7;
 const LISTED_COLUMNS: usize = 4;
 
-pub fn draw(game: &Reversi, opening: &[Square], names: &Options, screen: &mut Canvas) {
-    [Side::Black, Side::White].into_iter().for_each(|side| draw_player(game, side, names, screen));
+pub fn graph(aside: Rect) -> Rect {
+    aside.bottom_part(103)
+}
+
+pub fn draw(game: &Reversi, opening: &[Square], names: &Options, aside: Rect, screen: &mut Canvas) {
+    for side in [Side::Black, Side::White] {
+        draw_player(game, side, names, aside.top_part(50).row(side as usize, 5), screen);
+    }
     let line = game.line();
-    draw_moves(game, opening, &line, screen);
+    draw_moves(game, opening, &line, aside.trim(0, 111, 0, 109), screen);
     let lead =
         |ply: &Ply| ply.position.count(Side::Black).cast_signed() - ply.position.count(Side::White).cast_signed();
-    draw_graph(GRAPH, "lead in discs", None, &line.iter().map(lead).collect::<Vec<_>>(), screen);
-    if game.ply.is_last {
-        let winner = game.leader().unwrap_or(Side::Black);
-        let title = game.leader().map_or_else(|| "A draw".to_owned(), |side| capitalised(&format!("{side} wins")));
-        let score = format!("{}–{}", game.points(winner), game.points(winner.other()));
-        let colour = if game.has_computer_won() { Colour::Pink } else { Colour::Lime };
-        draw_result(&title, colour, &score, screen);
-    } else if let Some(ending) = Ending::noted(game, names) {
-        let (title, manner) = match ending {
-            Ending::Draw => ("A draw".to_owned(), String::new()),
-            Ending::Win(side, manner) => (capitalised(&format!("{side} wins")), manner.to_string()),
-        };
-        draw_result(&title, Colour::Lime, &manner, screen);
-    }
+    draw_graph(
+        graph(aside),
+        &phrase!("reversi-lead-in-discs"),
+        None,
+        &line.iter().map(lead).collect::<Vec<_>>(),
+        screen,
+    );
+    let (winner, colour, detail) = match Ending::noted(game, names) {
+        _ if game.ply.is_last => {
+            let first = game.leader().unwrap_or(Side::Black);
+            let score = format!("{}–{}", game.points(first), game.points(first.other()));
+            (game.leader(), if game.has_computer_won() { Colour::Pink } else { Colour::Lime }, score.into())
+        }
+        Some(Ending::Win(side, manner)) => (Some(side), Colour::Lime, manner.words()),
+        Some(Ending::Draw) => (None, Colour::Lime, Text::default()),
+        None => return,
+    };
+    let title = text!("reversi-result-title", winner = winner.map(|side| side.to_string()).unwrap_or_default());
+    widgets::panel(screen, aside.top_part(105));
+    widgets::banner(screen, aside.top_part(105).centre(), &title, colour, &detail);
 }
 
-fn draw_result(title: &str, colour: Colour, detail: &str, screen: &mut Canvas) {
-    let both = PLAYERS[0].span(PLAYERS[1]);
-    widgets::panel(screen, both);
-    widgets::banner(screen, both.centre(), title, colour, detail);
-}
-
-fn draw_player(game: &Reversi, side: Side, names: &Options, screen: &mut Canvas) {
-    let (area, position) = (PLAYERS[side as usize], game.position());
+fn draw_player(game: &Reversi, side: Side, names: &Options, area: Rect, screen: &mut Canvas) {
+    let position = game.position();
     let has_turn = position.turn == side && !game.ply.is_last;
     widgets::panel(screen, area);
     screen.rounded(Rect::new(area.x + 5, area.y + 5, 44, 40), 3, Colour::Green);
     screen.blit_centred(disc(side), Point::new(area.x + 27, area.centre().y));
     let name = match (game.level(side), names.get([facts::BLACK, facts::WHITE][side as usize])) {
         (Some(level), _) => player(&level.to_string()),
-        (None, name) => {
-            shortened(&printable(name.unwrap_or(if game.level(side.other()).is_some() { "You" } else { "" })), 21)
-        }
+        (None, Some(name)) => printable(name).into(),
+        (None, None) if game.level(side.other()).is_some() => text!("reversi-you"),
+        (None, None) => Text::default(),
     };
-    let after = screen.text(area.corner().offset(58, 9), &capitalised(&side.to_string()), Colour::White);
-    screen.text(area.corner().offset(58, 30), &name, Colour::Grey);
+    let colour = [phrase!("reversi-black-player"), phrase!("reversi-white-player")][side as usize];
+    let after = screen.text(area.corner().offset(58, 9), &colour, Colour::White);
+    screen.text(area.corner().offset(58, 30), &fitted(&name, area.width - 66), Colour::Grey);
     let discs = position.count(side).to_string();
     screen.headline(Point::new(area.right() - 28, area.y + 18), &discs, 2, Colour::White);
     if has_turn {
-        screen.text(after, " to move", Colour::Yellow);
+        screen.text(after.offset(8, 0), &phrase!("reversi-has-the-turn"), Colour::Yellow);
         screen.outline(area.inset(1), Colour::Yellow);
     }
 }
 
 /// The opening's name and the latest moves, numbered by the discs on the board as clubs do. A pass has no number.
-fn draw_moves(game: &Reversi, opening: &[Square], line: &[Ply], screen: &mut Canvas) {
-    widgets::panel(screen, MOVES);
+fn draw_moves(game: &Reversi, opening: &[Square], line: &[Ply], area: Rect, screen: &mut Canvas) {
+    widgets::panel(screen, area);
     let heading = match openings::name(line) {
         Some(name) => name,
-        None if game.is_balanced => "A balanced opening",
-        None => "moves",
+        None if game.is_balanced => phrase!("reversi-balanced-opening"),
+        None => phrase!("reversi-moves"),
     };
-    screen.text(MOVES.corner().offset(10, 4), heading, Colour::Grey);
+    screen.text(area.corner().offset(10, 4), &heading, Colour::Grey);
     let given = (1..).zip([Side::Black, Side::White].into_iter().cycle()).zip(opening.iter().copied().map(Some));
     let own = line.windows(2).map(|pair| {
         let number = (pair[1].position.black | pair[1].position.white).count_ones().saturating_sub(4);
@@ -81,14 +85,16 @@ fn draw_moves(game: &Reversi, opening: &[Square], line: &[Ply], screen: &mut Can
     let played = opening.len() + line.len() - 1;
     let first = played.div_ceil(LISTED_ROWS).saturating_sub(LISTED_COLUMNS) * LISTED_ROWS;
     for (place, ((number, side), placed)) in given.chain(own).skip(first).enumerate() {
-        let at = MOVES
+        let at = area
             .corner()
             .offset(8 + (place / LISTED_ROWS) as i32 * 57, 23 + (place % LISTED_ROWS) as i32 * GLYPH_HEIGHT);
         screen.text(at, &format!("{number:>2}"), Colour::Steel);
         screen.disc(at.offset(24, 7), 8, Colour::Grey);
         screen.disc(at.offset(24, 7), 6, [Colour::Black, Colour::White][side as usize]);
         let ink = if first + place + 1 == played { Colour::Yellow } else { Colour::Silver };
-        placed.iter().for_each(|square| _ = screen.text(at.offset(31, 0), &square.to_string(), ink));
+        if let Some(square) = placed {
+            screen.text(at.offset(31, 0), &square.to_string(), ink);
+        }
     }
 }
 

@@ -1,37 +1,51 @@
 //! What the coach shows: the position, and beside it the boards after the move played and after the better one.
 
-use super::{GRID, area_in, draw_board, draw_squares, draw_status, mark};
+use super::{GRID, area_in, draw_board, draw_squares, mark, to_move};
 use crate::console::{Marks, Study, Tiling};
 use crate::games::reversi::advisor::Feature;
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, widgets};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, Viewport, widgets};
 
-pub const BOARD: Tiling = Tiling::around(Point::new(140, Study::STAGE.centre().y), GRID, 29);
 const RIM: i32 = 16;
-const CARDS: [Rect; 2] = [Rect::new(280, Study::STAGE.y + 4, 174, 263), Rect::new(460, Study::STAGE.y + 4, 174, 263)];
+
+pub fn board(viewport: Viewport) -> Tiling {
+    Tiling::around(viewport.study().centre().offset(-180, 0), GRID, 29)
+}
+
+fn cards(viewport: Viewport) -> [Rect; 2] {
+    [0, 1].map(|place| Rect::at(viewport.study().centre().offset(-40, -132), 174, 263).column(place, 6))
+}
+
 /// Analysis covers the list of moves.
-pub const GRAPH: Rect = Rect { y: CARDS[0].y + 116, height: 147, width: 354, ..CARDS[0] };
+pub fn graph(viewport: Viewport) -> Rect {
+    let [left, right] = cards(viewport);
+    left.span(right).bottom_part(147)
+}
 
 pub fn draw(game: &Reversi, study: &Study, screen: &mut Canvas) {
-    let (position, marks) = (game.position(), study.marks);
-    draw_status(game, game.ply.is_last, screen);
-    widgets::backdrop(screen, Study::STAGE);
-    draw_board(BOARD, RIM, screen);
-    draw_discs(&position, BOARD, screen);
-    game.ply.placed.iter().for_each(|&placed| screen.disc(area_in(BOARD, placed).centre(), 6, Colour::Red));
+    let (position, marks, viewport) = (game.position(), study.marks, Viewport::of(screen));
+    let board = board(viewport);
+    widgets::backdrop(screen, viewport.study());
+    draw_board(board, RIM, screen);
+    draw_discs(&position, board, screen);
+    if let Some(placed) = game.ply.placed {
+        screen.disc(area_in(board, placed).centre(), 6, Colour::Red);
+    }
     let dot = if position.turn == Side::Black { Colour::Night } else { Colour::White };
-    position.legal_moves().for_each(|square| screen.disc(area_in(BOARD, square).centre(), 6, dot));
+    position.legal_moves().for_each(|square| screen.disc(area_in(board, square).centre(), 6, dot));
 
-    let mut cards = CARDS.into_iter();
+    let mut cards = cards(viewport).into_iter();
     for (shown, is_better) in marks.moves() {
         let Move::Place(square) = shown else { continue };
         let Some((after, card)) = position.placed(square).ok().and_then(|after| Some((after, cards.next()?))) else {
             continue;
         };
-        mark(area_in(BOARD, square), is_better, screen);
+        mark(area_in(board, square), is_better, screen);
         draw_card(card, &after, square, is_better, marks, screen);
     }
-    cards.reduce(Rect::span).into_iter().for_each(|rest| draw_tally(game, study.followed.len(), rest, screen));
+    if let Some(rest) = cards.reduce(Rect::span) {
+        draw_tally(game, study.followed.len(), rest, screen);
+    }
 }
 
 fn draw_discs(position: &Position, tiling: Tiling, screen: &mut Canvas) {
@@ -57,7 +71,11 @@ fn draw_card(card: Rect, after: &Position, placed: Square, is_better: bool, mark
     let (sign, colour, spots) =
         if is_better { ("✓", Colour::Lime, &marks.lit) } else { ("?", Colour::Pink, &marks.danger) };
     widgets::panel(screen, card);
-    screen.text_centred(Point::new(card.centre().x, card.y + 15), &format!("{sign} after {placed}"), colour);
+    screen.text_centred(
+        Point::new(card.centre().x, card.y + 15),
+        &text!("reversi-after-move", sign, square = placed.to_string()),
+        colour,
+    );
     let tiling = Tiling::around(Point::new(card.centre().x - 1, card.y + 108), GRID, 20);
     draw_squares(tiling, screen);
     draw_discs(after, tiling, screen);
@@ -72,12 +90,12 @@ fn draw_card(card: Rect, after: &Position, placed: Square, is_better: bool, mark
         }
     }
     let marked = marked.iter().fold(0, |set, square| set | square.bit());
-    let (mover, other) = (after.turn.other(), after.turn);
+    let (mover, other) = (&after.turn.other().to_string(), after.turn.to_string());
     let counts = [
-        (Feature::Replies, format!("{other}'s moves")),
-        (Feature::OwnMoves, format!("{mover}'s reserve")),
-        (Feature::Frontier, format!("{mover}'s frontier")),
-        (Feature::Stable, format!("{mover}'s stable")),
+        (Feature::Replies, text!("reversi-count-moves", side = other)),
+        (Feature::OwnMoves, text!("reversi-count-reserve", side = mover)),
+        (Feature::Frontier, text!("reversi-count-frontier", side = mover)),
+        (Feature::Stable, text!("reversi-count-stable", side = mover)),
     ];
     for (row, (feature, label)) in (0..).zip(counts) {
         let (set, y) = (feature.squares(after), card.y + 193 + row * GLYPH_HEIGHT);
@@ -99,10 +117,10 @@ fn draw_tally(game: &Reversi, followed: usize, card: Rect, screen: &mut Canvas) 
         screen.headline(Point::new(x, card.y + 72), &position.count(side).to_string(), 2, Colour::White);
     }
     let state = match game.leader() {
-        Some(winner) if game.ply.is_last => format!("{winner} wins"),
-        None if game.ply.is_last => "a draw".to_owned(),
-        _ if game.ply.after_pass => format!("{} has to pass", position.turn.other()),
-        _ => format!("{} to move", position.turn),
+        Some(winner) if game.ply.is_last => text!("reversi-side-wins", side = winner.to_string()),
+        None if game.ply.is_last => text!("reversi-drawn"),
+        _ if game.ply.after_pass => text!("reversi-has-to-pass", side = position.turn.other().to_string()),
+        _ => to_move(position.turn),
     };
     screen.text_centred(Point::new(middle, card.y + 102), &state, Colour::Yellow);
     let (plies, columns) = (game.line(), card.width / COLUMN);
@@ -113,6 +131,8 @@ fn draw_tally(game: &Reversi, followed: usize, card: Rect, screen: &mut Canvas) 
         screen.rounded(Rect::at(at, 18, 17), 3, Colour::Green);
         draw_disc(pair[0].position.turn, at.offset(9, 8), 12, screen);
         let ink = if number + 1 + followed >= plies.len() { Colour::Lime } else { Colour::Grey };
-        pair[1].placed.iter().for_each(|square| _ = screen.text(at.offset(23, 1), &square.to_string(), ink));
+        if let Some(square) = pair[1].placed {
+            screen.text(at.offset(23, 1), &square.to_string(), ink);
+        }
     }
 }

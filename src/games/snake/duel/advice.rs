@@ -25,7 +25,7 @@ impl Advisor<DuelView> for Rivals {
         (is_needed && game.arena.ending().is_none()).then(|| Due {
             pause: 0,
             deadline: Some(game.frames_to_go - 1),
-            intent: Intent::ask(question(), "Steering"),
+            intent: Intent::ask(question(), phrase!("snake-steering")),
         })
     }
 

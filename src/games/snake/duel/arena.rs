@@ -64,7 +64,9 @@ impl Arena {
         let snakes = [(START.map(opposite), Direction::Left), (START, Direction::Right)]
             .map(|(body, heading)| Duellist { body: body.into(), heading, eating: 0, has_crashed: false });
         let mut field = Field::new(WIDTH, HEIGHT, false);
-        snakes.iter().flat_map(|snake| &snake.body).for_each(|&cell| field.set(cell, Ground::Snake));
+        for &cell in snakes.iter().flat_map(|snake| &snake.body) {
+            field.set(cell, Ground::Snake);
+        }
         let mut arena = Self { field, snakes, steps: 0 };
         arena.restock(rng);
         arena
@@ -79,7 +81,9 @@ impl Arena {
         let places: Vec<Cell> = self.field.holding(Ground::Free).filter(has_room).collect();
         if !places.is_empty() {
             let cell = places[rng.below(places.len())];
-            [cell, opposite(cell)].into_iter().for_each(|cell| self.field.set(cell, Ground::Food));
+            for cell in [cell, opposite(cell)] {
+                self.field.set(cell, Ground::Food);
+            }
         }
     }
 
@@ -92,7 +96,9 @@ impl Arena {
             snake.eating = snake.eating.saturating_sub(1);
             if grows { None } else { snake.body.pop_back() }
         });
-        vacated.into_iter().flatten().for_each(|cell| self.field.set(cell, Ground::Free));
+        for cell in vacated.into_iter().flatten() {
+            self.field.set(cell, Ground::Free);
+        }
         [0, 1].map(|seat| {
             let (snake, head) = (&mut self.snakes[seat], heads[seat]);
             let met = if heads[0] == heads[1] { Ground::Snake } else { self.field.at(head) };

@@ -11,13 +11,14 @@ use rules::{Duel, Event, SEATS, Turn};
 
 use super::manifest::{self, WASD};
 use super::rules::{Ground, Step};
-use super::{APPLE, CRASH, Gesture};
+use super::{APPLE, CRASH};
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cartridge, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure, Notation, Options, Prompt,
-    Request, Rules, Ruleset, Scene, Scorekeeping, View,
+    Action, Cartridge, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure, NoGesture, Notation, Options,
+    Over, Prompt, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping, View,
 };
-use crate::video::Canvas;
+use crate::text::{Phrase, Text};
+use crate::video::{Canvas, TopRow};
 
 pub static CARTRIDGE: Cartridge = Cartridge::of::<DuelView, advice::Rivals>();
 
@@ -25,41 +26,44 @@ const READY: Cue = Cue::loud(&[note(523, 60), rest(350), note(523, 60), rest(350
 
 const RULESET: Ruleset = Ruleset {
     mode: Some("duel"),
-    manual: "Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.\n\n\
-        The arrows steer green, and W A S D orange. Against the computer, either set steers yours.\n\n\
-        An apple adds three cells. After 300 steps both snakes grow without end.",
+    manual: phrase!("snake-duel-manual"),
     keys: &[
-        Prompt::several(&[], "←↓↑→ hjkl", "steer green"),
-        Prompt::several(WASD, "w a s d", "steer orange"),
-        Prompt::new(Action::UNDO, "back one turn"),
+        Prompt::steps(phrase!("snake-steer-green")),
+        Prompt::several(WASD, Phrase::Plain("w a s d"), phrase!("snake-steer-orange")),
+        Prompt::new(Action::UNDO, phrase!("snake-back-one-turn")),
     ],
     notation: Notation {
         variant: Some(variant),
-        move_in_words: |played| {
-            played.strip_suffix(" 2").map_or(format!("green {played}"), |way| format!("orange {way}"))
+        move_in_words: |played| match played.strip_suffix(" 2") {
+            Some(way) => text!("snake-orange-turns", way = manifest::way(way)),
+            None => text!("snake-green-turns", way = manifest::way(played)),
         },
         ..Notation::PLAIN
     },
     scorekeeping: Scorekeeping {
         rankings: &[Measure::TIME],
         measures: &[Measure::RESULTS],
-        ..Scorekeeping::of(|outcome| format!("{}–{}", outcome.tally[0], outcome.tally[1]))
+        result_form: |_| ResultForm::Tally,
+        ..Scorekeeping::of(|outcome| format!("{}–{}", outcome.tally[0], outcome.tally[1]).into())
     },
     coach: None,
+    tips: false,
     analysis: None,
     races: false,
     ..manifest::RULESET
 };
 
-fn variant(options: &Options) -> String {
-    let levels: Vec<&str> = SEATS.iter().filter_map(|seat| options.get(seat)).filter(|&who| who != "human").collect();
-    let players = if levels.is_empty() { "two players".to_owned() } else { format!("level {}", levels.join(" v ")) };
-    let wins = options.get("wins").filter(|&wins| wins != "3").map(|wins| format!(", first to {wins}"));
-    let speed = options
-        .get("period")
-        .filter(|&period| period != "8")
-        .map(|period| format!(", speed {}", manifest::speed(period)));
-    format!("duel, {players}{}{}", wins.unwrap_or_default(), speed.unwrap_or_default())
+fn variant(options: &Options) -> Text {
+    let mut levels = SEATS.iter().filter_map(|seat| options.get(seat)).filter(|&who| who != "human");
+    let players = match (levels.next(), levels.next()) {
+        (Some(level), Some(other)) => text!("snake-duel-of-computers", level, other),
+        (Some(level), None) => text!("snake-duel-at-level", level),
+        _ => text!("snake-duel-of-two"),
+    };
+    let wins = options.get("wins").filter(|&wins| wins != "3").map(|wins| text!("snake-first-to-wins", wins));
+    let period = options.get("period").filter(|&period| period != "8");
+    let speed = period.map(|period| text!("snake-duel-speed", speed = manifest::speed(period)));
+    Text::list([players].into_iter().chain(wins).chain(speed))
 }
 
 #[derive(Clone, Default)]
@@ -70,7 +74,7 @@ pub struct DuelView {
 
 impl View for DuelView {
     type Rules = Duel;
-    type Gesture = Gesture;
+    type Gesture = NoGesture;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
     const RULESET: &'static Ruleset = &RULESET;
@@ -87,7 +91,6 @@ impl View for DuelView {
                 let seat = game.lone_person().unwrap_or(seat as usize);
                 game.level(seat).is_none().then(|| Intent::play(Turn { seat, way })).into_iter().collect()
             }
-            Input::Do(Action::HINT) => vec![Intent::say("There are no tips in a duel.")],
             _ => Vec::new(),
         }
     }
@@ -120,18 +123,27 @@ impl View for DuelView {
         }
     }
 
+    fn top_row(&self, Scene { game, .. }: Scene<Self>, _: Over) -> TopRow {
+        picture::top_row(game)
+    }
+
     fn footer(&self, game: &Duel) -> Footer {
         if game.status().has_ended() {
-            let mut footer = Footer::play_again();
-            footer.prompts.retain(|&prompt| prompt != Prompt::COACH);
-            return footer;
+            return Footer::play_again();
         }
         let steering = match (game.lone_person(), game.level(0)) {
-            (Some(seat), _) => vec![Prompt::several(&[], "←↓↑→", ["steer green", "steer orange"][seat])],
-            (None, None) => vec![Prompt::several(&[], "←↓↑→", "green"), Prompt::several(WASD, "w a s d", "orange")],
+            (Some(seat), _) => vec![Prompt::several(
+                &[],
+                Phrase::Plain("←↓↑→"),
+                [phrase!("snake-steer-green"), phrase!("snake-steer-orange")][seat],
+            )],
+            (None, None) => vec![
+                Prompt::several(&[], Phrase::Plain("←↓↑→"), phrase!("snake-option-green")),
+                Prompt::several(WASD, Phrase::Plain("w a s d"), phrase!("snake-option-orange")),
+            ],
             (None, Some(_)) => Vec::new(),
         };
-        Footer::new("", &[steering, vec![Prompt::HELP, Prompt::MENU]].concat())
+        Footer::of(&[steering, vec![Prompt::HELP, Prompt::MENU]].concat())
     }
 }
 

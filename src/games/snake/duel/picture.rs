@@ -3,12 +3,13 @@
 use super::DuelView;
 use super::arena::{Ending, FREE_STEPS, HEIGHT, WIDTH};
 use super::rules::{Duel, READY_FRAMES, SEATS};
-use crate::console::{Appearance, Arrange, Clock, Rules, Study};
+use crate::console::{Appearance, Arrange, Clock, Rules, player};
+use crate::games::snake::manifest::MANIFEST;
 use crate::games::snake::rules::{Mode, Step};
 use crate::games::snake::view::body::{self, Pose, Skin};
 use crate::games::snake::view::{FRAME, draw_frame, draw_ground, within};
-use crate::text::{capitalised, player};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::text::Text;
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
 
 const SIDE: i32 = 20;
 const STUDY_SIDE: i32 = 15;
@@ -25,17 +26,18 @@ fn bounds(stage: Rect, side: i32) -> Rect {
 }
 
 pub fn draw(view: &DuelView, game: &Duel, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+    let stage = Viewport::of(screen).stage();
     let stride = view.stride.map(|(steps, frame)| (steps, appearance.elapsed(clock, frame)));
-    draw_arena(game, STAGE, SIDE, stride, appearance.elapsed(clock, 0), screen);
+    draw_arena(game, stage, SIDE, stride, appearance.elapsed(clock, 0), screen);
     match (game.arena.ending(), stride) {
-        (Some(ending), Some((_, since))) if since >= BANNER_DELAY => draw_ending(game, ending, screen),
-        (_, None) => draw_line_up(game, screen),
+        (Some(ending), Some((_, since))) if since >= BANNER_DELAY => draw_ending(game, ending, stage, screen),
+        (_, None) => draw_line_up(game, stage, screen),
         _ => {}
     }
 }
 
 pub fn draw_study(game: &Duel, screen: &mut Canvas) {
-    draw_arena(game, Study::STAGE, STUDY_SIDE, None, body::TONGUE_FRAMES, screen);
+    draw_arena(game, Viewport::of(screen).study(), STUDY_SIDE, None, body::TONGUE_FRAMES, screen);
 }
 
 /// `stride` is the latest step, with the frames since.
@@ -64,62 +66,65 @@ fn draw_arena(game: &Duel, stage: Rect, side: i32, stride: Option<([Step; 2], u3
     widgets::backdrop(screen, stage);
     draw_frame(&arena.field, Mode::Simple, bounds, FRAME, screen);
     screen.paste(&field, bounds.corner());
-    draw_status(game, screen);
 }
 
-fn draw_status(game: &Duel, screen: &mut Canvas) {
-    let growth = match FREE_STEPS.saturating_sub(game.arena.steps) {
-        _ if game.arena.ending().is_some() => None,
-        0 => Some(("", "growing!".to_owned())),
-        left => (left <= WARNING_STEPS).then(|| ("growing in", format!("{left:>2}"))),
+pub fn top_row(game: &Duel) -> TopRow {
+    let row = match FREE_STEPS.saturating_sub(game.arena.steps) {
+        left if left > WARNING_STEPS || game.arena.ending().is_some() => MANIFEST.top_row(),
+        0 => MANIFEST.top_row().saying(text!("snake-growing")),
+        left => MANIFEST.top_row().with(phrase!("snake-growing-in"), format!("{left:>2}")),
     };
-    let seats = [0, 1].map(|seat| (SEATS[seat], format!("{}/{}", game.wins[seat], game.goal)));
-    let readings: Vec<_> = growth.into_iter().chain(seats).collect();
-    widgets::status_row(screen, "Snake", super::super::manifest::MANIFEST.accent, &readings);
+    let [green, orange] = game.wins.map(|wins| format!("{wins}/{}", game.goal));
+    row.with(phrase!("snake-green-reading"), green).with(phrase!("snake-orange-reading"), orange)
 }
 
-fn draw_line_up(game: &Duel, screen: &mut Canvas) {
-    let corner = bounds(STAGE, SIDE).corner();
+fn draw_line_up(game: &Duel, stage: Rect, screen: &mut Canvas) {
+    let corner = bounds(stage, SIDE).corner();
     for (seat, snake) in game.arena.snakes.iter().enumerate() {
         let name = match game.level(seat) {
             Some(level) => player(&level.to_string()),
-            None if game.lone_person().is_some() => "You".to_owned(),
-            None => ["Arrows", "W A S D"][seat].to_owned(),
+            None if game.lone_person().is_some() => text!("snake-you"),
+            None if seat == 0 => text!("snake-arrows"),
+            None => "W A S D".into(),
         };
         let place = corner + within(snake.body[1], SIDE).centre();
         screen.headline(place.offset(0, [26, -26][seat]), &name, 1, INKS[seat]);
     }
     let title = if game.wins.contains(&(game.goal - 1)) && game.goal > 1 {
-        "Match point".to_owned()
+        text!("snake-match-point")
     } else {
-        format!("Round {}", game.round)
+        text!("snake-round", round = game.round)
     };
-    screen.headline(STAGE.centre().offset(0, -60), &title, 2, Colour::White);
+    screen.headline(stage.centre().offset(0, -60), &title, 2, Colour::White);
     let count = (3 * game.frames_to_go).div_ceil(READY_FRAMES);
-    screen.headline(STAGE.centre().offset(0, 60), &count.to_string(), 3, Colour::Yellow);
+    screen.headline(stage.centre().offset(0, 60), &count.to_string(), 3, Colour::Yellow);
 }
 
-fn draw_ending(game: &Duel, ending: Ending, screen: &mut Canvas) {
+fn draw_ending(game: &Duel, ending: Ending, stage: Rect, screen: &mut Canvas) {
     let winner = match ending {
         _ if game.status().has_ended() => game.leader(),
         Ending::Won(seat) => Some(seat),
         Ending::Drawn => None,
     };
-    let verb = if game.status().has_ended() { "wins the match" } else { "takes the round" };
-    let title = winner.map_or("A draw".to_owned(), |seat| format!("{} {verb}", capitalised(SEATS[seat])));
+    let title = match winner.map(|seat| SEATS[seat]) {
+        None => text!("snake-draw"),
+        Some(seat) if game.status().has_ended() => text!("snake-wins-match", seat),
+        Some(seat) => text!("snake-takes-round", seat),
+    };
     let crashed: Vec<_> = game.arena.snakes.iter().filter(|snake| snake.has_crashed).collect();
     let why = match crashed[..] {
-        [green, orange] => format!("Both crashed, {} cells against {}. ", green.body.len(), orange.body.len()),
-        _ => String::new(),
+        [green, orange] => text!("snake-both-crashed", green = green.body.len(), orange = orange.body.len()),
+        _ => Text::default(),
     };
-    let score = format!("{why}Rounds: {}–{}", game.wins[0], game.wins[1]);
-    widgets::banner(screen, clearest_place(game), &title, winner.map_or(Colour::White, |seat| INKS[seat]), &score);
+    let score = Text::sentences([why, text!("snake-rounds", green = game.wins[0], orange = game.wins[1])]);
+    let ink = winner.map_or(Colour::White, |seat| INKS[seat]);
+    widgets::banner(screen, clearest_place(game, stage), &title, ink, &score);
 }
 
 /// Where a banner hides the least of the snakes, and above all not their heads.
-fn clearest_place(game: &Duel) -> Point {
+fn clearest_place(game: &Duel, stage: Rect) -> Point {
     const HEAD_WEIGHT: usize = 1000;
-    let corner = bounds(STAGE, SIDE).corner();
+    let corner = bounds(stage, SIDE).corner();
     let hidden = |&centre: &Point| -> usize {
         let cover = Rect::around(centre, 400, 66 + SIDE);
         let cells = game.arena.snakes.iter().flat_map(|snake| snake.body.iter().map(|&cell| (cell, snake.head())));
@@ -127,7 +132,7 @@ fn clearest_place(game: &Duel) -> Point {
         covered.map(|(cell, head)| if cell == head { HEAD_WEIGHT } else { 1 }).sum()
     };
     [0, -60, 60, -120, 120]
-        .map(|down| STAGE.centre().offset(0, down))
+        .map(|down| stage.centre().offset(0, down))
         .into_iter()
         .min_by_key(hidden)
         .unwrap_or_default()

@@ -81,7 +81,9 @@ type Cells = [u32; HEIGHT];
 
 fn cells(members: impl IntoIterator<Item = Cell>) -> Cells {
     let mut set = [0; HEIGHT];
-    members.into_iter().for_each(|cell| set[cell.y as usize] |= 1 << cell.x);
+    for cell in members {
+        set[cell.y as usize] |= 1 << cell.x;
+    }
     set
 }
 
@@ -98,7 +100,9 @@ fn territories(arena: &Arena, starts: [Option<Cell>; 2]) -> [Cells; 2] {
     for step in 1.. {
         for Duellist { body, eating, .. } in arena.snakes.iter().filter(|_| arena.steps + step <= FREE_STEPS) {
             let from_tail = step.checked_sub(eating + 1).and_then(|gone| body.iter().nth_back(gone as usize));
-            from_tail.into_iter().for_each(|cell| free[cell.y as usize] |= 1 << cell.x);
+            if let Some(cell) = from_tail {
+                free[cell.y as usize] |= 1 << cell.x;
+            }
         }
         fronts = fronts.map(|front| {
             let row = |y: usize| front.get(y).copied().unwrap_or(0);

@@ -39,7 +39,7 @@ impl FromStr for Turn {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (way, seat) = text.strip_suffix(" 2").map_or((text, 0), |way| (way, 1));
-        let problem = "a duel's moves are up, down, left and right, with a 2 after them for the orange snake";
+        let problem = phrase!("snake-error-bad-duel-move").as_str();
         way.parse().map(|way| Self { seat, way }).map_err(|_| problem.to_owned())
     }
 }
@@ -174,11 +174,15 @@ impl Rules for Duel {
 
     fn digest(&self, digest: &mut Digest) {
         let bytes = |cell: Cell| [cell.x, cell.y].map(i8::cast_unsigned);
-        [self.round, self.arena.steps].into_iter().for_each(|number| digest.number(number));
+        for number in [self.round, self.arena.steps] {
+            digest.number(number);
+        }
         for ((snake, queue), wins) in self.arena.snakes.iter().zip(&self.queues).zip(self.wins) {
             digest.bytes([snake.heading as u8, queue.len() as u8]);
             digest.bytes(queue.iter().map(|&way| way as u8));
-            [wins, snake.eating, snake.body.len() as u32].into_iter().for_each(|number| digest.number(number));
+            for number in [wins, snake.eating, snake.body.len() as u32] {
+                digest.number(number);
+            }
             digest.bytes(snake.body.iter().copied().flat_map(bytes));
         }
         digest.bytes(self.arena.field.holding(Ground::Food).flat_map(bytes));

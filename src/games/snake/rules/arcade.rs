@@ -33,7 +33,9 @@ pub fn field(maze: usize, wrap: bool) -> Field {
     let mut field = Field::new(WIDTH, HEIGHT, wrap);
     for &[left, top, width, height] in BLOCKS[maze] {
         for y in top..top + height {
-            (left..left + width).for_each(|x| field.set(Cell { x, y }, Ground::Wall));
+            for x in left..left + width {
+                field.set(Cell { x, y }, Ground::Wall);
+            }
         }
     }
     field

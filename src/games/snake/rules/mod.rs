@@ -43,7 +43,7 @@ impl FromStr for Turn {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        text.parse().map(Self).map_err(|_| "Snake's moves are up, down, left and right".to_owned())
+        text.parse().map(Self).map_err(|_| text!("snake-error-bad-move").to_string())
     }
 }
 
@@ -169,7 +169,7 @@ impl Rules for Snake {
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
         let mode = [Mode::Classic, Mode::Simple, Mode::Arcade].get(options.choice("mode", MODES)?).copied();
-        let mode = mode.ok_or_else(|| BadOption::new("mode", "duel has rules of its own"))?;
+        let mode = mode.ok_or_else(|| BadOption::new("mode", text!("snake-error-mode-duel")))?;
         let first_period = options.number("period", 1..=60, if mode == Mode::Classic { 12 } else { 8 })?;
         let (wrap, maze) = (options.switch("wrap")?, options.choice("maze", arcade::MAZES)?);
         let sight = match mode {
@@ -239,7 +239,9 @@ impl Rules for Snake {
         let sight = &self.sight;
         digest.bytes([sight.status as u8, sight.heading as u8, self.queue.len() as u8]);
         digest.bytes(self.queue.iter().map(|&direction| direction as u8));
-        [sight.score, sight.steps, sight.eating].into_iter().for_each(|number| digest.number(number));
+        for number in [sight.score, sight.steps, sight.eating] {
+            digest.number(number);
+        }
         let lying = [Ground::Food, Ground::Special, Ground::Dropping].map(|kind| sight.field.holding(kind).collect());
         for cells in std::iter::once(&sight.body).chain(&lying) {
             digest.number(cells.len() as u32);

@@ -55,7 +55,9 @@ pub struct Step {
 impl Sight {
     pub(super) fn new(mode: Mode, mut field: Field, body: &[Cell], heading: Direction) -> Self {
         let room = field.holding(Ground::Free).count();
-        body.iter().for_each(|&cell| field.set(cell, Ground::Snake));
+        for &cell in body {
+            field.set(cell, Ground::Snake);
+        }
         Self {
             mode,
             field,

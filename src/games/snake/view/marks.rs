@@ -24,7 +24,9 @@ impl Overlay<'_> {
         danger.iter().filter(|cell| !is_crash(cell)).for_each(|&cell| stripes((self.area)(cell), screen));
         self.draw_route(&cells(&marks.lit), screen);
         let from = queued.map_or(head, |way| field.beside(head, way));
-        queued.iter().for_each(|&way| arrow((self.area)(from), way, Colour::White, screen));
+        if let Some(way) = queued {
+            arrow((self.area)(from), way, Colour::White, screen);
+        }
         for (Turn(way), is_better) in marks.moves() {
             let area = (self.area)(field.beside(from, way));
             if is_better { arrow(area, way, Colour::Lime, screen) } else { query(area, screen) }

@@ -10,17 +10,19 @@ use super::advisor::Outlook;
 use super::manifest::{ART, MANIFEST, speed};
 use super::rules::{Cell, Field, Ground, Mode, Sight, Snake, arcade};
 use crate::console::{Appearance, Clock, Direction, Grid, Marks, Status, Tiling};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
 use marks::Overlay;
 
 pub const FRAME: i32 = 12;
 /// The frames from the end of a game to its banner, which leave time to watch how it ended.
 const BANNER_DELAY: u32 = 80;
+/// On the top row: the star, and the time that it has left.
+const STAR_CLOCK: Rect = Rect::new(96, 0, 142, 16);
 
 /// Where the field lies on the screen.
-fn tiling(sight: &Sight) -> Tiling {
-    let (grid, room) = (Grid { width: sight.field.width, height: sight.field.height }, STAGE.inset(FRAME + 4));
-    Tiling::around(STAGE.centre(), grid, (room.width / grid.width as i32).min(room.height / grid.height as i32).min(48))
+fn tiling(sight: &Sight, stage: Rect) -> Tiling {
+    let (grid, room) = (Grid { width: sight.field.width, height: sight.field.height }, stage.inset(FRAME + 4));
+    Tiling::around(stage.centre(), grid, (room.width / grid.width as i32).min(room.height / grid.height as i32).min(48))
 }
 
 /// From the field's corner. Unlike a tiling's cell, this one may lie outside, as a crashed head does.
@@ -28,11 +30,11 @@ pub fn within(cell: Cell, side: i32) -> Rect {
     Rect::new(i32::from(cell.x) * side, i32::from(cell.y) * side, side, side)
 }
 
-fn area_on_screen(sight: &Sight, cell: Cell) -> Rect {
+fn area_on_screen(sight: &Sight, cell: Cell, stage: Rect) -> Rect {
     if sight.mode == Mode::Classic {
-        return classic::cell_area(cell);
+        return classic::cell_area(cell, stage);
     }
-    let Tiling { side, bounds, .. } = tiling(sight);
+    let Tiling { side, bounds, .. } = tiling(sight, stage);
     within(cell, side).offset(bounds.x, bounds.y)
 }
 
@@ -45,8 +47,8 @@ fn ground_colours(mode: Mode) -> [Colour; 2] {
 }
 
 pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
-    let sight = game.sight();
-    let Tiling { side, bounds, .. } = tiling(sight);
+    let (sight, stage) = (game.sight(), Viewport::of(screen).stage());
+    let Tiling { side, bounds, .. } = tiling(sight, stage);
     let since_end = clock.ended.map(|ended| appearance.elapsed(clock, ended));
     let since_step = view.stride.map(|stride| appearance.elapsed(clock, stride.frame));
     let glide = body::glide(since_step, game.period(), sight.status == Status::Lost);
@@ -72,37 +74,49 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
         Some(frames @ ..12) if sight.status == Status::Lost => [3, -3, 2, -2, 1, -1][frames as usize / 2],
         _ => 0,
     };
-    widgets::backdrop(screen, STAGE);
+    widgets::backdrop(screen, stage);
     draw_frame(&sight.field, sight.mode, bounds.offset(shake, 0), FRAME, screen);
     screen.paste(&field, bounds.corner().offset(shake, 0));
-    draw_status(game, screen);
+    draw_star_clock(sight, screen);
     if since_end.is_some_and(|frames| frames >= BANNER_DELAY) {
-        draw_banner(sight, screen);
+        draw_banner(sight, stage, screen);
     }
 }
 
-fn draw_status(game: &Snake, screen: &mut Canvas) {
+pub fn top_row(game: &Snake) -> TopRow {
     let sight = game.sight();
-    let mut readings = vec![("score", format!("{:>6}", sight.score)), ("length", format!("{:>4}", sight.body.len()))];
+    let mut row = MANIFEST
+        .top_row()
+        .with(phrase!("snake-score-reading"), format!("{:>6}", sight.score))
+        .with(phrase!("snake-length-reading"), format!("{:>4}", sight.body.len()));
+    row.taken = sight.special.map(|_| STAR_CLOCK.x..STAR_CLOCK.right());
     if sight.mode == Mode::Arcade {
-        readings.push(("speed", speed(&game.period().to_string())));
-    }
-    widgets::status_row(screen, MANIFEST.title, MANIFEST.accent, &readings);
-    if let Some(special) = sight.special {
-        screen.blit(ART.sprite("star"), Point::new(96, 0));
-        let left = special.last_step.saturating_sub(sight.steps) as usize;
-        widgets::progress_bar(screen, Rect::new(118, 5, 120, 6), left, arcade::SPECIAL_STEPS as usize, Colour::Yellow);
+        row.with(phrase!("snake-speed-reading"), speed(&game.period().to_string()))
+    } else {
+        row
     }
 }
 
-fn draw_banner(sight: &Sight, screen: &mut Canvas) {
-    let (title, colour) =
-        if sight.status == Status::Won { ("Field Full!", Colour::Lime) } else { ("Game Over", Colour::Pink) };
+fn draw_star_clock(sight: &Sight, screen: &mut Canvas) {
+    let Some(special) = sight.special else { return };
+    screen.fill(STAR_CLOCK, Colour::Black);
+    screen.blit(ART.sprite("star"), STAR_CLOCK.corner());
+    let left = special.last_step.saturating_sub(sight.steps) as usize;
+    widgets::progress_bar(screen, STAR_CLOCK.part(22, 5, 120, 6), left, arcade::SPECIAL_STEPS as usize, Colour::Yellow);
+}
+
+fn draw_banner(sight: &Sight, stage: Rect, screen: &mut Canvas) {
+    let (title, colour) = if sight.status == Status::Won {
+        (phrase!("snake-field-full"), Colour::Lime)
+    } else {
+        (phrase!("snake-game-over"), Colour::Pink)
+    };
     // In the half that the head is not in, so that the crash stays in view.
-    let is_head_high = area_on_screen(sight, sight.head()).y < STAGE.centre().y;
-    let reach = if tiling(sight).bounds.height < 220 { 146 } else { 70 };
-    let centre = STAGE.centre().offset(0, if is_head_high { reach } else { -reach });
-    widgets::banner(screen, centre, title, colour, &format!("{} points, length {}", sight.score, sight.body.len()));
+    let is_head_high = area_on_screen(sight, sight.head(), stage).y < stage.centre().y;
+    let reach = if tiling(sight, stage).bounds.height < 220 { 146 } else { 70 };
+    let centre = stage.centre().offset(0, if is_head_high { reach } else { -reach });
+    let detail = text!("snake-final-score", score = sight.score, length = sight.body.len());
+    widgets::banner(screen, centre, &title, colour, &detail);
 }
 
 pub fn draw_ground(lying: &Field, mode: Mode, side: i32, field: &mut Canvas) {
@@ -168,11 +182,13 @@ pub fn draw_frame(lying: &Field, mode: Mode, field: Rect, thickness: i32, screen
 }
 
 pub fn draw_tip(sight: &Sight, marks: &Marks, screen: &mut Canvas) {
-    Overlay { sight, area: &|cell| area_on_screen(sight, cell) }.draw(marks, None, screen);
+    let stage = Viewport::of(screen).stage();
+    Overlay { sight, area: &|cell| area_on_screen(sight, cell, stage) }.draw(marks, None, screen);
 }
 
 pub fn draw_outlooks(sight: &Sight, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
-    Overlay { sight, area: &|cell| area_on_screen(sight, cell) }.draw_outlooks(ways, screen);
+    let stage = Viewport::of(screen).stage();
+    Overlay { sight, area: &|cell| area_on_screen(sight, cell, stage) }.draw_outlooks(ways, screen);
 }
 
 /// Only on bare ground, so that the ghost never hides anything that matters.
@@ -181,7 +197,7 @@ pub fn draw_ghost(ghost: &Sight, screen: &mut Canvas) {
         return;
     }
     for (place, &cell) in ghost.body.iter().enumerate() {
-        let area = area_on_screen(ghost, cell);
+        let area = area_on_screen(ghost, cell, Viewport::of(screen).stage());
         let area = Rect::around(area.centre(), area.width * 3 / 4, area.width * 3 / 4);
         let mut under = (area.x..area.right()).map(|x| screen.colour_at(Point::new(x, area.centre().y)));
         if under.all(|colour| colour.is_some_and(|colour| ground_colours(ghost.mode).contains(&colour))) {

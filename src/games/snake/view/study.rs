@@ -1,11 +1,11 @@
 //! What the coach shows: the whole field, and where its cells are small, a closer look at the head.
 
 use super::marks::Overlay;
-use super::{FRAME, body, draw_frame, draw_ground, draw_status, within};
+use super::{FRAME, body, draw_frame, draw_ground, draw_star_clock, within};
 use crate::console::{Direction, Study};
 use crate::games::snake::advisor::Outlook;
 use crate::games::snake::rules::{Cell, Sight, Snake};
-use crate::video::{Canvas, Colour, Point, Rect, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, Viewport, widgets};
 
 const LARGEST_SIDE: i32 = 40;
 /// Smaller cells get a closer look.
@@ -14,8 +14,8 @@ const CLOSE_SIDE: i32 = 18;
 const GAP: i32 = 6;
 
 /// Where the field lies, and the closer look if there is one.
-fn layout(sight: &Sight) -> (Rect, Option<Rect>) {
-    let (stage, field) = (Study::STAGE, &sight.field);
+fn layout(sight: &Sight, stage: Rect) -> (Rect, Option<Rect>) {
+    let field = &sight.field;
     let (columns, rows) = (field.width as i32, field.height as i32);
     // The classic field leaves room for only part of its frame at the sides.
     let side = ((stage.width - 16) / columns).min((stage.height - 2 * FRAME - 2) / rows).min(LARGEST_SIDE);
@@ -35,17 +35,20 @@ fn layout(sight: &Sight) -> (Rect, Option<Rect>) {
 }
 
 pub fn draw(game: &Snake, study: &Study, screen: &mut Canvas) {
-    let (stage, (bounds, window)) = (Study::STAGE, layout(game.sight()));
-    let mut picture = Canvas::screen();
+    let stage = Viewport::of(screen).study();
+    let (bounds, window) = layout(game.sight(), stage);
+    let mut picture = Canvas::clear(stage.right(), stage.bottom());
     widgets::backdrop(&mut picture, stage);
     draw_field(game, study, bounds, if bounds.y < stage.y + FRAME { FRAME / 2 } else { FRAME }, &mut picture);
-    window.into_iter().for_each(|window| draw_closer(game, study, window, &mut picture));
+    if let Some(window) = window {
+        draw_closer(game, study, window, &mut picture);
+    }
     screen.blit_part(&picture, Point::default(), stage);
-    draw_status(game, screen);
+    draw_star_clock(game.sight(), screen);
 }
 
 pub fn draw_outlooks(sight: &Sight, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
-    let bounds = layout(sight).0;
+    let bounds = layout(sight, Viewport::of(screen).study()).0;
     Overlay { sight, area: &|cell| mark_area(sight, cell, bounds, FRAME / 2) }.draw_outlooks(ways, screen);
 }
 

@@ -13,11 +13,11 @@ use crate::store::ledger::legacy::keep_standings;
 use crate::store::library::Stored;
 use crate::store::{EXPORTS, Ledger, Scan, Sink, Store, backup, bin, cause};
 use crate::tape::{self, Label};
-use crate::text::{counted, printable};
+use crate::text::{Text, printable};
 
-/// Does the work, reads the library again, and says how it went: `done` with the number of tapes, unless it is empty.
+/// Does the work, reads the library again, and says how it went: what `done` makes of the number of tapes.
 fn change(
-    done: &'static str,
+    done: fn(usize) -> Option<Text>,
     context: &Context,
     work: impl FnOnce(&Ledger, &dyn Store) -> Vec<io::Result<()>> + Send + 'static,
 ) -> Flow {
@@ -30,13 +30,11 @@ fn change(
         context.take_ledger(ledger);
         let failed: Vec<&io::Error> = results.iter().filter_map(|result| result.as_ref().err()).collect();
         match (failed.first().map(|error| printable(&cause(error))), results.len()) {
-            (Some(cause), 1) => context.notify(format!("The tape is left as it is: {cause}.")),
-            (Some(cause), all) => {
-                context.notify(format!("Left as they are: {} of {all} tapes. The first: {cause}.", failed.len()))
-            }
-            (None, 0) => context.notify("There is no deletion to undo."),
-            (None, _) if done.is_empty() => {}
-            (None, all) => context.notify(format!("{done} {}.", counted(all, "tape"))),
+            (Some(cause), 1) => context.notify(text!("library-tape-is-left", cause)),
+            (Some(cause), all) => context.notify(text!("library-tapes-are-left", all, cause, failed = failed.len())),
+            (None, 0) => context.notify(phrase!("library-there-is-no-deletion")),
+            (None, all) if let Some(words) = done(all) => context.notify(words),
+            (None, _) => {}
         }
         Flow::Stay
     })
@@ -45,21 +43,25 @@ fn change(
 /// Keeps them all, or lets them go if all are kept already.
 pub fn keep(tapes: Vec<Stored>, context: &Context) -> Flow {
     let is_kept = tapes.iter().any(|stored| !stored.is_kept());
-    change("", context, move |_, store| tapes.iter().map(|stored| stored.set_kept(is_kept, store)).collect())
+    change(|_| None, context, move |_, store| tapes.iter().map(|stored| stored.set_kept(is_kept, store)).collect())
 }
 
 pub fn delete(tapes: Vec<Stored>, context: &Context) -> Flow {
     let today = context.today();
-    change("Deleted", context, move |ledger, store| bin::delete(&tapes, today, ledger, store))
+    change(
+        |tapes| Some(text!("library-deleted", tapes)),
+        context,
+        move |ledger, store| bin::delete(&tapes, today, ledger, store),
+    )
 }
 
 pub fn undo(context: &Context) -> Flow {
-    change("Brought back", context, |_, store| bin::undo(store))
+    change(|tapes| Some(text!("library-brought-back", tapes)), context, |_, store| bin::undo(store))
 }
 
 pub fn label(stored: Stored, label: Label, words: String, context: &Context) -> Flow {
     let cartridges = context.cartridges;
-    change("", context, move |_, store| vec![stored.label(label, &words, store, cartridges)])
+    change(|_| None, context, move |_, store| vec![stored.label(label, &words, store, cartridges)])
 }
 
 /// One tape as it is, which is to share it, or several in a ZIP file.
@@ -72,7 +74,9 @@ pub fn export(tapes: &[Stored], context: &Context) -> Flow {
     let (from, to) = (only.path(), Path::new(EXPORTS).join(&only.name));
     let copy = move |context: &Context| {
         context.tell(move |store| {
-            Some(News::Notice(store.export(&to, &mut |file| file.write_all(&store.read(&from, tape::MAX_BYTES)?))))
+            Some(News::Notice(
+                store.export(&to, &mut |file| file.write_all(&store.read(&from, tape::MAX_BYTES)?)).into(),
+            ))
         });
         Flow::Stay
     };
@@ -96,6 +100,6 @@ fn save_zip(
     context.tell(move |store| {
         let mut missing = Vec::new();
         let saved = store.export(&name, &mut |file| pack(store, file).map(|files| missing = files));
-        Some(News::Notice(saved + &left_out(&missing)))
+        Some(News::Notice(Text::sentences([saved.into(), left_out(&missing)])))
     });
 }

@@ -7,20 +7,31 @@ use crate::console::Cartridge;
 use crate::store::Ledger;
 use crate::store::library::Stored;
 use crate::store::search::{Index, Order, Query};
+use crate::text::Phrase;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Filter {
     /// But for those that were barely begun, unless there is a search.
     #[default]
-    #[strum(to_string = "any result")]
     Any,
     Won,
     Lost,
     Unfinished,
-    #[strum(to_string = "barely begun")]
     BarelyBegun,
     Kept,
+}
+
+impl Filter {
+    pub fn words(self) -> Phrase {
+        match self {
+            Self::Any => phrase!("library-filter-any"),
+            Self::Won => phrase!("library-filter-won"),
+            Self::Lost => phrase!("library-filter-lost"),
+            Self::Unfinished => phrase!("library-filter-unfinished"),
+            Self::BarelyBegun => phrase!("library-filter-barely-begun"),
+            Self::Kept => phrase!("library-filter-kept"),
+        }
+    }
 }
 
 #[derive(Default)]

@@ -1,179 +1,222 @@
-//! Where things are on the library screen, and how they look.
+//! The library screen's elements. A row is a listed tape, and its cell the box that marks it.
 
 use super::LibraryPage;
-use crate::console::{Action, Cartridge};
-use crate::shell::actions::library::{DELETE, EXPORT, FILTER, KEEP, MARK_ALL, NOTE, ORDER, RECORDS, SEARCH, TITLE};
+use super::rows::Spelled;
+use crate::console::{Action, Cartridge, Footer, Prompt};
+use crate::shell::actions::library::{
+    BRANCHES, CONTINUE, DELETE, EXPORT, FILTER, KEEP, KEYS, MARK, MARK_ALL, NOTE, ORDER, RECORDS, SAVE_ALL, SEARCH,
+    TITLE, WATCH,
+};
+use crate::shell::play::standing::no_record;
 use crate::shell::services::Context;
 use crate::store::Ledger;
-use crate::tape::Label;
-use crate::text::{fine_time, printable, shortened};
-use crate::ui::form::highlight;
-use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+use crate::store::library::Stored;
+use crate::text::{Text, fine_time, printable};
+use crate::ui::{Elements, Role, Spot};
+use crate::video::{Colour, GLYPH_HEIGHT, Point, Rect, TopRow, Viewport, fitted, text_width, widgets, wrap};
 
-pub const LIST: Rect = Rect::new(8, 86, 292, 292);
 pub const VISIBLE: usize = 8;
 const ROW_HEIGHT: i32 = 35;
-pub const PREVIEW: Rect = Rect::new(310, 56, 320, 200);
-const DETAILS: Rect = Rect::new(308, 262, 324, 88);
-pub const TYPING: Rect = Rect::new(308, 54, 324, 324);
-const SEARCH_BOX: Rect = Rect::new(38, 54, 262, 26);
-const MARK_BOX: Rect = Rect::new(8, 54, 26, 26);
+/// Each with its width.
+const TOOLS: [(Action, i32); 6] = [(TITLE, 52), (NOTE, 44), (KEEP, 46), (EXPORT, 62), (DELETE, 62), (Action::UNDO, 48)];
 
-const fn chooser(place: i32) -> Rect {
-    Rect::new(308 + 109 * place, 23, 106, 25)
+pub fn list_area(viewport: Viewport) -> Rect {
+    viewport.stage().trim(8, 70, 340, 6)
 }
 
-const fn tool(x: i32, width: i32) -> Rect {
-    Rect::new(308 + x, 355, width, 25)
-}
-
-/// What a click stands for.
-pub const BUTTONS: [(Action, Rect); 12] = [
-    (RECORDS, Rect::new(8, 23, 292, 25)),
-    (Action::RIGHT, chooser(0)),
-    (FILTER, chooser(1)),
-    (ORDER, chooser(2)),
-    (TITLE, tool(0, 52)),
-    (NOTE, tool(54, 44)),
-    (KEEP, tool(100, 46)),
-    (EXPORT, tool(148, 62)),
-    (DELETE, tool(212, 62)),
-    (Action::UNDO, tool(276, 48)),
-    (MARK_ALL, MARK_BOX),
-    (SEARCH, SEARCH_BOX),
-];
-
-/// The part of a row that marks it.
-pub fn mark_area(row: Rect) -> Rect {
-    Rect { width: 22, ..row }
-}
-
-fn draw_mark(centre: Point, is_marked: bool, screen: &mut Canvas) {
+fn mark(centre: Point, is_marked: bool, list: &mut Elements) {
     let area = Rect::around(centre, 12, 12);
-    screen.fill(area, if is_marked { Colour::Yellow } else { Colour::Night });
-    screen.outline(area, if is_marked { Colour::Yellow } else { Colour::Steel });
-    screen.text_centred(centre, if is_marked { "✓" } else { "" }, Colour::Night);
+    list.scenery(area, move |screen| {
+        screen.fill(area, if is_marked { Colour::Yellow } else { Colour::Night });
+        screen.outline(area, if is_marked { Colour::Yellow } else { Colour::Steel });
+        screen.text_centred(centre, if is_marked { "✓" } else { "" }, Colour::Night);
+    });
 }
 
 impl LibraryPage {
-    pub(super) fn row_area(&self, index: usize) -> Rect {
-        let row = (index - self.first_visible) as i32;
-        Rect::new(LIST.x + 4, LIST.y + 6 + row * ROW_HEIGHT, LIST.width - 14, ROW_HEIGHT)
-    }
-
-    pub(super) fn visible(&self) -> std::ops::Range<usize> {
-        self.first_visible..(self.first_visible + VISIBLE).min(self.listed().len())
-    }
-
-    pub(super) fn draw_screen(&self, context: &Context, screen: &mut Canvas) {
-        let counts = [
-            ("barely begun", self.listing.as_ref().map_or(0, |listing| listing.hidden)),
-            ("marked", self.marked.len()),
-        ];
-        let mut readings: Vec<_> =
-            counts.iter().filter(|(_, count)| *count > 0).map(|&(name, count)| (name, count.to_string())).collect();
-        readings.extend(
-            (!self.listed().is_empty()).then(|| ("", format!("{} of {}", self.selected + 1, self.listed().len()))),
-        );
-        widgets::status_row(screen, "Library", Colour::Yellow, &readings);
-        widgets::backdrop(screen, STAGE);
-        self.draw_controls(context, screen);
-        [LIST, DETAILS].into_iter().for_each(|area| widgets::panel(screen, area));
-        screen.fill(PREVIEW, Colour::Black);
-        self.preview.iter().for_each(|preview| screen.blit(preview, PREVIEW.corner()));
-        widgets::well(screen, PREVIEW);
-        let mut say = |words| screen.text_centred(LIST.centre(), words, Colour::Grey);
-        match context.ledger.as_ref().zip(self.current(context)) {
-            Some((ledger, (tape, _))) => {
-                self.draw_list(ledger, context, screen);
-                draw_details(ledger, tape, context.cartridges, screen);
-            }
-            None if self.listing.is_none() => say("Reading the tapes..."),
-            None if self.choice.is_narrowed() => say("No tape is like that."),
-            None => say("Nothing here yet. Go and play!"),
+    pub(super) fn lay_out_screen<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let mut row = TopRow::new(super::NAME, Colour::Yellow);
+        let hidden = self.listing.as_ref().map_or(0, |listing| listing.hidden);
+        let counts =
+            [(phrase!("library-hidden-reading"), hidden), (phrase!("library-marked-reading"), self.marked.len())];
+        row.readings
+            .extend(counts.into_iter().filter(|&(_, count)| count > 0).map(|(name, count)| (name, count.into())));
+        if !self.listed().is_empty() {
+            row = row.saying(text!("console-one-of-all", number = self.selected + 1, all = self.listed().len()));
         }
-        self.typing.iter().for_each(|(_, typing)| typing.draw(context.pointer, screen));
+        let (stage, current) = (list.frame(row), context.ledger.as_ref().zip(self.current(context)));
+        let (panel, side) = (list_area(list.viewport), stage.trim(0, 7, 8, 4).right_part(324));
+        self.lay_out_choice(panel.part(0, -63, panel.width, 25), side.part(0, 0, 106, 25), context, list);
+        let mut x = 0;
+        for (action, width) in TOOLS {
+            list.action(side.bottom_part(25).part(x, 0, width, 25), action)
+                .spot
+                .take_if(|_| current.is_none() && action != Action::UNDO);
+            x += width + 2;
+        }
+        let [_, details] = [panel, side.trim(0, 239, 0, 30)].map(|area| list.panel(area));
+        let preview = list.window(side.part(2, 33, 320, 200), Colour::Black, self.preview.as_ref());
+        preview.spot = current.map(|_| Spot::Do(Action::ACT));
+        list.offer(Action::STEPS.iter().copied().chain([SAVE_ALL]));
+        list.footer = Footer::of(&[Prompt::of(SEARCH), Prompt::HELP, Prompt::BACK]);
+        match current {
+            Some((ledger, (tape, stored))) => {
+                self.lay_out_rows(panel, ledger, context, list);
+                lay_out_details(ledger, tape, [details, side.part(2, 33, 320, 200)], context, list);
+                self.offer_for(stored, context, list);
+            }
+            None if self.listing.is_none() => {
+                list.text_centred(panel.centre(), phrase!("console-reading-tapes"), Colour::Grey)
+            }
+            None if self.choice.is_narrowed() => {
+                list.text_centred(panel.centre(), phrase!("library-none-found"), Colour::Grey)
+            }
+            None => list.text_centred(panel.centre(), phrase!("library-empty"), Colour::Grey),
+        }
+        if let Some((_, typing)) = &self.typing {
+            typing.lay_out(side.trim(0, 31, 0, 2), list);
+            list.footer = Footer::new(phrase!("library-how-to-type"), &[Prompt::CANCEL]);
+        }
         if let Some((question, warning)) = &self.deleting {
-            widgets::banner(screen, STAGE.centre(), question, Colour::Pink, warning);
+            list.cover();
+            let draw = move |screen: &mut _| widgets::banner(screen, stage.centre(), question, Colour::Pink, warning);
+            list.drawn(Role::Scenery, stage, draw).text = Text::sentences([question.clone(), warning.clone()]);
+            list.offer([Action::MENU]);
+            list.footer = Footer::of(&[
+                Prompt::new(Action::YES, DELETE.meaning),
+                Prompt::new(Action::NO, phrase!("library-leave-it")),
+            ]);
         }
     }
 
-    fn draw_controls(&self, context: &Context, screen: &mut Canvas) {
-        let choice = &self.choice;
-        for (action, area) in BUTTONS {
-            let words = match action {
-                Action::RIGHT => {
-                    choice.game.map_or("all games", |game| context.cartridges[game].manifest.title).to_owned()
-                }
-                RECORDS => "★ records and top tens".to_owned(),
-                FILTER => choice.filter.to_string(),
-                ORDER => choice.order.to_string(),
-                MARK_ALL => String::new(),
-                SEARCH => continue,
-                _ => action.name.to_owned(),
-            };
-            widgets::button(screen, area, &words, Mood::under(context.pointer, area));
-        }
-        draw_mark(MARK_BOX.centre().offset(0, -1), !self.marked.is_empty(), screen);
-        screen.fill(SEARCH_BOX.inset(2), Colour::Black);
-        widgets::well(screen, SEARCH_BOX.inset(2));
-        let (words, colour) =
-            if choice.search.is_empty() { ("search", Colour::Steel) } else { (&*choice.search, Colour::White) };
-        screen.text(SEARCH_BOX.corner().offset(8, 6), &shortened(words, 31), colour);
+    fn lay_out_choice(&self, top: Rect, chooser: Rect, context: &Context, list: &mut Elements) {
+        let (choice, second) = (&self.choice, Rect { height: 26, ..top.offset(0, 31) });
+        let game = choice.game.map_or(phrase!("library-all-games"), |game| context.cartridges[game].manifest.title);
+        list.button(top, phrase!("library-records-button"), Spot::Do(RECORDS));
+        list.button(chooser, game, Spot::Do(Action::RIGHT));
+        list.button(chooser.column(1, 3), choice.filter.words(), Spot::Do(FILTER));
+        list.button(chooser.column(2, 3), choice.order.words(), Spot::Do(ORDER));
+        list.button(second.left_part(26), "", Spot::Do(MARK_ALL)).spot.take_if(|_| self.listed().is_empty());
+        mark(second.left_part(26).centre().offset(0, -1), !self.marked.is_empty(), list);
+        let search = list.hotspot(second.trim(30, 0, 0, 0), SEARCH.meaning, Spot::Do(SEARCH)).area;
+        list.window(search.inset(2), Colour::Black, None);
+        match choice.search.as_str() {
+            "" => list.text(search.corner().offset(8, 6), SEARCH.meaning, Colour::Steel),
+            words => list.text(search.corner().offset(8, 6), &*fitted(words, search.width - 14), Colour::White),
+        };
     }
 
-    fn draw_list(&self, ledger: &Ledger, context: &Context, screen: &mut Canvas) {
-        for index in self.visible().filter(|&index| self.listed()[index].tape < ledger.tapes.len()) {
-            let (area, listed) = (self.row_area(index), &self.listed()[index]);
-            let row = listed.spell(ledger, context.cartridges);
-            if index == self.selected {
-                highlight(area, screen);
-            } else if context.pointer.is_some_and(|point| area.contains(point)) {
-                screen.rounded(area, 3, Colour::Night);
+    fn lay_out_rows(&self, panel: Rect, ledger: &Ledger, context: &Context, list: &mut Elements) {
+        list.controls.focus = Some(Spot::Row(self.selected));
+        let visible = self.listed().iter().enumerate().skip(self.first_visible).take(VISIBLE);
+        for (index, listed) in visible.filter(|(_, listed)| listed.tape < ledger.tapes.len()) {
+            let area = panel.trim(4, 6, 10, 0).top_part(ROW_HEIGHT).row(index - self.first_visible, 0);
+            let Spelled { title, accent, figure, detail } = listed.spell(ledger, context.cartridges);
+            if list.pointer.is_some_and(|point| area.contains(point)) {
+                list.plate(area, 3, Colour::Night);
             }
-            draw_mark(mark_area(area).centre(), self.marked.contains(&ledger.tapes[listed.tape].name), screen);
-            let room = 30_usize.saturating_sub(row.title.chars().count());
-            screen.text(area.corner().offset(22, 2), &row.title, row.accent);
-            screen.text_right(Point::new(area.right() - 6, area.y + 2), &shortened(&row.figure, room), Colour::White);
-            screen.text(area.corner().offset(22, 18), &shortened(&row.detail, 31), Colour::Grey);
+            list.item(area, Spot::Row(index));
+            list.hotspot(area.left_part(22), MARK.meaning, Spot::Cell(index, 0));
+            mark(area.left_part(22).centre(), self.marked.contains(&ledger.tapes[listed.tape].name), list);
+            let figure = fitted(&figure, area.width - 38 - text_width(&title));
+            list.text(area.corner().offset(22, 2), title, accent);
+            list.text_right(Point::new(area.right() - 6, area.y + 2), &*figure, Colour::White);
+            list.text(area.corner().offset(22, 18), &*fitted(&detail, area.width - 30), Colour::Grey);
         }
-        let (count, track) = (self.listed().len() as i32, Rect::new(LIST.right() - 8, LIST.y + 5, 4, LIST.height - 10));
+        let (count, track) = (self.listed().len() as i32, panel.trim(0, 5, 4, 5).right_part(4));
         if count > VISIBLE as i32 {
             let height = (track.height * VISIBLE as i32 / count).max(8);
             let y = track.y + (track.height - height) * self.first_visible as i32 / (count - VISIBLE as i32);
-            screen.fill(track, Colour::Night);
-            screen.fill(Rect { y, height, ..track }.overlap(track), Colour::Grey);
+            list.plate(track, 0, Colour::Night);
+            list.plate(Rect { y, height, ..track }.overlap(track), 0, Colour::Grey);
         }
+    }
+
+    /// The keys and the bottom row, while this tape is selected.
+    fn offer_for(&self, stored: &Stored, context: &Context, list: &mut Elements) {
+        let is_unfinished = stored.about().is_some_and(|about| !about.is_finished());
+        list.offer_keys(KEYS);
+        list.offer([Action::WATCH]);
+        if !is_unfinished {
+            list.bar(CONTINUE, phrase!("library-has-ended"));
+        }
+        if self.family(context).is_none() {
+            list.bar(BRANCHES, phrase!("library-no-branches"));
+        }
+        if stored
+            .about()
+            .and_then(|about| Some(Cartridge::find(context.cartridges, &about.game)?.ruleset(&about.options)))
+            .is_some_and(|ruleset| ruleset.coach.is_none())
+        {
+            list.bar(Action::COACH, phrase!("play-not-in-this-game"));
+        }
+        let is_all_kept = match self.marked.len() {
+            0 => stored.is_kept(),
+            _ => self.listed_tapes(context).all(|(_, stored)| stored.is_kept() || !self.marked.contains(&stored.name)),
+        };
+        let keep = if is_all_kept { Prompt::new(KEEP, phrase!("library-unkeep")) } else { Prompt::of(KEEP) };
+        let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
+        list.footer = Footer::of(&match self.marked.len() {
+            0 => vec![
+                WATCH,
+                go_on,
+                Prompt::of(BRANCHES),
+                Prompt::SHARE,
+                Prompt::of(SEARCH),
+                keep,
+                Prompt::HELP,
+                Prompt::BACK,
+            ],
+            _ => vec![
+                Prompt::of(MARK),
+                keep,
+                Prompt::of(EXPORT),
+                Prompt::of(DELETE),
+                Prompt::HELP,
+                Prompt::new(Action::MENU, phrase!("library-unmark")),
+            ],
+        });
     }
 }
 
 /// The player's own words lie on the foot of the picture.
-fn draw_details(ledger: &Ledger, tape: usize, cartridges: &[Cartridge], screen: &mut Canvas) {
-    let (stored, room) = (&ledger.tapes[tape], Rect { y: DETAILS.y + 4, height: 80, ..DETAILS.inset(8) });
-    let name = shortened(&printable(&stored.name), 38);
+fn lay_out_details(
+    ledger: &Ledger,
+    tape: usize,
+    [details, preview]: [Rect; 2],
+    context: &Context,
+    list: &mut Elements,
+) {
+    let (stored, room) = (&ledger.tapes[tape], details.trim(8, 4, 8, 4));
+    let line = |words: &str| Text::from(&*fitted(words, room.width));
+    let name = line(&printable(&stored.name));
     let about = match &stored.about {
         Ok(about) => about,
-        Err(problem) => return widgets::paragraph(screen, room, &format!("{name}\n{problem}"), Colour::Silver),
+        Err(problem) => {
+            return list.paragraph(
+                room,
+                Text::lines([name, (&*fitted(problem, 3 * room.width)).into()]),
+                Colour::Silver,
+            );
+        }
     };
-    let standing =
-        ledger.exclusion(tape).map_or("counts in the records".into(), |why| format!("no record: {}", why.words()));
-    let (outcome, time) = (about.summary(cartridges), fine_time(about.outcome.frames));
-    let variant = shortened(&about.variant(cartridges), 38);
-    widgets::paragraph(
-        screen,
-        room,
-        &format!("{outcome}\n{standing}\n{variant}\nseed {}, time {time}\n{name}", about.seed),
-        Colour::Silver,
-    );
-    let [title, note] =
-        [about.shown_title(), shortened(&about.note, Label::Note.limit())].map(|words| widgets::wrap(&words, 38));
-    let height = 16 * (title.len() + note.len()) as i32;
-    if height > 0 {
-        let plate = Rect { y: PREVIEW.bottom() - height - 6, height: height + 6, ..PREVIEW };
-        screen.fill(plate, Colour::Sand);
-        let words = Rect::new(plate.x + 6, plate.y + 3, plate.width, height);
-        widgets::lines(screen, words, &title, Colour::Maroon);
-        widgets::lines(screen, words.offset(0, 16 * title.len() as i32), &note, Colour::Brown);
+    let standing = ledger.exclusion(tape).map_or(text!("library-counts-in-records"), no_record);
+    let played = text!("library-seed-and-time", seed = about.seed.to_string(), time = fine_time(about.outcome.frames));
+    let lines = [
+        about.summary(context.cartridges).into(),
+        standing,
+        line(&about.variant(context.cartridges)),
+        line(&played),
+        name,
+    ];
+    list.paragraph(room, Text::lines(lines), Colour::Silver);
+    let (title, note) = (fitted(&about.title, room.width), fitted(&about.note, 3 * 304));
+    let lines = [(&title, Colour::Maroon), (&note, Colour::Brown)]
+        .map(|(words, ink)| wrap(words, room.width).into_iter().map(move |line| (line, ink)));
+    let lines: Vec<_> = lines.into_iter().flatten().collect();
+    let plate = preview.bottom_part(if lines.is_empty() { 0 } else { GLYPH_HEIGHT * lines.len() as i32 + 6 });
+    list.plate(plate, 0, Colour::Sand);
+    for (row, (line, ink)) in (0..).zip(lines) {
+        list.text(plate.corner().offset(6, 3 + GLYPH_HEIGHT * row), line, ink);
     }
 }

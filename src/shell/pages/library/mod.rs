@@ -9,8 +9,11 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use crate::console::{Action, Arrange, Button, Cue, Direction, Footer, Mouse, Pending, Prompt, Stroke};
-use crate::shell::actions::library::*;
+use crate::console::{Action, Arrange, Button, Cue, Direction, Mouse, Pending};
+use crate::shell::actions::library::{
+    BRANCHES, CONTINUE, DELETE, EXPORT, FILTER, KEEP, KEYS, MARK, MARK_ALL, NOTE, ORDER, RECORDS, SAVE_ALL, SEARCH,
+    TITLE,
+};
 use crate::shell::route::assistance::{watch_stored, with_stored_tape};
 use crate::shell::route::{Flow, Page, Route, Start, launch};
 use crate::shell::services::{Context, sharing};
@@ -19,23 +22,18 @@ use crate::store::ledger::records::held_by;
 use crate::store::library::{self, Stored};
 use crate::store::search::Order;
 use crate::tape::Label;
-use crate::text::counted;
+use crate::text::{Phrase, Text};
 use crate::ui::form::cycled;
-use crate::ui::{Ending, Help, Signal, Typing};
-use crate::video::{Canvas, Point};
+use crate::ui::{Elements, Ending, Help, Signal, Spot, Typing};
+use crate::video::Canvas;
 use choice::{Choice, Filter, Listing};
-use layout::{BUTTONS, LIST, PREVIEW, TYPING, VISIBLE};
+use layout::{VISIBLE, list_area};
 use rows::{Kind, Listed};
 
+const NAME: Phrase = phrase!("library-title");
 const LONGEST_SEARCH: usize = 76;
 
-const MANUAL: &str = "Every game that has a move is here. Those that you left after a move or two are under 'barely \
-    begun'. A branch is folded under its game.\n\n\
-    Search by game, result, date, option, title or note: expert won 2026-12, \"draw 3\", since:2026-06 \
-    until:2026-08.\n\n\
-    Mark tapes to keep, export or delete them together. A kept tape has a star, and is never deleted. A deletion can \
-    be undone for 30 days of play.\n\n\
-    A game counts in the records if you played it here without help, from the start, on a board that you had not seen.";
+const MANUAL: Phrase = phrase!("library-manual");
 
 #[derive(Default)]
 pub struct LibraryPage {
@@ -51,7 +49,7 @@ pub struct LibraryPage {
     /// The names of listed tapes.
     marked: HashSet<String>,
     /// The question and the warning, while the person is asked whether to delete.
-    deleting: Option<(String, String)>,
+    deleting: Option<(Text, Text)>,
     typing: Option<(Field, Typing)>,
     preview: Option<Canvas>,
     /// With the tape that it is of.
@@ -139,26 +137,6 @@ impl LibraryPage {
         }
     }
 
-    fn click(&mut self, point: Point, context: &mut Context) -> Flow {
-        match self.visible().find(|&index| self.row_area(index).contains(point)) {
-            Some(index) if layout::mark_area(self.row_area(index)).contains(point) => {
-                self.move_by(index as isize - self.selected as isize, context);
-                self.toggle_mark(context);
-            }
-            Some(index) if index == self.selected => return self.act(Action::ACT, context),
-            Some(index) => self.move_by(index as isize - self.selected as isize, context),
-            None if PREVIEW.contains(point) => return self.act(Action::ACT, context),
-            None if LIST.contains(point) => {
-                self.select(self.listed().len() * (point.y - LIST.y) as usize / LIST.height as usize)
-            }
-            None => {
-                let button = BUTTONS.into_iter().find(|(_, area)| area.contains(point));
-                return button.map_or(Flow::Stay, |(action, _)| self.act(action, context));
-            }
-        }
-        Flow::Stay
-    }
-
     /// The name of the game that the selected row belongs to, if that has branches.
     fn family(&self, context: &Context) -> Option<String> {
         match &self.listed().get(self.selected)?.kind {
@@ -169,7 +147,7 @@ impl LibraryPage {
     }
 
     fn fold_or_unfold(&mut self, context: &mut Context) {
-        let Some(root) = self.family(context) else { return context.notify("This game has no branches.") };
+        let Some(root) = self.family(context) else { return };
         self.selected =
             self.listed()[..=self.selected].iter().rposition(|row| matches!(row.kind, Kind::Tape(_))).unwrap_or(0);
         if !self.choice.unfolded.remove(&root) {
@@ -182,6 +160,8 @@ impl LibraryPage {
         match action {
             Action::MENU if !self.marked.is_empty() => self.marked.clear(),
             Action::MENU => return Flow::Back,
+            Action::UP => self.move_by(-1, context),
+            Action::DOWN => self.move_by(1, context),
             Action::LEFT | Action::RIGHT => {
                 let games: Vec<_> = std::iter::once(None).chain((0..context.cartridges.len()).map(Some)).collect();
                 self.choose(context, |choice| {
@@ -194,8 +174,7 @@ impl LibraryPage {
             FILTER => self.choose(context, |choice| choice.filter = cycled(Filter::VARIANTS, choice.filter, 1)),
             ORDER => self.choose(context, |choice| choice.order = cycled(Order::VARIANTS, choice.order, 1)),
             SEARCH => {
-                let typing =
-                    Typing::new("Game, result, date, option or words", &self.choice.search, LONGEST_SEARCH, TYPING);
+                let typing = Typing::new(phrase!("library-search-heading"), &self.choice.search, LONGEST_SEARCH);
                 self.typing = Some((Field::Search(self.choice.search.clone()), typing));
             }
             MARK_ALL if !self.marked.is_empty() => self.marked.clear(),
@@ -214,12 +193,10 @@ impl LibraryPage {
 
     fn act_on_tapes(&mut self, action: Action, context: &mut Context) -> Flow {
         let Some((_, stored)) = self.current(context) else { return Flow::Stay };
-        let has_ended = stored.about.as_ref().is_ok_and(|about| about.is_finished());
         match action {
             Action::ACT | Action::WATCH | Action::COACH => {
                 return watch_stored(stored.path(), Start::of(action == Action::COACH), context);
             }
-            CONTINUE if has_ended => context.notify("This game has ended. Watch it, and take over where you like."),
             CONTINUE => return launch::resume(stored.path(), context),
             Action::SHARE | Action::CHALLENGE => {
                 return with_stored_tape(stored.path(), sharing::assist(action), context, move |tape, context| {
@@ -228,15 +205,15 @@ impl LibraryPage {
                 });
             }
             TITLE | NOTE => {
-                let Ok(about) = &stored.about else { return context.stay_with("A damaged tape is left as it is.") };
-                let (label, heading, words) = match action {
-                    TITLE => (Label::Title, "A title for this tape", &about.title),
-                    _ => (Label::Note, "A note on this tape", &about.note),
+                let Ok(about) = &stored.about else {
+                    return context.stay_with(phrase!("library-damaged-tape-is-left"));
                 };
-                self.typing = Some((
-                    Field::Label(label, Box::new(stored.clone())),
-                    Typing::new(heading, words, label.limit(), TYPING),
-                ));
+                let (label, heading, words) = match action {
+                    TITLE => (Label::Title, phrase!("library-title-for-this-tape"), &about.title),
+                    _ => (Label::Note, phrase!("library-note-on-this-tape"), &about.note),
+                };
+                self.typing =
+                    Some((Field::Label(label, Box::new(stored.clone())), Typing::new(heading, words, label.limit())));
             }
             KEEP => return changes::keep(self.copies_of_targets(context), context),
             EXPORT => return changes::export(&self.copies_of_targets(context), context),
@@ -250,22 +227,18 @@ impl LibraryPage {
         let (kept, doomed): (Vec<_>, Vec<_>) =
             self.targets(context).into_iter().partition(|(_, stored)| stored.is_kept());
         let question = match doomed.len() {
-            0 => return context.notify("A kept tape cannot be deleted. Take its star away first."),
-            1 => "Delete this tape?".to_owned(),
-            count => format!("Delete {count} tapes?"),
+            0 => return context.notify(phrase!("library-kept-tape-cannot-be")),
+            tapes => text!("library-delete-question", tapes),
         };
         let tapes: HashSet<usize> = doomed.iter().map(|&(tape, _)| tape).collect();
         let Some(ledger) = &context.ledger else { return };
         let warning = match held_by(ledger, &tapes, context.cartridges) {
-            _ if let Some(days) = Dailies::streak_cut_by(&tapes, ledger) => {
-                format!("That cuts a daily streak of {}", counted(days, "day"))
-            }
-            Some(record) if tapes.len() == 1 => format!("It holds your record for {record}, which goes with it"),
-            Some(record) => format!("One holds your record for {record}, which goes with it"),
-            None if kept.is_empty() => "This can be undone".to_owned(),
-            None => "The kept ones stay. This can be undone".to_owned(),
+            _ if let Some(days) = Dailies::streak_cut_by(&tapes, ledger) => text!("library-cuts-streak", days),
+            Some(record) => text!("library-holds-record", record, tapes = tapes.len()),
+            None if kept.is_empty() => text!("library-can-be-undone"),
+            None => text!("library-kept-ones-stay"),
         };
-        self.deleting = Some((question, warning.to_string()));
+        self.deleting = Some((question, warning));
     }
 
     fn edit(&mut self, (field, mut typing): (Field, Typing), signal: Signal, context: &mut Context) -> Flow {
@@ -287,7 +260,10 @@ impl LibraryPage {
     }
 
     fn follow_with_preview(&mut self, context: &Context) {
-        let Some((tape, stored)) = self.current(context) else { return (self.preview, self.previewing) = (None, None) };
+        let Some((tape, stored)) = self.current(context) else {
+            (self.preview, self.previewing) = (None, None);
+            return;
+        };
         if self.previewing.as_ref().is_none_or(|(shown, _)| *shown != tape) {
             let (name, cartridges, appearance) = (stored.path(), context.cartridges, context.appearance().clone());
             let picture = context.with_store(move |store, cancel| {
@@ -307,26 +283,30 @@ impl Page for LibraryPage {
         if let Some(typing) = self.typing.take() {
             return self.edit(typing, signal, context);
         }
-        if self.deleting.is_some() {
-            self.deleting.take_if(|_| signal.fresh_press().is_some());
-            if signal.action() != Some(Action::YES) {
-                return Flow::Stay;
-            }
-            let doomed = self.copies_of_targets(context).into_iter().filter(|stored| !stored.is_kept()).collect();
-            self.marked.clear();
-            return changes::delete(doomed, context);
-        }
+        let (area, selected) = (list_area(context.viewport), self.selected as isize);
         match signal {
-            Signal::Press(press) => match (press.leap(), press.direction()) {
-                (Some(Direction::Left), _) => self.select(0),
-                (Some(Direction::Right), _) => self.select(usize::MAX),
-                (Some(leap), _) => self.move_by(leap.delta().1 as isize * VISIBLE as isize, context),
-                (_, Some(step @ (Direction::Up | Direction::Down))) => self.move_by(step.delta().1 as isize, context),
-                _ => return signal.action().map_or(Flow::Stay, |action| self.act(action, context)),
-            },
+            Signal::Do(Action::YES) => {
+                self.deleting = None;
+                let doomed = self.copies_of_targets(context).into_iter().filter(|stored| !stored.is_kept()).collect();
+                self.marked.clear();
+                return changes::delete(doomed, context);
+            }
+            _ if self.deleting.is_some() => _ = self.deleting.take_if(|_| signal.action().is_some()),
+            Signal::Do(action) => return self.act(action, context),
+            Signal::Choose(Spot::Row(index)) if index == self.selected => return self.act(Action::ACT, context),
+            Signal::Choose(Spot::Row(index)) => self.move_by(index as isize - selected, context),
+            Signal::Choose(Spot::Cell(index, _)) => {
+                self.move_by(index as isize - selected, context);
+                self.toggle_mark(context);
+            }
+            Signal::Leap(Direction::Left, _) => self.select(0),
+            Signal::Leap(Direction::Right, _) => self.select(usize::MAX),
+            Signal::Leap(way, _) => self.move_by(way.delta().1 as isize * VISIBLE as isize, context),
             Signal::Wheel(notches) => self.move_by(notches as isize, context),
-            Signal::Mouse(Mouse::Pressed(Button::Left, point)) => return self.click(point, context),
-            Signal::Mouse(_) | Signal::FocusLost | Signal::Text(_) => {}
+            Signal::Mouse(Mouse::Pressed(Button::Left, point)) if area.contains(point) => {
+                self.select(self.listed().len() * (point.y - area.y) as usize / area.height as usize);
+            }
+            _ => {}
         }
         Flow::Stay
     }
@@ -337,49 +317,16 @@ impl Page for LibraryPage {
         Flow::Stay
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        self.draw_screen(context, screen);
-    }
-
-    fn footer(&self, context: &Context) -> Option<Footer> {
-        if self.typing.is_some() {
-            return Some(Footer::new("Type, or click the keys. Enter ends.", &[Prompt::CANCEL]));
-        }
-        if self.deleting.is_some() {
-            return Some(Footer::new("", &[Prompt::new(Action::YES, "delete"), Prompt::new(Action::NO, "leave it")]));
-        }
-        let Some((_, stored)) = self.current(context) else {
-            return Some(Footer::new("", &[Prompt::of(SEARCH), Prompt::HELP, Prompt::BACK]));
-        };
-        let is_all_kept = match self.marked.len() {
-            0 => stored.is_kept(),
-            _ => self.listed_tapes(context).all(|(_, stored)| stored.is_kept() || !self.marked.contains(&stored.name)),
-        };
-        let keep = Prompt::new(KEEP, if is_all_kept { "unkeep" } else { "keep" });
-        if !self.marked.is_empty() {
-            let unmark = Prompt::new(Action::MENU, "unmark");
-            return Some(Footer::new(
-                "",
-                &[Prompt::of(MARK), keep, Prompt::of(EXPORT), Prompt::of(DELETE), Prompt::HELP, unmark],
-            ));
-        }
-        let is_unfinished = stored.about.as_ref().is_ok_and(|about| !about.is_finished());
-        let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
-        let footer =
-            Footer::new("", &[WATCH, go_on, Prompt::SHARE, Prompt::of(SEARCH), keep, Prompt::HELP, Prompt::BACK]);
-        Some(if self.family(context).is_some() { footer.with(2, Prompt::of(BRANCHES)) } else { footer })
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        self.lay_out_screen(context, list);
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Library", MANUAL, KEYS))
+        Some(Help::new(NAME, MANUAL, KEYS))
     }
 
-    fn takes_text(&self) -> bool {
-        self.typing.is_some()
-    }
-
-    fn claims(&self, stroke: Stroke) -> bool {
-        self.typing.is_some() && Typing::claims(stroke)
+    fn repeats(&self, action: Action) -> bool {
+        matches!(action, Action::UP | Action::DOWN)
     }
 
     fn is_at_leisure(&self) -> bool {

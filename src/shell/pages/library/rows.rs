@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::console::Cartridge;
 use crate::store::Ledger;
 use crate::store::search::Order;
-use crate::text::clock_time;
+use crate::text::{Text, clock_time};
 use crate::video::Colour;
 
 /// A line of the list. Only the visible ones are ever spelled out.
@@ -23,10 +23,10 @@ pub enum Kind {
 }
 
 pub struct Spelled {
-    pub title: String,
+    pub title: Text,
     pub accent: Colour,
-    pub figure: String,
-    pub detail: String,
+    pub figure: Text,
+    pub detail: Text,
 }
 
 /// Each game with its branches under it, if its name is among the `unfolded`. The latest of either places them all.
@@ -56,30 +56,39 @@ impl Listed {
     pub fn spell(&self, ledger: &Ledger, cartridges: &[Cartridge]) -> Spelled {
         let stored = &ledger.tapes[self.tape];
         let Ok(about) = &stored.about else {
-            let (title, detail) = ("Damaged tape".to_owned(), stored.name.clone());
-            return Spelled { title, accent: Colour::Pink, figure: String::new(), detail };
+            return Spelled {
+                title: text!("library-damaged-tape"),
+                accent: Colour::Pink,
+                figure: Text::default(),
+                detail: (&stored.name).into(),
+            };
         };
-        let (title, accent) = Cartridge::find(cartridges, &about.game)
-            .map_or((about.game.as_str(), Colour::White), |cartridge| {
-                (cartridge.manifest.title, cartridge.manifest.accent)
-            });
-        let standing = match ledger.exclusion(self.tape) {
-            _ if !about.is_finished() => "unfinished".to_owned(),
-            Some(exclusion) => exclusion.words().to_owned(),
-            None => about.variant(cartridges),
+        let manifest = Cartridge::find(cartridges, &about.game).map(|cartridge| cartridge.manifest);
+        let (title, exclusion) =
+            (manifest.map_or(Text::from(&about.game), |known| known.title.into()), ledger.exclusion(self.tape));
+        let standing: Text = match exclusion {
+            _ if !about.is_finished() => text!("library-filter-unfinished"),
+            Some(exclusion) => exclusion.words().into(),
+            None => about.variant(cartridges).into(),
         };
-        let detail =
-            if about.title.is_empty() { format!("{}  {standing}", about.shown_date()) } else { about.title.clone() };
-        let figure = if about.is_finished() { about.summary(cartridges) } else { about.result(cartridges) };
-        let (title, detail, figure) = match &self.kind {
-            Kind::Tape(0) => (title.to_owned(), detail, figure),
-            Kind::Tape(branches) => (format!("{title} +{branches}"), detail, figure),
-            Kind::Branch(_) => {
-                let fork = about.parent.as_ref().map(|&(_, fork)| format!("from {}", clock_time(fork)));
-                let version = ledger.exclusion(self.tape).map_or("", |exclusion| exclusion.words());
-                (format!("→ {}", fork.unwrap_or(version.to_owned())), format!("  {detail}"), figure)
+        let detail = if about.title.is_empty() {
+            text!("library-date-and-standing", standing, date = about.shown_date())
+        } else {
+            (&about.title).into()
+        };
+        let title = match (&self.kind, &about.parent) {
+            (Kind::Tape(0), _) => title,
+            (Kind::Tape(branches), _) => format!("{title} +{branches}").into(),
+            (Kind::Branch(_), Some((_, fork))) => text!("library-branch-from", time = clock_time(*fork)),
+            (Kind::Branch(_), None) => {
+                format!("→ {}", exclusion.map(|version| version.words().to_string()).unwrap_or_default()).into()
             }
         };
-        Spelled { title: format!("{title}{}", if stored.is_kept() { " ★" } else { "" }), accent, figure, detail }
+        Spelled {
+            title: if stored.is_kept() { format!("{title} ★").into() } else { title },
+            accent: manifest.map_or(Colour::White, |known| known.accent),
+            figure: if about.is_finished() { about.summary(cartridges) } else { about.result(cartridges) }.into(),
+            detail: if matches!(self.kind, Kind::Branch(_)) { format!("  {detail}").into() } else { detail },
+        }
     }
 }

@@ -5,8 +5,9 @@ use crate::console::{Action, Cartridge, Finding, Footer, Game, Lesson, Prompt};
 use crate::shell::play::exhibit::{self, Exhibit};
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
-use crate::ui::{Help, Signal};
-use crate::video::Canvas;
+use crate::text::Text;
+use crate::ui::{Elements, Help, Signal};
+use crate::video::Colour;
 
 pub struct LessonPage {
     cartridge: &'static Cartridge,
@@ -38,30 +39,23 @@ impl Page for LessonPage {
         Flow::Stay
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let mut prompts = vec![Prompt::new(Action::ACT, phrase!("practice-try-it-yourself"))];
         if self.shows_solution {
-            return self.solution.draw(&*self.game, "This example", context, screen);
-        }
-        let Lesson { reason, title, text, .. } = *self.lesson;
-        let remark = if reason == "rules" || title.starts_with(reason) {
-            String::new()
+            self.solution.lay_out(&*self.game, phrase!("practice-this-example"), context, list);
+            prompts.extend(self.solution.prompts());
+            prompts.extend(self.solution.is_at_start().then_some(Prompt::new(Action::UP, phrase!("practice-lesson"))));
         } else {
-            format!("(the coach's \"{reason}\")")
-        };
-        exhibit::draw_example(&*self.game, &self.solution.finding.marks, [&title, &remark, &text], context, screen);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        let mut prompts = vec![Prompt::new(Action::ACT, "try it yourself")];
-        match self.shows_solution {
-            true => prompts.extend(
-                self.solution
-                    .prompts()
-                    .chain(self.solution.is_at_start().then_some(Prompt::new(Action::UP, "the lesson"))),
-            ),
-            false => prompts.push(Prompt::new(Action::DOWN, "more on this example")),
+            let Lesson { reason, title, text, .. } = *self.lesson;
+            // The title of a pattern of numbers is its name already.
+            let is_named = reason == "rules" || reason.starts_with(|sign: char| sign.is_ascii_digit());
+            let remark = if is_named { Text::default() } else { text!("practice-coachs-word", reason = Finding::reason_words(reason)) };
+            exhibit::study(&*self.game, self.solution.finding.marks.clone(), &[], context, list);
+            exhibit::words([title.into(), remark, text.into()], Colour::Yellow, true, list);
+            prompts.push(Prompt::new(Action::DOWN, phrase!("practice-more-on-this-example")));
         }
-        Some(Footer::new("", &[&prompts[..], &[Prompt::new(Action::HELP, "rules"), Prompt::BACK]].concat()))
+        prompts.extend([Prompt::new(Action::HELP, phrase!("practice-rules")), Prompt::BACK]);
+        list.footer = Footer::of(&prompts);
     }
 
     fn help(&self) -> Option<Help> {

@@ -4,208 +4,155 @@ pub mod lesson;
 pub mod sitting;
 pub mod summary;
 
-use crate::console::{Action, Cartridge, Cue, Footer, Lesson, Prompt};
+use crate::console::{Action, Cartridge, Footer, Lesson, Prompt};
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::{Context, Tutor};
 use crate::store::answers::Card;
-use crate::text::counted;
-use crate::ui::form::highlight;
-use crate::ui::{Focus, Help, Signal};
-use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+use crate::text::{Phrase, Text};
+use crate::ui::{Elements, Help, Look, Signal, Spot};
+use crate::video::widgets::Mood;
+use crate::video::{Colour, Point, Rect, TopRow};
 
-const DUE: Rect = Rect::new(8, 24, 200, 352);
-const LESSONS: Rect = Rect::new(218, 52, 414, 324);
+const TITLE: Phrase = phrase!("practice-title");
+const START: Action = Action::button("start-sitting", phrase!("practice-start-sitting"));
+const PROGRESS: Action = Action::button("your-progress", phrase!("practice-your-progress"));
 const TALLEST_ROW: i32 = 26;
 
-const MANUAL: &str = "The coach goes through your games, and each mistake that had a clearly better move becomes a \
-    drill. Any move that is good enough is accepted.\n\n\
-    A drill that you miss, or take a tip for, returns tomorrow. One that you get right returns after 3 days, then 7, \
-    16, 35 and more, turned or mirrored where the game allows.\n\n\
-    A lesson explains one idea, and has endless drills that get harder as you get them right. Once you have tried \
-    it, it returns too.\n\n\
-    Drills never count in the records.";
+const MANUAL: Phrase = phrase!("practice-manual");
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
-    Prompt::act("choose, or go on"),
-    Prompt::new(Action::HINT, "tip, or the answer"),
-    Prompt::new(Action::UNDO, "try a drill again"),
-    Prompt::several(&[], "↓↑", "play the line"),
+    Prompt::act(phrase!("practice-choose-or-go-on")),
+    Prompt::new(Action::HINT, phrase!("practice-tip-or-answer")),
+    Prompt::new(Action::UNDO, phrase!("practice-try-drill-again")),
+    Prompt::several(&[], Phrase::Plain("↓↑"), phrase!("practice-play-line")),
 ];
 
 fn help() -> Help {
-    Help::new("Practice", MANUAL, KEYS)
+    Help::new(TITLE, MANUAL, KEYS)
 }
 
 fn card_of(cartridge: &Cartridge, lesson: &Lesson) -> Card {
     Card { game: cartridge.manifest.name.to_owned(), reason: lesson.reason.to_owned(), source: None }
 }
 
-/// "tomorrow", or "in 3 days".
-fn when(day: jiff::civil::Date, context: &Context) -> String {
-    match (day - context.tutor.today(context)).get_days() {
-        ..=0 => "today".to_owned(),
-        1 => "tomorrow".to_owned(),
-        days => format!("in {days} days"),
-    }
+/// The days until then.
+fn days_to(day: jiff::civil::Date, context: &Context) -> i32 {
+    (day - context.tutor.today(context)).get_days().max(0)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spot {
-    Start,
-    Progress,
-    Game(usize),
-    Lesson(usize),
-}
-
+/// Its tabs are the games, and its rows the lessons of one.
 pub struct PracticePage {
-    focus: Focus<Spot>,
-    /// Whose lessons are listed.
     game: usize,
+    /// Whether the focus was there before the latest signal.
+    is_on_tabs: bool,
 }
 
 impl PracticePage {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let is_idle = context.tutor.is_ready() && context.tutor.plan.due.is_empty() && context.tutor.unreviewed() == 0;
         let game = context.latest_game_place();
-        Self { focus: Focus(if is_idle { Spot::Game(game) } else { Spot::Start }), game }
+        context.focus = is_idle.then_some(Spot::Tab(game));
+        Self { game, is_on_tabs: is_idle }
     }
 
-    fn spots(&self, context: &Context) -> Vec<(Spot, Rect)> {
-        let width = (LESSONS.width + 2) / context.cartridges.len() as i32;
-        let tab = |game: usize| (Spot::Game(game), Rect::new(LESSONS.x + width * game as i32, 23, width - 2, 26));
-        let count = context.cartridges[self.game].lessons().len();
-        let first = Rect { height: TALLEST_ROW.min((LESSONS.height - 8) / count.max(1) as i32), ..LESSONS.inset(5) };
-        let row = |lesson: usize| (Spot::Lesson(lesson), first.offset(0, first.height * lesson as i32));
-        let button = |y| Rect::new(DUE.x + 14, y, DUE.width - 28, 28);
-        let lessons = (0..count).map(row);
-        let buttons = [(Spot::Start, button(150)), (Spot::Progress, button(336))];
-        buttons.into_iter().chain((0..context.cartridges.len()).map(tab)).chain(lessons).collect()
-    }
-
-    fn draw_due(context: &Context, screen: &mut Canvas) {
-        let (tutor, middle) = (&context.tutor, DUE.centre().x);
+    fn lay_out_due(panel: Rect, context: &Context, list: &mut Elements) {
+        let (tutor, top) = (&context.tutor, panel.top_part(0).centre());
         let (due, own) = (tutor.plan.due.len(), tutor.plan.due.iter().filter(|card| card.source.is_some()).count());
-        screen.headline(
-            Point::new(middle, 78),
-            &due.to_string(),
-            5,
-            if due == 0 { Colour::Steel } else { Colour::Yellow },
+        list.headline(top.offset(0, 54), due, 5, if due == 0 { Colour::Steel } else { Colour::Yellow });
+        list.text_centred(top.offset(0, 104), text!("practice-are-due", due), Colour::White);
+        let news = match (due, tutor.plan.next) {
+            _ if !tutor.is_ready() => text!("console-reading-tapes"),
+            (0, Some(day)) => text!("practice-all-done", days = days_to(day, context)),
+            (0, None) => text!("practice-none-yet"),
+            _ if own == due => text!("practice-all-own"),
+            _ => text!("practice-some-own", own, others = due - own),
+        };
+        let (games, drills) = (tutor.unreviewed(), tutor.plan.gone);
+        let backlog = (games > 0).then(|| text!("practice-backlog", games));
+        let gone = (drills > 0).then(|| text!("practice-gone", drills));
+        list.paragraph(
+            panel.trim(12, 166, 12, 42),
+            Text::lines([news].into_iter().chain(backlog).chain(gone)),
+            Colour::Grey,
         );
-        screen.text_centred(
-            Point::new(middle, 128),
-            if due == 1 { "drill is due" } else { "drills are due" },
-            Colour::White,
-        );
-        let mut news = vec![match (due, tutor.plan.next) {
-            _ if !tutor.is_ready() => "Reading the tapes...".to_owned(),
-            (0, Some(day)) => format!("All done. More return {}.", when(day, context)),
-            (0, None) => "Finish a game, and its mistakes become drills. Or begin with a lesson.".to_owned(),
-            _ if own == due => "They come from your own games.".to_owned(),
-            _ => format!("{own} from your games, {} from lessons.", due - own),
-        }];
-        news.extend(
-            (tutor.unreviewed() > 0)
-                .then(|| format!("The coach has {} to go through.", counted(tutor.unreviewed(), "game"))),
-        );
-        news.extend(
-            (tutor.plan.gone > 0).then(|| format!("Passed over, with no tape: {}.", counted(tutor.plan.gone, "drill"))),
-        );
-        widgets::paragraph(screen, Rect::new(DUE.x + 12, 190, DUE.width - 24, 144), &news.join("\n"), Colour::Grey);
+        list.action(panel.trim(14, 126, 14, 0).top_part(28), START);
+        list.action(panel.trim(14, 0, 14, 12).bottom_part(28), PROGRESS);
     }
 
-    fn draw_lesson(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
+    fn lay_out_lessons(&self, panel: Rect, context: &Context, list: &mut Elements) {
         let (cartridge, schedule) = (&context.cartridges[self.game], &context.tutor.schedule);
-        let lesson = &cartridge.lessons()[place];
-        let (card, is_lit) = (card_of(cartridge, lesson), self.focus.0 == Spot::Lesson(place));
-        if is_lit {
-            highlight(area, screen);
-        }
-        let line = Point::new(area.x, area.centre().y - 7);
-        screen.text_right(line.offset(24, 0), &(place + 1).to_string(), cartridge.manifest.accent);
-        screen.text(line.offset(36, 0), lesson.title.as_str(), if is_lit { Colour::White } else { Colour::Silver });
-        if let Some(tally) = schedule.standing(&card).map(|standing| standing.tally) {
-            screen.text_right(
-                line.offset(area.width - 50, 0),
-                &format!("{}/{}", tally.right, tally.answered),
-                Colour::Grey,
+        let first =
+            panel.inset(5).top_part(TALLEST_ROW.min((panel.height - 8) / cartridge.lessons().len().max(1) as i32));
+        for (place, lesson) in cartridge.lessons().iter().enumerate() {
+            let (card, area) = (card_of(cartridge, lesson), list.item(first.row(place, 0), Spot::Row(place)).area);
+            let line = Point::new(area.x, area.centre().y - 7);
+            list.text_right(line.offset(24, 0), place + 1, cartridge.manifest.accent);
+            list.text(
+                line.offset(36, 0),
+                lesson.title,
+                if list.has_focus(Spot::Row(place)) { Colour::White } else { Colour::Silver },
             );
-        }
-        for star in 0..3 {
-            let colour = if star < schedule.levels_done(&card) { Colour::Yellow } else { Colour::Night };
-            screen.text(line.offset(area.width - 40 + 11 * star as i32, 0), "★", colour);
+            if let Some(tally) = schedule.standing(&card).map(|standing| standing.tally) {
+                list.text_right(
+                    line.offset(area.width - 50, 0),
+                    format!("{}/{}", tally.right, tally.answered),
+                    Colour::Grey,
+                );
+            }
+            for star in 0..3 {
+                let colour = if star < schedule.levels_done(&card) { Colour::Yellow } else { Colour::Night };
+                list.text(line.offset(area.width - 40 + 11 * star as i32, 0), '★', colour);
+            }
         }
     }
 }
 
 impl Page for PracticePage {
-    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if signal.action() == Some(Action::MENU) {
-            return Flow::Back;
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let (room, focus) = (list.frame(TopRow::new(TITLE, Colour::Yellow)).inset(8), list.focus_from(Spot::Do(START)));
+        let [due, lessons] = [room.left_part(200), room.trim(210, 28, 0, 0)].map(|area| list.panel(area));
+        Self::lay_out_due(due, context, list);
+        let first = lessons.part(0, -29, (lessons.width + 2) / context.cartridges.len() as i32 - 2, 26);
+        for (game, cartridge) in context.cartridges.iter().enumerate() {
+            let tab = list.button(first.column(game, 2), cartridge.manifest.title, Spot::Tab(game));
+            if game == self.game {
+                tab.look = Look::Button(if focus == Spot::Tab(game) { Mood::Lit } else { Mood::Hovered });
+                list.plate(
+                    first.column(game, 2).part(3, first.height, first.width - 6, 4),
+                    0,
+                    cartridge.manifest.accent,
+                );
+            }
         }
-        let before = self.focus.0;
-        let chosen = self.focus.handle(&self.spots(context), signal, &mut context.beeper);
-        // A tab opens under the keys, but not under a pointer that passes over it.
-        match (before, self.focus.0, signal) {
-            (Spot::Game(_), Spot::Game(game), Signal::Press(_)) => self.game = game,
-            (_, Spot::Game(_), Signal::Press(_)) => self.focus.0 = Spot::Game(self.game),
+        self.lay_out_lessons(lessons, context, list);
+        let message = match focus {
+            Spot::Do(START) => text!("shelf-drills-due", due = context.tutor.plan.due.len()),
+            Spot::Do(_) => text!("practice-about-progress"),
+            Spot::Tab(game) => text!("practice-lessons-of", game = context.cartridges[game].manifest.title),
+            _ => text!("practice-about-stars"),
+        };
+        list.footer = Footer::new(message, &[Prompt::CHOOSE, Prompt::HELP, Prompt::BACK]);
+    }
+
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        let cartridge = &context.cartridges[self.game];
+        match signal {
+            // A tab opens under the keys as they go along the tabs, but not under a pointer that passes over it.
+            Signal::Visit(Spot::Tab(game)) if self.is_on_tabs => self.game = game,
+            Signal::Visit(Spot::Tab(_)) => context.focus = Some(Spot::Tab(self.game)),
+            Signal::Choose(Spot::Tab(game)) => (self.game, context.focus) = (game, Some(Spot::Row(0))),
+            Signal::Choose(Spot::Row(place)) => return open_lesson(cartridge, &cartridge.lessons()[place], context),
+            Signal::Do(START) if context.tutor.plan.due.is_empty() => {
+                context.notify(phrase!("practice-no-drill-is-due"))
+            }
+            Signal::Do(START) => return Flow::open(Route::Sitting(None)),
+            Signal::Do(PROGRESS) => return Flow::open(Route::Progress { game: self.game }),
+            Signal::BACK => return Flow::Back,
             _ => {}
         }
-        let (Some(chosen), cartridge) = (chosen, &context.cartridges[self.game]) else { return Flow::Stay };
-        context.sound(Cue::CHOOSE);
-        match chosen {
-            Spot::Start if context.tutor.plan.due.is_empty() => {
-                context.stay_with("No drill is due. Each lesson has endless ones.")
-            }
-            Spot::Start => Flow::open(Route::Sitting(None)),
-            Spot::Progress => Flow::open(Route::Progress { game: self.game }),
-            Spot::Game(game) => {
-                (self.game, self.focus.0) = (game, Spot::Lesson(0));
-                Flow::Stay
-            }
-            Spot::Lesson(place) => {
-                cartridge.lessons().get(place).map_or(Flow::Stay, |lesson| open_lesson(cartridge, lesson, context))
-            }
-        }
-    }
-
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, "Practice", Colour::Yellow, &[]);
-        widgets::backdrop(screen, STAGE);
-        [DUE, LESSONS].into_iter().for_each(|area| widgets::panel(screen, area));
-        Self::draw_due(context, screen);
-        for (spot, area) in self.spots(context) {
-            let mood = self.focus.mood(spot);
-            match spot {
-                Spot::Start => widgets::button(screen, area, "▶ start a sitting", mood),
-                Spot::Progress => widgets::button(screen, area, "your progress", mood),
-                Spot::Game(game) => {
-                    let manifest = context.cartridges[game].manifest;
-                    let is_open = game == self.game;
-                    widgets::button(
-                        screen,
-                        area,
-                        manifest.title,
-                        if is_open && mood == Mood::Plain { Mood::Hovered } else { mood },
-                    );
-                    if is_open {
-                        screen.fill(Rect::new(area.x + 3, area.bottom(), area.width - 6, 4), manifest.accent);
-                    }
-                }
-                Spot::Lesson(place) => self.draw_lesson(place, area, context, screen),
-            }
-        }
-    }
-
-    fn footer(&self, context: &Context) -> Option<Footer> {
-        let message = match self.focus.0 {
-            Spot::Start => format!("{} due", counted(context.tutor.plan.due.len(), "drill")),
-            Spot::Progress => "Charts, and what costs you most".to_owned(),
-            Spot::Game(game) => format!("The lessons of {}", context.cartridges[game].manifest.title),
-            Spot::Lesson(_) => "A star for each level: easy, medium, hard".to_owned(),
-        };
-        Some(Footer::new(message, &[Prompt::new(Action::ACT, "choose"), Prompt::HELP, Prompt::BACK]))
+        self.is_on_tabs = matches!(context.focus, Some(Spot::Tab(_)));
+        Flow::Stay
     }
 
     fn help(&self) -> Option<Help> {

@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::console::{
-    Action, Answer, Assist, Cartridge, Exercise, Footer, Game, Level, Pending, Prompt, Report, Stroke,
-};
+use crate::console::{Action, Answer, Assist, Cartridge, Exercise, Footer, Game, Level, Pending, Prompt, Report};
 use crate::shell::play::exhibit::Exhibit;
 use crate::shell::play::trial::Trial;
 use crate::shell::play::{Mode, Play};
@@ -15,8 +13,9 @@ use crate::store::answers::Card;
 use crate::store::library;
 use crate::store::schedule::own_cards;
 use crate::tape::{Drill, Tape};
-use crate::ui::{Help, Signal};
-use crate::video::{Canvas, Colour, STAGE, widgets};
+use crate::text::{Phrase, Text};
+use crate::ui::{Elements, Help, Signal};
+use crate::video::{Colour, TopRow};
 
 /// A few minutes' worth.
 const DRILLS_A_SITTING: usize = 8;
@@ -41,9 +40,9 @@ enum Coming {
 struct Shown {
     card: Card,
     drill: Drill,
-    question: &'static str,
-    /// What the top row says of it.
-    label: String,
+    question: Phrase,
+    /// What the top row says of it, and the same in short.
+    label: [Text; 2],
     level: Level,
     trial: Trial,
     is_recorded: bool,
@@ -51,7 +50,7 @@ struct Shown {
     solution: Option<(Exhibit, Box<dyn Game>)>,
 }
 
-fn begin(drill: &Drill, question: &'static str, context: &mut Context) -> Trial {
+fn begin(drill: &Drill, question: Phrase, context: &mut Context) -> Trial {
     Trial::new(Play::new(Mode::Drill { question }, drill.recorder(), context), drill.frame)
 }
 
@@ -104,13 +103,13 @@ impl Sitting {
                     }
                     Ok(drill)
                 }
-                Some(Err(problem)) => Err(format!("A drill is passed over. {problem}")),
+                Some(Err(problem)) => Err(text!("practice-passed-over", problem)),
                 None => return self.keep_waiting(card, Coming::Loading(loading)),
             },
             Coming::SettingUp(mut asked, unturned) => match asked.poll() {
                 None if !asked.is_finished() => return self.keep_waiting(card, Coming::SettingUp(asked, unturned)),
                 Some(Answer::Setup(setup)) if let Some(drill) = Drill::set_up(cartridge, &setup) => Ok(drill),
-                _ => unturned.map(|drill| *drill).ok_or(NO_POSITION.to_owned()),
+                _ => unturned.map(|drill| *drill).ok_or(NO_POSITION.into()),
             },
         };
         match drill {
@@ -133,12 +132,13 @@ impl Sitting {
         let (level, number) = (context.tutor.schedule.level(&card), self.results.len() + 1);
         let lesson = cartridge.lesson(&card.reason).filter(|_| card.source.is_none());
         let question = lesson.map(|lesson| lesson.question).or(cartridge.coach().map(|coach| coach.question));
-        let question = question.map_or("", |question| question.as_str());
-        let kind = if lesson.is_some() { level.to_string() } else { "your game".to_owned() };
-        let label = match self.endless {
-            Some(_) => format!("drill {number}, {kind}"),
-            None => format!("{number} of {}, {kind}", number + self.waiting.len()),
+        let question = question.unwrap_or(Phrase::NONE);
+        let kind = if lesson.is_some() { level.to_string().into() } else { text!("practice-your-game") };
+        let count = match self.endless {
+            Some(_) => text!("practice-drill-number", number),
+            None => text!("console-one-of-all", number, all = number + self.waiting.len()),
         };
+        let label = [Text::list([count.clone(), kind]), count];
         let trial = begin(&drill, question, context);
         self.shown = Some(Shown {
             card,
@@ -172,7 +172,7 @@ fn send_for(card: &Card, context: &mut Context) -> Option<Coming> {
         let tape = library::load(store, &name, cartridges)?;
         let helped = assistance::helped_by_stored(&tape, Assist::Viewer, store, cartridges);
         if helped.iter().any(|game| game.is_in_progress) {
-            return Err("Its game is being played again.".to_owned());
+            return Err(text!("practice-game-is-replayed").into());
         }
         assistance::mark(&helped, store, cartridges).map(|()| tape)
     })))
@@ -180,7 +180,7 @@ fn send_for(card: &Card, context: &mut Context) -> Option<Coming> {
 
 impl Page for Sitting {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if self.current().map_or(signal.action() == Some(Action::MENU), |shown| shown.trial.is_leaving(signal)) {
+        if self.current().map_or(signal == Signal::BACK, |shown| shown.trial.is_leaving(signal)) {
             return self.end();
         }
         let Some(shown) = self.shown.as_mut().filter(|_| self.coming.is_none()) else { return Flow::Stay };
@@ -220,41 +220,50 @@ impl Page for Sitting {
         flow
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let Some(shown) = &self.shown else {
-            widgets::status_row(screen, "Practice", Colour::Yellow, &[]);
-            return widgets::backdrop(screen, STAGE);
-        };
-        match &shown.solution {
-            Some((solution, game)) => solution.draw(&**game, "The answer", context, screen),
-            None => shown.trial.draw(context, screen),
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        match &self.shown {
+            Some(Shown { solution: Some((solution, game)), .. }) => {
+                solution.lay_out(&**game, phrase!("practice-answer"), context, list)
+            }
+            Some(shown) => shown.trial.lay_out(context, list),
+            None => _ = list.frame(TopRow::new(super::TITLE, Colour::Yellow)),
         }
-        widgets::badge(screen, &shown.label, shown.label.split(',').next().unwrap_or_default(), true);
+        if let Some((Shown { label: [label, short], .. }, row)) = self.shown.as_ref().zip(list.top_row.as_mut()) {
+            row.badge(label.clone(), short.clone(), true);
+        }
+        let end = Prompt::new(Action::MENU, phrase!("practice-end"));
+        match self.current().map(|shown| (shown, &shown.trial.verdict)) {
+            None => {
+                list.cover();
+                list.footer = Footer::new(phrase!("practice-setting-up"), &[end]);
+            }
+            // So that the mouse alone can steer.
+            Some((shown, None)) if list.footer.message == shown.question.into() && self.keeps_a_beat() => {
+                let ways = [Action::LEFT, Action::DOWN, Action::UP, Action::RIGHT];
+                list.footer.prompts.splice(..0, ways.map(|way| Prompt::new(way, Phrase::NONE)));
+            }
+            Some((_, None)) => {}
+            Some((shown, Some(verdict))) => {
+                let exhibit = shown.solution.as_ref().map_or(&verdict.exhibit, |(solution, _)| solution);
+                let mut prompts = vec![Prompt::new(Action::ACT, phrase!("console-next-value"))];
+                if !verdict.is_right() {
+                    prompts.push(Prompt::new(Action::UNDO, phrase!("practice-try-again")));
+                    prompts.extend(
+                        shown.solution.is_none().then_some(Prompt::new(Action::HINT, phrase!("practice-answer-label"))),
+                    );
+                }
+                prompts.extend(exhibit.prompts().chain([end]));
+                let has_had_help = verdict.is_right() && shown.trial.play.recorder().is_assisted();
+                let message = if has_had_help { phrase!("practice-right-with-tip") } else { Phrase::NONE };
+                list.offer([Action::UNDO].into_iter().chain(shown.solution.is_none().then_some(Action::HINT)));
+                list.footer = Footer::new(message, &prompts);
+            }
+        }
+        list.bar(Action::PASTE, Mode::Drill { question: Phrase::NONE }.refusal());
     }
 
-    fn footer(&self, context: &Context) -> Option<Footer> {
-        let end = Prompt::new(Action::MENU, "end");
-        let Some(shown) = self.current() else { return Some(Footer::new("Setting up...", &[end])) };
-        let Some(verdict) = &shown.trial.verdict else {
-            let mut footer = shown.trial.footer(context)?;
-            if footer.message == shown.question && shown.trial.keeps_a_beat() {
-                // So that the mouse alone can steer.
-                footer.prompts.splice(
-                    ..0,
-                    [Action::LEFT, Action::DOWN, Action::UP, Action::RIGHT].map(|way| Prompt::new(way, "")),
-                );
-            }
-            return Some(footer);
-        };
-        let exhibit = shown.solution.as_ref().map_or(&verdict.exhibit, |(solution, _)| solution);
-        let mut prompts = vec![Prompt::new(Action::ACT, "next")];
-        if !verdict.is_right() {
-            prompts.push(Prompt::new(Action::UNDO, "try again"));
-            prompts.extend(shown.solution.is_none().then_some(Prompt::new(Action::HINT, "the answer")));
-        }
-        prompts.extend(exhibit.prompts().chain([end]));
-        let has_had_help = verdict.is_right() && shown.trial.play.recorder().is_assisted();
-        Some(Footer::new(if has_had_help { "With a tip, it returns tomorrow." } else { "" }, &prompts))
+    fn inner(&self) -> Option<&dyn Page> {
+        Some(&self.current()?.trial.play)
     }
 
     fn help(&self) -> Option<Help> {
@@ -262,23 +271,13 @@ impl Page for Sitting {
         playing.map_or(Some(super::help()), |shown| shown.trial.play.help())
     }
 
-    fn showing(&self) -> Option<(&Tape, &dyn Game)> {
-        self.current()?.trial.play.showing()
-    }
-
-    fn claims(&self, stroke: Stroke) -> bool {
-        self.current().is_some_and(|shown| shown.trial.claims(stroke))
-    }
-
     fn is_busy(&self) -> bool {
-        self.current().is_none_or(|shown| shown.trial.play.is_busy())
-    }
-
-    fn keeps_a_beat(&self) -> bool {
-        self.current().is_some_and(|shown| shown.trial.keeps_a_beat())
+        self.inner().is_none_or(Page::is_busy)
     }
 
     fn cover(&mut self, context: &mut Context) {
-        self.shown.iter_mut().for_each(|shown| shown.trial.play.cover(context));
+        if let Some(shown) = &mut self.shown {
+            shown.trial.play.cover(context);
+        }
     }
 }

@@ -3,6 +3,8 @@
 use jiff::civil::Date;
 
 use super::series::Series;
+use crate::text::{Text, dates};
+use crate::ui::Elements;
 use crate::video::{Canvas, Colour, Point, Rect, text_width};
 
 /// Up to here each game has a mark that tells a win from a loss by its shape.
@@ -15,8 +17,8 @@ pub struct Chart {
     mean: Vec<Point>,
     /// Heights with their values, and the first game of a day, week, month or year with its name.
     levels: Vec<(i32, String)>,
-    dates: Vec<(i32, String)>,
-    /// The running mean is over so many games.
+    dates: Vec<(i32, Text)>,
+    /// The number of games that the running mean is over.
     pub window: usize,
 }
 
@@ -25,9 +27,9 @@ impl Chart {
         let games = &series.games;
         let values = || games.iter().map(|game| game.value);
         let (low, high) = (values().reduce(f64::min).unwrap_or(0.0), values().reduce(f64::max).unwrap_or(0.0));
-        let is_share = (series.spell)(0.0).ends_with('%');
-        let (low, high) = if is_share { (0.0, high.max(100.0)) } else { (low.min(0.0), high.max(low.min(0.0) + 1.0)) };
-        let spelled = [low, (low + high) / 2.0, high].map(|value| (value, (series.spell)(value)));
+        let (low, high) =
+            if series.measure.is_share { (0.0, high.max(100.0)) } else { (low.min(0.0), high.max(low.min(0.0) + 1.0)) };
+        let spelled = [low, (low + high) / 2.0, high].map(|value| (value, (series.measure.spell)(value)));
         let margin = spelled.iter().map(|(_, words)| text_width(words)).max().unwrap_or(0) + 14;
         let plot = Rect::new(area.x + margin, area.y + 12, area.width - margin - 10, area.height - 38);
         let y =
@@ -51,7 +53,11 @@ impl Chart {
                 .map(|(place, game)| (Point::new(x(place), y(game.value)), game.is_won))
                 .collect(),
             levels: spelled.map(|(value, words)| (y(value), words)).into(),
-            dates: dates(&days, |place| plot.x + (plot.width as usize * place / games.len()) as i32, area.right() - 4),
+            dates: periods(
+                &days,
+                |place| plot.x + (plot.width as usize * place / games.len()) as i32,
+                area.right() - 4,
+            ),
             plot,
             mean,
             window,
@@ -63,16 +69,24 @@ impl Chart {
         (0..self.marks.len()).min_by_key(|place| 3 * away(place).x.abs() + away(place).y.abs())
     }
 
-    pub fn draw(&self, chosen: Option<usize>, accent: Colour, screen: &mut Canvas) {
-        let plot = self.plot;
-        screen.fill(Rect { y: plot.y - 5, height: plot.height + 10, ..plot }, Colour::Night);
+    pub fn lay_out<'a>(&'a self, chosen: Option<usize>, accent: Colour, list: &mut Elements<'a>) {
+        list.scenery(self.plot, move |screen| self.draw(chosen, accent, screen));
         for (y, words) in &self.levels {
-            screen.dither(Rect { y: *y, height: 1, ..plot }, Colour::Slate);
-            screen.text_right(Point::new(plot.x - 6, y - 7), words, Colour::Grey);
+            list.text_right(Point::new(self.plot.x - 6, y - 7), words, Colour::Grey);
         }
         for (x, words) in &self.dates {
-            screen.fill(Rect::new(*x, plot.y - 5, 1, plot.height + 24), Colour::Slate);
-            screen.text(Point::new(x + 4, plot.bottom() + 7), words, Colour::Grey);
+            list.text(Point::new(x + 4, self.plot.bottom() + 7), words, Colour::Grey);
+        }
+    }
+
+    fn draw(&self, chosen: Option<usize>, accent: Colour, screen: &mut Canvas) {
+        let plot = self.plot;
+        screen.fill(Rect { y: plot.y - 5, height: plot.height + 10, ..plot }, Colour::Night);
+        for &(y, _) in &self.levels {
+            screen.dither(Rect { y, height: 1, ..plot }, Colour::Slate);
+        }
+        for &(x, _) in &self.dates {
+            screen.fill(Rect::new(x, plot.y - 5, 1, plot.height + 24), Colour::Slate);
         }
         let is_crowded = self.marks.len() > MOST_LARGE_MARKS;
         if is_crowded {
@@ -97,20 +111,23 @@ impl Chart {
 }
 
 /// Where each new day, week, month or year starts, whichever suits the whole, as far as their names have room.
-fn dates(days: &[Date], x: impl Fn(usize) -> i32, right: i32) -> Vec<(i32, String)> {
+fn periods(days: &[Date], x: impl Fn(usize) -> i32, right: i32) -> Vec<(i32, Text)> {
     let length = days.first().zip(days.last()).map_or(0, |(first, last)| (*last - *first).get_days());
-    let (period, format): (fn(Date) -> Date, _) = match length {
-        ..=9 => (|day| day, "%-d %b"),
-        10..=70 => (|day| day.saturating_sub(jiff::Span::new().days(day.weekday().to_monday_zero_offset())), "%-d %b"),
-        71..=330 => (Date::first_of_month, "%b"),
-        331..=1100 => (Date::first_of_month, "%b %Y"),
-        _ => (Date::first_of_year, "%Y"),
+    let (period, name): (fn(Date) -> Date, fn(Date) -> Text) = match length {
+        ..=9 => (|day| day, dates::day_and_month),
+        10..=70 => (
+            |day| day.saturating_sub(jiff::Span::new().days(day.weekday().to_monday_zero_offset())),
+            dates::day_and_month,
+        ),
+        71..=330 => (Date::first_of_month, dates::short_month),
+        331..=1100 => (Date::first_of_month, dates::short_month_and_year),
+        _ => (Date::first_of_year, |day| day.year().to_string().into()),
     };
     let (mut dates, mut free_from) = (Vec::new(), 0);
     for place in (0..days.len()).filter(|&place| {
         place == 0 || (days[place] != days[place - 1] && period(days[place]) != period(days[place - 1]))
     }) {
-        let words = period(days[place]).strftime(format).to_string();
+        let words = name(period(days[place]));
         if x(place) >= free_from && x(place) + text_width(&words) + 4 <= right {
             free_from = x(place) + text_width(&words) + 14;
             dates.push((x(place), words));

@@ -5,48 +5,39 @@ mod series;
 
 use strum::VariantArray;
 
-use crate::console::{Action, Cue, Direction, Footer, Options, Prompt};
+use crate::console::{Action, Footer, Measure, Options, Prompt};
 use crate::shell::route::assistance::watch_stored;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route, Start};
 use crate::shell::services::Context;
 use crate::store::schedule::Tally;
-use crate::text::{counted, shortened};
-use crate::ui::form::{cycled, highlight};
-use crate::ui::{Focus, Help, Signal};
-use crate::video::widgets;
-use crate::video::{Canvas, Colour, Point, Rect, STAGE};
+use crate::text::{Phrase, Text};
+use crate::ui::form::cycled;
+use crate::ui::{Elements, Help, Role, Signal, Spot};
+use crate::console::Finding;
+use crate::video::{Colour, Point, Rect, TopRow, Viewport, fitted};
 use chart::Chart;
 use series::{Figures, Span};
 
-const CHART: Rect = Rect::new(130, 54, 502, 208);
-const COSTS: Rect = Rect::new(8, 270, 420, 108);
-const NEXT: Rect = Rect::new(436, 270, 196, 108);
+const TITLE: Phrase = phrase!("progress-title");
 const MOST_COSTS: usize = 3;
 /// While the coach is going through the library, the figures follow at this pace.
 const FRAMES_PER_UPDATE: u32 = 30;
 
-const MANUAL: &str = "The charts have the games that count in the records, for one set of options. Each mark is a \
-    game, full if it was won. The line is their running mean, and the figure on each tab the mean of them all.\n\n\
-    Choose a mark to open its tape with the coach.\n\n\
-    Under the chart are the reasons for your mistakes that have cost most, with any options. Choose one for its \
-    lesson and its drills, your own mistakes first.";
+const MANUAL: Phrase = phrase!("progress-manual");
 const KEYS: &[Prompt] =
-    &[Prompt::MOVE, Prompt::act("choose"), Prompt::several(&[], "with Shift", "leap along the chart")];
+    &[Prompt::MOVE, Prompt::act(phrase!("console-choose")), Prompt::leap(phrase!("progress-leap-along-chart"))];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spot {
-    Game,
-    Variant,
-    Span,
-    Series(usize),
-    Chart,
-    Cost(usize),
-    Calendar,
-    Suggestion,
-}
+// Its tabs are the series, and its rows the reasons that cost most.
+const GAME: Spot = Spot::Cell(0, 0);
+const VARIANT: Spot = Spot::Cell(0, 1);
+const SPAN: Spot = Spot::Cell(0, 2);
+const CHART: Spot = Spot::Cell(1, 0);
+const SUGGESTION: Spot = Spot::Cell(2, 0);
+const CALENDAR: Action = Action::button("calendar", phrase!("progress-daily-calendar"));
 
+#[derive(Default)]
 pub struct ProgressPage {
     game: usize,
     /// With none, the options that were played last.
@@ -55,7 +46,6 @@ pub struct ProgressPage {
     series: usize,
     /// The chosen game of the chart, counted back from the latest.
     from_latest: usize,
-    focus: Focus<Spot>,
     figures: Figures,
     chart: Option<Chart>,
     /// The editions of the library and of the tutor that they are made from, and the frames since.
@@ -63,25 +53,17 @@ pub struct ProgressPage {
     age: u32,
 }
 
-fn drills(Tally { right, answered }: Tally) -> String {
-    if answered == 0 { "no drills yet".to_owned() } else { format!("drills: {right} of {answered} right") }
+fn drills(Tally { right, answered }: Tally) -> Text {
+    if answered == 0 { text!("progress-no-drills-yet") } else { text!("progress-drills-right", right, answered) }
+}
+
+fn chart_area(viewport: Viewport) -> Rect {
+    viewport.stage().trim(130, 38, 8, 122)
 }
 
 impl ProgressPage {
     pub fn of(game: usize) -> Self {
-        let (variant, span, figures, chart, editions) = Default::default();
-        Self {
-            game,
-            variant,
-            span,
-            series: 0,
-            from_latest: 0,
-            focus: Focus(Spot::Game),
-            figures,
-            chart,
-            editions,
-            age: 0,
-        }
+        Self { game, ..Self::default() }
     }
 
     fn update(&mut self, context: &Context) {
@@ -93,27 +75,7 @@ impl ProgressPage {
         self.series = self.series.min(self.figures.series.len() - 1);
         self.chart = Some(&self.figures.series[self.series])
             .filter(|shown| !shown.games.is_empty())
-            .map(|shown| Chart::new(shown, CHART));
-    }
-
-    fn spots(&self) -> Vec<(Spot, Rect)> {
-        let tab = |place: usize| (Spot::Series(place), Rect::new(8, CHART.y + 42 * place as i32, 116, 40));
-        let cost = |place: usize| {
-            (Spot::Cost(place), Rect::new(COSTS.x + 6, COSTS.y + 26 + 25 * place as i32, COSTS.width - 12, 25))
-        };
-        let button = |y| Rect::new(NEXT.x + 6, NEXT.y + y, NEXT.width - 12, 26);
-        let mut spots = vec![
-            (Spot::Game, Rect::new(8, 23, 144, 25)),
-            (Spot::Variant, Rect::new(156, 23, 340, 25)),
-            (Spot::Span, Rect::new(500, 23, 132, 25)),
-            (Spot::Calendar, button(74)),
-        ];
-        spots.extend(
-            (0..self.figures.series.len()).map(tab).chain((0..self.figures.costs.len().min(MOST_COSTS)).map(cost)),
-        );
-        spots.extend(self.chart.as_ref().map(|_| (Spot::Chart, CHART)));
-        spots.extend(self.figures.suggestion.as_ref().map(|_| (Spot::Suggestion, button(44))));
-        spots
+            .map(|shown| Chart::new(shown, chart_area(context.viewport)));
     }
 
     fn charted(&self) -> &[series::Played] {
@@ -124,137 +86,203 @@ impl ProgressPage {
         Some(self.charted().len().checked_sub(1)?.saturating_sub(self.from_latest))
     }
 
-    /// Whether the signal was the chart's own.
-    fn move_along_chart(&mut self, signal: Signal) -> bool {
+    /// From the first game, the focus goes on to the tabs.
+    fn move_along_chart(&mut self, by: isize, context: &mut Context) {
         let last = self.charted().len().saturating_sub(1);
-        let by = match signal {
-            Signal::Mouse(mouse) if CHART.contains(mouse.point()) => {
-                let nearest = self.chart.as_ref().and_then(|chart| chart.nearest(mouse.point()));
-                self.from_latest = last - nearest.unwrap_or(last);
-                return false;
-            }
-            Signal::Press(press) if self.focus.0 == Spot::Chart => match (press.leap(), press.direction()) {
-                (Some(way @ (Direction::Left | Direction::Right)), _) => {
-                    way.delta().0 as isize * (last as isize / 20).max(5)
-                }
-                (_, Some(Direction::Left)) if self.from_latest >= last => return false,
-                (_, Some(way @ (Direction::Left | Direction::Right))) => way.delta().0 as isize,
-                _ => return false,
-            },
-            _ => return false,
-        };
+        if by == -1 && self.from_latest >= last {
+            context.focus = Some(Spot::Tab(self.series));
+        }
         self.from_latest = self.from_latest.saturating_add_signed(-by).min(last);
-        true
     }
 
     /// `by` is the way round that a choice goes.
     fn choose(&mut self, spot: Spot, by: i32, context: &mut Context) -> Flow {
         let (cartridge, figures) = (&context.cartridges[self.game], &self.figures);
         let round = |place: usize, count: usize| (place as i32 + by).rem_euclid(count.max(1) as i32) as usize;
-        context.sound(Cue::CHOOSE);
         match spot {
-            Spot::Game => {
-                (self.game, self.variant, self.series) = (round(self.game, context.cartridges.len()), None, 0)
-            }
-            Spot::Variant => {
-                self.variant = figures.variants.get(round(figures.variant, figures.variants.len())).cloned()
-            }
-            Spot::Span => self.span = cycled(Span::VARIANTS, self.span, by),
-            Spot::Series(series) => self.series = series,
-            Spot::Chart => {
-                let tape = self.chosen().map(|place| self.charted()[place].tape);
-                let Some(stored) = tape.and_then(|tape| context.ledger.as_ref()?.tapes.get(tape)) else {
-                    return Flow::Stay;
-                };
+            GAME => (self.game, self.variant, self.series) = (round(self.game, context.cartridges.len()), None, 0),
+            VARIANT => self.variant = figures.variants.get(round(figures.variant, figures.variants.len())).cloned(),
+            SPAN => self.span = cycled(Span::VARIANTS, self.span, by),
+            Spot::Tab(series) => self.series = series,
+            CHART
+                if let Some(stored) =
+                    self.chosen().and_then(|place| context.ledger.as_ref()?.tapes.get(self.charted()[place].tape)) =>
+            {
                 return watch_stored(stored.path(), Start::WithCoach, context);
             }
-            Spot::Cost(place) => {
-                let lesson = figures.costs.get(place).and_then(|cost| cartridge.lesson(&cost.reason));
-                return lesson.map_or(Flow::Stay, |lesson| open_lesson(cartridge, lesson, context));
+            Spot::Row(place) if let Some(lesson) = cartridge.lesson(&figures.costs[place].reason) => {
+                return open_lesson(cartridge, lesson, context);
             }
-            Spot::Calendar => return Flow::open(Route::Calendar(cartridge)),
-            Spot::Suggestion => {
-                let Some(suggestion) = &figures.suggestion else { return Flow::Stay };
+            SUGGESTION if let Some(suggestion) = &figures.suggestion => {
                 return Launch::new(cartridge, suggestion.options.clone(), None).remembered(true).go(context);
             }
+            _ => {}
         }
         self.from_latest = 0;
         self.update(context);
         Flow::Stay
     }
 
-    fn draw_tab(&self, place: usize, area: Rect, accent: Colour, screen: &mut Canvas) {
-        let (series, is_shown) = (&self.figures.series[place], place == self.series);
-        match self.focus.0 == Spot::Series(place) {
-            true => highlight(area, screen),
-            false => screen.rounded(area, 3, if is_shown { Colour::Slate } else { Colour::Navy }),
+    fn lay_out_chart<'a>(&'a self, panel: Rect, accent: Colour, list: &mut Elements<'a>) {
+        for (place, series) in self.figures.series.iter().enumerate() {
+            let (area, is_shown) = (panel.part(-122, 0, 116, 40).row(place, 2), place == self.series);
+            list.plate(area, 3, if is_shown { Colour::Slate } else { Colour::Navy });
+            list.item(area, Spot::Tab(place));
+            if is_shown {
+                list.plate(area.part(area.width, 4, 4, area.height - 8), 0, accent);
+            }
+            list.text(area.corner().offset(8, 4), series.measure.name, if is_shown { accent } else { Colour::Grey });
+            list.text_right(
+                Point::new(area.right() - 8, area.y + 21),
+                series.mean().map_or("-".to_owned(), series.measure.spell),
+                Colour::White,
+            );
         }
-        if is_shown {
-            screen.fill(Rect::new(area.right(), area.y + 4, 4, area.height - 8), accent);
+        let Some(chart) = &self.chart else {
+            let words = match self.editions {
+                None => phrase!("console-reading-tapes"),
+                Some(_) if self.figures.variants.is_empty() => phrase!("progress-no-games"),
+                Some(_) => phrase!("progress-no-figure"),
+            };
+            return list.text_centred(panel.centre(), words, Colour::Grey);
+        };
+        chart.lay_out(self.chosen().filter(|_| list.has_focus(CHART)), accent, list);
+        list.hotspot(panel, phrase!("progress-chart"), CHART).role = Role::Field;
+        if list.has_focus(CHART) {
+            list.scenery(panel, move |screen| screen.outline(panel, Colour::Yellow));
         }
-        screen.text(area.corner().offset(8, 4), series.name, if is_shown { accent } else { Colour::Grey });
-        screen.text_right(
-            Point::new(area.right() - 8, area.y + 21),
-            &series.mean().map_or("-".to_owned(), series.spell),
-            Colour::White,
-        );
     }
 
-    fn draw_cost(&self, place: usize, area: Rect, context: &Context, screen: &mut Canvas) {
-        let cost = &self.figures.costs[place];
-        if self.focus.0 == Spot::Cost(place) {
-            highlight(area, screen);
+    fn lay_out_costs(&self, panel: Rect, context: &Context, list: &mut Elements) {
+        let costs = &self.figures.costs;
+        list.text(panel.corner().offset(12, 8), phrase!("progress-costs"), Colour::Yellow);
+        if costs.is_empty() {
+            list.text(panel.corner().offset(12, 31), phrase!("progress-no-mistakes"), Colour::Grey);
         }
-        let title = context.cartridges[self.game]
-            .lesson(&cost.reason)
-            .map_or(cost.reason.as_str(), |lesson| lesson.title.as_str());
-        screen.text(area.corner().offset(6, 5), &shortened(title, 30), Colour::White);
-        let bar = Rect::new(area.x + 254, area.y + 9, 96, 7);
-        widgets::progress_bar(screen, bar, cost.weight, self.figures.costs[0].weight, Colour::Orange);
-        screen.text_right(Point::new(area.right() - 6, area.y + 5), &format!("{}x", cost.mistakes), Colour::Silver);
+        for (place, cost) in costs.iter().enumerate().take(MOST_COSTS) {
+            let lesson = context.cartridges[self.game].lesson(&cost.reason);
+            let area = panel.trim(6, 26, 6, 0).top_part(25).row(place, 0);
+            list.item(area, Spot::Row(place)).spot.take_if(|_| lesson.is_none());
+            list.text(
+                area.corner().offset(6, 5),
+                lesson.map_or(Finding::reason_words(&cost.reason), |lesson| lesson.title.into()),
+                Colour::White,
+            );
+            list.progress(area.right_part(154).part(0, 9, 96, 7), cost.weight, costs[0].weight, Colour::Orange);
+            list.text_right(
+                Point::new(area.right() - 6, area.y + 5),
+                text!("progress-times", times = cost.mistakes),
+                Colour::Silver,
+            );
+        }
     }
 
-    fn explanation(&self, context: &Context) -> Option<String> {
+    /// The bottom row's message, and what choosing the spot does.
+    fn explanation(&self, spot: Spot, context: &Context) -> Option<(Text, Phrase)> {
         let (figures, series) = (&self.figures, self.figures.series.get(self.series)?);
-        Some(match self.focus.0 {
-            Spot::Game | Spot::Variant | Spot::Span => {
-                format!("{}; {}", counted(series.games.len(), "game"), drills(figures.drills))
+        Some(match spot {
+            Spot::Tab(_) => {
+                let line = self.chart.as_ref().map(|chart| text!("progress-about-line", games = chart.window));
+                (line.unwrap_or_default(), phrase!("progress-show"))
             }
-            Spot::Series(_) => format!("The line is the mean of the last {} games", self.chart.as_ref()?.window),
-            Spot::Chart => {
+            CHART => {
                 let played = &series.games[self.chosen()?];
-                let about = context.ledger.as_ref()?.about(played.tape)?;
-                match series.name {
-                    "won" => format!("{}: {}", about.shown_date(), about.summary(context.cartridges)),
-                    name => {
-                        format!("{}: {}, {name} {}", about.shown_date(), about.verdict(), (series.spell)(played.value))
-                    }
-                }
+                let (about, Measure { name, spell, .. }) =
+                    (context.ledger.as_ref()?.about(played.tape)?, series.measure);
+                let words = match *name == Measure::RESULTS.name {
+                    true => text!(
+                        "progress-game-result",
+                        date = about.shown_date(),
+                        result = about.summary(context.cartridges)
+                    ),
+                    false => text!(
+                        "progress-game-figure",
+                        date = about.shown_date(),
+                        verdict = about.verdict(),
+                        name = *name,
+                        value = spell(played.value)
+                    ),
+                };
+                (words, phrase!("progress-open"))
             }
-            Spot::Cost(place) => {
+            Spot::Row(place) => {
                 let cost = figures.costs.get(place)?;
-                format!("{}: {}; {}", cost.reason, counted(cost.mistakes, "mistake"), drills(cost.drills))
+                (
+                    text!(
+                        "progress-cost",
+                        reason = Finding::reason_words(&cost.reason),
+                        mistakes = cost.mistakes,
+                        drills = drills(cost.drills)
+                    ),
+                    phrase!("progress-drill"),
+                )
             }
-            Spot::Calendar => "The days played, and your streak".to_owned(),
-            Spot::Suggestion => figures.suggestion.as_ref()?.why.clone(),
+            Spot::Do(_) => (text!("progress-about-calendar"), phrase!("progress-show")),
+            SUGGESTION => (figures.suggestion.as_ref()?.why.clone(), phrase!("progress-play")),
+            _ => (
+                text!("progress-games", games = series.games.len(), drills = drills(figures.drills)),
+                phrase!("progress-change"),
+            ),
         })
     }
 }
 
 impl Page for ProgressPage {
-    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        if signal.action() == Some(Action::MENU) {
-            return Flow::Back;
-        }
-        if self.move_along_chart(signal) {
-            return Flow::Stay;
-        }
-        let spots = self.spots();
-        let Some(chosen) = self.focus.handle(&spots, signal, &mut context.beeper) else { return Flow::Stay };
-        let is_on_left_arrow = |(spot, area): &(Spot, Rect)| {
-            *spot == chosen && matches!(signal, Signal::Mouse(mouse) if mouse.point().x < area.x + 28)
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let (cartridge, figures, left) = (&context.cartridges[self.game], &self.figures, context.tutor.unreviewed());
+        let mut row = TopRow::new(TITLE, Colour::Yellow);
+        row.readings.extend((left > 0).then(|| (phrase!("progress-backlog-reading"), left.into())));
+        let (stage, focus) = (list.frame(row), list.focus_from(GAME));
+        let (top, foot) = (stage.trim(8, 7, 8, 0).top_part(25), stage.trim(8, 0, 8, 6).bottom_part(108));
+        let [chart, costs, next] =
+            [chart_area(list.viewport), foot.trim(0, 0, 204, 0), foot.right_part(196)].map(|area| list.panel(area));
+        let (variant, middle) = (figures.variants.get(figures.variant), top.trim(148, 0, 136, 0));
+        list.chooser(top.left_part(144), cartridge.manifest.title, GAME);
+        list.chooser(
+            middle,
+            &*fitted(
+                &variant.map_or(text!("progress-no-games-yet"), |options| cartridge.describe(options)),
+                middle.width - 52,
+            ),
+            VARIANT,
+        );
+        list.chooser(top.right_part(132), self.span.words(), SPAN);
+        let (Tally { right, answered }, button) = (figures.drills, next.trim(6, 44, 6, 0).top_part(26));
+        list.text(next.corner().offset(12, 8), phrase!("progress-drills-heading"), Colour::Yellow);
+        let tally = if answered == 0 {
+            text!("progress-none-yet")
+        } else {
+            text!("console-one-of-all", number = right, all = answered)
         };
-        self.choose(chosen, if spots.iter().any(is_on_left_arrow) { -1 } else { 1 }, context)
+        list.text_right(next.corner().offset(next.width - 12, 8), tally, Colour::White);
+        list.progress(next.trim(12, 29, 12, 0).top_part(6), right as usize, answered as usize, Colour::Lime);
+        list.action(button.row(1, 4), CALENDAR);
+        self.lay_out_costs(costs, context, list);
+        self.lay_out_chart(chart, cartridge.manifest.accent, list);
+        if let Some(suggestion) = &figures.suggestion {
+            list.button(button, &suggestion.name, SUGGESTION);
+        }
+        let (message, meaning) = self.explanation(focus, context).unwrap_or((Text::default(), Prompt::CHOOSE.meaning));
+        list.footer = Footer::new(message, &[Prompt::new(Action::ACT, meaning), Prompt::HELP, Prompt::BACK]);
+    }
+
+    fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
+        let last = self.charted().len().saturating_sub(1);
+        match signal {
+            Signal::Mouse(mouse) if chart_area(context.viewport).contains(mouse.point()) => {
+                self.from_latest =
+                    last - self.chart.as_ref().and_then(|chart| chart.nearest(mouse.point())).unwrap_or(last);
+            }
+            Signal::Adjust(CHART, by) => self.move_along_chart(by as isize, context),
+            Signal::Leap(way, _) if context.focus == Some(CHART) => {
+                self.move_along_chart(way.delta().0 as isize * (last as isize / 20).max(5), context)
+            }
+            Signal::Adjust(spot, by) => return self.choose(spot, by, context),
+            Signal::Choose(spot) => return self.choose(spot, 1, context),
+            Signal::Do(CALENDAR) => return Flow::open(Route::Calendar(&context.cartridges[self.game])),
+            _ => return Flow::back_on(signal),
+        }
+        Flow::Stay
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
@@ -269,79 +297,8 @@ impl Page for ProgressPage {
         Flow::Stay
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let (cartridge, figures, left) = (&context.cartridges[self.game], &self.figures, context.tutor.unreviewed());
-        let manifest = cartridge.manifest;
-        let reviewing = (left > 0).then(|| ("games to review", left.to_string()));
-        widgets::status_row(screen, "Progress", Colour::Yellow, reviewing.as_slice());
-        widgets::backdrop(screen, STAGE);
-        [CHART, COSTS, NEXT].into_iter().for_each(|area| widgets::panel(screen, area));
-        match &self.chart {
-            Some(chart) => chart.draw(self.chosen().filter(|_| self.focus.0 == Spot::Chart), manifest.accent, screen),
-            None => {
-                let words = match self.editions {
-                    None => "Reading the tapes...",
-                    Some(_) if figures.variants.is_empty() => "Finish a game without help, and it will be here.",
-                    Some(_) => "No game of these has this figure yet.",
-                };
-                screen.text_centred(CHART.centre(), words, Colour::Grey);
-            }
-        }
-        screen.text(COSTS.corner().offset(12, 8), "What costs you most", Colour::Yellow);
-        if figures.costs.is_empty() {
-            screen.text(COSTS.corner().offset(12, 31), "The coach has found no mistakes yet.", Colour::Grey);
-        }
-        let Tally { right, answered } = figures.drills;
-        screen.text(NEXT.corner().offset(12, 8), "Drills", Colour::Yellow);
-        let tally = if answered == 0 { "none yet".to_owned() } else { format!("{right} of {answered}") };
-        screen.text_right(NEXT.corner().offset(NEXT.width - 12, 8), &tally, Colour::White);
-        widgets::progress_bar(
-            screen,
-            Rect::new(NEXT.x + 12, NEXT.y + 29, NEXT.width - 24, 6),
-            right as usize,
-            answered as usize,
-            Colour::Lime,
-        );
-        for (spot, area) in self.spots() {
-            let mood = self.focus.mood(spot);
-            match spot {
-                Spot::Game => widgets::chooser(screen, area, manifest.title, mood),
-                Spot::Variant => {
-                    let words = figures
-                        .variants
-                        .get(figures.variant)
-                        .map_or("no games yet".to_owned(), |options| cartridge.describe(options));
-                    widgets::chooser(screen, area, &shortened(&words, 36), mood);
-                }
-                Spot::Span => widgets::chooser(screen, area, &self.span.to_string(), mood),
-                Spot::Series(place) => self.draw_tab(place, area, manifest.accent, screen),
-                Spot::Chart if self.focus.0 == spot => screen.outline(area, Colour::Yellow),
-                Spot::Chart => {}
-                Spot::Cost(place) => self.draw_cost(place, area, context, screen),
-                Spot::Calendar => widgets::button(screen, area, "daily calendar", mood),
-                Spot::Suggestion => {
-                    figures.suggestion.iter().for_each(|next| widgets::button(screen, area, &next.name, mood))
-                }
-            }
-        }
-    }
-
-    fn footer(&self, context: &Context) -> Option<Footer> {
-        let meaning = match self.focus.0 {
-            Spot::Game | Spot::Variant | Spot::Span => "change",
-            Spot::Series(_) | Spot::Calendar => "show",
-            Spot::Chart => "open",
-            Spot::Cost(_) => "drill",
-            Spot::Suggestion => "play",
-        };
-        Some(Footer::new(
-            self.explanation(context).unwrap_or_default(),
-            &[Prompt::new(Action::ACT, meaning), Prompt::HELP, Prompt::BACK],
-        ))
-    }
-
     fn help(&self) -> Option<Help> {
-        Some(Help::new("Progress", MANUAL, KEYS))
+        Some(Help::new(TITLE, MANUAL, KEYS))
     }
 
     fn is_at_leisure(&self) -> bool {

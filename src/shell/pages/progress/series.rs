@@ -12,19 +12,24 @@ use crate::store::About;
 use crate::store::Ledger;
 use crate::store::reviews::worth_reviewing;
 use crate::store::schedule::Tally;
+use crate::text::Phrase;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+/// Its values are the coach's, and no outcome's.
+const ACCURACY: Measure = Measure { name: phrase!("progress-accuracy"), ..Measure::RESULTS };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Span {
-    #[strum(to_string = "4 weeks")]
     Weeks,
-    #[strum(to_string = "6 months")]
     Months,
     #[default]
-    #[strum(to_string = "all time")]
     All,
 }
 
 impl Span {
+    pub fn words(self) -> Phrase {
+        [phrase!("progress-weeks"), phrase!("progress-months"), phrase!("progress-all-time")][self as usize]
+    }
+
     fn first_day(self, today: Date) -> Option<Date> {
         match self {
             Self::Weeks => Some(today.saturating_sub(27.days())),
@@ -42,8 +47,7 @@ pub struct Played {
 }
 
 pub struct Series {
-    pub name: &'static str,
-    pub spell: fn(f64) -> String,
+    pub measure: &'static Measure,
     /// In the order that they were started.
     pub games: Vec<Played>,
 }
@@ -100,25 +104,26 @@ impl Figures {
         let alike = counted.iter().filter(|(_, about)| Some(&about.options) == variants.get(variant));
         let dated = alike.filter_map(|&(tape, about)| Some((tape, about, about.day()?)));
         let charted: Vec<_> = dated.filter(|&(.., day)| Some(day) >= first_day).collect();
-        let series = |name, spell, of: &dyn Fn(&About) -> Option<f64>| {
+        let series = |measure, of: &dyn Fn(&About) -> Option<f64>| {
             let played = |&(tape, about, day): &(_, &About, _)| {
                 Some(Played { tape, day, value: of(about)?, is_won: about.outcome.won })
             };
-            Series { name, spell, games: charted.iter().filter_map(played).collect() }
+            Series { measure, games: charted.iter().filter_map(played).collect() }
         };
-        let own = scorekeeping
-            .measures
-            .iter()
-            .map(|measure| series(measure.name, measure.spell, &|about| (measure.of)(&about.outcome)));
-        let accuracy = series("accuracy", Measure::percent, &|about| tutor.reviews.of(about)?.accuracy.map(f64::from));
+        let own = scorekeeping.measures.iter().map(|measure| series(measure, &|about| (measure.of)(&about.outcome)));
+        let accuracy = series(&ACCURACY, &|about| tutor.reviews.of(about)?.accuracy.map(f64::from));
 
         let ended = counted.iter().filter(|(_, about)| about.is_finished());
         let suggestion =
             (scorekeeping.suggest)(&ended.map(|(_, about)| (&about.options, about.outcome)).collect::<Vec<_>>());
         let (tallies, mut drills) = (tutor.schedule.tallies(manifest.name), Tally::default());
-        tallies.values().for_each(|&tally| drills.add(tally));
+        for &tally in tallies.values() {
+            drills.add(tally);
+        }
         let mut costs = costs(manifest.name, first_day, ledger, tutor);
-        costs.iter_mut().for_each(|cost| cost.drills = tallies.get(&*cost.reason).copied().unwrap_or_default());
+        for cost in &mut costs {
+            cost.drills = tallies.get(&*cost.reason).copied().unwrap_or_default();
+        }
         Self { series: own.chain([accuracy]).collect(), variants, variant, costs, drills, suggestion }
     }
 }

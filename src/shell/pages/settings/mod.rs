@@ -3,95 +3,85 @@
 pub mod bindings;
 pub mod preferences;
 
-use crate::console::{Action, Footer, Prompt};
+use crate::console::{Action, Footer, Prompt, on_or_off};
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
 use crate::store::{MAX_SCALE, MAX_VOLUME, Settings};
-use crate::text::shortened;
-use crate::ui::form::{Choice, Form, Row, cycled};
-use crate::ui::{Help, Signal};
-use crate::video::{Canvas, Colour, Palette, Point, Rect, STAGE, widgets};
+use crate::text::{Phrase, Text};
+use crate::ui::form::{Row, cycled};
+use crate::ui::{Elements, Help, Signal, Spot};
+use crate::video::{Colour, Palette, Point, Rect, TopRow, fitted};
 
-const PANEL: Rect = Rect::around(STAGE.centre().offset(0, -10), 392, 306);
+const TITLE: Phrase = phrase!("settings-title");
+const GAMES: Action = Action::button("preferences", phrase!("settings-games-own-settings"));
+const BINDINGS: Action = Action::button("bindings", phrase!("settings-key-bindings"));
 
-const MANUAL: &str = "Settings take effect at once and are kept in settings.toml, which you may also edit.\n\n\
-    None of them changes what a tape does.\n\n\
-    Reduced motion leaves out the gliding, turning and bouncing, and the demonstration on the shelf.\n\n\
-    The arrows, hjkl, Enter and Esc always keep their meaning. A key that you give to one of their \
-    commands works as well.";
+const MANUAL: Phrase = phrase!("settings-manual");
 
-const KEYS: &[Prompt] = &[Prompt::several(&[], "↑↓", "choose"), Prompt::several(&[], "←→ Enter", "change")];
+const KEYS: &[Prompt] = &[
+    Prompt::several(&[], Phrase::Plain("↑↓"), phrase!("console-choose")),
+    Prompt::several(&[], Phrase::Plain("←→ Enter"), phrase!("console-change")),
+];
 
 pub fn help() -> Help {
-    Help::new("Settings", MANUAL, KEYS)
+    Help::new(TITLE, MANUAL, KEYS)
 }
 
-#[derive(Clone, Copy)]
-enum Item {
-    /// Takes a setting one step up or down through its values.
-    Setting(fn(&mut Settings, i32)),
-    Games,
-    Keys,
-}
+/// Its name, its value, and how it goes one step up or down through its values.
+type Setting = (Phrase, fn(&Settings) -> Text, fn(&mut Settings, i32));
 
-fn rows(settings: &Settings) -> [Row<Item>; 10] {
-    let field = |name, value: &str, adjust| -> Row<Item> { Row::field(Item::Setting(adjust), name, value) };
-    let switch = |name, is_on, adjust| field(name, if is_on { "on" } else { "off" }, adjust);
-    let scale = if settings.scale == 0 { "automatic".to_owned() } else { format!("×{}", settings.scale) };
-    [
-        field("volume", &settings.volume.to_string(), |set, by| step(&mut set.volume, by, MAX_VOLUME)),
-        switch("mute", settings.mute, |set, _| set.mute ^= true),
-        field("scale", &scale, |set, by| step(&mut set.scale, by, MAX_SCALE)),
-        switch("full screen", settings.fullscreen, |set, _| set.fullscreen ^= true),
-        field("palette", settings.palette.name(), |set, by| set.palette = cycled(&Palette::ALL, set.palette, by)),
-        switch("scanlines (from ×2)", settings.scanlines, |set, _| set.scanlines ^= true),
-        switch("reduced motion", settings.reduced_motion, |set, _| set.reduced_motion ^= true),
-        switch("four-colour deck", settings.four_colour_deck, |set, _| set.four_colour_deck ^= true),
-        Row::button(Item::Games, "the games' own settings"),
-        Row::button(Item::Keys, "key bindings"),
-    ]
+const SETTINGS: [Setting; 8] = [
+    (phrase!("settings-volume"), |set| set.volume.into(), |set, by| step(&mut set.volume, by, MAX_VOLUME)),
+    (phrase!("console-action-mute"), |set| on_or_off(set.mute), |set, _| set.mute ^= true),
+    (phrase!("settings-scale"), scale, |set, by| step(&mut set.scale, by, MAX_SCALE)),
+    (phrase!("console-action-fullscreen"), |set| on_or_off(set.fullscreen), |set, _| set.fullscreen ^= true),
+    (
+        phrase!("settings-palette"),
+        |set| set.palette.name().into(),
+        |set, by| set.palette = cycled(&Palette::ALL, set.palette, by),
+    ),
+    (phrase!("settings-scanlines"), |set| on_or_off(set.scanlines), |set, _| set.scanlines ^= true),
+    (phrase!("settings-reduced-motion"), |set| on_or_off(set.reduced_motion), |set, _| set.reduced_motion ^= true),
+    (
+        phrase!("settings-four-colour-deck"),
+        |set| on_or_off(set.four_colour_deck),
+        |set, _| set.four_colour_deck ^= true,
+    ),
+];
+
+fn scale(settings: &Settings) -> Text {
+    if settings.scale == 0 { text!("settings-automatic") } else { format!("×{}", settings.scale).into() }
 }
 
 fn step(value: &mut u8, by: i32, most: u8) {
     *value = value.saturating_add_signed(by as i8).min(most);
 }
 
-pub struct SettingsPage(Form);
-
-impl SettingsPage {
-    pub fn new() -> Self {
-        Self(Form::new(Rect::new(PANEL.x + 16, PANEL.y + 14, PANEL.width - 32, 26)))
-    }
-}
+pub struct SettingsPage;
 
 impl Page for SettingsPage {
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let stage = list.frame(TopRow::new(TITLE, Colour::Yellow));
+        let panel = list.panel(Rect::around(stage.centre().offset(0, -10), 392, 306));
+        let field = |(place, (name, value, _)): (usize, &Setting)| {
+            Row::field(Spot::Row(place), *name, value(context.settings()))
+        };
+        let rows = SETTINGS.iter().enumerate().map(field).chain([GAMES, BINDINGS].map(Row::action));
+        list.form(panel.trim(16, 14, 16, 0).top_part(26), usize::MAX, rows);
+        let path = fitted(&context.settings_place, stage.width - 32);
+        list.text_centred(Point::new(stage.centre().x, panel.bottom() + 22), &*path, Colour::Steel);
+        list.footer = Footer::of(&[Prompt::CHANGE, Prompt::HELP, Prompt::BACK]);
+    }
+
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        match self.0.handle(&rows(context.settings()), signal, &mut context.beeper) {
-            Some(Choice::Activate(Item::Keys) | Choice::Adjust(Item::Keys, _)) => {
-                return Flow::open(Route::Bindings);
-            }
-            Some(Choice::Activate(Item::Games) | Choice::Adjust(Item::Games, _)) => {
-                return Flow::open(Route::Preferences);
-            }
-            Some(Choice::Activate(Item::Setting(adjust))) => context.change_settings(|settings| adjust(settings, 1)),
-            Some(Choice::Adjust(Item::Setting(adjust), by)) => context.change_settings(|settings| adjust(settings, by)),
-            None if signal.action() == Some(Action::MENU) => return Flow::Back,
-            None => {}
+        match signal {
+            Signal::Do(GAMES) => return Flow::open(Route::Preferences),
+            Signal::Do(BINDINGS) => return Flow::open(Route::Bindings),
+            Signal::Choose(Spot::Row(place)) => context.change_settings(|settings| SETTINGS[place].2(settings, 1)),
+            Signal::Adjust(Spot::Row(place), by) => context.change_settings(|settings| SETTINGS[place].2(settings, by)),
+            _ => return Flow::back_on(signal),
         }
         Flow::Stay
-    }
-
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        widgets::status_row(screen, "Settings", Colour::Yellow, &[]);
-        widgets::backdrop(screen, STAGE);
-        widgets::panel(screen, PANEL);
-        self.0.draw(&rows(context.settings()), screen);
-        let path = shortened(&context.settings_place, 76);
-        screen.text_centred(Point::new(STAGE.centre().x, PANEL.bottom() + 22), &path, Colour::Steel);
-    }
-
-    fn footer(&self, _: &Context) -> Option<Footer> {
-        Some(Footer::new("", &[Prompt::CHANGE, Prompt::HELP, Prompt::BACK]))
     }
 
     fn help(&self) -> Option<Help> {

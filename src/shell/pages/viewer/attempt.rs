@@ -1,14 +1,13 @@
 //! Trying again from one of the coach's findings, on a branch.
 
-use crate::console::{Action, Footer, Game, Prompt, Stroke};
+use crate::console::{Action, Footer, Prompt};
 use crate::shell::actions::viewer::{self, NEXT_FINDING, PLAY, TAKE_OVER};
 use crate::shell::play::trial::Trial;
 use crate::shell::play::{Mode, Play};
 use crate::shell::route::{Flow, Page, Route, launch};
 use crate::shell::services::Context;
 use crate::tape::{Mark, Tape};
-use crate::ui::{Help, Signal};
-use crate::video::Canvas;
+use crate::ui::{Elements, Help, Signal};
 
 pub struct Attempt {
     /// The game that is tried again, from before this frame.
@@ -30,15 +29,13 @@ impl Page for Attempt {
             return Flow::Back;
         }
         let Some(verdict) = &mut self.trial.verdict else { return self.trial.play.handle(signal, context) };
-        let Signal::Press(press) = signal else { return Flow::Stay };
-        match (press.action, press.is_repeat) {
-            (Some(action @ (Action::UP | Action::DOWN)), _) => verdict.exhibit.step(action),
-            (_, true) => {}
-            (Some(TAKE_OVER), _) => {
+        match signal.action() {
+            Some(action @ (Action::UP | Action::DOWN)) => verdict.exhibit.step(action),
+            Some(TAKE_OVER) => {
                 return Flow::instead(Flow::open(Route::Attempt { original: self.original.clone(), from: self.from }));
             }
-            (Some(NEXT_FINDING), _) => return Flow::instead(Flow::Do(NEXT_FINDING)),
-            (Some(PLAY), _) => {
+            Some(NEXT_FINDING) => return Flow::back_to(NEXT_FINDING),
+            Some(PLAY) => {
                 let recorder = self.trial.play.recorder();
                 return launch::take_over(recorder.tape(), recorder.now(), context);
             }
@@ -51,22 +48,19 @@ impl Page for Attempt {
         self.trial.tick(context)
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        self.trial.draw(context, screen);
-    }
-
-    fn footer(&self, context: &Context) -> Option<Footer> {
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        self.trial.lay_out(context, list);
         let Some(verdict) = &self.trial.verdict else {
-            let mut footer = self.trial.footer(context)?;
-            if footer.message.is_empty() {
-                footer.message = "Find a better move.".to_owned();
+            if list.footer.message.is_empty() {
+                list.footer.message = text!("viewer-find-better-move");
             }
-            return Some(footer);
+            return;
         };
-        let (again, next) = (Prompt::new(TAKE_OVER, "try again"), Prompt::of(NEXT_FINDING));
-        let first = if verdict.is_right() { [next, again] } else { [again, next] };
-        let last = [Prompt::new(PLAY, "play on"), Prompt::BACK];
-        Some(Footer::new("", &first.into_iter().chain(verdict.exhibit.prompts()).chain(last).collect::<Vec<_>>()))
+        let (again, next) = (Prompt::new(TAKE_OVER, phrase!("viewer-try-again")), Prompt::of(NEXT_FINDING));
+        list.footer = Footer::of(&if verdict.is_right() { [next, again] } else { [again, next] });
+        list.footer
+            .prompts
+            .extend(verdict.exhibit.prompts().chain([Prompt::new(PLAY, phrase!("viewer-play-on")), Prompt::BACK]));
     }
 
     fn help(&self) -> Option<Help> {
@@ -74,20 +68,8 @@ impl Page for Attempt {
         if self.trial.verdict.is_some() { Some(viewer::help().with_only(is_offered)) } else { self.trial.play.help() }
     }
 
-    fn showing(&self) -> Option<(&Tape, &dyn Game)> {
-        self.trial.play.showing()
-    }
-
-    fn claims(&self, stroke: Stroke) -> bool {
-        self.trial.claims(stroke)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.trial.play.is_busy()
-    }
-
-    fn keeps_a_beat(&self) -> bool {
-        self.trial.keeps_a_beat()
+    fn inner(&self) -> Option<&dyn Page> {
+        Some(&self.trial.play)
     }
 
     fn cover(&mut self, context: &mut Context) {

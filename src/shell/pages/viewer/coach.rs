@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::deck::Deck;
 use super::graph::{self, Graph};
-use crate::console::{Answer, FRAMES_PER_SECOND, Finding, FindingKind, Pending, Question, Report, Summary};
-use crate::shell::play::exhibit::{self, ASIDE, Exhibit};
+use crate::console::{Answer, FRAMES_PER_SECOND, Finding, FindingKind, Marks, Pending, Question, Report, Summary};
+use crate::shell::play::exhibit::{self, Exhibit};
 use crate::shell::services::Context;
-use crate::video::{Canvas, Colour, Point, Rect, widgets};
+use crate::tape::Deck;
+use crate::text::Text;
+use crate::ui::Elements;
+use crate::video::{Colour, Point, Rect};
 
 /// After this long the person is reading, and only the deciding moment is worth interrupting them for.
 const LEADING_FRAMES: u32 = FRAMES_PER_SECOND;
@@ -112,40 +114,43 @@ impl Coach {
     }
 
     /// A press on the graph goes to the flag there, and a drag goes from move to move.
-    pub fn point(&mut self, point: Point, is_press: bool, deck: &mut Deck) {
+    pub fn point(&mut self, point: Point, is_press: bool, area: Rect, deck: &mut Deck) {
         self.stop_leading();
-        match self.graph.finding_at(point, &self.findings, deck).filter(|_| is_press) {
+        match self.graph.finding_at(point, &self.findings, area, deck).filter(|_| is_press) {
             Some(place) => self.show(Some(place), deck),
-            None => deck.stop_at(graph::position_at(point.x, deck)),
+            None => deck.stop_at(graph::position_at(point.x, area, deck)),
         }
     }
 
-    pub fn draw(&self, deck: &Deck, context: &Context, screen: &mut Canvas) {
-        let order = Finding::order_of_telling(&self.findings);
-        let number = order.iter().position(|&place| Some(place) == self.place()).map(|before| before + 1);
-        match (self.exhibit(), &self.summary) {
-            (Some(exhibit), _) => exhibit.draw(deck.game(), exhibit::style(exhibit.finding.kind).0, context, screen),
-            (None, Some(summary)) => exhibit::draw_plain(deck.game(), "The whole game", &summary.text, context, screen),
-            (None, None) => {
-                let text = match (&self.task, self.findings.is_empty()) {
-                    (Some(_), _) => "Going through the game...",
-                    (None, true) => "There is nothing to point out in this game.",
-                    (None, false) => "There is nothing to point out here.",
-                };
-                exhibit::draw_plain(deck.game(), "The coach", text, context, screen);
-            }
+    pub fn lay_out<'a>(&'a self, deck: &'a Deck, context: &'a Context, list: &mut Elements<'a>) {
+        if let Some(exhibit) = self.exhibit() {
+            exhibit.lay_out(deck.game(), exhibit::style(exhibit.finding.kind).0, context, list);
+        } else {
+            let text = match &self.summary {
+                Some(summary) => summary.text.clone(),
+                None if self.task.is_some() => text!("viewer-coach-at-work"),
+                None if self.findings.is_empty() => text!("viewer-nothing-in-game"),
+                None => text!("viewer-nothing-here"),
+            };
+            let heading = if self.summary.is_some() { text!("viewer-whole-game") } else { text!("viewer-coach") };
+            exhibit::study(deck.game(), Marks::default(), &[], context, list);
+            exhibit::words([heading, Text::default(), text], Colour::Yellow, false, list);
         }
-        self.graph.draw(&self.findings, self.place(), deck, screen);
-        let (top_right, foot) = (ASIDE.corner().offset(ASIDE.width, 0), ASIDE.height - 14);
-        number
-            .iter()
-            .for_each(|number| _ = screen.text(ASIDE.corner(), &format!("{number} of {}", order.len()), Colour::Grey));
-        screen.text(ASIDE.corner().offset(0, foot), &self.graph.title, Colour::Grey);
+        let (aside, area, order) =
+            (exhibit::aside(list.viewport), graph::area(list.viewport), Finding::order_of_telling(&self.findings));
+        list.scenery(area, move |screen| self.graph.draw(&self.findings, self.place(), area, deck, screen));
+        if let Some(before) = order.iter().position(|&place| Some(place) == self.place()) {
+            list.text(
+                aside.corner(),
+                text!("console-one-of-all", number = before + 1, all = order.len()),
+                Colour::Grey,
+            );
+        }
+        list.text(aside.bottom_part(14).corner(), &self.graph.title, Colour::Grey);
         if self.task.is_some() {
-            let (done, total) = self.progress;
-            widgets::progress_bar(screen, Rect::at(top_right.offset(-90, 5), 90, 6), done, total, Colour::Yellow);
+            list.progress(aside.right_part(90).part(0, 5, 90, 6), self.progress.0, self.progress.1, Colour::Yellow);
         } else if let Some(Summary { accuracy, .. }) = self.summary {
-            screen.text_right(top_right, &format!("accuracy {accuracy}%"), Colour::Yellow);
+            list.text_right(aside.right_part(0).corner(), text!("viewer-accuracy", accuracy), Colour::Yellow);
         }
     }
 }

@@ -36,14 +36,14 @@ impl Marked {
     pub fn toggle(&mut self, position: u32, context: &mut Context) {
         let is_set = !self.places.remove(&position);
         if is_set && self.places.len() >= MOST {
-            return context.notify(format!("A tape has at most {MOST} bookmarks."));
+            return context.notify(text!("viewer-too-many-bookmarks", most = MOST));
         }
         self.places.extend(is_set.then_some(position));
-        context.notify(if is_set { "Bookmark set." } else { "Bookmark taken away." });
+        context.notify(if is_set { phrase!("viewer-bookmark-set") } else { phrase!("viewer-bookmark-taken-away") });
         let name = self.name.clone();
         context.tell(move |store| {
             let problem = bookmarks::change(&name, position, is_set, store).err()?;
-            Some(News::Notice(format!("The bookmark will not last. {problem}")))
+            Some(News::Notice(text!("viewer-bookmark-not-saved", problem)))
         });
     }
 

@@ -3,7 +3,6 @@
 pub mod attempt;
 mod coach;
 mod controls;
-mod deck;
 mod graph;
 mod marked;
 mod saving;
@@ -12,21 +11,22 @@ mod trail;
 
 use std::path::PathBuf;
 
-use crate::console::{
-    Action, Assist, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Layer, Marks, Mouse, Over, Prompt, Stroke, Study,
+use crate::console::{Action, Assist, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Marks, Mouse, Over, Prompt};
+use crate::shell::actions::viewer::{
+    BOOKMARK, CLIP_END, CLIP_START, FORK, GO_TO, HIDE, KEYS, LAST_FINDING, NEXT_BOOKMARK, NEXT_FINDING, PLAY, RACE,
+    SAVE_GIF, SAVE_WAV, SKIP_IDLE, TAKE_OVER, TO_END, TO_START, VARY, help, offers,
 };
-use crate::shell::actions::viewer::*;
 use crate::shell::play::analysis::Analysis;
+use crate::shell::play::exhibit;
 use crate::shell::route::assistance::with_stored_tape;
 use crate::shell::route::{Flow, Page, Route, Start, launch};
 use crate::shell::services::{Context, sharing};
-use crate::tape::Tape;
-use crate::text::moment;
-use crate::ui::{Ending, Help, Signal, Typing};
-use crate::video::{Canvas, Rect, STAGE};
+use crate::tape::{Deck, Tape};
+use crate::text::{Text, moment};
+use crate::ui::{Elements, Ending, Help, Signal, Spot, Typing};
+use crate::video::Rect;
 use coach::Coach;
 use controls::Controls;
-use deck::Deck;
 use marked::Marked;
 use saving::Saving;
 use track::Signs;
@@ -51,7 +51,9 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(tape: Tape, start: Start, context: &mut Context) -> Self {
-        tape.failed_check().into_iter().for_each(|failed| context.notify(format!("This tape is damaged: {failed}.")));
+        if let Some(failed) = tape.failed_check() {
+            context.notify(text!("viewer-damaged-tape", cause = failed.to_string()));
+        }
         let mut viewer = Self {
             bookmarks: Marked::new(&tape, context),
             deck: Deck::new(tape),
@@ -119,13 +121,15 @@ impl Viewer {
                 self.steer().stop_at(fork);
                 Flow::Stay
             }
-            None => context.stay_with("No other tape branches from this one."),
+            None => Flow::Stay,
         }
     }
 
     /// The deck, for the person to move, which the coach then leaves alone.
     fn steer(&mut self) -> &mut Deck {
-        self.coach.iter_mut().for_each(Coach::stop_leading);
+        if let Some(coach) = &mut self.coach {
+            coach.stop_leading();
+        }
         self.controls.follow();
         &mut self.deck
     }
@@ -173,19 +177,17 @@ impl Viewer {
         }
     }
 
-    /// What a key or a button does besides working the deck. `None` if it is none of those.
-    fn command(&mut self, action: Action, context: &mut Context) -> Option<Flow> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Flow {
         let position = self.deck.position();
         match action {
-            _ if !offers(action, self.deck.tape.header.ruleset()) => context.notify("Not in this game."),
             TAKE_OVER if self.can_try_again() => {
-                return Some(Flow::open(Route::Attempt { original: self.steer().tape.clone(), from: position }));
+                return Flow::open(Route::Attempt { original: self.steer().tape.clone(), from: position });
             }
-            TAKE_OVER => return Some(launch::take_over(&self.deck.tape, position, context)),
-            RACE => return Some(launch::Launch::race(self.deck.tape.clone(), context)),
-            FORK => return Some(self.take_fork(context)),
-            VARY => return Some(self.vary(None, context)),
-            Action::MENU => return Some(Flow::Back),
+            TAKE_OVER => return launch::take_over(&self.deck.tape, position, context),
+            RACE => return launch::Launch::race(self.deck.tape.clone(), context),
+            FORK => return self.take_fork(context),
+            VARY => return self.vary(None, context),
+            Action::MENU => return Flow::Back,
             Action::SHARE | Action::CHALLENGE => {
                 let is_midway = !self.deck.is_playing && position < self.deck.length();
                 sharing::copy(self.deck.tape.clone(), action, position.checked_sub(1).filter(|_| is_midway), context);
@@ -202,21 +204,13 @@ impl Viewer {
             }
             GO_TO => {
                 self.steer().stop_at(position);
-                self.typing = Some(Typing::new(
-                    "A time, such as 1:30, or a frame",
-                    "",
-                    12,
-                    Rect::around(STAGE.centre(), 324, 322),
-                ));
+                self.typing = Some(Typing::new(phrase!("viewer-go-to-heading"), "", 12));
             }
             BOOKMARK => self.bookmarks.toggle(position, context),
-            NEXT_BOOKMARK => match self.bookmarks.after(position) {
-                Some(next) => self.steer().stop_at(next),
-                None => context.notify("This tape has no bookmark yet."),
-            },
-            _ => return None,
+            NEXT_BOOKMARK if let Some(next) = self.bookmarks.after(position) => self.steer().stop_at(next),
+            _ => self.operate(action),
         }
-        Some(Flow::Stay)
+        Flow::Stay
     }
 
     fn vary(&mut self, click: Option<Mouse>, context: &mut Context) -> Flow {
@@ -230,61 +224,117 @@ impl Viewer {
     fn go_to(&mut self, typed: &str, context: &mut Context) {
         match moment(typed).ok().map(|frame| frame.saturating_add(1)) {
             Some(position) => {
-                (position > self.deck.length()).then(|| context.notify("The tape ends before that."));
+                if position > self.deck.length() {
+                    context.notify(phrase!("viewer-tape-ends-before-that"));
+                }
                 self.steer().stop_at(position);
             }
-            None => context.notify("Type a time, such as 1:30 or 12.5, or a frame's number."),
+            None => context.notify(phrase!("viewer-type-time-such")),
         }
     }
 
     fn point(&mut self, mouse: Mouse, context: &mut Context) -> Flow {
-        let controls = self.controls;
+        let (track, graph) = (self.controls.track(context.viewport), graph::area(context.viewport));
+        let (is_coached, is_press) = (self.speaking_coach().is_some(), matches!(mouse, Mouse::Pressed(..)));
         if let Mouse::Pressed(button, point) = mouse {
-            let is_on_board = controls == Controls::Strip && STAGE.contains(point);
-            self.is_scrubbing = button == Button::Left && controls.track().is_under(point) && !is_on_board;
-            match (controls.control_at(point), controls.stop_at(point, &self.deck)) {
-                _ if is_on_board && !self.deck.is_playing && self.deck.game().ruleset().by_hand.is_some() => {
-                    return self.vary(Some(mouse), context);
-                }
-                _ if button != Button::Left => {}
-                _ if is_on_board => self.operate(PLAY),
-                (Some((action, _)), _) if self.command(action, context).is_none() => self.operate(action),
-                (_, Some(stop)) => {
-                    let position = self.deck.settled(stop);
-                    self.steer().stop_at(position);
-                }
-                _ => {}
+            let is_on_board =
+                !is_coached && self.controls == Controls::Strip && context.viewport.stage().contains(point);
+            let is_on_track = if is_coached { graph.inset(-4).contains(point) } else { track.is_under(point) };
+            self.is_scrubbing = button == Button::Left && is_on_track && !is_on_board;
+            if is_on_board && !self.deck.is_playing && self.deck.game().ruleset().by_hand.is_some() {
+                return self.vary(Some(mouse), context);
+            } else if is_on_board && button == Button::Left {
+                self.operate(PLAY);
             }
         }
-        if self.is_scrubbing {
-            let position = controls.track().position_at(mouse.point().x, &self.deck, &self.signs());
-            self.steer().seek(position);
+        match self.coach.as_mut().filter(|_| is_coached) {
+            _ if !self.is_scrubbing => {}
+            Some(_) if matches!(mouse, Mouse::Released(..)) => {}
+            Some(coach) => coach.point(mouse.point(), is_press, graph, &mut self.deck),
+            None => {
+                let position = track.position_at(mouse.point().x, &self.deck, &self.signs());
+                self.steer().seek(position);
+            }
         }
         self.is_scrubbing &= !matches!(mouse, Mouse::Released(..));
         Flow::Stay
     }
 
-    fn point_at_graph(&mut self, mouse: Mouse) {
-        let is_press = matches!(mouse, Mouse::Pressed(Button::Left, point) if graph::AREA.inset(-4).contains(point));
-        self.is_scrubbing = is_press || self.is_scrubbing && !matches!(mouse, Mouse::Released(..));
-        if let Some(coach) = self.coach.as_mut().filter(|_| self.is_scrubbing) {
-            coach.point(mouse.point(), is_press, &mut self.deck);
-        }
-    }
-
-    fn coach_footer(&self, coach: &Coach) -> Footer {
-        let mut prompts = vec![Prompt::new(TAKE_OVER, if self.can_try_again() { "try again" } else { "take over" })];
+    fn lay_out_coach<'a>(&'a self, coach: &'a Coach, context: &'a Context, list: &mut Elements<'a>) {
+        coach.lay_out(&self.deck, context, list);
+        let mut prompts = vec![Prompt::new(
+            TAKE_OVER,
+            if self.can_try_again() { phrase!("viewer-try-again") } else { phrase!("viewer-take-over") },
+        )];
         prompts.extend((!coach.findings.is_empty()).then_some(Prompt::of(NEXT_FINDING)));
         prompts.extend(coach.exhibit().into_iter().flat_map(|exhibit| exhibit.prompts()));
-        prompts.extend([Prompt::new(PLAY, "play"), Prompt::HELP, Prompt::SHARE, Prompt::BACK]);
-        Footer::new("", &prompts)
+        prompts.extend([Prompt::new(PLAY, phrase!("viewer-play")), Prompt::HELP, Prompt::SHARE, Prompt::BACK]);
+        list.footer = Footer::of(&prompts);
+    }
+
+    fn lay_out_deck<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let (game, is_strip) = (self.deck.game(), self.controls == Controls::Strip);
+        if is_strip {
+            exhibit::board(game, context, list)
+        } else {
+            exhibit::study(game, Marks::default(), &[], context, list)
+        }
+        if let Some(analysis) = &self.analysis {
+            analysis.lay_out(list);
+        }
+        if is_strip && self.deck.position() < self.deck.length() {
+            list.scenery(list.viewport.stage(), |screen| trail::draw_pointer(&self.deck, screen));
+        }
+        let hovered = self.controls.lay_out(&self.deck, self.signs(), list);
+        let coach = if self.findings().is_empty() {
+            Prompt::COACH
+        } else {
+            Prompt::new(NEXT_FINDING, phrase!("viewer-finding"))
+        };
+        let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
+        let fork = Prompt::new(FORK, if is_at_fork { phrase!("viewer-other-way") } else { phrase!("viewer-fork") });
+        let mut prompts = vec![
+            Prompt::new(HIDE, if is_strip { phrase!("viewer-more") } else { phrase!("viewer-less") }),
+            coach,
+            fork,
+            Prompt::new(TAKE_OVER, phrase!("viewer-take-over")),
+        ];
+        prompts.extend((!is_strip).then_some(Prompt::new(VARY, phrase!("viewer-variation"))));
+        prompts.extend([Prompt::SHARE, Prompt::HELP, Prompt::BACK]);
+        // What the game said then is of interest, but not what it asked at its end.
+        let said = if is_strip || game.status().has_ended() { Text::default() } else { game.footer().message };
+        list.footer = Footer::new(hovered.map_or(said, Text::from), &prompts);
+        list.footer.inset = if is_strip { controls::STRIP_WIDTH } else { 0 };
     }
 }
 
 impl Page for Viewer {
+    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        match self.speaking_coach() {
+            Some(coach) => self.lay_out_coach(coach, context, list),
+            None => self.lay_out_deck(context, list),
+        }
+        let unlisted = Action::STEPS.iter().chain(&[Action::ACT, Action::PAUSE, Action::COPY_MOVES]);
+        for &action in KEYS.iter().flat_map(Prompt::actions).chain(unlisted) {
+            match action {
+                _ if !offers(action, self.deck.game().ruleset()) => list.bar(action, phrase!("play-not-in-this-game")),
+                FORK if self.forks().next().is_none() => list.bar(action, phrase!("viewer-no-fork")),
+                NEXT_BOOKMARK if self.bookmarks.places.is_empty() => list.bar(action, phrase!("viewer-no-bookmark")),
+                NEXT_FINDING | LAST_FINDING if self.coach.is_none() => list.bar(action, phrase!("viewer-no-coach-yet")),
+                _ => list.offer([action]),
+            }
+        }
+        match (&self.typing, &self.saving) {
+            (Some(typing), _) => typing.lay_out(Rect::around(list.viewport.stage().centre(), 324, 322), list),
+            (None, Some(saving)) => saving.lay_out(list),
+            (None, None) => return,
+        }
+        list.footer = Footer::of(&[Prompt::CANCEL]);
+    }
+
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         if self.saving.is_some() {
-            self.saving.take_if(|_| signal.action() == Some(Action::MENU));
+            self.saving.take_if(|_| signal == Signal::BACK);
             return Flow::Stay;
         }
         if let Some(mut typing) = self.typing.take() {
@@ -295,22 +345,20 @@ impl Page for Viewer {
             }
             return Flow::Stay;
         }
-        if let Some(flow) = signal.action().and_then(|action| self.command(action, context)) {
-            return flow;
-        }
+        let has_list = self.controls != Controls::Strip && self.speaking_coach().is_none();
+        let is_on_list =
+            has_list && context.pointer.is_some_and(|point| controls::list_area(context.viewport).contains(point));
         match signal {
-            Signal::Press(press) => match (press.leap(), press.action) {
-                (Some(leap), _) => self.steer().step_frames((leap.delta().0 + leap.delta().1) * LEAP_FRAMES),
-                (_, Some(PLAY | Action::ACT | Action::PAUSE | SKIP_IDLE | CLIP_START | CLIP_END))
-                    if press.is_repeat => {}
-                (_, action) => action.into_iter().for_each(|action| self.operate(action)),
-            },
-            Signal::Mouse(mouse) if self.speaking_coach().is_some() => self.point_at_graph(mouse),
+            Signal::Do(action) => return self.act(action, context),
+            Signal::Leap(way, _) => self.steer().step_frames((way.delta().0 + way.delta().1) * LEAP_FRAMES),
+            Signal::Choose(Spot::Row(stop)) => {
+                let position = self.deck.settled(stop);
+                self.steer().stop_at(position);
+            }
             Signal::Mouse(mouse) => return self.point(mouse, context),
-            Signal::Wheel(notches)
-                if self.speaking_coach().is_none() && self.controls.scroll(notches, context.pointer, &self.deck) => {}
+            Signal::Wheel(notches) if is_on_list => self.controls.scroll(notches.signum() as isize, &self.deck),
             Signal::Wheel(notches) => self.operate(if notches > 0 { Action::RIGHT } else { Action::LEFT }),
-            Signal::FocusLost | Signal::Text(_) => self.is_scrubbing = false,
+            _ => self.is_scrubbing = false,
         }
         Flow::Stay
     }
@@ -321,67 +369,20 @@ impl Page for Viewer {
         if !self.is_scrubbing {
             context.sound(self.deck.run());
         }
-        self.coach.iter_mut().for_each(|coach| coach.follow(&mut self.deck, context));
+        if let Some(coach) = &mut self.coach {
+            coach.follow(&mut self.deck, context);
+        }
         self.find_forks(context);
         let over = if self.controls == Controls::Strip { Over::Game } else { Over::Study };
-        self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.deck.game(), over, context));
+        if let Some(analysis) = &mut self.analysis {
+            analysis.follow(self.deck.game(), over, context);
+        }
         Flow::Stay
     }
 
-    fn draw(&self, context: &Context, screen: &mut Canvas) {
-        let (game, appearance) = (self.deck.game(), context.appearance());
-        match (self.speaking_coach(), self.controls) {
-            (Some(coach), _) => coach.draw(&self.deck, context, screen),
-            (None, Controls::Strip) => {
-                game.draw(Layer::Game(appearance), screen);
-                self.analysis.iter().for_each(|analysis| analysis.draw(screen));
-                if self.deck.position() < self.deck.length() {
-                    trail::draw_pointer(&self.deck.tape.lines, self.deck.position(), screen);
-                }
-            }
-            (None, Controls::Desk(_)) => {
-                game.draw(Layer::Study(&Study { appearance, marks: Marks::NONE, followed: &[] }), screen);
-                self.analysis.iter().for_each(|analysis| analysis.draw(screen));
-            }
-        }
-        if self.speaking_coach().is_none() {
-            self.controls.draw(&self.deck, &self.signs(), context.pointer, screen);
-        }
-        self.typing.iter().for_each(|typing| typing.draw(context.pointer, screen));
-        self.saving.iter().for_each(|saving| saving.draw(screen));
-    }
-
-    fn footer(&self, context: &Context) -> Option<Footer> {
-        if self.saving.is_some() || self.typing.is_some() {
-            return Some(Footer::new("", &[Prompt::CANCEL]));
-        }
-        if let Some(coach) = self.speaking_coach() {
-            return Some(self.coach_footer(coach));
-        }
-        let (game, is_strip) = (self.deck.game(), self.controls == Controls::Strip);
-        let coach = if self.findings().is_empty() { Prompt::COACH } else { Prompt::new(NEXT_FINDING, "finding") };
-        let mut prompts = vec![Prompt::new(HIDE, if is_strip { "more" } else { "less" }), coach];
-        let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
-        prompts.extend(self.forks().next().map(|_| Prompt::new(FORK, if is_at_fork { "other way" } else { "fork" })));
-        prompts.push(Prompt::new(TAKE_OVER, "take over"));
-        prompts.extend(game.ruleset().by_hand.filter(|_| !is_strip).map(|_| Prompt::new(VARY, "variation")));
-        prompts.extend([Prompt::SHARE, Prompt::HELP, Prompt::BACK]);
-        prompts.retain(|prompt| prompt.action().is_none_or(|action| offers(action, game.ruleset())));
-        if is_strip {
-            return Some(Footer { inset: controls::STRIP_WIDTH, ..Footer::new("", &prompts) });
-        }
-        // What the game said then is of interest, but not what it asked at its end.
-        let said = || if game.status().has_ended() { String::new() } else { game.footer().message };
-        let hovered = context.pointer.and_then(|point| self.controls.control_at(point));
-        Some(Footer::new(hovered.map_or_else(said, |(_, words)| words.to_owned()), &prompts))
-    }
-
-    fn takes_text(&self) -> bool {
-        self.typing.is_some()
-    }
-
-    fn claims(&self, stroke: Stroke) -> bool {
-        self.typing.is_some() && Typing::claims(stroke)
+    fn repeats(&self, action: Action) -> bool {
+        action.direction.is_some()
+            || matches!(action, Action::FRAME_BACK | Action::FRAME_ON | Action::FASTER | Action::SLOWER)
     }
 
     fn showing(&self) -> Option<(&Tape, &dyn Game)> {

@@ -1,11 +1,12 @@
 //! An export that runs behind the viewer.
 
-use super::deck::Deck;
 use crate::console::{Answer, Pending, Report};
 use crate::export::Style;
 use crate::shell::services::{Context, Task};
 use crate::store::EXPORTS;
-use crate::video::{Canvas, Colour, Rect, STAGE, widgets};
+use crate::tape::Deck;
+use crate::ui::Elements;
+use crate::video::{Colour, Rect};
 
 pub struct Saving {
     news: Pending<Answer>,
@@ -38,11 +39,10 @@ impl Saving {
         !self.news.is_finished()
     }
 
-    pub fn draw(&self, screen: &mut Canvas) {
-        let area = Rect::around(STAGE.centre(), 280, 56);
-        widgets::panel(screen, area);
-        screen.text_centred(area.centre().offset(0, -10), "Saving...", Colour::White);
-        let bar = Rect::around(area.centre().offset(0, 12), 240, 8);
-        widgets::progress_bar(screen, bar, self.progress.0, self.progress.1, Colour::Yellow);
+    pub fn lay_out(&self, list: &mut Elements) {
+        list.cover();
+        let centre = list.panel(Rect::around(list.viewport.stage().centre(), 280, 56)).centre();
+        list.text_centred(centre.offset(0, -10), phrase!("viewer-saving"), Colour::White);
+        list.progress(Rect::around(centre.offset(0, 12), 240, 8), self.progress.0, self.progress.1, Colour::Yellow);
     }
 }

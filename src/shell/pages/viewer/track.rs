@@ -1,9 +1,9 @@
 //! The timeline, with all that is marked on it.
 
-use super::deck::Deck;
 use crate::console::{Finding, FindingKind};
 use crate::shell::play::exhibit;
 use crate::store::bookmarks::Bookmarks;
+use crate::tape::Deck;
 use crate::video::{Canvas, Colour, Point, Rect};
 
 #[derive(Clone, Copy)]
@@ -47,20 +47,19 @@ impl Track {
         }
         if deck.has_clip() {
             let [left, right] = [deck.clip().start, deck.clip().end].map(|position| self.x_of(position, deck));
-            (0..2).for_each(|inset| {
-                screen.outline(Rect { x: left, width: right - left + 1, ..track }.inset(-2 + inset), Colour::Yellow)
-            });
+            for inset in [-2, -1] {
+                screen.outline(Rect { x: left, width: right - left + 1, ..track }.inset(inset), Colour::Yellow);
+            }
         }
         let knob = Rect::around(Point::new(head, track.centre().y), 4, track.height + 6);
         screen.fill(knob.inset(-1), Colour::Black);
         screen.fill(knob, Colour::White);
-        signs.forks.iter().for_each(|&fork| {
-            arrowhead(Point::new(self.x_of(fork, deck), track.bottom() - 1), 1, Colour::Lime, screen)
-        });
-        signs
-            .bookmarks
-            .iter()
-            .for_each(|&mark| arrowhead(Point::new(self.x_of(mark, deck), track.y), -1, Colour::Orange, screen));
+        for &fork in &signs.forks {
+            arrowhead(Point::new(self.x_of(fork, deck), track.bottom() - 1), 1, Colour::Lime, screen);
+        }
+        for &mark in signs.bookmarks {
+            arrowhead(Point::new(self.x_of(mark, deck), track.y), -1, Colour::Orange, screen);
+        }
         let is_decisive = |finding: &&Finding| finding.kind == FindingKind::Decisive;
         for finding in signs.findings.iter().chain(signs.findings.iter().filter(is_decisive)) {
             let (_, colour, sign) = exhibit::style(finding.kind);
@@ -75,8 +74,8 @@ impl Track {
 /// It widens from its tip, down or up.
 fn arrowhead(tip: Point, way: i32, colour: Colour, screen: &mut Canvas) {
     for (grow, colour) in [(1, Colour::Black), (0, colour)] {
-        (0..5).for_each(|row| {
-            screen.fill(Rect::new(tip.x - row - grow, tip.y + way * row, 2 * (row + grow) + 1, 1), colour)
-        });
+        for row in 0..5 {
+            screen.fill(Rect::new(tip.x - row - grow, tip.y + way * row, 2 * (row + grow) + 1, 1), colour);
+        }
     }
 }

@@ -9,6 +9,7 @@ use crate::console::{Cancel, Finding, FindingKind, Marks, Stopped};
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Play, Table, Target};
 use crate::games::klondike::spot::Spot;
+use crate::text::Text;
 
 /// A play is good enough if it loses no more of a win than this, which the advisor cannot tell from nothing.
 const TOLERANCE: f32 = 0.03;
@@ -101,7 +102,7 @@ impl Assessment {
     }
 
     /// A finding that shows the line, and has every answer.
-    pub(super) fn advice(&self, kind: FindingKind, text: String, cancel: &Cancel) -> Result<Finding, Stopped> {
+    pub(super) fn advice(&self, kind: FindingKind, text: Text, cancel: &Cancel) -> Result<Finding, Stopped> {
         let line = &self.judgement.line;
         Ok(Finding {
             sure: self.judgement.chance.sure,

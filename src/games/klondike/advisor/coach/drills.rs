@@ -8,6 +8,7 @@ use super::words;
 use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup};
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Suit, Target};
+use crate::text::Text;
 
 pub const DRILLS: Drills<Klondike> = Drills { turn, invent, solve };
 
@@ -85,15 +86,14 @@ impl Assessment {
 fn solve(replay: &Replay<Klondike>, reason: &str, cancel: &Cancel) -> Option<Finding> {
     let assessment = Assessment::of(&Sight::of(&replay.end().table), cancel).ok()?;
     let (table, line) = (&assessment.table, &assessment.judgement.line);
-    let goal = words::goal(table, line).map(|goal| format!(" This line {goal}.")).unwrap_or_default();
-    let (deed, percent) = (words::deed(table, *line.first()?), assessment.judgement.chance.percent());
+    let ((deed, card), percent) = (words::deed(table, *line.first()?), assessment.judgement.chance.percent());
+    let mut text = text!("klondike-solution", deed, card, percent);
     let rival = assessment.trap(reason, cancel);
-    let fall = rival
-        .map(|(play, change)| format!(" Had you {}, it would fall {}.", words::deed(table, play), words::fall(change)));
-    let mut text = format!("The coach {deed}, with a {percent}% chance to win.{}", fall.unwrap_or_default());
-    if text.len() + goal.len() <= Finding::MOST_LETTERS {
-        text += &goal;
+    if let Some((play, change)) = rival {
+        let ((deed, card), (before, after)) = (words::deed(table, play), words::percents(change));
+        text = Text::sentences([text, text!("klondike-solution-rival", deed, card, before, after)]);
     }
+    let text = Finding::extended(text, words::this_line(table, line));
     let mut solution = assessment.advice(FindingKind::Good, text, cancel).ok()?;
     solution.marks.played = rival.map(|(play, _)| words::spelled(&play));
     Some(Finding { frame: replay.last_frame, ..solution })

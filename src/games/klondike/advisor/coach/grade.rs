@@ -5,6 +5,7 @@ use super::assessment::{Assessment, is_idle};
 use super::words::{self, spelled};
 use crate::console::{Cancel, Finding, FindingKind, Marks, Replay, Rules};
 use crate::games::klondike::rules::{Klondike, Move, Play};
+use crate::text::Text;
 
 /// Grades the first play from frame `from` on that decides anything, or that starts the coach's line.
 pub fn grade(replay: &Replay<Klondike>, from: u32, cancel: &Cancel) -> Option<Finding> {
@@ -18,7 +19,7 @@ pub fn grade(replay: &Replay<Klondike>, from: u32, cancel: &Cancel) -> Option<Fi
         }
         // Another position is no answer to this one.
         if game.history.undoable() < depth {
-            let text = "That takes back an earlier move. Find a better one from the position itself.";
+            let text = text!("klondike-grade-undone");
             return Some(Finding::new(frame, FindingKind::Note, text));
         }
         let Some((_, play)) = game.past().next().filter(|_| played != Move::Undo) else { continue };
@@ -36,17 +37,17 @@ pub fn grade(replay: &Replay<Klondike>, from: u32, cancel: &Cancel) -> Option<Fi
 
 impl Assessment {
     fn grade(&self, play: Play, cancel: &Cancel) -> Option<Finding> {
-        let (change, deed) = (self.weigh(play, cancel).ok()?, words::deed(&self.table, play));
+        let (change, (deed, card)) = (self.weigh(play, cancel).ok()?, words::deed(&self.table, play));
+        let (before, after) = words::percents(change);
         let sure = change.before.sure && change.after.sure;
         if !change.is_accepted() {
-            let text =
-                format!("You {deed}, which lowers your chance to win {}. There is a better move.", words::fall(change));
+            let text = text!("klondike-grade-lowers", deed, card, before, after);
             let marks = Marks { played: Some(spelled(&play)), ..Marks::default() };
             return Some(Finding { marks, sure, ..Finding::new(0, FindingKind::Mistake, text) });
         }
         let line = if self.advises(play) { &self.judgement.line[..] } else { &[play] };
-        let goal = words::goal(&self.table, line).map(|goal| format!(" This line {goal}.")).unwrap_or_default();
-        let text = format!("You {deed}, which keeps your chance to win at {}%.{goal}", change.after.percent());
+        let keeps = text!("klondike-grade-keeps", deed, card, after);
+        let text = Text::sentences([keeps, words::this_line(&self.table, line)]);
         let (marks, line) = (Marks::advising(spelled(&play)), line.iter().map(spelled).collect());
         Some(Finding { marks, line, sure, ..Finding::new(0, FindingKind::Good, text) })
     }

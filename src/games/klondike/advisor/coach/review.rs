@@ -8,7 +8,7 @@ use super::words::{self, spelled};
 use crate::console::{Budget, Cancel, Finding, FindingKind, Findings, Marks, Replay, Stopped};
 use crate::games::klondike::rules::{Klondike, Move, Play, Table};
 use crate::games::klondike::spot::Spot;
-use crate::text::counted;
+use crate::text::Text;
 
 /// Of a longer game, only the end is judged.
 const MOST_PLAYS: usize = 2000;
@@ -94,8 +94,7 @@ fn note_ending(record: &Record, turns: &[Turn], findings: &mut Findings) -> Resu
     let (table, end, cancel) = (&record.game.table, record.moments[record.plays()], findings.cancel());
     if table.is_won() {
         let known = turns.iter().position(|turn| Sight::of(&turn.table).knows_every_card()).unwrap_or(0);
-        let text =
-            format!("From here every card was known, and you won in {}.", counted(turns.len() - known, "more move"));
+        let text = text!("klondike-review-won", moves = turns.len() - known);
         findings.note(at(turns.get(known).map_or(end, |turn| turn.moment), Finding::new(0, FindingKind::Good, text)));
         findings.plot(end.frame, 1.0);
         return Ok(());
@@ -112,18 +111,18 @@ impl Assessment {
         let (chance, line) = (self.judgement.chance, &self.judgement.line);
         if chance.is_lost() || line.is_empty() {
             let text = match (chance.sure, self.sight.knows_every_card()) {
-                (true, true) => "Every card is known here, and no order of moves wins.",
-                (true, false) => "A dead end: no order of moves turns up another card, so the game cannot be won.",
-                (false, _) => "No useful move was found here, though there may be one.",
+                (true, true) => text!("klondike-review-no-win"),
+                (true, false) => text!("klondike-review-dead-end"),
+                (false, _) => text!("klondike-review-none-found"),
             };
             return Ok(Finding { sure: chance.sure, ..Finding::new(0, FindingKind::Note, text) });
         }
-        let way_on = match words::goal(&self.table, line) {
-            Some(goal) => format!("you could {}. That line {goal}", words::way_in(line)),
-            None if line == &[Play::Draw] => "the stock still had cards that you had not seen".to_owned(),
-            None => format!("you could {}", words::way_in(line)),
+        let (goal, (way, next, column)) = (words::that_line(&self.table, line), words::way_in(line));
+        let way_on = match goal.is_empty() && line == &[Play::Draw] {
+            true => text!("klondike-review-stock-unseen"),
+            false => text!("klondike-review-way-on", way, next, column),
         };
-        let text = format!("The game stops here, but {way_on}. Your chance to win was {}%.", chance.percent());
+        let text = Text::sentences([way_on, goal, text!("klondike-review-chance-left", percent = chance.percent())]);
         let is_mistake = self.sight.knows_the_stock() && chance.share >= WORTH_PLAYING_ON;
         let mut finding =
             self.advice(if is_mistake { FindingKind::Mistake } else { FindingKind::Note }, text, cancel)?;
@@ -173,12 +172,8 @@ fn note_plays(record: &Record, turns: &[Turn], findings: &mut Findings) -> Resul
             findings.note(at(moment, mistake));
         }
     }
-    let scope = if record.plays() > turns.len() { format!(" in the last {MOST_PLAYS} moves") } else { String::new() };
-    let text = format!(
-        "Judged only by the cards that you had seen: {accepted} of {}{scope} kept your chance of winning, with {}.",
-        counted(decisions, "decision"),
-        counted(mistakes, "clear mistake"),
-    );
+    let scope = if record.plays() > turns.len() { "end" } else { "whole" };
+    let text = text!("klondike-review-summary", accepted, scope, decisions, mistakes, moves = MOST_PLAYS);
     findings.sum_up(accuracy, text);
     Ok(())
 }
@@ -189,17 +184,11 @@ fn in_hindsight(record: &Record, cancel: &Cancel) -> Finding {
     let LastWinnable { index, certain } = hindsight::bisect(record.moments.len(), table_at, cancel);
     let turn = index.and_then(|index| record.turn(index));
     let text = match (index, turn.as_ref().map(|turn| words::deed(&turn.table, turn.play)), certain) {
-        (None, _, true) => "This deal could never be won, even with every card known.".to_owned(),
-        (None, _, false) => {
-            "With every card known, no way to win this deal was found, though there may be one.".to_owned()
-        }
-        (_, None, _) => "With every card known, this game can still be won.".to_owned(),
-        (_, Some(deed), true) => {
-            format!("With every card known, the deal could be won until you {deed}. That does not count against you.")
-        }
-        (_, Some(deed), false) => {
-            format!("With every card known, no win was found after you {deed}, though there may be one.")
-        }
+        (None, _, true) => text!("klondike-hindsight-never"),
+        (None, _, false) => text!("klondike-hindsight-none-found"),
+        (_, None, _) => text!("klondike-hindsight-still-winnable"),
+        (_, Some((deed, card)), true) => text!("klondike-hindsight-until", deed, card),
+        (_, Some((deed, card)), false) => text!("klondike-hindsight-none-after", deed, card),
     };
     let line = match index.map(|index| solve(&table_at(index), Budget::new(hindsight::WORK, cancel), cancel)) {
         Some(Verdict::Won(plays)) => plays.iter().map(spelled).collect(),

@@ -64,7 +64,7 @@ fn the_longest_words_fit_the_panel() {
             let reasons = reasons.into_iter().map(|reason| reason(queen)).chain([Reason::Line(Some(queen))]);
             let texts = reasons.map(|reason| words::mistake(&table, played, &[other, plays[1]], reason, change));
             for text in texts.chain([words::praise(&table, played, other, change)]) {
-                assert!(text.len() <= Finding::MOST_LETTERS, "{text}");
+                assert!(Finding::fits(&text), "{text}");
             }
         }
     }

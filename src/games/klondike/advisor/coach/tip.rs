@@ -9,69 +9,66 @@ use crate::console::{Cancel, Marks};
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Play, Target};
 use crate::games::klondike::spot::Spot;
-use crate::text::counted;
-
-const DEAD_END: &str = "No useful moves left.";
+use crate::text::Text;
 
 /// The marks and the words of each step. Only the last has the move, if there is one.
-pub type Tip = Vec<(Marks, String)>;
+pub type Tip = Vec<(Marks, Text)>;
 
 impl Assessment {
     /// For `line`, which is the judgement's or one that it accepts.
     pub fn tip(&self, line: &[Play], cancel: &Cancel) -> Tip {
         let Some(&play) = line.first() else {
             let words = match self.table.is_won() {
-                true => "The game is won.",
-                false if is_dead_end(&self.table, cancel) => DEAD_END,
-                false => "No useful move was found, though there may be one.",
+                true => text!("klondike-tip-won"),
+                false if is_dead_end(&self.table, cancel) => text!("klondike-tip-dead-end"),
+                false => text!("klondike-tip-none-found"),
             };
-            return vec![(Marks::default(), words.to_owned())];
+            return vec![(Marks::default(), words)];
         };
         let (pile, spot) = match play {
             Play::Draw => (Pile::Stock, Spot::Pile(Pile::Stock)),
             Play::Move(card, _) => (Pile::holding(&self.table, card).unwrap_or(Pile::Waste), Spot::Card(card)),
         };
-        let place = match pile {
-            Pile::Column(column) => format!("column {}", column + 1),
-            Pile::Foundation(suit) => format!("the foundation of {}", suit.name()),
-            Pile::Stock | Pile::Waste => format!("the {pile}"),
+        let look = match pile {
+            Pile::Column(column) => text!("klondike-tip-look-at-column", column = column + 1),
+            Pile::Foundation(suit) => text!("klondike-tip-look-at-foundation", suit = suit.name()),
+            Pile::Stock => text!("klondike-tip-look-at-stock"),
+            Pile::Waste => text!("klondike-tip-look-at-waste"),
         };
         let order = match play {
-            Play::Draw if self.table.stock().is_empty() => "Turn the waste over.".to_owned(),
-            Play::Draw => "Draw from the stock.".to_owned(),
-            Play::Move(card, Target::Foundation) => format!("Move the {} to its foundation.", card.name()),
-            Play::Move(card, Target::Column(column)) => format!("Move the {} to column {}.", card.name(), column + 1),
+            Play::Draw if self.table.stock().is_empty() => text!("klondike-tip-turn-over"),
+            Play::Draw => text!("klondike-tip-draw"),
+            Play::Move(card, Target::Foundation) => text!("klondike-tip-send-home", card = card.name()),
+            Play::Move(card, Target::Column(column)) => {
+                text!("klondike-tip-move", card = card.name(), column = column + 1)
+            }
         };
         let lit = Marks { lit: vec![spot.number()], ..Marks::default() };
-        vec![
-            (lit.clone(), format!("Look at {place}.")),
-            (lit, self.why(line)),
-            (Marks::advising(spelled(&play)), order),
-        ]
+        vec![(lit.clone(), look), (lit, self.why(line)), (Marks::advising(spelled(&play)), order)]
     }
 
-    fn why(&self, line: &[Play]) -> String {
+    fn why(&self, line: &[Play]) -> Text {
         let chance = self.judgement.chance;
         if chance.is_lost() {
-            return "No win is left, but there is a way to gain one more card.".to_owned();
+            return text!("klondike-tip-no-win-left");
         }
         if chance.sure {
-            return format!("Every card is known: there is a sure win in {}.", counted(line.len(), "move"));
+            return text!("klondike-tip-sure-win", moves = line.len());
         }
         let draws = line.iter().take_while(|&&play| play == Play::Draw).count();
         let unneeded = State::of(&self.table).0.tableau.home.next_up_and_unneeded();
         let why = match (line.get(draws), turned_up(&self.table, line)) {
-            (None | Some(Play::Draw), _) => "It is best to see more of it before you move.".to_owned(),
+            (None | Some(Play::Draw), _) => text!("klondike-tip-see-more"),
             (Some(Play::Move(card, _)), _) if draws > 0 => {
-                format!("The {} helps, {} away.", card.name(), counted(draws, "draw"))
+                text!("klondike-tip-draws-away", draws, card = card.name())
             }
-            (_, Some(_)) if line.len() == 1 => "A card can be turned up there.".to_owned(),
+            (_, Some(_)) if line.len() == 1 => text!("klondike-tip-turns-up"),
             (Some(&Play::Move(card, Target::Foundation)), _) if unneeded.meets(Cards::of(card)) => {
-                "No column will need that card again.".to_owned()
+                text!("klondike-tip-unneeded")
             }
-            (_, Some(column)) => format!("It starts a way to turn up a card in column {column}."),
-            (_, None) => "That card is worth playing before you draw.".to_owned(),
+            (_, Some(column)) => text!("klondike-tip-starts-a-way", column),
+            (_, None) => text!("klondike-tip-worth-playing"),
         };
-        format!("{why} Chance to win: {}%.", chance.percent())
+        Text::sentences([why, text!("klondike-tip-chance", percent = chance.percent())])
     }
 }

@@ -2,6 +2,7 @@ use super::super::Guide;
 use super::super::coach::Assessment;
 use super::*;
 use crate::console::{Cancel, Footer, Rng};
+use crate::video::{Viewport, text_width};
 use crate::games::klondike::rules::{Card, Deal, Play, Scoring, Table, Variant};
 
 const VARIANTS: [Variant; 4] = [
@@ -64,7 +65,8 @@ fn a_tip_fits_its_row_and_the_coach_accepts_it() {
         for _ in 0..60 {
             let sight = Sight::of(&table);
             let tip = guide.tip(&sight, &cancel).unwrap();
-            assert!(tip.iter().all(|(_, words)| words.len() <= Footer::MESSAGE_COLUMNS), "{tip:?}");
+            let room = Footer::message_area(Viewport::DESK.bottom_row()).width;
+            assert!(tip.iter().all(|(_, words)| text_width(words) <= room), "{tip:?}");
             let Some(play) = guide.fair_play(&sight, &cancel) else { break };
             let moves: Vec<_> = tip.iter().map(|(marks, _)| marks.better.clone()).collect();
             assert_eq!(moves, [None, None, Some(play.to_string().to_lowercase())]);

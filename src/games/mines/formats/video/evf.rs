@@ -2,7 +2,7 @@
 
 use super::bytes::Bytes;
 use super::shoot::Shot;
-use super::{Act, Video, lay, unknown_event};
+use super::{Act, Fault, Video, lay};
 use crate::console::{Button, FormatError, facts};
 use crate::games::mines::rules::Grid;
 
@@ -26,7 +26,7 @@ struct Head {
     cell: u8,
 }
 
-fn head(bytes: &mut Bytes) -> Result<Head, String> {
+fn head(bytes: &mut Bytes) -> Result<Head, Fault> {
     let [version, summary] = bytes.array()?;
     bytes.take(usize::from(version >= 3))?;
     let [height, width] = bytes.array()?.map(usize::from);
@@ -40,11 +40,11 @@ pub fn is_evf(bytes: &[u8]) -> bool {
     })
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Video, String> {
+pub fn parse(bytes: &[u8]) -> Result<Video, Fault> {
     let mut bytes = Bytes(bytes);
     let Head { version, summary, grid, mines, cell } = head(&mut bytes)?;
     if version > NEWEST {
-        return Err(format!("is of version {version}, and only 0 to {NEWEST} can be read"));
+        return Err(Fault::EvfVersion { version, newest: NEWEST });
     }
     let mode = bytes.number(2)?;
     let (program, player, microseconds) =
@@ -53,7 +53,7 @@ pub fn parse(bytes: &[u8]) -> Result<Video, String> {
     let places = (0..grid.cells()).filter(|cell| bitmap[cell / 8] << (cell % 8) >= 0x80).map(|cell| grid.place(cell));
     let mut video = Video { claims_win: summary & COMPLETED != 0, ..Video::new(lay(grid, places)?) };
     if video.layout.mine_count() != mines {
-        return Err(format!("promises {mines} mines and has {}", video.layout.mine_count()));
+        return Err(Fault::MineCount { promised: mines as usize, found: video.layout.mine_count() });
     }
     video.set_mode(mode)?;
     video.set_cell(cell.into())?;
@@ -66,7 +66,7 @@ pub fn parse(bytes: &[u8]) -> Result<Video, String> {
 /// The program, the player and the start.
 type Texts<'a> = (&'a [u8], &'a [u8], i64);
 
-fn old_texts<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Texts<'a>, String> {
+fn old_texts<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Texts<'a>, Fault> {
     bytes.take(5)?;
     let texts = (0..if version < 2 { 7 } else { 8 }).map(|_| bytes.until(b"\0")).collect::<Result<Vec<_>, _>>()?;
     // Only Metasweeper's own start is in microseconds, and has this many digits.
@@ -74,7 +74,7 @@ fn old_texts<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Texts<'a>, String
     Ok((texts[0], texts[1], start.unwrap_or(0)))
 }
 
-fn new_texts<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Texts<'a>, String> {
+fn new_texts<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Texts<'a>, Fault> {
     bytes.take(8)?;
     let (start, _) = (i64::from_be_bytes(bytes.array()?), bytes.take(8)?);
     let count = if summary & TRANSCODED == 0 { 4 } else { 6 };
@@ -83,7 +83,7 @@ fn new_texts<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Texts<'a>, String
     Ok((texts[0], texts[count - 3], start))
 }
 
-fn old_events(mut bytes: Bytes, video: &mut Video) -> Result<(), String> {
+fn old_events(mut bytes: Bytes, video: &mut Video) -> Result<(), Fault> {
     loop {
         match bytes.byte()? {
             0 | NO_CHECKSUM => return Ok(()),
@@ -93,8 +93,10 @@ fn old_events(mut bytes: Bytes, video: &mut Video) -> Result<(), String> {
 }
 
 /// Each time and place is a step from the one before.
-fn new_events(mut bytes: Bytes, video: &mut Video) -> Result<(), String> {
-    (0..bytes.number(2)?).try_for_each(|_| bytes.until(b"\0").map(drop))?;
+fn new_events(mut bytes: Bytes, video: &mut Video) -> Result<(), Fault> {
+    for _ in 0..bytes.number(2)? {
+        bytes.until(b"\0")?;
+    }
     let (mut time, mut x, mut y) = (0, 0_i32, 0_i32);
     loop {
         let kind = bytes.byte()?;
@@ -112,7 +114,7 @@ fn new_events(mut bytes: Bytes, video: &mut Video) -> Result<(), String> {
             100..=199 => _ = bytes.take(2)?,
             200 => _ = bytes.take(10)?,
             201 => _ = (bytes.take(2)?, bytes.until(b"\0")?),
-            _ => return Err(unknown_event(kind)),
+            _ => return Err(Fault::UnknownEvent(kind)),
         }
     }
 }
@@ -148,6 +150,6 @@ pub fn write(Shot { video, mode, duration }: &Shot) -> Result<Vec<u8>, FormatErr
 fn three_bytes(milliseconds: i32) -> Result<[u8; 3], FormatError> {
     match milliseconds.to_be_bytes() {
         [0, high, middle, low] => Ok([high, middle, low]),
-        _ => Err(FormatError::new("the game is longer than EVF's limit of 4 hours 39 minutes")),
+        _ => Err(FormatError::new(text!("mines-evf-too-long"))),
     }
 }

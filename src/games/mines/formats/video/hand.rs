@@ -1,19 +1,15 @@
 //! Plays a video's mouse as the community's programs do, and notes the moves and gestures that it makes.
 
 use super::{Act, Event, Video};
-use crate::console::{
-    Button, Deed, FRAMES_PER_SECOND, FormatError, Imported, Mouse, Options, Rules, Status, Tiling, facts,
-};
+use crate::console::{Button, Deed, FRAMES_PER_SECOND, FormatError, Imported, Mouse, Pointer, Rules, Status, facts};
 use crate::games::mines::controls::Buttons;
 use crate::games::mines::formats::game_of;
 use crate::games::mines::rules::{Mines, Move, Tile};
-use crate::games::mines::view::Layout;
 use crate::games::mines::{Click, Gesture};
-use crate::video::Point;
+use crate::video::{Point, Rect};
 
 struct Hand<'a> {
     video: &'a Video,
-    tiling: Tiling,
     game: Mines,
     deeds: Vec<(u32, Deed<Move>)>,
     frame: u32,
@@ -34,7 +30,6 @@ pub fn play(video: &Video) -> Result<Imported<Move>, FormatError> {
     laid.moves.iter().for_each(|played| _ = game.play(played));
     let mut hand = Hand {
         video,
-        tiling: Layout::of(grid, &Options::default()).tiling,
         game,
         deeds: Vec::new(),
         frame: 0,
@@ -50,11 +45,11 @@ pub fn play(video: &Video) -> Result<Imported<Move>, FormatError> {
         hand.follow(*event);
     }
     match hand.game.status() {
-        Status::Lost if video.is_cheat && events.any(|event| matches!(event.act, Act::Press(_))) => Err(
-            FormatError::new("the replay is in the mode 'cheat' and goes on after a mine, which these rules cannot"),
-        ),
+        Status::Lost if video.is_cheat && events.any(|event| matches!(event.act, Act::Press(_))) => {
+            Err(FormatError::new(text!("mines-replay-cheats")))
+        }
         status if video.claims_win && status != Status::Won => {
-            Err(FormatError::new("the replay says that it was won, but by these rules its clicks do not win"))
+            Err(FormatError::new(text!("mines-replay-does-not-win")))
         }
         _ => Ok(Imported {
             facts: video.facts.clone(),
@@ -96,8 +91,7 @@ impl Hand<'_> {
     /// A plain move is shown once a frame.
     fn go_to(&mut self, x: i32, y: i32, act: Act) {
         let (side, grid) = (self.video.cell, self.game.grid);
-        let on_screen = |pixels: i32| (pixels.clamp(-side, 99 * side) * self.tiling.side).div_euclid(side);
-        let point = self.tiling.bounds.corner().offset(on_screen(x), on_screen(y));
+        let point = Point::new(x.clamp(-side, 99 * side), y.clamp(-side, 99 * side));
         let mouse = if let Act::Press(button) = act { Mouse::Pressed(button, point) } else { Mouse::Moved(point) };
         if act == Act::Move && self.shown.is_some_and(|(frame, _)| frame == self.frame) {
             return;
@@ -105,7 +99,7 @@ impl Hand<'_> {
         if self.shown.replace((self.frame, point)).is_none_or(|(_, shown)| shown != point)
             || mouse != Mouse::Moved(point)
         {
-            self.show(mouse.gesture());
+            self.show(Pointer::of(mouse, Rect::new(0, 0, side, side)).gesture());
         }
         let cell = (x >= 0 && y >= 0).then(|| grid.cell((x / side) as usize, (y / side) as usize)).flatten();
         if std::mem::replace(&mut self.cell, cell) != cell {
@@ -146,7 +140,9 @@ impl Hand<'_> {
             button == Button::Left && (std::mem::take(&mut self.is_shifted) || self.video.left_chords && is_on_number);
         if held.would_chord() || held.would_open() && is_left_chord {
             self.is_right_idle = false;
-            self.cell.into_iter().for_each(|_| self.click(Click::Chord));
+            if self.cell.is_some() {
+                self.click(Click::Chord);
+            }
         } else if held.would_open() {
             self.click(Click::Left);
         } else if std::mem::take(&mut self.is_right_idle) && self.game.is_timed() {

@@ -5,17 +5,19 @@
 mod avf;
 mod bytes;
 pub mod evf;
+mod fault;
 mod hand;
 mod mvf;
 pub mod rawvf;
 mod rmv;
 pub mod shoot;
 
+use fault::Fault;
 pub use hand::play;
 
 use crate::console::{Button, FormatError, Options, facts};
 use crate::games::mines::rules::{Grid, Layout};
-use crate::text::{decode, quoted};
+use crate::text::decode;
 
 const BINARY_LIMIT: usize = 4 << 20;
 const MOST_EVENTS: usize = 500_000;
@@ -78,18 +80,14 @@ impl Act {
         (Self::PressShifted, "sc"),
     ];
 
-    fn numbered(number: u8) -> Result<Self, String> {
+    fn numbered(number: u8) -> Result<Self, Fault> {
         let known = Self::ALL[..12].get(usize::from(number).wrapping_sub(1));
-        known.map(|&(act, _)| act).ok_or_else(|| unknown_event(number))
+        known.map(|&(act, _)| act).ok_or(Fault::UnknownEvent(number))
     }
 
     fn place(self) -> usize {
         Self::ALL.iter().position(|&(act, _)| act == self).unwrap_or(0)
     }
-}
-
-fn unknown_event(number: u8) -> String {
-    format!("has an event of the unknown type {number}")
 }
 
 impl Video {
@@ -99,11 +97,11 @@ impl Video {
         Self { layout, cell: USUAL_CELL, events, facts, has_marks, left_chords, is_cheat, claims_win }
     }
 
-    fn add(&mut self, milliseconds: i64, act: Act, x: i32, y: i32) -> Result<(), String> {
+    fn add(&mut self, milliseconds: i64, act: Act, x: i32, y: i32) -> Result<(), Fault> {
         if self.events.len() == MOST_EVENTS {
-            return Err(format!("has more than {MOST_EVENTS} events"));
+            return Err(Fault::TooManyEvents);
         }
-        let milliseconds = milliseconds.try_into().map_err(|_| "lasts longer than a tape's 24 hours")?;
+        let milliseconds = milliseconds.try_into().map_err(|_| Fault::TooLong)?;
         self.events.push(Event { milliseconds, act, x, y });
         Ok(())
     }
@@ -114,40 +112,37 @@ impl Video {
 
     fn note_time(&mut self, unix_seconds: i64) {
         let time = jiff::Timestamp::from_second(unix_seconds).ok().filter(|_| unix_seconds > 0);
-        time.into_iter().for_each(|time| self.facts.set(facts::DATE, time.strftime("%Y-%m-%d")));
+        if let Some(time) = time {
+            self.facts.set(facts::DATE, time.strftime("%Y-%m-%d"));
+        }
     }
 
-    fn set_cell(&mut self, pixels: u32) -> Result<(), String> {
-        self.cell =
-            pixels.try_into().ok().filter(|side| (1..=255).contains(side)).ok_or("has cells of no usable size")?;
+    fn set_cell(&mut self, pixels: u32) -> Result<(), Fault> {
+        self.cell = pixels.try_into().ok().filter(|side| (1..=255).contains(side)).ok_or(Fault::CellSize)?;
         Ok(())
     }
 
     /// By the numbers of EVF and RMV. Modes up to 10 differ only in how the mines were laid.
-    fn set_mode(&mut self, mode: u32) -> Result<(), String> {
+    fn set_mode(&mut self, mode: u32) -> Result<(), Fault> {
         self.is_cheat = mode == 2;
         match mode {
             0..=10 => Ok(()),
-            11 | 14 => Err(unplayable("chording recursive")),
-            12 | 15 => Err(unplayable("flag recursive")),
-            13 | 16 => Err(unplayable("chording flag recursive")),
-            _ => Err(unplayable(&mode.to_string())),
+            11 | 14 => Err(Fault::Unplayable("chording recursive".to_owned())),
+            12 | 15 => Err(Fault::Unplayable("flag recursive".to_owned())),
+            13 | 16 => Err(Fault::Unplayable("chording flag recursive".to_owned())),
+            _ => Err(Fault::Unplayable(mode.to_string())),
         }
     }
 }
 
-fn unplayable(mode: &str) -> String {
-    format!("is in the mode {}, which these rules cannot play", quoted(mode))
-}
-
 /// The layout with mines at these columns and rows.
-fn lay(grid: Grid, places: impl Iterator<Item = (usize, usize)>) -> Result<Layout, String> {
-    super::check_playable(grid)?;
+fn lay(grid: Grid, places: impl Iterator<Item = (usize, usize)>) -> Result<Layout, Fault> {
+    super::check_playable(grid).map_err(|_| Fault::BoardSize(grid))?;
     let mut layout = Layout { grid, mines: vec![false; grid.cells()] };
     for (number, (x, y)) in (1..).zip(places) {
-        let cell = grid.cell(x, y).ok_or_else(|| format!("has mine {number} off the board"))?;
+        let cell = grid.cell(x, y).ok_or(Fault::MineOffBoard(number))?;
         if std::mem::replace(&mut layout.mines[cell], true) {
-            return Err(format!("has mine {number} twice"));
+            return Err(Fault::MineTwice(number));
         }
     }
     Ok(layout)
@@ -155,7 +150,7 @@ fn lay(grid: Grid, places: impl Iterator<Item = (usize, usize)>) -> Result<Layou
 
 /// Reads a binary replay, or gives `None` if it does not look like one.
 pub fn read_binary(bytes: &[u8]) -> Option<Result<Video, FormatError>> {
-    type Format = (&'static str, fn(&[u8]) -> bool, fn(&[u8]) -> Result<Video, String>);
+    type Format = (&'static str, fn(&[u8]) -> bool, fn(&[u8]) -> Result<Video, Fault>);
     const FORMATS: [Format; 4] = [
         ("RMV", rmv::is_rmv, rmv::parse),
         ("AVF", avf::is_avf, avf::parse),
@@ -163,6 +158,6 @@ pub fn read_binary(bytes: &[u8]) -> Option<Result<Video, FormatError>> {
         ("MVF", mvf::is_mvf, mvf::parse),
     ];
     let (name, _, parse) = FORMATS.into_iter().find(|(_, is_it, _)| is_it(bytes))?;
-    let named = |cause| FormatError::new(format!("the {name} replay {cause}"));
-    Some(FormatError::check_size(bytes.len(), BINARY_LIMIT, "a replay's").and_then(|()| parse(bytes).map_err(named)))
+    let named = |fault: Fault| FormatError::new(fault.words(name));
+    Some(FormatError::check_size_of("replay", bytes.len(), BINARY_LIMIT).and_then(|()| parse(bytes).map_err(named)))
 }

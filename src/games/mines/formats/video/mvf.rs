@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bytes::Bytes;
-use super::{Act, Video, lay};
+use super::{Act, Fault, Video, lay};
 use crate::console::{Arrange, Button, facts};
 use crate::games::mines::rules::Grid;
 
@@ -28,24 +28,24 @@ pub fn is_mvf(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC) || is_level && parse_headless(bytes).is_ok_and(|video| !video.events.is_empty())
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Video, String> {
+pub fn parse(bytes: &[u8]) -> Result<Video, Fault> {
     let mut video = match bytes.get(YEAR_AT) {
         _ if !bytes.starts_with(MAGIC) => parse_headless(bytes),
         Some(b'5' | b'8') => parse_shuffled(Bytes(bytes), true),
         Some(b'6' | b'7') => parse_shuffled(Bytes(bytes), false),
-        _ => Err("is of an unknown version of Minesweeper Clone".to_owned()),
+        _ => Err(Fault::CloneVersion),
     }?;
     video.note(facts::PROGRAM, &MAGIC[1..]);
     Ok(video)
 }
 
-fn board(bytes: &mut Bytes, first: usize) -> Result<Video, String> {
+fn board(bytes: &mut Bytes, first: usize) -> Result<Video, Fault> {
     let (grid, mines) = (Grid { width: bytes.byte()?.into(), height: bytes.byte()?.into() }, bytes.number(2)?);
     lay(grid, bytes.places(mines, first)?).map(Video::new)
 }
 
 /// Version 0.97, or else those of 2006 and 2007.
-fn parse_shuffled(mut bytes: Bytes, is_097: bool) -> Result<Video, String> {
+fn parse_shuffled(mut bytes: Bytes, is_097: bool) -> Result<Video, Fault> {
     bytes.take(if is_097 { 74 } else { 71 })?;
     let [month, day, year_high, year_low, _, _, _, _, mode, ..] = bytes.array::<12>()?;
     let bbbv = if is_097 { Some((bytes.number(2)?, bytes.number(2)?, bytes.take(6)?)) } else { None };
@@ -53,7 +53,9 @@ fn parse_shuffled(mut bytes: Bytes, is_097: bool) -> Result<Video, String> {
     let claims_win = bbbv.is_some_and(|(whole, solved, _)| whole == solved);
     let mut video = Video { has_marks, claims_win, is_cheat: mode == CHEAT, ..board(&mut bytes, 1)? };
     let date = jiff::civil::Date::new(i16::from_be_bytes([year_high, year_low]), month as i8, day as i8);
-    date.into_iter().for_each(|date| video.facts.set(facts::DATE, date));
+    if let Ok(date) = date {
+        video.facts.set(facts::DATE, date);
+    }
     video.note(facts::PLAYER, bytes.counted(1)?);
 
     let (order, count) = (bit_order(bytes.number(2)?, is_097), bytes.number(3)?);
@@ -91,7 +93,7 @@ fn bit_order(key: u32, is_097: bool) -> Vec<usize> {
     order
 }
 
-fn parse_headless(file: &[u8]) -> Result<Video, String> {
+fn parse_headless(file: &[u8]) -> Result<Video, Fault> {
     const NAME: usize = 100;
     let mut bytes = Bytes(file);
     let mut video = board(&mut bytes, 0)?;
@@ -120,14 +122,15 @@ fn parse_headless(file: &[u8]) -> Result<Video, String> {
     follow(samples.into_iter(), &mut video).map(|()| video)
 }
 
-fn follow(samples: impl Iterator<Item = Sample>, video: &mut Video) -> Result<(), String> {
+fn follow(samples: impl Iterator<Item = Sample>, video: &mut Video) -> Result<(), Fault> {
     let mut before = [false; 3];
     for Sample { milliseconds, down, x, y } in samples {
         let gone = |is_down: bool| (0..3).filter(move |&button| down[button] == is_down && before[button] != is_down);
         let presses = gone(true).map(|button| Act::Press(BUTTONS[button]));
         let releases = gone(false).map(|button| Act::Release(BUTTONS[button]));
-        let mut acts = presses.chain(releases).chain((down == before).then_some(Act::Move));
-        acts.try_for_each(|act| video.add(milliseconds, act, x, y))?;
+        for act in presses.chain(releases).chain((down == before).then_some(Act::Move)) {
+            video.add(milliseconds, act, x, y)?;
+        }
         before = down;
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::shoot::{Mode, Shot};
-use super::{Act, Video, unplayable};
+use super::{Act, Fault, Video};
 use crate::console::{FormatError, Options, facts};
 use crate::games::mines::formats::{SIZE_LIMIT, check_playable};
 use crate::games::mines::rules::{Grid, Layout};
@@ -34,55 +34,58 @@ pub fn is_rawvf(text: &str) -> bool {
 }
 
 pub fn parse(text: &str) -> Result<Video, FormatError> {
-    FormatError::check_size(text.len(), SIZE_LIMIT, "RAWVF's")?;
+    FormatError::check_size_of("RAWVF", text.len(), SIZE_LIMIT)?;
     let (mut lines, mut header) = (lines(text), Options::default());
     loop {
-        let (number, line) = lines.next().ok_or_else(|| FormatError::new("has no line 'Board:'"))?;
+        let (number, line) = lines.next().ok_or_else(|| FormatError::new(text!("mines-rawvf-no-board")))?;
         match key_and_value(line).filter(|_| header.iter().count() < MOST_KEYS) {
             Some((key, _)) if key == "board" => break,
             Some((key, value)) => header.set(&key, value),
-            None => return Err(FormatError::at(number, format!("expected 'Board:', not {}", quoted(line)))),
+            None => return Err(FormatError::at(number, text!("mines-rawvf-expected-board", given = quoted(line)))),
         }
     }
     let size = |key: &str| {
         let size = header.get(key).and_then(whole_number).map(|size| size as usize);
-        size.ok_or_else(|| FormatError::new(format!("does not give its {key} as a number")))
+        size.ok_or_else(|| FormatError::new(text!("mines-rawvf-no-number", key)))
     };
     let grid = Grid { width: size("width")?, height: size("height")? };
     check_playable(grid).map_err(FormatError::new)?;
     let mut mines = Vec::new();
     for _ in 0..grid.height {
-        let (number, row) = lines.next().ok_or_else(|| FormatError::new("ends within its board"))?;
+        let (number, row) = lines.next().ok_or_else(|| FormatError::new(text!("mines-rawvf-cut-short")))?;
         if row.len() != grid.width || !row.bytes().all(|letter| matches!(letter, b'*' | b'.' | b'0'..=b'8')) {
-            return Err(FormatError::at(
-                number,
-                format!("{} is not a row of {} cells, * or 0", quoted(row), grid.width),
-            ));
+            return Err(FormatError::at(number, text!("mines-rawvf-bad-row", given = quoted(row), width = grid.width)));
         }
         mines.extend(row.bytes().map(|letter| letter == b'*'));
     }
     let mut video = Video::new(Layout { grid, mines });
     if let Some(promised) = size("mines").ok().filter(|&promised| promised != video.layout.mine_count()) {
-        return Err(FormatError::new(format!("promises {promised} mines and has {}", video.layout.mine_count())));
+        return Err(FormatError::new(Fault::MineCount { promised, found: video.layout.mine_count() }));
     }
-    header.iter().try_for_each(|(key, value)| obey(key, value, &mut video)).map_err(FormatError::new)?;
+    for (key, value) in header.iter() {
+        obey(key, value, &mut video).map_err(FormatError::new)?;
+    }
     for (number, line) in lines {
         read_event(line, &mut video).map_err(|cause| FormatError::at(number, cause))?;
     }
     Ok(video)
 }
 
-fn obey(key: &str, value: &str, video: &mut Video) -> Result<(), String> {
+fn obey(key: &str, value: &str, video: &mut Video) -> Result<(), Fault> {
     match (key, &*value.to_lowercase()) {
         ("marks", setting) => video.has_marks = setting == "on",
         ("superclick", setting) => video.left_chords = setting == "on",
         ("squaresize", pixels) => video.set_cell(whole_number(pixels).unwrap_or(0))?,
         ("status", status) => video.claims_win = status == "won",
         ("mode", "cheat") => video.is_cheat = true,
-        ("level" | "mode", "marathon") => return Err(unplayable(value)),
-        ("mode", mode) if mode.contains("recursive") => return Err(unplayable(value)),
-        (_, "on") if TECHNIQUES.contains(&key) => return Err(unplayable(key)),
-        _ => FACTS.iter().filter(|&&(known, _)| known == key).for_each(|(_, fact)| video.note(fact, value.as_bytes())),
+        ("level" | "mode", "marathon") => return Err(Fault::Unplayable(value.to_owned())),
+        ("mode", mode) if mode.contains("recursive") => return Err(Fault::Unplayable(value.to_owned())),
+        (_, "on") if TECHNIQUES.contains(&key) => return Err(Fault::Unplayable(key.to_owned())),
+        _ => {
+            if let Some((_, fact)) = FACTS.iter().find(|&&(known, _)| known == key) {
+                video.note(fact, value.as_bytes());
+            }
+        }
     }
     Ok(())
 }
@@ -97,7 +100,7 @@ fn read_event(line: &str, video: &mut Video) -> Result<(), String> {
         words.peek().filter(|word| word.len() < 20).and_then(|word| word.replace(',', ".").parse::<f64>().ok());
     let name: String = words.nth(usize::from(seconds.is_some())).unwrap_or_default().chars().take(20).collect();
     let name = name.to_lowercase();
-    let unknown = || format!("{} is not an event such as '1.25 lc (24 18)'", quoted(line));
+    let unknown = || text!("mines-rawvf-bad-event", given = quoted(line)).to_string();
     let Some(&(act, _)) = Act::ALL.iter().find(|&&(_, known)| known == name) else {
         video.claims_win |= name == "won";
         let is_remark = ["won", "events:"].contains(&&*name) || REMARKS.iter().any(|start| name.starts_with(start));
@@ -109,7 +112,8 @@ fn read_event(line: &str, video: &mut Video) -> Result<(), String> {
         [x, y] | [_, _, x, y] => [x, y],
         _ => return Err(unknown()),
     };
-    video.add((1000.0 * seconds.filter(|seconds| seconds.is_finite()).ok_or_else(unknown)?).round() as i64, act, x, y)
+    let seconds = seconds.filter(|seconds| seconds.is_finite()).ok_or_else(unknown)?;
+    Ok(video.add((1000.0 * seconds).round() as i64, act, x, y)?)
 }
 
 pub fn write(Shot { video, mode, duration }: &Shot) -> String {

@@ -1,7 +1,7 @@
 //! RMV, Viennasweeper's replays, in versions 1 and 2.
 
 use super::bytes::Bytes;
-use super::{Act, Video, lay, unknown_event};
+use super::{Act, Fault, Video, lay};
 use crate::console::facts;
 use crate::games::mines::rules::Grid;
 
@@ -14,13 +14,13 @@ pub fn is_rmv(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Video, String> {
+pub fn parse(bytes: &[u8]) -> Result<Video, Fault> {
     let mut bytes = Bytes(bytes);
     bytes.take(MAGIC.len())?;
     let is_old = match bytes.number(2)? {
         1 => true,
         2 => false,
-        version => return Err(format!("is of version {version}, and only 1 and 2 can be read")),
+        version => return Err(Fault::RmvVersion(version)),
     };
     bytes.take(if is_old { 4 } else { 6 })?;
     // The header gives each section's length. Version 1 starts with a result, and version 2 ends with extensions.
@@ -29,7 +29,7 @@ pub fn parse(bytes: &[u8]) -> Result<Video, String> {
     let sections = lengths.into_iter().map(|length| bytes.take(length as usize).map(Bytes));
     let mut sections = sections.collect::<Result<Vec<_>, _>>()?;
     let [program, player, board, flags, properties, ..] = &mut sections[usize::from(is_old)..] else {
-        return Err("lacks a section".to_owned());
+        return Err(Fault::NoSection);
     };
 
     let laid = board.number(4)?;
@@ -54,7 +54,7 @@ pub fn parse(bytes: &[u8]) -> Result<Video, String> {
     read_events(bytes, is_old, &mut video).map(|()| video)
 }
 
-fn read_events(mut bytes: Bytes, is_old: bool, video: &mut Video) -> Result<(), String> {
+fn read_events(mut bytes: Bytes, is_old: bool, video: &mut Video) -> Result<(), Fault> {
     let (left, top) = if is_old { OLD_CORNER } else { (0, 0) };
     let (mut time, mut x, mut y) = (0, 0, 0);
     loop {
@@ -76,7 +76,7 @@ fn read_events(mut bytes: Bytes, is_old: bool, video: &mut Video) -> Result<(), 
                 video.claims_win = ending == WON;
                 return Ok(());
             }
-            kind => return Err(unknown_event(kind)),
+            kind => return Err(Fault::UnknownEvent(kind)),
         }
     }
 }

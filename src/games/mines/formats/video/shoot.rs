@@ -1,11 +1,15 @@
 //! Makes a video of a tape: the pointer's path, and a press and a release for each click.
 
 use super::{Act, USUAL_CELL, Video};
-use crate::console::{Button, FRAMES_PER_SECOND, FormatError, Mouse, Options, Replay, Rules, Status, facts};
+use crate::console::{Button, FRAMES_PER_SECOND, FormatError, Options, Pointer, Replay, Rules, Status, facts};
 use crate::games::mines::manifest::CELL_SIZE;
 use crate::games::mines::rules::{Layout, Mines, Move, Tile};
 use crate::games::mines::{Click, Gesture, view};
 use crate::text::printable;
+use crate::video::Rect;
+
+/// The first cell, in a video's pixels.
+const CELL: Rect = Rect::new(0, 0, USUAL_CELL, USUAL_CELL);
 
 /// With its number in EVF.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,11 +41,11 @@ pub fn shoot(replay: &Replay<Mines>, layout: &Layout) -> Result<Shot, FormatErro
     let clicks = || replay.moves.iter().filter(|(_, played)| played.cell(grid).is_some()).map(|(frame, _)| frame);
     let first_open = replay.moves.iter().find(|(_, played)| matches!(played, Move::Open(..)));
     let (Some(start), Some((first_open, _)), Some(last)) = (clicks().next(), first_open, clicks().next_back()) else {
-        return Err(FormatError::new("no cell was opened, so there is nothing to replay"));
+        return Err(FormatError::new(text!("mines-nothing-to-replay")));
     };
     let mut camera =
         Camera { video: Video::new(layout.clone()), start, pointer: [0; 2], preferences: Options::default() };
-    let has_pointer = replay.gestures.iter().any(|(_, text)| Mouse::of_gesture(&text).is_some());
+    let has_pointer = replay.gestures.iter().any(|(_, text)| Pointer::read(&text, || CELL).is_some());
     let mut gestures = replay.gestures.iter().peekable();
     for (frame, played) in replay.moves.iter() {
         while let Some((at, text)) = gestures.next_if(|&(at, _)| at <= frame) {
@@ -56,7 +60,9 @@ pub fn shoot(replay: &Replay<Mines>, layout: &Layout) -> Result<Shot, FormatErro
     video.facts.set(facts::PROGRAM, concat!("beepcade ", env!("CARGO_PKG_VERSION")));
     for (fact, own) in [(facts::PLAYER, facts::PLAYER), (facts::DATE, "date")] {
         let value = replay.facts.get(fact).or(replay.facts.get(own));
-        value.into_iter().for_each(|value| video.facts.set(fact, printable(value)));
+        if let Some(value) = value {
+            video.facts.set(fact, printable(value));
+        }
     }
     let duration = milliseconds(last - start) - milliseconds(first_open - start);
     Ok(Shot { video, mode: mode(replay), duration: duration as i32 })
@@ -79,20 +85,19 @@ impl Camera {
         // A video starts with its first click.
         let is_early = self.video.events.is_empty() && act == Act::Move;
         let [x, y] = self.pointer;
-        if is_early { Ok(()) } else { self.video.add(milliseconds(frame - self.start), act, x, y) }
+        if is_early { Ok(()) } else { Ok(self.video.add(milliseconds(frame - self.start), act, x, y)?) }
     }
 
     fn follow(&mut self, frame: u32, text: &str, has_pointer: bool, game: &Mines) -> Result<(), String> {
         if let Some(value) = CELL_SIZE.value_in(text) {
-            // It moves the cells from under the taped pointer.
+            // It moves the cells from under an older tape's pointer.
             self.preferences.set(CELL_SIZE.name, value);
         }
-        match (Mouse::of_gesture(text), text.parse()) {
-            (Some(mouse), _) => {
-                let (tiling, point) = (view::Layout::of(game.grid, &self.preferences).tiling, mouse.point());
-                let along = [point.x - tiling.bounds.x, point.y - tiling.bounds.y];
-                self.pointer = along.map(|pixels| (2 * pixels + 1) * USUAL_CELL / (2 * tiling.side));
-                if !tiling.bounds.contains(point) {
+        match (Pointer::read(text, || view::released_unit(game.grid, &self.preferences)), text.parse()) {
+            (Some(pointer), _) => {
+                let (point, grid) = (pointer.on(CELL), game.grid);
+                self.pointer = [point.x, point.y];
+                if !CELL.part(0, 0, grid.width as i32 * USUAL_CELL, grid.height as i32 * USUAL_CELL).contains(point) {
                     self.aim(None);
                 }
             }

@@ -15,10 +15,14 @@ pub use review::{grade, review};
 pub use tip::tip;
 
 use crate::games::reversi::rules::{Side, Square};
+use crate::text::Text;
 
-/// As it starts a sentence.
-fn name(side: Side) -> &'static str {
-    ["Black", "White"][side as usize]
+/// The name of whoever plays this side.
+fn name(side: Side) -> Text {
+    match side {
+        Side::Black => text!("reversi-coach-black"),
+        Side::White => text!("reversi-coach-white"),
+    }
 }
 
 fn squares(set: u64) -> impl Iterator<Item = Square> {

@@ -5,7 +5,7 @@ use super::{Judgement, name, spots, squares};
 use crate::console::{Cancel, Finding, FindingKind, Marks};
 use crate::games::reversi::advisor::Rating;
 use crate::games::reversi::rules::{Move, Square};
-use crate::text::counted;
+use crate::text::Text;
 
 /// What never changed the chance of winning weighs less than any mistake.
 const HEAVIEST_ASIDE: u32 = 50;
@@ -14,28 +14,25 @@ fn spelled(square: Square) -> String {
     Move::Place(square).to_string()
 }
 
-/// What a move leads to, to follow its square in a sentence.
-pub fn outcome(rating: Rating, is_exact: bool) -> String {
-    match (rating.discs.signum(), is_exact) {
-        (0, true) => "draws".to_owned(),
-        (0, false) => "looks even".to_owned(),
-        (1, true) => format!("wins by {}", rating.discs),
-        (1, false) => format!("leads by about {}", rating.discs),
-        (_, true) => format!("loses by {}", -rating.discs),
-        (_, false) => format!("trails by about {}", -rating.discs),
-    }
+/// What a move leads to, as the arguments `outcome` and `discs` of a message.
+pub fn outcome(rating: Rating, is_exact: bool) -> (&'static str, i32) {
+    let outcomes = if is_exact { ["loss", "draw", "win"] } else { ["deficit", "even", "lead"] };
+    (outcomes[(rating.discs.signum() + 1) as usize], rating.discs.abs())
 }
 
 impl Judgement {
+    /// The argument `search` of a message.
+    pub(super) fn search(&self) -> &'static str {
+        if self.is_exact { "exact" } else { "estimate" }
+    }
+
     /// About a move that is not accepted. `None` if it is cancelled.
     pub fn criticise(&self, played: Rating, frame: u32, kind: FindingKind, cancel: &Cancel) -> Option<Finding> {
         let better = self.best().square;
         let line = self.line(better, usize::MAX, cancel)?;
         let fault = Fault::of(self, played.square, &line, cancel)?;
-        let mut text = format!("{} {}", self.why(&fault, played.square), self.cost(played));
-        if text.len() + 1 + lesson(fault.reason).len() <= Finding::MOST_LETTERS {
-            text = format!("{text} {}", lesson(fault.reason));
-        }
+        let text = Text::sentences([self.why(&fault, played.square), self.cost(played)]);
+        let text = Finding::extended(text, lesson(fault.reason));
         let by_discs = self.loss(played).unsigned_abs().min(HEAVIEST_ASIDE);
         let (lit, danger) = (spots(fault.lit), spots(fault.danger));
         Some(Finding {
@@ -51,17 +48,10 @@ impl Judgement {
     /// About a move that is accepted. `None` if it is cancelled.
     pub(super) fn praise(&self, played: Rating, frame: u32, cancel: &Cancel) -> Option<Finding> {
         let (square, moves, accepted) = (played.square, self.ratings.len(), self.answers().count());
-        let standing = match (accepted, self.is_exact) {
-            (1, true) => format!("the best of {}", counted(moves, "move")),
-            (1, false) => format!("the best of {}, by the engine's estimate", counted(moves, "move")),
-            (_, true) => format!("one of the {accepted} best of {moves} moves"),
-            (_, false) => format!("one of {accepted} good moves among {moves}, by the engine's estimate"),
-        };
-        let runner_up = self.ratings.get(accepted).map_or_else(String::new, |&next| {
-            format!(" The next best, {}, {}.", next.square, outcome(next, self.is_exact))
-        });
-        let (mover, outlook) = (name(self.position.turn), outcome(played, self.is_exact));
-        let text = format!("{mover}'s {square} is {standing}: it {outlook}.{runner_up}");
+        let (side, search, (outcome, discs)) =
+            (name(self.position.turn), self.search(), outcome(played, self.is_exact));
+        let standing = text!("reversi-praise", side, square, search, accepted, moves, outcome, discs);
+        let text = Text::sentences([standing, self.runner_up()]);
         Some(Finding {
             weight: (self.chance_at_stake() * f64::from(HEAVIEST_ASIDE)) as u32,
             marks: Marks::advising(Move::Place(square)),
@@ -69,18 +59,25 @@ impl Judgement {
         })
     }
 
+    /// About the best of the moves that are not accepted. Empty if all are.
+    fn runner_up(&self) -> Text {
+        let Some(&next) = self.ratings.get(self.answers().count()) else { return Text::default() };
+        let (outcome, discs) = outcome(next, self.is_exact);
+        text!("reversi-runner-up", outcome, discs, square = next.square)
+    }
+
     /// Turns a second try down, and gives nothing of the answer away.
     pub(super) fn reject(&self, played: Rating, frame: u32, cancel: &Cancel) -> Option<Finding> {
         let fault = Fault::of(self, played.square, &self.line(self.best().square, usize::MAX, cancel)?, cancel)?;
-        let (square, about) = (played.square, if self.is_exact { "" } else { "about " });
-        let (outlook, loss) = (outcome(played, self.is_exact), counted(self.loss(played) as usize, "disc"));
+        let (square, (outcome, discs)) = (played.square, outcome(played, self.is_exact));
         let fault = if fault.gives_away(self.best().square) {
             Fault { reason: Reason::Line, danger: 0, lit: 0 }
         } else {
             fault
         };
-        let flaw = self.flaw(&fault, square).map_or_else(String::new, |flaw| flaw + ". ");
-        let text = format!("{flaw}With best play {square} {outlook}. Another move is {about}{loss} better.");
+        let flaw = self.flaw(&fault, square.into()).map(|flaw| text!("reversi-flaw", flaw));
+        let cost = text!("reversi-rejection", square, outcome, discs, search = self.search(), loss = self.loss(played));
+        let text = Text::sentences([flaw.unwrap_or_default(), cost]);
         let kind = if self.is_mistake(played) { FindingKind::Mistake } else { FindingKind::Note };
         Some(Finding {
             sure: self.is_exact,
@@ -96,84 +93,88 @@ impl Judgement {
         self.chance_lost(self.ratings[self.ratings.len() / 2])
     }
 
-    fn finding(&self, frame: u32, kind: FindingKind, text: String, line: &[Square]) -> Finding {
+    fn finding(&self, frame: u32, kind: FindingKind, text: Text, line: &[Square]) -> Finding {
         let (line, answers) = (line.iter().copied().map(spelled).collect(), self.answers().map(spelled).collect());
         Finding { sure: self.is_exact, line, answers, ..Finding::new(frame, kind, text) }
     }
 
-    /// What is wrong with the move, in at most 59 letters that say nothing of the better one.
-    pub(super) fn flaw(&self, fault: &Fault, played: Square) -> Option<String> {
-        let (other, count) = (name(self.position.turn.other()), fault.danger.count_ones() as usize);
+    /// A clause on what is wrong with the move that `played` names. It says nothing of the better one.
+    pub(super) fn flaw(&self, fault: &Fault, played: Text) -> Option<Text> {
+        let (other, count) = (name(self.position.turn.other()), fault.danger.count_ones());
         let spot = squares(fault.danger).next().unwrap_or_default();
         Some(match fault.reason {
-            Reason::GivesCorner => format!("{played} lets {other} take the corner {spot} at once"),
-            Reason::MissesCorner => format!("{played} passes up a corner"),
-            Reason::XSquare => format!("{played} is an X-square, diagonal to the empty corner {spot}"),
-            Reason::CSquare => format!("{played} is a C-square, next to the empty corner {spot}"),
-            Reason::Wedge => format!("{played} lets {other} wedge in at {spot}, between two edge discs"),
-            Reason::StableDiscs => format!("{played} leaves {}", counted(count, "stable disc")),
-            Reason::Parity => format!("{played} opens an even region, of {count} empty squares"),
-            Reason::Mobility => format!("{played} leaves {other} {}", counted(count, "move")),
-            Reason::Frontier => format!("{played} leaves {count} discs beside empty squares"),
-            Reason::KeySquare => format!("{played} leaves {spot} to {other}, whose best reply it is"),
-            Reason::SafeMoves => format!("{played} leaves {other} {count} safe moves, not beside an empty corner"),
-            Reason::LoudMove => format!("{played} turns over {}", counted(count, "outside disc")),
-            Reason::OwnMoves => format!("{played} keeps {} in reserve", counted(count, "move")),
+            Reason::GivesCorner => text!("reversi-flaw-gives-corner", played, other, spot),
+            Reason::MissesCorner => text!("reversi-flaw-misses-corner", played),
+            Reason::XSquare => text!("reversi-flaw-x-square", played, spot),
+            Reason::CSquare => text!("reversi-flaw-c-square", played, spot),
+            Reason::Wedge => text!("reversi-flaw-wedge", played, other, spot),
+            Reason::StableDiscs => text!("reversi-flaw-stable-discs", played, count),
+            Reason::Parity => text!("reversi-flaw-parity", played, count),
+            Reason::Mobility => text!("reversi-flaw-mobility", played, other, count),
+            Reason::Frontier => text!("reversi-flaw-frontier", played, count),
+            Reason::KeySquare => text!("reversi-flaw-key-square", played, spot, other),
+            Reason::SafeMoves => text!("reversi-flaw-safe-moves", played, other, count),
+            Reason::LoudMove => text!("reversi-flaw-loud-move", played, count),
+            Reason::OwnMoves => text!("reversi-flaw-own-moves", played, count),
             Reason::Line => return None,
         })
     }
 
-    fn why(&self, fault: &Fault, played: Square) -> String {
-        let (mover, better, count) = (name(self.position.turn), self.best().square, fault.lit.count_ones());
-        let Some(flaw) = self.flaw(fault, played) else {
-            return format!("{mover}'s {better} was better than {played}, though no simple rule shows it.");
+    fn why(&self, fault: &Fault, played: Square) -> Text {
+        let (side, better, count) = (name(self.position.turn), self.best().square, fault.lit.count_ones());
+        let Some(flaw) = self.flaw(fault, text!("reversi-move-of-side", played, side = &side)) else {
+            return text!("reversi-why-line", side, better, played);
         };
-        let contrast = match fault.reason {
-            Reason::KeySquare => format!("; {better} gets there first"),
-            Reason::GivesCorner | Reason::Wedge if fault.gives_away(better) => format!("; {better} gets there first"),
-            Reason::GivesCorner | Reason::Wedge => format!("; {better} does not"),
-            Reason::MissesCorner => format!(", {better}"),
-            Reason::StableDiscs => format!("; {better} makes it {count}"),
-            Reason::Parity => format!("; {better} gets the last move in an odd one"),
-            Reason::Mobility | Reason::Frontier | Reason::SafeMoves if count == 0 => format!("; {better} leaves none"),
-            Reason::Mobility | Reason::Frontier | Reason::SafeMoves => format!("; {better} leaves only {count}"),
-            Reason::LoudMove if count == 0 => format!("; {better} turns none"),
-            Reason::LoudMove => format!("; {better} turns only {count}"),
-            Reason::OwnMoves => format!("; {better} keeps {count}"),
-            Reason::XSquare | Reason::CSquare | Reason::Line => String::new(),
-        };
-        format!("{mover}'s {flaw}{contrast}.")
+        match fault.reason {
+            Reason::GivesCorner | Reason::Wedge if !fault.gives_away(better) => {
+                text!("reversi-why-does-not", flaw, better)
+            }
+            Reason::GivesCorner | Reason::Wedge | Reason::KeySquare => {
+                text!("reversi-why-gets-there-first", flaw, better)
+            }
+            Reason::MissesCorner => text!("reversi-why-misses-corner", side, played, better),
+            Reason::StableDiscs => text!("reversi-why-stable-discs", flaw, better, count),
+            Reason::Parity => text!("reversi-why-parity", flaw, better),
+            Reason::Mobility | Reason::Frontier | Reason::SafeMoves => {
+                text!("reversi-why-leaves-fewer", flaw, better, count)
+            }
+            Reason::LoudMove => text!("reversi-why-loud-move", flaw, better, count),
+            Reason::OwnMoves => text!("reversi-why-own-moves", flaw, better, count),
+            Reason::XSquare | Reason::CSquare | Reason::Line => text!("reversi-flaw", flaw),
+        }
     }
 
-    fn cost(&self, played: Rating) -> String {
-        let (best, square) = (self.best(), played.square);
-        let [kept, left] = [best, played].map(|rating| (100.0 * self.chance(rating)).round().clamp(1.0, 99.0));
+    fn cost(&self, played: Rating) -> Text {
+        let (best, better, square) = (self.best(), self.best().square, played.square);
         if self.is_exact {
-            format!("With best play {} {}, {square} {}.", best.square, outcome(best, true), outcome(played, true))
+            let [(best_outcome, best_discs), (outcome, discs)] = [best, played].map(|rating| outcome(rating, true));
+            text!("reversi-cost-exact", better, best_outcome, best_discs, square, outcome, discs)
         } else if self.is_mistake(played) {
-            format!("Chance to win: about {kept}% after {}, {left}% after {square}.", best.square)
+            let [kept, left] =
+                [best, played].map(|rating| (100.0 * self.chance(rating)).round().clamp(1.0, 99.0) as u8);
+            text!("reversi-cost-in-chance", kept, better, left, square)
         } else {
-            format!("{} is about {} better.", best.square, counted(self.loss(played) as usize, "disc"))
+            text!("reversi-cost-in-discs", better, loss = self.loss(played))
         }
     }
 }
 
 /// What to look for next time.
-fn lesson(reason: Reason) -> &'static str {
+pub fn lesson(reason: Reason) -> Text {
     match reason {
-        Reason::GivesCorner => "Check what your flips open up.",
-        Reason::MissesCorner => "A corner disc can never be turned over.",
-        Reason::XSquare => "A disc there often gives that corner away.",
-        Reason::CSquare => "A disc there can open the way to it.",
-        Reason::Wedge => "Beware of one-square gaps.",
-        Reason::StableDiscs => "Stable discs can never be turned over.",
-        Reason::Parity => "Play odd regions first.",
-        Reason::Mobility => "With few moves, a side soon has only bad ones.",
-        Reason::Frontier => "Such discs give the other side moves.",
-        Reason::KeySquare => "Ask where the other side wants to play.",
-        Reason::SafeMoves => "Run it out of safe moves.",
-        Reason::LoudMove => "Play quietly: turn discs that touch no empty square.",
-        Reason::OwnMoves => "Do not turn the discs that your next moves need.",
-        Reason::Line => "Play the line to see it.",
+        Reason::GivesCorner => text!("reversi-moral-gives-corner"),
+        Reason::MissesCorner => text!("reversi-moral-misses-corner"),
+        Reason::XSquare => text!("reversi-moral-x-square"),
+        Reason::CSquare => text!("reversi-moral-c-square"),
+        Reason::Wedge => text!("reversi-moral-wedge"),
+        Reason::StableDiscs => text!("reversi-moral-stable-discs"),
+        Reason::Parity => text!("reversi-moral-parity"),
+        Reason::Mobility => text!("reversi-moral-mobility"),
+        Reason::Frontier => text!("reversi-moral-frontier"),
+        Reason::KeySquare => text!("reversi-moral-key-square"),
+        Reason::SafeMoves => text!("reversi-moral-safe-moves"),
+        Reason::LoudMove => text!("reversi-moral-loud-move"),
+        Reason::OwnMoves => text!("reversi-moral-own-moves"),
+        Reason::Line => text!("reversi-moral-line"),
     }
 }

@@ -8,12 +8,12 @@ use super::{Judgement, name};
 use crate::console::{Arrange, Cancel, Finding, FindingKind, Findings, Replay, Rules};
 use crate::games::reversi::advisor::{Rating, board_of, final_lead};
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
-use crate::text::counted;
+use crate::text::Text;
 
-/// With so many empty squares or fewer a judgement takes no time to speak of. Just above, it takes longest.
+/// With this many empty squares or fewer a judgement takes no time to speak of. Just above, it takes longest.
 const QUICK_EMPTIES: u32 = 14;
 const SLOW_EMPTIES: std::ops::RangeInclusive<u32> = 17..=20;
-/// A loss that leaves the chance of winning much as it was gets a note from so many discs: exact, and estimated.
+/// A loss that leaves the chance of winning much as it was gets a note from this many discs: exact, and estimated.
 const NOTABLE_LOSS: [i32; 2] = [4, 8];
 const MOST_NOTES: usize = 3;
 const MOST_PRAISE: usize = 2;
@@ -84,7 +84,9 @@ pub fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
 /// Judges the first disc that was placed in the position before `from`.
 pub fn grade(replay: &Replay<Reversi>, from: u32, cancel: &Cancel) -> Option<Finding> {
     let mut asked = replay.start.clone();
-    replay.moves.iter().take_while(|&(frame, _)| frame < from).for_each(|(_, played)| drop(asked.play(&played)));
+    for (_, played) in replay.moves.iter().take_while(|&(frame, _)| frame < from) {
+        _ = asked.play(&played);
+    }
     let is_answer = |placing: &Placing| placing.frame >= from && placing.before == asked.position();
     let placing = final_line(replay).0.into_iter().find(is_answer)?;
     let Judged { judgement, played } = Judged::new(Judgement::of(&placing.before, cancel), &placing)?;
@@ -111,7 +113,9 @@ impl Review<'_, '_> {
                 }
             }
         }
-        self.coached.clone().into_iter().try_for_each(|place| self.remark(place))?;
+        for place in self.coached.clone() {
+            self.remark(place)?;
+        }
         self.sum_up(end, is_coached);
         Some(())
     }
@@ -207,19 +211,16 @@ impl Review<'_, '_> {
         let accounts = sides.filter(|&side| moves_of(side).next().is_some()).map(|side| {
             let good = moves_of(side).filter(|judged| judged.judgement.accepts(judged.played)).count();
             let mistakes = moves_of(side).filter(|judged| judged.judgement.is_mistake(judged.played)).count();
-            let (choices, accuracy) = (counted(moves_of(side).count(), "choice"), 100.0 * accuracy(moves_of(side)));
-            format!(
-                " {}: {good} good of {choices}, {}, accuracy {accuracy:.0}%.",
-                name(side),
-                counted(mistakes, "mistake")
-            )
+            let (choices, accuracy) =
+                (moves_of(side).count(), (100.0 * accuracy(moves_of(side))).round_ties_even() as u8);
+            text!("reversi-review-account", good, choices, mistakes, accuracy, side = name(side))
         });
         let result = match end.leader() {
-            _ if !end.ply.is_last => "The game is not over.".to_owned(),
-            None => "The game was drawn.".to_owned(),
-            Some(winner) => format!("{} won by {}.", name(winner), final_lead(&end.position()).abs()),
+            _ if !end.ply.is_last => text!("reversi-review-not-over"),
+            None => text!("reversi-review-drawn"),
+            Some(winner) => text!("reversi-review-won", side = name(winner), discs = final_lead(&end.position()).abs()),
         };
-        let text: String = [result].into_iter().chain(accounts).collect();
+        let text = Text::sentences([result].into_iter().chain(accounts));
         self.findings.sum_up(accuracy(self.judged.iter().flatten()), text);
     }
 }

@@ -1,10 +1,10 @@
 //! Why a step that is not accepted was fatal: its timing, a pocket, or the wrong key or none.
 
 use super::steps::Taken;
-use super::{Judgement, capitalised, going, obstacle};
+use super::{Judgement, going, obstacle, subject};
 use crate::console::{Cancel, Direction, FRAMES_PER_SECOND, Finding, FindingKind, Marks};
 use crate::games::snake::advisor::escape::{Outlook, after};
-use crate::text::counted;
+use crate::text::Text;
 
 /// A key that misses its step by more frames was not meant for it.
 const NEAR_MISS_FRAMES: u32 = 20;
@@ -43,27 +43,26 @@ impl Case<'_> {
         let (step, miss) = (self.step, self.miss(judgement, cancel));
         let first = miss.as_ref().map_or_else(|| vec![judgement.best()], |miss| miss.first.clone());
         let (reason, flaw) = flaw(step, judgement);
-        let (better, double) = (going(step.sight(), first[0]), self.double_turn());
         let sentences = match &miss {
             Some(Miss { reason, key, frames, first }) => {
                 let milliseconds = (1000 * frames + FRAMES_PER_SECOND / 2) / FRAMES_PER_SECOND;
-                let by = format!("{} ({milliseconds} ms)", counted(*frames as usize, "frame"));
                 let (when, cure) = match reason {
-                    Reason::EarlyTurn => ("early", "One cell further on, that turn was safe.".to_owned()),
-                    _ if first[0] == *key => ("late", "Press as the head enters the cell to turn in.".to_owned()),
-                    _ => ("late", format!("One cell sooner it was safe; here, {better} was.")),
+                    Reason::EarlyTurn => ("early", text!("snake-cure-wait")),
+                    _ if first[0] == *key => ("late", text!("snake-cure-press-sooner")),
+                    _ => ("late", text!("snake-cure-other-way", step = going(step.sight(), first[0]))),
                 };
-                vec![format!("{} was the right key, but {by} too {when}.", capitalised(key.to_string())), flaw, cure]
+                let timing = text!("snake-mistimed", milliseconds, when, key = key.to_string(), frames = *frames);
+                vec![timing, flaw, cure]
             }
             None => {
                 let lesson = match reason {
-                    Reason::BoxedIn if judgement.is_inside(step.way) => "In a pocket, count the steps.",
-                    Reason::BoxedIn => "Look behind a gap before entering.",
-                    Reason::NoTurn => "Watch the cells ahead of the head.",
-                    _ => "Look at the cell before turning into it.",
+                    Reason::BoxedIn if judgement.is_inside(step.way) => text!("snake-moral-count-steps"),
+                    Reason::BoxedIn => text!("snake-moral-look-behind"),
+                    Reason::NoTurn => text!("snake-moral-watch-ahead"),
+                    _ => text!("snake-moral-look-first"),
                 };
-                let cure = format!("{} led out.", capitalised(better));
-                vec![double, flaw, cure, lesson.to_owned()]
+                let cure = text!("snake-cure-led-out", taken = subject(step.sight(), first[0]));
+                vec![self.double_turn(), flaw, cure, lesson]
             }
         };
         let finding = step.advising(&first, judgement, FindingKind::Decisive, fitted(sentences));
@@ -77,8 +76,10 @@ impl Case<'_> {
         }
     }
 
-    fn double_turn(&self) -> String {
-        self.step.choice.behind.map_or_else(String::new, |first| format!("A double turn: {first} came first."))
+    /// Empty unless the step was the second of a double turn.
+    fn double_turn(&self) -> Text {
+        let Some(first) = self.step.choice.behind else { return Text::default() };
+        text!("snake-double-turn", way = first.to_string())
     }
 
     /// The nearest miss, if the crash came at once or on the step after.
@@ -117,33 +118,32 @@ pub fn reject(step: &Taken, judgement: &Judgement) -> Finding {
 }
 
 /// What the step led into, whatever its timing.
-fn flaw(step: &Taken, judgement: &Judgement) -> (Reason, String) {
-    let (sight, taken) = (step.sight(), capitalised(going(step.sight(), step.way)));
+fn flaw(step: &Taken, judgement: &Judgement) -> (Reason, Text) {
+    let (sight, taken) = (step.sight(), subject(step.sight(), step.way));
     if judgement.is_fatal(step.way) {
         let reason = if step.is_turn() { Reason::WrongTurn } else { Reason::NoTurn };
-        return (reason, format!("{taken} hit {}.", obstacle(sight, step.way)));
+        return (reason, text!("snake-flaw-hit", taken, obstacle = obstacle(sight, step.way)));
     }
-    let pocket = counted(judgement.pocket(step.way).len(), "cell");
-    if judgement.outlook(step.way) == Outlook::Doomed && judgement.is_inside(step.way) {
-        let waste = "wasted room that it needed until the tail freed an exit";
-        let taken = going(sight, step.way);
-        return (Reason::BoxedIn, format!("The snake was in the striped pocket of {pocket}, and {taken} {waste}."));
-    }
-    let verdict = match judgement.outlook(step.way) {
-        Outlook::Doomed => "too small to wait in until the tail frees an exit",
-        _ => "from which the search found no way out",
+    let cells = judgement.pocket(step.way).len();
+    let flaw = match judgement.outlook(step.way) {
+        Outlook::Doomed if judgement.is_inside(step.way) => {
+            text!("snake-flaw-wasted-room", cells, step = going(sight, step.way))
+        }
+        Outlook::Doomed => text!("snake-flaw-small-pocket", taken, cells),
+        _ => text!("snake-flaw-no-way-found", taken, cells),
     };
-    (Reason::BoxedIn, format!("{taken} entered the striped pocket of {pocket}, {verdict}."))
+    (Reason::BoxedIn, flaw)
 }
 
 /// As many of the sentences as the panel holds.
-fn fitted(sentences: Vec<String>) -> String {
-    let mut text = String::new();
-    for sentence in sentences.iter().filter(|sentence| !sentence.is_empty()) {
-        if text.len() + sentence.len() > Finding::MOST_LETTERS {
+fn fitted(sentences: Vec<Text>) -> Text {
+    let mut text = Text::default();
+    for sentence in sentences {
+        let longer = Text::sentences([text.clone(), sentence]);
+        if !Finding::fits(&longer) {
             break;
         }
-        text += &format!("{sentence} ");
+        text = longer;
     }
-    text.trim_end().to_owned()
+    text
 }

@@ -76,7 +76,9 @@ fn invent(reason: &str, level: Level, seed: u64, cancel: &Cancel) -> Option<Setu
                 (next.x.abs_diff(food.x) + next.y.abs_diff(food.y), way != sight.heading)
             };
             let way = judgement.answers().min_by_key(|&way| distance(way))?;
-            moves.extend((way != sight.heading).then(|| (frame, way.to_string())));
+            if way != sight.heading {
+                moves.push((frame, way.to_string()));
+            }
             game.take_step(way);
         }
         None

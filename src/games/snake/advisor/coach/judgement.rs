@@ -29,7 +29,9 @@ pub struct Escape {
 impl<'a> Judgement<'a> {
     /// `None` if the game is over, or if it is cancelled.
     pub fn of(sight: &'a Sight, cancel: &'a Cancel) -> Option<Self> {
-        (sight.status == Status::Playing).then_some(())?;
+        if sight.status != Status::Playing {
+            return None;
+        }
         let streets = Streets::new(&sight.field);
         let ways = choices(sight).map(|way| (way, outlook(&streets, &after(sight, way), budget(sight, cancel))));
         Some(Self { sight, ways: ways.collect(), streets, cancel }).filter(|_| !cancel.is_cancelled())

@@ -15,22 +15,28 @@ pub use tip::tip;
 
 use crate::console::Direction;
 use crate::games::snake::rules::{Ground, Sight};
+use crate::text::Text;
 
-/// A step as a sentence has it.
-fn going(sight: &Sight, way: Direction) -> String {
-    if way == sight.heading { "going straight on".to_owned() } else { format!("turning {way}") }
+/// The argument `way` of a message that names a step.
+fn steering(sight: &Sight, way: Direction) -> String {
+    if way == sight.heading { "straight".to_owned() } else { way.to_string() }
 }
 
-fn capitalised(mut words: String) -> String {
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
+/// The name of a step, within a sentence.
+fn going(sight: &Sight, way: Direction) -> Text {
+    text!("snake-step", way = steering(sight, way))
+}
+
+/// The name of a step, at the start of a sentence.
+fn subject(sight: &Sight, way: Direction) -> Text {
+    text!("snake-step-as-subject", way = steering(sight, way))
 }
 
 /// What a fatal step runs into.
-fn obstacle(sight: &Sight, way: Direction) -> &'static str {
+fn obstacle(sight: &Sight, way: Direction) -> Text {
     match sight.field.at(sight.field.beside(sight.head(), way)) {
-        Ground::Wall => "the wall",
-        Ground::Dropping => "a dropping",
-        _ => "the body",
+        Ground::Wall => text!("snake-obstacle-wall"),
+        Ground::Dropping => text!("snake-obstacle-dropping"),
+        _ => text!("snake-obstacle-body"),
     }
 }

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::blame::{Case, reject};
 use super::steps::{Taken, each_step};
-use super::{Judgement, capitalised, going, obstacle};
+use super::{Judgement, going, obstacle, subject};
 use crate::console::{Cancel, Direction, Finding, FindingKind, Findings, Marks, Replay, Rules, Status};
 use crate::games::snake::advisor::escape::{Outlook, after, room};
 use crate::games::snake::rules::{Sight, Snake, Turn};
-use crate::text::counted;
+use crate::text::Text;
 
 const GRAPH_POINTS: u32 = 200;
 /// The latest tight spots, among which the coach looks for a trap that was avoided.
@@ -38,7 +38,7 @@ pub fn review(replay: &Replay<Snake>, findings: &mut Findings) {
         mistakes = usize::from(finding.kind == FindingKind::Decisive);
         findings.note(finding);
     } else if let Some(last) = survey.last_steps.last().filter(|_| end.status() == Status::Won) {
-        let text = format!("The snake filled the field in {}.", counted(end.sight().steps as usize, "step"));
+        let text = text!("snake-review-filled", steps = end.sight().steps);
         findings.note(Finding::new(last.frame, FindingKind::Note, text));
     }
     if praise_tight_spots(&survey.tight_spots, findings).is_some() {
@@ -65,7 +65,7 @@ pub fn grade(replay: &Replay<Snake>, from: u32, cancel: &Cancel) -> Option<Findi
     } else if is_double && !end.status().has_ended() {
         return None;
     }
-    let text = format!("{} leaves a way out.", capitalised(going(first.sight(), first.way)));
+    let text = text!("snake-grade-way-out", taken = subject(first.sight(), first.way));
     Some(first.advising(&[first.way], &judgement, FindingKind::Good, text))
 }
 
@@ -106,9 +106,13 @@ impl Survey {
                 survey.tight_spots.push_back(step.clone());
                 survey.tight_spots.drain(..survey.tight_spots.len().saturating_sub(KEPT_TIGHT_SPOTS));
             }
-            survey.last_steps.extend((step.sight().steps >= first).then_some(step));
+            if step.sight().steps >= first {
+                survey.last_steps.push(step);
+            }
         });
-        survey.last_steps.last().iter().for_each(|last| findings.plot(last.frame + 1, share_in_reach(end)));
+        if let Some(last) = survey.last_steps.last() {
+            findings.plot(last.frame + 1, share_in_reach(end));
+        }
         survey
     }
 }
@@ -142,7 +146,7 @@ fn last_chance<'a>(
         };
         return Some((step, Finding { sure: sure && finding.sure, ..finding }));
     }
-    let text = "No step was found from which this crash could be avoided.";
+    let text = text!("snake-review-unavoidable");
     Some((crash, Finding { sure: false, ..Finding::new(steps[0].frame, FindingKind::Note, text) }))
 }
 
@@ -155,22 +159,25 @@ fn next_key(replay: &Replay<Snake>, frame: u32) -> Option<(u32, Direction)> {
 /// The crash itself, where it could no longer be avoided.
 fn dead_end(crash: &Taken, judgement: &Judgement) -> Finding {
     let is_certain = judgement.ways.iter().all(|&(_, outlook)| outlook == Outlook::Doomed);
-    let verdict = if is_certain { "no way led out any more" } else { "the search found no way out" };
-    let text = format!("The snake hit {} here, but by now {verdict}.", obstacle(crash.sight(), crash.way));
+    let obstacle = obstacle(crash.sight(), crash.way);
+    let text = match is_certain {
+        true => text!("snake-crash-doomed", obstacle),
+        false => text!("snake-crash-unknown", obstacle),
+    };
     let marks = Marks { danger: crash.spots(&judgement.pocket(crash.way)), ..Marks::default() };
     Finding { marks, sure: is_certain, weight: 100, ..Finding::new(crash.frame, FindingKind::Note, text) }
 }
 
 /// A step that had a way out, after which none was left.
 fn closed_way(step: &Taken, next: &Taken) -> Finding {
-    let (expected, taken) = (after(step.sight(), step.way), capitalised(going(step.sight(), step.way)));
+    let (expected, taken) = (after(step.sight(), step.way), subject(step.sight(), step.way));
     let field = &next.sight().field;
     let mut cells = (0..field.ground().len()).map(|index| field.cell(index));
     let Some(food) = cells.find(|&cell| field.at(cell) != expected.field.at(cell)) else {
-        let text = format!("{taken} seemed to leave a way out, but one step later the search found none.");
+        let text = text!("snake-way-vanished", taken);
         return Finding { sure: false, weight: 1000, ..Finding::new(step.frame, FindingKind::Note, text) };
     };
-    let text = format!("{taken} left a way out. Then new food fell on the striped cell, and with it there was none.");
+    let text = text!("snake-way-closed-by-food", taken);
     let marks = Marks { danger: step.spots(&[food]), ..Marks::default() };
     Finding { marks, weight: 1000, ..Finding::new(step.frame, FindingKind::BadLuck, text) }
 }
@@ -180,23 +187,24 @@ fn praise_tight_spots(spots: &VecDeque<Taken>, findings: &mut Findings) -> Optio
     let (mut praised, mut plain) = (0, None);
     for step in spots.iter().rev().filter(|step| !step.choice.is_joined) {
         let judgement = Judgement::of(step.sight(), findings.cancel())?;
-        let (sight, taken) = (step.sight(), capitalised(going(step.sight(), step.way)));
+        let (sight, taken) = (step.sight(), subject(step.sight(), step.way));
         let good = |text| step.advising(&[step.way], &judgement, FindingKind::Good, text);
         match judgement.trap() {
             _ if !judgement.accepts(step.way) => {}
             Some(trap) => {
                 let (pocket, other) = (judgement.pocket(trap), going(sight, trap));
-                let size = counted(pocket.len(), "cell");
-                let fate = if judgement.is_inside(trap) { "wasted room in" } else { "led into" };
-                let mut finding =
-                    good(format!("{taken} was the only way out: {other} {fate} the striped pocket of {size}."));
+                let cells = pocket.len();
+                let mut finding = good(match judgement.is_inside(trap) {
+                    true => text!("snake-praise-saved-room", taken, cells, step = other),
+                    false => text!("snake-praise-avoided-pocket", taken, cells, step = other),
+                });
                 (finding.marks.danger, finding.weight) = (step.spots(&pocket), 200);
                 findings.note(finding);
                 praised += 1;
             }
             None if plain.is_none() => {
-                let (spare, ahead) = (counted((step.frame - step.choice.frame) as usize, "frame"), sight.heading);
-                let mut finding = good(format!("{taken} avoided {}, with {spare} to spare.", obstacle(sight, ahead)));
+                let (frames, ahead) = (step.frame - step.choice.frame, sight.heading);
+                let mut finding = good(text!("snake-praise-in-time", taken, frames, obstacle = obstacle(sight, ahead)));
                 finding.marks.danger = step.spots(&judgement.pocket(ahead));
                 plain = Some(finding);
             }
@@ -206,17 +214,22 @@ fn praise_tight_spots(spots: &VecDeque<Taken>, findings: &mut Findings) -> Optio
             break;
         }
     }
-    plain.filter(|_| praised == 0).into_iter().for_each(|finding| findings.note(finding));
+    if praised == 0
+        && let Some(finding) = plain
+    {
+        findings.note(finding);
+    }
     Some(())
 }
 
 fn sum_up(end: &Sight, passed: usize, mistakes: usize, findings: &mut Findings) {
-    let (steps, spots) = (counted(end.steps as usize, "step"), passed + mistakes);
+    let spots = passed + mistakes;
     let record = match spots {
-        0 => "It met no tight spot.".to_owned(),
-        _ => format!("It got through {passed} of {}, where a wrong step was fatal.", counted(spots, "tight spot")),
+        0 => text!("snake-review-no-tight-spot"),
+        _ => text!("snake-review-tight-spots", passed, spots),
     };
-    let text = format!("The snake made {} points and a length of {} in {steps}. {record}", end.score, end.body.len());
+    let (points, length, steps) = (end.score, end.body.len(), end.steps);
+    let text = Text::sentences([text!("snake-review-summary", points, length, steps), record]);
     // A game with a fatal mistake is never rounded up to a perfect one.
     let accuracy = if mistakes == 0 { 1.0 } else { (passed as f64 / spots as f64).min(0.99) };
     findings.sum_up(accuracy, text);

@@ -5,8 +5,7 @@ use super::judgement::Escape;
 use crate::console::{Direction, Finding, FindingKind, Marks, Replay};
 use crate::games::snake::rules::{Cell, Sight, Snake, Turn};
 use crate::games::snake::spots::spot;
-
-const DOTS: &str = " The dots show the way out.";
+use crate::text::Text;
 
 /// When the choice of a step was made.
 #[derive(Clone, Copy)]
@@ -65,7 +64,7 @@ impl Taken {
     }
 
     /// A finding with the way out that starts with `first`, as it has to be played from the frame of the choice.
-    pub fn advising(&self, first: &[Direction], judgement: &Judgement, kind: FindingKind, mut text: String) -> Finding {
+    pub fn advising(&self, first: &[Direction], judgement: &Judgement, kind: FindingKind, mut text: Text) -> Finding {
         let Escape { steps, is_whole } = judgement.escape(&self.before, first);
         let Choice { frame, behind, is_joined } = self.choice;
         let mut lit = self.spots(&self.sight().route(&steps));
@@ -76,8 +75,8 @@ impl Taken {
             lit.splice(0..0, self.spots(&[self.sight().head()]));
             answers = vec![behind];
         }
-        if lit.len() > 1 && text.len() + DOTS.len() <= Finding::MOST_LETTERS {
-            text += DOTS;
+        if lit.len() > 1 {
+            text = Finding::extended(text, text!("snake-dots"));
         }
         let line: Vec<String> = lead_in.iter().chain(&steps).map(Direction::to_string).collect();
         Finding {

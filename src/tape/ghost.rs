@@ -1,8 +1,7 @@
 //! Another game of the same board, which is raced. Its clock starts when the player's does.
 
-use crate::console::{Clock, Layer};
-use crate::tape::{Playhead, Tape};
-use crate::video::Canvas;
+use super::{Playhead, Tape};
+use crate::console::{Clock, Game};
 
 pub struct Ghost {
     pub tape: Tape,
@@ -28,7 +27,7 @@ impl Ghost {
         self.head.run_to(&self.tape.lines, now);
     }
 
-    pub fn draw(&self, screen: &mut Canvas) {
-        self.head.game.draw(Layer::Ghost, screen);
+    pub fn game(&self) -> &dyn Game {
+        &*self.head.game
     }
 }

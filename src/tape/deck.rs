@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
+use super::{Pace, Playhead, Tape, Timeline};
 use crate::console::{Cue, Game};
-use crate::shell::play::pace::Pace;
-use crate::tape::{Playhead, Tape, Timeline};
 use crate::text::fine_time;
 
 /// Idle time passes this many frames in one, which is as good as a jump and cannot stall the window.

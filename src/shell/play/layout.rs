@@ -1,0 +1,114 @@
+//! A live game's screen: its board and overlays, its two rows, and the actions that its mode allows.
+
+use super::{FRAMES_PER_COUNT, Mode, Play, State, exhibit};
+use crate::console::{Action, Footer, Layer, Prompt, Purpose};
+use crate::shell::actions::viewer::KEEP_VARIATION;
+use crate::shell::services::Context;
+use crate::text::{Text, clock_time};
+use crate::ui::{Elements, IN_A_GAME, Typed, draw_tag};
+use crate::video::{Colour, widgets};
+
+/// The help has no line for these, which the pause menu names.
+const UNLISTED: &[Action] =
+    &[Action::MENU, Action::PAUSE, Action::SHARE, Action::CHALLENGE, Action::COPY_MOVES, Action::PASTE];
+
+impl Play {
+    pub(super) fn lay_out_game<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        let (game, stage) = (self.shown(), list.viewport.stage());
+        exhibit::board(game, context, list);
+        if let Some(ghost) = &self.ghost {
+            list.scenery(stage, |screen| ghost.game().draw(Layer::Ghost, screen));
+        }
+        match (&self.state, &self.analysis) {
+            (&State::Rewinding { frames, .. }, _) => {
+                list.scenery(stage, move |screen| draw_tag(&format!("◀◀ {}", clock_time(frames)), screen));
+            }
+            (_, Some(analysis)) => analysis.lay_out(list),
+            _ => {}
+        }
+        if let State::Countdown { frames, .. } = self.state {
+            let (count, centre) =
+                (frames.div_ceil(FRAMES_PER_COUNT).max(1).to_string(), stage.centre().offset(0, -130));
+            list.scenery(stage, move |screen| widgets::banner(screen, centre, &count, Colour::Yellow, ""));
+        }
+        if let Some(row) = &mut list.top_row {
+            if let Some(progress) = self.ghost.as_ref().and_then(|ghost| ghost.game().progress()) {
+                row.badge(text!("play-ghost", progress = &progress), progress, true);
+            }
+            // Analysis may have put a remark of its own in the title's place.
+            if self.taping.has_file() {
+                self.standing.remark(self.analysis.is_none() && self.ghost.is_none(), row);
+            }
+        }
+        list.footer = self.footer();
+        self.offer_actions(list);
+    }
+
+    fn offer_actions(&self, list: &mut Elements) {
+        let (ruleset, has_ended) = (self.shown().ruleset(), self.shown().status().has_ended());
+        let listed = ruleset.keys.iter().flat_map(Prompt::actions).chain(IN_A_GAME).chain(UNLISTED);
+        let asked = list.footer.prompts.iter().flat_map(Prompt::actions);
+        for action in listed.chain(asked).copied().collect::<Vec<_>>() {
+            let needs_a_move =
+                matches!(action.purpose, Purpose::Play | Purpose::Autopilot | Purpose::Pace) && action != Action::MENU;
+            if !ruleset.offers(action) {
+                list.bar(action, Mode::Game.refusal());
+            } else if !self.mode.allows(action.purpose) {
+                list.bar(action, self.mode.refusal());
+            } else if !(has_ended && needs_a_move) {
+                list.offer([action]);
+            }
+        }
+        list.offer(Action::STEPS.iter().copied().chain(matches!(self.state, State::Waiting).then_some(Action::ACT)));
+        if self.takes_text() {
+            list.controls.typed = Typed::Letters;
+        } else if ruleset.notation.is_typed && !has_ended {
+            list.controls.typed = Typed::Unbound;
+        }
+    }
+
+    fn footer(&self) -> Footer {
+        let (mut footer, live, has_ended) =
+            (self.shown().footer(), &self.taping.live, self.shown().status().has_ended());
+        match self.state {
+            State::Rewinding { .. } => footer = Footer::new(phrase!("play-let-go"), &[]),
+            _ if live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, phrase!("play-more"))],
+            _ if let Some(throttled) = self.throttle.footer(self.recorder()).filter(|_| !has_ended) => {
+                footer =
+                    if footer.message.is_empty() { throttled } else { Footer { message: footer.message, ..throttled } };
+            }
+            _ if !footer.message.is_empty() => {}
+            _ if let Mode::Drill { question } = self.mode => {
+                footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU])
+            }
+            State::Waiting => footer.message = text!("play-steer-to-start"),
+            _ if live.has_autopilot() => footer.message = text!("play-autopilot-is-on"),
+            _ if let Some(doing) = live.doing() => footer.message = doing.clone(),
+            _ if self.analysis.as_ref().is_some_and(|analysis| analysis.is_working()) => {
+                footer.message = text!("play-analysing")
+            }
+            _ => {}
+        }
+        if self.mode != Mode::Game && has_ended {
+            // The game's own question is whether to play again.
+            footer.message = Text::default();
+        }
+        if self.mode == Mode::Variation {
+            let (back, analysis) = (
+                Prompt::new(Action::UNDO, phrase!("play-back-move")),
+                Prompt::new(Action::ANALYSIS, phrase!("play-analysis")),
+            );
+            footer.prompts = vec![
+                back,
+                Prompt::of(KEEP_VARIATION),
+                analysis,
+                Prompt::HELP,
+                Prompt::new(Action::MENU, phrase!("play-to-game")),
+            ];
+            if footer.message.is_empty() {
+                footer.message = text!("play-variation");
+            }
+        }
+        footer
+    }
+}
