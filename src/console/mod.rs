@@ -20,6 +20,7 @@ mod grid;
 mod history;
 mod input;
 mod intent;
+pub mod keyboard;
 mod keymap;
 mod manifest;
 mod marks;

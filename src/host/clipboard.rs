@@ -7,12 +7,13 @@ use std::time::Duration;
 use arboard::Error;
 
 use super::system;
+use crate::text::Text;
 
 /// Quitting waits this long for a clipboard that does not answer.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What was pasted, or a notice.
-type Heard = Result<String, String>;
+type Heard = Result<String, Text>;
 
 /// It starts on first use. A job is a text to copy, or `None` to paste.
 #[derive(Default)]
@@ -49,7 +50,7 @@ impl Clipboard {
 }
 
 fn serve(asked: &Receiver<Option<String>>, answers: &Sender<Heard>) {
-    let unusable = |error: &dyn Display| format!("The clipboard cannot be used: {error}");
+    let unusable = |error: &dyn Display| text!("host-clipboard-unusable", cause = error.to_string());
     // On X11, what was copied lasts only as long as this does. Dropping it calls the clipboard manager.
     let mut _offer = None;
     for job in asked {
@@ -61,7 +62,7 @@ fn serve(asked: &Receiver<Option<String>>, answers: &Sender<Heard>) {
             Some(Err(error)) => Err(unusable(&error)),
             None => match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
                 Ok(text) => Ok(text),
-                Err(Error::ContentNotAvailable) => Err("There is no text to paste.".to_owned()),
+                Err(Error::ContentNotAvailable) => Err(text!("host-nothing-to-paste")),
                 Err(error) => Err(unusable(&error)),
             },
         };

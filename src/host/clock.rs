@@ -42,7 +42,9 @@ mod tests {
     fn an_hour_has_its_frames_however_early_each_starts() {
         let start = Instant::now();
         let (mut clock, mut turn) = (FrameClock::starting(start), start..start);
-        (0..216_000).for_each(|_| turn = clock.next_turn(turn.start));
+        for _ in 0..216_000 {
+            turn = clock.next_turn(turn.start);
+        }
         assert_eq!(turn.end - start, Duration::from_secs(3600));
     }
 

@@ -24,7 +24,9 @@ impl Desktop {
         thread("disk").spawn(move || do_chores(&queued, &shared))?;
         thread("advisor").spawn(move || {
             let mut advisors = Advisors::new(cartridges);
-            asked.iter().for_each(|next| serve(next, &mut advisors, &disk, Some(&asked)));
+            for next in &asked {
+                serve(next, &mut advisors, &disk, Some(&asked));
+            }
         })?;
         Ok(Self { tasks, chores })
     }

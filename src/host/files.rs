@@ -22,7 +22,8 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// `expected` is the length, as far as that is known beforehand.
 pub fn read_within(expected: u64, source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::new(ErrorKind::FileTooLarge, format!("is larger than the limit of {}", size(limit)));
+    let too_large =
+        || io::Error::new(ErrorKind::FileTooLarge, String::from(text!("host-file-too-large", limit = size(limit))));
     let mut bytes = Vec::with_capacity((expected <= limit as u64).then_some(expected as usize).ok_or_else(too_large)?);
     source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
     bytes.shrink_to_fit();

@@ -80,7 +80,8 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
     // The first picture goes out before the speaker is opened, which would compete with it.
     show(&shell, &mut screen, &mut window);
     while !shell.borrow().has_quit() && !signals::has_come() {
-        let events = window.events();
+        let is_typing = shell.borrow().takes_text();
+        let events = window.events(is_typing);
         let cue = shell.borrow_mut().update(&events);
         exchange(&mut shell.borrow_mut(), &mut clipboard.borrow_mut());
         let is_closing = window.take_close_request();
@@ -92,7 +93,7 @@ pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
         let notice = speaker.update(cue, is_active, shell.borrow().settings());
         if let Some(notice) = notice {
             complain(notice);
-            shell.borrow_mut().notify(notice);
+            shell.borrow_mut().notify(&notice);
         }
         still_frames = if is_active { 0 } else { still_frames + 1 };
         if still_frames.is_multiple_of(stride(still_frames)) && show(&shell, &mut screen, &mut window) {

@@ -28,7 +28,9 @@ impl Channels {
 
     fn pixels(self, colours: impl IntoIterator<Item = [u8; 3]>) -> [u32; 256] {
         let mut pixels = [0; 256];
-        pixels.iter_mut().zip(colours).for_each(|(pixel, rgb)| *pixel = self.pixel(rgb));
+        for (pixel, rgb) in pixels.iter_mut().zip(colours) {
+            *pixel = self.pixel(rgb);
+        }
         pixels
     }
 }
@@ -94,15 +96,22 @@ impl Picture {
 fn enlarge(row: &[u8], colours: &[u32; 256], scale: usize, scanline: Option<&[u32; 256]>, band: &mut [u32]) {
     let paint = |line: &mut [u32], colours: &[u32; 256]| {
         let pixels = row.iter().map(|&index| colours[usize::from(index)]);
-        match scale {
-            // The usual scale, which is quicker when the compiler knows it.
-            2 => line.as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(run, pixel)| *run = [pixel; 2]),
-            _ => line.chunks_exact_mut(scale).zip(pixels).for_each(|(run, pixel)| run.fill(pixel)),
+        if scale == 2 {
+            // The usual scale is quicker when the compiler knows it.
+            for (run, pixel) in line.as_chunks_mut().0.iter_mut().zip(pixels) {
+                *run = [pixel; 2];
+            }
+        } else {
+            for (run, pixel) in line.chunks_exact_mut(scale).zip(pixels) {
+                run.fill(pixel);
+            }
         }
     };
     let (first, rest) = band.split_at_mut(row.len() * scale);
     paint(first, colours);
-    rest.chunks_exact_mut(first.len()).for_each(|copy| copy.copy_from_slice(first));
+    for copy in rest.chunks_exact_mut(first.len()) {
+        copy.copy_from_slice(first);
+    }
     if let Some((last, dimmed)) = rest.rchunks_exact_mut(first.len()).next().zip(scanline) {
         paint(last, dimmed);
     }

@@ -37,7 +37,7 @@ pub struct System {
 
 impl System {
     pub fn attach(window: &mut minifb::Window) -> Result<Self, String> {
-        let keyboard = Keyboard::default();
+        let keyboard = Keyboard::new(cfg!(target_os = "macos"));
         window.set_input_callback(Box::new(keyboard.reports.clone()));
         Ok(Self { native: Native::attach(window, keyboard.reports.clone()), keyboard, seen: Vec::new(), frames: 0 })
     }
@@ -71,6 +71,10 @@ impl System {
     pub fn needs_refresh(&mut self) -> bool {
         self.frames = (self.frames + 1) % FRAMES_PER_REFRESH;
         self.frames == 0
+    }
+
+    pub fn set_typing(&mut self, is_typing: bool) {
+        self.keyboard.is_typing = is_typing;
     }
 
     pub fn take(&mut self) -> Vec<Seen> {

@@ -12,6 +12,7 @@ use rodio::source::EmptyCallback;
 use super::voice::{RATE, Throat};
 use crate::console::{Cancel, Cue, FRAMES_PER_SECOND, Pending};
 use crate::store::Settings;
+use crate::text::Phrase;
 
 /// rodio's default buffer makes a beep 60 to 85 ms late.
 const BUFFER_FRAMES: u32 = 512;
@@ -36,12 +37,12 @@ struct Device {
     cues: Sender<Cue>,
     volume: Arc<AtomicU8>,
     /// Opening may take long, so a thread does it. It ends, with a notice, if the device fails.
-    keeper: Pending<&'static str>,
+    keeper: Pending<Phrase>,
 }
 
 impl Speaker {
     /// Plays this frame's cue. Gives a notice, once, if there turns out to be no sound.
-    pub fn update(&mut self, cue: Option<Cue>, is_active: bool, settings: &Settings) -> Option<&'static str> {
+    pub fn update(&mut self, cue: Option<Cue>, is_active: bool, settings: &Settings) -> Option<Phrase> {
         let volume = if settings.mute { 0 } else { settings.volume };
         self.idle_frames = if is_active { 0 } else { self.idle_frames.saturating_add(1) };
         if self.has_failed || self.idle_frames >= FRAMES_TO_REST || (volume == 0 && self.device.is_none()) {
@@ -70,7 +71,7 @@ impl Device {
     }
 }
 
-fn keep_playing(cues: &Receiver<Cue>, throat: &Throat, cancel: &Cancel) -> &'static str {
+fn keep_playing(cues: &Receiver<Cue>, throat: &Throat, cancel: &Cancel) -> Phrase {
     // A card may take one stream only, and the keeper before this one may still be closing its own.
     static CARD: Mutex<()> = Mutex::new(());
     let _turn = CARD.lock();
@@ -84,7 +85,7 @@ fn keep_playing(cues: &Receiver<Cue>, throat: &Throat, cancel: &Cancel) -> &'sta
         builder.with_sample_rate(RATE).with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).open_stream()
     });
     let opened = prompt.or_else(|_| builder()?.open_stream());
-    let Ok(mut sink) = opened else { return "No sound device: playing in silence." };
+    let Ok(mut sink) = opened else { return phrase!("host-no-sound-device") };
     sink.log_on_drop(false);
     // It runs on the stream's thread.
     sink.mixer().add(EmptyCallback::new(Box::new(hush_alsa)));
@@ -97,7 +98,7 @@ fn keep_playing(cues: &Receiver<Cue>, throat: &Throat, cancel: &Cancel) -> &'sta
         }
         bad_spells = if health.errors.swap(0, Ordering::Relaxed) > ERRORS_IN_A_BAD_SPELL { bad_spells + 1 } else { 0 };
     }
-    "The sound device has failed: playing in silence."
+    phrase!("host-sound-device-failed")
 }
 
 /// Keeps what ALSA says on this thread off standard error, and forgets what it has said so far.

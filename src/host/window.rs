@@ -23,7 +23,7 @@ pub enum Seen {
     },
     Motion(Point),
     Wheel(i32),
-    /// A key went down or up.
+    /// A key went down or up, or typed something.
     Key(Event),
     /// The close button, where the system leaves the closing to the console.
     #[cfg_attr(target_os = "macos", expect(dead_code, reason = "macOS closes the window itself"))]
@@ -125,8 +125,9 @@ impl Window {
         is_urgent
     }
 
-    /// What has been taken in since the last call, in order.
-    pub fn events(&mut self) -> Vec<Event> {
+    /// What has been taken in since the last call, in order. `is_typing` says whether a text field is open.
+    pub fn events(&mut self, is_typing: bool) -> Vec<Event> {
+        self.system.set_typing(is_typing && self.window.is_active());
         let mut events = Vec::new();
         for seen in self.system.take() {
             let event = match seen {

@@ -1,56 +1,146 @@
-//! A browser's key events as the console's. A letter follows the layout if that is Latin, and the position if not.
+//! A browser's key events as the console's keys and text.
 
-use crate::console::{Event, HostKey, Key, Stroke, key, letter};
+use wasm_bindgen::prelude::*;
+
+use crate::console::keyboard::{self, Clicks, HeldKeys, Keypress, Label, Modifiers};
+use crate::console::{Button, Event, HostKey, Key, Stroke, key, letter};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "KeyboardEvent | MouseEvent")]
+    pub type DeviceEvent;
+    #[wasm_bindgen(method, js_name = getModifierState)]
+    fn is_held(event: &DeviceEvent, modifier: &str) -> bool;
+
+    #[wasm_bindgen(extends = DeviceEvent, typescript_type = "KeyboardEvent")]
+    pub type KeyboardEvent;
+    #[wasm_bindgen(method, getter)]
+    fn key(event: &KeyboardEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn code(event: &KeyboardEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn repeat(event: &KeyboardEvent) -> bool;
+}
 
 const fn function(number: u8) -> Stroke {
     key(Key::Function(number))
 }
 
-/// They stay the browser's, with Shift too. So does every key with Cmd or Alt, which the page does not pass on.
+/// The keys that reload the page stay the browser's, with Shift too.
 pub const RELOAD_KEYS: &[HostKey] = &[
     HostKey { stroke: function(5), stand_ins: &[function(8), function(10)] },
     HostKey { stroke: function(5).with_ctrl(), stand_ins: &[function(8).with_ctrl()] },
     HostKey { stroke: letter('r').with_ctrl(), stand_ins: &[letter('y').with_ctrl(), letter('e').with_ctrl()] },
 ];
+/// The browser's own paste asks for no permission, so the page lets it happen and takes its text.
+const PASTE: Stroke = letter('v').with_ctrl();
 
-pub fn reloads(stroke: Stroke) -> bool {
-    RELOAD_KEYS.iter().any(|kept| kept.stroke == stroke.unshifted())
-}
+/// The `code` of each sign's key, and what a US keyboard has there.
+const SIGN_PLACES: [(&str, char); 11] = [
+    ("Backquote", '`'),
+    ("Minus", '-'),
+    ("Equal", '='),
+    ("BracketLeft", '['),
+    ("BracketRight", ']'),
+    ("Backslash", '\\'),
+    ("Semicolon", ';'),
+    ("Quote", '\''),
+    ("Comma", ','),
+    ("Period", '.'),
+    ("Slash", '/'),
+];
 
-#[derive(Default)]
 pub struct Keyboard {
-    /// What each key that is down meant when it went down, by its `code`.
-    held: Vec<(String, Key)>,
-}
-
-fn meaning(name: &str, code: &str) -> Option<Key> {
-    let typed = name.parse::<char>().ok();
-    let by_position = match code {
-        // AZERTY has signs where others have digits.
-        _ if typed.is_some_and(|sign| "?/:,.+=->[]".contains(sign)) => None,
-        _ if code.starts_with("Digit") => code.strip_prefix("Digit"),
-        _ if typed.is_none_or(|letter| letter.is_ascii()) => None,
-        "Comma" => Some(","),
-        "Period" => Some("."),
-        _ => code.strip_prefix("Key"),
-    };
-    let name = match by_position.unwrap_or(name) {
-        " " => "Space",
-        "Escape" => "Esc",
-        name => name.trim_start_matches("Arrow"),
-    };
-    name.parse().ok().map(|stroke: Stroke| stroke.key)
+    is_mac: bool,
+    /// The keys that are down for the shell, by their `code`.
+    held: HeldKeys<String>,
+    /// The keys whose last press was the console's. The browser gets no repeat of them, whatever else is held by then.
+    taken: Vec<String>,
+    clicks: Clicks,
 }
 
 impl Keyboard {
-    pub fn down(&mut self, name: &str, code: &str, ctrl: bool, shift: bool) -> Option<Event> {
-        let key = meaning(name, code)?;
-        self.held.retain(|(held, _)| held != code);
-        self.held.push((code.to_owned(), key));
-        Some(Event::KeyDown(Stroke { key, ctrl, shift }))
+    pub fn new(is_mac: bool) -> Self {
+        Self { is_mac, held: HeldKeys::default(), taken: Vec::new(), clicks: Clicks::default() }
     }
 
-    pub fn up(&mut self, code: &str) -> Option<Event> {
-        self.held.extract_if(.., |(held, _)| held == code).last().map(|(_, key)| Event::KeyUp(key))
+    /// Adds what comes of a `keydown` to `events`. Tells whether the browser is to do nothing about it.
+    pub fn down(&mut self, event: &KeyboardEvent, is_bound: impl Fn(Stroke) -> bool, events: &mut Vec<Event>) -> bool {
+        let (code, label, modifiers) = (event.code(), label(&event.key()), self.modifiers(event));
+        let text = match label {
+            Label::Sign(letter) if modifiers.allow_typing() => Some(Event::Text(letter)),
+            _ => None,
+        };
+        if event.repeat() {
+            events.extend(text);
+            return text.is_some() || self.has_taken(event);
+        }
+        self.forget(&code, events);
+        let Some(stroke) = keyboard::stroke(Keypress { label, place: place(&code), modifiers, layouts: &[] }) else {
+            return false;
+        };
+        // On a Mac only Cmd+V is the browser's paste.
+        if stroke.unshifted() == PASTE && (modifiers.logo || !self.is_mac) {
+            self.taken.push(code);
+            return false;
+        }
+        let reloads = RELOAD_KEYS.iter().any(|kept| kept.stroke == stroke.unshifted());
+        if reloads || (stroke.ctrl && !is_bound(stroke)) {
+            return false;
+        }
+        events.extend(self.held.press(code.clone(), Some(stroke)));
+        events.extend(text);
+        // A Mac reports no release of a key while Cmd is down.
+        if modifiers.logo {
+            events.extend(self.held.release(&code));
+        }
+        self.taken.push(code);
+        true
+    }
+
+    pub fn up(&mut self, event: &KeyboardEvent, events: &mut Vec<Event>) {
+        self.forget(&event.code(), events);
+        if event.key() == "Meta" {
+            events.extend(self.held.release_all());
+        }
+    }
+
+    pub fn has_taken(&self, event: &KeyboardEvent) -> bool {
+        self.taken.contains(&event.code())
+    }
+
+    pub fn release_all(&mut self) {
+        self.held.release_all();
+    }
+
+    pub fn button(&mut self, button: Button, is_down: bool, event: &DeviceEvent) -> Button {
+        self.clicks.button(button, is_down, self.modifiers(event))
+    }
+
+    fn forget(&mut self, code: &String, events: &mut Vec<Event>) {
+        self.taken.retain(|taken| taken != code);
+        events.extend(self.held.release(code));
+    }
+
+    fn modifiers(&self, event: &DeviceEvent) -> Modifiers {
+        let [shift, ctrl, alt, alt_gr, logo] =
+            ["Shift", "Control", "Alt", "AltGraph", "Meta"].map(|name| event.is_held(name));
+        Modifiers { shift, ctrl, alt, alt_gr, logo, is_mac: self.is_mac }
+    }
+}
+
+/// `name` is a `KeyboardEvent`'s `key`.
+fn label(name: &str) -> Label {
+    if let Ok(sign) = name.parse() {
+        return Label::Sign(sign);
+    }
+    let name = if name == "Escape" { "Esc" } else { name.trim_start_matches("Arrow") };
+    name.parse().map_or(Label::Blank, |stroke: Stroke| Label::Named(stroke.key))
+}
+
+fn place(code: &str) -> Option<char> {
+    match code.strip_prefix("Key").or(code.strip_prefix("Digit")) {
+        Some(sign) => sign.to_ascii_lowercase().parse().ok(),
+        None => SIGN_PLACES.iter().find(|(known, _)| *known == code).map(|&(_, sign)| sign),
     }
 }

@@ -5,6 +5,7 @@ mod keys;
 mod picture;
 mod platform;
 mod thinker;
+mod words;
 
 use std::rc::Rc;
 
@@ -16,17 +17,24 @@ use crate::games::CARTRIDGES;
 use crate::shell::{Context, Opening, Output, Shell};
 use crate::store::Settings;
 use crate::ui::Elements;
+use crate::text::size;
 use crate::video::{Canvas, Point};
 use files::Files;
+use keys::{DeviceEvent, Keyboard, KeyboardEvent};
 use platform::Browser;
+use words::Words;
 
 /// Another tab that is being played changes the store ten times a second, which is too often to read it anew.
 const FRAMES_PER_REREADING: u32 = 30;
+
+/// In the order of a `MouseEvent`'s `button`.
+const BUTTONS: [Button; 3] = [Button::Left, Button::Middle, Button::Right];
 
 #[wasm_bindgen(typescript_custom_section)]
 const PAGE: &str = r"
 /** What the console asks of the page. */
 export interface Page {
+  isMac: boolean;
   /** Milliseconds since 1970, and the minutes by which local time is behind that. */
   now(): number;
   zoneOffset(): number;
@@ -48,6 +56,8 @@ export interface Page {
 extern "C" {
     #[wasm_bindgen(typescript_type = "Page")]
     pub type Page;
+    #[wasm_bindgen(method, getter, js_name = isMac)]
+    fn is_mac(page: &Page) -> bool;
     #[wasm_bindgen(method)]
     fn now(page: &Page) -> f64;
     #[wasm_bindgen(method, js_name = zoneOffset)]
@@ -78,7 +88,7 @@ pub struct Console {
     browser: Rc<Browser>,
     /// The page's address, for links.
     address: String,
-    keyboard: keys::Keyboard,
+    keyboard: Keyboard,
     events: Vec<Event>,
     screen: Canvas,
     shown: picture::Picture,
@@ -118,7 +128,7 @@ impl Console {
     #[wasm_bindgen(constructor)]
     pub fn new(page: Page, files: &Files, address: String) -> Self {
         let browser = Rc::new(Browser::new(page, files.store()));
-        let (shell, keyboard) = (start(&browser, &address), keys::Keyboard::default());
+        let (shell, keyboard) = (start(&browser, &address), Keyboard::new(browser.page.is_mac()));
         Self {
             shell,
             browser,
@@ -133,16 +143,35 @@ impl Console {
         }
     }
 
-    /// Takes a `KeyboardEvent`'s `key` and `code`. Tells whether the key is the console's, and not the browser's.
-    pub fn key(&mut self, is_down: bool, key: &str, code: &str, ctrl: bool, shift: bool) -> bool {
-        let event = if is_down { self.keyboard.down(key, code, ctrl, shift) } else { self.keyboard.up(code) };
-        let is_ours = match event {
-            Some(Event::KeyDown(stroke)) if keys::reloads(stroke) => false,
-            Some(Event::KeyDown(stroke)) => !stroke.ctrl || self.shell.is_bound(stroke),
-            event => event.is_some(),
-        };
-        self.events.extend(event.filter(|_| is_ours));
-        is_ours
+    /// Tells whether the key is the console's, and not the browser's.
+    #[wasm_bindgen(js_name = keyDown)]
+    pub fn key_down(&mut self, event: &KeyboardEvent) -> bool {
+        self.keyboard.down(event, |stroke| self.shell.is_bound(stroke), &mut self.events)
+    }
+
+    /// Whether the last press of this key was the console's.
+    #[wasm_bindgen(js_name = hasTaken)]
+    pub fn has_taken(&self, event: &KeyboardEvent) -> bool {
+        self.keyboard.has_taken(event)
+    }
+
+    #[wasm_bindgen(js_name = keyUp)]
+    pub fn key_up(&mut self, event: &KeyboardEvent) {
+        self.keyboard.up(event, &mut self.events);
+    }
+
+    /// Text that no one key has typed: a dead key's letter, or an input method's words.
+    #[wasm_bindgen(js_name = "type")]
+    pub fn type_text(&mut self, text: &str) {
+        self.events.extend(text.chars().map(Event::Text));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        // The keys that came before it may open a field, or type into it.
+        if !self.events.is_empty() {
+            self.frame();
+        }
+        self.shell.paste(text);
     }
 
     /// A button of the page's that stands for the key of this name.
@@ -152,12 +181,10 @@ impl Console {
     }
 
     /// `button` is a `MouseEvent`'s, or -1 for a motion. The point is on the console's screen.
-    pub fn point(&mut self, is_finger: bool, button: i32, is_down: bool, x: i32, y: i32) {
+    pub fn point(&mut self, event: &DeviceEvent, is_finger: bool, button: i32, is_down: bool, x: i32, y: i32) {
         let at = Point::new(x.clamp(-9999, 9999), y.clamp(-9999, 9999));
-        let mouse = match usize::try_from(button)
-            .ok()
-            .and_then(|button| [Button::Left, Button::Middle, Button::Right].get(button).copied())
-        {
+        let button = usize::try_from(button).ok().and_then(|index| BUTTONS.get(index));
+        let mouse = match button.map(|&button| self.keyboard.button(button, is_down, event)) {
             Some(button) if is_down => Mouse::Pressed(button, at),
             Some(button) => Mouse::Released(button, at),
             None => Mouse::Moved(at),
@@ -171,7 +198,7 @@ impl Console {
 
     #[wasm_bindgen(js_name = loseFocus)]
     pub fn lose_focus(&mut self) {
-        self.keyboard = keys::Keyboard::default();
+        self.keyboard.release_all();
         self.events.push(Event::FocusLost);
     }
 
@@ -179,14 +206,30 @@ impl Console {
         self.shell.open(name, bytes);
     }
 
-    pub fn notify(&mut self, notice: &str) {
-        self.shell.notify(notice);
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, code: &str) {
+        self.shell.open(&phrase!("web-the-link"), code.into());
+    }
+
+    #[wasm_bindgen(js_name = refuseLargeFile)]
+    pub fn refuse_large_file(&mut self, name: &str, limit: usize) {
+        self.shell.notify(&text!("web-file-too-large", name, limit = size(limit)));
+    }
+
+    /// `cause` is in the browser's words.
+    #[wasm_bindgen(js_name = refuseUnreadableFile)]
+    pub fn refuse_unreadable_file(&mut self, name: &str, cause: &str) {
+        self.shell.notify(&text!("web-file-unreadable", name, cause));
+    }
+
+    pub fn notify(&mut self, notice: Words) {
+        self.shell.notify(&notice.phrase());
     }
 
     /// Shows a warning until it is taken back, by a call without one.
-    pub fn warn(&mut self, warning: Option<String>) {
-        self.shell.warn(warning.clone());
-        self.warning = warning;
+    pub fn warn(&mut self, warning: Option<Words>) {
+        self.warning = warning.map(words::spell);
+        self.shell.warn(self.warning.clone());
     }
 
     /// Another tab's changes have been adopted.
@@ -210,6 +253,11 @@ impl Console {
         self.browser.hear(id, answer);
     }
 
+    /// The Worker that had this task has failed.
+    pub fn fail(&self, id: u32) {
+        self.browser.fail(id);
+    }
+
     pub fn frame(&mut self) {
         self.reread_store_if_due();
         let (cue, page) = (self.shell.update(&std::mem::take(&mut self.events)), &self.browser.page);
@@ -218,9 +266,11 @@ impl Console {
             let gain = Settings::gain(volume);
             let mut beeper = Beeper::default();
             beeper.play(cue);
-            page.beep(
-                std::iter::from_fn(|| (!beeper.is_silent()).then(|| f32::from(beeper.sample()) * gain)).collect(),
-            );
+            let mut samples = Vec::new();
+            while !beeper.is_silent() {
+                samples.push(f32::from(beeper.sample()) * gain);
+            }
+            page.beep(samples);
         }
         for output in self.shell.take_output() {
             match output {
@@ -250,14 +300,22 @@ impl Console {
         self.shown.follow(&self.screen, self.shell.settings().palette)
     }
 
-    /// What the page shows beside the canvas, as JSON: the settings that are its to obey, the keys that matter now, and
-    /// the bottom row's message for a screen reader.
+    /// What the page shows beside the canvas, as JSON: the settings that are its to obey, the keys that matter now,
+    /// whether a text field is open, and the bottom row's message for a screen reader.
     pub fn surroundings(&self) -> String {
         let (settings, list) = (self.shell.settings(), self.shell.elements());
         let (row, keys) = (self.shell.row_under(&list, None), handy_keys(&list, &self.shell.keys_on(&list)));
         // A warning stays on the plate, so the row's own message is read out too.
         let message = format!("{} {}", row.footer.message, row.overflow.unwrap_or_default());
         let Settings { scale, fullscreen, scanlines, .. } = settings;
-        serde_json::json!({ "scale": scale, "fullscreen": fullscreen, "scanlines": scanlines, "keys": keys, "message": message.trim() }).to_string()
+        let surroundings = serde_json::json!({
+            "scale": scale,
+            "fullscreen": fullscreen,
+            "scanlines": scanlines,
+            "keys": keys,
+            "typing": self.shell.takes_text(),
+            "message": message.trim(),
+        });
+        surroundings.to_string()
     }
 }

@@ -39,6 +39,12 @@ impl Browser {
         }
     }
 
+    pub fn fail(&self, id: u32) {
+        if let Some(reply) = self.replies.borrow_mut().remove(&id) {
+            reply.give(Answer::Notice(text!("web-task-failed").into()));
+        }
+    }
+
     /// Called after each frame.
     pub fn work(&self) {
         self.cancel_the_unwanted();
@@ -76,7 +82,9 @@ impl Browser {
 
     fn cancel_the_unwanted(&self) {
         let mut replies = self.replies.borrow_mut();
-        replies.extract_if(.., |_, reply| reply.cancel.is_cancelled()).for_each(|(id, _)| self.page.cancel(id));
+        for (id, _) in replies.extract_if(.., |_, reply| reply.cancel.is_cancelled()) {
+            self.page.cancel(id);
+        }
     }
 }
 

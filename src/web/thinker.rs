@@ -38,7 +38,11 @@ impl Thinker {
     /// A Worker hears nothing while it works, so the page cancels a task by ending the Worker.
     pub fn perform(&mut self, task: &str, listener: &Listener) -> Result<(), JsError> {
         let (task, store): (Task, _) = (serde_json::from_str(task)?, Memory::default());
-        let give = &mut |answer| serde_json::to_string(&answer).into_iter().for_each(|json| listener.answer(&json));
+        let give = &mut |answer| {
+            if let Ok(json) = serde_json::to_string(&answer) {
+                listener.answer(&json);
+            }
+        };
         task.perform(&mut self.0, &store, &Cancel::default(), give);
         for (name, (bytes, _)) in std::mem::take(&mut store.contents().files) {
             listener.download(&name.file_name().unwrap_or_default().to_string_lossy(), bytes);

@@ -1,14 +1,24 @@
 // The canvas, and what stands beside it.
 
+import { Words } from "./beepcade.js";
 import { frame, keys, message, room, screen } from "./elements.js";
+import * as typing from "./typing.js";
 
-/** @typedef {{scale: number, fullscreen: boolean, scanlines: boolean, keys: [string, string][], message: string}} Surroundings */
+/**
+ * @typedef {object} Surroundings
+ * @property {number} scale
+ * @property {boolean} fullscreen
+ * @property {boolean} scanlines
+ * @property {[string, string][]} keys
+ * @property {boolean} typing
+ * @property {string} message
+ */
 
 export class Display {
   #beepcade;
   #canvas = screen.getContext("2d", { alpha: false });
   /** @type {Surroundings} */
-  #shown = { scale: 0, fullscreen: false, scanlines: false, keys: [], message: "" };
+  #shown = { scale: 0, fullscreen: false, scanlines: false, keys: [], typing: false, message: "" };
   #shownJson = "";
 
   /** @param {import("./beepcade.js").Console} beepcade */
@@ -26,6 +36,7 @@ export class Display {
     }
     const json = this.#beepcade.surroundings();
     if (json !== this.#shownJson) this.#surround(JSON.parse((this.#shownJson = json)));
+    typing.follow(this.#shown.typing);
   }
 
   /** @param {Surroundings} next */
@@ -38,7 +49,7 @@ export class Display {
     // The browser leaves the full screen on Esc without asking, so the setting only toggles it.
     if (next.fullscreen !== before.fullscreen && document.fullscreenEnabled) {
       const change = document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen();
-      change.catch(() => this.#beepcade.notify("The browser has refused the full screen."));
+      change.catch(() => this.#beepcade.notify(Words.FullScreenRefused));
     }
   }
 

@@ -13,9 +13,11 @@ function find(id, kind) {
 export const room = find("room", HTMLElement);
 export const frame = find("frame", HTMLElement);
 export const screen = find("screen", HTMLCanvasElement);
+export const field = find("field", HTMLInputElement);
 export const keys = find("keys", HTMLElement);
 export const message = find("message", HTMLElement);
 export const file = find("file", HTMLInputElement);
 export const dialog = find("dialog", HTMLDialogElement);
 export const request = find("request", HTMLElement);
+export const done = find("done", HTMLButtonElement);
 export const text = find("text", HTMLTextAreaElement);

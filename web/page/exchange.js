@@ -1,11 +1,12 @@
 // Games that come and go: links, files and the clipboard.
 
-import { dialog, file, request, text } from "./elements.js";
+import { spell, Words } from "./beepcade.js";
+import { dialog, done, file, request, text } from "./elements.js";
 
 /** @typedef {import("./beepcade.js").Console} Console */
 
 /** A whole library's limit. The console has a lower one for a tape. */
-const MOST_MIB = 256;
+const MOST_BYTES = 256 << 20;
 
 /** @param {Console} beepcade */
 export function listen(beepcade) {
@@ -13,10 +14,10 @@ export function listen(beepcade) {
   const openFiles = async (files) => {
     for (const chosen of [...(files ?? [])]) {
       try {
-        if (chosen.size > MOST_MIB << 20) throw new Error(`is larger than the limit of ${MOST_MIB} MiB`);
-        beepcade.open(chosen.name, new Uint8Array(await chosen.arrayBuffer()));
+        if (chosen.size > MOST_BYTES) beepcade.refuseLargeFile(chosen.name, MOST_BYTES);
+        else beepcade.open(chosen.name, new Uint8Array(await chosen.arrayBuffer()));
       } catch (error) {
-        beepcade.notify(`${chosen.name}: ${error instanceof Error ? error.message : String(error)}`);
+        beepcade.refuseUnreadableFile(chosen.name, error instanceof Error ? error.message : String(error));
       }
     }
   };
@@ -28,12 +29,12 @@ export function listen(beepcade) {
     if (dialog.open || !data) return;
     event.preventDefault();
     if (data.files.length > 0) void openFiles(data.files);
-    else openText(beepcade, "What you pasted", data.getData("text"));
+    else beepcade.paste(data.getData("text"));
   };
   const followLink = () => {
     // A mail program's line breaks come as %0A.
     const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
-    if (code) openText(beepcade, "The link", code);
+    if (code) beepcade.openLink(code);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
@@ -41,15 +42,6 @@ export function listen(beepcade) {
   file.addEventListener("change", () => void openFiles(file.files).then(() => (file.value = "")));
   addEventListener("hashchange", followLink);
   followLink();
-}
-
-/**
- * @param {Console} beepcade
- * @param {string} name
- * @param {string} words
- */
-function openText(beepcade, name, words) {
-  beepcade.open(name, new TextEncoder().encode(words));
 }
 
 /** Once the person plays on, a reload should offer their game, and not the link's again. */
@@ -73,12 +65,12 @@ export function download(name, bytes) {
 
 /**
  * For a browser that keeps the clipboard to itself, as all do on plain http.
- * @param {string} asked
+ * @param {Words} asked
  * @param {string} given
  * @returns {Promise<string>}
  */
 function byHand(asked, given) {
-  [request.textContent, text.value] = [asked, given];
+  [request.textContent, done.textContent, text.value] = [spell(asked), spell(Words.Done), given];
   dialog.showModal();
   text.select();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(text.value), { once: true }));
@@ -89,13 +81,13 @@ export async function copy(link) {
   try {
     await navigator.clipboard.writeText(link);
   } catch {
-    await byHand("Copy this link:", link);
+    await byHand(Words.CopyByHand, link);
   }
 }
 
 /** @param {Console} beepcade */
 export async function paste(beepcade) {
   const read = async () => navigator.clipboard.readText();
-  const words = await read().catch(() => byHand("Paste a code, a link or a game:", ""));
-  if (words) openText(beepcade, "What you pasted", words);
+  const words = await read().catch(() => byHand(Words.PasteByHand, ""));
+  if (words) beepcade.paste(words);
 }

@@ -2,29 +2,20 @@
 
 import { dialog, keys, room, screen } from "./elements.js";
 import { allowSound } from "./sound.js";
+import { isComposing } from "./typing.js";
 
 const PIXELS_PER_NOTCH = 50;
+const MIDDLE_BUTTON = 1;
 
 /** @param {import("./beepcade.js").Console} beepcade */
 export function listen(beepcade) {
-  /** @type {Set<string>} The keys, by `code`, whose last press the console took. The browser gets no repeat of them. */
-  const taken = new Set();
-  /** @param {KeyboardEvent} event */
-  const key = (event) => {
-    const isDown = event.type === "keydown";
-    const isAltGr = event.getModifierState("AltGraph");
-    const ctrl = event.ctrlKey && !isAltGr;
-    // The browser's own paste asks for no permission.
-    const isPaste = ctrl && (event.key.toLowerCase() === "v" || (event.code === "KeyV" && event.key > "~"));
-    if (isDown && (dialog.open || isPaste || event.metaKey || (event.altKey && !isAltGr))) return;
-    if (!event.repeat) {
-      if (beepcade.key(isDown, event.key, event.code, ctrl, event.shiftKey)) taken.add(event.code);
-      else taken.delete(event.code);
-    }
-    if (taken.has(event.code)) event.preventDefault();
-  };
-  addEventListener("keydown", key);
-  addEventListener("keyup", key);
+  addEventListener("keydown", (event) => {
+    // The key that has opened the dialog may still be down, and its repeats must not type there.
+    if (dialog.open ? !event.repeat : isComposing(event)) return;
+    const isOurs = dialog.open ? beepcade.hasTaken(event) : beepcade.keyDown(event);
+    if (isOurs) event.preventDefault();
+  });
+  addEventListener("keyup", (event) => beepcade.keyUp(event));
   addEventListener("blur", () => beepcade.loseFocus());
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, allowSound);
 
@@ -36,12 +27,15 @@ export function listen(beepcade) {
     const { left, top, width } = screen.getBoundingClientRect();
     const [x, y] = [event.clientX - left, event.clientY - top].map((at) => Math.floor((at * screen.width) / width));
     const button = event.type.endsWith("move") ? -1 : Math.max(event.button, 0);
-    beepcade.point(isFinger, button, event.type.endsWith("down"), x, y);
+    beepcade.point(event, isFinger, button, event.type.endsWith("down"), x, y);
   };
   // Pointer events do not tell of a second button, which a chord needs.
   room.addEventListener("mousedown", (event) => point(event, false));
   for (const type of /** @type {const} */ (["mousemove", "mouseup"]))
     addEventListener(type, (event) => point(event, false));
+  addEventListener("mouseup", (event) => {
+    if (event.button === MIDDLE_BUTTON && !dialog.open) refusePaste(event);
+  });
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
     room.addEventListener(type, (event) => {
       if (event.pointerType === "mouse" || !event.isPrimary) return;
@@ -81,4 +75,19 @@ export function listen(beepcade) {
     if (event.target instanceof HTMLButtonElement) beepcade.press(true, (held = event.target.value));
   });
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, letGo);
+}
+
+/**
+ * On Linux the middle button pastes the selection as it comes up. Not every browser lets that be cancelled beforehand.
+ * @param {MouseEvent} release
+ */
+function refusePaste(release) {
+  release.preventDefault();
+  /** @param {Event} paste */
+  const refuse = (paste) => {
+    paste.preventDefault();
+    paste.stopPropagation();
+  };
+  addEventListener("paste", refuse, true);
+  setTimeout(() => removeEventListener("paste", refuse, true));
 }

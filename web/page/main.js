@@ -1,12 +1,13 @@
 // Starts the console, and runs it at 60 ticks a second.
 
-import load, { Console, Files } from "./beepcade.js";
+import load, { Console, Files, Words } from "./beepcade.js";
 import { Display } from "./display.js";
 import { message } from "./elements.js";
 import * as exchange from "./exchange.js";
 import { listen } from "./input.js";
 import { beep } from "./sound.js";
 import { Storage } from "./storage.js";
+import * as typing from "./typing.js";
 import { Lane } from "./workers.js";
 
 const TICK_MS = 1000 / 60;
@@ -22,14 +23,21 @@ async function start() {
   new Worker("rehearsal.js", { type: "module" }).postMessage(module);
   const storage = await Storage.open(Files);
   /** @type {import("./workers.js").Listener} */
-  const listener = { hear: (id, answer) => beepcade.hear(id, answer), download: exchange.download };
+  const listener = {
+    hear: (id, answer) => beepcade.hear(id, answer),
+    fail: (id) => beepcade.fail(id),
+    download: exchange.download,
+  };
   const [quick, long] = [new Lane(module, listener), new Lane(module, listener)];
   /** @type {import("./beepcade.js").Page} */
   const page = {
+    isMac: /^(Mac|iP)/.test(navigator.platform),
     now: () => Date.now(),
     zoneOffset: () => new Date().getTimezoneOffset(),
     ask: (id, task, isLong) => (isLong ? long : quick).ask(id, task),
-    cancel: (id) => [quick, long].forEach((lane) => lane.cancel(id)),
+    cancel: (id) => {
+      for (const lane of [quick, long]) lane.cancel(id);
+    },
     keep: (name, bytes, version) => {
       if (bytes && name.endsWith(".tape")) exchange.forgetLink();
       storage.keep(name, bytes, version);
@@ -45,6 +53,7 @@ async function start() {
   storage.reportTo(beepcade);
   const display = new Display(beepcade);
   listen(beepcade);
+  typing.listen(beepcade);
   exchange.listen(beepcade);
   run(beepcade, display);
 
@@ -63,7 +72,7 @@ async function start() {
     storage.leave();
   });
   quick.warmUp();
-  navigator.serviceWorker?.register("offline.js").catch(() => beepcade.notify("This page will not work offline."));
+  navigator.serviceWorker?.register("offline.js").catch(() => beepcade.notify(Words.NotOffline));
 }
 
 /**
@@ -90,6 +99,7 @@ function run(beepcade, display) {
 }
 
 /**
+ * The catalogue is in the module that has failed, so these words are the script's own.
  * @param {string} what
  * @param {unknown} error
  */

@@ -15,6 +15,7 @@ addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module>} */ { d
   const ignore = () => {};
   /** @type {import("./beepcade.js").Page} */
   const page = {
+    isMac: false,
     now: () => Date.now(),
     zoneOffset: () => 0,
     ask: (id, task, isLong) => void (isLong || tasks.push([id, task])),
@@ -23,7 +24,7 @@ addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module>} */ { d
   };
   const [beepcade, thinker] = [new Console(page, new Files(0), ""), new Thinker()];
   for (const key of Array.from({ length: CARTRIDGES }, () => KEYS).flat()) {
-    [true, false].forEach((isDown) => beepcade.press(isDown, key));
+    for (const isDown of [true, false]) beepcade.press(isDown, key);
     for (let frame = 0; frame < FRAMES_PER_KEY; frame++) {
       beepcade.frame();
       for (const [id, task] of tasks.splice(0)) {

@@ -1,5 +1,6 @@
 // Keeps the console's files in step with the database, and so with other tabs.
 
+import { Words } from "./beepcade.js";
 import { Database, VERSIONS_PER_TAB } from "./database.js";
 import { Locks } from "./locks.js";
 import { keepSpare, otherSpares } from "./spares.js";
@@ -15,9 +16,8 @@ const isCache = (name) => name.startsWith("cache/");
 
 /** @param {unknown} error */
 function warningOf(error) {
-  const state = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
-  // It is short, so that the keys which answer a question still fit beside it.
-  return `Storage is ${state}. Ctrl+S in the library saves a file.`;
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return isFull ? Words.StorageFull : Words.StorageBlocked;
 }
 
 export class Storage {
@@ -30,7 +30,7 @@ export class Storage {
   });
   /** @type {Listener | undefined} */
   #listener;
-  /** @type {string | undefined} */
+  /** @type {Words | undefined} */
   #warning;
 
   /** @type {number | "none" | "unread"} It changes when the database is cleared. */
@@ -86,7 +86,7 @@ export class Storage {
     // A deletion has no version, but has to say whose it is.
     this.#unsaved.set(name, { bytes, version: bytes ? version : this.#tab * VERSIONS_PER_TAB, base });
     if (bytes) this.#askToLast(name);
-    if (!this.#warning) this.#gathering ??= setTimeout(() => void this.#sync(), GATHER_MS);
+    if (this.#warning === undefined) this.#gathering ??= setTimeout(() => void this.#sync(), GATHER_MS);
   }
 
   /** @param {string[]} names All the files that the console has locked. */
@@ -102,7 +102,7 @@ export class Storage {
     this.#hasSpare = true;
     const isSpared = keepSpare(this.#tab, changes);
     void this.#sync();
-    return changes.length === 0 || (isSpared && !this.#warning);
+    return changes.length === 0 || (isSpared && this.#warning === undefined);
   }
 
   /** The spare has whatever is unsaved, so the page that comes next need not wait for this one's locks. */
@@ -141,7 +141,7 @@ export class Storage {
     this.#releaseSaved();
     this.#warning = errors.length > 0 ? warningOf(errors[0]) : undefined;
     this.#listener?.warn(this.#warning);
-    if (this.#warning) return;
+    if (this.#warning !== undefined) return;
     if (this.#unsaved.size > 0) this.#gathering ??= setTimeout(() => void this.#sync(), GATHER_MS);
     else if (this.#hasSpare) this.#hasSpare = !keepSpare(this.#tab, []);
   }
@@ -238,7 +238,7 @@ export class Storage {
       const bytes = this.files.bytesOf(name);
       if (bytes && !this.#unsaved.has(name)) this.#unsaved.set(name, { bytes, version, isLate: true });
     }
-    if (isAnyMissing) this.#listener?.notify("Storage was cleared. This tab is writing its games back.");
+    if (isAnyMissing) this.#listener?.notify(Words.StorageCleared);
     this.#adopt(files);
   }
 

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Listener
  * @property {(id: number, answer?: string) => void} hear Without an answer, the task is done.
+ * @property {(id: number) => void} fail
  * @property {(name: string, bytes: Uint8Array) => void} download
  */
 /** @typedef {{answer?: string, file?: [string, Uint8Array]}} Report One with neither ends the task. */
@@ -52,9 +53,7 @@ export class Lane {
     const worker = new Worker("thinker.js", { type: "module" });
     worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => this.#take(data);
     worker.onerror = () => {
-      this.#take({
-        answer: JSON.stringify({ Notice: "The computer could not finish that. It may be short of memory." }),
-      });
+      if (this.#running?.isWanted) this.#listener.fail(this.#running.id);
       this.#endWorker();
     };
     worker.postMessage(this.#module);

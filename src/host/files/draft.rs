@@ -1,4 +1,7 @@
 //! A file that is still being written, and leaves nothing behind if the program is stopped.
+//!
+//! tempfile makes the drafts that have a name, but cannot give an unnamed file one. atomic-write-file can, but always
+//! replaces what is there, and leaves a named draft behind after a signal.
 
 use std::fs::{self, File};
 use std::io;
@@ -88,7 +91,9 @@ fn hidden<T>(folder: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Res
 fn discard_and_exit() {
     // The lock is held to the end, so that no other thread starts a draft meanwhile.
     let drafts = named_drafts();
-    drafts.iter().for_each(|path| _ = fs::remove_file(path));
+    for path in drafts.iter() {
+        let _ = fs::remove_file(path);
+    }
     std::process::exit(INTERRUPTED);
 }
 

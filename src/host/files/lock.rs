@@ -64,7 +64,11 @@ mod tests {
                 holders.fetch_sub(1, SeqCst);
             }
         };
-        std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(contend)));
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(contend);
+            }
+        });
         assert!(!path.exists());
     }
 }

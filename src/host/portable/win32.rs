@@ -1,5 +1,5 @@
-//! What minifb cannot do on Windows: see every click, follow a drag out of the window, leave Alt to the system, fill the
-//! screen, resize, and stay open when asked to close.
+//! What minifb cannot do on Windows: see every click, follow a drag out of the window, leave Alt to the system, tell
+//! the input method's keys, fill the screen, resize, and stay open when asked to close.
 #![allow(unsafe_code)]
 
 use std::cell::{Cell, OnceCell};
@@ -8,7 +8,7 @@ use std::ptr::null_mut;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
-    ReleaseCapture, SetCapture, TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent,
+    ReleaseCapture, SetCapture, TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent, VK_PROCESSKEY,
 };
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{self as ui, MINMAXINFO, WINDOWPLACEMENT};
@@ -129,8 +129,12 @@ unsafe extern "system" fn hook(
             }
             _ => {}
         }
-        if let Some(seen) = seen {
-            REPORTS.with(|reports| _ = reports.get().map(|reports| reports.add(seen)));
+        if let Some(reports) = REPORTS.with(|reports| reports.get().cloned()) {
+            if let Some(seen) = seen {
+                reports.add(seen);
+            } else if message == ui::WM_KEYDOWN && wparam == WPARAM::from(VK_PROCESSKEY) {
+                reports.add_composing();
+            }
         }
         match message {
             ui::WM_GETMINMAXINFO => {

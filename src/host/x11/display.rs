@@ -5,13 +5,14 @@ use std::ptr::null;
 use x11_dl::xcursor::Xcursor;
 use x11_dl::xlib::{Display, Xlib};
 
+use super::input_method;
 use crate::host::picture::Channels;
 use crate::host::window::Monitor;
 use crate::video::Point;
 
 pub fn prepare_display() -> Result<Monitor, String> {
     let xlib = Xlib::open().map_err(|_| "libX11 is not installed")?;
-    bypass_input_method();
+    input_method::hide_from_minifb();
     // SAFETY: XInitThreads is the first call to Xlib, as it has to be, and no name means the usual display.
     let display = unsafe {
         (xlib.XInitThreads)();
@@ -26,15 +27,6 @@ pub fn prepare_display() -> Result<Monitor, String> {
     Xcursor::open().map_err(|_| "libXcursor is not installed")?;
     // SAFETY: the connection is open.
     unsafe { measure(&xlib, display) }
-}
-
-/// minifb needs the input method that is named to be running. The console reads keys, not text, so Xlib's own will do.
-fn bypass_input_method() {
-    if std::env::var_os("XMODIFIERS").is_some() {
-        // SAFETY: the only other threads so far are the disk's and the advisors'. They read the environment through
-        // `std` alone, whose lock this takes.
-        unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-    }
 }
 
 /// # Safety

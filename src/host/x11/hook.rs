@@ -5,7 +5,7 @@
 use std::cell::{Cell, RefCell};
 use std::ffi::c_int;
 
-use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
+use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, Xlib, xEvent};
 
 use crate::console::Button;
 use crate::host::window::Seen;
@@ -28,14 +28,7 @@ const HOOKED: [(c_int, Converter); 9] = [
 /// Keys are looked up later, since Xlib cannot be called from the hook.
 pub enum Heard {
     Pointer(Seen),
-    /// `state` holds the modifiers and the group of that moment.
-    Press {
-        code: u8,
-        state: u32,
-    },
-    Release {
-        code: u8,
-    },
+    Key(XKeyEvent),
     FocusOut,
     CloseRequest,
 }
@@ -69,7 +62,11 @@ pub fn take() -> Vec<Heard> {
 }
 
 pub fn has_input() -> bool {
-    let is_input = |heard: &Heard| matches!(heard, Heard::Press { .. } | Heard::Pointer(_)) && !heard.is_motion();
+    let is_input = |heard: &Heard| match heard {
+        Heard::Key(key) => key.type_ == xlib::KeyPress,
+        Heard::Pointer(_) => !heard.is_motion(),
+        Heard::FocusOut | Heard::CloseRequest => false,
+    };
     HEARD.with_borrow(|list| list.iter().any(is_input))
 }
 
@@ -90,8 +87,7 @@ unsafe extern "C" fn hook<const PLACE: usize>(display: *mut Display, event: *mut
     // SAFETY: the converter has filled in an event of the type that it names.
     let heard = unsafe {
         match (*event).type_ {
-            xlib::KeyPress => Some(Heard::Press { code: (*event).key.keycode as u8, state: (*event).key.state }),
-            xlib::KeyRelease => Some(Heard::Release { code: (*event).key.keycode as u8 }),
+            xlib::KeyPress | xlib::KeyRelease => Some(Heard::Key((*event).key)),
             xlib::MotionNotify => motion((*event).motion.x, (*event).motion.y),
             xlib::LeaveNotify => motion((*event).crossing.x, (*event).crossing.y),
             xlib::ButtonPress | xlib::ButtonRelease => button_or_wheel((*event).button).map(Heard::Pointer),

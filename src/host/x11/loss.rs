@@ -15,10 +15,12 @@ type LastAct = Box<dyn FnOnce(&str)>;
 // Xlib calls the handlers on the thread that uses the connection, which is the window's.
 thread_local! {
     static LAST_ACT: Cell<Option<LastAct>> = const { Cell::new(None) };
+    static WATCHED: Cell<*mut Display> = const { Cell::new(std::ptr::null_mut()) };
 }
 
 /// `last_act` must not use the display.
-pub fn watch(xlib: &Xlib, last_act: LastAct) {
+pub fn watch(xlib: &Xlib, display: *mut Display, last_act: LastAct) {
+    WATCHED.set(display);
     LAST_ACT.set(Some(last_act));
     // SAFETY: the handlers have Xlib's signatures, and make no call to it.
     unsafe {
@@ -31,10 +33,12 @@ extern "C" fn connection_broke(_: *mut Display) -> c_int {
     end("the connection to the display was lost")
 }
 
-unsafe extern "C" fn request_failed(_: *mut Display, error: *mut XErrorEvent) -> c_int {
+unsafe extern "C" fn request_failed(display: *mut Display, error: *mut XErrorEvent) -> c_int {
     // SAFETY: Xlib passes a whole event.
     let XErrorEvent { error_code, request_code, .. } = unsafe { *error };
     match error_code {
+        // The input method's requests fail when its program ends, and the console can do without it.
+        _ if display != WATCHED.get() => 0,
         xlib::BadWindow | xlib::BadDrawable => end("the window was destroyed"),
         _ => end(&format!("the display refused request {request_code} with error {error_code}")),
     }

@@ -4,8 +4,8 @@
 
 mod display;
 mod hook;
+mod input_method;
 mod keyboard;
-mod layout;
 mod loss;
 mod offer;
 
@@ -16,7 +16,6 @@ use std::time::Duration;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Display, XEvent, Xlib};
-use xkeysym::Keysym;
 
 pub use display::prepare_display;
 pub use offer::offer;
@@ -26,7 +25,7 @@ use super::window::Seen;
 use crate::shell;
 use crate::video::{HEIGHT, Palette, Point, Rect, WIDTH};
 use hook::Heard;
-use keyboard::Keyboard;
+use keyboard::{Keyboard, Keymap};
 
 /// What minifb asks to be told of, and then what it does not.
 const WANTED: c_long = xlib::StructureNotifyMask
@@ -54,6 +53,7 @@ impl System {
         let (xlib, display) = (Xlib::open().map_err(|error| error.to_string())?, display.as_ptr().cast());
         // SAFETY: the display is minifb's new connection, which is open.
         unsafe { hook::install(&xlib, display) };
+        input_method::adopt_locale(&xlib);
         let id = window.get_window_handle() as xlib::Window;
         let system = Self { xlib, display, window: id, keyboard: Keyboard::default() };
         system.describe_window();
@@ -64,7 +64,7 @@ impl System {
 
     /// If the display or the window is taken away, `last_act` is told why, inside a call to the window.
     pub fn on_loss(&self, last_act: Box<dyn FnOnce(&str)>) {
-        loss::watch(&self.xlib, last_act);
+        loss::watch(&self.xlib, self.display, last_act);
     }
 
     /// Gives the window its events, its smallest size, and the class by which a desktop finds its entry.
@@ -90,7 +90,9 @@ impl System {
         let has_news = || unsafe { (self.xlib.XPending)(self.display) > 0 };
         // An update asks the server where the pointer is, which on a still screen would cost more than all the rest of
         // a frame. It may also bring in more events than it takes.
-        (0..3).take_while(|_| has_news()).for_each(|_| window.update());
+        for _ in (0..3).take_while(|_| has_news()) {
+            window.update();
+        }
     }
 
     /// Whether a key has gone down, or a button either way, since [`Self::take`], or the window needs its pixels.
@@ -115,20 +117,18 @@ impl System {
         hook::take_exposure()
     }
 
+    pub fn set_typing(&mut self, is_typing: bool) {
+        self.keyboard.set_typing(is_typing, self.window);
+    }
+
     pub fn take(&mut self) -> Vec<Seen> {
-        let keymap = |code, state| {
-            let (mut consumed, mut symbol) = (0, 0);
-            // SAFETY: the connection is open, and Xlib checks the code against the keymap, which it keeps up to date.
-            unsafe { (self.xlib.XkbLookupKeySym)(self.display, code, state, &raw mut consumed, &raw mut symbol) };
-            Keysym::new(symbol as u32)
-        };
-        let mut seen = Vec::new();
+        let keymap = Keymap { xlib: &self.xlib, display: self.display };
+        let mut seen = Vec::from_iter(self.keyboard.take_answers(keymap).into_iter().map(Seen::Key));
         for heard in hook::take() {
             match heard {
                 Heard::Pointer(pointer) => seen.push(pointer),
-                Heard::Press { code, state } => seen.extend(self.keyboard.press(code, state, &keymap).map(Seen::Key)),
-                Heard::Release { code } => seen.extend(self.keyboard.release(code).map(Seen::Key)),
-                Heard::FocusOut => seen.extend(self.keyboard.release_all().map(Seen::Key)),
+                Heard::Key(key) => seen.extend(self.keyboard.take(key, keymap).into_iter().map(Seen::Key)),
+                Heard::FocusOut => seen.extend(self.keyboard.release_all().into_iter().map(Seen::Key)),
                 Heard::CloseRequest => seen.push(Seen::CloseRequest),
             }
         }

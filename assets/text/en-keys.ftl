@@ -1,0 +1,19 @@
+host-clipboard-unusable = The clipboard cannot be used: { $cause }
+host-nothing-to-paste = There is no text to paste.
+host-file-too-large = is larger than the limit of { $limit }
+host-no-sound-device = No sound device: playing in silence.
+host-sound-device-failed = The sound device has failed: playing in silence.
+web-the-link = The link
+web-file-too-large = { $name }: is larger than the limit of { $limit }
+web-file-unreadable = { $name }: { $cause }
+web-task-failed = The computer could not finish that. It may be short of memory.
+# The two warnings are short, so that the keys which answer a question still fit beside them.
+web-storage-full = Storage is full. Ctrl+S in the library saves a file.
+web-storage-blocked = Storage is blocked. Ctrl+S in the library saves a file.
+web-storage-cleared = Storage was cleared. This tab is writing its games back.
+web-not-offline = This page will not work offline.
+web-full-screen-refused = The browser has refused the full screen.
+web-copy-by-hand = Copy this link:
+web-paste-by-hand = Paste a code, a link or a game:
+web-done = done
+web-text-field = Text for the console
