@@ -23,7 +23,7 @@ use beepcade::internals::host::{Desktop, Disk};
 use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::Settings;
 use beepcade::internals::tape::{self, Gestures, Header, Playhead, Recorder, Tape, Timeline};
-use beepcade::internals::video::{Viewport, Canvas, Point};
+use beepcade::internals::video::{Canvas, Point, Viewport};
 use support::career::career;
 use support::readers::READERS;
 use support::rig::{Rig, game};

@@ -43,7 +43,7 @@ impl Review {
                 |place| order.iter().take(Finding::KEY_MOMENTS).position(|&key| key == place).map(|before| before + 1);
             let rows: Vec<Row> =
                 findings.iter().enumerate().map(|(place, found)| Row::of(found, rank(place))).collect();
-            let (accuracy, summary) = summary.map(|Summary { accuracy, text }| (accuracy, text)).unzip();
+            let (accuracy, summary) = summary.map(|Summary { accuracy, text }| (accuracy, text.to_string())).unzip();
             let review =
                 json!({ "file": file, "game": game, "accuracy": accuracy, "summary": summary, "findings": rows });
             writeln!(out, "{review}")?;

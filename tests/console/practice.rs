@@ -11,7 +11,7 @@ use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::store::Store;
 use beepcade::internals::tape::Drill;
-use beepcade::internals::video::{Palette, Point, GLYPH_WIDTH, wrap};
+use beepcade::internals::video::{GLYPH_WIDTH, Palette, Point, wrap};
 
 use crate::golden::pin;
 use crate::support::cartridge;

@@ -93,7 +93,9 @@ impl Exhibit {
         study(game, if followed.is_empty() { marks.clone() } else { next }, followed, context, list);
         let (heading, colour) = match (followed.len(), reason.as_deref()) {
             (0, None | Some("line")) => (heading.into(), style(*kind).1),
-            (0, Some(reason)) => (text!("play-heading-with-reason", heading, reason = Finding::reason_words(reason)), style(*kind).1),
+            (0, Some(reason)) => {
+                (text!("play-heading-with-reason", heading, reason = Finding::reason_words(reason)), style(*kind).1)
+            }
             (moves, _) => (text!("play-along-the-line", moves, all = line.len()), Colour::Lime),
         };
         let doubt = if *sure { Text::default() } else { text!("play-unsure") };

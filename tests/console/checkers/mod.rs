@@ -15,7 +15,7 @@ use std::process::{Command, Stdio};
 
 use beepcade::internals::export::write_png;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::video::{Palette, GLYPH_WIDTH, wrap};
+use beepcade::internals::video::{GLYPH_WIDTH, Palette, wrap};
 use serde::Deserialize;
 
 use crate::support::rig::Rig;

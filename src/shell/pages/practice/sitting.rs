@@ -133,7 +133,7 @@ impl Sitting {
         let lesson = cartridge.lesson(&card.reason).filter(|_| card.source.is_none());
         let question = lesson.map(|lesson| lesson.question).or(cartridge.coach().map(|coach| coach.question));
         let question = question.unwrap_or(Phrase::NONE);
-        let kind = if lesson.is_some() { level.to_string().into() } else { text!("practice-your-game") };
+        let kind = if lesson.is_some() { level.words().into() } else { text!("practice-your-game") };
         let count = match self.endless {
             Some(_) => text!("practice-drill-number", number),
             None => text!("console-one-of-all", number, all = number + self.waiting.len()),

@@ -5,6 +5,7 @@ mod series;
 
 use strum::VariantArray;
 
+use crate::console::Finding;
 use crate::console::{Action, Footer, Measure, Options, Prompt};
 use crate::shell::route::assistance::watch_stored;
 use crate::shell::route::launch::Launch;
@@ -15,7 +16,6 @@ use crate::store::schedule::Tally;
 use crate::text::{Phrase, Text};
 use crate::ui::form::cycled;
 use crate::ui::{Elements, Help, Role, Signal, Spot};
-use crate::console::Finding;
 use crate::video::{Colour, Point, Rect, TopRow, Viewport, fitted};
 use chart::Chart;
 use series::{Figures, Span};

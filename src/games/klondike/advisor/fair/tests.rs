@@ -2,8 +2,8 @@ use super::super::Guide;
 use super::super::coach::Assessment;
 use super::*;
 use crate::console::{Cancel, Footer, Rng};
-use crate::video::{Viewport, text_width};
 use crate::games::klondike::rules::{Card, Deal, Play, Scoring, Table, Variant};
+use crate::video::{Viewport, text_width};
 
 const VARIANTS: [Variant; 4] = [
     Variant { draw: 3, scoring: Scoring::Standard },
