@@ -718,7 +718,7 @@ library-manual =
 
     A game counts in the records if you played it here without help, from the start, on a board that you had not seen.
 library-search-heading = Game, result, date, option or words
-library-damaged-tape-is-left = A damaged tape is left as it is.
+library-is-damaged = A damaged tape is left as it is.
 library-kept-tape-cannot-be = A kept tape cannot be deleted. Take its star away first.
 library-delete-question =
     { $tapes ->
@@ -914,7 +914,7 @@ settings-scale = scale
 settings-palette = palette
 settings-scanlines = scanlines (from ×2)
 settings-reduced-motion = reduced motion
-settings-four-colour-deck = four-colour deck
+settings-deck = four-colour deck
 settings-automatic = automatic
 settings-games = the games
 shelf-manual =

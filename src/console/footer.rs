@@ -119,6 +119,16 @@ impl Footer {
         Self { prompts: prompts.to_vec(), ..Self::default() }
     }
 
+    /// With the help and the way back after them, as a menu has.
+    pub fn of_page(message: impl Into<Text>, prompts: &[Prompt]) -> Self {
+        Self::new(message, &[prompts, &[Prompt::HELP, Prompt::BACK]].concat())
+    }
+
+    /// With what yes and no mean.
+    pub fn question(message: impl Into<Text>, yes: Phrase, no: Phrase) -> Self {
+        Self::new(message, &[Prompt::new(Action::YES, yes), Prompt::new(Action::NO, no)])
+    }
+
     /// Where the message stands. It leaves room for one key.
     pub fn message_area(row: Rect) -> Rect {
         row.trim(GLYPH_WIDTH, 0, 80, 0)

@@ -1,7 +1,6 @@
 //! From the host's events to the signals of the page in front, by what its elements offer.
 
 use super::route::{Flow, Route};
-use super::services::News;
 use super::{Output, Shell};
 use crate::console::{Action, Button, Cue, Event, Mouse};
 use crate::export::write_png;
@@ -116,9 +115,7 @@ impl Shell {
                 match (prompt, under) {
                     (Some(action), _) => return self.press(Source::Button(action)),
                     (None, Some((spot, by))) => match spot.signal(by) {
-                        Signal::Do(action) if controls.order == Order::Own => {
-                            return self.press(Source::Button(action));
-                        }
+                        Signal::Do(own) if controls.order == Order::Own => return self.press(Source::Button(own)),
                         signal => return self.choose(signal, &controls),
                     },
                     (None, None) => self.context.retire_notice(),
@@ -185,11 +182,8 @@ impl Shell {
             Some(Action::QUIT) => self.ask_to_quit(),
             Some(Action::MUTE) => {
                 self.context.change_settings(|settings| settings.mute = !settings.mute);
-                self.context.notify(if self.settings().mute {
-                    phrase!("console-sound-off")
-                } else {
-                    phrase!("console-sound-on")
-                });
+                let is_mute = self.settings().mute;
+                self.context.notify(if is_mute { phrase!("console-sound-off") } else { phrase!("console-sound-on") });
             }
             Some(Action::FULLSCREEN) => self.context.change_settings(|settings| settings.fullscreen ^= true),
             Some(Action::SCREENSHOT) => self.save_screenshot(),
@@ -208,8 +202,7 @@ impl Shell {
         let mut screen = Canvas::filled(self.context.viewport.width, self.context.viewport.height, Colour::Black);
         self.draw(&mut screen);
         let (name, palette) = (self.context.new_name(EXPORTS, "screenshot", "png"), self.settings().palette);
-        self.context.tell(move |store| {
-            Some(News::Notice(store.export(&name, &mut |file| write_png(&screen, palette, 1, file)).into()))
-        });
+        self.context
+            .announce(move |store| store.export(&name, &mut |file| write_png(&screen, palette, 1, file)).into());
     }
 }

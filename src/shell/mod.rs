@@ -79,19 +79,11 @@ impl Shell {
             Opening::Tape(tape) => opening::show(tape, &mut context),
             Opening::TapeAt(tape, frame) => assistance::watch_other(tape, Start::At(frame + 1), &context),
             Opening::Backup { name, bytes } => opening::open(name, |_| Ok(bytes), &context),
-            Opening::Collection { name, bytes, games } => Flow::open(Route::Collection { name, bytes, games }),
+            Opening::Collection { name, bytes, games } => Flow::open(Route::Collection(name, bytes, games)),
         };
-        let mut shell = Self {
-            context,
-            pages: Vec::new(),
-            focuses: Vec::new(),
-            held: Held::default(),
-            finger: Finger::Up,
-            events: VecDeque::new(),
-            aimed_at: None,
-            opening_key: None,
-            has_quit: false,
-        };
+        let (pages, focuses, events, held, finger) = Default::default();
+        let mut shell =
+            Self { context, pages, focuses, events, held, finger, aimed_at: None, opening_key: None, has_quit: false };
         shell.follow(flow);
         shell
     }
@@ -123,6 +115,12 @@ impl Shell {
     #[cfg(feature = "internals")]
     pub fn unreviewed(&self) -> Option<usize> {
         self.context.tutor.is_ready().then(|| self.context.tutor.unreviewed())
+    }
+
+    /// The pages' names, with the one in front last.
+    #[cfg(feature = "internals")]
+    pub fn pages(&self) -> Vec<&'static str> {
+        self.pages.iter().filter_map(|page| page.type_name().rsplit("::").next()).collect()
     }
 
     #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "it is the tests' view of the screen"))]
@@ -197,9 +195,8 @@ impl Shell {
         list.offer(list.footer.prompts.iter().flat_map(Prompt::actions).copied().collect::<Vec<_>>());
         list.offer(Action::EVERYWHERE.iter().copied().chain([Action::PASTE]).chain(page.help().map(|_| Action::HELP)));
         list.controls.gather(&list.list);
-        list.footer
-            .prompts
-            .retain(|prompt| prompt.actions().iter().all(|action| list.controls.offered.contains(action)));
+        let offered = &list.controls.offered;
+        list.footer.prompts.retain(|prompt| prompt.actions().iter().all(|action| offered.contains(action)));
         list
     }
 
@@ -269,7 +266,7 @@ impl Shell {
         match flow {
             Flow::Stay => return,
             Flow::Open(route) => {
-                if matches!(*route, Route::Game { .. }) {
+                if matches!(*route, Route::Game(..)) {
                     self.close_pages(usize::MAX);
                 } else if let Some(covered) = self.pages.last_mut() {
                     covered.cover(&mut self.context);

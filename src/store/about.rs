@@ -101,6 +101,10 @@ impl Exclusion {
         }
     }
 
+    pub fn no_record(&self) -> Text {
+        text!("play-no-record", why = self.words())
+    }
+
     /// In at most 12 letters.
     pub fn words(&self) -> &'static str {
         let words = match self {

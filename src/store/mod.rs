@@ -7,9 +7,11 @@ pub mod bin;
 pub mod bookmarks;
 pub mod ledger;
 pub mod library;
+pub mod listing;
 #[cfg(any(target_family = "wasm", feature = "internals"))]
 pub mod memory;
 mod moves;
+pub mod progress;
 pub mod reviews;
 mod scan;
 pub mod schedule;
@@ -24,6 +26,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::console::Arrange;
 pub use about::{About, Exclusion, Role};
 pub use ledger::Ledger;
 pub use moves::Moves;
@@ -142,4 +145,14 @@ fn numbered(name: &Path) -> impl Iterator<Item = PathBuf> {
 /// An error's cause, without its number or the name of a temporary file.
 pub fn cause(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+/// What a person can choose in a folder: its folders and then its files, each with whether it is a folder.
+pub fn entries(folder: &Path, store: &dyn Store) -> Result<Vec<(String, bool)>, String> {
+    let files = store.list(folder).map_err(|error| format!("{}: {}", store.locate(folder), cause(&error)))?;
+    let folders = store.folders(folder).into_iter().map(|name| (name, true));
+    let all = folders.chain(files.into_iter().map(|(name, _)| (name, false)));
+    let mut entries: Vec<_> = all.filter(|(name, _)| !name.starts_with('.')).collect();
+    entries.arrange_by_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
+    Ok(entries)
 }

@@ -16,6 +16,8 @@ mod read;
 mod recorder;
 mod share;
 mod stamp;
+mod taking_over;
+mod throttle;
 mod timeline;
 mod verify;
 
@@ -34,12 +36,13 @@ pub use pace::Pace;
 pub use playhead::Playhead;
 pub use read::{Gestures, Reading, read};
 pub use recorder::Recorder;
+pub use throttle::Throttle;
 pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};
 
 use crate::console::{
-    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Ruleset,
-    Script,
+    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Question,
+    Ruleset, Script,
 };
 use crate::text::{printable, shortened};
 use crate::video::Canvas;
@@ -161,6 +164,11 @@ impl Tape {
     pub fn moves_on(&self, frame: u32) -> impl Iterator<Item = &str> {
         let lines = self.lines.range(self.lines.before(frame)..self.lines.before(frame + 1));
         lines.filter_map(|line| if let Entry::Move(text) = line.entry { Some(text) } else { None })
+    }
+
+    /// What to ask the coach about the whole game.
+    pub fn review(&self) -> Query {
+        self.header.start().query(Question::Review(self.script(self.last_frame())))
     }
 
     /// The moves through `last_frame`.

@@ -61,6 +61,11 @@ impl Text {
         Self::joined(lines, |first, next| text!("console-lines", first, next))
     }
 
+    /// Such as "3 of 8".
+    pub fn one_of(number: impl Into<Self>, all: impl Into<Self>) -> Self {
+        text!("console-one-of-all", number = number.into(), all = all.into())
+    }
+
     /// Whether it has no letters, which is known without spelling it out.
     pub fn is_empty(&self) -> bool {
         matches!(&self.source, Source::Verbatim(letters) if letters.is_empty())

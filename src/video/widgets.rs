@@ -115,3 +115,29 @@ pub fn paragraph(screen: &mut Canvas, area: Rect, text: &str, colour: Colour) {
         screen.text(area.corner().offset(0, row * GLYPH_HEIGHT), line, colour);
     }
 }
+
+/// A cartridge of 136×160, with its label.
+pub fn cartridge(screen: &mut Canvas, area: Rect, label: &Canvas, accent: Colour, is_lit: bool) {
+    let shell = if is_lit { Colour::Silver } else { Colour::Grey };
+    if is_lit {
+        screen.rounded(area.inset(-3), 9, Colour::Yellow);
+    }
+    screen.rounded(area.inset(-1), 7, Colour::Black);
+    screen.rounded(area, 6, shell.darker());
+    screen.rounded(Rect { width: area.width - 3, height: area.height - 3, ..area }, 6, shell);
+    screen.fill(Rect::new(area.x + 6, area.y + 1, area.width - 15, 1), Colour::White);
+    for rib in 0..3 {
+        screen.fill(Rect::new(area.x + 10, area.y + 6 + 4 * rib, area.width - 23, 2), shell.darker());
+    }
+    let sticker = Rect::new(area.x + 7, area.y + 22, 120, 114);
+    screen.fill(sticker.inset(-1), Colour::Black);
+    screen.blit(label, sticker.corner());
+    screen.fill(Rect { y: sticker.y + 88, height: 2, ..sticker }, accent);
+    let connector = Rect::new(area.x + 20, area.bottom() - 16, area.width - 43, 16);
+    screen.fill(connector, Colour::Black);
+    screen.fill(Rect { y: connector.y + 3, height: 13, ..connector.inset(3) }, Colour::Forest);
+    for x in (connector.x + 5..connector.right() - 6).step_by(6) {
+        screen.fill(Rect::new(x, connector.y + 7, 4, 9), Colour::Ochre);
+        screen.fill(Rect::new(x, connector.y + 7, 1, 9), Colour::Yellow);
+    }
+}

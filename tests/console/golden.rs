@@ -156,3 +156,12 @@ fn the_coach() {
         after("r", &format!("{name}-coach"), &mut watching(&format!("reference/{tape}")));
     }
 }
+
+/// The browser's tests hold its canvas to these, whole.
+#[test]
+fn the_viewer_as_a_link_opens_it() {
+    let tape = || load(&data("archive/reversi-levels.tape"));
+    after("q", "link-at-a-frame", &mut Rig::new(Opening::TapeAt(tape(), 500)));
+    after("End", "link-at-the-end", &mut Rig::new(Opening::Tape(tape())));
+    after("r", "link-coach", &mut Rig::new(Opening::Tape(tape())));
+}

@@ -4,13 +4,14 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use beepcade::internals::console::{
-    Advisors, Answer, Cancel, Exercise, Finding, FindingKind, Level, Query, Question, Report,
+    Advisors, Answer, Cancel, Exercise, Finding, FindingKind, Level, Mouse, Query, Question, Report,
 };
 use beepcade::internals::export::write_png;
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::store::Store;
 use beepcade::internals::tape::Drill;
+use beepcade::internals::ui::Spot;
 use beepcade::internals::video::{GLYPH_WIDTH, Palette, Point, wrap};
 
 use crate::golden::pin;
@@ -213,7 +214,8 @@ fn lose(Loss { opening, moves, mistake }: Loss) -> (Rig, Vec<String>) {
     (rig.days_later(0), moves[moves.len() - mistake..].to_vec())
 }
 
-fn goes_from_a_loss_to_progress(name: &str, loss: Loss) {
+/// `costs` are what the progress screen says of each reason in the end.
+fn goes_from_a_loss_to_progress(name: &str, loss: Loss, costs: &[&str]) {
     let (mut rig, mistake) = lose(loss);
     let tapes = rig.stored().len();
     assert_eq!(due(&mut rig), "1 drill due");
@@ -239,12 +241,13 @@ fn goes_from_a_loss_to_progress(name: &str, loss: Loss) {
     assert_eq!(rig.message(), "1 of 1 right");
     rig.keys("Enter Down Enter");
     rig.wait(2);
-    // Giving up may be listed too.
-    let costs = [306, 326].map(|y| {
-        rig.mouse(&[beepcade::internals::console::Mouse::Moved(Point::new(100, y))]);
+    let is_listed = |place| rig.shell.elements().controls.spots.iter().any(|&(spot, ..)| spot == Spot::Row(place));
+    let listed = (0..3).filter(|&place| is_listed(place)).count() as i32;
+    let said = |row| {
+        rig.mouse(&[Mouse::Moved(Point::new(100, 306 + 25 * row))]);
         rig.message()
-    });
-    assert!(costs.iter().any(|cost| cost.ends_with("1 mistake; drills: 1 of 2 right")), "{costs:?}");
+    };
+    assert_eq!((0..listed).map(said).collect::<Vec<_>>(), costs);
     assert_eq!(rig.stored().len(), tapes);
     assert!(!due(&mut rig.days_later(2)).contains("due"));
     assert_eq!(due(&mut rig.days_later(1)), "1 drill due");
@@ -256,22 +259,31 @@ fn a_lost_game_of_snake_is_drilled_until_it_is_learnt() {
     goes_from_a_loss_to_progress(
         "snake",
         loss("snake", &[("mode", "simple"), ("width", "6"), ("height", "6")], 3, moves, 1),
+        &["no-turn: 1 mistake; drills: 1 of 2 right"],
     );
 }
 
 #[test]
 fn a_lost_game_of_reversi_is_drilled_until_it_is_learnt() {
-    goes_from_a_loss_to_progress("reversi", loss_by_trap("reversi", "parity"));
+    goes_from_a_loss_to_progress(
+        "reversi",
+        loss_by_trap("reversi", "parity"),
+        &["parity: 1 mistake; drills: 1 of 2 right"],
+    );
 }
 
 #[test]
 fn a_lost_game_of_klondike_is_drilled_until_it_is_learnt() {
-    goes_from_a_loss_to_progress("klondike", loss_by_trap("klondike", "wrong-column"));
+    goes_from_a_loss_to_progress(
+        "klondike",
+        loss_by_trap("klondike", "wrong-column"),
+        &["wrong-column: 1 mistake; drills: 1 of 2 right"],
+    );
 }
 
 #[test]
 fn a_lost_game_of_minesweeper_is_drilled_until_it_is_learnt() {
-    goes_from_a_loss_to_progress("mines", mines_loss());
+    goes_from_a_loss_to_progress("mines", mines_loss(), &["1-1: 1 mistake; drills: 1 of 2 right"]);
 }
 
 fn first_mines_lesson(rig: &mut Rig) {

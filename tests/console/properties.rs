@@ -31,15 +31,22 @@ fn cases(seeds: u64) -> impl Iterator<Item = (Setup, u64)> {
     GAMES.into_iter().flat_map(move |setup| (0..seeds).map(move |seed| (setup, seed)))
 }
 
+/// A picture, the number of its rows that are the game's own, and a sound.
+type Frame = (Canvas, usize, Option<Cue>);
+
 /// Plays at random, and gives the tape with what was seen and heard on each frame.
-fn play((name, options): Setup, seed: u64, frames: usize, is_watched: bool) -> (Tape, Vec<(Canvas, Option<Cue>)>) {
+fn play((name, options): Setup, seed: u64, frames: usize, is_watched: bool) -> (Tape, Vec<Frame>) {
     let (mut rig, mut shown) = (Rig::new(game(name, options, seed)), Vec::new());
     let mut monkey =
         Monkey::new(seed, &[GAME_KEYS, if matches!(name, "reversi" | "klondike") { "u Ctrl+R" } else { "Up" }]);
     for frame in 0..frames {
         // Space starts Snake, so that a frame of the shell is a frame of the game.
         let cue = if frame == 0 { rig.keys("Space").pop() } else { rig.update(&monkey.frame()) };
-        shown.extend(is_watched.then(|| (rig.screen(), cue)));
+        if is_watched {
+            // The shell may have a message of its own for the bottom row, such as that the advisor is at work.
+            let rows = if rig.bottom_row().footer == rig.game().footer() { 400 } else { 384 };
+            shown.push((rig.screen(), rows, cue));
+        }
     }
     rig.wait_until("a move", |rig| !rig.stored().is_empty());
     rig.shell.quit();
@@ -50,15 +57,15 @@ fn play((name, options): Setup, seed: u64, frames: usize, is_watched: bool) -> (
 fn a_tape_gives_the_frames_and_cues_that_were_played() {
     for (setup, seed) in cases(3) {
         let (tape, shown) = play(setup, seed, 300, true);
+        assert!(shown.iter().filter(|(_, rows, _)| *rows == 400).count() > 150, "{setup:?}, seed {seed}");
         let mut head = Playhead::new(&tape);
         // A board game has had its frame 0 before the first input.
         head.run_to(&tape.lines, u32::from(!tape.header.ruleset().tempo.real_time));
-        for (frame, (screen, cue)) in shown.iter().enumerate() {
+        for (frame, (screen, rows, cue)) in shown.iter().enumerate() {
             let heard = (head.now() <= tape.last_frame()).then(|| head.run_frame(&tape.lines)).flatten();
             assert_eq!(heard, *cue, "{setup:?}, seed {seed}, frame {frame}");
-            // The bottom row may say that the advisor is at work, which is no part of the game.
             let taped = picture(&*head.game);
-            let is_same = taped.rows().zip(screen.rows()).take(384).all(|(taped, live)| taped == live);
+            let is_same = taped.rows().zip(screen.rows()).take(*rows).all(|(taped, live)| taped == live);
             assert!(is_same, "{setup:?}, seed {seed}, frame {frame}");
         }
     }

@@ -1,12 +1,12 @@
 //! A host in memory, which is exactly repeatable: all work is done between two frames, and time passes only with them.
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use beepcade::internals::console::{Advisors, Answer, Cartridge, Reply};
+use beepcade::internals::console::{Advisors, Answer, Cancel, Cartridge, Reply};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Chore, Platform, Task};
 use beepcade::internals::store::{Existing, Fill, Ledger, Lock, SPARE, Scan, Stamp, Store, backup, memory};
@@ -34,6 +34,14 @@ pub struct World {
 impl Memory {
     pub fn contents(&self) -> MutexGuard<'_, memory::Contents> {
         self.0.contents()
+    }
+
+    /// Another store with the same files, at the same time.
+    pub fn copy(&self) -> Self {
+        let copy = Self::default();
+        (copy.contents().files, copy.world().frames) = (self.contents().files.clone(), self.world().frames);
+        copy.contents().last_version = self.contents().last_version;
+        copy
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {
@@ -119,6 +127,8 @@ pub struct TestHost {
     /// While either is set, that work waits, as behind a slow disk or a long search.
     pub holds_chores: Cell<bool>,
     pub holds_tasks: Cell<bool>,
+    /// For a test that asks the same again and again, in one console after another.
+    pub remembers_answers: Cell<bool>,
     advisors: RefCell<Advisors>,
     tasks: RefCell<Vec<(Task, Reply<Answer>)>>,
     chores: RefCell<VecDeque<Chore>>,
@@ -135,6 +145,7 @@ impl TestHost {
             store,
             holds_chores: Cell::new(false),
             holds_tasks: Cell::new(false),
+            remembers_answers: Cell::new(false),
             advisors: RefCell::new(Advisors::new(cartridges)),
             tasks: RefCell::default(),
             chores: RefCell::default(),
@@ -146,9 +157,28 @@ impl TestHost {
             self.finish();
         }
         for (task, reply) in if self.holds_tasks.get() { Vec::new() } else { self.tasks.take() } {
+            if self.remembers_answers.get() && matches!(task, Task::Advise(_)) {
+                self.recall(task, &reply);
+                continue;
+            }
             let give = &mut |answer| reply.give(through_json(&answer));
             through_json(&task).perform(&mut self.advisors.borrow_mut(), &self.store, &reply.cancel, give);
         }
+    }
+
+    fn recall(&self, task: Task, reply: &Reply<Answer>) {
+        thread_local!(static ANSWERS: RefCell<HashMap<String, Vec<String>>> = RefCell::default());
+        ANSWERS.with_borrow_mut(|known| {
+            let answers = known.entry(serde_json::to_string(&task).unwrap()).or_insert_with(|| {
+                let mut answers = Vec::new();
+                let give = &mut |answer| answers.push(serde_json::to_string(&answer).unwrap());
+                task.perform(&mut self.advisors.borrow_mut(), &self.store, &Cancel::default(), give);
+                answers
+            });
+            for answer in answers {
+                reply.give(serde_json::from_str(answer).unwrap());
+            }
+        });
     }
 
     /// The questions that wait and are still wanted.

@@ -9,7 +9,7 @@ use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::{About, Settings, Store};
 use beepcade::internals::tape::Tape;
 use beepcade::internals::ui::BottomRow;
-use beepcade::internals::video::{Canvas, Point, Rect};
+use beepcade::internals::video::{Canvas, Colour, Point, Rect, Viewport};
 
 use super::memory::{Memory, TestHost};
 
@@ -38,10 +38,20 @@ impl Rig {
     }
 
     pub fn with(cartridges: &'static [Cartridge], store: Memory, opening: Opening) -> Self {
+        Self::start(cartridges, Viewport::DESK, store, opening)
+    }
+
+    pub fn on(viewport: Viewport, store: Memory, opening: Opening) -> Self {
+        Self::start(CARTRIDGES, viewport, store, opening)
+    }
+
+    fn start(cartridges: &'static [Cartridge], viewport: Viewport, store: Memory, opening: Opening) -> Self {
         // Consoles that start one after another draw different seeds.
         let entropy = 1 + store.world().frames as u64;
         let (settings, host) = (Settings::load(&store), Rc::new(TestHost::new(cartridges, store)));
-        let shell = Shell::new(Context::new(cartridges, host.clone(), settings, entropy), opening);
+        let mut context = Context::new(cartridges, host.clone(), settings, entropy);
+        context.viewport = viewport;
+        let shell = Shell::new(context, opening);
         host.work();
         Self { shell, host }
     }
@@ -164,7 +174,7 @@ impl Rig {
         button.expect(meaning).1.centre()
     }
 
-    fn buttons(&self) -> Vec<(Prompt, Rect)> {
+    pub fn buttons(&self) -> Vec<(Prompt, Rect)> {
         let list = self.shell.elements();
         let buttons = self.bottom_row().footer.buttons(&self.shell.keys_on(&list), list.viewport.bottom_row());
         buttons.into_iter().map(|(prompt, _, area)| (prompt, area)).collect()
@@ -178,6 +188,18 @@ impl Rig {
     pub fn words(&self) -> Vec<String> {
         let list = self.shell.elements().list;
         list.iter().filter(|element| !element.text.is_empty()).map(|element| element.text.to_string()).collect()
+    }
+
+    /// Clicks the button with these words.
+    pub fn choose(&mut self, words: &str) {
+        let list = self.shell.elements().list;
+        let button = list.iter().find(|element| element.spot.is_some() && &*element.text == words).expect(words).area;
+        drop(list);
+        self.click(button.centre());
+    }
+
+    pub fn pages(&self) -> Vec<&'static str> {
+        self.shell.pages()
     }
 
     pub fn shows(&self, words: &str) -> bool {
@@ -220,7 +242,8 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Canvas {
-        let mut screen = Canvas::screen();
+        let Viewport { width, height } = self.shell.elements().viewport;
+        let mut screen = Canvas::filled(width, height, Colour::Black);
         self.shell.draw(&mut screen);
         screen
     }

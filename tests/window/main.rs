@@ -16,6 +16,10 @@ mod syncing;
 
 use std::time::Duration;
 
+use beepcade::internals::export::write_png;
+use beepcade::internals::shell::Opening;
+use beepcade::internals::video::Palette;
+use support::rig::Rig;
 use support::x11::{Console, Desktop, Running, eventually};
 use support::{PROGRAM, load, moves, tapes_in, verified};
 
@@ -35,6 +39,16 @@ fn await_the_end(desktop: &Desktop) {
 fn exported(desktop: &Desktop, arguments: &str) -> Vec<u8> {
     desktop.run(PROGRAM, &format!("export game.tape frame.png --force {arguments}"));
     desktop.run("convert", "frame.png -depth 8 rgb:-").stdout
+}
+
+/// What a console without a window shows once it has played a tape through, at twice the size.
+fn viewer_at_the_end(desktop: &Desktop, tape: &std::path::Path) -> Vec<u8> {
+    let mut rig = Rig::new(Opening::Tape(load(tape)));
+    rig.keys("End");
+    rig.wait(5);
+    write_png(&rig.screen(), Palette::default(), 2, std::fs::File::create(desktop.path("viewer.png")).unwrap())
+        .unwrap();
+    desktop.run("convert", "viewer.png -depth 8 rgb:-").stdout
 }
 
 /// Plays, and holds the tape, the library's copy and the window's pixels to what was played.
@@ -254,11 +268,12 @@ fn each_game_is_played_quit_continued_and_replayed() {
         assert!(load(&stored).is_complete() && !verified(&load(&stored)).status().has_ended());
         std::fs::copy(&stored, desktop.path("game.tape")).unwrap();
         let (console, last_frame) = (desktop.open("replay game.tape"), exported(&desktop, "--scale 2"));
-        let above_the_timeline = &last_frame[..1280 * 768 * 3];
+        let viewer = viewer_at_the_end(&desktop, &stored);
+        assert!(viewer[..1280 * 768 * 3] == last_frame[..1280 * 768 * 3], "the viewer has only the bottom row");
         eventually("the replay's end", || {
             // The game is unfinished, so the console asks whether to give up its record.
             console.keys("y");
-            console.screenshot().starts_with(above_the_timeline).then_some(())
+            (console.screenshot() == viewer).then_some(())
         });
         console.quit();
     }

@@ -30,6 +30,7 @@ test("a link from a frame opens at that frame", async (t) => {
   const tab = await visit(t, { at: linkTo(address, TAPE, "--frame", "500") });
   await tab.offers("take over");
   await showsAsExported(tab, TAPE, "--frame", "500");
+  await tab.showsGolden("link-at-a-frame");
 });
 
 const WAYS_IN = {
@@ -56,6 +57,7 @@ for (const [way, give] of Object.entries(WAYS_IN)) {
     await tab.offers("take over");
     await tab.press("End");
     await showsAsExported(tab, TAPE);
+    await tab.showsGolden("link-at-the-end");
   });
 }
 

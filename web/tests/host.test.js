@@ -31,7 +31,8 @@ test("the coach's findings come from a Worker", async (t) => {
   await tab.offers("coach");
   await tab.press("r");
   await tab.offers("next finding");
-  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /"Found"/);
+  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /gave-away/);
+  await tab.showsGolden("link-coach");
 });
 
 test("there are 60 ticks a second at any refresh rate", async (t) => {

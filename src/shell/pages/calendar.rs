@@ -4,10 +4,10 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::console::{Action, Cartridge, Cue, Footer, Prompt};
-use crate::shell::play::standing::no_record;
-use crate::shell::route::assistance::watch_stored;
+use crate::shell::route::assistance::watch_listed;
 use crate::shell::route::{Flow, Page, Start, launch};
 use crate::shell::services::{Context, Output};
+use crate::store::Exclusion;
 use crate::store::ledger::daily::{Dailies, Day};
 use crate::text::{Phrase, Text, dates, fine_time};
 use crate::ui::{Elements, Help, Look, Role, Signal, Spot};
@@ -16,7 +16,6 @@ use crate::video::{Colour, Point, Rect};
 
 const MONTH: Spot = Spot::Tab(0);
 const EARLIEST: Date = jiff::civil::date(2000, 1, 1);
-
 const MANUAL: Phrase = phrase!("calendar-manual");
 const COPY: Prompt = Prompt::new(Action::SHARE, phrase!("calendar-copy-result"));
 const KEYS: &[Prompt] = &[
@@ -41,8 +40,8 @@ impl Calendar {
         Self { cartridge, chosen: context.today(), dailies: Dailies::default(), edition: None }
     }
 
-    fn go_to(&mut self, date: Date, context: &mut Context) {
-        self.chosen = date.max(EARLIEST).min(context.today());
+    fn go_by(&mut self, span: jiff::Span, context: &mut Context) {
+        self.chosen = self.chosen.saturating_add(span).max(EARLIEST).min(context.today());
         context.sound(Cue::TICK);
     }
 
@@ -81,11 +80,8 @@ impl Calendar {
                 true => screen.headline(sign, "✓", 2, Colour::Lime),
                 false => screen.disc(sign, 8, Colour::Sky),
             });
-            list.text(
-                area.corner().offset(5, 26),
-                if day.is_late { phrase!("calendar-late") } else { Phrase::NONE },
-                Colour::Sand,
-            );
+            let remark = if day.is_late { phrase!("calendar-late") } else { Phrase::NONE };
+            list.text(area.corner().offset(5, 26), remark, Colour::Sand);
         }
         if date == self.chosen {
             list.scenery(area, move |screen| widgets::ring(screen, area, Colour::Yellow));
@@ -100,14 +96,9 @@ impl Calendar {
                 false => text!("calendar-missed"),
             };
         };
-        let played =
-            [about.summary(context.cartridges).into(), text!("calendar-time", time = fine_time(about.outcome.frames))];
-        Text::lines(
-            played
-                .into_iter()
-                .chain(is_late.then(|| text!("calendar-played-late")))
-                .chain(exclusion.as_ref().map(no_record)),
-        )
+        let time = text!("calendar-time", time = fine_time(about.outcome.frames));
+        let remarks = [is_late.then(|| text!("calendar-played-late")), exclusion.as_ref().map(Exclusion::no_record)];
+        Text::lines([about.summary(context.cartridges), time].into_iter().chain(remarks.into_iter().flatten()))
     }
 }
 
@@ -121,58 +112,39 @@ impl Page for Calendar {
         let streak = self.dailies.streak(today);
         list.headline(top.offset(0, 48), streak, 5, if streak == 0 { Colour::Steel } else { Colour::Yellow });
         list.text_centred(top.offset(0, 96), text!("calendar-in-a-row", streak), Colour::White);
-        list.text_centred(
-            top.offset(0, 124),
-            text!("calendar-best-streak", days = self.dailies.best_streak()),
-            Colour::Grey,
-        );
+        let best = text!("calendar-best-streak", days = self.dailies.best_streak());
+        list.text_centred(top.offset(0, 124), best, Colour::Grey);
         list.text_centred(top.offset(0, 142), text!("calendar-days-played", days = self.dailies.0.len()), Colour::Grey);
         list.text(day.corner().offset(12, 10), dates::weekday_and_day(self.chosen), Colour::Yellow);
         list.paragraph(day.trim(12, 36, 12, 14), self.story(context), Colour::Silver);
         list.controls.focus = Some(Spot::Row(self.chosen.day() as usize));
         list.offer(Action::STEPS.iter().copied());
         let play = |meaning| Prompt::new(Action::ACT, meaning);
-        list.footer = Footer::of(&match self.dailies.0.get(&self.chosen) {
-            None => vec![play(phrase!("calendar-play")), Prompt::HELP, Prompt::BACK],
-            Some(day) if !day.about.is_finished() => {
-                vec![play(phrase!("calendar-continue")), COPY, Prompt::HELP, Prompt::BACK]
-            }
-            Some(_) => vec![
-                COPY,
-                Prompt::COACH,
-                Prompt::WATCH,
-                play(phrase!("calendar-play-again")),
-                Prompt::HELP,
-                Prompt::BACK,
-            ],
-        });
+        let prompts = match self.dailies.0.get(&self.chosen) {
+            None => vec![play(phrase!("calendar-play"))],
+            Some(day) if !day.about.is_finished() => vec![play(phrase!("calendar-continue")), COPY],
+            Some(_) => vec![COPY, Prompt::COACH, Prompt::WATCH, play(phrase!("calendar-play-again"))],
+        };
+        list.footer = Footer::of_page("", &prompts);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         let chosen = self.chosen;
         match signal {
             Signal::Choose(Spot::Row(day)) if day != chosen.day() as usize => {
-                self.go_to(chosen.first_of_month().saturating_add((day as i32 - 1).days()), context);
+                self.go_by((day as i8 - chosen.day()).days(), context);
             }
             Signal::Do(Action::ACT) | Signal::Choose(_) => return launch::daily(self.cartridge, chosen, context),
-            Signal::Do(action @ (Action::WATCH | Action::COACH)) => {
-                let stored = self.dailies.0.get(&chosen).and_then(|day| context.ledger.as_ref()?.tapes.get(day.tape));
-                return stored
-                    .map_or(Flow::Stay, |tape| watch_stored(tape.path(), Start::of(action == Action::COACH), context));
+            Signal::Do(action @ (Action::WATCH | Action::COACH)) if let Some(day) = self.dailies.0.get(&chosen) => {
+                return watch_listed(day.tape, Start::of(action == Action::COACH), context);
             }
             Signal::Do(Action::SHARE) if let Some(lines) = self.dailies.boast(chosen, self.cartridge) => {
                 context.output.push(Output::Copy(lines));
                 context.notify(phrase!("calendar-result-is-copied"));
             }
-            Signal::Adjust(_, by) | Signal::Wheel(by) => {
-                self.go_to(chosen.saturating_add(by.signum().months()), context)
-            }
-            Signal::Leap(way, _) => {
-                self.go_to(chosen.saturating_add((way.delta().0 + way.delta().1).months()), context)
-            }
-            _ if let Some(way) = signal.step() => {
-                self.go_to(chosen.saturating_add((way.delta().0 + 7 * way.delta().1).days()), context)
-            }
+            Signal::Adjust(_, by) | Signal::Wheel(by) => self.go_by(by.signum().months(), context),
+            Signal::Leap(way, _) => self.go_by((way.delta().0 + way.delta().1).months(), context),
+            _ if let Some(way) = signal.step() => self.go_by((way.delta().0 + 7 * way.delta().1).days(), context),
             _ => return Flow::back_on(signal),
         }
         Flow::Stay

@@ -38,10 +38,8 @@ fn read_row(bytes: &[u8], cartridges: &'static [Cartridge], index: usize) -> Row
     let game = tape.end();
     let credits = Some(facts::credits(&tape.header.facts)).filter(|credits| !credits.is_empty());
     let has_begun = tape.moves().any(|(frame, _)| frame > 0);
-    Ok((
-        credits.unwrap_or_else(|| game.manifest().title.to_string()),
-        if has_begun { game.result() } else { Text::default() },
-    ))
+    let result = if has_begun { game.result() } else { Text::default() };
+    Ok((credits.unwrap_or_else(|| game.manifest().title.to_string()), result))
 }
 
 impl Collection {
@@ -95,12 +93,10 @@ impl Page for Collection {
                 None => {}
             }
         }
-        let sheets = [
-            Prompt::new(Action::LEFT, phrase!("collection-earlier")),
-            Prompt::new(Action::RIGHT, phrase!("collection-later")),
-        ];
+        let sheets = [(Action::LEFT, phrase!("collection-earlier")), (Action::RIGHT, phrase!("collection-later"))];
+        let sheets = sheets.map(|(action, meaning)| Prompt::new(action, meaning));
         list.offer(Action::STEPS.iter().copied());
-        list.footer = Footer::of(&[Prompt::new(Action::ACT, phrase!("collection-watch")), Prompt::HELP, Prompt::BACK]);
+        list.footer = Footer::of_page("", &[Prompt::new(Action::ACT, phrase!("collection-watch"))]);
         list.footer.prompts.splice(1..1, sheets.into_iter().filter(|_| self.games > ROWS));
     }
 

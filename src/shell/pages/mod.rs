@@ -30,20 +30,16 @@ use practice::sitting::Sitting;
 
 pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
     match route {
-        Route::Demonstration { game } => Box::new(attract::Attract::new(game)),
+        Route::Demonstration(game) => Box::new(attract::Attract::new(game)),
         Route::Options(cartridge, options) => Box::new(options::OptionsPage::new(cartridge, options, context)),
-        Route::SettingUp(cartridge, editor, options) => {
-            Box::new(setting_up::SettingUp::new(cartridge, editor, options))
-        }
+        Route::SettingUp(game, editor, options) => Box::new(setting_up::SettingUp::new(game, editor, options)),
         Route::Calendar(cartridge) => Box::new(calendar::Calendar::new(cartridge, context)),
-        Route::Game { recorder, stored, ghost } => {
-            Box::new(Play::game(recorder, stored.map(|file| *file), ghost, context))
-        }
+        Route::Game(recorder, file, ghost) => Box::new(Play::game(recorder, file.map(|file| *file), ghost, context)),
         Route::Slots(manifest) => Box::new(slots::SlotsPage::new(manifest.name, context)),
         Route::Library => Box::new(library::LibraryPage::default()),
-        Route::Records { game } => Box::new(records::RecordsPage::of(game)),
+        Route::Records(game) => Box::new(records::RecordsPage::of(game)),
         Route::Viewer(tape, start) => Box::new(viewer::Viewer::new(tape, start, context)),
-        Route::Attempt { original, from } => Box::new(viewer::attempt::Attempt::new(original, from, context)),
+        Route::Attempt(original, from) => Box::new(viewer::attempt::Attempt::new(original, from, context)),
         Route::Variation { recorder, with_analysis, click } => {
             let mut play = Play::new(Mode::Variation, recorder, context).with_analysis(with_analysis);
             if let Some(click) = click {
@@ -52,22 +48,20 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
             Box::new(play)
         }
         Route::Practice => Box::new(practice::PracticePage::new(context)),
-        Route::Lesson { cartridge, lesson, example, solution } => {
+        Route::Lesson(cartridge, lesson, example, solution) => {
             Box::new(practice::lesson::LessonPage::new(cartridge, lesson, example, solution))
         }
         Route::Sitting(None) => Box::new(Sitting::of_due(context)),
         Route::Sitting(Some(lesson)) => Box::new(Sitting::endless(lesson, context)),
         Route::Summary(results) => Box::new(practice::summary::Summary::new(results)),
-        Route::Progress { game } => Box::new(progress::ProgressPage::of(game)),
+        Route::Progress(game) => Box::new(progress::ProgressPage::of(game)),
         Route::Settings => Box::new(settings::SettingsPage),
         Route::Preferences => Box::new(settings::preferences::PreferencesPage),
         Route::Bindings => Box::new(settings::bindings::KeysPage::new(context)),
         Route::Help(help, offered) => Box::new(help::HelpPage { help, offered }),
-        Route::Picker { folder, entries } => Box::new(picker::Picker::new(folder, entries)),
-        Route::Collection { name, bytes, games } => Box::new(collection::Collection::new(&name, bytes, games)),
-        Route::Question { manifest, kind, on_yes } => {
-            Box::new(question::QuestionPage { manifest, kind, on_yes: Some(on_yes) })
-        }
+        Route::Picker(folder, entries) => Box::new(picker::Picker::new(folder, entries)),
+        Route::Collection(name, bytes, games) => Box::new(collection::Collection::new(&name, bytes, games)),
+        Route::Question(manifest, kind, yes) => Box::new(question::QuestionPage { manifest, kind, on_yes: Some(yes) }),
         Route::Waiting(wait) => Box::new(waiting::Waiting::new(wait)),
     }
 }

@@ -48,17 +48,9 @@ pub struct OptionsPage {
 impl OptionsPage {
     pub fn new(cartridge: &'static Cartridge, options: Option<Options>, context: &mut Context) -> Self {
         let options = options.unwrap_or_else(|| context.usual_options(cartridge));
-        let mut page = Self {
-            cartridge,
-            options,
-            numbering: None,
-            seed: None,
-            typed: None,
-            problem: None,
-            preview: Canvas::screen().halved(),
-            standing: None,
-            edition: 0,
-        };
+        let (numbering, seed, typed, problem, standing) = Default::default();
+        let preview = Canvas::screen().halved();
+        let mut page = Self { cartridge, options, numbering, seed, typed, problem, preview, standing, edition: 0 };
         page.refresh(context);
         page
     }
@@ -106,22 +98,16 @@ impl OptionsPage {
     fn rows(&self, context: &Context) -> Vec<Row> {
         let (manifest, mut rows) = (self.cartridge.manifest, vec![Row::action(START)]);
         if !manifest.starts.presets.is_empty() {
-            rows.push(Row::field(
-                PRESET,
-                phrase!("options-preset"),
-                self.preset().map_or(text!("options-custom"), manifest.words),
-            ));
+            let preset = self.preset().map_or(text!("options-custom"), manifest.words);
+            rows.push(Row::field(PRESET, phrase!("options-preset"), preset));
         }
         for (place, spec) in manifest.options.iter().enumerate() {
             let value = self.options.get(spec.name).or(spec.unwritten).filter(|_| is_wanted(spec, &self.options));
             rows.extend(value.map(|value| Row::field(Spot::Row(place), spec.label, manifest.spell(spec.name, value))));
         }
         if !manifest.starts.numberings.is_empty() {
-            rows.push(Row::field(
-                NUMBERING,
-                phrase!("options-numbering"),
-                self.numbering.map_or(OWN, |numbering| numbering.name),
-            ));
+            let name = self.numbering.map_or(OWN, |numbering| numbering.name);
+            rows.push(Row::field(NUMBERING, phrase!("options-numbering"), name));
         }
         let name = if self.numbering.is_some() { phrase!("options-number") } else { phrase!("options-seed") };
         rows.push(Row::field(SEED, name, self.seed.map_or(text!("options-random"), |seed| tail(&seed.to_string()))));
@@ -177,12 +163,8 @@ impl OptionsPage {
         self.refresh(context);
     }
 
-    fn adjust_option(
-        &mut self,
-        &OptionSpec { name, ref kind, unwritten, .. }: &OptionSpec,
-        by: i32,
-        context: &mut Context,
-    ) {
+    fn adjust_option(&mut self, spec: &OptionSpec, by: i32, context: &mut Context) {
+        let OptionSpec { name, ref kind, unwritten, .. } = *spec;
         let value = self.options.get(name).or(unwritten).unwrap_or_default().to_owned();
         match kind {
             OptionKind::Switch => self.options.set(name, value != "true"),
@@ -190,9 +172,8 @@ impl OptionsPage {
             OptionKind::Mode(values) => self.options = Options::default().with(name, cycled(values, &value, by)),
             // The bounds' own words would name the inverse.
             OptionKind::Inverse => {
-                if let Ok(game) =
-                    self.cartridge.start(&self.options.clone().with(name, value.parse().unwrap_or(0) - by), 0)
-                {
+                let changed = self.options.clone().with(name, value.parse().unwrap_or(0) - by);
+                if let Ok(game) = self.cartridge.start(&changed, 0) {
                     self.options = game.options();
                 }
             }
@@ -318,14 +299,10 @@ impl Page for OptionsPage {
             list.controls.typed = Typed::Unbound;
         }
         list.offer([Action::NEW_GAME]);
+        let done = Prompt::new(Action::ACT, phrase!("console-done"));
         list.footer = match self.typed {
-            Some(_) => Footer::new(
-                phrase!("options-type-number"),
-                &[Prompt::new(Action::ACT, phrase!("console-done")), Prompt::CANCEL],
-            ),
-            None => {
-                Footer::of(&[Prompt::CHANGE, Prompt::new(Action::NEW_GAME, START.meaning), Prompt::HELP, Prompt::BACK])
-            }
+            Some(_) => Footer::new(phrase!("options-type-number"), &[done, Prompt::CANCEL]),
+            None => Footer::of_page("", &[Prompt::CHANGE, Prompt::new(Action::NEW_GAME, START.meaning)]),
         };
     }
 
@@ -363,11 +340,8 @@ impl Page for OptionsPage {
             (self.cartridge.manifest.name, self.cartridge.ruleset(&self.options).scorekeeping.rankings);
         let games = || ledger.counted().filter(|(_, about)| about.game == name && about.options == self.options);
         let bests = rankings.iter().filter_map(|ranking| {
-            Some(text!(
-                "options-best",
-                name = ranking.name,
-                value = (ranking.spell)(top_ten(ranking, games()).first()?.0)
-            ))
+            let value = (ranking.spell)(top_ten(ranking, games()).first()?.0);
+            Some(text!("options-best", name = ranking.name, value))
         });
         let standing = records(ledger).get(&(name, &self.options)).map(|record| {
             let counts = text!("options-counts", played = record.played, won = record.won, share = record.share_won());

@@ -54,23 +54,19 @@ impl Page for Picker {
             rows.push(Row::button(MORE, text!("picker-more", sheet = self.sheet + 1, sheets = self.sheets())));
         }
         list.form(first, ROWS, rows);
-        list.footer = Footer::of(&[
-            Prompt::new(Action::ACT, phrase!("picker-open")),
-            Prompt::of(Action::PASTE),
-            Prompt::HELP,
-            Prompt::BACK,
-        ]);
+        list.footer =
+            Footer::of_page("", &[Prompt::new(Action::ACT, phrase!("picker-open")), Prompt::of(Action::PASTE)]);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         match signal {
             Signal::Do(ABOVE) if let Some(above) = self.folder.parent() => opening::browse(above.into(), true, context),
             Signal::Choose(Spot::Row(index)) => {
-                match (self.folder.join(&self.entries[index].0), &self.entries[index]) {
-                    (folder, (_, true)) => opening::browse(folder, true, context),
-                    (file, (name, _)) => {
-                        opening::open(name.clone(), move |store| store.read(&file, backup::MAX_BYTES), context)
-                    }
+                let (name, is_folder) = self.entries[index].clone();
+                let path = self.folder.join(&name);
+                match is_folder {
+                    true => opening::browse(path, true, context),
+                    false => opening::open(name, move |store| store.read(&path, backup::MAX_BYTES), context),
                 }
             }
             Signal::Choose(MORE) => {

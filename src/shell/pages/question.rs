@@ -1,6 +1,6 @@
 //! Asks before help that costs the record of a game in progress.
 
-use crate::console::{Action, Assist, Footer, Manifest, Prompt};
+use crate::console::{Action, Assist, Footer, Manifest};
 use crate::shell::route::{Flow, Later, Page};
 use crate::shell::services::Context;
 use crate::ui::{Elements, Signal};
@@ -34,9 +34,6 @@ impl Page for QuestionPage {
         list.headline(panel.centre().offset(0, -52), phrase!("question-title"), 2, Colour::Yellow);
         list.paragraph(panel.trim(24, 72, 24, 8), text!("question-text", reason), Colour::Silver);
         list.offer([Action::MENU]);
-        list.footer = Footer::of(&[
-            Prompt::new(Action::YES, phrase!("question-go-ahead")),
-            Prompt::new(Action::NO, phrase!("question-keep-record")),
-        ]);
+        list.footer = Footer::question("", phrase!("question-go-ahead"), phrase!("question-keep-record"));
     }
 }

@@ -1,12 +1,11 @@
 //! The records: a table for each game, with a row for each set of options, and the top ten of any of its columns.
 
-use crate::console::{Action, Arrange, Cartridge, Footer, Measure, Prompt};
+use crate::console::{Action, Footer, Measure, Prompt};
 use crate::shell::actions::library::RECORDS;
-use crate::shell::route::assistance::watch_stored;
+use crate::shell::route::assistance::watch_listed;
 use crate::shell::route::{Flow, Page, Start};
 use crate::shell::services::Context;
-use crate::store::Ledger;
-use crate::store::ledger::records::{Record, ranked_value, records, top_ten};
+use crate::store::ledger::records::{Row, ranked_value, rows_of};
 use crate::text::{Phrase, Text};
 use crate::ui::{Elements, Help, Look, Signal, Spot};
 use crate::video::widgets::Mood;
@@ -19,18 +18,9 @@ const ROWS: usize = 5;
 const ROW_HEIGHT: i32 = 19;
 const FIRST_RANKING: i32 = 310;
 const LEAST_RANKING_WIDTH: i32 = 68;
-
 const MANUAL: Phrase = phrase!("records-manual");
 const KEYS: &[Prompt] =
     &[Prompt::MOVE, Prompt::act(phrase!("console-choose")), Prompt::new(RECORDS, phrase!("records-tapes"))];
-
-struct Row {
-    variant: Text,
-    record: Record,
-    rankings: &'static [Measure],
-    /// For each ranking, its values and tapes.
-    tens: Vec<Vec<(f64, usize)>>,
-}
 
 /// Its tabs are the games, its cells a row's figure in a ranking, and its rows those of the top ten.
 pub struct RecordsPage {
@@ -41,25 +31,11 @@ pub struct RecordsPage {
     chosen: (usize, usize),
 }
 
-fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
-    let own = records(ledger).into_iter().filter(|((game, _), _)| *game == cartridge.manifest.name);
-    let games: Vec<_> = ledger.counted().filter(|(_, about)| about.game == cartridge.manifest.name).collect();
-    let row = |((_, options), record): ((&str, &_), Record)| {
-        let alike: Vec<_> = games.iter().copied().filter(|(_, about)| about.options == *options).collect();
-        let rankings = cartridge.ruleset(options).scorekeeping.rankings;
-        let tens = rankings.iter().map(|ranking| top_ten(ranking, alike.iter().copied())).collect();
-        Row { variant: cartridge.describe(options), record, rankings, tens }
-    };
-    let mut rows: Vec<Row> = own.map(row).collect();
-    rows.arrange_by_key(|row| row.record.latest);
-    rows
-}
-
-/// The left edge and the width of each ranking's column.
-fn columns(rankings: &[Measure]) -> impl Iterator<Item = (i32, i32)> {
+/// Each ranking with the left edge and the width of its column.
+fn columns(rankings: &[Measure]) -> impl Iterator<Item = (&Measure, i32, i32)> {
     rankings.iter().scan(FIRST_RANKING, |x, ranking| {
         let width = (text_width(&ranking.name) + 16).max(LEAST_RANKING_WIDTH);
-        Some((std::mem::replace(x, *x + width), width))
+        Some((ranking, std::mem::replace(x, *x + width), width))
     })
 }
 
@@ -84,11 +60,7 @@ impl RecordsPage {
     /// The rows on the chosen one's page.
     fn lay_out_table(&self, table: Rect, accent: Colour, list: &mut Elements) {
         let names = [(phrase!("records-games"), 204), (phrase!("records-won"), 248), (phrase!("records-streak"), 310)];
-        let rankings = self
-            .rankings()
-            .iter()
-            .zip(columns(self.rankings()))
-            .map(|(ranking, (x, width))| (ranking.name, x + width - 3));
+        let rankings = columns(self.rankings()).map(|(ranking, x, width)| (ranking.name, x + width - 3));
         for (name, x) in names.into_iter().chain(rankings) {
             list.text_right(Point::new(x, table.y + 5), name, Colour::Grey);
         }
@@ -100,11 +72,9 @@ impl RecordsPage {
             for (figure, x) in [(record.played.to_string(), 204), (record.share_won(), 248), (streak, 310)] {
                 list.text_right(Point::new(x, y + 2), figure, Colour::Silver);
             }
-            for (ranking, (x, width)) in columns(row.rankings).enumerate() {
+            for (ranking, (measure, x, width)) in columns(row.rankings).enumerate() {
                 list.item(Rect::new(x, y, width, ROW_HEIGHT), Spot::Cell(place, ranking));
-                let figure = row.tens[ranking]
-                    .first()
-                    .map_or("–".to_owned(), |&(best, _)| (row.rankings[ranking].spell)(best));
+                let figure = row.tens[ranking].first().map_or("–".to_owned(), |&(best, _)| (measure.spell)(best));
                 let ink = if self.chosen == (place, ranking) { Colour::Yellow } else { Colour::White };
                 list.text_right(Point::new(x + width - 3, y + 2), figure, ink);
             }
@@ -121,11 +91,8 @@ impl RecordsPage {
             list.text(at(140), about.shown_date(), Colour::Grey);
             let others = self.rankings().iter().filter(|ranking| ranking.name != chosen.name).take(2);
             let figure = |ranking: &Measure| {
-                Some(text!(
-                    "console-named-value",
-                    name = ranking.name,
-                    value = (ranking.spell)(ranked_value(ranking, about)?)
-                ))
+                let value = (ranking.spell)(ranked_value(ranking, about)?);
+                Some(text!("console-named-value", name = ranking.name, value))
             };
             let words =
                 if about.title.is_empty() { Text::list(others.filter_map(figure)) } else { about.shown_title().into() };
@@ -139,10 +106,8 @@ impl RecordsPage {
 
 impl Page for RecordsPage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let (room, accent) = (
-            list.frame(TopRow::new(TITLE, Colour::Yellow)).trim(8, 6, 8, 5),
-            context.cartridges[self.game].manifest.accent,
-        );
+        let room = list.frame(TopRow::new(TITLE, Colour::Yellow)).trim(8, 6, 8, 5);
+        let accent = context.cartridges[self.game].manifest.accent;
         let [table, ten] = [room.trim(0, 31, 0, 0).top_part(124), room.trim(0, 161, 0, 0)].map(|area| list.panel(area));
         let focus = list.focus_from(Spot::Tab(self.game));
         let mood = |spot| if spot == focus { Mood::Hovered } else { Mood::Plain };
@@ -165,21 +130,14 @@ impl Page for RecordsPage {
         }
         let legend = if self.rows().is_empty() { Text::default() } else { text!("records-streak-legend") };
         let (message, act) = match focus {
-            Spot::Cell(row, _) => {
-                (self.rows().get(row).map_or(legend, |row| row.variant.clone()), phrase!("records-top-ten"))
+            Spot::Cell(row, _) if let Some(row) = self.rows().get(row) => {
+                (row.variant.clone(), phrase!("records-top-ten"))
             }
             Spot::Row(_) => (legend, phrase!("records-watch")),
             _ => (legend, Prompt::CHOOSE.meaning),
         };
-        list.footer = Footer::new(
-            message,
-            &[
-                Prompt::new(Action::ACT, act),
-                Prompt::new(RECORDS, phrase!("records-tapes-label")),
-                Prompt::HELP,
-                Prompt::BACK,
-            ],
-        );
+        let tapes = Prompt::new(RECORDS, phrase!("records-tapes-label"));
+        list.footer = Footer::of_page(message, &[Prompt::new(Action::ACT, act), tapes]);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
@@ -191,10 +149,7 @@ impl Page for RecordsPage {
             }
             Signal::Choose(Spot::Tab(game)) => (self.game, self.chosen) = (game, (0, 0)),
             Signal::Choose(Spot::Cell(row, ranking)) => self.chosen = (row, ranking),
-            Signal::Choose(Spot::Row(place)) => {
-                let stored = self.ten().get(place).and_then(|&(_, tape)| context.ledger.as_ref()?.tapes.get(tape));
-                return stored.map_or(Flow::Stay, |stored| watch_stored(stored.path(), Start::Playing, context));
-            }
+            Signal::Choose(Spot::Row(place)) => return watch_listed(self.ten()[place].1, Start::Playing, context),
             _ => {}
         }
         self.tick(context)

@@ -54,11 +54,7 @@ impl Page for SettingUp {
         list.drawn(Role::Board, list.viewport.stage(), |screen| (self.editor.draw)(&self.draft, screen));
         list.offer_keys(self.editor.keys);
         list.offer(Action::STEPS.iter().copied());
-        list.footer = Footer::of(&[
-            Prompt::new(Action::NEW_GAME, phrase!("setting-up-play-from-here")),
-            Prompt::HELP,
-            Prompt::BACK,
-        ]);
+        list.footer = Footer::of_page("", &[Prompt::new(Action::NEW_GAME, phrase!("setting-up-play-from-here"))]);
         list.footer.prompts.splice(1..1, Prompt::own_actions(self.editor.keys).into_iter().map(Prompt::of));
     }
 

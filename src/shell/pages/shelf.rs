@@ -1,13 +1,13 @@
 //! The first screen: the cartridges on their shelf.
 
-use crate::console::{Action, Arrange, FRAMES_PER_SECOND, Footer, Manifest, Prompt};
+use crate::console::{Action, Arrange, FRAMES_PER_SECOND, Footer, Prompt};
 use crate::shell::actions::library::CONTINUE;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::{Flow, Page, Route, launch};
 use crate::shell::services::{Context, Output, Tutor};
 use crate::text::{Phrase, Text};
 use crate::ui::{ART, Elements, Help, Role, Signal, Spot};
-use crate::video::{Canvas, Colour, Point, Rect, TopRow, eased, text_width};
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, eased, text_width, widgets};
 
 const ATTRACT_FRAMES: u32 = 45 * FRAMES_PER_SECOND;
 const CARTRIDGE_WIDTH: i32 = 136;
@@ -18,7 +18,6 @@ const PROGRESS: Action = Action::button("progress", phrase!("shelf-progress"));
 const OPEN: Action = Action::button("open", phrase!("shelf-open"));
 const SETTINGS: Action = Action::button("settings", phrase!("shelf-settings"));
 const BUTTONS: [Action; 7] = [LIBRARY, PRACTICE, PROGRESS, OPEN, SETTINGS, Action::HELP, Action::QUIT];
-
 const MANUAL: Phrase = phrase!("shelf-manual");
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
@@ -54,9 +53,7 @@ fn footer(context: &Context) -> Footer {
         (chosen_cartridge(context).map(|index| &context.cartridges[index]), context.tutor.plan.due.len());
     let unfinished = cartridge.and_then(|cartridge| context.unfinished(cartridge));
     let message = match (focus(context), unfinished) {
-        (Spot::Row(_), Some((_, about))) => {
-            Text::list([about.shown_date().into(), about.result(context.cartridges).into()])
-        }
+        (Spot::Row(_), Some((_, about))) => Text::list([about.shown_date().into(), about.result(context.cartridges)]),
         _ if let Some(cartridge) = cartridge => cartridge.manifest.tagline.into(),
         (Spot::Do(LIBRARY), _) => text!("shelf-about-library"),
         (Spot::Do(PRACTICE), _) if due == 0 => text!("shelf-about-practice"),
@@ -69,9 +66,8 @@ fn footer(context: &Context) -> Footer {
     let mut prompts = vec![Prompt::CHOOSE];
     prompts.extend((focus(context) == Spot::Do(OPEN)).then_some(Prompt::of(Action::PASTE)));
     prompts.extend(unfinished.map(|_| Prompt::of(CONTINUE)));
-    prompts.extend(
-        cartridge.map(|_| Prompt::new(Action::NEW_GAME, phrase!("shelf-play"))).into_iter().chain([Prompt::HELP]),
-    );
+    prompts.extend(cartridge.map(|_| Prompt::new(Action::NEW_GAME, phrase!("shelf-play"))));
+    prompts.push(Prompt::HELP);
     Footer::new(message, &prompts)
 }
 
@@ -97,26 +93,19 @@ impl Page for Shelf {
             let lifted = area.offset(0, if is_lit { -12 * raised / 256 } else { 0 });
             let draw = move |screen: &mut Canvas| {
                 screen.darken(Rect::new(area.x + 4, area.bottom() - 3, area.width, 5));
-                draw_cartridge(manifest, lifted, is_lit, screen);
+                widgets::cartridge(screen, lifted, manifest.art.sprite("label"), manifest.accent, is_lit);
             };
             list.drawn(Role::Item, area, draw).spot = Some(Spot::Tab(index));
-            list.text_centred(
-                lifted.corner().offset(67, 125),
-                manifest.title,
-                if is_lit { Colour::White } else { manifest.accent },
-            );
+            let ink = if is_lit { Colour::White } else { manifest.accent };
+            list.text_centred(lifted.corner().offset(67, 125), manifest.title, ink);
             if context.unfinished(cartridge).is_some() {
-                list.button(
-                    Rect::new(area.x + 16, plank + 12, 104, 24),
-                    phrase!("shelf-continue-button"),
-                    Spot::Row(index),
-                );
+                let button = Rect::new(area.x + 16, plank + 12, 104, 24);
+                list.button(button, phrase!("shelf-continue-button"), Spot::Row(index));
             }
         }
         for (place, action) in BUTTONS.into_iter().enumerate() {
-            let area = list
-                .action(Rect::new(stage.centre().x - 306, stage.bottom() - 38, 84, 26).column(place, 4), action)
-                .area;
+            let area = Rect::new(stage.centre().x - 306, stage.bottom() - 38, 84, 26).column(place, 4);
+            list.action(area, action);
             if let (PRACTICE, due @ 1..) = (action, context.tutor.plan.due.len().min(999)) {
                 let bubble =
                     Rect::around(Point::new(area.right() - 14, area.y - 3), text_width(&due.to_string()) + 10, 17);
@@ -139,12 +128,8 @@ impl Page for Shelf {
         let cartridge = chosen_cartridge(context).map(|index| &context.cartridges[index]);
         match (signal, cartridge) {
             (Signal::Visit(_) | Signal::Hover(_), _) => self.since_move = 0,
-            (Signal::Choose(Spot::Tab(index)), _) => {
-                return Flow::open(Route::Options(&context.cartridges[index], None));
-            }
-            (Signal::Choose(Spot::Row(index)), _) => {
-                return launch::resume_unfinished(&context.cartridges[index], context);
-            }
+            (Signal::Choose(Spot::Tab(_)), Some(cartridge)) => return Flow::open(Route::Options(cartridge, None)),
+            (Signal::Choose(Spot::Row(_)), Some(cartridge)) => return launch::resume_unfinished(cartridge, context),
             (Signal::Do(CONTINUE), _) if context.ledger.is_none() => self.is_continuing = true,
             (Signal::Do(CONTINUE), Some(cartridge)) => return launch::resume_unfinished(cartridge, context),
             (Signal::Do(Action::NEW_GAME), Some(cartridge)) => {
@@ -152,7 +137,7 @@ impl Page for Shelf {
             }
             (Signal::Do(LIBRARY), _) => return Flow::open(Route::Library),
             (Signal::Do(PRACTICE), _) => return Flow::open(Route::Practice),
-            (Signal::Do(PROGRESS), _) => return Flow::open(Route::Progress { game: context.latest_game_place() }),
+            (Signal::Do(PROGRESS), _) => return Flow::open(Route::Progress(context.latest_game_place())),
             (Signal::Do(SETTINGS), _) => return Flow::open(Route::Settings),
             (Signal::Do(OPEN), _) => context.output.push(Output::PickFile),
             _ => {}
@@ -167,7 +152,7 @@ impl Page for Shelf {
         (self.since_move, self.since_input) = (self.since_move.saturating_add(1), self.since_input.saturating_add(1));
         let is_due = self.since_input > ATTRACT_FRAMES && !context.settings().reduced_motion;
         if is_due && context.cartridges.iter().any(|cartridge| cartridge.usual_ruleset().autopilot.is_some()) {
-            return Flow::open(Route::Demonstration { game: chosen_cartridge(context).unwrap_or(0) });
+            return Flow::open(Route::Demonstration(chosen_cartridge(context).unwrap_or(0)));
         }
         Flow::Stay
     }
@@ -203,30 +188,5 @@ fn draw_room(stage: Rect, plank: i32, screen: &mut Canvas) {
     for grain in 0..24 {
         let (x, y) = (grain * 149 % stage.width, plank - 4 + grain * 7 % 24);
         screen.fill(Rect::new(x, y, 18 + grain * 11 % 40, 1), if y < plank + 9 { Colour::Brown } else { Colour::Wood });
-    }
-}
-
-fn draw_cartridge(manifest: &Manifest, area: Rect, is_lit: bool, screen: &mut Canvas) {
-    let shell = if is_lit { Colour::Silver } else { Colour::Grey };
-    if is_lit {
-        screen.rounded(area.inset(-3), 9, Colour::Yellow);
-    }
-    screen.rounded(area.inset(-1), 7, Colour::Black);
-    screen.rounded(area, 6, shell.darker());
-    screen.rounded(Rect { width: area.width - 3, height: area.height - 3, ..area }, 6, shell);
-    screen.fill(Rect::new(area.x + 6, area.y + 1, area.width - 15, 1), Colour::White);
-    for rib in 0..3 {
-        screen.fill(Rect::new(area.x + 10, area.y + 6 + 4 * rib, area.width - 23, 2), shell.darker());
-    }
-    let sticker = Rect::new(area.x + 7, area.y + 22, 120, 114);
-    screen.fill(sticker.inset(-1), Colour::Black);
-    screen.blit(manifest.art.sprite("label"), sticker.corner());
-    screen.fill(Rect { y: sticker.y + 88, height: 2, ..sticker }, manifest.accent);
-    let connector = Rect::new(area.x + 20, area.bottom() - 16, area.width - 43, 16);
-    screen.fill(connector, Colour::Black);
-    screen.fill(Rect { y: connector.y + 3, height: 13, ..connector.inset(3) }, Colour::Forest);
-    for x in (connector.x + 5..connector.right() - 6).step_by(6) {
-        screen.fill(Rect::new(x, connector.y + 7, 4, 9), Colour::Ochre);
-        screen.fill(Rect::new(x, connector.y + 7, 1, 9), Colour::Yellow);
     }
 }

@@ -30,10 +30,8 @@ impl SlotsPage {
                     let (end, mut screen) = (tape.end(), Canvas::screen());
                     end.draw(Layer::Game(&appearance), &mut screen);
                     let variant = tape.header.cartridge.describe(&end.options());
-                    (
-                        Some(screen.halved().halved()),
-                        text!("slots-contents", variant, result = end.result(), time = fine_time(end.clock().played())),
-                    )
+                    let time = fine_time(end.clock().played());
+                    (Some(screen.halved().halved()), text!("slots-contents", variant, time, result = end.result()))
                 }
                 Ok(None) => (None, Text::default()),
                 Err(problem) => (None, problem.into()),
@@ -61,12 +59,8 @@ impl Page for SlotsPage {
                 list.panel(area);
             }
             list.item(area, Spot::Row(place + 1));
-            list.headline(
-                area.corner().offset(19, 24),
-                place + 1,
-                2,
-                if place + 1 == chosen { Colour::Yellow } else { Colour::Grey },
-            );
+            let ink = if place + 1 == chosen { Colour::Yellow } else { Colour::Grey };
+            list.headline(area.corner().offset(19, 24), place + 1, 2, ink);
             let picture = self.cards.get(place).and_then(|(picture, _)| picture.as_ref());
             let centre = list.window(area.part(38, 8, 160, 100), Colour::Night, picture).area.centre();
             match self.cards.get(place) {
@@ -77,18 +71,11 @@ impl Page for SlotsPage {
         }
         list.controls.typed = Typed::Unbound;
         list.offer([Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS]);
+        let act = |meaning| Prompt::new(Action::ACT, meaning);
+        let replace = Prompt::new(Action::QUICK_SAVE, phrase!("slots-replace"));
         list.footer = match self.cards.get(chosen - 1).map(|(_, words)| fitted(words, stage.width - 288)) {
-            Some(_) if self.is_empty(chosen) => {
-                Footer::of(&[Prompt::new(Action::ACT, phrase!("slots-save")), Prompt::BACK])
-            }
-            words => Footer::new(
-                &*words.unwrap_or_default(),
-                &[
-                    Prompt::new(Action::ACT, phrase!("slots-load")),
-                    Prompt::new(Action::QUICK_SAVE, phrase!("slots-replace")),
-                    Prompt::BACK,
-                ],
-            ),
+            Some(_) if self.is_empty(chosen) => Footer::of(&[act(phrase!("slots-save")), Prompt::BACK]),
+            words => Footer::new(&*words.unwrap_or_default(), &[act(phrase!("slots-load")), replace, Prompt::BACK]),
         };
     }
 

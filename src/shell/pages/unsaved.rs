@@ -1,6 +1,6 @@
 //! Stands in the way of quitting while a game or an answer is not where it will last.
 
-use crate::console::{Action, FRAMES_PER_SECOND, Footer, Prompt};
+use crate::console::{Action, FRAMES_PER_SECOND, Footer};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::text::Text;
@@ -50,12 +50,7 @@ impl Page for UnsavedPage {
         let problem = Text::sentences([self.problem.clone(), spare.unwrap_or_default()]);
         list.paragraph(panel.trim(24, 72, 24, 20), text!("unsaved-text", problem), Colour::Silver);
         list.offer([Action::MENU]);
-        list.footer = Footer::new(
-            phrase!("unsaved-quit-anyway"),
-            &[
-                Prompt::new(Action::YES, phrase!("unsaved-quit-without-saving")),
-                Prompt::new(Action::NO, phrase!("unsaved-stay")),
-            ],
-        );
+        let (quit, stay) = (phrase!("unsaved-quit-without-saving"), phrase!("unsaved-stay"));
+        list.footer = Footer::question(phrase!("unsaved-quit-anyway"), quit, stay);
     }
 }

@@ -3,7 +3,7 @@
 use crate::console::{Answer, Game, Layer, Over, Pending, Question};
 use crate::shell::services::Context;
 use crate::ui::Elements;
-use crate::video::{Canvas, Colour, Point, TopRow, Viewport};
+use crate::video::{Canvas, Colour, Point, TopRow};
 
 /// The overlay of the position before stays this long, or it would blink at every move.
 const STALE_FRAMES: u32 = 3;
@@ -39,11 +39,8 @@ impl Analysis {
             *self = Self { over, position: self.position, ..Self::default() };
             match answer {
                 Answer::Analysis(found) => {
-                    let blank = (
-                        Canvas::clear(context.viewport.width, context.viewport.height),
-                        TopRow::new("", Colour::Black),
-                    );
-                    let (overlay, row) = self.overlay.insert(blank);
+                    let blank = Canvas::clear(context.viewport.width, context.viewport.height);
+                    let (overlay, row) = self.overlay.insert((blank, TopRow::new("", Colour::Black)));
                     game.draw(Layer::Analysis(found, over, row), overlay);
                 }
                 Answer::Notice(problem) => context.notify(problem),
@@ -68,11 +65,9 @@ impl Analysis {
         if let Some(((overlay, own), row)) = self.overlay.as_ref().zip(list.top_row.as_mut()) {
             row.overlay(own);
             let taken = own.taken.clone().unwrap_or_default();
+            let strip = list.viewport.top_row().left_part(taken.end).trim(taken.start, 0, 0, 0);
             list.scenery(overlay.bounds(), move |screen| {
-                screen.fill(
-                    Viewport::of(screen).top_row().left_part(taken.end).trim(taken.start, 0, 0, 0),
-                    Colour::Black,
-                );
+                screen.fill(strip, Colour::Black);
                 screen.blit(overlay, Point::default());
             });
         }

@@ -14,7 +14,7 @@ use crate::ui::Signal;
 impl Play {
     /// The help that an action is, where a player would not expect it to be any.
     fn hidden_cost(&self, action: Action) -> Option<Assist> {
-        let ruleset = self.taping.live.game().ruleset();
+        let ruleset = self.live_game().ruleset();
         let kind = match action {
             Action::WATCH | Action::COACH => Assist::Viewer,
             Action::SHARE | Action::CHALLENGE | Action::COPY_MOVES => sharing::assist(action),
@@ -30,11 +30,7 @@ impl Play {
         let can_set_record =
             self.taping.has_file() && !self.recorder().is_assisted() && self.standing.exclusion.is_none();
         let (manifest, kind) = (self.shown().manifest(), self.hidden_cost(action).filter(|_| can_set_record)?);
-        Some(Flow::open(Route::Question {
-            manifest,
-            kind,
-            on_yes: Box::new(move |_| Flow::Give(Signal::Agreed(action))),
-        }))
+        Some(Flow::open(Route::Question(manifest, kind, Box::new(move |_| Flow::Give(Signal::Agreed(action))))))
     }
 
     /// `None` if the action is the game's own.
@@ -42,7 +38,7 @@ impl Play {
         if let Some(cost) = self.hidden_cost(action).filter(|_| self.taping.has_file()) {
             self.taping.live.assist(cost);
         }
-        let manifest = self.taping.live.game().manifest();
+        let manifest = self.live_game().manifest();
         match action {
             Action::MENU if self.mode == Mode::Variation => return Some(Flow::Back),
             Action::MENU | Action::PAUSE if matches!(self.state, State::Paused) => self.resume(),
@@ -53,7 +49,7 @@ impl Play {
             Action::RESTART => return Some(self.restart(context)),
             Action::OPTIONS => {
                 let cartridge = Cartridge::find(context.cartridges, manifest.name)?;
-                let options = manifest.lasting(&self.taping.live.game().options());
+                let options = manifest.lasting(&self.live_game().options());
                 return Some(Flow::open(Route::Options(cartridge, Some(options))));
             }
             Action::WATCH | Action::COACH => {
@@ -71,7 +67,7 @@ impl Play {
             KEEP_VARIATION => context.notify(phrase!("play-it-is-being-kept")),
             Action::REWIND => {
                 self.halt(context);
-                let (frames, shown) = (self.recorder().now(), self.taping.live.game().snapshot());
+                let (frames, shown) = (self.recorder().now(), self.live_game().snapshot());
                 self.state = State::Rewinding { frames, held: 0, shown };
             }
             Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK => self.step(action, context),
@@ -96,7 +92,7 @@ impl Play {
 
     /// Goes frame by frame from here on. The game stays in view while it stands still.
     fn step(&mut self, action: Action, context: &mut Context) {
-        let clock = self.taping.live.game().clock();
+        let clock = self.live_game().clock();
         if action == Action::FRAME_BACK {
             // The celebration is no part of the game.
             self.taping.rewind(clock.ended.unwrap_or(clock.now.saturating_sub(1)), context);

@@ -77,10 +77,8 @@ impl Exhibit {
     }
 
     pub fn prompts(&self) -> impl Iterator<Item = Prompt> {
-        let on = Prompt::new(
-            Action::DOWN,
-            if self.followed == 0 { phrase!("play-play-line") } else { phrase!("play-next-move") },
-        );
+        let on = if self.followed == 0 { phrase!("play-play-line") } else { phrase!("play-next-move") };
+        let on = Prompt::new(Action::DOWN, on);
         let back = Prompt::new(Action::UP, phrase!("play-move-back"));
         (self.followed < self.finding.line.len()).then_some(on).into_iter().chain((self.followed > 0).then_some(back))
     }

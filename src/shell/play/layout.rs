@@ -1,6 +1,6 @@
 //! A live game's screen: its board and overlays, its two rows, and the actions that its mode allows.
 
-use super::{FRAMES_PER_COUNT, Mode, Play, State, exhibit};
+use super::{Analysis, FRAMES_PER_COUNT, Mode, Play, State, exhibit};
 use crate::console::{Action, Footer, Layer, Prompt, Purpose};
 use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::services::Context;
@@ -67,26 +67,40 @@ impl Play {
         }
     }
 
+    /// The bottom row while time does not pass as usual. A message of the game's own stays on it.
+    fn throttled(&self, message: Text) -> Footer {
+        let (game, frame) = (self.shown(), self.recorder().now());
+        let on = Prompt::new(Action::FRAME_ON, phrase!("play-frame-label"));
+        let (place, mut prompts) = if self.throttle.is_stepping {
+            // In a real-time game nothing else shows the move that is waiting for its step.
+            let waiting = self.recorder().tape().moves_on(game.clock().changed).last().filter(|_| self.is_urgent());
+            let played = waiting.map(game.ruleset().notation.move_in_words);
+            let place =
+                played.map_or(text!("play-frame", frame), |played| text!("play-frame-with-move", frame, played));
+            let back = Prompt::new(Action::FRAME_BACK, phrase!("console-back"));
+            let step = Prompt::new(Action::STEP_ON, phrase!("play-step"));
+            (place, vec![back, on, step, Prompt::new(Action::FASTER, phrase!("play-play-on"))])
+        } else {
+            let speed = self.throttle.pace.name();
+            (text!("play-speed", speed), vec![Prompt::of(Action::SLOWER), Prompt::of(Action::FASTER), on])
+        };
+        prompts.extend([Prompt::HELP, Prompt::MENU]);
+        Footer::new(if message.is_empty() { place } else { message }, &prompts)
+    }
+
     fn footer(&self) -> Footer {
         let (mut footer, live, has_ended) =
             (self.shown().footer(), &self.taping.live, self.shown().status().has_ended());
         match self.state {
             State::Rewinding { .. } => footer = Footer::new(phrase!("play-let-go"), &[]),
             _ if live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, phrase!("play-more"))],
-            _ if let Some(throttled) = self.throttle.footer(self.recorder()).filter(|_| !has_ended) => {
-                footer =
-                    if footer.message.is_empty() { throttled } else { Footer { message: footer.message, ..throttled } };
-            }
+            _ if !self.throttle.is_open() && !has_ended => footer = self.throttled(footer.message),
             _ if !footer.message.is_empty() => {}
-            _ if let Mode::Drill { question } = self.mode => {
-                footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU])
-            }
+            _ if let Mode::Drill(question) = self.mode => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = text!("play-steer-to-start"),
             _ if live.has_autopilot() => footer.message = text!("play-autopilot-is-on"),
             _ if let Some(doing) = live.doing() => footer.message = doing.clone(),
-            _ if self.analysis.as_ref().is_some_and(|analysis| analysis.is_working()) => {
-                footer.message = text!("play-analysing")
-            }
+            _ if self.analysis.as_ref().is_some_and(Analysis::is_working) => footer.message = text!("play-analysing"),
             _ => {}
         }
         if self.mode != Mode::Game && has_ended {
@@ -94,17 +108,10 @@ impl Play {
             footer.message = Text::default();
         }
         if self.mode == Mode::Variation {
-            let (back, analysis) = (
-                Prompt::new(Action::UNDO, phrase!("play-back-move")),
-                Prompt::new(Action::ANALYSIS, phrase!("play-analysis")),
-            );
-            footer.prompts = vec![
-                back,
-                Prompt::of(KEEP_VARIATION),
-                analysis,
-                Prompt::HELP,
-                Prompt::new(Action::MENU, phrase!("play-to-game")),
-            ];
+            let back = Prompt::new(Action::UNDO, phrase!("play-back-move"));
+            let analysis = Prompt::new(Action::ANALYSIS, phrase!("play-analysis"));
+            let leave = Prompt::new(Action::MENU, phrase!("play-to-game"));
+            footer.prompts = vec![back, Prompt::of(KEEP_VARIATION), analysis, Prompt::HELP, leave];
             if footer.message.is_empty() {
                 footer.message = text!("play-variation");
             }

@@ -8,9 +8,8 @@ mod layout;
 mod mode;
 mod pause;
 mod slots;
-pub mod standing;
+mod standing;
 mod taping;
-mod throttle;
 pub mod trial;
 
 use crate::console::{
@@ -20,13 +19,12 @@ use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::store::TapeFile;
-use crate::tape::{Ghost, Recorder, Tape};
+use crate::tape::{Ghost, Recorder, Tape, Throttle};
 use crate::ui::{Elements, Help, Signal};
 use analysis::Analysis;
 pub use mode::Mode;
 use standing::Standing;
 use taping::Taping;
-use throttle::Throttle;
 
 const FRAMES_PER_COUNT: u32 = 36;
 /// The pointer's path is smooth enough at this rate, and its lines are most of a tape.
@@ -76,13 +74,13 @@ impl Play {
     }
 
     pub fn new(mode: Mode, mut recorder: Recorder, context: &mut Context) -> Self {
-        if matches!(mode, Mode::Drill { .. }) {
+        if matches!(mode, Mode::Drill(_)) {
             // What the moves before it had to say would stand in the question's place.
             recorder.obey(Intent::say(""));
         }
         let taping = match mode {
             Mode::Game | Mode::Attempt => Taping::new(recorder, None, context),
-            Mode::Drill { .. } | Mode::Variation => Taping::without_files(recorder, context),
+            Mode::Drill(_) | Mode::Variation => Taping::without_files(recorder, context),
         };
         Self::of(mode, taping, context)
     }
@@ -111,18 +109,22 @@ impl Play {
         self.taping.live.recorder()
     }
 
+    fn live_game(&self) -> &dyn Game {
+        self.taping.live.game()
+    }
+
     fn offers(&self, action: Action) -> bool {
-        self.mode.allows(action.purpose) && self.taping.live.game().ruleset().offers(action)
+        self.mode.allows(action.purpose) && self.live_game().ruleset().offers(action)
     }
 
     /// Whether the game is asking for letters.
     fn takes_text(&self) -> bool {
-        matches!(self.state, State::Running) && self.taping.live.game().footer().takes_text
+        matches!(self.state, State::Running) && self.live_game().footer().takes_text
     }
 
     /// A real-time game that is still on.
     fn is_urgent(&self) -> bool {
-        self.taping.live.game().ruleset().tempo.real_time && !self.taping.live.game().status().has_ended()
+        self.live_game().ruleset().tempo.real_time && !self.live_game().status().has_ended()
     }
 
     /// At the start, and after time has jumped.
@@ -133,7 +135,7 @@ impl Play {
     }
 
     fn send(&mut self, input: Input, context: &mut Context) {
-        let intents = self.taping.live.game().input(input, context.viewport);
+        let intents = self.live_game().input(input, context.viewport);
         if intents.iter().any(|intent| matches!(intent, Intent::Play(_))) {
             self.taping.live.set_autopilot(false);
         }
@@ -173,7 +175,7 @@ impl Play {
 
     /// Going back over no change would only cost the game its record, so that is no rewind.
     fn rewind(&mut self, frames: u32, context: &mut Context) {
-        if self.recorder().recall(frames).clock().revision == self.taping.live.game().clock().revision {
+        if self.recorder().recall(frames).clock().revision == self.live_game().clock().revision {
             return self.resume();
         }
         self.taping.rewind(frames, context);
@@ -231,30 +233,26 @@ impl Play {
 
     /// Tapes each setting that the game does not have yet, or has lost to a rewind.
     fn follow_preferences(&mut self, context: &Context) {
-        let manifest = self.taping.live.game().manifest();
+        let manifest = self.live_game().manifest();
         let chosen = context.settings().preferences(manifest.name);
         for preference in manifest.preferences {
-            let value = if preference.plays && self.mode.is_graded() {
-                preference.values[0]
-            } else {
-                preference.value(&chosen)
-            };
-            self.taping.live.obey(self.taping.live.game().input(Input::Prefer(preference, value), context.viewport));
+            let is_barred = preference.plays && self.mode.is_graded();
+            let value = if is_barred { preference.values[0] } else { preference.value(&chosen) };
+            self.taping.live.obey(self.live_game().input(Input::Prefer(preference, value), context.viewport));
         }
     }
 
     fn run_frame(&mut self, context: &mut Context) {
-        if let Some(moved) =
-            self.pointer_move.take_if(|_| self.taping.live.recorder().now().is_multiple_of(FRAMES_PER_POINTER))
-        {
+        let is_pointer_due = self.recorder().now().is_multiple_of(FRAMES_PER_POINTER);
+        if let Some(moved) = self.pointer_move.take_if(|_| is_pointer_due) {
             self.taping.live.obey(vec![Intent::Gesture(moved.gesture())]);
         }
         self.follow_preferences(context);
-        if let Some(kind) = self.throttle.assist(&self.taping.live.game().ruleset().tempo) {
+        if let Some(kind) = self.throttle.assist(&self.live_game().ruleset().tempo) {
             self.taping.live.assist(kind);
         }
         context.sound(self.throttle.run(&mut self.taping.live));
-        let (recorder, clock) = (self.recorder(), self.taping.live.game().clock());
+        let (recorder, clock) = (self.recorder(), self.live_game().clock());
         if recorder.is_full() {
             context.warn_once(phrase!("play-this-game-has-reached"));
         } else if clock.since(self.last_input.max(clock.changed)) >= IDLE_FRAMES {
@@ -272,17 +270,14 @@ impl Play {
         *held += 1;
         let just_after_change = shown.clock().changed + FRAMES_PER_SECOND / 2;
         let next = frames.saturating_sub(1 + (*held / 40).min(15));
-        *frames = (if shown.ruleset().tempo.real_time && shown.clock().ended.is_none() {
-            next
-        } else {
-            next.min(just_after_change)
-        })
-        .max(self.taping.live.recorder().tape().header.earliest());
+        let is_running = shown.ruleset().tempo.real_time && shown.clock().ended.is_none();
+        let earliest = self.taping.live.recorder().tape().header.earliest();
+        *frames = if is_running { next } else { next.min(just_after_change) }.max(earliest);
         *shown = self.taping.live.recorder().recall(*frames);
     }
 
     fn shown(&self) -> &dyn Game {
-        if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.taping.live.game() }
+        if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.live_game() }
     }
 
     fn follow_with_overlays(&mut self, context: &mut Context) {
@@ -310,9 +305,7 @@ impl Page for Play {
             return flow;
         }
         let input = match signal {
-            Signal::FocusLost
-                if !self.taping.live.game().status().has_ended() && !matches!(self.state, State::Paused) =>
-            {
+            Signal::FocusLost if !self.live_game().status().has_ended() && !matches!(self.state, State::Paused) => {
                 self.pause(context);
                 return Flow::Stay;
             }
@@ -355,7 +348,7 @@ impl Page for Play {
     }
 
     fn help(&self) -> Option<Help> {
-        let game = self.taping.live.game();
+        let game = self.live_game();
         let mut help = Help::of_game(game.manifest(), game.ruleset()).with_only(|action| self.offers(action));
         help.own_keys.extend((self.mode == Mode::Variation).then_some(Prompt::of(KEEP_VARIATION)));
         Some(help)
@@ -366,7 +359,7 @@ impl Page for Play {
     }
 
     fn is_busy(&self) -> bool {
-        let clock = self.taping.live.game().clock();
+        let clock = self.live_game().clock();
         matches!(self.state, State::Running) && clock.since(clock.changed) <= 1
     }
 

@@ -6,10 +6,8 @@ use crate::text::Phrase;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Game,
-    /// One move, which is graded. It leaves no tape.
-    Drill {
-        question: Phrase,
-    },
+    /// One move, in answer to this question, which is graded. It leaves no tape.
+    Drill(Phrase),
     /// A try at one of the coach's findings, which is graded too, on a branch.
     Attempt,
     /// Moves from a position in the viewer. It has no file unless it is kept.
@@ -21,7 +19,7 @@ impl Mode {
         use Purpose::{Analysis, Autopilot, Pace, Play, Share, TakeBack};
         match self {
             Self::Game => true,
-            Self::Drill { .. } => purpose == Play,
+            Self::Drill(_) => purpose == Play,
             Self::Attempt => matches!(purpose, Play | Analysis | TakeBack | Pace),
             Self::Variation => matches!(purpose, Play | Analysis | Autopilot | TakeBack | Pace | Share),
         }
@@ -29,14 +27,14 @@ impl Mode {
 
     /// A move here is an answer, so none is made for the person.
     pub fn is_graded(self) -> bool {
-        matches!(self, Self::Drill { .. } | Self::Attempt)
+        matches!(self, Self::Drill(_) | Self::Attempt)
     }
 
     /// For a key that does something in other modes.
     pub fn refusal(self) -> Phrase {
         match self {
             Self::Game => phrase!("play-not-in-this-game"),
-            Self::Drill { .. } => phrase!("play-not-in-drill"),
+            Self::Drill(_) => phrase!("play-not-in-drill"),
             Self::Attempt => phrase!("play-not-while-you-try"),
             Self::Variation => phrase!("play-not-in-variation"),
         }

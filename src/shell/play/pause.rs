@@ -43,11 +43,8 @@ pub fn lay_out<'a>(recorder: &'a Recorder, standing: [Text; 2], list: &mut Eleme
         Action::SHARE => Row::button(Spot::Do(action), phrase!("play-share-this-game")),
         _ => Row::action(action),
     };
-    list.form(
-        panel.part(226, 66, 172, 31),
-        7,
-        ITEMS.into_iter().filter(|&action| game.ruleset().offers(action)).map(row),
-    );
+    let offered = ITEMS.into_iter().filter(|&action| game.ruleset().offers(action));
+    list.form(panel.part(226, 66, 172, 31), 7, offered.map(row));
     list.offer([Action::PAUSE, Action::QUICK_SAVE, Action::QUICK_LOAD]);
     list.offer([Action::FRAME_ON, Action::STEP_ON, Action::FRAME_BACK]);
     list.footer = Footer::of(&[Prompt::CHOOSE, Prompt::new(Action::MENU, resume)]);

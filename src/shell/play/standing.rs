@@ -1,8 +1,8 @@
 //! Whether a live game counts towards the records, and how it compares with them.
 
-use crate::console::{Game, Measure};
+use crate::console::Game;
 use crate::shell::services::Context;
-use crate::store::ledger::records::{Record, others_like, ranked_value, top_ten, total_beside};
+use crate::store::ledger::records::Earlier;
 use crate::store::{About, Exclusion, Ledger};
 use crate::tape::Recorder;
 use crate::text::Text;
@@ -34,33 +34,6 @@ struct Grounds {
     watched: usize,
 }
 
-/// The other games that count, with the same options.
-struct Earlier {
-    record: Record,
-    total: i64,
-    bests: Vec<(&'static Measure, f64)>,
-}
-
-impl Earlier {
-    fn of(ledger: &Ledger, live: &About, rankings: &'static [Measure]) -> Self {
-        let games = others_like(ledger, live);
-        let mut record = Record::default();
-        for &(tape, about) in &games {
-            record.add(tape, about);
-        }
-        let best = |ranking| Some((ranking, top_ten(ranking, games.iter().copied()).first()?.0));
-        let total = total_beside(ledger, live);
-        Self { record, total, bests: rankings.iter().filter_map(best).collect() }
-    }
-
-    /// The rankings in which this game beats them all. A first result has beaten nothing.
-    fn beaten_by(&self, about: &About) -> impl Iterator<Item = &(&'static Measure, f64)> {
-        self.bests.iter().filter(|(ranking, best)| {
-            ranked_value(ranking, about).is_some_and(|value| ranking.order(value, *best).is_lt())
-        })
-    }
-}
-
 impl Standing {
     /// Called once a frame, after the tape has been saved. A result is compared with the others once it `is_final`.
     pub fn follow(&mut self, recorder: &Recorder, is_final: bool, context: &mut Context) {
@@ -82,9 +55,8 @@ impl Standing {
             let unread = Ledger::default();
             self.exclusion = context.ledger.as_ref().unwrap_or(&unread).exclusion_in_play(&about, &context.watched);
         }
-        if let Some(ledger) =
-            context.ledger.as_ref().filter(|_| self.earlier.as_ref().is_none_or(|(read, _)| *read != edition))
-        {
+        let is_stale = self.earlier.as_ref().is_none_or(|(read, _)| *read != edition);
+        if let Some(ledger) = context.ledger.as_ref().filter(|_| is_stale) {
             self.earlier = Some((edition, Earlier::of(ledger, &about, game.ruleset().scorekeeping.rankings)));
         }
         self.compare(&about, is_final, game, context);
@@ -96,11 +68,9 @@ impl Standing {
         if counts {
             record.add(0, about);
         }
-        let total = (game.ruleset().scorekeeping.total)(
-            earlier.total + i64::from(about.outcome.score.unwrap_or(0)),
-            &about.options,
-            &context.settings().preferences(game.manifest().name),
-        );
+        let sum = earlier.total + i64::from(about.outcome.score.unwrap_or(0));
+        let preferences = context.settings().preferences(game.manifest().name);
+        let total = (game.ruleset().scorekeeping.total)(sum, &about.options, &preferences);
         let best = earlier.bests.first().map(|(ranking, best)| text!("play-best", best = (ranking.spell)(*best)));
         self.target = total.as_ref().map(|total| text!("play-total", total)).or(best);
         self.is_total = total.is_some();
@@ -116,12 +86,9 @@ impl Standing {
             });
             context.notify(text!("play-new-record", names));
         }
-        let beat = beaten
-            .first()
-            .filter(|_| total.is_none())
-            .map(|(ranking, best)| text!("play-best-beaten", best = (ranking.spell)(*best)));
+        let beat = beaten.first().map(|(ranking, best)| text!("play-best-beaten", best = (ranking.spell)(*best)));
         let first = (about.outcome.won && record.won == 1).then(|| text!("play-first-win"));
-        self.comparison.extend(beat.or(self.target.clone()).or(first));
+        self.comparison.extend(beat.filter(|_| total.is_none()).or(self.target.clone()).or(first));
         // Where nobody has won yet, as in most of Snake, nothing is gained by saying so each time.
         self.comparison.extend(match record.won {
             0 => vec![text!("play-games-played", games = record.played)],
@@ -132,7 +99,7 @@ impl Standing {
     /// Why it sets no record, and how it compares.
     pub fn words(&self) -> [Text; 2] {
         let compared = if self.comparison.is_empty() { self.target.as_slice() } else { &self.comparison };
-        [self.exclusion.as_ref().map(no_record).unwrap_or_default(), Text::list(compared.iter().cloned())]
+        [self.exclusion.as_ref().map(Exclusion::no_record).unwrap_or_default(), Text::list(compared.iter().cloned())]
     }
 
     pub fn remark(&self, may_cover_title: bool, row: &mut TopRow) {
@@ -145,14 +112,10 @@ impl Standing {
             row.aside(total.clone());
         }
         if let Some(exclusion) = &self.exclusion {
-            row.badge(no_record(exclusion), text!("play-no-record-short"), may_cover_title);
+            row.badge(exclusion.no_record(), text!("play-no-record-short"), may_cover_title);
         }
         if let Some(best) = self.target.as_ref().filter(|_| !self.is_total) {
             row.aside(best.clone());
         }
     }
-}
-
-pub fn no_record(exclusion: &Exclusion) -> Text {
-    text!("play-no-record", why = exclusion.words())
 }

@@ -89,10 +89,9 @@ impl Trial {
             return;
         };
         verdict.exhibit.lay_out(&*verdict.game, phrase!("play-your-try"), context, list);
-        let (word, colour) = if verdict.is_right() {
-            (phrase!("play-right"), Colour::Lime)
-        } else {
-            (phrase!("play-not-yet"), Colour::Pink)
+        let (word, colour) = match verdict.is_right() {
+            true => (phrase!("play-right"), Colour::Lime),
+            false => (phrase!("play-not-yet"), Colour::Pink),
         };
         list.headline(aside(list.viewport).centre(), word, 3, colour);
         list.bar(Action::PASTE, self.play.mode.refusal());

@@ -1,14 +1,13 @@
 //! The one door through which a stored game is watched, shared or played ahead.
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use super::waiting::wait_for_store;
 use super::{Flow, Route, Start};
-use crate::console::{Assist, Cartridge};
+use crate::console::Assist;
 use crate::shell::services::Context;
-use crate::store::ledger::help::{Helped, remember_board};
-use crate::store::{About, Scan, Store, cause, library};
+use crate::store::ledger::help::{Helped, helped_by_stored, mark, remember_board};
+use crate::store::{About, Scan, Store, library};
 use crate::tape::Tape;
 
 type Then = Box<dyn FnOnce(Tape, &mut Context) -> Flow>;
@@ -22,8 +21,10 @@ struct Visit {
     stranger: Option<About>,
 }
 
-pub fn watch_stored(name: PathBuf, start: Start, context: &Context) -> Flow {
-    with_stored_tape(name, Assist::Viewer, context, move |tape, _| Flow::open(Route::Viewer(tape, start)))
+/// For the tape at this place in the ledger.
+pub fn watch_listed(tape: usize, start: Start, context: &Context) -> Flow {
+    let Some(stored) = context.ledger.as_ref().and_then(|ledger| ledger.tapes.get(tape)) else { return Flow::Stay };
+    with_stored_tape(stored.path(), Assist::Viewer, context, move |tape, _| Flow::open(Route::Viewer(tape, start)))
 }
 
 /// For a tape that is not from the library.
@@ -62,34 +63,11 @@ pub fn with_other_tape(
     wait_for_store(context, look_up, |visit, context| visit.knock(Box::new(then), context))
 }
 
-/// A finished tape needs no look at the library: another game of its board is judged when that is taken up.
-pub fn helped_by_stored(tape: &Tape, kind: Assist, store: &dyn Store, cartridges: &'static [Cartridge]) -> Vec<Helped> {
-    let about = About::new(tape, &*tape.end());
-    if about.is_finished() { Vec::new() } else { Scan::whole(store, cartridges).helped_by(&about, kind) }
-}
-
-/// A game that was given up is a loss either way, so only another console keeps it from being studied.
-pub fn mark(helped: &[Helped], store: &dyn Store, cartridges: &'static [Cartridge]) -> Result<(), String> {
-    for game in helped {
-        match game.write(store, cartridges) {
-            Err(error) if game.is_in_progress || error.kind() == ErrorKind::ResourceBusy => {
-                return Err(text!("console-cannot-mark-help", cause = cause(&error)).into());
-            }
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
 impl Visit {
     fn knock(self, then: Then, context: &mut Context) -> Flow {
         if self.helped.iter().any(|game| game.is_in_progress) {
             let (manifest, kind) = (self.tape.header.cartridge.manifest, self.kind);
-            return Flow::open(Route::Question {
-                manifest,
-                kind,
-                on_yes: Box::new(|context| self.enter(then, context)),
-            });
+            return Flow::open(Route::Question(manifest, kind, Box::new(|context| self.enter(then, context))));
         }
         self.enter(then, context)
     }
@@ -120,13 +98,10 @@ impl Visit {
         if helped.is_empty() {
             return go_on(context);
         }
-        wait_for_store(
-            context,
-            move |store| mark(&helped, store, cartridges),
-            |(), context| {
-                context.scan_library();
-                go_on(context)
-            },
-        )
+        let write = move |store: &dyn Store| mark(&helped, store, cartridges);
+        wait_for_store(context, write, |(), context| {
+            context.scan_library();
+            go_on(context)
+        })
     }
 }

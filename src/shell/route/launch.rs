@@ -6,12 +6,12 @@ use jiff::civil::Date;
 
 use super::waiting::{wait, wait_for_store};
 use super::{Flow, Route};
-use crate::console::{Answer, Assist, Cartridge, Intent, Options};
+use crate::console::{Answer, Cartridge, Intent, Options};
 use crate::shell::services::Context;
-use crate::store::ledger::admission::Resumption;
+use crate::store::ledger::admission::Resumed;
 use crate::store::ledger::daily::Dailies;
-use crate::store::{Ledger, Scan, Store, TapeFile, cause, library};
-use crate::tape::{DAILY, Entry, Header, IMPORTED, Mark, Recorder, SET, Tape};
+use crate::store::{Ledger, Scan, Store, TapeFile};
+use crate::tape::{DAILY, Header, IMPORTED, Mark, Recorder, SET, Tape};
 use crate::text::{Phrase, Text};
 
 pub const NOTHING_UNFINISHED: Phrase = phrase!("console-nothing-unfinished");
@@ -74,10 +74,8 @@ impl Launch {
     /// The seed is the date as a number, such as 20261225.
     fn daily(cartridge: &'static Cartridge, date: Date) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
-        Self {
-            facts: Options::default().with(DAILY, date),
-            ..Self::new(cartridge, Options::of(cartridge.manifest.starts.daily), seed)
-        }
+        let launch = Self::new(cartridge, Options::of(cartridge.manifest.starts.daily), seed);
+        Self { facts: Options::default().with(DAILY, date), ..launch }
     }
 
     pub fn go(self, context: &mut Context) -> Flow {
@@ -125,7 +123,7 @@ fn refuse(problem: Text, context: &mut Context) -> Flow {
 /// `stored` is the tape's file, if it has one already.
 fn play(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Flow {
     context.last_cartridge = Some(recorder.tape().header.cartridge);
-    Flow::open(Route::Game { recorder, stored: stored.map(Box::new), ghost })
+    Flow::open(Route::Game(recorder, stored.map(Box::new), ghost))
 }
 
 pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
@@ -149,11 +147,6 @@ pub fn daily(cartridge: &'static Cartridge, date: Date, context: &mut Context) -
     resume_found(find, move |context| Launch::daily(cartridge, date).go(context), context)
 }
 
-enum Resumed {
-    OnItsTape(Box<Recorder>, Box<TapeFile>),
-    AsBranch(Tape),
-}
-
 /// The ledger is read anew for `find`, since another console may have played meanwhile.
 fn resume_found(
     find: impl FnOnce(&Ledger) -> Option<usize> + Send + 'static,
@@ -165,19 +158,7 @@ fn resume_found(
         let (cartridges, now, watched) = (context.cartridges, context.now(), context.watched.clone());
         let claim = move |store: &dyn Store| {
             let ledger = Scan::whole(store, cartridges);
-            let Some(found) = find(&ledger) else { return Ok(None) };
-            let name = ledger.tapes[found].path();
-            let refusal =
-                |problem: &str| String::from(text!("console-cannot-continue", problem, file = store.locate(&name)));
-            if ledger.tapes[found].about.as_ref().map_err(|damage| refusal(damage))?.is_finished() {
-                return Err(refusal(&phrase!("console-it-has-ended")));
-            }
-            let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(&cause(&error)))?;
-            let mut tape = library::load(store, &name, cartridges)?;
-            Ok(Some(match ledger.take_up(found, &mut tape, &watched, now) {
-                Resumption::OnItsTape => Resumed::OnItsTape(Box::new(Recorder::at_end(tape)), Box::new(file)),
-                Resumption::AsBranch => Resumed::AsBranch(tape),
-            }))
+            find(&ledger).map(|found| ledger.resume(found, &watched, now, store, cartridges)).transpose()
         };
         wait_for_store(context, claim, |resumed, context| match resumed {
             Some(Resumed::OnItsTape(recorder, file)) => play(*recorder, Some(*file), None, context),
@@ -194,32 +175,5 @@ fn resume_found(
 
 /// Plays on from where `frames` of a tape have ticked, on a branch.
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
-    play(branch(tape, frames, None, context), None, None, context)
-}
-
-/// `mark` says what it is for, if it is no game to come back to.
-pub fn branch(tape: &Tape, frames: u32, mark: Option<Mark>, context: &mut Context) -> Recorder {
-    // What set the game up, such as a given layout, stays.
-    let frames = frames.max(tape.header.earliest());
-    let mut header = tape.branch(frames, context.now(), context.fresh_id());
-    if let Some(mark) = mark {
-        header.set(mark, true);
-    }
-    let mut copy = Tape { header, lines: tape.lines.clone() };
-    // The new tape says truly what its moves give, even if the old one did not.
-    if tape.failed_check().is_some() {
-        copy.lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Check(_))).collect();
-    }
-    let mut recorder = Recorder::continuing(copy, frames);
-    recorder.assist(Assist::TakeOver);
-    recorder
-}
-
-/// Tries moves from where `frames` of the tape have ticked, in a game that can be played by hand.
-pub fn variation(tape: &Tape, frames: u32, context: &mut Context) -> Option<Recorder> {
-    let (by_hand, mut tape) = (tape.header.ruleset().by_hand?, tape.clone());
-    // Its id may follow from its options.
-    tape.fix_id();
-    tape.header = tape.header.with(by_hand);
-    Some(branch(&tape, frames, Some(Mark::Variation), context))
+    play(tape.take_over(frames, None, context.now(), context.fresh_id()), None, None, context)
 }

@@ -30,7 +30,7 @@ pub fn open_lesson(cartridge: &'static Cartridge, lesson: &'static Lesson, conte
         wait(WAITING, context.ask(drill.solving(lesson.reason)), move |answer, context| {
             let Answer::Report(Report::Found(solution)) = answer else { return context.stay_with(NO_POSITION) };
             let example = drill.recorder().game().snapshot();
-            Flow::open(Route::Lesson { cartridge, lesson, example, solution: *solution })
+            Flow::open(Route::Lesson(cartridge, lesson, example, *solution))
         })
     })
 }

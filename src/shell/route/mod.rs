@@ -66,32 +66,24 @@ impl Context {
     }
 }
 
-/// A page, by what it is to show. A `game` that is a number is a place among the cartridges.
+/// A page, by what it is to show.
 pub enum Route {
-    Demonstration {
-        game: usize,
-    },
+    /// Each of these three has a game's place among the cartridges.
+    Demonstration(usize),
+    Records(usize),
+    Progress(usize),
     /// With no options, those that were last played with.
     Options(&'static Cartridge, Option<Options>),
     SettingUp(&'static Cartridge, &'static Editor, Options),
     Calendar(&'static Cartridge),
-    /// It takes the place of every other page. `stored` is the tape's file, if it has one already.
-    Game {
-        recorder: Recorder,
-        stored: Option<Box<TapeFile>>,
-        ghost: Option<Tape>,
-    },
+    /// It takes the place of every other page. With the tape's file, if it has one already, and with a ghost's tape.
+    Game(Recorder, Option<Box<TapeFile>>, Option<Tape>),
     Slots(&'static Manifest),
     Library,
-    Records {
-        game: usize,
-    },
     /// For a tape that has come through the door in [`assistance`].
     Viewer(Tape, Start),
-    Attempt {
-        original: Tape,
-        from: u32,
-    },
+    /// From before this frame of a game.
+    Attempt(Tape, u32),
     /// `click` is the one that has started it.
     Variation {
         recorder: Recorder,
@@ -99,40 +91,23 @@ pub enum Route {
         click: Option<Mouse>,
     },
     Practice,
-    Lesson {
-        cartridge: &'static Cartridge,
-        lesson: &'static Lesson,
-        example: Box<dyn Game>,
-        solution: Finding,
-    },
+    /// With an example and its solution.
+    Lesson(&'static Cartridge, &'static Lesson, Box<dyn Game>, Finding),
     /// The endless drills of a lesson, or else those that are due.
     Sitting(Option<Card>),
     /// Each drill with whether it was right.
     Summary(Vec<(Card, bool)>),
-    Progress {
-        game: usize,
-    },
     Settings,
     Preferences,
     Bindings,
     /// With the actions that the page below offers.
     Help(Help, Vec<Action>),
-    /// Each entry with whether it is a folder.
-    Picker {
-        folder: PathBuf,
-        entries: Vec<(String, bool)>,
-    },
-    Collection {
-        name: String,
-        bytes: Vec<u8>,
-        games: usize,
-    },
-    /// Whether to give up a record for this kind of help.
-    Question {
-        manifest: &'static Manifest,
-        kind: Assist,
-        on_yes: Later,
-    },
+    /// A folder's entries, each with whether it is a folder itself.
+    Picker(PathBuf, Vec<(String, bool)>),
+    /// A file's name and bytes, and the number of its games.
+    Collection(String, Vec<u8>, usize),
+    /// Whether to give up a record for this kind of help, with the way on if so.
+    Question(&'static Manifest, Assist, Later),
     Waiting(waiting::Wait),
 }
 

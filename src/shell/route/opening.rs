@@ -7,9 +7,9 @@ use super::assistance::watch_other;
 use super::launch::Launch;
 use super::waiting::wait_for_store;
 use super::{Flow, Route, Start};
-use crate::console::{Arrange, facts};
+use crate::console::facts;
 use crate::shell::services::{Context, Tutor};
-use crate::store::{Store, backup, cause};
+use crate::store::{Store, backup, cause, entries};
 use crate::tape::{self, Reading, Tape};
 use crate::text::{Text, printable, shortened};
 
@@ -38,7 +38,7 @@ pub fn open(
     };
     wait_for_store(context, work, |opened, context| match opened {
         Opened::Tape(reading) => show_and_warn(reading, context),
-        Opened::Collection { name, bytes, games } => Flow::open(Route::Collection { name, bytes, games }),
+        Opened::Collection { name, bytes, games } => Flow::open(Route::Collection(name, bytes, games)),
         Opened::Backup(loaded) => {
             context.scan_library();
             Tutor::refresh(context);
@@ -83,16 +83,9 @@ pub fn show(tape: Tape, context: &mut Context) -> Flow {
 
 /// Lets the player pick a file in an absolute `folder`. With `replaces`, the page in front goes once that has been read.
 pub fn browse(folder: PathBuf, replaces: bool, context: &Context) -> Flow {
-    let read = move |store: &dyn Store| {
-        let files = store.list(&folder).map_err(|error| format!("{}: {}", store.locate(&folder), cause(&error)))?;
-        let folders = store.folders(&folder).into_iter().map(|name| (name, true));
-        let all = folders.chain(files.into_iter().map(|(name, _)| (name, false)));
-        let mut entries: Vec<_> = all.filter(|(name, _)| !name.starts_with('.')).collect();
-        entries.arrange_by_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
-        Ok((folder, entries))
-    };
+    let read = move |store: &dyn Store| entries(&folder, store).map(|entries| (folder, entries));
     wait_for_store(context, read, move |(folder, entries), _| {
-        let picker = Flow::open(Route::Picker { folder, entries });
+        let picker = Flow::open(Route::Picker(folder, entries));
         if replaces { Flow::instead(picker) } else { picker }
     })
 }

@@ -62,5 +62,10 @@ pub trait Page {
     /// Another page is about to lie on top.
     fn cover(&mut self, _context: &mut Context) {}
 
+    #[cfg(feature = "internals")]
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     fn close(self: Box<Self>, _context: &mut Context) {}
 }

@@ -34,12 +34,8 @@ pub fn wait_for_store<T: Send + 'static>(
     work: impl FnOnce(&dyn Store) -> Result<T, String> + Send + 'static,
     then: impl FnOnce(T, &mut Context) -> Flow + 'static,
 ) -> Flow {
-    wait(
-        phrase!("console-waiting-for-disk"),
-        context.with_store(|store, _| work(store)),
-        |result, context| match result {
-            Ok(value) => then(value, context),
-            Err(problem) => context.stay_with(problem),
-        },
-    )
+    wait(phrase!("console-waiting-for-disk"), context.with_store(|store, _| work(store)), |done, context| match done {
+        Ok(value) => then(value, context),
+        Err(problem) => context.stay_with(problem),
+    })
 }

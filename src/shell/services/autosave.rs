@@ -41,11 +41,8 @@ impl Saving {
 
 impl Refused {
     pub fn retry(&self, context: &Context) {
-        work_on(
-            Arc::clone(&self.file),
-            context,
-            |file, store| if file.has_failed() { file.save(store) } else { Ok(()) },
-        );
+        let file = Arc::clone(&self.file);
+        work_on(file, context, |file, store| if file.has_failed() { file.save(store) } else { Ok(()) });
     }
 }
 

@@ -156,6 +156,11 @@ impl Context {
         }));
     }
 
+    /// The same for work that always has a notice to give.
+    pub fn announce(&self, work: impl FnOnce(&dyn Store) -> Text + Send + 'static) {
+        self.tell(|store| Some(News::Notice(work(store))));
+    }
+
     /// A name for a new file, from the time and `subject`.
     pub fn new_name(&self, folder: &str, subject: &str, extension: &str) -> PathBuf {
         Path::new(folder).join(format!("{}-{subject}.{extension}", self.platform.now().strftime("%Y-%m-%d-%H%M%S")))
@@ -270,17 +275,17 @@ impl Context {
 
     /// Of the cartridge that was played last, or else of the first.
     pub fn last_cartridge_place(&self) -> usize {
-        let is_last = |cartridge: &Cartridge| {
-            self.last_cartridge.is_some_and(|last| cartridge.manifest.name == last.manifest.name)
-        };
-        self.cartridges.iter().position(is_last).unwrap_or(0)
+        self.last_cartridge.and_then(|last| self.place_of(last.manifest.name)).unwrap_or(0)
+    }
+
+    fn place_of(&self, game: &str) -> Option<usize> {
+        self.cartridges.iter().position(|cartridge| cartridge.manifest.name == game)
     }
 
     /// The same, but of the library's latest game if there is one.
     pub fn latest_game_place(&self) -> usize {
         let latest = self.ledger.as_ref().and_then(|ledger| ledger.about(0));
-        let is_latest = |cartridge: &Cartridge| latest.is_some_and(|about| about.game == cartridge.manifest.name);
-        self.cartridges.iter().position(is_latest).unwrap_or(self.last_cartridge_place())
+        latest.and_then(|about| self.place_of(&about.game)).unwrap_or(self.last_cartridge_place())
     }
 
     pub fn take_ledger(&mut self, mut ledger: Ledger) {
@@ -349,8 +354,8 @@ impl Context {
                 }
                 News::Saving(saving) => {
                     match &saving {
-                        Saving::Refused(refused) => {
-                            self.warn_once(text!("console-playing-on", problem = &refused.problem))
+                        Saving::Refused(Refused { problem, .. }) => {
+                            self.warn_once(text!("console-playing-on", problem))
                         }
                         Saving::Mended(_) => self.scan_library(),
                     }

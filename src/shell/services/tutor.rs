@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::{Context, News};
-use crate::console::{Answer, Cartridge, Finding, Level, Pending, Question, Report};
+use crate::console::{Answer, Cartridge, Finding, Level, Pending, Report};
 use crate::store::answers::{self, Answered, Card, History};
 use crate::store::reviews::{Key, Review, Reviews, worth_reviewing};
 use crate::store::schedule::{Plan, Schedule};
@@ -161,12 +161,8 @@ impl Tutor {
             None => {}
             Some((key, Job::Loading(loading))) => match loading.poll() {
                 Some(Some(tape)) => {
-                    let reports =
-                        context.ask(tape.header.start().query(Question::Review(tape.script(tape.last_frame()))));
-                    self.job = Some((
-                        *key,
-                        Job::Reviewing { tape: Box::new(tape), reports, findings: Vec::new(), accuracy: None },
-                    ));
+                    let (reports, tape) = (context.ask(tape.review()), Box::new(tape));
+                    self.job = Some((*key, Job::Reviewing { tape, reports, findings: Vec::new(), accuracy: None }));
                 }
                 // The library names a tape that cannot be read.
                 Some(None) => (self.job, _) = (None, self.backlog.pop()),

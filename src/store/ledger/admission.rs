@@ -4,9 +4,9 @@ use std::io::ErrorKind;
 
 use super::Ledger;
 use crate::console::{Arrange, Cartridge};
-use crate::store::library::Stored;
-use crate::store::{About, Exclusion, Moves, Role, Store};
-use crate::tape::{Header, Instant, Mark, Millis, Tape};
+use crate::store::library::{self, Stored};
+use crate::store::{About, Exclusion, Moves, Role, Store, TapeFile, cause};
+use crate::tape::{Header, Instant, Mark, Millis, Recorder, Tape};
 
 /// What the ledger finds of a game in play, for that game's header.
 pub struct Ruling {
@@ -32,7 +32,35 @@ pub enum Resumption {
     AsBranch,
 }
 
+pub enum Resumed {
+    OnItsTape(Box<Recorder>, Box<TapeFile>),
+    AsBranch(Tape),
+}
+
 impl Ledger {
+    /// Claims an unfinished game's file and reads it, to play on.
+    pub fn resume(
+        &self,
+        found: usize,
+        watched: &[About],
+        now: Instant,
+        store: &dyn Store,
+        cartridges: &'static [Cartridge],
+    ) -> Result<Resumed, String> {
+        let name = self.tapes[found].path();
+        let refusal =
+            |problem: &str| String::from(text!("console-cannot-continue", problem, file = store.locate(&name)));
+        if self.tapes[found].about.as_ref().map_err(|damage| refusal(damage))?.is_finished() {
+            return Err(refusal(&phrase!("console-it-has-ended")));
+        }
+        let file = TapeFile::claim(name.clone(), store).map_err(|error| refusal(&cause(&error)))?;
+        let mut tape = library::load(store, &name, cartridges)?;
+        Ok(match self.take_up(found, &mut tape, watched, now) {
+            Resumption::OnItsTape => Resumed::OnItsTape(Box::new(Recorder::at_end(tape)), Box::new(file)),
+            Resumption::AsBranch => Resumed::AsBranch(tape),
+        })
+    }
+
     /// `watched` are the games from elsewhere that this console has shown.
     pub fn rule(&self, live: &About, is_new: bool, watched: &[About]) -> Ruling {
         Ruling {

@@ -1,11 +1,11 @@
 //! Help with a stored game that is not finished: watching it, sharing it, or drilling on it.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use super::Ledger;
 use crate::console::{Assist, Cartridge};
 use crate::store::library::{Place, Stored};
-use crate::store::{About, Existing, Store};
+use crate::store::{About, Existing, Scan, Store, cause};
 use crate::tape::{Mark, Recorder, Tape};
 
 /// A game that could still set a record, and is about to be helped.
@@ -18,7 +18,7 @@ pub struct Helped {
 }
 
 impl Helped {
-    pub fn write(&self, store: &dyn Store, cartridges: &'static [Cartridge]) -> io::Result<()> {
+    fn write(&self, store: &dyn Store, cartridges: &'static [Cartridge]) -> io::Result<()> {
         self.file.amend(store, cartridges, |tape| {
             if !self.is_in_progress {
                 return tape.header.set(Mark::Studied, true);
@@ -64,4 +64,23 @@ pub fn remember_board(tape: &Tape, shown: &About, store: &dyn Store) -> io::Resu
     }
     let (name, text) = (format!("{}-{board:016x}.tape", shown.game), beginning.closed_copy().to_string());
     store.write(&Place::Seen.folder().join(name), Existing::Replace, &mut |file| file.write_all(text.as_bytes()))
+}
+
+/// A finished tape needs no look at the library: another game of its board is judged when that is taken up.
+pub fn helped_by_stored(tape: &Tape, kind: Assist, store: &dyn Store, cartridges: &'static [Cartridge]) -> Vec<Helped> {
+    let about = About::new(tape, &*tape.end());
+    if about.is_finished() { Vec::new() } else { Scan::whole(store, cartridges).helped_by(&about, kind) }
+}
+
+/// A game that was given up is a loss either way, so only another console keeps it from being studied.
+pub fn mark(helped: &[Helped], store: &dyn Store, cartridges: &'static [Cartridge]) -> Result<(), String> {
+    for game in helped {
+        match game.write(store, cartridges) {
+            Err(error) if game.is_in_progress || error.kind() == ErrorKind::ResourceBusy => {
+                return Err(text!("console-cannot-mark-help", cause = cause(&error)).into());
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }

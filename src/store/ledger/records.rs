@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::Ledger;
 use crate::console::{Arrange, Cartridge, Measure, Options};
 use crate::store::{About, Exclusion};
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,13 +33,59 @@ pub fn records(ledger: &Ledger) -> BTreeMap<Category<'_>, Record> {
     records
 }
 
-/// The other games that count, with the options of this one.
-pub fn others_like<'a>(ledger: &'a Ledger, live: &About) -> Vec<(usize, &'a About)> {
-    ledger.counted().filter(|(_, about)| about.is_like(live) && about.id != live.id).collect()
+/// One set of options in a game's table of records.
+pub struct Row {
+    pub variant: Text,
+    pub record: Record,
+    pub rankings: &'static [Measure],
+    /// For each ranking, its values and tapes.
+    pub tens: Vec<Vec<(f64, usize)>>,
+}
+
+/// The latest first.
+pub fn rows_of(cartridge: &Cartridge, ledger: &Ledger) -> Vec<Row> {
+    let own = records(ledger).into_iter().filter(|((game, _), _)| *game == cartridge.manifest.name);
+    let games: Vec<_> = ledger.counted().filter(|(_, about)| about.game == cartridge.manifest.name).collect();
+    let row = |((_, options), record): ((&str, &_), Record)| {
+        let alike: Vec<_> = games.iter().copied().filter(|(_, about)| about.options == *options).collect();
+        let rankings = cartridge.ruleset(options).scorekeeping.rankings;
+        let tens = rankings.iter().map(|ranking| top_ten(ranking, alike.iter().copied())).collect();
+        Row { variant: cartridge.describe(options), record, rankings, tens }
+    };
+    let mut rows: Vec<Row> = own.map(row).collect();
+    rows.arrange_by_key(|row| row.record.latest);
+    rows
+}
+
+/// The other games that count, with the same options.
+pub struct Earlier {
+    pub record: Record,
+    pub total: i64,
+    pub bests: Vec<(&'static Measure, f64)>,
+}
+
+impl Earlier {
+    pub fn of(ledger: &Ledger, live: &About, rankings: &'static [Measure]) -> Self {
+        let games: Vec<_> = ledger.counted().filter(|(_, about)| about.is_like(live) && about.id != live.id).collect();
+        let mut record = Record::default();
+        for &(tape, about) in &games {
+            record.add(tape, about);
+        }
+        let best = |ranking| Some((ranking, top_ten(ranking, games.iter().copied()).first()?.0));
+        let total = total_beside(ledger, live);
+        Self { record, total, bests: rankings.iter().filter_map(best).collect() }
+    }
+
+    /// The rankings in which this game beats them all. A first result has beaten nothing.
+    pub fn beaten_by(&self, about: &About) -> impl Iterator<Item = &(&'static Measure, f64)> {
+        self.bests.iter().filter(|(ranking, best)| {
+            ranked_value(ranking, about).is_some_and(|value| ranking.order(value, *best).is_lt())
+        })
+    }
 }
 
 /// The sum of the other games' scores. Assisted ones are among them, or asking for a tip would cancel a debt.
-pub fn total_beside(ledger: &Ledger, live: &About) -> i64 {
+fn total_beside(ledger: &Ledger, live: &About) -> i64 {
     let is_owed = |&(tape, about): &(usize, &About)| {
         let is_own_game =
             about.parent.is_none() && matches!(ledger.exclusion(tape), None | Some(Exclusion::Assisted(_)));

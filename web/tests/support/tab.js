@@ -6,6 +6,12 @@ import { inspect } from "node:util";
 import { PNG } from "pngjs";
 
 const PATIENCE_MS = 30_000;
+/** What the viewer's timeline takes of the bottom row. */
+const STRIP_WIDTH = 276;
+
+async function golden(name) {
+  return PNG.sync.read(await readFile(new URL(`../../../tests/data/golden/${name}.png`, import.meta.url)));
+}
 
 /** Looks until what it sees is right, and gives that. */
 export async function until(look, isRight = Boolean) {
@@ -144,10 +150,22 @@ export class Tab {
     return PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data;
   }
 
-  /** Waits for this picture above the bottom row, which is the viewer's own. */
-  showsGame(png) {
-    const game = PNG.sync.read(png).data.subarray(0, 640 * 384 * 4);
-    return until(async () => game.equals((await this.pixels()).subarray(0, game.length)));
+  /** Waits for one of the golden frames, which the desktop's build has drawn. */
+  async showsGolden(name) {
+    const { data } = await golden(name);
+    await until(async () => data.equals(await this.pixels()));
+  }
+
+  /** Waits for an exported picture in the viewer, whose keys take the place of the game's on the bottom row. */
+  async showsGame(png) {
+    const [expected, viewer] = [PNG.sync.read(png), await golden("link-at-the-end")];
+    PNG.bitblt(viewer, expected, STRIP_WIDTH, 384, 640 - STRIP_WIDTH, 16, STRIP_WIDTH, 384);
+    await until(async () => {
+      const shown = { width: 640, height: 400, data: await this.pixels() };
+      // The timeline is each tape's own, and `showsGolden` holds it.
+      PNG.bitblt(shown, expected, 0, 384, STRIP_WIDTH, 16, 0, 384);
+      return expected.data.equals(shown.data);
+    });
   }
 
   /** The texts in the database whose names end so. */

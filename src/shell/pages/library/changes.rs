@@ -8,7 +8,7 @@ use crate::shell::route::Flow;
 use crate::shell::route::assistance::with_stored_tape;
 use crate::shell::route::opening::left_out;
 use crate::shell::route::waiting::wait_for_store;
-use crate::shell::services::{Context, News};
+use crate::shell::services::Context;
 use crate::store::ledger::legacy::keep_standings;
 use crate::store::library::Stored;
 use crate::store::{EXPORTS, Ledger, Scan, Sink, Store, backup, bin, cause};
@@ -48,11 +48,8 @@ pub fn keep(tapes: Vec<Stored>, context: &Context) -> Flow {
 
 pub fn delete(tapes: Vec<Stored>, context: &Context) -> Flow {
     let today = context.today();
-    change(
-        |tapes| Some(text!("library-deleted", tapes)),
-        context,
-        move |ledger, store| bin::delete(&tapes, today, ledger, store),
-    )
+    let done = |tapes| Some(text!("library-deleted", tapes));
+    change(done, context, move |ledger, store| bin::delete(&tapes, today, ledger, store))
 }
 
 pub fn undo(context: &Context) -> Flow {
@@ -73,10 +70,8 @@ pub fn export(tapes: &[Stored], context: &Context) -> Flow {
     };
     let (from, to) = (only.path(), Path::new(EXPORTS).join(&only.name));
     let copy = move |context: &Context| {
-        context.tell(move |store| {
-            Some(News::Notice(
-                store.export(&to, &mut |file| file.write_all(&store.read(&from, tape::MAX_BYTES)?)).into(),
-            ))
+        context.announce(move |store| {
+            store.export(&to, &mut |file| file.write_all(&store.read(&from, tape::MAX_BYTES)?)).into()
         });
         Flow::Stay
     };
@@ -97,9 +92,9 @@ fn save_zip(
     pack: impl Fn(&dyn Store, &mut dyn Sink) -> io::Result<Vec<String>> + Send + 'static,
 ) {
     let name = context.new_name(EXPORTS, subject, "zip");
-    context.tell(move |store| {
+    context.announce(move |store| {
         let mut missing = Vec::new();
         let saved = store.export(&name, &mut |file| pack(store, file).map(|files| missing = files));
-        Some(News::Notice(Text::sentences([saved.into(), left_out(&missing)])))
+        Text::sentences([saved.into(), left_out(&missing)])
     });
 }

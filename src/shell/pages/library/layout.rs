@@ -1,16 +1,15 @@
 //! The library screen's elements. A row is a listed tape, and its cell the box that marks it.
 
 use super::LibraryPage;
-use super::rows::Spelled;
+use super::rows::{Spelled, spell};
 use crate::console::{Action, Cartridge, Footer, Prompt};
 use crate::shell::actions::library::{
     BRANCHES, CONTINUE, DELETE, EXPORT, FILTER, KEEP, KEYS, MARK, MARK_ALL, NOTE, ORDER, RECORDS, SAVE_ALL, SEARCH,
     TITLE, WATCH,
 };
-use crate::shell::play::standing::no_record;
 use crate::shell::services::Context;
-use crate::store::Ledger;
 use crate::store::library::Stored;
+use crate::store::{About, Exclusion, Ledger};
 use crate::text::{Text, fine_time, printable};
 use crate::ui::{Elements, Role, Spot};
 use crate::video::{Colour, GLYPH_HEIGHT, Point, Rect, TopRow, Viewport, fitted, text_width, widgets, wrap};
@@ -42,36 +41,32 @@ impl LibraryPage {
         row.readings
             .extend(counts.into_iter().filter(|&(_, count)| count > 0).map(|(name, count)| (name, count.into())));
         if !self.listed().is_empty() {
-            row = row.saying(text!("console-one-of-all", number = self.selected + 1, all = self.listed().len()));
+            row = row.saying(Text::one_of(self.selected + 1, self.listed().len()));
         }
         let (stage, current) = (list.frame(row), context.ledger.as_ref().zip(self.current(context)));
         let (panel, side) = (list_area(list.viewport), stage.trim(0, 7, 8, 4).right_part(324));
         self.lay_out_choice(panel.part(0, -63, panel.width, 25), side.part(0, 0, 106, 25), context, list);
         let mut x = 0;
         for (action, width) in TOOLS {
-            list.action(side.bottom_part(25).part(x, 0, width, 25), action)
-                .spot
-                .take_if(|_| current.is_none() && action != Action::UNDO);
+            let button = list.action(side.bottom_part(25).part(x, 0, width, 25), action);
+            button.spot.take_if(|_| current.is_none() && action != Action::UNDO);
             x += width + 2;
         }
         let [_, details] = [panel, side.trim(0, 239, 0, 30)].map(|area| list.panel(area));
-        let preview = list.window(side.part(2, 33, 320, 200), Colour::Black, self.preview.as_ref());
-        preview.spot = current.map(|_| Spot::Do(Action::ACT));
+        let picture = side.part(2, 33, 320, 200);
+        list.window(picture, Colour::Black, self.preview.as_ref()).spot = current.map(|_| Spot::Do(Action::ACT));
         list.offer(Action::STEPS.iter().copied().chain([SAVE_ALL]));
-        list.footer = Footer::of(&[Prompt::of(SEARCH), Prompt::HELP, Prompt::BACK]);
-        match current {
-            Some((ledger, (tape, stored))) => {
-                self.lay_out_rows(panel, ledger, context, list);
-                lay_out_details(ledger, tape, [details, side.part(2, 33, 320, 200)], context, list);
-                self.offer_for(stored, context, list);
-            }
-            None if self.listing.is_none() => {
-                list.text_centred(panel.centre(), phrase!("console-reading-tapes"), Colour::Grey)
-            }
-            None if self.choice.is_narrowed() => {
-                list.text_centred(panel.centre(), phrase!("library-none-found"), Colour::Grey)
-            }
-            None => list.text_centred(panel.centre(), phrase!("library-empty"), Colour::Grey),
+        list.footer = Footer::of_page("", &[Prompt::of(SEARCH)]);
+        if let Some((ledger, (tape, stored))) = current {
+            self.lay_out_rows(panel, ledger, context, list);
+            lay_out_details(ledger, tape, [details, picture], context, list);
+            self.offer_for(stored, context, list);
+        } else if self.listing.is_none() {
+            list.text_centred(panel.centre(), phrase!("console-reading-tapes"), Colour::Grey);
+        } else {
+            let words =
+                if self.choice.is_narrowed() { phrase!("library-none-found") } else { phrase!("library-empty") };
+            list.text_centred(panel.centre(), words, Colour::Grey);
         }
         if let Some((_, typing)) = &self.typing {
             typing.lay_out(side.trim(0, 31, 0, 2), list);
@@ -82,10 +77,7 @@ impl LibraryPage {
             let draw = move |screen: &mut _| widgets::banner(screen, stage.centre(), question, Colour::Pink, warning);
             list.drawn(Role::Scenery, stage, draw).text = Text::sentences([question.clone(), warning.clone()]);
             list.offer([Action::MENU]);
-            list.footer = Footer::of(&[
-                Prompt::new(Action::YES, DELETE.meaning),
-                Prompt::new(Action::NO, phrase!("library-leave-it")),
-            ]);
+            list.footer = Footer::question("", DELETE.meaning, phrase!("library-leave-it"));
         }
     }
 
@@ -111,7 +103,7 @@ impl LibraryPage {
         let visible = self.listed().iter().enumerate().skip(self.first_visible).take(VISIBLE);
         for (index, listed) in visible.filter(|(_, listed)| listed.tape < ledger.tapes.len()) {
             let area = panel.trim(4, 6, 10, 0).top_part(ROW_HEIGHT).row(index - self.first_visible, 0);
-            let Spelled { title, accent, figure, detail } = listed.spell(ledger, context.cartridges);
+            let Spelled { title, accent, figure, detail } = spell(listed, ledger, context.cartridges);
             if list.pointer.is_some_and(|point| area.contains(point)) {
                 list.plate(area, 3, Colour::Night);
             }
@@ -143,11 +135,8 @@ impl LibraryPage {
         if self.family(context).is_none() {
             list.bar(BRANCHES, phrase!("library-no-branches"));
         }
-        if stored
-            .about()
-            .and_then(|about| Some(Cartridge::find(context.cartridges, &about.game)?.ruleset(&about.options)))
-            .is_some_and(|ruleset| ruleset.coach.is_none())
-        {
+        let ruleset = |about: &About| Some(Cartridge::find(context.cartridges, &about.game)?.ruleset(&about.options));
+        if stored.about().and_then(ruleset).is_some_and(|ruleset| ruleset.coach.is_none()) {
             list.bar(Action::COACH, phrase!("play-not-in-this-game"));
         }
         let is_all_kept = match self.marked.len() {
@@ -156,60 +145,30 @@ impl LibraryPage {
         };
         let keep = if is_all_kept { Prompt::new(KEEP, phrase!("library-unkeep")) } else { Prompt::of(KEEP) };
         let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
-        list.footer = Footer::of(&match self.marked.len() {
-            0 => vec![
-                WATCH,
-                go_on,
-                Prompt::of(BRANCHES),
-                Prompt::SHARE,
-                Prompt::of(SEARCH),
-                keep,
-                Prompt::HELP,
-                Prompt::BACK,
-            ],
-            _ => vec![
-                Prompt::of(MARK),
-                keep,
-                Prompt::of(EXPORT),
-                Prompt::of(DELETE),
-                Prompt::HELP,
-                Prompt::new(Action::MENU, phrase!("library-unmark")),
-            ],
-        });
+        let unmark = Prompt::new(Action::MENU, phrase!("library-unmark"));
+        list.footer = match self.marked.len() {
+            0 => Footer::of_page("", &[WATCH, go_on, Prompt::of(BRANCHES), Prompt::SHARE, Prompt::of(SEARCH), keep]),
+            _ => Footer::of(&[Prompt::of(MARK), keep, Prompt::of(EXPORT), Prompt::of(DELETE), Prompt::HELP, unmark]),
+        };
     }
 }
 
-/// The player's own words lie on the foot of the picture.
-fn lay_out_details(
-    ledger: &Ledger,
-    tape: usize,
-    [details, preview]: [Rect; 2],
-    context: &Context,
-    list: &mut Elements,
-) {
-    let (stored, room) = (&ledger.tapes[tape], details.trim(8, 4, 8, 4));
+/// The `areas` are those of the words and of the picture. The player's own words lie on the foot of the picture.
+fn lay_out_details(ledger: &Ledger, tape: usize, areas: [Rect; 2], context: &Context, list: &mut Elements) {
+    let (stored, room, preview) = (&ledger.tapes[tape], areas[0].trim(8, 4, 8, 4), areas[1]);
     let line = |words: &str| Text::from(&*fitted(words, room.width));
     let name = line(&printable(&stored.name));
     let about = match &stored.about {
         Ok(about) => about,
         Err(problem) => {
-            return list.paragraph(
-                room,
-                Text::lines([name, (&*fitted(problem, 3 * room.width)).into()]),
-                Colour::Silver,
-            );
+            let problem = Text::from(&*fitted(problem, 3 * room.width));
+            return list.paragraph(room, Text::lines([name, problem]), Colour::Silver);
         }
     };
-    let standing = ledger.exclusion(tape).map_or(text!("library-counts-in-records"), no_record);
+    let standing = ledger.exclusion(tape).map_or(text!("library-counts-in-records"), Exclusion::no_record);
     let played = text!("library-seed-and-time", seed = about.seed.to_string(), time = fine_time(about.outcome.frames));
-    let lines = [
-        about.summary(context.cartridges).into(),
-        standing,
-        line(&about.variant(context.cartridges)),
-        line(&played),
-        name,
-    ];
-    list.paragraph(room, Text::lines(lines), Colour::Silver);
+    let (summary, variant) = (about.summary(context.cartridges), line(&about.variant(context.cartridges)));
+    list.paragraph(room, Text::lines([summary, standing, variant, line(&played), name]), Colour::Silver);
     let (title, note) = (fitted(&about.title, room.width), fitted(&about.note, 3 * 304));
     let lines = [(&title, Colour::Maroon), (&note, Colour::Brown)]
         .map(|(words, ink)| wrap(words, room.width).into_iter().map(move |line| (line, ink)));

@@ -1,7 +1,6 @@
 //! The library screen: tapes to find, watch, continue, name, keep, export or delete.
 
 mod changes;
-mod choice;
 mod layout;
 mod rows;
 
@@ -14,25 +13,23 @@ use crate::shell::actions::library::{
     BRANCHES, CONTINUE, DELETE, EXPORT, FILTER, KEEP, KEYS, MARK, MARK_ALL, NOTE, ORDER, RECORDS, SAVE_ALL, SEARCH,
     TITLE,
 };
-use crate::shell::route::assistance::{watch_stored, with_stored_tape};
+use crate::shell::route::assistance::{watch_listed, with_stored_tape};
 use crate::shell::route::{Flow, Page, Route, Start, launch};
 use crate::shell::services::{Context, sharing};
 use crate::store::ledger::daily::Dailies;
 use crate::store::ledger::records::held_by;
 use crate::store::library::{self, Stored};
+use crate::store::listing::{Choice, Filter, Kind, Listed, Listing};
 use crate::store::search::Order;
 use crate::tape::Label;
 use crate::text::{Phrase, Text};
 use crate::ui::form::cycled;
 use crate::ui::{Elements, Ending, Help, Signal, Spot, Typing};
 use crate::video::Canvas;
-use choice::{Choice, Filter, Listing};
 use layout::{VISIBLE, list_area};
-use rows::{Kind, Listed};
 
 const NAME: Phrase = phrase!("library-title");
 const LONGEST_SEARCH: usize = 76;
-
 const MANUAL: Phrase = phrase!("library-manual");
 
 #[derive(Default)]
@@ -158,26 +155,22 @@ impl LibraryPage {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
         match action {
-            Action::MENU if !self.marked.is_empty() => self.marked.clear(),
+            Action::MENU | MARK_ALL if !self.marked.is_empty() => self.marked.clear(),
             Action::MENU => return Flow::Back,
             Action::UP => self.move_by(-1, context),
             Action::DOWN => self.move_by(1, context),
             Action::LEFT | Action::RIGHT => {
                 let games: Vec<_> = std::iter::once(None).chain((0..context.cartridges.len()).map(Some)).collect();
-                self.choose(context, |choice| {
-                    choice.game = cycled(&games, choice.game, if action == Action::LEFT { -1 } else { 1 })
-                });
+                let by = if action == Action::LEFT { -1 } else { 1 };
+                self.choose(context, |choice| choice.game = cycled(&games, choice.game, by));
             }
-            RECORDS => {
-                return Flow::open(Route::Records { game: self.choice.game.unwrap_or(context.latest_game_place()) });
-            }
+            RECORDS => return Flow::open(Route::Records(self.choice.game.unwrap_or(context.latest_game_place()))),
             FILTER => self.choose(context, |choice| choice.filter = cycled(Filter::VARIANTS, choice.filter, 1)),
             ORDER => self.choose(context, |choice| choice.order = cycled(Order::VARIANTS, choice.order, 1)),
             SEARCH => {
                 let typing = Typing::new(phrase!("library-search-heading"), &self.choice.search, LONGEST_SEARCH);
                 self.typing = Some((Field::Search(self.choice.search.clone()), typing));
             }
-            MARK_ALL if !self.marked.is_empty() => self.marked.clear(),
             MARK_ALL => self.marked = self.listed_tapes(context).map(|(_, stored)| stored.name.clone()).collect(),
             MARK => {
                 self.toggle_mark(context);
@@ -192,10 +185,10 @@ impl LibraryPage {
     }
 
     fn act_on_tapes(&mut self, action: Action, context: &mut Context) -> Flow {
-        let Some((_, stored)) = self.current(context) else { return Flow::Stay };
+        let Some((tape, stored)) = self.current(context) else { return Flow::Stay };
         match action {
             Action::ACT | Action::WATCH | Action::COACH => {
-                return watch_stored(stored.path(), Start::of(action == Action::COACH), context);
+                return watch_listed(tape, Start::of(action == Action::COACH), context);
             }
             CONTINUE => return launch::resume(stored.path(), context),
             Action::SHARE | Action::CHALLENGE => {
@@ -205,9 +198,7 @@ impl LibraryPage {
                 });
             }
             TITLE | NOTE => {
-                let Ok(about) = &stored.about else {
-                    return context.stay_with(phrase!("library-damaged-tape-is-left"));
-                };
+                let Ok(about) = &stored.about else { return context.stay_with(phrase!("library-is-damaged")) };
                 let (label, heading, words) = match action {
                     TITLE => (Label::Title, phrase!("library-title-for-this-tape"), &about.title),
                     _ => (Label::Note, phrase!("library-note-on-this-tape"), &about.note),

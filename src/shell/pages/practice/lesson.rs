@@ -49,11 +49,8 @@ impl Page for LessonPage {
             let Lesson { reason, title, text, .. } = *self.lesson;
             // The title of a pattern of numbers is its name already.
             let is_named = reason == "rules" || reason.starts_with(|sign: char| sign.is_ascii_digit());
-            let remark = if is_named {
-                Text::default()
-            } else {
-                text!("practice-coachs-word", reason = Finding::reason_words(reason))
-            };
+            let reason = Finding::reason_words(reason);
+            let remark = if is_named { Text::default() } else { text!("practice-coachs-word", reason) };
             exhibit::study(&*self.game, self.solution.finding.marks.clone(), &[], context, list);
             exhibit::words([title.into(), remark, text.into()], Colour::Yellow, true, list);
             prompts.push(Prompt::new(Action::DOWN, phrase!("practice-more-on-this-example")));

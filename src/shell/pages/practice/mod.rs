@@ -9,6 +9,7 @@ use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::{Context, Tutor};
 use crate::store::answers::Card;
+use crate::store::schedule::Tally;
 use crate::text::{Phrase, Text};
 use crate::ui::{Elements, Help, Look, Signal, Spot};
 use crate::video::widgets::Mood;
@@ -18,7 +19,6 @@ const TITLE: Phrase = phrase!("practice-title");
 const START: Action = Action::button("start-sitting", phrase!("practice-start-sitting"));
 const PROGRESS: Action = Action::button("your-progress", phrase!("practice-your-progress"));
 const TALLEST_ROW: i32 = 26;
-
 const MANUAL: Phrase = phrase!("practice-manual");
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
@@ -71,11 +71,8 @@ impl PracticePage {
         let (games, drills) = (tutor.unreviewed(), tutor.plan.gone);
         let backlog = (games > 0).then(|| text!("practice-backlog", games));
         let gone = (drills > 0).then(|| text!("practice-gone", drills));
-        list.paragraph(
-            panel.trim(12, 166, 12, 42),
-            Text::lines([news].into_iter().chain(backlog).chain(gone)),
-            Colour::Grey,
-        );
+        let lines = Text::lines([news].into_iter().chain(backlog).chain(gone));
+        list.paragraph(panel.trim(12, 166, 12, 42), lines, Colour::Grey);
         list.action(panel.trim(14, 126, 14, 0).top_part(28), START);
         list.action(panel.trim(14, 0, 14, 12).bottom_part(28), PROGRESS);
     }
@@ -88,17 +85,10 @@ impl PracticePage {
             let (card, area) = (card_of(cartridge, lesson), list.item(first.row(place, 0), Spot::Row(place)).area);
             let line = Point::new(area.x, area.centre().y - 7);
             list.text_right(line.offset(24, 0), place + 1, cartridge.manifest.accent);
-            list.text(
-                line.offset(36, 0),
-                lesson.title,
-                if list.has_focus(Spot::Row(place)) { Colour::White } else { Colour::Silver },
-            );
-            if let Some(tally) = schedule.standing(&card).map(|standing| standing.tally) {
-                list.text_right(
-                    line.offset(area.width - 50, 0),
-                    format!("{}/{}", tally.right, tally.answered),
-                    Colour::Grey,
-                );
+            let ink = if list.has_focus(Spot::Row(place)) { Colour::White } else { Colour::Silver };
+            list.text(line.offset(36, 0), lesson.title, ink);
+            if let Some(Tally { right, answered }) = schedule.standing(&card).map(|standing| standing.tally) {
+                list.text_right(line.offset(area.width - 50, 0), format!("{right}/{answered}"), Colour::Grey);
             }
             for star in 0..3 {
                 let colour = if star < schedule.levels_done(&card) { Colour::Yellow } else { Colour::Night };
@@ -118,11 +108,8 @@ impl Page for PracticePage {
             let tab = list.button(first.column(game, 2), cartridge.manifest.title, Spot::Tab(game));
             if game == self.game {
                 tab.look = Look::Button(if focus == Spot::Tab(game) { Mood::Lit } else { Mood::Hovered });
-                list.plate(
-                    first.column(game, 2).part(3, first.height, first.width - 6, 4),
-                    0,
-                    cartridge.manifest.accent,
-                );
+                let underline = first.column(game, 2).part(3, first.height, first.width - 6, 4);
+                list.plate(underline, 0, cartridge.manifest.accent);
             }
         }
         self.lay_out_lessons(lessons, context, list);
@@ -132,7 +119,7 @@ impl Page for PracticePage {
             Spot::Tab(game) => text!("practice-lessons-of", game = context.cartridges[game].manifest.title),
             _ => text!("practice-about-stars"),
         };
-        list.footer = Footer::new(message, &[Prompt::CHOOSE, Prompt::HELP, Prompt::BACK]);
+        list.footer = Footer::of_page(message, &[Prompt::CHOOSE]);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
@@ -147,7 +134,7 @@ impl Page for PracticePage {
                 context.notify(phrase!("practice-no-drill-is-due"))
             }
             Signal::Do(START) => return Flow::open(Route::Sitting(None)),
-            Signal::Do(PROGRESS) => return Flow::open(Route::Progress { game: self.game }),
+            Signal::Do(PROGRESS) => return Flow::open(Route::Progress(self.game)),
             Signal::BACK => return Flow::Back,
             _ => {}
         }

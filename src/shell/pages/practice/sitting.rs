@@ -7,9 +7,10 @@ use crate::shell::play::exhibit::Exhibit;
 use crate::shell::play::trial::Trial;
 use crate::shell::play::{Mode, Play};
 use crate::shell::route::lesson::{self, NO_POSITION};
-use crate::shell::route::{Flow, Page, Route, assistance};
+use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::{Context, Tutor};
 use crate::store::answers::Card;
+use crate::store::ledger::help;
 use crate::store::library;
 use crate::store::schedule::own_cards;
 use crate::tape::{Drill, Tape};
@@ -51,7 +52,7 @@ struct Shown {
 }
 
 fn begin(drill: &Drill, question: Phrase, context: &mut Context) -> Trial {
-    Trial::new(Play::new(Mode::Drill { question }, drill.recorder(), context), drill.frame)
+    Trial::new(Play::new(Mode::Drill(question), drill.recorder(), context), drill.frame)
 }
 
 impl Sitting {
@@ -81,8 +82,7 @@ impl Sitting {
     fn go_on(&mut self, context: &mut Context) -> Flow {
         while let Some(card) = self.waiting.pop_front().or_else(|| self.endless.clone()) {
             if let Some(coming) = send_for(&card, context) {
-                self.coming = Some((card, coming));
-                return Flow::Stay;
+                return self.keep_waiting(card, coming);
             }
             self.endless.take_if(|endless| *endless == card);
         }
@@ -98,8 +98,7 @@ impl Sitting {
                     let returns = context.tutor.schedule.standing(&card).map_or(0, |standing| standing.tally.answered);
                     if returns > 0 {
                         let turning = context.ask(drill.query(|script| Exercise::Turn(script, returns)));
-                        self.coming = Some((card, Coming::SettingUp(turning, Some(Box::new(drill)))));
-                        return Flow::Stay;
+                        return self.keep_waiting(card, Coming::SettingUp(turning, Some(Box::new(drill))));
                     }
                     Ok(drill)
                 }
@@ -136,21 +135,11 @@ impl Sitting {
         let kind = if lesson.is_some() { level.words().into() } else { text!("practice-your-game") };
         let count = match self.endless {
             Some(_) => text!("practice-drill-number", number),
-            None => text!("console-one-of-all", number, all = number + self.waiting.len()),
+            None => Text::one_of(number, number + self.waiting.len()),
         };
-        let label = [Text::list([count.clone(), kind]), count];
-        let trial = begin(&drill, question, context);
-        self.shown = Some(Shown {
-            card,
-            drill,
-            question,
-            label,
-            level,
-            trial,
-            is_recorded: false,
-            solving: None,
-            solution: None,
-        });
+        let (label, trial) = ([Text::list([count.clone(), kind]), count], begin(&drill, question, context));
+        let (is_recorded, solving, solution) = (false, None, None);
+        self.shown = Some(Shown { card, drill, question, label, level, trial, is_recorded, solving, solution });
     }
 
     /// The drill that takes input.
@@ -170,11 +159,11 @@ fn send_for(card: &Card, context: &mut Context) -> Option<Coming> {
     let name = ledger.tapes[ledger.find(id)?].path();
     Some(Coming::Loading(context.with_store(move |store, _| {
         let tape = library::load(store, &name, cartridges)?;
-        let helped = assistance::helped_by_stored(&tape, Assist::Viewer, store, cartridges);
+        let helped = help::helped_by_stored(&tape, Assist::Viewer, store, cartridges);
         if helped.iter().any(|game| game.is_in_progress) {
             return Err(text!("practice-game-is-replayed").into());
         }
-        assistance::mark(&helped, store, cartridges).map(|()| tape)
+        help::mark(&helped, store, cartridges).map(|()| tape)
     })))
 }
 
@@ -245,21 +234,20 @@ impl Page for Sitting {
             Some((_, None)) => {}
             Some((shown, Some(verdict))) => {
                 let exhibit = shown.solution.as_ref().map_or(&verdict.exhibit, |(solution, _)| solution);
+                let answer = shown.solution.is_none().then_some(Action::HINT);
                 let mut prompts = vec![Prompt::new(Action::ACT, phrase!("console-next-value"))];
                 if !verdict.is_right() {
                     prompts.push(Prompt::new(Action::UNDO, phrase!("practice-try-again")));
-                    prompts.extend(
-                        shown.solution.is_none().then_some(Prompt::new(Action::HINT, phrase!("practice-answer-label"))),
-                    );
+                    prompts.extend(answer.map(|key| Prompt::new(key, phrase!("practice-answer-label"))));
                 }
                 prompts.extend(exhibit.prompts().chain([end]));
                 let has_had_help = verdict.is_right() && shown.trial.play.recorder().is_assisted();
                 let message = if has_had_help { phrase!("practice-right-with-tip") } else { Phrase::NONE };
-                list.offer([Action::UNDO].into_iter().chain(shown.solution.is_none().then_some(Action::HINT)));
+                list.offer([Action::UNDO].into_iter().chain(answer));
                 list.footer = Footer::new(message, &prompts);
             }
         }
-        list.bar(Action::PASTE, Mode::Drill { question: Phrase::NONE }.refusal());
+        list.bar(Action::PASTE, Mode::Drill(Phrase::NONE).refusal());
     }
 
     fn inner(&self) -> Option<&dyn Page> {

@@ -7,6 +7,7 @@ use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
 use crate::store::answers::Card;
 use crate::store::schedule::Tally;
+use crate::text::Text;
 use crate::ui::{Elements, Help, Signal, Spot};
 use crate::video::{Colour, Rect, TopRow};
 
@@ -46,18 +47,12 @@ impl Summary {
         list.text(line, sign, colour);
         list.text(line.offset(20, 0), cartridge.manifest.title, cartridge.manifest.accent);
         list.text(line.offset(120, 0), lesson.title, Colour::White);
-        let tally = text!("console-one-of-all", number = tally.right, all = tally.answered);
-        list.text(
-            line.offset(368, 0),
-            if card.source.is_some() { text!("practice-your-game") } else { tally },
-            Colour::Grey,
-        );
+        let tally = Text::one_of(tally.right, tally.answered);
+        let tally = if card.source.is_some() { text!("practice-your-game") } else { tally };
+        list.text(line.offset(368, 0), tally, Colour::Grey);
         if let Some(standing) = context.tutor.schedule.standing(card) {
-            list.text_right(
-                line.offset(area.width - 16, 0),
-                text!("practice-due-in", days = days_to(standing.due, context)),
-                Colour::Silver,
-            );
+            let due = text!("practice-due-in", days = days_to(standing.due, context));
+            list.text_right(line.offset(area.width - 16, 0), due, Colour::Silver);
         }
     }
 }
@@ -89,12 +84,9 @@ impl Page for Summary {
         if due > 0 {
             list.button(button.offset(96, 0), text!("practice-to-go", due), MORE);
         }
-        let choose = if matches!(focus, Spot::Row(_)) {
-            Prompt::new(Action::ACT, phrase!("practice-its-lesson"))
-        } else {
-            Prompt::CHOOSE
-        };
-        list.footer = Footer::new(score, &[choose, Prompt::HELP, Prompt::BACK]);
+        let meaning =
+            if matches!(focus, Spot::Row(_)) { phrase!("practice-its-lesson") } else { Prompt::CHOOSE.meaning };
+        list.footer = Footer::of_page(score, &[Prompt::new(Action::ACT, meaning)]);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {

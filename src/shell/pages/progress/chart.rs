@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::series::Series;
+use crate::store::progress::Series;
 use crate::text::{Text, dates};
 use crate::ui::Elements;
 use crate::video::{Canvas, Colour, Point, Rect, text_width};
@@ -46,22 +46,10 @@ impl Chart {
             values().enumerate().map(running).skip(if window > 5 { window / 2 } else { 0 }).collect();
         mean.dedup_by_key(|point| point.x);
         let days: Vec<Date> = games.iter().map(|game| game.day).collect();
-        Self {
-            marks: games
-                .iter()
-                .enumerate()
-                .map(|(place, game)| (Point::new(x(place), y(game.value)), game.is_won))
-                .collect(),
-            levels: spelled.map(|(value, words)| (y(value), words)).into(),
-            dates: periods(
-                &days,
-                |place| plot.x + (plot.width as usize * place / games.len()) as i32,
-                area.right() - 4,
-            ),
-            plot,
-            mean,
-            window,
-        }
+        let left_edge = |place| plot.x + (plot.width as usize * place / games.len()) as i32;
+        let marks = (0..).zip(games).map(|(place, game)| (Point::new(x(place), y(game.value)), game.is_won)).collect();
+        let levels = spelled.map(|(value, words)| (y(value), words)).into();
+        Self { plot, marks, mean, levels, dates: periods(&days, left_edge, area.right() - 4), window }
     }
 
     pub fn nearest(&self, point: Point) -> Option<usize> {
@@ -89,12 +77,13 @@ impl Chart {
             screen.fill(Rect::new(x, plot.y - 5, 1, plot.height + 24), Colour::Slate);
         }
         let is_crowded = self.marks.len() > MOST_LARGE_MARKS;
-        if is_crowded {
-            let side = if self.marks.len() > 6 * MOST_LARGE_MARKS { 1 } else { 2 };
-            self.marks.iter().for_each(|&(mark, _)| screen.fill(Rect::at(mark, side, side), Colour::Steel));
+        let side = if self.marks.len() > 6 * MOST_LARGE_MARKS { 1 } else { 2 };
+        for &(mark, _) in self.marks.iter().filter(|_| is_crowded) {
+            screen.fill(Rect::at(mark, side, side), Colour::Steel);
         }
         for pair in self.mean.windows(2) {
-            (0..2).for_each(|down| screen.line(pair[0].offset(0, down), pair[1].offset(0, down), accent));
+            screen.line(pair[0], pair[1], accent);
+            screen.line(pair[0].offset(0, 1), pair[1].offset(0, 1), accent);
         }
         for &(mark, is_won) in self.marks.iter().filter(|_| !is_crowded) {
             screen.disc(mark, 7, if is_won { Colour::White } else { Colour::Grey });
@@ -110,24 +99,10 @@ impl Chart {
     }
 }
 
-/// Where each new day, week, month or year starts, whichever suits the whole, as far as their names have room.
+/// Where each new period starts, as far as their names have room.
 fn periods(days: &[Date], x: impl Fn(usize) -> i32, right: i32) -> Vec<(i32, Text)> {
-    let length = days.first().zip(days.last()).map_or(0, |(first, last)| (*last - *first).get_days());
-    let (period, name): (fn(Date) -> Date, fn(Date) -> Text) = match length {
-        ..=9 => (|day| day, dates::day_and_month),
-        10..=70 => (
-            |day| day.saturating_sub(jiff::Span::new().days(day.weekday().to_monday_zero_offset())),
-            dates::day_and_month,
-        ),
-        71..=330 => (Date::first_of_month, dates::short_month),
-        331..=1100 => (Date::first_of_month, dates::short_month_and_year),
-        _ => (Date::first_of_year, |day| day.year().to_string().into()),
-    };
     let (mut dates, mut free_from) = (Vec::new(), 0);
-    for place in (0..days.len()).filter(|&place| {
-        place == 0 || (days[place] != days[place - 1] && period(days[place]) != period(days[place - 1]))
-    }) {
-        let words = name(period(days[place]));
+    for (place, words) in dates::periods(days) {
         if x(place) >= free_from && x(place) + text_width(&words) + 4 <= right {
             free_from = x(place) + text_width(&words) + 14;
             dates.push((x(place), words));

@@ -1,30 +1,27 @@
 //! The progress screen: one game's charts, the reasons that cost most, and what to play next.
 
 mod chart;
-mod series;
 
 use strum::VariantArray;
 
-use crate::console::Finding;
-use crate::console::{Action, Footer, Measure, Options, Prompt};
-use crate::shell::route::assistance::watch_stored;
+use crate::console::{Action, Finding, Footer, Measure, Options, Prompt};
+use crate::shell::route::assistance::watch_listed;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route, Start};
-use crate::shell::services::Context;
+use crate::shell::services::{Context, Tutor};
+use crate::store::progress::{Figures, Played, Span};
 use crate::store::schedule::Tally;
 use crate::text::{Phrase, Text};
 use crate::ui::form::cycled;
 use crate::ui::{Elements, Help, Role, Signal, Spot};
 use crate::video::{Colour, Point, Rect, TopRow, Viewport, fitted};
 use chart::Chart;
-use series::{Figures, Span};
 
 const TITLE: Phrase = phrase!("progress-title");
 const MOST_COSTS: usize = 3;
 /// While the coach is going through the library, the figures follow at this pace.
 const FRAMES_PER_UPDATE: u32 = 30;
-
 const MANUAL: Phrase = phrase!("progress-manual");
 const KEYS: &[Prompt] =
     &[Prompt::MOVE, Prompt::act(phrase!("console-choose")), Prompt::leap(phrase!("progress-leap-along-chart"))];
@@ -68,17 +65,16 @@ impl ProgressPage {
 
     fn update(&mut self, context: &Context) {
         let Some(ledger) = &context.ledger else { return };
-        let cartridge = &context.cartridges[self.game];
-        self.figures =
-            Figures::new(cartridge, self.variant.as_ref(), self.span, context.today(), ledger, &context.tutor);
+        let (cartridge, Tutor { reviews, schedule, .. }) = (&context.cartridges[self.game], &context.tutor);
+        let variant = self.variant.as_ref();
+        self.figures = Figures::new(cartridge, variant, self.span, context.today(), ledger, reviews, schedule);
         (self.editions, self.age) = (Some((context.ledger_edition, context.tutor.edition)), 0);
         self.series = self.series.min(self.figures.series.len() - 1);
-        self.chart = Some(&self.figures.series[self.series])
-            .filter(|shown| !shown.games.is_empty())
-            .map(|shown| Chart::new(shown, chart_area(context.viewport)));
+        let shown = &self.figures.series[self.series];
+        self.chart = (!shown.games.is_empty()).then(|| Chart::new(shown, chart_area(context.viewport)));
     }
 
-    fn charted(&self) -> &[series::Played] {
+    fn charted(&self) -> &[Played] {
         self.figures.series.get(self.series).map_or(&[], |series| &series.games)
     }
 
@@ -104,11 +100,8 @@ impl ProgressPage {
             VARIANT => self.variant = figures.variants.get(round(figures.variant, figures.variants.len())).cloned(),
             SPAN => self.span = cycled(Span::VARIANTS, self.span, by),
             Spot::Tab(series) => self.series = series,
-            CHART
-                if let Some(stored) =
-                    self.chosen().and_then(|place| context.ledger.as_ref()?.tapes.get(self.charted()[place].tape)) =>
-            {
-                return watch_stored(stored.path(), Start::WithCoach, context);
+            CHART if let Some(place) = self.chosen() => {
+                return watch_listed(self.charted()[place].tape, Start::WithCoach, context);
             }
             Spot::Row(place) if let Some(lesson) = cartridge.lesson(&figures.costs[place].reason) => {
                 return open_lesson(cartridge, lesson, context);
@@ -132,11 +125,8 @@ impl ProgressPage {
                 list.plate(area.part(area.width, 4, 4, area.height - 8), 0, accent);
             }
             list.text(area.corner().offset(8, 4), series.measure.name, if is_shown { accent } else { Colour::Grey });
-            list.text_right(
-                Point::new(area.right() - 8, area.y + 21),
-                series.mean().map_or("-".to_owned(), series.measure.spell),
-                Colour::White,
-            );
+            let mean = series.mean().map_or("-".to_owned(), series.measure.spell);
+            list.text_right(Point::new(area.right() - 8, area.y + 21), mean, Colour::White);
         }
         let Some(chart) = &self.chart else {
             let words = match self.editions {
@@ -163,23 +153,18 @@ impl ProgressPage {
             let lesson = context.cartridges[self.game].lesson(&cost.reason);
             let area = panel.trim(6, 26, 6, 0).top_part(25).row(place, 0);
             list.item(area, Spot::Row(place)).spot.take_if(|_| lesson.is_none());
-            list.text(
-                area.corner().offset(6, 5),
-                lesson.map_or(Finding::reason_words(&cost.reason), |lesson| lesson.title.into()),
-                Colour::White,
-            );
+            let name = lesson.map_or(Finding::reason_words(&cost.reason), |lesson| lesson.title.into());
+            list.text(area.corner().offset(6, 5), name, Colour::White);
             list.progress(area.right_part(154).part(0, 9, 96, 7), cost.weight, costs[0].weight, Colour::Orange);
-            list.text_right(
-                Point::new(area.right() - 6, area.y + 5),
-                text!("progress-times", times = cost.mistakes),
-                Colour::Silver,
-            );
+            let times = text!("progress-times", times = cost.mistakes);
+            list.text_right(Point::new(area.right() - 6, area.y + 5), times, Colour::Silver);
         }
     }
 
     /// The bottom row's message, and what choosing the spot does.
     fn explanation(&self, spot: Spot, context: &Context) -> Option<(Text, Phrase)> {
         let (figures, series) = (&self.figures, self.figures.series.get(self.series)?);
+        let games = series.games.len();
         Some(match spot {
             Spot::Tab(_) => {
                 let line = self.chart.as_ref().map(|chart| text!("progress-about-line", games = chart.window));
@@ -187,42 +172,23 @@ impl ProgressPage {
             }
             CHART => {
                 let played = &series.games[self.chosen()?];
-                let (about, Measure { name, spell, .. }) =
+                let (about, &Measure { name, spell, .. }) =
                     (context.ledger.as_ref()?.about(played.tape)?, series.measure);
-                let words = match *name == Measure::RESULTS.name {
-                    true => text!(
-                        "progress-game-result",
-                        date = about.shown_date(),
-                        result = about.summary(context.cartridges)
-                    ),
-                    false => text!(
-                        "progress-game-figure",
-                        date = about.shown_date(),
-                        verdict = about.verdict(),
-                        name = *name,
-                        value = spell(played.value)
-                    ),
+                let (date, verdict) = (about.shown_date(), about.verdict());
+                let words = match name == Measure::RESULTS.name {
+                    true => text!("progress-game-result", date, result = about.summary(context.cartridges)),
+                    false => text!("progress-game-figure", date, verdict, name, value = spell(played.value)),
                 };
                 (words, phrase!("progress-open"))
             }
             Spot::Row(place) => {
                 let cost = figures.costs.get(place)?;
-                (
-                    text!(
-                        "progress-cost",
-                        reason = Finding::reason_words(&cost.reason),
-                        mistakes = cost.mistakes,
-                        drills = drills(cost.drills)
-                    ),
-                    phrase!("progress-drill"),
-                )
+                let (reason, drills) = (Finding::reason_words(&cost.reason), drills(cost.drills));
+                (text!("progress-cost", reason, drills, mistakes = cost.mistakes), phrase!("progress-drill"))
             }
             Spot::Do(_) => (text!("progress-about-calendar"), phrase!("progress-show")),
             SUGGESTION => (figures.suggestion.as_ref()?.why.clone(), phrase!("progress-play")),
-            _ => (
-                text!("progress-games", games = series.games.len(), drills = drills(figures.drills)),
-                phrase!("progress-change"),
-            ),
+            _ => (text!("progress-games", games, drills = drills(figures.drills)), phrase!("progress-change")),
         })
     }
 }
@@ -238,22 +204,12 @@ impl Page for ProgressPage {
             [chart_area(list.viewport), foot.trim(0, 0, 204, 0), foot.right_part(196)].map(|area| list.panel(area));
         let (variant, middle) = (figures.variants.get(figures.variant), top.trim(148, 0, 136, 0));
         list.chooser(top.left_part(144), cartridge.manifest.title, GAME);
-        list.chooser(
-            middle,
-            &*fitted(
-                &variant.map_or(text!("progress-no-games-yet"), |options| cartridge.describe(options)),
-                middle.width - 52,
-            ),
-            VARIANT,
-        );
+        let variant = variant.map_or(text!("progress-no-games-yet"), |options| cartridge.describe(options));
+        list.chooser(middle, &*fitted(&variant, middle.width - 52), VARIANT);
         list.chooser(top.right_part(132), self.span.words(), SPAN);
         let (Tally { right, answered }, button) = (figures.drills, next.trim(6, 44, 6, 0).top_part(26));
         list.text(next.corner().offset(12, 8), phrase!("progress-drills-heading"), Colour::Yellow);
-        let tally = if answered == 0 {
-            text!("progress-none-yet")
-        } else {
-            text!("console-one-of-all", number = right, all = answered)
-        };
+        let tally = if answered == 0 { text!("progress-none-yet") } else { Text::one_of(right, answered) };
         list.text_right(next.corner().offset(next.width - 12, 8), tally, Colour::White);
         list.progress(next.trim(12, 29, 12, 0).top_part(6), right as usize, answered as usize, Colour::Lime);
         list.action(button.row(1, 4), CALENDAR);
@@ -263,7 +219,7 @@ impl Page for ProgressPage {
             list.button(button, &suggestion.name, SUGGESTION);
         }
         let (message, meaning) = self.explanation(focus, context).unwrap_or((Text::default(), Prompt::CHOOSE.meaning));
-        list.footer = Footer::new(message, &[Prompt::new(Action::ACT, meaning), Prompt::HELP, Prompt::BACK]);
+        list.footer = Footer::of_page(message, &[Prompt::new(Action::ACT, meaning)]);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {

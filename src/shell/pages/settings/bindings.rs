@@ -62,16 +62,12 @@ impl Page for KeysPage {
             let names = Text::list(keys.strokes(action).map(|stroke| stroke.to_string().into()));
             let value = if self.listening == Some(action) { text!("settings-press-key") } else { names };
             // Its name in the settings' file stands in for a meaning that has no room.
-            let name = if text_width(&action.meaning) > first.width - 192 {
-                action.name.into()
-            } else {
-                Text::from(action.meaning)
-            };
-            Row::field(Spot::Row(place), &*fitted(&name, first.width - 184), &*fitted(&value, VALUE_ROOM - 8))
+            let name = if text_width(&action.meaning) > first.width - 192 { action.name } else { &action.meaning };
+            Row::field(Spot::Row(place), &*fitted(name, first.width - 184), &*fitted(&value, VALUE_ROOM - 8))
         };
         let buttons = [Row::action(RESET), Row::button(NEXT_SHEET, text!("settings-on-to-keys-of", screen = next))];
         list.form(first, 13, actions.iter().enumerate().map(row).chain(buttons));
-        list.footer = Footer::of(&[Prompt::new(Action::ACT, phrase!("console-change")), Prompt::HELP, Prompt::BACK]);
+        list.footer = Footer::of_page("", &[Prompt::new(Action::ACT, phrase!("console-change"))]);
         if let Some(action) = self.listening {
             list.cover();
             list.controls.typed = Typed::AllKeys;

@@ -15,9 +15,7 @@ use crate::video::{Colour, Palette, Point, Rect, TopRow, fitted};
 const TITLE: Phrase = phrase!("settings-title");
 const GAMES: Action = Action::button("preferences", phrase!("settings-games-own-settings"));
 const BINDINGS: Action = Action::button("bindings", phrase!("settings-key-bindings"));
-
 const MANUAL: Phrase = phrase!("settings-manual");
-
 const KEYS: &[Prompt] = &[
     Prompt::several(&[], Phrase::Plain("↑↓"), phrase!("console-choose")),
     Prompt::several(&[], Phrase::Plain("←→ Enter"), phrase!("console-change")),
@@ -35,22 +33,18 @@ const SETTINGS: [Setting; 8] = [
     (phrase!("console-action-mute"), |set| on_or_off(set.mute), |set, _| set.mute ^= true),
     (phrase!("settings-scale"), scale, |set, by| step(&mut set.scale, by, MAX_SCALE)),
     (phrase!("console-action-fullscreen"), |set| on_or_off(set.fullscreen), |set, _| set.fullscreen ^= true),
-    (
-        phrase!("settings-palette"),
-        |set| set.palette.name().into(),
-        |set, by| set.palette = cycled(&Palette::ALL, set.palette, by),
-    ),
+    (phrase!("settings-palette"), |set| set.palette.name().into(), next_palette),
     (phrase!("settings-scanlines"), |set| on_or_off(set.scanlines), |set, _| set.scanlines ^= true),
     (phrase!("settings-reduced-motion"), |set| on_or_off(set.reduced_motion), |set, _| set.reduced_motion ^= true),
-    (
-        phrase!("settings-four-colour-deck"),
-        |set| on_or_off(set.four_colour_deck),
-        |set, _| set.four_colour_deck ^= true,
-    ),
+    (phrase!("settings-deck"), |set| on_or_off(set.four_colour_deck), |set, _| set.four_colour_deck ^= true),
 ];
 
 fn scale(settings: &Settings) -> Text {
     if settings.scale == 0 { text!("settings-automatic") } else { format!("×{}", settings.scale).into() }
+}
+
+fn next_palette(settings: &mut Settings, by: i32) {
+    settings.palette = cycled(&Palette::ALL, settings.palette, by);
 }
 
 fn step(value: &mut u8, by: i32, most: u8) {
@@ -70,7 +64,7 @@ impl Page for SettingsPage {
         list.form(panel.trim(16, 14, 16, 0).top_part(26), usize::MAX, rows);
         let path = fitted(&context.settings_place, stage.width - 32);
         list.text_centred(Point::new(stage.centre().x, panel.bottom() + 22), &*path, Colour::Steel);
-        list.footer = Footer::of(&[Prompt::CHANGE, Prompt::HELP, Prompt::BACK]);
+        list.footer = Footer::of_page("", &[Prompt::CHANGE]);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {

@@ -34,7 +34,7 @@ impl Page for PreferencesPage {
             list.text_centred(panel.bottom_part(44).centre(), all[place].1.help, Colour::Silver);
         }
         list.plate(panel.bottom_part(44).trim(16, 0, 16, 43), 0, Colour::Slate);
-        list.footer = Footer::of(&[Prompt::CHANGE, Prompt::HELP, Prompt::BACK]);
+        list.footer = Footer::of_page("", &[Prompt::CHANGE]);
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {

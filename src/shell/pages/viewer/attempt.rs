@@ -18,8 +18,8 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(original: Tape, from: u32, context: &mut Context) -> Self {
-        let play = Play::new(Mode::Attempt, launch::branch(&original, from, Some(Mark::Attempt), context), context);
-        Self { original, from, trial: Trial::new(play, from) }
+        let branch = original.take_over(from, Some(Mark::Attempt), context.now(), context.fresh_id());
+        Self { original, from, trial: Trial::new(Play::new(Mode::Attempt, branch, context), from) }
     }
 }
 
@@ -31,9 +31,7 @@ impl Page for Attempt {
         let Some(verdict) = &mut self.trial.verdict else { return self.trial.play.handle(signal, context) };
         match signal.action() {
             Some(action @ (Action::UP | Action::DOWN)) => verdict.exhibit.step(action),
-            Some(TAKE_OVER) => {
-                return Flow::instead(Flow::open(Route::Attempt { original: self.original.clone(), from: self.from }));
-            }
+            Some(TAKE_OVER) => return Flow::instead(Flow::open(Route::Attempt(self.original.clone(), self.from))),
             Some(NEXT_FINDING) => return Flow::back_to(NEXT_FINDING),
             Some(PLAY) => {
                 let recorder = self.trial.play.recorder();
@@ -58,9 +56,8 @@ impl Page for Attempt {
         };
         let (again, next) = (Prompt::new(TAKE_OVER, phrase!("viewer-try-again")), Prompt::of(NEXT_FINDING));
         list.footer = Footer::of(&if verdict.is_right() { [next, again] } else { [again, next] });
-        list.footer
-            .prompts
-            .extend(verdict.exhibit.prompts().chain([Prompt::new(PLAY, phrase!("viewer-play-on")), Prompt::BACK]));
+        list.footer.prompts.extend(verdict.exhibit.prompts());
+        list.footer.prompts.extend([Prompt::new(PLAY, phrase!("viewer-play-on")), Prompt::BACK]);
     }
 
     fn help(&self) -> Option<Help> {

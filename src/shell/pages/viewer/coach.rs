@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::graph::{self, Graph};
-use crate::console::{Answer, FRAMES_PER_SECOND, Finding, FindingKind, Marks, Pending, Question, Report, Summary};
+use crate::console::{Answer, FRAMES_PER_SECOND, Finding, FindingKind, Marks, Pending, Report, Summary};
 use crate::shell::play::exhibit::{self, Exhibit};
 use crate::shell::services::Context;
 use crate::tape::Deck;
@@ -14,6 +14,7 @@ use crate::video::{Colour, Point, Rect};
 /// After this long the person is reading, and only the deciding moment is worth interrupting them for.
 const LEADING_FRAMES: u32 = FRAMES_PER_SECOND;
 
+#[derive(Default)]
 pub struct Coach {
     task: Option<Pending<Answer>>,
     progress: (usize, usize),
@@ -31,17 +32,7 @@ pub struct Coach {
 impl Coach {
     pub fn new(deck: &mut Deck, context: &Context) -> Self {
         deck.stop_at(u32::MAX);
-        let tape = &deck.tape;
-        Self {
-            task: Some(context.ask(tape.header.start().query(Question::Review(tape.script(tape.last_frame()))))),
-            progress: (0, 1),
-            findings: Vec::new(),
-            graph: Graph::default(),
-            summary: None,
-            shown: None,
-            seen: BTreeSet::new(),
-            leading: Some(0),
-        }
+        Self { task: Some(context.ask(deck.tape.review())), progress: (0, 1), leading: Some(0), ..Self::default() }
     }
 
     pub fn stop_leading(&mut self) {
@@ -140,11 +131,7 @@ impl Coach {
             (exhibit::aside(list.viewport), graph::area(list.viewport), Finding::order_of_telling(&self.findings));
         list.scenery(area, move |screen| self.graph.draw(&self.findings, self.place(), area, deck, screen));
         if let Some(before) = order.iter().position(|&place| Some(place) == self.place()) {
-            list.text(
-                aside.corner(),
-                text!("console-one-of-all", number = before + 1, all = order.len()),
-                Colour::Grey,
-            );
+            list.text(aside.corner(), Text::one_of(before + 1, order.len()), Colour::Grey);
         }
         list.text(aside.bottom_part(14).corner(), &self.graph.title, Colour::Grey);
         if self.task.is_some() {

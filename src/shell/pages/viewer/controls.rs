@@ -134,15 +134,11 @@ fn lay_out_moves(first: usize, deck: &Deck, list: &mut Elements) {
         if is_latest || list.pointer.is_some_and(|point| area.contains(point)) {
             list.plate(area, 3, if is_latest { Colour::Indigo } else { Colour::Slate });
         }
-        let played = (deck.game().ruleset().notation.move_in_words)(
-            deck.tape.moves_on(deck.stops[stop] - 1).last().unwrap_or_default(),
-        );
+        let played = deck.tape.moves_on(deck.stops[stop] - 1).last().unwrap_or_default();
+        let played = (deck.game().ruleset().notation.move_in_words)(played);
         list.text_right(area.corner().offset(44, 0), stop + 1, Colour::Grey);
-        list.text(
-            area.corner().offset(52, 0),
-            &*fitted(&played, area.width - 52),
-            if stop < deck.passed() { Colour::White } else { Colour::Grey },
-        );
+        let ink = if stop < deck.passed() { Colour::White } else { Colour::Grey };
+        list.text(area.corner().offset(52, 0), &*fitted(&played, area.width - 52), ink);
         list.hotspot(area, played, Spot::Row(stop));
     }
 }

@@ -69,7 +69,9 @@ impl Graph {
             }
         }
         screen.dither(Rect { y: area.centre().y, height: 1, ..area }, Colour::Steel);
-        corners.windows(2).for_each(|pair| screen.line(pair[0], pair[1], Colour::Sky));
+        for pair in corners.windows(2) {
+            screen.line(pair[0], pair[1], Colour::Sky);
+        }
         screen.fill(Rect { x: x_of(deck.position(), area, deck), width: 1, ..area }, Colour::White);
         let ranking = Finding::ranking(findings);
         // The lesser ones are dots, which leave the curve in view.

@@ -17,11 +17,8 @@ impl Marked {
     pub fn new(tape: &Tape, context: &Context) -> Self {
         let name = bookmarks::name(&tape.id());
         let stored = name.clone();
-        Self {
-            name,
-            places: Bookmarks::new(),
-            reading: context.with_store(move |store, _| bookmarks::load(&stored, store)),
-        }
+        let reading = context.with_store(move |store, _| bookmarks::load(&stored, store));
+        Self { name, places: Bookmarks::new(), reading }
     }
 
     /// Called once a frame. A tape that was rewound may have become shorter.

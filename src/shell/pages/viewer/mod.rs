@@ -139,11 +139,8 @@ impl Viewer {
     }
 
     fn signs(&self) -> Signs<'_> {
-        Signs {
-            findings: self.findings(),
-            forks: self.forks().map(|(fork, _)| fork).collect(),
-            bookmarks: &self.bookmarks.places,
-        }
+        let forks = self.forks().map(|(fork, _)| fork).collect();
+        Signs { findings: self.findings(), forks, bookmarks: &self.bookmarks.places }
     }
 
     /// The coach has the screen while the tape stands still, unless analysis does.
@@ -181,7 +178,7 @@ impl Viewer {
         let position = self.deck.position();
         match action {
             TAKE_OVER if self.can_try_again() => {
-                return Flow::open(Route::Attempt { original: self.steer().tape.clone(), from: position });
+                return Flow::open(Route::Attempt(self.steer().tape.clone(), position));
             }
             TAKE_OVER => return launch::take_over(&self.deck.tape, position, context),
             RACE => return launch::Launch::race(self.deck.tape.clone(), context),
@@ -199,9 +196,8 @@ impl Viewer {
             Action::COACH => self.call_coach(context),
             Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.deck.game(), context),
             NEXT_FINDING | LAST_FINDING => self.go_to_finding(action == NEXT_FINDING),
-            SAVE_GIF | SAVE_WAV => {
-                self.saving = Some(Saving::start(&self.deck, if action == SAVE_GIF { "gif" } else { "wav" }, context))
-            }
+            SAVE_GIF => self.saving = Some(Saving::start(&self.deck, "gif", context)),
+            SAVE_WAV => self.saving = Some(Saving::start(&self.deck, "wav", context)),
             GO_TO => {
                 self.steer().stop_at(position);
                 self.typing = Some(Typing::new(phrase!("viewer-go-to-heading"), "", 12));
@@ -215,22 +211,17 @@ impl Viewer {
 
     fn vary(&mut self, click: Option<Mouse>, context: &mut Context) -> Flow {
         self.steer().is_playing = false;
-        let Some(recorder) = launch::variation(&self.deck.tape, self.deck.position(), context) else {
-            return Flow::Stay;
-        };
+        let variation = self.deck.tape.variation(self.deck.position(), context.now(), context.fresh_id());
+        let Some(recorder) = variation else { return Flow::Stay };
         Flow::open(Route::Variation { recorder, with_analysis: self.analysis.is_some(), click })
     }
 
     fn go_to(&mut self, typed: &str, context: &mut Context) {
-        match moment(typed).ok().map(|frame| frame.saturating_add(1)) {
-            Some(position) => {
-                if position > self.deck.length() {
-                    context.notify(phrase!("viewer-tape-ends-before-that"));
-                }
-                self.steer().stop_at(position);
-            }
-            None => context.notify(phrase!("viewer-type-time-such")),
+        let Ok(frame) = moment(typed) else { return context.notify(phrase!("viewer-type-time-such")) };
+        if frame >= self.deck.length() {
+            context.notify(phrase!("viewer-tape-ends-before-that"));
         }
+        self.steer().stop_at(frame.saturating_add(1));
     }
 
     fn point(&mut self, mouse: Mouse, context: &mut Context) -> Flow {
@@ -262,10 +253,8 @@ impl Viewer {
 
     fn lay_out_coach<'a>(&'a self, coach: &'a Coach, context: &'a Context, list: &mut Elements<'a>) {
         coach.lay_out(&self.deck, context, list);
-        let mut prompts = vec![Prompt::new(
-            TAKE_OVER,
-            if self.can_try_again() { phrase!("viewer-try-again") } else { phrase!("viewer-take-over") },
-        )];
+        let meaning = if self.can_try_again() { phrase!("viewer-try-again") } else { phrase!("viewer-take-over") };
+        let mut prompts = vec![Prompt::new(TAKE_OVER, meaning)];
         prompts.extend((!coach.findings.is_empty()).then_some(Prompt::of(NEXT_FINDING)));
         prompts.extend(coach.exhibit().into_iter().flat_map(|exhibit| exhibit.prompts()));
         prompts.extend([Prompt::new(PLAY, phrase!("viewer-play")), Prompt::HELP, Prompt::SHARE, Prompt::BACK]);
@@ -286,19 +275,12 @@ impl Viewer {
             list.scenery(list.viewport.stage(), |screen| trail::draw_pointer(&self.deck, screen));
         }
         let hovered = self.controls.lay_out(&self.deck, self.signs(), list);
-        let coach = if self.findings().is_empty() {
-            Prompt::COACH
-        } else {
-            Prompt::new(NEXT_FINDING, phrase!("viewer-finding"))
-        };
+        let finding = Prompt::new(NEXT_FINDING, phrase!("viewer-finding"));
+        let coach = if self.findings().is_empty() { Prompt::COACH } else { finding };
         let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
         let fork = Prompt::new(FORK, if is_at_fork { phrase!("viewer-other-way") } else { phrase!("viewer-fork") });
-        let mut prompts = vec![
-            Prompt::new(HIDE, if is_strip { phrase!("viewer-more") } else { phrase!("viewer-less") }),
-            coach,
-            fork,
-            Prompt::new(TAKE_OVER, phrase!("viewer-take-over")),
-        ];
+        let controls = Prompt::new(HIDE, if is_strip { phrase!("viewer-more") } else { phrase!("viewer-less") });
+        let mut prompts = vec![controls, coach, fork, Prompt::new(TAKE_OVER, phrase!("viewer-take-over"))];
         prompts.extend((!is_strip).then_some(Prompt::new(VARY, phrase!("viewer-variation"))));
         prompts.extend([Prompt::SHARE, Prompt::HELP, Prompt::BACK]);
         // What the game said then is of interest, but not what it asked at its end.

@@ -1,12 +1,11 @@
 //! Which of the library's tapes are listed, and in what order.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::rows::{self, Listed};
+use super::Ledger;
+use super::library::Stored;
+use super::search::{Index, Order, Query};
 use crate::console::Cartridge;
-use crate::store::Ledger;
-use crate::store::library::Stored;
-use crate::store::search::{Index, Order, Query};
 use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
@@ -45,6 +44,20 @@ pub struct Choice {
     pub unfolded: HashSet<String>,
     /// It is made for the first search in each edition of the library.
     index: Option<(u32, Index)>,
+}
+
+/// A line of the list. Only the visible ones are ever spelled out.
+pub struct Listed {
+    /// Its place in the library.
+    pub tape: usize,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    /// With the number of tapes that fold under it.
+    Tape(usize),
+    /// Folded under the tape of this name.
+    Branch(String),
 }
 
 #[derive(Default)]
@@ -91,8 +104,31 @@ impl Choice {
                 && !open.contains(&tape)
         };
         Listing {
-            rows: rows::tapes(ledger, self.order, &self.unfolded, |tape| is_wanted(tape) && !is_slight(tape)),
+            rows: families(ledger, self.order, &self.unfolded, |tape| is_wanted(tape) && !is_slight(tape)),
             hidden: (0..ledger.tapes.len()).filter(|&tape| is_slight(tape) && is_wanted(tape)).count(),
         }
     }
+}
+
+/// Each game with its branches under it, if its name is among the `unfolded`. The latest of either places them all.
+fn families(
+    ledger: &Ledger,
+    order: Order,
+    unfolded: &HashSet<String>,
+    is_wanted: impl Fn(usize) -> bool,
+) -> Vec<Listed> {
+    let (mut roots, mut branches) = (Vec::new(), HashMap::<usize, Vec<usize>>::new());
+    for tape in (0..ledger.tapes.len()).filter(|&tape| is_wanted(tape)) {
+        let root = Some(ledger.root(tape)).filter(|&root| root == tape || is_wanted(root)).unwrap_or(tape);
+        roots.extend((!branches.contains_key(&root)).then_some(root));
+        branches.entry(root).or_default().extend((tape != root).then_some(tape));
+    }
+    order.sort(&mut roots, ledger);
+    let family = |root: usize| {
+        let (name, branches) = (&ledger.tapes[root].name, &branches[&root]);
+        let shown = branches.iter().rev().filter(move |_| unfolded.contains(name));
+        let head = Listed { tape: root, kind: Kind::Tape(branches.len()) };
+        std::iter::once(head).chain(shown.map(move |&tape| Listed { tape, kind: Kind::Branch(name.clone()) }))
+    };
+    roots.into_iter().flat_map(family).collect()
 }

@@ -1,14 +1,13 @@
 //! How fast a live game's time passes: at some pace, or only as far as a key lets it.
 
-use crate::console::{Action, Assist, Cue, FRAMES_PER_SECOND, Footer, Prompt, Tempo};
-use crate::tape::{Live, Pace, Recorder};
-use crate::text::Text;
+use super::{Live, Pace};
+use crate::console::{Action, Assist, Cue, FRAMES_PER_SECOND, Tempo};
 
 /// A step ends with the next change to the game, or else after so long.
 const LONGEST_STEP: u32 = 2 * FRAMES_PER_SECOND;
 
 pub struct Throttle {
-    pace: Pace,
+    pub pace: Pace,
     pub is_stepping: bool,
     /// The frames that a key has let pass, unless the game changes sooner.
     allowed: u32,
@@ -64,34 +63,5 @@ impl Throttle {
             self.allowed = if after.revision == before.revision { self.allowed - 1 } else { 0 };
         }
         cue
-    }
-
-    /// What takes the place of the game's own bottom row, but for a message of the game's.
-    pub fn footer(&self, recorder: &Recorder) -> Option<Footer> {
-        let (back, on) = (
-            Prompt::new(Action::FRAME_BACK, phrase!("console-back")),
-            Prompt::new(Action::FRAME_ON, phrase!("play-frame-label")),
-        );
-        let (step, play) =
-            (Prompt::new(Action::STEP_ON, phrase!("play-step")), Prompt::new(Action::FASTER, phrase!("play-play-on")));
-        if self.is_open() {
-            return None;
-        }
-        Some(match self.is_stepping {
-            true => Footer::new(place(recorder), &[back, on, step, play, Prompt::HELP, Prompt::MENU]),
-            false => Footer::new(
-                text!("play-speed", speed = self.pace.name()),
-                &[Prompt::of(Action::SLOWER), Prompt::of(Action::FASTER), on, Prompt::HELP, Prompt::MENU],
-            ),
-        })
-    }
-}
-
-/// The frame, and in a real-time game the move that is waiting for its step, which nothing else shows.
-fn place(recorder: &Recorder) -> Text {
-    let (game, frame) = (recorder.game(), recorder.now());
-    match recorder.tape().moves_on(game.clock().changed).last().filter(|_| game.ruleset().tempo.real_time) {
-        Some(played) => text!("play-frame-with-move", frame, played = (game.ruleset().notation.move_in_words)(played)),
-        None => text!("play-frame", frame),
     }
 }

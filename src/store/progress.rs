@@ -1,4 +1,4 @@
-//! What the progress screen shows of one game, worked out from the library and the coach's reviews.
+//! How one game has gone for the player, worked out from the library and the coach's reviews.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,12 +6,10 @@ use std::collections::BTreeMap;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::reviews::{Reviews, worth_reviewing};
+use super::schedule::{Schedule, Tally};
+use super::{About, Ledger};
 use crate::console::{Arrange, Cartridge, Measure, Options, Suggestion};
-use crate::shell::services::Tutor;
-use crate::store::About;
-use crate::store::Ledger;
-use crate::store::reviews::worth_reviewing;
-use crate::store::schedule::Tally;
 use crate::text::Phrase;
 
 /// Its values are the coach's, and no outcome's.
@@ -89,7 +87,8 @@ impl Figures {
         span: Span,
         today: Date,
         ledger: &Ledger,
-        tutor: &Tutor,
+        reviews: &Reviews,
+        schedule: &Schedule,
     ) -> Self {
         let (manifest, first_day) = (cartridge.manifest, span.first_day(today));
         let counted: Vec<(usize, &About)> =
@@ -111,16 +110,16 @@ impl Figures {
             Series { measure, games: charted.iter().filter_map(played).collect() }
         };
         let own = scorekeeping.measures.iter().map(|measure| series(measure, &|about| (measure.of)(&about.outcome)));
-        let accuracy = series(&ACCURACY, &|about| tutor.reviews.of(about)?.accuracy.map(f64::from));
+        let accuracy = series(&ACCURACY, &|about| reviews.of(about)?.accuracy.map(f64::from));
 
         let ended = counted.iter().filter(|(_, about)| about.is_finished());
         let suggestion =
             (scorekeeping.suggest)(&ended.map(|(_, about)| (&about.options, about.outcome)).collect::<Vec<_>>());
-        let (tallies, mut drills) = (tutor.schedule.tallies(manifest.name), Tally::default());
+        let (tallies, mut drills) = (schedule.tallies(manifest.name), Tally::default());
         for &tally in tallies.values() {
             drills.add(tally);
         }
-        let mut costs = costs(manifest.name, first_day, ledger, tutor);
+        let mut costs = costs(manifest.name, first_day, ledger, reviews);
         for cost in &mut costs {
             cost.drills = tallies.get(&*cost.reason).copied().unwrap_or_default();
         }
@@ -128,11 +127,11 @@ impl Figures {
     }
 }
 
-fn costs(game: &str, first_day: Option<Date>, ledger: &Ledger, tutor: &Tutor) -> Vec<Cost> {
+fn costs(game: &str, first_day: Option<Date>, ledger: &Ledger, reviews: &Reviews) -> Vec<Cost> {
     let games = worth_reviewing(ledger)
         .filter(|(_, about)| about.game == game && (first_day.is_none() || about.day() >= first_day));
     let mut sums = BTreeMap::<&str, (usize, usize)>::new();
-    for mistake in games.filter_map(|(_, about)| tutor.reviews.of(about)).flat_map(|review| &review.mistakes) {
+    for mistake in games.filter_map(|(_, about)| reviews.of(about)).flat_map(|review| &review.mistakes) {
         let (mistakes, weight) = sums.entry(&mistake.reason).or_default();
         (*mistakes, *weight) = (*mistakes + 1, *weight + mistake.weight as usize);
     }

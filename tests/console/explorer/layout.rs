@@ -1,0 +1,78 @@
+//! No text is cut, leaves its panel or lies on another.
+
+use beepcade::internals::console::Footer;
+use beepcade::internals::text::Text;
+use beepcade::internals::ui::{Element, Look, Role};
+use beepcade::internals::video::{GLYPH_HEIGHT, Rect, text_width, wrap};
+
+use crate::support::rig::Rig;
+
+fn overlaps(one: Rect, other: Rect) -> bool {
+    one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom()
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.overlap(inner) == inner
+}
+
+/// A message may end in dots of its own, but what is cut is no message any more.
+fn is_cut(text: &Text) -> bool {
+    text.ends_with("...") && text.spelling().starts_with('"')
+}
+
+/// Where an element's letters are. The font leaves the top and the bottom of its cell free.
+fn ink(element: &Element) -> Option<Rect> {
+    let Element { text, area, .. } = element;
+    let letters = match element.look {
+        _ if text.is_empty() => return None,
+        Look::Line(_) => *area,
+        Look::Headline(scale, _) => area.trim(0, scale, 0, 2 * scale),
+        Look::Paragraph(_) => {
+            let lines = wrap(text, area.width);
+            let width = lines.iter().map(|line| text_width(line)).max().unwrap_or(0);
+            area.part(0, 0, width, GLYPH_HEIGHT * lines.len() as i32)
+        }
+        Look::Button(_) => Rect::around(area.centre(), text_width(text), GLYPH_HEIGHT),
+        // It has an arrow at each end.
+        Look::Chooser(_) => Rect::around(area.centre(), text_width(text) + 40, GLYPH_HEIGHT),
+        Look::Drawn(_) | Look::Unseen => return None,
+    };
+    Some(letters.trim(0, 1, 1, 1))
+}
+
+pub fn faults(rig: &Rig) -> Vec<String> {
+    let (list, mut faults) = (rig.shell.elements(), Vec::new());
+    let mut in_view: Vec<(Rect, &Text)> = Vec::new();
+    for (place, element) in list.list.iter().enumerate() {
+        if element.role == Role::Panel {
+            in_view.retain(|&(letters, _)| !overlaps(letters, element.area));
+        }
+        let (Some(letters), text) = (ink(element), &element.text) else { continue };
+        let is_under = |below: &&Element| {
+            matches!(below.role, Role::Panel | Role::Item) && below.area.contains(letters.corner().offset(1, 4))
+        };
+        let room = list.list[..place].iter().rfind(is_under).map_or(list.viewport.whole(), |below| below.area);
+        if is_cut(text) || !holds(element.area, letters) {
+            faults.push(format!("{text:?} is cut"));
+        } else if !holds(room.trim(0, -1, 0, -1), letters) {
+            faults.push(format!("{text:?} leaves its panel"));
+        }
+        if let Some((_, other)) = in_view.iter().find(|&&(earlier, _)| overlaps(earlier, letters)) {
+            faults.push(format!("{text:?} lies on {other:?}"));
+        }
+        in_view.push((letters, text));
+    }
+    let (row, pieces) =
+        (list.viewport.top_row(), list.top_row.iter().flat_map(|top| top.pieces(list.viewport.top_row())));
+    let pieces: Vec<_> = pieces.collect();
+    for (place, piece) in pieces.iter().enumerate() {
+        if !holds(row, piece.area) || pieces[..place].iter().any(|earlier| overlaps(earlier.area, piece.area)) {
+            faults.push(format!("{:?} has no room on the top row", piece.text));
+        }
+    }
+    let message = rig.bottom_row().footer.message;
+    if is_cut(&message) || text_width(&message) > Footer::message_area(list.viewport.bottom_row()).width {
+        faults.push(format!("{message:?} is cut on the bottom row"));
+    }
+    faults
+}

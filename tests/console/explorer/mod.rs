@@ -1,0 +1,168 @@
+//! The explorer walks the whole console by what its screens offer, and holds each screen and each step to the rules.
+//!
+//! From each start it takes every step of every new kind of screen, a few steps deep, and then it wanders.
+//! `EXPLORER_WALKS=200` wanders longer.
+
+mod layout;
+mod place;
+mod reach;
+mod rules;
+mod steps;
+
+use std::collections::{BTreeSet, VecDeque};
+use std::path::Path;
+
+use beepcade::internals::console::Rng;
+use beepcade::internals::games::CARTRIDGES;
+use beepcade::internals::shell::Opening;
+use beepcade::internals::ui::Role;
+use beepcade::internals::video::Viewport;
+
+use crate::support::rig::{Rig, game};
+use crate::support::{data, load};
+use place::{Place, Start};
+use rules::Faults;
+
+const DEPTH: usize = 4;
+const WALK_STEPS: usize = 40;
+/// No host has such a screen. A layout that takes the desk for granted shows on it.
+const WIDER: Viewport = Viewport { width: 800, height: 480 };
+
+/// What tells kinds of screens apart: the page, its game, and what can be done there.
+fn kind(rig: &Rig) -> String {
+    let list = rig.shell.elements();
+    let offered: BTreeSet<_> = list.controls.offered.iter().map(|action| action.name).collect();
+    let game =
+        rig.shell.showing().map(|(_, game)| (game.manifest().name, game.manifest().mode(&game.options()).1.to_owned()));
+    let board = list.list.iter().find(|element| element.role == Role::Board);
+    format!("{:?} {game:?} {:?} {offered:?}", rig.pages().last(), board.map(|board| board.area))
+}
+
+/// Takes every step of each kind of screen that is not `known` yet. The shelf and the games each have their own starts.
+fn survey(start: &Start, known: &mut BTreeSet<String>, faults: &mut Faults) {
+    let mut places = VecDeque::from([Place::at(start)]);
+    let is_from_shelf = places[0].rig().pages() == ["Shelf"];
+    while let Some(place) = places.pop_front() {
+        let rig = place.rig();
+        if !known.insert(kind(&rig)) {
+            continue;
+        }
+        rules::check_screen(&place, faults);
+        let mut kinds = BTreeSet::new();
+        for (next, rig) in rules::check_steps(&place, faults) {
+            let is_ours = if is_from_shelf { rig.shell.showing().is_none() } else { rig.pages() != ["Shelf"] };
+            if is_ours && next.depth() < DEPTH && kinds.insert(kind(&rig)) {
+                places.push_back(next);
+            }
+        }
+    }
+}
+
+fn wander(start: &Start, viewport: Viewport, seed: u64, faults: &mut Faults) {
+    let (mut place, mut rng) = (Place::at(start).on(viewport), Rng::new(seed));
+    let mut rig = place.rig();
+    for _ in 0..WALK_STEPS {
+        let mut offered = steps::offered(&rig);
+        let step = offered.swap_remove(rng.below(offered.len()));
+        place = place.then(&step);
+        rules::take_step(&step, &place, &mut rig, faults);
+        if rig.shell.has_quit() {
+            return;
+        }
+    }
+}
+
+/// `pages` are those that it has to come across.
+fn explore(starts: &[Start], pages: &[&str]) {
+    let (mut known, mut faults) = (BTreeSet::new(), Faults::default());
+    let walks = std::env::var("EXPLORER_WALKS").map_or(2, |walks| walks.parse().unwrap());
+    for start in starts {
+        survey(start, &mut known, &mut faults);
+        for seed in 0..walks {
+            wander(start, if seed % 2 == 0 { Viewport::DESK } else { WIDER }, seed, &mut faults);
+        }
+    }
+    println!("{} kinds of screen, {} steps", known.len(), faults.steps);
+    faults.assert_none();
+    for page in pages {
+        assert!(known.iter().any(|kind| kind.starts_with(&format!("Some({page:?})"))), "never came to {page}");
+    }
+}
+
+type Modes = &'static [&'static [(&'static str, &'static str)]];
+
+/// A game in each of its `modes` after these `keys`, the end of a `tape`, its coach, and a lesson of the game's.
+fn explore_game(name: &'static str, modes: Modes, keys: &'static str, tape: &'static str) {
+    let ended = move || Opening::Tape(load(&data(tape)));
+    let place = CARTRIDGES.iter().position(|known| known.manifest.name == name).unwrap();
+    let mut starts = Vec::new();
+    for &options in modes {
+        starts.push(Start::new(
+            format!("{name} {options:?}"),
+            move || game(name, options, 1),
+            |rig| _ = rig.keys(keys),
+        ));
+    }
+    starts.push(Start::new(format!("{name}'s tape"), ended, |_| {}));
+    starts.push(Start::new(format!("{name}'s coach"), ended, |rig| _ = rig.keys("r")));
+    starts.push(Start::new(format!("{name}'s end"), ended, |rig| _ = rig.keys("End Enter")));
+    starts.push(Start::new(
+        format!("{name}'s lesson"),
+        || Opening::Shelf,
+        move |rig| {
+            rig.choose("practice");
+            rig.choose(&CARTRIDGES[place].manifest.title);
+            rig.keys("Down Enter");
+        },
+    ));
+    explore(&starts, &["Play", "HelpPage", "SlotsPage", "Viewer", "Attempt", "LessonPage", "Sitting", "Summary"]);
+}
+
+#[test]
+fn snake() {
+    let modes: Modes = &[&[], &[("mode", "simple")], &[("mode", "arcade")], &[("mode", "duel")]];
+    explore_game("snake", modes, "Up", "reference/snake-classic-wall.tape");
+}
+
+#[test]
+fn mines() {
+    let modes: Modes = &[&[("width", "9"), ("height", "9"), ("mines", "10")]];
+    explore_game("mines", modes, "Space Left Left Left f", "reference/mines-slips.tape");
+}
+
+#[test]
+fn reversi() {
+    explore_game("reversi", &[&[], &[("white", "1")]], "f 5", "reference/reversi-shortest-game.tape");
+}
+
+#[test]
+fn klondike() {
+    explore_game("klondike", &[&[], &[("scoring", "vegas")]], "d d", "reference/klondike-won.tape");
+}
+
+#[test]
+fn the_shelf() {
+    let games = std::fs::read(data("faults/merged-openings.txt")).unwrap();
+    let collection = move || Opening::Collection { name: "games.txt".into(), bytes: games.clone(), games: 2 };
+    let starts = [
+        Start::new("an empty shelf".into(), || Opening::Shelf, |_| {}),
+        Start::new("a full shelf".into(), || Opening::Shelf, |_| {}).with_store(Rig::after_games(12).store()),
+        Start::new("a folder".into(), || Opening::Shelf, |rig| rig.shell.browse(Path::new("tapes").into()))
+            .with_store(Rig::after_games(3).store()),
+        Start::new("a file of games".into(), collection, |_| {}),
+        Start::new("the demonstration".into(), || Opening::Shelf, |rig| _ = rig.wait(46 * 60)),
+        Start::new(
+            "a full disk".into(),
+            || game("reversi", &[], 1),
+            |rig| {
+                rig.store().world().fault = Some(std::io::ErrorKind::StorageFull);
+                rig.keys("f 5 Ctrl+Q");
+            },
+        ),
+    ];
+    #[rustfmt::skip]
+    explore(&starts, &[
+        "Shelf", "OptionsPage", "SettingUp", "Calendar", "LibraryPage", "RecordsPage", "PracticePage", "ProgressPage",
+        "SettingsPage", "PreferencesPage", "KeysPage", "Picker", "Collection", "Attract", "UnsavedPage",
+    ]);
+}

@@ -1,0 +1,75 @@
+//! A place in the console is the way to it. A console is exactly repeatable, so each look at a place starts a new one.
+
+use std::fmt::{self, Display};
+
+use beepcade::internals::shell::Opening;
+use beepcade::internals::video::Viewport;
+
+use super::steps::{SETTLING_FRAMES, Step};
+use crate::support::memory::Memory;
+use crate::support::rig::Rig;
+
+pub struct Start {
+    name: String,
+    store: Memory,
+    opening: Box<dyn Fn() -> Opening>,
+    prepare: Box<dyn Fn(&mut Rig)>,
+}
+
+impl Start {
+    pub fn new(name: String, opening: impl Fn() -> Opening + 'static, prepare: impl Fn(&mut Rig) + 'static) -> Self {
+        Self { name, store: Memory::default(), opening: Box::new(opening), prepare: Box::new(prepare) }
+    }
+
+    pub fn with_store(self, store: Memory) -> Self {
+        Self { store, ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Place<'a> {
+    start: &'a Start,
+    viewport: Viewport,
+    way: Vec<Step>,
+}
+
+impl<'a> Place<'a> {
+    pub fn at(start: &'a Start) -> Self {
+        Self { start, viewport: Viewport::DESK, way: Vec::new() }
+    }
+
+    pub fn on(self, viewport: Viewport) -> Self {
+        Self { viewport, ..self }
+    }
+
+    pub fn then(&self, step: &Step) -> Self {
+        let mut next = self.clone();
+        next.way.push(step.clone());
+        next
+    }
+
+    pub fn depth(&self) -> usize {
+        self.way.len()
+    }
+
+    pub fn rig(&self) -> Rig {
+        let mut rig = Rig::on(self.viewport, self.start.store.copy(), (self.start.opening)());
+        rig.host.remembers_answers.set(true);
+        rig.wait(SETTLING_FRAMES);
+        (self.start.prepare)(&mut rig);
+        rig.wait(SETTLING_FRAMES);
+        for step in &self.way {
+            step.aim(&mut rig);
+            step.fire(&mut rig);
+            rig.wait(SETTLING_FRAMES);
+        }
+        rig
+    }
+}
+
+impl Display for Place<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let way: Vec<&str> = self.way.iter().map(|step| step.name.as_str()).collect();
+        write!(out, "{}, {} wide: {}", self.start.name, self.viewport.width, way.join(" > "))
+    }
+}
