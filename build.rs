@@ -6,6 +6,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Resource};
 
+const CATALOGUE: &str = "assets/text/en.ftl";
 const FONT: &str = "assets/font/spleen-8x16.otf";
 const HEIGHT: i32 = 16;
 const BASELINE: i32 = 12;
@@ -14,17 +15,14 @@ fn main() {
     let folder = std::env::var_os("OUT_DIR").expect("Cargo names a folder");
     let write = |name, bytes: &[u8]| std::fs::write(Path::new(&folder).join(name), bytes).expect("it can be written");
     write("glyphs.bin", &glyphs());
-    println!("cargo::rerun-if-changed=assets/text");
-    let parts =
-        std::fs::read_dir("assets/text").unwrap().map(|part| std::fs::read_to_string(part.unwrap().path()).unwrap());
-    let source: String = parts.collect();
-    write("en.ftl", source.as_bytes());
-    write("messages.rs", messages(&source).as_bytes());
+    write("messages.rs", messages().as_bytes());
 }
 
 /// As Rust: each message's id with the names of its arguments, in the order of the ids.
-fn messages(source: &str) -> String {
-    let catalogue = fluent_syntax::parser::parse_runtime(source)
+fn messages() -> String {
+    println!("cargo::rerun-if-changed={CATALOGUE}");
+    let source = std::fs::read_to_string(CATALOGUE).expect("the catalogue is among the assets");
+    let catalogue = fluent_syntax::parser::parse_runtime(source.as_str())
         .unwrap_or_else(|(_, errors)| panic!("the catalogue is not valid Fluent: {:?}", errors[0]));
     let mut messages = BTreeMap::new();
     for entry in catalogue.body {

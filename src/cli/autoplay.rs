@@ -116,7 +116,9 @@ impl Autoplay {
             if tally.over > 0 {
                 report["drawn"] = json!(tally.drawn);
             }
-            means.into_iter().flatten().for_each(|(name, _, mean)| report[name] = json!(mean));
+            for (name, _, mean) in means.into_iter().flatten() {
+                report[name] = json!(mean);
+            }
             return writeln!(out, "{report}");
         }
         let percent = mean(100.0 * tally.won as f64, self.games).unwrap_or(0.0);

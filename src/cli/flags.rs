@@ -18,9 +18,13 @@ pub fn options_from(manifest: &Manifest, arguments: &ArgMatches) -> Options {
     let given = |name: &str| arguments.try_get_one::<String>(name).ok().flatten();
     let mut options = Options::default();
     let is_chosen = |preset: &&Preset| given("preset").is_some_and(|name| preset.name.eq_ignore_ascii_case(name));
-    manifest.starts.presets.iter().filter(is_chosen).for_each(|preset| preset.apply(&mut options));
+    for preset in manifest.starts.presets.iter().filter(is_chosen) {
+        preset.apply(&mut options);
+    }
     for spec in manifest.options {
-        given(spec.name).into_iter().for_each(|value| options.set(spec.name, value));
+        for value in given(spec.name) {
+            options.set(spec.name, value);
+        }
     }
     options
 }

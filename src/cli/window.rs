@@ -119,7 +119,9 @@ impl Game {
 fn on_top_of(mut remembered: Options, given: &Options, cartridge: &Cartridge) -> Option<Options> {
     let (mode, value) = cartridge.manifest.mode(given);
     let is_same_mode = mode.is_empty() || remembered.get(mode) == Some(value);
-    given.iter().for_each(|(name, value)| remembered.set(name, value));
+    for (name, value) in given.iter() {
+        remembered.set(name, value);
+    }
     (is_same_mode && cartridge.start(&remembered, 0).is_ok()).then_some(remembered)
 }
 

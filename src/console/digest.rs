@@ -21,7 +21,9 @@ impl Digest {
     }
 
     pub fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
-        bytes.into_iter().for_each(|byte| self.byte(byte));
+        for byte in bytes {
+            self.byte(byte);
+        }
     }
 
     /// Four bytes, little-endian.

@@ -139,7 +139,9 @@ mod tests {
     #[test]
     fn a_million_moves_do_not_overflow_the_stack() {
         let mut history = History::default();
-        (0..1_000_000).for_each(|state| history.record(state));
+        for state in 0..1_000_000 {
+            history.record(state);
+        }
         assert_eq!(history.undoable(), 1_000_000);
     }
 }

@@ -83,7 +83,9 @@ impl<R: Rules> Replay<R> {
     pub fn new(start: R, moves: impl IntoIterator<Item = (u32, R::Move)>, last_frame: u32) -> Self {
         let (mut game, mut now, mut late) = (start.clone(), 0, None);
         let allowed = moves.into_iter().filter(|(frame, played)| {
-            (now..*frame).for_each(|_| drop(game.tick()));
+            for _ in now..*frame {
+                drop(game.tick());
+            }
             now = *frame;
             let is_allowed = game.play(played).is_ok();
             if !is_allowed && late.is_none() && game.status().has_ended() {

@@ -91,7 +91,7 @@ fn name_of(entry: &fs::DirEntry) -> String {
 
 /// Why a file that was listed so cannot be opened.
 fn misnamed(name: &Path) -> Option<io::Error> {
-    name.to_str().is_some_and(is_garbled).then(|| io::Error::other("its name is not UTF-8"))
+    name.to_str().is_some_and(is_garbled).then(|| io::Error::other(phrase!("host-its-name-is-not").as_str()))
 }
 
 impl Store for Disk {

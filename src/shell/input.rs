@@ -103,8 +103,9 @@ impl Shell {
             self.aimed_at = found;
         }
         let under = controls.under(point);
-        if let Some((spot, _)) = under.filter(|&(spot, _)| controls.order != Order::Own && controls.focus != Some(spot))
-        {
+        // A click may have sent the focus on, and letting go must not fetch it back.
+        let moves_focus = controls.order != Order::Own && !matches!(mouse, Mouse::Released(..));
+        if let Some((spot, _)) = under.filter(|&(spot, _)| moves_focus && controls.focus != Some(spot)) {
             self.give(Signal::Hover(spot));
         }
         match mouse {

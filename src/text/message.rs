@@ -223,7 +223,8 @@ macro_rules! from {
     };
 }
 from!(&str, &String, char => |letters| Source::Verbatim(letters.to_string().into()));
-from!(u8, u16, u32, i8, i32, i64 => |number| Source::Number(number.into()));
+from!(u8, u16, u32, i8, i32 => |number| Source::Number(number.into()));
+from!(i64 => |number| Source::Number(number));
 from!(usize => |number| Source::Number(number as i64));
 
 #[cfg(test)]

@@ -89,7 +89,9 @@ impl Canvas {
         self.each_row(area, |first, row| {
             let skipped = ((first.x + first.y) & 1) as usize;
             for run in row[skipped..].chunks_mut(EVEN.len()) {
-                run.iter_mut().zip(EVEN).for_each(|(pixel, mask)| *pixel = *pixel & !mask | colour as u8 & mask);
+                for (pixel, mask) in run.iter_mut().zip(EVEN) {
+                    *pixel = *pixel & !mask | colour as u8 & mask;
+                }
             }
         });
     }
@@ -143,7 +145,9 @@ impl Canvas {
 
     pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
         let steps = from.distance(to).max(1);
-        (0..=steps).for_each(|step| self.plot(from.towards(to, step, steps), colour));
+        for step in 0..=steps {
+            self.plot(from.towards(to, step, steps), colour);
+        }
     }
 
     /// Draws a sprite with its top left corner at `at`.

@@ -42,7 +42,7 @@ fn every_replay_format_gives_the_same_game_and_so_do_its_exports() {
             let (outcome, text) = (tape.end().outcome(), tape.to_string());
             assert_eq!((outcome.won, outcome.frames, &*moves(&tape)[1..].join(", ")), (true, 96, CLICKS), "{number}");
             assert_eq!(tape.header.facts.get("x-player"), Some("Ada"), "{number}");
-            assert!(text.contains("\n60 ~wasted left\n") && text.contains("\n69 ~pointer "), "{number}: {text}");
+            assert!(text.contains("\n60 ~wasted left\n") && text.contains("\n69 ~aim "), "{number}: {text}");
         }
     }
 }

@@ -80,9 +80,11 @@ fn play_goes_on_behind_a_slow_store_and_keys_wait_for_a_tape_that_is_being_read(
 fn a_games_own_action_is_rebound_on_its_sheet_and_shown_with_its_new_key() {
     let mut rig = Rig::new(Opening::Shelf);
     rig.keys("Down Left Left Left Enter k Enter k Enter k Enter j Enter u");
-    assert_eq!(rig.message(), "u cannot mean both 'undo' and 'flag'");
+    assert_eq!(rig.message(), "u no longer means 'undo' in Minesweeper.");
     rig.keys("Enter w");
-    assert_eq!(rig.message(), "w cannot mean both 'next unsolved cell' and 'flag'");
+    assert_eq!(rig.message(), "w no longer means 'next unsolved cell' in Minesweeper.");
+    rig.keys("Enter h");
+    assert_eq!(rig.message(), "h cannot mean both 'left' and 'flag'");
     rig.keys("Enter x");
     assert_eq!(rig.text("settings.toml"), "[keys]\nflag = [\"x\"]\n");
     let (mut rig, usual) = (Rig::at(rig.store(), game("mines", &[], 5)), Rig::new(game("mines", &[], 5)));

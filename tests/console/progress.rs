@@ -21,7 +21,8 @@ fn every_screen_with_no_games_three_and_many() {
         after("Down Enter", "library");
         after("Esc Right Enter", "practice");
         after(if games == many { "Esc Right Enter Enter" } else { "Esc Right Enter" }, "progress");
-        after("Down Down Enter Right Left", "chart");
+        // From a chart's first game, Left goes on to the tabs.
+        after(if games == 3 { "Down Down Enter Right Left Down" } else { "Down Down Enter Right Left" }, "chart");
     }
 }
 

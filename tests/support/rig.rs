@@ -171,7 +171,7 @@ impl Rig {
     /// Where the bottom row's key with this meaning is.
     pub fn button(&self, meaning: &str) -> Point {
         let button = self.buttons().into_iter().find(|(prompt, _)| &*prompt.meaning == meaning);
-        button.expect(meaning).1.centre()
+        button.expect(meaning).1.corner().offset(2, 8)
     }
 
     pub fn buttons(&self) -> Vec<(Prompt, Rect)> {

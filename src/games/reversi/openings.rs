@@ -67,7 +67,9 @@ mod tests {
 
     #[test]
     fn every_opening_is_legal_and_is_found_from_any_first_move() {
-        NAMED.iter().for_each(|&(moves, name)| assert_eq!(name_after(moves), Some(name.as_str())));
+        for &(moves, name) in NAMED.iter() {
+            assert_eq!(name_after(moves), Some(name.as_str()));
+        }
         let games = ["f5", "f5d6c3d3c4", "f5f6e6f4e3", "d3c3", "e6f4", "f5d6c5f4e3c6d3f6e6d7g3"];
         assert_eq!(
             games.map(name_after),

@@ -62,7 +62,7 @@ impl Play {
         list.offer(Action::STEPS.iter().copied().chain(matches!(self.state, State::Waiting).then_some(Action::ACT)));
         if self.takes_text() {
             list.controls.typed = Typed::Letters;
-        } else if ruleset.notation.is_typed && !has_ended {
+        } else if matches!(self.state, State::Waiting) || (ruleset.notation.is_typed && !has_ended) {
             list.controls.typed = Typed::Unbound;
         }
     }

@@ -196,7 +196,9 @@ impl Play {
                 self.taping.live.set_autopilot(false);
                 self.state = State::Waiting;
             }
-            State::Waiting if steers || input == Input::Do(Action::ACT) => self.state = State::Running,
+            State::Waiting if steers || matches!(input, Input::Do(Action::ACT) | Input::Typed(_)) => {
+                self.state = State::Running
+            }
             _ => {}
         }
         self.last_input = self.recorder().now();

@@ -102,7 +102,7 @@ impl<'a> Merge<'a> {
                 let mut marked = own_tape.header.clone();
                 fill_in(&mut marked, &tape.header, own_about.is_finished());
                 if holds_theirs && (marked.facts != own_tape.header.facts || theirs.is_kept() && !own.is_kept()) {
-                    let cause = "its game is being played, and cannot take its title, note or marks until it is left";
+                    let cause = phrase!("store-its-game-is-being").as_str();
                     return Err(io::Error::new(ErrorKind::InvalidData, cause));
                 }
                 Ok(holds_theirs.then_some(Merged::Present))

@@ -127,7 +127,9 @@ impl Layout {
         }
         for suit in Suit::ALL {
             let cards = (1..=table.foundations[suit as usize]).filter_map(|rank| Card::new(rank, suit));
-            cards.for_each(|card| lay(card, Pile::Foundation(suit), 0, 0, true));
+            for card in cards {
+                lay(card, Pile::Foundation(suit), 0, 0, true);
+            }
         }
         for (index, column) in table.columns.iter().enumerate() {
             let ((hidden_step, open_step), mut down) = (steps(column), 0);

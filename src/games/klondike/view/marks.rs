@@ -85,7 +85,9 @@ fn draw_arrow(from: Point, to: Point, is_better: bool, screen: &mut Canvas) {
     for (size, colour) in [(6, Colour::Black), (4, colour(is_better))] {
         for start in [from, behind_tip(13, 9), behind_tip(13, -9)] {
             let dots = (start.distance(to) / if is_better || start != from { 2 } else { 8 }).max(1);
-            (0..=dots).for_each(|dot| screen.disc(start.towards(to, dot, dots), size, colour));
+            for dot in 0..=dots {
+                screen.disc(start.towards(to, dot, dots), size, colour);
+            }
         }
     }
 }

@@ -175,7 +175,9 @@ fn draw_hand(
     let Some(whole) = held.iter().map(lifted).reduce(Rect::span) else { return };
     screen.darken(whole.inset(1).offset(4, 4));
     screen.rounded(whole.inset(-2), 7, Colour::Yellow);
-    held.iter().for_each(|card| screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).corner()));
+    for card in held.iter() {
+        screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).corner());
+    }
     if view.cursor.0 != from && !is_dragging {
         draw_cursor(view, layout, table, screen);
     }

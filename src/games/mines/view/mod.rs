@@ -79,7 +79,9 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
     if view.bbbv.is_some() {
         if game.status() == Status::Lost {
             let fatal = (0..game.grid.cells()).filter(|&cell| game.tiles()[cell] == Tile::Exploded);
-            fatal.for_each(|cell| halo(tiling.area(cell), Colour::Red, screen));
+            for cell in fatal {
+                halo(tiling.area(cell), Colour::Red, screen);
+            }
             draw_debris(tiling.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
         }
         return toolbar::draw_result(view, game, &layout, clock.played(), screen);
@@ -114,7 +116,9 @@ fn faces(view: &MinesView, game: &Mines, side: i32, clock: Clock, appearance: &A
     let reach = appearance.elapsed(clock, ripple.frame);
     // No board is so large that a ripple takes longer.
     let is_reached = |cell: usize, speed: u32| reach > 100 || distance(game.grid, ripple.from, cell) <= reach * speed;
-    ripple.cells.iter().filter(|&&cell| !is_reached(cell, 2)).for_each(|&cell| faces[cell] = &tiles.covered);
+    for &cell in ripple.cells.iter().filter(|&&cell| !is_reached(cell, 2)) {
+        faces[cell] = &tiles.covered;
+    }
     let Some(mines) = game.layout().filter(|_| game.status().has_ended()) else { return faces };
     for (cell, (&tile, &is_mine)) in game.tiles().iter().zip(&mines.mines).enumerate() {
         let truth = match (tile, is_mine) {

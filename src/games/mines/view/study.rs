@@ -22,7 +22,9 @@ pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
     let moves = marks.moves::<Move>().filter_map(|(shown, _)| shown.cell(grid));
     let mut is_bright = vec![false; grid.cells()];
     for marked in marks.lit.iter().copied().filter(|&cell| cell < grid.cells()).chain(moves) {
-        grid.neighbours(marked).chain([marked]).for_each(|near| is_bright[near] = true);
+        for near in grid.neighbours(marked).chain([marked]) {
+            is_bright[near] = true;
+        }
     }
     let is_about_a_move = marks.played.is_some() || marks.better.is_some();
     for (cell, &tile) in game.tiles().iter().enumerate() {
@@ -44,7 +46,9 @@ pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canv
             screen.outline(area.inset(-1), Colour::Orange)
         }
     }
-    marks.danger.iter().filter_map(on_board).for_each(|area| plate(area, "X", Colour::Maroon, Colour::White, screen));
+    for area in marks.danger.iter().filter_map(on_board) {
+        plate(area, "X", Colour::Maroon, Colour::White, screen);
+    }
     for (shown, is_better) in marks.moves::<Move>() {
         // A better guess is lit instead, since a tick would say that it is safe.
         let Some(cell) = shown.cell(game.grid).filter(|cell| !is_better || !marks.lit.contains(cell)) else { continue };

@@ -148,7 +148,9 @@ fn draw_choices(
         // A ring where the cursor is, which cannot be taken for a disc.
         let (centre, is_aimed_at) = (area(square).centre(), square == view.cursor);
         let rings: &[_] = if is_aimed_at { &[(26, face), (22, Colour::Green)] } else { &[] };
-        rings.iter().chain(&[(10, edge), (8, face)]).for_each(|&(size, colour)| screen.disc(centre, size, colour));
+        for &(size, colour) in rings.iter().chain(&[(10, edge), (8, face)]) {
+            screen.disc(centre, size, colour);
+        }
     }
     for square in Square::all().filter(|square| flips & square.bit() != 0) {
         screen.blit_centred(&ART.sprite("turns over").recoloured(Colour::Black, face), area(square).centre());

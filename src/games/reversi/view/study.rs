@@ -32,7 +32,9 @@ pub fn draw(game: &Reversi, study: &Study, screen: &mut Canvas) {
         screen.disc(area_in(board, placed).centre(), 6, Colour::Red);
     }
     let dot = if position.turn == Side::Black { Colour::Night } else { Colour::White };
-    position.legal_moves().for_each(|square| screen.disc(area_in(board, square).centre(), 6, dot));
+    for square in position.legal_moves() {
+        screen.disc(area_in(board, square).centre(), 6, dot);
+    }
 
     let mut cards = cards(viewport).into_iter();
     for (shown, is_better) in marks.moves() {

@@ -115,24 +115,38 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
     let radius = thickness / 3;
     // Lit from above and to the left.
     let lit = |area: Rect| Rect { width: area.width - thickness / 5, height: area.height - thickness / 5, ..area };
-    runs.iter().for_each(|run| field.rounded(run.inset(-1), radius + 1, Colour::Black));
-    runs.iter().for_each(|&run| field.rounded(run, radius, skin.darker()));
-    runs.iter().for_each(|&run| field.rounded(lit(run), radius, skin));
+    for run in runs.iter() {
+        field.rounded(run.inset(-1), radius + 1, Colour::Black);
+    }
+    for &run in runs.iter() {
+        field.rounded(run, radius, skin.darker());
+    }
+    for &run in runs.iter() {
+        field.rounded(lit(run), radius, skin);
+    }
     if !is_striped {
-        runs.iter().for_each(|&run| field.fill(lit(run).inset(thickness / 3), sheen));
+        for &run in runs.iter() {
+            field.fill(lit(run).inset(thickness / 3), sheen);
+        }
     } else {
         let mut stripe = Canvas::clear(thickness, thickness);
         stripe.rounded(stripe.bounds(), radius - 2, Colour::Ochre);
         stripe.rounded(lit(stripe.bounds()), radius - 2, Colour::Yellow);
         stripe.fill(Rect::new(3, 2, 4, 2), Colour::White);
         let striped = (burst..length).filter(|segment| segment % 2 == 1);
-        striped.flat_map(|segment| pose.places(segment)).for_each(|place| field.blit_centred(&stripe, place));
+        for place in striped.flat_map(|segment| pose.places(segment)) {
+            field.blit_centred(&stripe, place);
+        }
     }
-    (1..burst).rev().for_each(|segment| draw_bone(pose, segment, field));
+    for segment in (1..burst).rev() {
+        draw_bone(pose, segment, field);
+    }
     for place in pose.places(0) {
         draw_head(pose, place, if burst > 0 { Colour::White } else { skin }, field);
     }
-    (0..burst).for_each(|segment| draw_sparks(pose, segment, sheen, field));
+    for segment in 0..burst {
+        draw_sparks(pose, segment, sheen, field);
+    }
 }
 
 fn draw_head(pose: &Pose, centre: Point, skin: Colour, field: &mut Canvas) {

@@ -21,7 +21,9 @@ impl Overlay<'_> {
         // A pocket may take in the cell that the tail is leaving, which is no crash.
         let is_crash =
             |&cell: &Cell| field.at(cell).is_fatal() && (danger.len() == 1 || self.sight.body.back() != Some(&cell));
-        danger.iter().filter(|cell| !is_crash(cell)).for_each(|&cell| stripes((self.area)(cell), screen));
+        for &cell in danger.iter().filter(|cell| !is_crash(cell)) {
+            stripes((self.area)(cell), screen);
+        }
         self.draw_route(&cells(&marks.lit), screen);
         let from = queued.map_or(head, |way| field.beside(head, way));
         if let Some(way) = queued {
@@ -31,7 +33,9 @@ impl Overlay<'_> {
             let area = (self.area)(field.beside(from, way));
             if is_better { arrow(area, way, Colour::Lime, screen) } else { query(area, screen) }
         }
-        danger.iter().filter(|cell| is_crash(cell)).for_each(|&cell| cross((self.area)(cell), screen));
+        for &cell in danger.iter().filter(|cell| is_crash(cell)) {
+            cross((self.area)(cell), screen);
+        }
     }
 
     pub fn draw_outlooks(&self, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
@@ -64,7 +68,9 @@ fn stripes(area: Rect, screen: &mut Canvas) {
     screen.darken(area);
     for y in area.y..area.bottom() {
         let inked = (area.x..area.right()).filter(|x| (x + y).rem_euclid(4) == 0);
-        inked.for_each(|x| screen.plot(Point::new(x, y), Colour::Pink));
+        for x in inked {
+            screen.plot(Point::new(x, y), Colour::Pink);
+        }
     }
 }
 

@@ -133,7 +133,9 @@ pub fn draw_ground(lying: &Field, mode: Mode, side: i32, field: &mut Canvas) {
         field.fill(within(wall, side).offset(3, 3), Colour::Pine);
     }
     for ground in [Ground::Wall, Ground::Dropping, Ground::Food, Ground::Special] {
-        lying.holding(ground).for_each(|cell| draw_thing(ground, within(cell, side), field));
+        for cell in lying.holding(ground) {
+            draw_thing(ground, within(cell, side), field);
+        }
     }
 }
 

@@ -174,7 +174,7 @@ impl ProgressPage {
                 let played = &series.games[self.chosen()?];
                 let (about, &Measure { name, spell, .. }) =
                     (context.ledger.as_ref()?.about(played.tape)?, series.measure);
-                let (date, verdict) = (about.shown_date(), about.verdict());
+                let (date, verdict) = (about.shown_date(), about.verdict_words());
                 let words = match name == Measure::RESULTS.name {
                     true => text!("progress-game-result", date, result = about.summary(context.cartridges)),
                     false => text!("progress-game-figure", date, verdict, name, value = spell(played.value)),

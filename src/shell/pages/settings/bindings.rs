@@ -34,7 +34,9 @@ impl KeysPage {
         context.change_settings(|settings| outcome = settings.keys.bind(action, stroke, &self.screens[1..]));
         let lost_use = |screen: &Screen| {
             let [before, after] = [&before, &context.settings().keys].map(|keys| keys.beside(&screen.actions));
-            let lost = screen.actions.iter().find(|&&own| before.has(own, stroke) && !after.has(own, stroke))?;
+            let common = Action::COMMON.iter().filter(|_| !action.is_common() && screen.actions.contains(&action));
+            let lost =
+                screen.actions.iter().chain(common).find(|&&own| before.has(own, stroke) && !after.has(own, stroke))?;
             Some(text!("settings-use-of-key", meaning = lost.meaning, screen = screen.title))
         };
         let lost = Text::joined(self.screens.iter().filter_map(lost_use), |first, next| {

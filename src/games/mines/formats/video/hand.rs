@@ -27,7 +27,9 @@ struct Hand<'a> {
 pub fn play(video: &Video) -> Result<Imported<Move>, FormatError> {
     let (laid, grid) = (game_of(&video.layout)?, video.layout.grid);
     let mut game = Mines::new(&laid.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
-    laid.moves.iter().for_each(|played| _ = game.play(played));
+    for played in laid.moves.iter() {
+        game.play(played);
+    }
     let mut hand = Hand {
         video,
         game,
