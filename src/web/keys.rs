@@ -5,21 +5,33 @@ use wasm_bindgen::prelude::*;
 use crate::console::keyboard::{self, Clicks, HeldKeys, Keypress, Label, Modifiers};
 use crate::console::{Button, Event, HostKey, Key, Stroke, key, letter};
 
+// The Workers load this module too, and their types have no `KeyboardEvent` or `MouseEvent`.
+#[wasm_bindgen(typescript_custom_section)]
+const EVENTS: &str = r"
+export interface DeviceEvent {
+  getModifierState(modifier: string): boolean;
+}
+export interface KeyEvent extends DeviceEvent {
+  key: string;
+  code: string;
+  repeat: boolean;
+}";
+
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "KeyboardEvent | MouseEvent")]
+    #[wasm_bindgen(typescript_type = "DeviceEvent")]
     pub type DeviceEvent;
     #[wasm_bindgen(method, js_name = getModifierState)]
     fn is_held(event: &DeviceEvent, modifier: &str) -> bool;
 
-    #[wasm_bindgen(extends = DeviceEvent, typescript_type = "KeyboardEvent")]
-    pub type KeyboardEvent;
+    #[wasm_bindgen(extends = DeviceEvent, typescript_type = "KeyEvent")]
+    pub type KeyEvent;
     #[wasm_bindgen(method, getter)]
-    fn key(event: &KeyboardEvent) -> String;
+    fn key(event: &KeyEvent) -> String;
     #[wasm_bindgen(method, getter)]
-    fn code(event: &KeyboardEvent) -> String;
+    fn code(event: &KeyEvent) -> String;
     #[wasm_bindgen(method, getter)]
-    fn repeat(event: &KeyboardEvent) -> bool;
+    fn repeat(event: &KeyEvent) -> bool;
 }
 
 const fn function(number: u8) -> Stroke {
@@ -65,7 +77,7 @@ impl Keyboard {
     }
 
     /// Adds what comes of a `keydown` to `events`. Tells whether the browser is to do nothing about it.
-    pub fn down(&mut self, event: &KeyboardEvent, is_bound: impl Fn(Stroke) -> bool, events: &mut Vec<Event>) -> bool {
+    pub fn down(&mut self, event: &KeyEvent, is_bound: impl Fn(Stroke) -> bool, events: &mut Vec<Event>) -> bool {
         let (code, label, modifiers) = (event.code(), label(&event.key()), self.modifiers(event));
         let text = match label {
             Label::Sign(letter) if modifiers.allow_typing() => Some(Event::Text(letter)),
@@ -98,14 +110,14 @@ impl Keyboard {
         true
     }
 
-    pub fn up(&mut self, event: &KeyboardEvent, events: &mut Vec<Event>) {
+    pub fn up(&mut self, event: &KeyEvent, events: &mut Vec<Event>) {
         self.forget(&event.code(), events);
         if event.key() == "Meta" {
             events.extend(self.held.release_all());
         }
     }
 
-    pub fn has_taken(&self, event: &KeyboardEvent) -> bool {
+    pub fn has_taken(&self, event: &KeyEvent) -> bool {
         self.taken.contains(&event.code())
     }
 

@@ -20,7 +20,7 @@ use crate::text::size;
 use crate::ui::Elements;
 use crate::video::{Canvas, Point};
 use files::Files;
-use keys::{DeviceEvent, Keyboard, KeyboardEvent};
+use keys::{DeviceEvent, KeyEvent, Keyboard};
 use platform::Browser;
 use words::Words;
 
@@ -145,18 +145,18 @@ impl Console {
 
     /// Tells whether the key is the console's, and not the browser's.
     #[wasm_bindgen(js_name = keyDown)]
-    pub fn key_down(&mut self, event: &KeyboardEvent) -> bool {
+    pub fn key_down(&mut self, event: &KeyEvent) -> bool {
         self.keyboard.down(event, |stroke| self.shell.is_bound(stroke), &mut self.events)
     }
 
     /// Whether the last press of this key was the console's.
     #[wasm_bindgen(js_name = hasTaken)]
-    pub fn has_taken(&self, event: &KeyboardEvent) -> bool {
+    pub fn has_taken(&self, event: &KeyEvent) -> bool {
         self.keyboard.has_taken(event)
     }
 
     #[wasm_bindgen(js_name = keyUp)]
-    pub fn key_up(&mut self, event: &KeyboardEvent) {
+    pub fn key_up(&mut self, event: &KeyEvent) {
         self.keyboard.up(event, &mut self.events);
     }
 

@@ -57,3 +57,22 @@ test("the browser gets no repeat of a key that is the console's", async (t) => {
   await tab.taped(FLAG);
   for (const key of ["ArrowDown", "Control+z"]) assert.deepEqual(await cancelled(tab, key), [true, true], key);
 });
+
+test("a held key stays the console's when Ctrl joins it, and when it opens a dialog", async (t) => {
+  const tab = await visit(t, { prepare: () => delete Navigator.prototype.clipboard });
+  const { keyboard } = tab.page;
+  await tab.drop("game.tape", "beepcade 1\ngame reversi\n1 place f5\n");
+  await tab.offers("share");
+  await keyboard.down("x");
+  await tab.page.waitForSelector("dialog[open]");
+  await keyboard.down("x");
+  await keyboard.up("x");
+  assert.match(await tab.page.inputValue("textarea"), /#/);
+  await tab.page.click("#done");
+  await keyboard.down("r");
+  assert.deepEqual(await cancelled(tab, "Control+r"), [true, true]);
+});
+
+test("a held Ctrl+V pastes once", async (t) => {
+  assert.deepEqual(await cancelled(await visit(t), "Control+v"), [false, true]);
+});

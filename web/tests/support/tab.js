@@ -30,7 +30,7 @@ function movesOf(tape) {
 const wayTo = (game) => Array(["snake", "mines", "reversi", "klondike"].indexOf(game)).fill("ArrowRight");
 
 export class Tab {
-  #touchScreen;
+  #session;
   #box;
 
   constructor(page) {
@@ -80,13 +80,18 @@ export class Tab {
     }, count);
   }
 
+  /** Speaks Chromium's own protocol, for input that Playwright has no word for. */
+  async send(method, parameters) {
+    this.#session ??= this.page.context().newCDPSession(this.page);
+    return (await this.#session).send(method, parameters);
+  }
+
   /** Points are on the console's screen. All is sent at once, or a slow machine would make a long press of a tap. */
   async #touch(...steps) {
-    this.#touchScreen ??= await this.page.context().newCDPSession(this.page);
     const box = (this.#box ??= await this.page.locator("#screen").boundingBox());
     const onPage = ([x, y]) => ({ x: box.x + (x * box.width) / 640, y: box.y + (y * box.height) / 400 });
     const send = ([type, ...points]) =>
-      this.#touchScreen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(onPage) });
+      this.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(onPage) });
     await Promise.all(steps.map(send));
   }
 
