@@ -73,11 +73,9 @@ impl System {
         self.frames == 0
     }
 
-    pub fn set_typing(&mut self, is_typing: bool) {
+    /// `is_typing` says whether a text field is open.
+    pub fn take(&mut self, is_typing: bool) -> Vec<Seen> {
         self.keyboard.is_typing = is_typing;
-    }
-
-    pub fn take(&mut self) -> Vec<Seen> {
         std::mem::take(&mut self.seen)
     }
 

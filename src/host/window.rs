@@ -127,9 +127,8 @@ impl Window {
 
     /// What has been taken in since the last call, in order. `is_typing` says whether a text field is open.
     pub fn events(&mut self, is_typing: bool) -> Vec<Event> {
-        self.system.set_typing(is_typing && self.window.is_active());
         let mut events = Vec::new();
-        for seen in self.system.take() {
+        for seen in self.system.take(is_typing && self.window.is_active()) {
             let event = match seen {
                 Seen::CloseRequest => {
                     self.is_asked_to_close = true;

@@ -3,7 +3,7 @@
 //! has heard the close button, it takes the window for closed for good.
 
 use std::cell::{Cell, RefCell};
-use std::ffi::c_int;
+use std::ffi::{c_int, c_uint};
 
 use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, Xlib, xEvent};
 
@@ -25,10 +25,26 @@ const HOOKED: [(c_int, Converter); 9] = [
     (xlib::ClientMessage, hook::<8>),
 ];
 
+/// A press or a release.
+#[derive(Clone, Copy)]
+pub struct RawKey {
+    pub is_down: bool,
+    pub code: c_uint,
+    /// The modifiers and the group of that moment.
+    pub state: c_uint,
+    pub time: xlib::Time,
+}
+
+impl From<XKeyEvent> for RawKey {
+    fn from(XKeyEvent { type_, keycode, state, time, .. }: XKeyEvent) -> Self {
+        Self { is_down: type_ == xlib::KeyPress, code: keycode, state, time }
+    }
+}
+
 /// Keys are looked up later, since Xlib cannot be called from the hook.
 pub enum Heard {
     Pointer(Seen),
-    Key(XKeyEvent),
+    Key(RawKey),
     FocusOut,
     CloseRequest,
 }
@@ -63,7 +79,7 @@ pub fn take() -> Vec<Heard> {
 
 pub fn has_input() -> bool {
     let is_input = |heard: &Heard| match heard {
-        Heard::Key(key) => key.type_ == xlib::KeyPress,
+        Heard::Key(key) => key.is_down,
         Heard::Pointer(_) => !heard.is_motion(),
         Heard::FocusOut | Heard::CloseRequest => false,
     };
@@ -87,7 +103,7 @@ unsafe extern "C" fn hook<const PLACE: usize>(display: *mut Display, event: *mut
     // SAFETY: the converter has filled in an event of the type that it names.
     let heard = unsafe {
         match (*event).type_ {
-            xlib::KeyPress | xlib::KeyRelease => Some(Heard::Key((*event).key)),
+            xlib::KeyPress | xlib::KeyRelease => Some(Heard::Key((*event).key.into())),
             xlib::MotionNotify => motion((*event).motion.x, (*event).motion.y),
             xlib::LeaveNotify => motion((*event).crossing.x, (*event).crossing.y),
             xlib::ButtonPress | xlib::ButtonRelease => button_or_wheel((*event).button).map(Heard::Pointer),

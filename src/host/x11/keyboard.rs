@@ -2,10 +2,11 @@
 
 use std::ffi::c_uint;
 
-use x11_dl::xlib::{self, ControlMask, Display, LockMask, Mod1Mask, Mod4Mask, ShiftMask, XKeyEvent, Xlib};
+use x11_dl::xlib::{self, ControlMask, Display, LockMask, Mod1Mask, Mod4Mask, ShiftMask, Xlib};
 use xkeysym::Keysym;
 
-use super::input_method::{InputMethod, Typed};
+use super::hook::RawKey;
+use super::input_method::{InputMethod, Request, Typed};
 use crate::console::keyboard::{self, HeldKeys, Keypress, Label, Layout, Modifiers};
 use crate::console::{Direction, Event, Key, Stroke};
 
@@ -44,8 +45,8 @@ impl Keymap<'_> {
         })
     }
 
-    fn stroke(self, event: &XKeyEvent) -> Option<Stroke> {
-        let (code, state) = (event.keycode, event.state & !(LockMask | ControlMask));
+    fn stroke(self, key: RawKey) -> Option<Stroke> {
+        let (code, state) = (key.code, key.state & !(LockMask | ControlMask));
         // NumLock alone rules the keypad, so that Shift can leap there too.
         let unshifted = self.symbol(code, state & !ShiftMask);
         let symbol = if unshifted.is_keypad_key() { unshifted } else { self.symbol(code, state) };
@@ -55,7 +56,7 @@ impl Keymap<'_> {
         keyboard::stroke(Keypress {
             label: named(symbol).map(Label::Named).or(character(symbol).map(Label::Sign)).unwrap_or(Label::Blank),
             place: places().find(|&(known, _)| known == code).map(|(_, place)| place),
-            modifiers: Modifiers { alt_gr, ..modifiers(event.state) },
+            modifiers: Modifiers { alt_gr, ..modifiers(key.state) },
             layouts: &groups.map(|group| self.layout(group)).collect::<Vec<_>>(),
         })
     }
@@ -72,49 +73,47 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// Keys go through the input method only while a text field is open, or it would take the games' letters.
-    pub fn set_typing(&mut self, is_typing: bool, window: xlib::Window) {
-        let has_changed = std::mem::replace(&mut self.is_typing, is_typing) != is_typing;
-        let has_ended = self.input_method.take_if(|method| method.is_gone()).is_some();
-        if !has_changed && !has_ended {
-            return;
-        }
-        if is_typing && self.input_method.is_none() {
+    /// Keys go through the input method only while a text field is open, or it would take the games' letters. Called
+    /// once a frame, and gives what the input method has sent meanwhile.
+    pub fn follow_field(&mut self, is_typing: bool, window: xlib::Window, keymap: Keymap) -> Vec<Event> {
+        let was_typing = std::mem::replace(&mut self.is_typing, is_typing);
+        let request = match (was_typing, is_typing) {
+            (false, false) => return Vec::new(),
+            (true, true) => Request::Poll,
+            _ => Request::Focus(is_typing),
+        };
+        if is_typing && !was_typing && self.input_method.is_none() {
             self.input_method = InputMethod::open(window);
         }
-        if let Some(method) = &self.input_method {
-            method.set_focus(is_typing);
-        }
+        self.ask(request, keymap).unwrap_or_default()
     }
 
-    pub fn take(&mut self, event: XKeyEvent, keymap: Keymap) -> Vec<Event> {
-        let is_down = event.type_ == xlib::KeyPress;
-        self.down.retain(|&code| code != event.keycode);
+    pub fn take(&mut self, key: RawKey, keymap: Keymap) -> Vec<Event> {
+        self.down.retain(|&code| code != key.code);
         let mut events = Vec::new();
-        if is_down {
-            self.down.push(event.keycode);
+        if key.is_down {
+            self.down.push(key.code);
         } else {
-            events.extend(self.held.release(&event.keycode));
+            events.extend(self.held.release(&key.code));
         }
-        match &self.input_method {
-            Some(method) if self.is_typing && !method.is_gone() => {
-                for typed in method.offer(event) {
-                    events.extend(self.press(typed, keymap));
-                }
-            }
-            _ if is_down => {
-                let text = character(keymap.symbol(event.keycode, event.state)).map(String::from).unwrap_or_default();
-                events.extend(self.press(Typed { key: Some(event), text }, keymap));
-            }
-            _ => {}
+        if self.is_typing
+            && let Some(answer) = self.ask(Request::Key(key), keymap)
+        {
+            events.extend(answer);
+        } else if key.is_down {
+            let text = character(keymap.symbol(key.code, key.state)).map(String::from).unwrap_or_default();
+            events.extend(self.press(Typed { key: Some(key), text }, keymap));
         }
         events
     }
 
-    /// What an input method that is another program has sent since the last call.
-    pub fn take_answers(&mut self, keymap: Keymap) -> Vec<Event> {
-        let answers = self.input_method.as_ref().map_or_else(Vec::new, InputMethod::answers);
-        answers.into_iter().flat_map(|typed| self.press(typed, keymap)).collect()
+    /// `None` if there is no input method. One that has failed is dropped, and the next frame opens another.
+    fn ask(&mut self, request: Request, keymap: Keymap) -> Option<Vec<Event>> {
+        let Some(answers) = self.input_method.as_ref()?.ask(request) else {
+            (self.input_method, self.is_typing) = (None, false);
+            return None;
+        };
+        Some(answers.into_iter().flat_map(|typed| self.press(typed, keymap)).collect())
     }
 
     pub fn release_all(&mut self) -> Vec<Event> {
@@ -125,12 +124,12 @@ impl Keyboard {
     fn press(&mut self, Typed { key, text }: Typed, keymap: Keymap) -> Vec<Event> {
         let text = text.chars().filter(|letter| !letter.is_control()).map(Event::Text);
         let Some(key) = key else { return text.collect() };
-        let mut events = Vec::from_iter(self.held.press(key.keycode, keymap.stroke(&key)));
+        let mut events = Vec::from_iter(self.held.press(key.code, keymap.stroke(key)));
         if modifiers(key.state).allow_typing() {
             events.extend(text);
         }
-        if !self.down.contains(&key.keycode) {
-            events.extend(self.held.release(&key.keycode));
+        if !self.down.contains(&key.code) {
+            events.extend(self.held.release(&key.code));
         }
         events
     }

@@ -12,7 +12,7 @@ const EXIT_STATUS: i32 = 2;
 
 type LastAct = Box<dyn FnOnce(&str)>;
 
-// Xlib calls the handlers on the thread that uses the connection, which is the window's.
+// Xlib calls the handlers on the thread that uses the connection. These are set on the window's.
 thread_local! {
     static LAST_ACT: Cell<Option<LastAct>> = const { Cell::new(None) };
     static WATCHED: Cell<*mut Display> = const { Cell::new(std::ptr::null_mut()) };
@@ -29,7 +29,11 @@ pub fn watch(xlib: &Xlib, display: *mut Display, last_act: LastAct) {
     }
 }
 
-extern "C" fn connection_broke(_: *mut Display) -> c_int {
+extern "C" fn connection_broke(display: *mut Display) -> c_int {
+    // The input method's thread leaves the ending to the window's, which has the game.
+    while display != WATCHED.get() {
+        std::thread::park();
+    }
     end("the connection to the display was lost")
 }
 

@@ -117,13 +117,11 @@ impl System {
         hook::take_exposure()
     }
 
-    pub fn set_typing(&mut self, is_typing: bool) {
-        self.keyboard.set_typing(is_typing, self.window);
-    }
-
-    pub fn take(&mut self) -> Vec<Seen> {
+    /// `is_typing` says whether a text field is open.
+    pub fn take(&mut self, is_typing: bool) -> Vec<Seen> {
         let keymap = Keymap { xlib: &self.xlib, display: self.display };
-        let mut seen = Vec::from_iter(self.keyboard.take_answers(keymap).into_iter().map(Seen::Key));
+        let composed = self.keyboard.follow_field(is_typing, self.window, keymap);
+        let mut seen = Vec::from_iter(composed.into_iter().map(Seen::Key));
         for heard in hook::take() {
             match heard {
                 Heard::Pointer(pointer) => seen.push(pointer),

@@ -1,79 +1,34 @@
-//! Turns keys into text: through the desktop's input method if that is running, and otherwise through Xlib's own, which
-//! knows dead keys and Compose.
-//!
-//! It has a connection of its own. minifb would swallow the answers on the window's, and keeps its own input method
-//! switched on at all times.
+//! Xlib's side of an input method. It has a connection of its own: on the window's, minifb would swallow the answers.
 
 use std::cell::Cell;
-use std::ffi::{CStr, CString, c_int, c_void};
-use std::os::unix::ffi::OsStringExt;
+use std::ffi::{CStr, c_int, c_void};
 use std::ptr::{null, null_mut};
-use std::sync::OnceLock;
 
 use x11_dl::xlib::{self, Display, XEvent, XIC, XIM, XKeyEvent, Xlib};
 
-const XLIBS_OWN: &CStr = c"@im=none";
+use super::{RawKey, Typed};
 
-/// What `XMODIFIERS` said at the start.
-static DESKTOPS: OnceLock<CString> = OnceLock::new();
-
-// Xlib calls back on the thread that reads events, which is the window's.
+// Xlib calls back on the thread that reads events.
 thread_local! {
     static IS_GONE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// minifb crashes if the input method that is named is not running, so it is told of none.
-pub fn hide_from_minifb() {
-    if let Some(named) = std::env::var_os("XMODIFIERS") {
-        DESKTOPS.get_or_init(|| CString::new(named.into_vec()).unwrap_or_default());
-        // SAFETY: the only other threads so far are the disk's and the advisors'. They read the environment through
-        // `std` alone, whose lock this takes.
-        unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-    }
-}
-
-/// Xlib finds its table of dead keys by the locale, and that of plain "C" has only Latin-1. This comes after minifb has
-/// opened its window, which would wait for the large table to be read.
-pub fn adopt_locale(xlib: &Xlib) {
-    for name in [c"", c"C.UTF-8", c"C"] {
-        // SAFETY: the name ends in NUL, as does the answer. No thread that runs C code has been started yet.
-        unsafe {
-            let found = libc::setlocale(libc::LC_CTYPE, name.as_ptr());
-            if !found.is_null() && CStr::from_ptr(found) != c"C" && (xlib.XSupportsLocale)() != 0 {
-                return;
-            }
-        }
-    }
-}
-
-/// A press that the input method has let through, or text that it has composed.
-pub struct Typed {
-    pub key: Option<XKeyEvent>,
-    pub text: String,
-}
-
-pub struct InputMethod {
+pub struct Xim {
     xlib: Xlib,
     display: *mut Display,
-    method: XIM,
+    window: xlib::Window,
     context: XIC,
 }
 
-impl InputMethod {
-    pub fn open(window: xlib::Window) -> Option<Self> {
-        let desktops = DESKTOPS.get().and_then(|name| Self::open_named(name, window));
-        desktops.or_else(|| Self::open_named(XLIBS_OWN, window))
-    }
-
-    fn open_named(name: &CStr, window: xlib::Window) -> Option<Self> {
+impl Xim {
+    pub fn open(name: &CStr, window: xlib::Window) -> Option<Self> {
         let xlib = Xlib::open().ok()?;
         // SAFETY: no name means the usual display.
         let display = unsafe { (xlib.XOpenDisplay)(null()) };
         if display.is_null() {
             return None;
         }
-        IS_GONE.set(false);
-        let mut opened = Self { xlib, display, method: null_mut(), context: null_mut() };
+        let mut opened = Self { xlib, display, window, context: null_mut() };
         let mut on_end = xlib::XIMCallback { client_data: null_mut(), callback: Some(note_end) };
         // The input method shows what is being composed in a window of its own.
         let style = (xlib::XIMPreeditNothing | xlib::XIMStatusNothing) as std::ffi::c_ulong;
@@ -81,14 +36,14 @@ impl InputMethod {
         // copies the callback.
         unsafe {
             (opened.xlib.XSetLocaleModifiers)(name.as_ptr());
-            opened.method = (opened.xlib.XOpenIM)(display, null_mut(), null_mut(), null_mut());
-            if opened.method.is_null() {
+            let method = (opened.xlib.XOpenIM)(display, null_mut(), null_mut(), null_mut());
+            if method.is_null() {
                 return None;
             }
             let end = null::<c_void>();
-            (opened.xlib.XSetIMValues)(opened.method, xlib::XNDestroyCallback_0.as_ptr(), &raw mut on_end, end);
+            (opened.xlib.XSetIMValues)(method, xlib::XNDestroyCallback_0.as_ptr(), &raw mut on_end, end);
             opened.context = (opened.xlib.XCreateIC)(
-                opened.method,
+                method,
                 xlib::XNInputStyle_0.as_ptr(),
                 style,
                 xlib::XNClientWindow_0.as_ptr(),
@@ -106,7 +61,6 @@ impl InputMethod {
         IS_GONE.get()
     }
 
-    /// Losing the focus drops what is half composed.
     pub fn set_focus(&self, on: bool) {
         // SAFETY: the connection is open and the context lives. The dropped text is the caller's to free.
         unsafe {
@@ -120,14 +74,19 @@ impl InputMethod {
         }
     }
 
-    /// Hands over a press or a release, and gives all that has come of this one and those before it.
-    pub fn offer(&self, key: XKeyEvent) -> Vec<Typed> {
-        // SAFETY: the connection is open. The round trip brings news of a changed keymap, or of the method's end.
-        unsafe { (self.xlib.XSync)(self.display, xlib::False) };
-        let mut typed = self.answers();
-        typed.extend(self.filter(XKeyEvent { display: self.display, ..key }.into()));
-        typed.extend(self.answers());
-        typed
+    /// Gives the key back at once if the input method does not want to see it.
+    pub fn offer(&self, key: RawKey) -> Option<Typed> {
+        self.filter(XEvent::from(XKeyEvent {
+            type_: if key.is_down { xlib::KeyPress } else { xlib::KeyRelease },
+            display: self.display,
+            window: self.window,
+            keycode: key.code,
+            state: key.state,
+            time: key.time,
+            same_screen: xlib::True,
+            // SAFETY: all zeros is a valid event.
+            ..unsafe { std::mem::zeroed() }
+        }))
     }
 
     /// Composed text and the keys that the input method has no use for come back as events.
@@ -135,6 +94,8 @@ impl InputMethod {
         let mut typed = Vec::new();
         // SAFETY: the connection is open, and all zeros is a valid event to fill in.
         unsafe {
+            // The round trip brings news of a changed keymap, or of the method's end.
+            (self.xlib.XSync)(self.display, xlib::False);
             while (self.xlib.XPending)(self.display) > 0 {
                 let mut event = std::mem::zeroed();
                 (self.xlib.XNextEvent)(self.display, &raw mut event);
@@ -153,7 +114,7 @@ impl InputMethod {
         let mut key = XKeyEvent::from(event);
         let text = self.text_of(&mut key);
         // Composed text comes as a key that has no code.
-        Some(Typed { key: (key.keycode != 0).then_some(key), text })
+        Some(Typed { key: (key.keycode != 0).then_some(key.into()), text })
     }
 
     fn text_of(&self, key: &mut XKeyEvent) -> String {
@@ -172,7 +133,7 @@ impl InputMethod {
     }
 }
 
-impl Drop for InputMethod {
+impl Drop for Xim {
     fn drop(&mut self) {
         // An input method that is another program sees the connection close. Taking leave of it would wait for its answer.
         // SAFETY: the connection is open, and nothing that belongs to it is used again.
