@@ -9,11 +9,13 @@ const MINES: &str = "mines --seed 5 --scale 1 --record game.tape";
 const REVERSI: &str = "reversi --seed 0 --scale 1 --record game.tape";
 
 /// xdotool's words for keys that are named by what they bear on a US keyboard: `f`, `shift+7`.
-fn codes(us_keys: &str) -> String {
+pub fn codes(us_keys: &str) -> String {
     let rows = [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
     let code = |name: &str| match name {
         "ctrl" => 37,
         "shift" => 50,
+        "alt" => 64,
+        "space" => 65,
         "caps" => 66,
         "numlock" => 77,
         "altgr" => 108,
@@ -26,11 +28,11 @@ fn codes(us_keys: &str) -> String {
     us_keys.split(' ').map(chord).collect::<Vec<_>>().join(" ")
 }
 
-fn press(console: &Console, us_keys: &str) {
+pub fn press(console: &Console, us_keys: &str) {
     console.keys(&codes(us_keys));
 }
 
-fn desktop_with(layout: &str) -> Desktop {
+pub fn desktop_with(layout: &str) -> Desktop {
     let desktop = Desktop::new();
     // The first key makes the server take up the keymap of xdotool's keyboard.
     desktop.xdotool("key shift");
@@ -41,7 +43,7 @@ fn desktop_with(layout: &str) -> Desktop {
 #[test]
 #[ignore = "needs Xvfb"]
 fn letters_digits_and_ctrl_work_on_every_layout() {
-    // Each types f5, f4, u, Ctrl+R and Ctrl+Q.
+    // Each types f5, f4, undo, redo and Ctrl+Q.
     for (layout, moves, quit) in [
         ("ru", "f 5 f 4 u ctrl+r", "ctrl+q"),
         ("gr", "f 5 f 4 u ctrl+r", "ctrl+q"),
@@ -49,6 +51,8 @@ fn letters_digits_and_ctrl_work_on_every_layout() {
         ("ir", "f 5 f 4 u ctrl+r", "ctrl+q"),
         ("th", "f 5 f 4 u ctrl+r", "ctrl+q"),
         ("fr", "f shift+5 f shift+4 u ctrl+r", "ctrl+a"),
+        ("fr", "f 5 f 4 u ctrl+r", "ctrl+a"),
+        ("cz", "f 5 f 4 ctrl+y ctrl+z", "ctrl+q"),
         ("us -variant dvorak", "y 5 y 4 f ctrl+o", "ctrl+x"),
         ("ru,us -variant ,dvorak", "y 5 y 4 f ctrl+o", "ctrl+x"),
     ] {
@@ -62,12 +66,22 @@ fn letters_digits_and_ctrl_work_on_every_layout() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn azerty_has_all_its_digits_without_shift() {
+    let desktop = desktop_with("fr");
+    let console = desktop.open(REVERSI);
+    press(&console, "f 5 d 6 c 3 d 3 c 4 f 4 f 6 f 3 e 6 e 7");
+    let squares = ["f5", "d6", "c3", "d3", "c4", "f4", "f6", "f3", "e6", "e7"];
+    assert_eq!(await_moves(&desktop, 10), squares.map(|square| format!("place {square}")));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn every_sign_has_a_key_on_every_layout() {
     for (layout, signs, keys) in [
         ("ru", "?/:,.+=-,.:", "shift+7 shift+\\ shift+6 shift+/ / shift+= = - , . shift+;"),
         ("gr", "?/:,.+=-", "shift+/ / shift+; , . shift+= = -"),
         ("il", "?/:,.+=-", "shift+/ / shift+; ' . shift+= = -"),
-        ("fr", "?/:,.+=-@", "shift+m shift+. . m shift+, shift+= = 6 altgr+0"),
+        ("fr", "?/:,.+=-@", "shift+m shift+. . m shift+, shift+= = - altgr+0"),
         ("de", "?/:,.+=-z@", "shift+- shift+7 shift+. , . ] shift+0 / y altgr+q"),
         ("br", "/?", "altgr+q altgr+w"),
     ] {

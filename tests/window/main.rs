@@ -13,6 +13,7 @@ mod shapes;
 mod sharing;
 mod sound;
 mod syncing;
+mod typing;
 
 use std::time::Duration;
 
