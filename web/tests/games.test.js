@@ -95,7 +95,14 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
 
       if (name !== "snake") await (isTouch ? tab.tapKey("menu") : tab.press("Escape"));
       await tab.offers("resume");
-      const link = await tab.linkCopiedBy(() => (isTouch ? tab.tap(...SHARE) : tab.press("x")));
+      const link = await tab.linkCopiedBy(async () => {
+        await (isTouch ? tab.tap(...SHARE) : tab.press("x"));
+        // These two can still set a record, which sharing would cost.
+        if (name === "snake" || name === "reversi") {
+          await tab.offers("go ahead");
+          await (isTouch ? tab.tapKey("go ahead") : tab.press("y"));
+        }
+      });
       const tape = await tab.taped(game.more);
       const { frame, state } = JSON.parse(beepcade(["verify", "--json", "-"], tape));
       assert.deepEqual(JSON.parse(beepcade(["verify", "--json", `--frame=${frame}`, "-"], link)).state, state);

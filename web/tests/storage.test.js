@@ -168,7 +168,7 @@ test("refused storage gives a warning, and play goes on", async (t) => {
   await tab.says(/Storage is blocked/);
   await tab.start("reversi");
   assert.match(await tab.page.textContent("#message"), /Storage is blocked/);
-  const link = await tab.linkCopiedBy(() => tab.press("d", "3", "Escape", "x"));
+  const link = await tab.linkCopiedBy(() => tab.press("d", "3", "Escape", "x", "y"));
   assert.match(String(beepcade(["export", "-", "-", "--format", "transcript"], link)), /^d3/i);
 });
 
