@@ -513,6 +513,8 @@ help-keys-can-be-clicked = A key in the list can also be clicked.
 
 ## The viewer
 
+viewer-idle-time-is-skipped = Idle time is skipped.
+viewer-idle-time-is-played = Idle time is played.
 viewer-manual =
     A tape plays a game's inputs again, exactly. Drag the timeline, or show the controls for the frame's number and a list of the moves.
 
@@ -852,6 +854,7 @@ progress-daily-calendar = daily calendar
 
 ## Settings
 
+settings-all-keys-are-usual = All keys are the usual ones now.
 settings-console = the console
 settings-use-of-key = '{ $meaning }' in { $screen }
 settings-other-use = { $first }, or { $next }

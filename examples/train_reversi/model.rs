@@ -6,7 +6,8 @@ use std::array::from_fn;
 
 use beepcade::internals::console::Rng;
 use beepcade::internals::games::reversi::advisor::board::Board;
-use beepcade::internals::games::reversi::advisor::evaluation::{DISC, HIDDEN, Head, STAGES, WIDTH, stage};
+use beepcade::internals::games::reversi::advisor::evaluation::{DISC, STAGES, stage};
+use beepcade::internals::games::reversi::advisor::kernel::head::{HIDDEN, Head, WIDTH};
 use beepcade::internals::games::reversi::advisor::kernel::{Kernel, Portable};
 use beepcade::internals::games::reversi::advisor::patterns::{COUNTS, GROUPS, Patterns, count_rows, mirror_rows};
 use miniz_oxide::deflate::core::{

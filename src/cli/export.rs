@@ -110,6 +110,8 @@ impl Export {
 /// An export looks as the window does.
 fn settings() -> Settings {
     let Loaded { settings, problems, place } = Settings::load(&Disk::find());
-    problems.iter().for_each(|problem| complain(format!("warning: {place}: {problem}")));
+    for problem in &problems {
+        complain(format!("warning: {place}: {problem}"));
+    }
     settings
 }

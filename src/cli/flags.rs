@@ -22,7 +22,7 @@ pub fn options_from(manifest: &Manifest, arguments: &ArgMatches) -> Options {
         preset.apply(&mut options);
     }
     for spec in manifest.options {
-        for value in given(spec.name) {
+        if let Some(value) = given(spec.name) {
             options.set(spec.name, value);
         }
     }

@@ -16,10 +16,13 @@ use crate::text::{fine_time, printable, quoted};
 
 fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Ledger {
     let ledger = Scan::whole(disk, cartridges);
-    ledger.problem.iter().for_each(|problem| complain(format!("warning: {problem}")));
+    if let Some(problem) = &ledger.problem {
+        complain(format!("warning: {problem}"));
+    }
     for stored in &ledger.tapes {
-        let warn = |problem| complain(format!("warning: {}", Failure::in_file(&disk.path(&stored.path()), problem)));
-        stored.about.as_ref().err().into_iter().for_each(warn);
+        if let Err(problem) = &stored.about {
+            complain(format!("warning: {}", Failure::in_file(&disk.path(&stored.path()), problem)));
+        }
     }
     ledger
 }

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::console::{BadOption, Cancel, FormatError};
+pub use crate::host::complain;
 use crate::host::files;
-use crate::text::printable;
 
 pub struct Tool {
     /// The name of the cartridge that it is a subcommand of.
@@ -51,12 +51,6 @@ impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
         Self::Bad(error.to_string())
     }
-}
-
-/// Tells of one bad input among several, so that the others can still be tried.
-pub fn complain(problem: impl std::fmt::Display) {
-    // Unlike `eprintln!`, this does not panic when standard error is closed.
-    let _ = writeln!(io::stderr(), "beepcade: {}", printable(&problem.to_string()));
 }
 
 /// Reads a file, or standard input for `-`, and refuses one of more than `limit` bytes without reading it all.

@@ -55,16 +55,16 @@ pub struct Start {
 
 impl Start {
     pub fn run(&self, cartridges: &'static [Cartridge]) -> Result<(), Failure> {
-        let Some(path) = &self.file else { return host::run(context(cartridges, &[self.flags])?, Opening::Shelf) };
+        let Some(path) = &self.file else { return show(context(cartridges, &[self.flags])?, Opening::Shelf) };
         let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
         let bytes = read_input(path, if is_zip { backup::MAX_BYTES } else { tape::MAX_BYTES });
         let bytes = bytes.map_err(|error| Failure::in_file(path, error))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if backup::is_backup(&bytes) {
-            return host::run(context(cartridges, &[self.flags])?, Opening::Backup { name, bytes });
+            return show(context(cartridges, &[self.flags])?, Opening::Backup { name, bytes });
         }
         if let games @ 2.. = tape::count_games(&bytes, cartridges) {
-            return host::run(context(cartridges, &[self.flags])?, Opening::Collection { name, bytes, games });
+            return show(context(cartridges, &[self.flags])?, Opening::Collection { name, bytes, games });
         }
         watch(path, accept(path, tape::open(&bytes, cartridges))?, None, context(cartridges, &[self.flags])?)
     }
@@ -73,7 +73,7 @@ impl Start {
 fn watch(path: &Path, tape: Tape, frame: Option<u32>, context: Context) -> Result<(), Failure> {
     let checked = hold_to_checks(path, &tape, tape.last_frame());
     let opening = if let Some(frame) = frame { Opening::TapeAt(tape, frame) } else { Opening::Tape(tape) };
-    host::run(context, opening).and(checked)
+    show(context, opening).and(checked)
 }
 
 #[derive(clap::Args)]
@@ -111,7 +111,7 @@ impl Game {
             let name = std::path::absolute(path).map_err(|error| Failure::in_file(path, error))?;
             context.record = Some(TapeFile::named(name, self.overwrite.existing()));
         }
-        host::run(context, Opening::Game { cartridge, options, seed: self.seed })
+        show(context, Opening::Game { cartridge, options, seed: self.seed })
     }
 }
 
@@ -142,4 +142,8 @@ impl Replay {
         frame_on(&self.input.path, &tape, "--frame", self.frame)?;
         watch(&self.input.path, tape, self.frame, context(cartridges, &[flags, self.flags])?)
     }
+}
+
+fn show(context: Context, opening: Opening) -> Result<(), Failure> {
+    host::run(context, opening).map_err(Failure::Bad)
 }

@@ -113,7 +113,8 @@ impl<V: View, A> Running<V, A> {
     }
 
     fn say(&mut self, message: impl Into<Text>) {
-        self.message = Some((Arc::new(message.into()), self.clock.now));
+        // Saying nothing brings the view's own message back.
+        self.message = Some((Arc::new(message.into()), self.clock.now)).filter(|(words, _)| !words.is_empty());
     }
 
     fn with_effects(&mut self, cue: &mut Option<Cue>, act: impl FnOnce(&mut V, &V::Rules, &mut Effects)) {
@@ -294,7 +295,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
         // A finished game soon stops its clock, so a message there would cover its question for good.
         let is_current =
             |said: u32| (self.clock.since(said) < MESSAGE_FRAMES || self.tip.is_some()) && self.clock.ended.is_none();
-        if let Some((message, _)) = self.message.as_ref().filter(|(_, said)| is_current(*said)) {
+        if let Some((message, _)) = self.message.as_ref().filter(|(_, said)| is_current(*said) && !footer.takes_text) {
             footer.message = Text::clone(message);
         }
         footer

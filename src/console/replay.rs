@@ -19,7 +19,9 @@ pub struct Moves<M> {
 impl<M> Moves<M> {
     fn spell(moves: impl IntoIterator<Item = (u32, impl Display)>) -> Self {
         let mut lines = String::new();
-        moves.into_iter().for_each(|(frame, played)| _ = writeln!(lines, "{frame} {played}"));
+        for (frame, played) in moves {
+            let _ = writeln!(lines, "{frame} {played}");
+        }
         lines.shrink_to_fit();
         Self { lines, kind: PhantomData }
     }

@@ -23,6 +23,7 @@ mod window;
 mod x11;
 
 use std::cell::RefCell;
+use std::io::Write;
 use std::rc::Rc;
 use std::time::Instant;
 
@@ -32,8 +33,8 @@ pub use allocator::return_large_blocks;
 pub use desktop::Desktop;
 pub use disk::Disk;
 
-use crate::cli::tool::{Failure, complain};
 use crate::shell::{Context, Opening, Output, Shell};
+use crate::text::printable;
 use crate::video::Canvas;
 use clipboard::Clipboard;
 use clock::FrameClock;
@@ -55,13 +56,13 @@ fn stride(still_frames: u64) -> u64 {
 }
 
 /// Runs the console until it is told to quit, by a key, a signal or its window's close button.
-pub fn run(context: Context, opening: Opening) -> Result<(), Failure> {
+pub fn run(context: Context, opening: Opening) -> Result<(), String> {
     return_large_blocks();
     let mut window = Window::open(context.settings()).map_err(|cause| {
-        Failure::Bad(format!(
+        format!(
             "cannot open a window: {cause}. \
              verify, export, import, review, autoplay and each game's tools work without one"
-        ))
+        )
     })?;
     signals::listen();
     // It is never borrowed across a call to the window, since any of those may find the display gone.
@@ -166,4 +167,10 @@ fn put_away(shell: &mut Shell, clipboard: &mut Clipboard) {
 /// A number that differs from run to run.
 pub fn entropy() -> u64 {
     rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
+}
+
+/// Tells of a problem on standard error, and goes on.
+pub fn complain(problem: impl std::fmt::Display) {
+    // Unlike `eprintln!`, this does not panic when standard error is closed.
+    let _ = writeln!(std::io::stderr(), "beepcade: {}", printable(&problem.to_string()));
 }

@@ -34,7 +34,8 @@ pub fn weekday_and_day(date: Date) -> Text {
 /// The place and the name of each new day, week, month or year among these days, whichever suits the whole.
 pub fn periods(days: &[Date]) -> Vec<(usize, Text)> {
     let length = days.first().zip(days.last()).map_or(0, |(first, last)| (*last - *first).get_days());
-    let (period, name): (fn(Date) -> Date, fn(Date) -> Text) = match length {
+    type OfDate<T> = fn(Date) -> T;
+    let (period, name): (OfDate<Date>, OfDate<Text>) = match length {
         ..=9 => (|day| day, day_and_month),
         10..=70 => {
             (|day| day.saturating_sub(jiff::Span::new().days(day.weekday().to_monday_zero_offset())), day_and_month)

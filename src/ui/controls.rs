@@ -32,6 +32,7 @@ pub enum Typed {
     Text,
     /// All that are without Ctrl.
     PlainKeys,
+    /// All but Esc.
     AllKeys,
 }
 
@@ -74,7 +75,7 @@ impl Controls {
                 stroke.typed().is_some() || matches!(stroke.key, Key::Backspace | Key::Delete)
             }
             Typed::PlainKeys => !stroke.ctrl,
-            Typed::AllKeys => true,
+            Typed::AllKeys => stroke.key != Key::Esc,
         };
         let is_known = |action: &Action| self.offered.contains(action) || self.why_barred(*action).is_some();
         let leap = |way| self.offered.contains(&Action::towards(way)).then_some(Signal::Leap(way, Default::default()));

@@ -41,7 +41,7 @@ impl Browser {
 
     pub fn fail(&self, id: u32) {
         if let Some(reply) = self.replies.borrow_mut().remove(&id) {
-            reply.give(Answer::Notice(text!("web-task-failed").into()));
+            reply.give(Answer::Notice(text!("web-task-failed")));
         }
     }
 

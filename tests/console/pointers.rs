@@ -30,8 +30,8 @@ fn a_click_on_a_tape_of_the_first_releases_is_on_the_same_cell_or_card_of_any_sc
             let taped = Pointer::read(&format!("left-click {} {}", pixel.x, pixel.y), || game.released_unit()).unwrap();
             assert_eq!(taped.on(game.unit(Viewport::DESK)), pixel, "{name}");
             let meant = pressed(&*game, pixel, Viewport::DESK);
-            // The face is no part of the board.
-            if meant.is_empty() || meant.iter().any(|words| words.contains("face")) {
+            // Minesweeper's toolbar is no part of the board.
+            if meant.is_empty() || meant.iter().any(|words| words.starts_with("hover")) {
                 continue;
             }
             hits += 1;

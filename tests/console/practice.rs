@@ -277,13 +277,13 @@ fn a_lost_game_of_klondike_is_drilled_until_it_is_learnt() {
     goes_from_a_loss_to_progress(
         "klondike",
         loss_by_trap("klondike", "wrong-column"),
-        &["wrong-column: 1 mistake; drills: 1 of 2 right"],
+        &["gave-up: 1 mistake; no drills yet", "wrong-column: 1 mistake; drills: 1 of 2 right"],
     );
 }
 
 #[test]
 fn a_lost_game_of_minesweeper_is_drilled_until_it_is_learnt() {
-    goes_from_a_loss_to_progress("mines", mines_loss(), &["1-1: 1 mistake; drills: 1 of 2 right"]);
+    goes_from_a_loss_to_progress("mines", mines_loss(), &["one-number: 1 mistake; drills: 1 of 2 right"]);
 }
 
 fn first_mines_lesson(rig: &mut Rig) {

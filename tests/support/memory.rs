@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use beepcade::internals::console::{Advisors, Answer, Cancel, Cartridge, Reply};
+use beepcade::internals::console::{Advisors, Answer, Cancel, Cartridge, Query, Reply};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Chore, Platform, Task};
 use beepcade::internals::store::{Existing, Fill, Ledger, Lock, SPARE, Scan, Stamp, Store, backup, memory};
@@ -157,8 +157,11 @@ impl TestHost {
             self.finish();
         }
         for (task, reply) in if self.holds_tasks.get() { Vec::new() } else { self.tasks.take() } {
-            if self.remembers_answers.get() && matches!(task, Task::Advise(_)) {
-                self.recall(task, &reply);
+            if self.remembers_answers.get()
+                && let Task::Advise(query) = task
+            {
+                // Each console numbers its sittings anew.
+                self.recall(Task::Advise(Query { sitting: None, ..query }), &reply);
                 continue;
             }
             let give = &mut |answer| reply.give(through_json(&answer));
@@ -170,9 +173,15 @@ impl TestHost {
         thread_local!(static ANSWERS: RefCell<HashMap<String, Vec<String>>> = RefCell::default());
         ANSWERS.with_borrow_mut(|known| {
             let answers = known.entry(serde_json::to_string(&task).unwrap()).or_insert_with(|| {
-                let mut answers = Vec::new();
-                let give = &mut |answer| answers.push(serde_json::to_string(&answer).unwrap());
-                task.perform(&mut self.advisors.borrow_mut(), &self.store, &Cancel::default(), give);
+                let (mut answers, cancel) = (Vec::new(), Cancel::default());
+                let give = &mut |answer: Answer| {
+                    // Analysis goes on deepening for a long time, and its first answer looks like any other.
+                    if matches!(answer, Answer::Analysis(_)) {
+                        cancel.cancel();
+                    }
+                    answers.push(serde_json::to_string(&answer).unwrap());
+                };
+                task.perform(&mut self.advisors.borrow_mut(), &self.store, &cancel, give);
                 answers
             });
             for answer in answers {

@@ -3,8 +3,8 @@
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
 use crate::console::{
-    Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
-    Prompt, Purpose, Ruleset, Scorekeeping, Starts, Tempo, letter,
+    Action, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference, Prompt,
+    Purpose, Ruleset, Scorekeeping, Starts, letter,
 };
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
@@ -151,7 +151,6 @@ fn result(outcome: &Outcome) -> Text {
 }
 
 pub const RULESET: Ruleset = Ruleset {
-    tempo: Tempo { celebration: super::view::celebration::FRAMES, ..Tempo::BOARD_GAME },
     notation: Notation {
         variant: Some(variant),
         move_in_words: |played| match played.split(' ').collect::<Vec<_>>()[..] {
@@ -184,7 +183,6 @@ pub const RULESET: Ruleset = Ruleset {
         ..Scorekeeping::of(result)
     },
     coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
-    autopilot: Some(Autopilot { demo: &[("winnable", "any")], fair_move: Some(super::advice::fair_move) }),
     tips: true,
     analysis: Some(phrase!("klondike-analysis")),
     by_hand: Some(&[]),

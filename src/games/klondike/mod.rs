@@ -19,8 +19,8 @@ use view::layout::Layout;
 
 use crate::console::sound::note;
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Outcome, Over, Pointer, Prompt, Ruleset,
-    Scene, View,
+    Action, Autopilot, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Outcome, Over, Pointer, Prompt,
+    Ruleset, Scene, Tempo, View,
 };
 use crate::video::{Canvas, Point, Rect, TopRow};
 
@@ -126,7 +126,11 @@ impl View for KlondikeView {
     type Gesture = Gesture;
 
     const MANIFEST: &'static Manifest = &manifest::MANIFEST;
-    const RULESET: &'static Ruleset = &manifest::RULESET;
+    const RULESET: &'static Ruleset = &Ruleset {
+        tempo: Tempo { celebration: view::celebration::FRAMES, ..Tempo::BOARD_GAME },
+        autopilot: Some(Autopilot { demo: &[("winnable", "any")], fair_move: Some(advice::fair_move) }),
+        ..manifest::RULESET
+    };
     const FORMATS: Option<Formats<Klondike>> = Some(formats::FORMATS);
 
     fn new(game: &Klondike) -> Self {

@@ -2,23 +2,19 @@
 
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{Move, OPENINGS, PLAYERS};
+use super::view::{ART, DOTS, editor};
 use crate::console::{
-    Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference,
-    Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, letter, player,
+    Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Prompt,
+    Purpose, ResultForm, Ruleset, Scorekeeping, Starts, letter, player,
 };
 use crate::text::{Phrase, Text};
-use crate::video::{Colour, Sheet};
-
-pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/reversi.txt"));
+use crate::video::Colour;
 
 pub const NEXT_MOVE: Action = Action::new("next-move", phrase!("reversi-action-next-move"), &[letter('w')]);
 pub const TYPE_SQUARE: Action =
     Action::new("type-square", phrase!("reversi-action-type-square"), &[letter('/'), letter(':')]);
 pub const REMATCH: Action =
     Action::new("rematch", phrase!("reversi-action-rematch"), &[letter('s')]).to(Purpose::Leave);
-
-pub const DOTS: Preference =
-    Preference::switch("dots", phrase!("reversi-setting-dots"), true, phrase!("reversi-setting-dots-help"));
 
 /// With the empty squares given to the winner.
 const LEAD: Measure = Measure {
@@ -65,7 +61,7 @@ pub const MANIFEST: Manifest = Manifest {
     starts: Starts {
         suggested: &[("white", "2")],
         daily: &[("white", "4")],
-        editor: Some(&super::view::editor::EDITOR),
+        editor: Some(&editor::EDITOR),
         ..Starts::PLAIN
     },
     ..Manifest::plain("reversi", phrase!("reversi-title"), &ART)

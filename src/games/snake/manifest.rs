@@ -1,8 +1,7 @@
 //! What Snake says of itself.
 
-use super::duel::rules::PLAYERS;
 use super::lessons::{LESSONS, QUESTION};
-use super::rules::{MODES, arcade};
+use super::rules::{MODES, PLAYERS, arcade};
 use crate::console::{
     Action, Autopilot, Coaching, FRAMES_PER_SECOND, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
     Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,

@@ -50,6 +50,7 @@ impl Page for UnsavedPage {
         let problem = Text::sentences([self.problem.clone(), spare.unwrap_or_default()]);
         list.paragraph(panel.trim(24, 72, 24, 20), text!("unsaved-text", problem), Colour::Silver);
         list.offer([Action::MENU]);
+        list.bar(Action::QUIT, phrase!("unsaved-quit-anyway"));
         let (quit, stay) = (phrase!("unsaved-quit-without-saving"), phrase!("unsaved-stay"));
         list.footer = Footer::question(phrase!("unsaved-quit-anyway"), quit, stay);
     }

@@ -12,6 +12,8 @@ use crate::video::{Colour, widgets};
 const UNLISTED: &[Action] =
     &[Action::MENU, Action::PAUSE, Action::SHARE, Action::CHALLENGE, Action::COPY_MOVES, Action::PASTE];
 
+const MORE: Prompt = Prompt::new(Action::HINT, phrase!("play-more"));
+
 impl Play {
     pub(super) fn lay_out_game<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let (game, stage) = (self.shown(), list.viewport.stage());
@@ -59,7 +61,9 @@ impl Play {
                 list.offer([action]);
             }
         }
-        list.offer(Action::STEPS.iter().copied().chain(matches!(self.state, State::Waiting).then_some(Action::ACT)));
+        // The coach of a real-time game wants to know of a turn that came too late.
+        list.offer(Action::STEPS.iter().copied().filter(|_| !has_ended || ruleset.tempo.real_time));
+        list.offer(matches!(self.state, State::Waiting).then_some(Action::ACT));
         if self.takes_text() {
             list.controls.typed = Typed::Letters;
         } else if matches!(self.state, State::Waiting) || (ruleset.notation.is_typed && !has_ended) {
@@ -93,8 +97,13 @@ impl Play {
             (self.shown().footer(), &self.taping.live, self.shown().status().has_ended());
         match self.state {
             State::Rewinding { .. } => footer = Footer::new(phrase!("play-let-go"), &[]),
-            _ if live.has_more_tip() => footer.prompts = vec![Prompt::new(Action::HINT, phrase!("play-more"))],
-            _ if !self.throttle.is_open() && !has_ended => footer = self.throttled(footer.message),
+            // Letters are typed now, so no other key is named.
+            _ if self.takes_text() => footer.prompts = vec![Prompt::CANCEL],
+            _ if !self.throttle.is_open() && !has_ended => {
+                footer = self.throttled(footer.message);
+                footer.prompts.splice(..0, live.has_more_tip().then_some(MORE));
+            }
+            _ if live.has_more_tip() => footer.prompts = vec![MORE],
             _ if !footer.message.is_empty() => {}
             _ if let Mode::Drill(question) = self.mode => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = text!("play-steer-to-start"),

@@ -2,8 +2,8 @@
 
 use beepcade::internals::console::Footer;
 use beepcade::internals::text::Text;
-use beepcade::internals::ui::{Element, Look, Role};
-use beepcade::internals::video::{GLYPH_HEIGHT, Rect, text_width, wrap};
+use beepcade::internals::ui::{Element, Elements, Look, Role, Spot};
+use beepcade::internals::video::{Colour, GLYPH_HEIGHT, Point, Rect, Viewport, fitted, text_width, wrap};
 
 use crate::support::rig::Rig;
 
@@ -41,7 +41,11 @@ fn ink(element: &Element) -> Option<Rect> {
 }
 
 pub fn faults(rig: &Rig) -> Vec<String> {
-    let (list, mut faults) = (rig.shell.elements(), Vec::new());
+    faults_of(&rig.shell.elements(), &rig.bottom_row().footer.message)
+}
+
+fn faults_of(list: &Elements, message: &Text) -> Vec<String> {
+    let mut faults = Vec::new();
     let mut in_view: Vec<(Rect, &Text)> = Vec::new();
     for (place, element) in list.list.iter().enumerate() {
         if element.role == Role::Panel {
@@ -70,9 +74,28 @@ pub fn faults(rig: &Rig) -> Vec<String> {
             faults.push(format!("{:?} has no room on the top row", piece.text));
         }
     }
-    let message = rig.bottom_row().footer.message;
-    if is_cut(&message) || text_width(&message) > Footer::message_area(list.viewport.bottom_row()).width {
+    if is_cut(message) || text_width(message) > Footer::message_area(list.viewport.bottom_row()).width {
         faults.push(format!("{message:?} is cut on the bottom row"));
     }
     faults
+}
+
+#[test]
+fn each_kind_of_fault_is_seen() {
+    let mut list = Elements::new(Viewport::DESK, None, None);
+    list.panel(Rect::new(0, 20, 200, 200));
+    list.text(Point::new(8, 30), "first", Colour::White);
+    list.text(Point::new(40, 36), "second", Colour::White);
+    list.text(Point::new(180, 60), "wide", Colour::White);
+    list.text(Point::new(8, 80), &*fitted("shortened", 56), Colour::White);
+    list.paragraph(Rect::new(8, 100, 40, 16), "two lines", Colour::White);
+    list.button(Rect::new(8, 160, 30, 24), "button", Spot::Row(0));
+    let expected = [
+        r#""second" lies on "first""#,
+        r#""wide" leaves its panel"#,
+        r#""shor..." is cut"#,
+        r#""two lines" is cut"#,
+        r#""button" is cut"#,
+    ];
+    assert_eq!(faults_of(&list, &Text::default()), expected);
 }

@@ -23,7 +23,7 @@ use crate::support::{data, load};
 use place::{Place, Start};
 use rules::Faults;
 
-const DEPTH: usize = 4;
+const DEPTH: usize = 5;
 const WALK_STEPS: usize = 40;
 /// No host has such a screen. A layout that takes the desk for granted shows on it.
 const WIDER: Viewport = Viewport { width: 800, height: 480 };
@@ -35,7 +35,8 @@ fn kind(rig: &Rig) -> String {
     let game =
         rig.shell.showing().map(|(_, game)| (game.manifest().name, game.manifest().mode(&game.options()).1.to_owned()));
     let board = list.list.iter().find(|element| element.role == Role::Board);
-    format!("{:?} {game:?} {:?} {offered:?}", rig.pages().last(), board.map(|board| board.area))
+    let first_key = list.footer.prompts.first().map(|prompt| prompt.meaning);
+    format!("{:?} {game:?} {:?} {offered:?} {first_key:?}", rig.pages().last(), board.map(|board| board.area))
 }
 
 /// Takes every step of each kind of screen that is not `known` yet. The shelf and the games each have their own starts.
@@ -105,7 +106,10 @@ fn explore_game(name: &'static str, modes: Modes, keys: &'static str, tape: &'st
     }
     starts.push(Start::new(format!("{name}'s tape"), ended, |_| {}));
     starts.push(Start::new(format!("{name}'s coach"), ended, |rig| _ = rig.keys("r")));
-    starts.push(Start::new(format!("{name}'s end"), ended, |rig| _ = rig.keys("End Enter")));
+    starts.push(Start::new(format!("{name}'s end"), ended, |rig| {
+        rig.keys("End Enter");
+        rig.wait(130);
+    }));
     starts.push(Start::new(
         format!("{name}'s lesson"),
         || Opening::Shelf,
@@ -137,7 +141,7 @@ fn reversi() {
 
 #[test]
 fn klondike() {
-    explore_game("klondike", &[&[], &[("scoring", "vegas")]], "d d", "reference/klondike-won.tape");
+    explore_game("klondike", &[&[], &[("scoring", "vegas")]], "d d", "reference/klondike-draw-3.tape");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use beepcade::internals::ui::{Controls, Order, Signal, Spot, Typed};
 
 use super::place::Place;
 
-/// More than any list on one screen is long.
-const MOST_PRESSES: usize = 32;
+/// More than any of the explorer's lists is long.
+const MOST_PRESSES: usize = 200;
 
 /// The spots that the arrows can bring the shell's focus to.
 fn visited(mut controls: Controls) -> Vec<Spot> {
@@ -29,9 +29,9 @@ fn visited(mut controls: Controls) -> Vec<Spot> {
 /// The same where a page moves a cursor of its own, which takes real keys to find out.
 fn passed(place: &Place) -> Vec<Spot> {
     let mut spots = Vec::new();
-    for key in ["Up", "Down", "Left", "Right"] {
+    for there_and_back in [["Up", "Down"], ["Left", "Right"]] {
         let mut rig = place.rig();
-        for _ in 0..MOST_PRESSES {
+        for key in there_and_back.into_iter().flat_map(|key| [key; MOST_PRESSES]) {
             spots.extend(rig.shell.elements().controls.focus);
             rig.keys(key);
         }
@@ -49,7 +49,7 @@ pub fn faults(place: &Place) -> Vec<String> {
     }
     let has_key = |action| keys.strokes(action).any(|key| controls.signal(key, &keys) == Some(Signal::Do(action)));
     let focused = match controls.order {
-        Order::Own if controls.focus.is_some() => passed(place),
+        Order::Own if controls.spots.iter().any(|(spot, ..)| matches!(spot, Spot::Row(_))) => passed(place),
         Order::Own => Vec::new(),
         Order::Placed | Order::Listed => visited(rig.shell.elements().controls),
     };

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use beepcade::internals::console::{Action, Cue, Direction, Event, Key, Purpose, Stroke};
 use beepcade::internals::shell::Output;
 use beepcade::internals::store::Settings;
-use beepcade::internals::ui::{Signal, Typed};
+use beepcade::internals::ui::Typed;
 use beepcade::internals::video::Canvas;
 
 use super::place::Place;
@@ -63,9 +63,9 @@ fn effect_of_nothing(place: &Place, aimed: Option<&Step>) -> Effect {
     if let Some(step) = aimed {
         step.aim(&mut rig);
     }
-    // Any key puts a notice away.
-    rig.shell.give(Signal::Text('\0'));
-    effect(&mut rig, |rig| rig.update(&[]))
+    // Any key puts a notice away, even one that means nothing.
+    let is_all_taken = rig.shell.elements().controls.typed == Typed::AllKeys;
+    effect(&mut rig, |rig| if is_all_taken { rig.update(&[]) } else { rig.stroke("Ctrl+F10".parse().unwrap()) })
 }
 
 fn stored_tapes(rig: &Rig) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -136,8 +136,10 @@ pub fn check_steps<'a>(place: &Place<'a>, faults: &mut Faults) -> Vec<(Place<'a>
             reached.push((next, rig));
         }
     }
-    // The arrows are one control, and a column has nothing beside it.
-    let is_arrow = |step: &Step| !step.is_click() && step.action.is_some_and(|action| action.direction.is_some());
+    // The arrows are one control, since a column has nothing beside it and a snake cannot turn about.
+    let steers = here.shell.keeps_a_beat();
+    let is_arrow =
+        |step: &Step| (steers || !step.is_click()) && step.action.is_some_and(|action| action.direction.is_some());
     if idle.iter().filter(|step| is_arrow(step)).count() < offered.iter().filter(|step| is_arrow(step)).count() {
         idle.retain(|step| !is_arrow(step));
     }
@@ -153,9 +155,13 @@ pub fn check_steps<'a>(place: &Place<'a>, faults: &mut Faults) -> Vec<(Place<'a>
 
 fn does_something(step: &Step, place: &Place) -> bool {
     let mut rig = place.rig();
-    let is_offered = steps::offered(&rig).iter().any(|offered| offered.name == step.name);
+    let is_same = |other: &Step| match step.action {
+        Some(_) => (other.action, other.is_click()) == (step.action, step.is_click()),
+        None => other.name == step.name,
+    };
+    let Some(step) = steps::offered(&rig).into_iter().find(is_same) else { return false };
     step.aim(&mut rig);
-    is_offered && effect(&mut rig, |rig| step.fire(rig)) != effect_of_nothing(place, Some(step))
+    effect(&mut rig, |rig| step.fire(rig)) != effect_of_nothing(place, Some(&step))
 }
 
 pub fn check_screen(place: &Place, faults: &mut Faults) {
@@ -192,8 +198,12 @@ fn other_keys(place: &Place) -> Vec<String> {
     let (controls, keys) = (&list.controls, rig.shell.keys_on(&list));
     let known = controls.offered.iter().chain(controls.barred.iter().map(|(action, _)| action));
     let bound: Vec<Stroke> = known.flat_map(|&action| keys.strokes(action)).collect();
-    let is_typed =
-        |stroke: &Stroke| controls.typed == Typed::AllKeys || (controls.typed != Typed::Nothing && !stroke.ctrl);
+    let is_typed = |stroke: &Stroke| match controls.typed {
+        Typed::Nothing => false,
+        Typed::Unbound | Typed::PlainKeys => !stroke.ctrl,
+        Typed::Letters | Typed::Text => !stroke.ctrl || matches!(stroke.key, Key::Backspace | Key::Delete),
+        Typed::AllKeys => true,
+    };
     let others: Vec<Stroke> = all_strokes().filter(|stroke| !bound.contains(stroke) && !is_typed(stroke)).collect();
     let unprompted = effect_of_nothing(place, None);
     let do_something = |strokes: &[Stroke]| {
@@ -209,7 +219,7 @@ fn other_keys(place: &Place) -> Vec<String> {
 
 /// The key of an action that is barred only says why.
 fn barred_keys(place: &Place) -> Vec<String> {
-    let mut rig = place.rig();
+    let rig = place.rig();
     let list = rig.shell.elements();
     let (controls, keys, pages) = (&list.controls, rig.shell.keys_on(&list), rig.pages());
     let mut barred = Vec::new();
@@ -218,11 +228,11 @@ fn barred_keys(place: &Place) -> Vec<String> {
             |&stroke: &Stroke| controls.signal(stroke, &keys).and_then(|signal| signal.action()) == Some(action);
         barred.extend(keys.strokes(action).find(is_its).zip(controls.why_barred(action)));
     }
-    drop(list);
     let mut faults = Vec::new();
     for (stroke, why) in barred {
+        let mut rig = place.rig();
         rig.stroke(stroke);
-        if rig.message() != *why || rig.pages() != pages {
+        if (rig.message() != *why && *rig.bottom_row().footer.message != *why) || rig.pages() != pages {
             faults.push(format!("{stroke} is barred, but does not just say so"));
         }
     }

@@ -24,6 +24,8 @@ pub struct Step {
 enum Means {
     Key(Stroke),
     Click(Point),
+    /// For a game that moves on by itself.
+    Wait,
 }
 
 impl Step {
@@ -38,8 +40,10 @@ impl Step {
 
     /// Brings the pointer there, which is not yet the step.
     pub fn aim(&self, rig: &mut Rig) {
-        if let Means::Click(at) = self.means {
-            rig.mouse(&[Mouse::Moved(at)]);
+        match self.means {
+            Means::Click(at) => rig.mouse(&[Mouse::Moved(at)]),
+            Means::Wait => _ = rig.wait(60),
+            Means::Key(_) => {}
         }
     }
 
@@ -47,6 +51,7 @@ impl Step {
     pub fn fire(&self, rig: &mut Rig) -> Option<Cue> {
         match self.means {
             Means::Key(stroke) => rig.stroke(stroke),
+            Means::Wait => rig.update(&[]),
             Means::Click(at) => {
                 rig.update(&[Mouse::Pressed(Button::Left, at), Mouse::Released(Button::Left, at)].map(Event::Mouse))
             }
@@ -70,6 +75,9 @@ pub fn offered(rig: &Rig) -> Vec<Step> {
     if controls.typed != Typed::Nothing {
         steps.extend(["c", "4", "Backspace"].map(|name| Step::key(name.parse().unwrap(), None)));
     }
+    if rig.shell.keeps_a_beat() {
+        steps.push(Step { name: "wait".to_owned(), action: None, is_promised: false, means: Means::Wait });
+    }
     for (prompt, area) in rig.buttons() {
         steps.extend(prompt.action().map(|action| Step::click(area.centre(), action.name, Some(action), true)));
     }
@@ -91,11 +99,12 @@ fn points(area: Rect, pitch: usize) -> impl Iterator<Item = Point> {
     (area.y + 1..area.bottom()).step_by(pitch).flat_map(across)
 }
 
-/// One click for each way in which the game answers a press, such as on a cell, on the stock or on the face.
+/// One click for each way in which the game answers a press, such as on a cell, on the stock or on the face,
+/// and a few that are spread over the board.
 fn on_board(board: Rect, rig: &Rig) -> Vec<Step> {
     let Some((_, game)) = rig.shell.showing() else { return vec![Step::click(board.centre(), "board", None, false)] };
     let (viewport, mut answers, mut steps) = (rig.shell.elements().viewport, BTreeSet::new(), Vec::new());
-    for at in points(board, 12) {
+    for (place, at) in points(board, 12).enumerate() {
         let verb = |intent: &Intent| match intent {
             Intent::Play(words) | Intent::Gesture(words) => words.split(' ').next().unwrap().to_owned(),
             Intent::Request(request) => format!("{request:?}"),
@@ -103,7 +112,7 @@ fn on_board(board: Rect, rig: &Rig) -> Vec<Step> {
         };
         let answer: Vec<_> =
             game.input(Input::Mouse(Mouse::Pressed(Button::Left, at)), viewport).iter().map(verb).collect();
-        if answers.insert(answer.clone()) {
+        if answers.insert(answer.clone()) || place % 151 == 0 {
             steps.push(Step::click(at, &format!("board {}", answer.join(" ")), None, false));
         }
     }

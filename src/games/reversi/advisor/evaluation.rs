@@ -9,43 +9,21 @@ use std::sync::LazyLock;
 
 use super::board::Board;
 use super::kernel::Kernel;
+use super::kernel::head::{Head, Row, WIDTH};
 use super::patterns::{Patterns, ROWS, count_rows, mirror_rows};
 
 /// Evaluations count in this fraction of a disc.
 pub const DISC: i32 = 32;
-/// The numbers in a row.
-pub const WIDTH: usize = 16;
-/// The units of a head's hidden layer.
-pub const HIDDEN: usize = 32;
 pub const STAGES: usize = 16;
 /// A guess stays short of a certain wipe-out.
 const BOLDEST_GUESS: i32 = 63 * DISC;
 /// Spare rows, by which the compiler can see that any 16-bit configuration is in bounds, and drops the checks.
 const PADDED_ROWS: usize = ROWS + (1 << 16);
 
-pub type Row = [i8; WIDTH];
-
 /// Odd and even numbers of empty squares are different stages, since they decide who should get the last move.
 #[inline(always)]
 pub fn stage(empties: u32) -> usize {
     (empties.min(63) / 8 * 2 + empties % 2) as usize
-}
-
-/// One hidden layer of rectified units, from the summed rows to a lead. Whole numbers give every processor the same
-/// answer.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub struct Head {
-    /// For each pair of sums, each unit's two weights: the layout that a vector multiply-and-add wants.
-    pub input: [[[i16; 2]; HIDDEN]; WIDTH / 2],
-    pub output: [i16; HIDDEN],
-}
-
-impl Head {
-    /// The bits dropped from a hidden unit, so that it fits 16 again.
-    pub const HIDDEN_SHIFT: i32 = 7;
-    /// The bits dropped from the output, to bring it to units of [`DISC`].
-    pub const OUTPUT_SHIFT: i32 = 10;
 }
 
 pub struct Weights {

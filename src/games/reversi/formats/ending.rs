@@ -109,3 +109,19 @@ impl Ending {
         if game.ply.is_last { Self::of_lead(black - white) } else { Self::noted(game, known) }
     }
 }
+
+/// A result as PGN writes it. Black's share comes first: a point, or its discs. A point for a game that stops early is a resignation.
+pub fn parse_score(result: &str) -> Option<Ending> {
+    match result.trim().split_once('-')? {
+        ("1", "0") => Some(Ending::Win(Side::Black, Manner::Resignation)),
+        ("0", "1") => Some(Ending::Win(Side::White, Manner::Resignation)),
+        ("1/2", "1/2") => Some(Ending::Draw),
+        (black, white) => {
+            let (black, white) = (whole_number(black)?, whole_number(white)?);
+            if !(1..=64).contains(&black.saturating_add(white)) {
+                return None;
+            }
+            Ending::of_lead(black.cast_signed() - white.cast_signed())
+        }
+    }
+}

@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
-use super::ending::{Ending, Manner};
+use super::ending::{Ending, Manner, parse_score};
 use super::properties::{fact, plain};
 use super::{Record, content_lines, date, no_such_game, transcript};
 use crate::console::{FormatError, Options, facts};
 use crate::games::reversi::rules::{Position, Reversi, Side, Square};
-use crate::text::{last_line_number, quoted, whole_number};
+use crate::text::{last_line_number, quoted};
 
 pub const SIZE_LIMIT: usize = 64 << 20;
 const FACTS: [(&str, &str); 5] = [
@@ -117,7 +117,7 @@ pub fn parse(text: &str, index: usize) -> Result<Record, FormatError> {
 fn apply(record: &mut Record, token: Token) -> Result<(), String> {
     match token {
         Token::Tag(name, value) if name.eq_ignore_ascii_case("fen") => record.set_up(parse_fen(value)?)?,
-        Token::Tag(name, value) if name.eq_ignore_ascii_case("result") => record.ending = parse_result(value),
+        Token::Tag(name, value) if name.eq_ignore_ascii_case("result") => record.ending = parse_score(value),
         Token::Tag(name, value) => {
             for (_, fact) in FACTS.iter().filter(|(known, _)| known.eq_ignore_ascii_case(name)) {
                 let value = value.trim_end_matches(".??").replace("\\\"", "\"").replace("\\\\", "\\");
@@ -127,25 +127,9 @@ fn apply(record: &mut Record, token: Token) -> Result<(), String> {
         // An annotation's number.
         Token::Word(word) if word.starts_with('$') => {}
         Token::Word(word) => transcript::play_line(record, word)?,
-        Token::Result(result) => record.ending = record.ending.or(parse_result(result)),
+        Token::Result(result) => record.ending = record.ending.or(parse_score(result)),
     }
     Ok(())
-}
-
-/// Black's share comes first: a point, or its discs. A point for a game that stops early is a resignation.
-pub(super) fn parse_result(result: &str) -> Option<Ending> {
-    match result.trim().split_once('-')? {
-        ("1", "0") => Some(Ending::Win(Side::Black, Manner::Resignation)),
-        ("0", "1") => Some(Ending::Win(Side::White, Manner::Resignation)),
-        ("1/2", "1/2") => Some(Ending::Draw),
-        (black, white) => {
-            let (black, white) = (whole_number(black)?, whole_number(white)?);
-            if !(1..=64).contains(&black.saturating_add(white)) {
-                return None;
-            }
-            Ending::of_lead(black.cast_signed() - white.cast_signed())
-        }
-    }
 }
 
 fn parse_termination(value: &str) -> Option<Manner> {

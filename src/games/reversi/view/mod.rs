@@ -8,11 +8,14 @@ pub mod study;
 use std::sync::LazyLock;
 
 use super::ReversiView;
-use super::manifest::{ART, DOTS, MANIFEST};
 use super::rules::{Move, Position, Reversi, Side, Square};
-use crate::console::{Appearance, Grid, Marks, Scene, Tiling};
+use crate::console::{Appearance, Grid, Marks, Preference, Scene, Tiling, View};
 use crate::text::Text;
-use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, Sheet, TopRow, Viewport, widgets};
+
+pub static ART: Sheet = Sheet::new(include_str!("../../../../assets/art/reversi.txt"));
+pub const DOTS: Preference =
+    Preference::switch("dots", phrase!("reversi-setting-dots"), true, phrase!("reversi-setting-dots-help"));
 
 const SQUARE: i32 = 41;
 const GRID: Grid = Grid { width: 8, height: 8 };
@@ -46,7 +49,10 @@ pub fn to_move(side: Side) -> Text {
 }
 
 pub fn top_row(state: Text, position: &Position) -> TopRow {
-    let row = MANIFEST.top_row().saying(state).with(phrase!("reversi-white-reading"), position.count(Side::White));
+    let row = ReversiView::MANIFEST
+        .top_row()
+        .saying(state)
+        .with(phrase!("reversi-white-reading"), position.count(Side::White));
     row.with(phrase!("reversi-black-reading"), position.count(Side::Black))
 }
 

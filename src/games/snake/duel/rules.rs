@@ -9,12 +9,10 @@ use serde_json::json;
 
 use super::arena::{Arena, Ending};
 use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rng, Rules, Status};
-use crate::games::snake::rules::{Cell, Ground, Step, would_queue};
+use crate::games::snake::rules::{Cell, Ground, PLAYERS, Step, would_queue};
 
 /// The options that say who sits in each seat.
 pub const SEATS: [&str; 2] = ["green", "orange"];
-/// Their values; a level stands at its own index.
-pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4"];
 /// Before a round's first step, and after its last.
 pub const READY_FRAMES: u32 = 75;
 const REST_FRAMES: u32 = 130;

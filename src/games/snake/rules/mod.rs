@@ -18,6 +18,8 @@ use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rn
 
 /// The values of the option `mode`.
 pub const MODES: &[&str] = &["classic", "simple", "arcade", "duel"];
+/// Who can take a seat in a duel. A level stands at its own index.
+pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4"];
 /// Where the classic field's top left cell is on the character screen, whose coordinates that mode reports.
 pub const CLASSIC_ORIGIN: Cell = Cell { x: 1, y: 2 };
 const CLASSIC_FOODS: usize = 10;

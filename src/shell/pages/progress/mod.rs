@@ -14,7 +14,8 @@ use crate::store::progress::{Figures, Played, Span};
 use crate::store::schedule::Tally;
 use crate::text::{Phrase, Text};
 use crate::ui::form::cycled;
-use crate::ui::{Elements, Help, Role, Signal, Spot};
+use crate::ui::{Elements, Help, Look, Role, Signal, Spot};
+use crate::video::widgets::Mood;
 use crate::video::{Colour, Point, Rect, TopRow, Viewport, fitted};
 use chart::Chart;
 
@@ -205,7 +206,11 @@ impl Page for ProgressPage {
         let (variant, middle) = (figures.variants.get(figures.variant), top.trim(148, 0, 136, 0));
         list.chooser(top.left_part(144), cartridge.manifest.title, GAME);
         let variant = variant.map_or(text!("progress-no-games-yet"), |options| cartridge.describe(options));
-        list.chooser(middle, &*fitted(&variant, middle.width - 52), VARIANT);
+        let variant = Text::from(&*fitted(&variant, middle.width - 52));
+        match figures.variants.len() {
+            0 | 1 => _ = list.add(Role::Text, middle, variant, Look::Chooser(Mood::Plain)),
+            _ => list.chooser(middle, variant, VARIANT),
+        }
         list.chooser(top.right_part(132), self.span.words(), SPAN);
         let (Tally { right, answered }, button) = (figures.drills, next.trim(6, 44, 6, 0).top_part(26));
         list.text(next.corner().offset(12, 8), phrase!("progress-drills-heading"), Colour::Yellow);

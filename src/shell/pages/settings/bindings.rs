@@ -1,6 +1,6 @@
 //! The screen for key bindings.
 
-use crate::console::{Action, Cue, Footer, Key, Mouse, Prompt, Screen, Stroke};
+use crate::console::{Action, Cue, Footer, Mouse, Prompt, Screen, Stroke};
 use crate::shell::actions::screens;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
@@ -79,15 +79,18 @@ impl Page for KeysPage {
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         match (signal, self.listening) {
-            (Signal::Key(stroke), Some(action)) if stroke.key != Key::Esc => {
+            (Signal::Key(stroke), Some(action)) => {
                 self.listening = None;
                 self.bind(action, stroke, context);
             }
-            (Signal::Key(_) | Signal::Do(_) | Signal::Mouse(Mouse::Pressed(..)), Some(_)) => self.listening = None,
+            (Signal::Do(_) | Signal::Mouse(Mouse::Pressed(..)), Some(_)) => self.listening = None,
             (Signal::Choose(Spot::Row(place)) | Signal::Adjust(Spot::Row(place), _), _) => {
                 self.listening = Some(self.screens[self.sheet].actions[place]);
             }
-            (Signal::Do(RESET), _) => context.change_settings(|settings| settings.keys.reset()),
+            (Signal::Do(RESET), _) => {
+                context.change_settings(|settings| settings.keys.reset());
+                context.notify(phrase!("settings-all-keys-are-usual"));
+            }
             (Signal::Choose(NEXT_SHEET), _) => {
                 (self.sheet, context.focus) = ((self.sheet + 1) % self.screens.len(), None)
             }

@@ -127,7 +127,6 @@ fn lay_out_moves(first: usize, deck: &Deck, list: &mut Elements) {
     if deck.stops.is_empty() {
         list.text_centred(whole.centre(), phrase!("viewer-no-moves"), Colour::Steel);
     }
-    list.controls.focus = deck.passed().checked_sub(1).map(Spot::Row);
     for (place, stop) in (first..deck.stops.len()).take(LIST_ROWS * LIST_COLUMNS).enumerate() {
         let (area, is_latest) =
             (cell.column(place / LIST_ROWS, 0).row(place % LIST_ROWS, 0), stop + 1 == deck.passed());

@@ -174,6 +174,19 @@ impl Viewer {
         }
     }
 
+    /// Only the desk shows the speed and whether idle time is skipped, so elsewhere a notice tells of a change.
+    fn operate_and_tell(&mut self, action: Action, context: &mut Context) {
+        let speed = self.deck.pace.name();
+        self.operate(action);
+        match action {
+            _ if self.controls != Controls::Strip && self.speaking_coach().is_none() => {}
+            SKIP_IDLE if self.deck.skips_idle => context.notify(phrase!("viewer-idle-time-is-skipped")),
+            SKIP_IDLE => context.notify(phrase!("viewer-idle-time-is-played")),
+            _ if speed != self.deck.pace.name() => context.notify(text!("play-speed", speed = self.deck.pace.name())),
+            _ => {}
+        }
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) -> Flow {
         let position = self.deck.position();
         match action {
@@ -204,7 +217,7 @@ impl Viewer {
             }
             BOOKMARK => self.bookmarks.toggle(position, context),
             NEXT_BOOKMARK if let Some(next) = self.bookmarks.after(position) => self.steer().stop_at(next),
-            _ => self.operate(action),
+            _ => self.operate_and_tell(action, context),
         }
         Flow::Stay
     }
@@ -292,6 +305,7 @@ impl Viewer {
 
 impl Page for Viewer {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        list.controls.focus = self.deck.passed().checked_sub(1).map(Spot::Row);
         match self.speaking_coach() {
             Some(coach) => self.lay_out_coach(coach, context, list),
             None => self.lay_out_deck(context, list),

@@ -53,7 +53,7 @@ pub fn parse(bytes: &[u8]) -> Result<Video, Fault> {
     let places = (0..grid.cells()).filter(|cell| bitmap[cell / 8] << (cell % 8) >= 0x80).map(|cell| grid.place(cell));
     let mut video = Video { claims_win: summary & COMPLETED != 0, ..Video::new(lay(grid, places)?) };
     if video.layout.mine_count() != mines {
-        return Err(Fault::MineCount { promised: mines as usize, found: video.layout.mine_count() });
+        return Err(Fault::MineCount { promised: mines, found: video.layout.mine_count() });
     }
     video.set_mode(mode)?;
     video.set_cell(cell.into())?;

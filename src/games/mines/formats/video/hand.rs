@@ -27,8 +27,8 @@ struct Hand<'a> {
 pub fn play(video: &Video) -> Result<Imported<Move>, FormatError> {
     let (laid, grid) = (game_of(&video.layout)?, video.layout.grid);
     let mut game = Mines::new(&laid.options, 0).map_err(|bad| FormatError::new(bad.to_string()))?;
-    for played in laid.moves.iter() {
-        game.play(played);
+    for played in &laid.moves {
+        let _ = game.play(played);
     }
     let mut hand = Hand {
         video,

@@ -7,7 +7,7 @@
 use std::arch::x86_64::*;
 
 use super::super::board::{Board, STRIDES, rays};
-use super::super::evaluation::{HIDDEN, Head, Row};
+use super::head::{HIDDEN, Head, Row};
 use super::{BETWEEN, Kernel};
 
 #[derive(Clone, Copy)]

@@ -5,12 +5,13 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+pub mod head;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
 
 use super::board::{Board, FILE_A, FILE_H, RIM, STRIDES, TOP_AND_BOTTOM, rays};
-use super::evaluation::{HIDDEN, Head, Row, WIDTH};
+use head::{HIDDEN, Head, Row, WIDTH};
 
 /// Along each of the [`STRIDES`], the squares that can lie between two others. Leaving out the outer files also keeps
 /// a shifted bit from wrapping into the next row.

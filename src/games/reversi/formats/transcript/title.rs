@@ -2,8 +2,7 @@
 
 use super::words::count_squares;
 use crate::console::{Options, facts};
-use crate::games::reversi::formats::ending::{Ending, Manner};
-use crate::games::reversi::formats::pgn;
+use crate::games::reversi::formats::ending::{Ending, Manner, parse_score};
 use crate::games::reversi::rules::Side;
 
 const LABELS: [(&str, &[&str]); 4] = [
@@ -100,7 +99,7 @@ pub fn ending(text: &str) -> Option<Ending> {
             _ => {}
         }
     }
-    text.split_whitespace().find(|word| ["1-0", "0-1"].contains(word)).and_then(pgn::parse_result)
+    text.split_whitespace().find(|word| ["1-0", "0-1"].contains(word)).and_then(parse_score)
 }
 
 /// Notes the names, date and event that the title labels, and tells whether it has any.
