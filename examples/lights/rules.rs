@@ -46,9 +46,8 @@ impl Rules for Lights {
     type Event = ();
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
-        let size = options.number("size", 3..=7, 5)? as usize;
+        let (size, mut rng) = (options.number("size", 3..=7, 5)? as usize, Rng::new(seed));
         let mut game = Self { grid: Grid { width: size, height: size }, lit: vec![false; size * size], presses: 0 };
-        let mut rng = Rng::new(seed);
         // A board that presses have lit can be put out by the same presses.
         while !game.lit.contains(&true) {
             (0..size * size).filter(|_| rng.below(2) == 1).for_each(|cell| game.switch_around(cell));

@@ -174,6 +174,21 @@ fn a_challenge_is_the_same_board_without_the_moves() {
     }
 }
 
+/// Codes are kept in chats for good, so these ids and their arguments have to stay.
+#[test]
+fn a_challenge_names_its_result_in_words_or_by_a_message() {
+    for (fact, result) in [
+        ("x-challenge 12 points", "12 points"),
+        ("x-challenge\nx-to-beat \"27–37\"", "27–37"),
+        ("x-challenge\nx-to-beat snake-result {\"score\":12}", "12"),
+        ("x-challenge\nx-to-beat mines-result {\"cells\":28}", "28"),
+        ("x-challenge\nx-to-beat klondike-result-won {\"moves\":186}", "186 moves"),
+    ] {
+        let told = pasted(format!("beepcade 1\ngame mines\nseed 1\n{fact}\n")).message();
+        assert!(told.starts_with("A challenge!") && told.contains(result), "{fact}: {told}");
+    }
+}
+
 #[test]
 fn what_is_pasted_opens_or_is_named() {
     let tape = archived("snake-simple");
