@@ -163,5 +163,5 @@ fn the_viewer_as_a_link_opens_it() {
     let tape = || load(&data("archive/reversi-levels.tape"));
     after("q", "link-at-a-frame", &mut Rig::new(Opening::TapeAt(tape(), 500)));
     after("End", "link-at-the-end", &mut Rig::new(Opening::Tape(tape())));
-    after("r", "link-coach", &mut Rig::new(Opening::Tape(tape())));
+    after("r", "link-coach", &mut watching("reference/mines-slips"));
 }

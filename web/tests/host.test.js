@@ -27,12 +27,13 @@ test("the computer's move comes from a Worker", async (t) => {
 });
 
 test("the coach's findings come from a Worker", async (t) => {
-  const tab = await visit(t, { at: linkTo(address, archived("reversi-levels")), prepare: overhearWorkers });
+  const tape = archived("../reference/mines-slips");
+  const tab = await visit(t, { at: linkTo(address, tape), prepare: overhearWorkers });
   await tab.offers("coach");
   await tab.press("r");
   await tab.offers("next finding");
-  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /gave-away/);
   await tab.showsGolden("link-coach");
+  assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /"Found".*"decisive"/);
 });
 
 test("there are 60 ticks a second at any refresh rate", async (t) => {
