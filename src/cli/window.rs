@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::input::Input;
 use super::output::Overwrite;
-use super::{accept, frame_on, hold_to_checks};
+use super::{accept, frame_on, hold_to_checks, read_tape_input};
 use crate::cli::tool::{Failure, read_input};
 use crate::console::{Cartridge, Options};
 use crate::host::{self, Desktop, Disk};
@@ -57,8 +57,10 @@ impl Start {
     pub fn run(&self, cartridges: &'static [Cartridge]) -> Result<(), Failure> {
         let Some(path) = &self.file else { return show(context(cartridges, &[self.flags])?, Opening::Shelf) };
         let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-        let bytes = read_input(path, if is_zip { backup::MAX_BYTES } else { tape::MAX_BYTES });
-        let bytes = bytes.map_err(|error| Failure::in_file(path, error))?;
+        let bytes = match is_zip {
+            true => read_input(path, backup::MAX_BYTES).map_err(|error| Failure::in_file(path, error))?,
+            false => read_tape_input(path)?,
+        };
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if backup::is_backup(&bytes) {
             return show(context(cartridges, &[self.flags])?, Opening::Backup { name, bytes });

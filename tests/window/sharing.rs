@@ -22,3 +22,17 @@ fn a_file_opens_and_its_code_is_copied_and_pasted() {
     console.quit();
     assert_eq!(moves(&load(&branch))[..20], moves(&load(&tape))[..20]);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_code_or_a_link_opens_in_place_of_a_file() {
+    let tape = load(&data("archive/klondike-draw-1.tape"));
+    for before in ["", "https://example.org/beepcade/#"] {
+        let desktop = Desktop::new();
+        let console = desktop.open(&format!("{before}{}", tape.share(Some(0))));
+        console.keys("End Left Left Return d");
+        let branch = eventually("a branch", || tapes_in(&desktop.path("home/tapes")).pop());
+        console.quit();
+        assert_eq!(moves(&load(&branch))[..20], moves(&tape)[..20]);
+    }
+}
