@@ -49,3 +49,12 @@ fn alone_wasd_steers_too() {
     rig.keys("w a s d");
     assert_eq!(rig.moves(), ["up", "left", "down", "right"]);
 }
+
+#[test]
+fn a_key_that_a_duel_has_no_use_for_says_so() {
+    for key in ["t", "o", "r"] {
+        let mut rig = Rig::new(game("snake", &[("mode", "duel")], 1));
+        rig.keys(key);
+        assert_eq!(rig.message(), "Not in this game.", "{key}");
+    }
+}

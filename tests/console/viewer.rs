@@ -129,3 +129,15 @@ fn analysis_stays_on_above_all_the_controls() {
         after("q", &format!("{game}-desk-analysis"), &mut rig);
     }
 }
+
+#[test]
+fn a_variation_that_was_just_kept_is_a_fork_in_the_viewer() {
+    let mut rig = Rig::new(crate::support::rig::game("reversi", &[], 3));
+    rig.keys("f 5 d 6 c 3 v");
+    assert!(rig.consent());
+    rig.keys("Home Right");
+    assert!(!rig.has_prompt("fork") && !rig.has_prompt("other way"));
+    rig.keys("e f 4 Ctrl+S Esc");
+    rig.wait(3);
+    assert!(rig.has_prompt("fork") || rig.has_prompt("other way"));
+}

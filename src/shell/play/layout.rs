@@ -49,8 +49,9 @@ impl Play {
     fn offer_actions(&self, list: &mut Elements) {
         let (ruleset, has_ended) = (self.shown().ruleset(), self.shown().status().has_ended());
         let listed = ruleset.keys.iter().flat_map(Prompt::actions).chain(IN_A_GAME).chain(UNLISTED);
+        let lacking = [Action::HINT, Action::ANALYSIS].iter().filter(|&&action| !ruleset.offers(action));
         let asked = list.footer.prompts.iter().flat_map(Prompt::actions);
-        for action in listed.chain(asked).copied().collect::<Vec<_>>() {
+        for action in listed.chain(lacking).chain(asked).copied().collect::<Vec<_>>() {
             let needs_a_move =
                 matches!(action.purpose, Purpose::Play | Purpose::Autopilot | Purpose::Pace) && action != Action::MENU;
             if !ruleset.offers(action) {

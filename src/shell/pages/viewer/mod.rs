@@ -71,8 +71,6 @@ impl Viewer {
             Start::WithCoach => viewer.call_coach(context),
             Start::At(position) => viewer.deck.stop_at(position),
         }
-        context.need_ledger();
-        viewer.find_forks(context);
         viewer
     }
 
@@ -374,6 +372,13 @@ impl Page for Viewer {
             analysis.follow(self.deck.game(), over, context);
         }
         Flow::Stay
+    }
+
+    /// A variation that was on top may have been kept.
+    fn show(&mut self, context: &mut Context) {
+        self.forks = None;
+        context.need_ledger();
+        self.find_forks(context);
     }
 
     fn repeats(&self, action: Action) -> bool {
