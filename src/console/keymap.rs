@@ -43,6 +43,10 @@ impl Keymap {
         self.chosen.clear();
     }
 
+    pub fn has_choices(&self) -> bool {
+        !self.chosen.is_empty()
+    }
+
     /// The key itself, or its stand-in if the host keeps it.
     fn on_this_host(&self, stroke: Stroke) -> Option<Stroke> {
         let Some(kept) = self.host_keys.iter().find(|kept| kept.stroke == stroke) else { return Some(stroke) };

@@ -55,6 +55,9 @@ fn stride(still_frames: u64) -> u64 {
     }
 }
 
+/// Asking whether a text field is open lays the screen out, and a field seldom opens or closes but on an input.
+const FRAMES_PER_TYPING_CHECK: u64 = 30;
+
 /// Runs the console until it is told to quit, by a key, a signal or its window's close button.
 pub fn run(context: Context, opening: Opening) -> Result<(), String> {
     return_large_blocks();
@@ -77,13 +80,16 @@ pub fn run(context: Context, opening: Opening) -> Result<(), String> {
     });
     let (mut screen, mut speaker, mut clock) =
         (Canvas::screen(), Speaker::default(), FrameClock::starting(Instant::now()));
-    let mut still_frames = 0_u64;
+    let (mut frames, mut still_frames, mut is_typing) = (0_u64, 0_u64, false);
     // The first picture goes out before the speaker is opened, which would compete with it.
     show(&shell, &mut screen, &mut window);
     while !shell.borrow().has_quit() && !signals::has_come() {
-        let is_typing = shell.borrow().takes_text();
         let events = window.events(is_typing);
         let cue = shell.borrow_mut().update(&events);
+        frames += 1;
+        if !events.is_empty() || frames.is_multiple_of(FRAMES_PER_TYPING_CHECK) {
+            is_typing = shell.borrow().takes_text();
+        }
         exchange(&mut shell.borrow_mut(), &mut clipboard.borrow_mut());
         let is_closing = window.take_close_request();
         if is_closing && !answer_close_request(&shell, &mut window) {

@@ -202,7 +202,8 @@ impl Shell {
 
     /// The keys as they are on this screen.
     pub fn keys_on(&self, list: &Elements) -> Keymap {
-        self.settings().keys.beside(&list.controls.own_actions())
+        let keys = &self.settings().keys;
+        if keys.has_choices() { keys.beside(&list.controls.own_actions()) } else { keys.clone() }
     }
 
     pub fn draw(&self, screen: &mut Canvas) {

@@ -58,7 +58,7 @@ impl Controls {
         if self.order != Order::Own {
             self.offered.extend(Action::STEPS.iter().chain([&Action::ACT]));
         }
-        self.offered.retain(|action| self.barred.iter().all(|(barred, _)| barred != action));
+        self.offered.retain(|action| self.barred.iter().all(|(barred, _)| barred.name != action.name));
     }
 
     /// Those that are not the console's on every screen, and so come first to a key.

@@ -20,8 +20,8 @@ pub struct Elements<'a> {
 impl<'a> Elements<'a> {
     /// `focus` is where the player has left it on this page.
     pub fn new(viewport: Viewport, pointer: Option<Point>, focus: Option<Spot>) -> Self {
-        let controls = Controls { focus, ..Controls::default() };
-        Self { viewport, pointer, list: Vec::new(), top_row: None, footer: Footer::default(), controls }
+        let controls = Controls { focus, offered: Vec::with_capacity(64), ..Controls::default() };
+        Self { viewport, pointer, list: Vec::with_capacity(32), top_row: None, footer: Footer::default(), controls }
     }
 
     /// Lets the arrows move a focus among the elements, and gives where that is. It starts at `first`.
