@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::intent::{FACT, SAY, TELL, TIP};
 use super::{
-    Advisor, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest, Marks,
-    Occasion, Options, Outcome, Over, Packet, Prompt, Query, Question, Refusal, Rules, Ruleset, Scene, Status, Study,
-    View, facts,
+    Advisor, Appearance, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest,
+    Marks, Occasion, Options, Outcome, Over, Packet, Prompt, Query, Question, Refusal, Rules, Ruleset, Scene, Status,
+    Study, View, facts,
 };
 use crate::text::Text;
 use crate::video::{Canvas, Rect, TopRow, Viewport};
@@ -39,6 +39,8 @@ pub trait Game: Send + Sync {
     fn input(&self, input: Input, viewport: Viewport) -> Vec<Intent>;
     /// The game and its study come with their top row, and the game with its bottom row.
     fn draw(&self, layer: Layer, screen: &mut Canvas);
+    /// The game without its two rows, for a screen that has its own.
+    fn draw_stage(&self, appearance: &Appearance, screen: &mut Canvas);
     fn top_row(&self, over: Over, viewport: Viewport) -> TopRow;
     fn footer(&self) -> Footer;
     fn unit(&self, viewport: Viewport) -> Rect;
@@ -268,6 +270,10 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
             }
             Layer::Ghost | Layer::Analysis(..) => self.view.draw(scene, layer, screen),
         }
+    }
+
+    fn draw_stage(&self, appearance: &Appearance, screen: &mut Canvas) {
+        self.view.draw(self.scene(Viewport::of(screen)), Layer::Game(appearance), screen);
     }
 
     fn top_row(&self, over: Over, viewport: Viewport) -> TopRow {

@@ -27,7 +27,7 @@ pub fn style(kind: FindingKind) -> (Phrase, Colour, &'static str) {
 /// The game on the whole stage.
 pub fn board<'a>(game: &'a dyn Game, context: &'a Context, list: &mut Elements<'a>) {
     list.top_row = Some(game.top_row(Over::Game, list.viewport));
-    let draw = move |screen: &mut _| game.draw(Layer::Game(context.appearance()), screen);
+    let draw = move |screen: &mut _| game.draw_stage(context.appearance(), screen);
     list.drawn(Role::Board, list.viewport.stage(), draw).text = game.manifest().title.into();
 }
 
