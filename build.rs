@@ -2,11 +2,11 @@
 //! lists the catalogue's messages, so that the compiler can check each use of one.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Resource};
 
-const CATALOGUE: &str = "assets/text/en.ftl";
+const CATALOGUE: &str = "assets/text/en";
 const FONT: &str = "assets/font/spleen-8x16.otf";
 const HEIGHT: i32 = 16;
 const BASELINE: i32 = 12;
@@ -15,14 +15,33 @@ fn main() {
     let folder = std::env::var_os("OUT_DIR").expect("Cargo names a folder");
     let write = |name, bytes: &[u8]| std::fs::write(Path::new(&folder).join(name), bytes).expect("it can be written");
     write("glyphs.bin", &glyphs());
-    write("messages.rs", messages().as_bytes());
+    let catalogue = catalogue();
+    write("en.ftl", catalogue.as_bytes());
+    write("messages.rs", messages(&catalogue).as_bytes());
+}
+
+/// In the order of their names.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).expect("the folder is among the assets");
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.expect("it can be listed").path()).collect();
+    paths.sort();
+    paths
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension() == Some(extension.as_ref())
+}
+
+/// The console's file and each game's, as one.
+fn catalogue() -> String {
+    println!("cargo::rerun-if-changed={CATALOGUE}");
+    let files = entries(Path::new(CATALOGUE)).into_iter().filter(|path| has_extension(path, "ftl"));
+    files.map(|path| std::fs::read_to_string(path).expect("the catalogue is UTF-8") + "\n").collect()
 }
 
 /// As Rust: each message's id with the names of its arguments, in the order of the ids.
-fn messages() -> String {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let source = std::fs::read_to_string(CATALOGUE).expect("the catalogue is among the assets");
-    let catalogue = fluent_syntax::parser::parse_runtime(source.as_str())
+fn messages(source: &str) -> String {
+    let catalogue = fluent_syntax::parser::parse_runtime(source)
         .unwrap_or_else(|(_, errors)| panic!("the catalogue is not valid Fluent: {:?}", errors[0]));
     let mut messages = BTreeMap::new();
     for entry in catalogue.body {

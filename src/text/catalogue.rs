@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Entry;
 
 static ENGLISH: LazyLock<FluentResource> = LazyLock::new(|| {
-    let source = include_str!("../../assets/text/en.ftl");
+    let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
     FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable)
 });
 

@@ -97,7 +97,7 @@ fn no_page_imports_another_and_nothing_imports_the_commands() {
 fn every_message_of_the_catalogue_is_used() {
     let code: String = sources(&root().join("src")).into_iter().map(|(_, text)| text).collect();
     let used: BTreeSet<&str> = code.split('"').collect();
-    let catalogue = fs::read_to_string(root().join("assets/text/en.ftl")).unwrap();
+    let catalogue: String = sources(&root().join("assets/text/en")).into_iter().map(|(_, text)| text).collect();
     let entries = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let ids: Vec<&str> = entries.map(|line| line.split(' ').next().unwrap()).collect();
     let unused: Vec<_> = ids.iter().filter(|&id| !used.contains(id)).collect();

@@ -1,4 +1,4 @@
-//! Two snakes: a mode with rules, a view and a computer player of its own. `docs/games.md` has the rules.
+//! Two snakes: a mode with rules, a view and a computer player of its own. `docs/snake.md` has the rules.
 
 mod advice;
 pub mod arena;

@@ -1,0 +1,484 @@
+### Reversi's words, in English.
+
+reversi-drill-question = Find the best move.
+reversi-lesson-rules-title = Outflank and turn over
+reversi-lesson-rules = Place a disc so that a straight line of the other colour lies between it and another of yours. Every such line turns over. A side with no move passes, and when neither has one, more discs win. In the last moves, count what you turn and what the reply turns back.
+reversi-lesson-misses-corner-title = Take a corner
+reversi-lesson-misses-corner = A disc in a corner can never be outflanked, and it makes the discs that you build from it safe too. So when a corner is on offer, look at it first. Leave it only if it will still be there later, or if it lets the opponent into an edge.
+reversi-lesson-gives-corner-title = Give no corner away
+reversi-lesson-gives-corner = Before each move, look along the three lines that lead to each empty corner: two edges and a diagonal. If the disc beside the corner would be yours, with one of theirs further along the line, they take the corner at once.
+reversi-lesson-x-square-title = The X-square
+reversi-lesson-x-square = The square diagonally beside an empty corner is an X-square. A disc there soon gives the corner away: the opponent needs only one disc further along that diagonal, and has the whole game to get it. Early on, almost any other move is better.
+reversi-lesson-c-square-title = The C-square
+reversi-lesson-c-square = The two edge squares beside an empty corner are C-squares. A disc there is a target: whoever plays next to it along the edge may force you to give up the corner. Take one only when you can see how that edge will end.
+reversi-lesson-mobility-title = Leave them few moves
+reversi-lesson-mobility = Until near the end, the count of discs means little. The count of moves means much: a side that runs out of safe ones has to give up a corner. Of two moves, prefer the one that opens fewer new squares to the opponent.
+reversi-lesson-frontier-title = Keep a small frontier
+reversi-lesson-frontier = Your discs beside empty squares are your frontier. They are what the opponent outflanks, so each one gives them moves. Stay in the middle, and let the opponent's discs lie around yours. Above all, build no long wall.
+reversi-lesson-loud-move-title = Play quietly
+reversi-lesson-loud-move = A quiet move turns only discs that are inside the crowd, with no empty square beside them. A loud one turns discs on the outside, and each becomes a new way in for the opponent. Look for the move that changes the outline least.
+reversi-lesson-safe-moves-title = Count the safe moves
+reversi-lesson-safe-moves = A move beside an empty corner is one that nobody wants to make, so leave those out when you count. What matters is how many other moves the opponent has. Take them away one by one, and the corners come by themselves.
+reversi-lesson-own-moves-title = Keep moves in hand
+reversi-lesson-own-moves = You can move only by outflanking the opponent's frontier. When you turn those discs over, your own moves go with them. Before you play, ask what you could play next, and leave their wall standing for as long as you can.
+reversi-lesson-key-square-title = Take the key square
+reversi-lesson-key-square = Sometimes one square is the best move for both sides. Whoever gets there first gains twice: a good move made, and one denied. Ask what the opponent would most like to play, and see whether you can play there yourself.
+reversi-lesson-wedge-title = The wedge
+reversi-lesson-wedge = A disc played into a gap between two of yours on an edge is a wedge. It cannot be turned along that edge, and from there it can reach for the corners on either side. Leave no gap of one square that the opponent can enter.
+reversi-lesson-stable-discs-title = Discs that cannot turn
+reversi-lesson-stable-discs = A disc is stable when no line can ever outflank it: a corner, an edge that runs from a corner, and whatever is packed behind them. Only these are sure to count at the end. Late in the game, prefer the move that adds most of them.
+reversi-lesson-parity-title = Have the last move
+reversi-lesson-parity = Near the end the empty squares fall into small regions. The last disc in a region is seldom turned back. Play into one with an odd number of empty squares, and the last move there is yours. Let the opponent open the even ones.
+reversi-lesson-line-title = Count to the end
+reversi-lesson-line = Sometimes no rule of thumb helps, and you have to count. For each move, follow the best reply, and then yours, to the last square. Add the discs that you keep, not those that you turn for a moment. Start with few empty squares.
+reversi-side-s-chance = { $side }'s chance to win
+reversi-that-square-is-taken = That square is taken.
+reversi-disc-must-outflank-at = A disc must outflank at least one line.
+reversi-rematch-follows-end = A rematch follows the end of the game.
+reversi-it-is-computers-turn = It is the computer's turn.
+reversi-you-have-no-move = You have no move to undo.
+reversi-first-game = A first game against the computer
+reversi-recent-games = You won { $won } of your last { $played } at level { $level }
+reversi-play-level = ▶ play level { $next }
+reversi-action-next-move = next legal move
+reversi-action-type-square = type a square
+reversi-action-rematch = rematch, colours swapped
+reversi-setting-dots = dots
+reversi-setting-dots-help = Show the legal moves, and what each would turn over
+reversi-two-players = Two players
+reversi-computer-as-black = Computer, level { $level }, as black
+reversi-two-computers = Level { $black } v level { $white }
+reversi-with-balanced-opening = { $players }, balanced
+reversi-tagline = Outflank, turn over, and end with more discs
+reversi-option-black = black
+reversi-option-black-help = Moves first: a person, or the computer at level 1 to 10
+reversi-option-white = white
+reversi-option-white-help = Moves second: a person, or the computer at level 1 to 10
+reversi-option-opening = opening
+reversi-option-opening-help = Balanced starts after eight random moves that favour neither side
+reversi-option-position = position
+reversi-option-position-help = 64 of X, O and - from a1 to h8, a blank, and the side to move
+reversi-value =
+    { $value ->
+        [standard] standard
+        [balanced] balanced
+       *[other] { $value }
+    }
+reversi-title = Reversi
+reversi-manual =
+    Place a disc so that a straight line of the other colour lies between it and another of yours. Every such line turns over. The dots show where you may play.
+
+    A side that has no move passes. When neither has one, more discs win.
+
+    A corner can never be turned over, so be slow to play beside an empty one.
+
+    To type a square, press its letter and then its digit. Since h moves the cursor, start with / for that column: /h3.
+reversi-analysis = Each move's lead at the end; '=' marks exact ones.
+reversi-game-over = game over
+reversi-typing-square = Square: { $typed }_
+reversi-after-pass =
+    { $side ->
+        [black] No move for white: black again.
+       *[white] No move for black: white again.
+    }
+reversi-between-two-players = Two players.
+reversi-opening-diagonal = Diagonal
+reversi-opening-snake = Snake
+reversi-opening-heath = Heath
+reversi-opening-raccoon-dog = Raccoon Dog
+reversi-opening-cow = Cow
+reversi-opening-chimney = Chimney
+reversi-opening-buffalo = Buffalo
+reversi-opening-wing = Wing
+reversi-opening-parallel = Parallel
+reversi-opening-perpendicular = Perpendicular
+reversi-opening-mimura = Mimura
+reversi-opening-shaman = Shaman
+reversi-opening-inoue = Inoue
+reversi-opening-rose = Rose
+reversi-opening-horse = Horse
+reversi-opening-no-cat = No-Cat
+reversi-opening-italian = Italian
+reversi-opening-cat = Cat
+reversi-opening-tiger = Tiger
+reversi-opening-stephenson = Stephenson
+reversi-opening-no-kung = No-Kung
+reversi-opening-compoth = Comp'Oth
+reversi-opening-leaders-tiger = Leader's Tiger
+reversi-opening-brightwell = Brightwell
+reversi-opening-rose-bill = Rose-Bill
+reversi-opening-aubrey = Aubrey
+reversi-lead-solved = expected lead, solved
+reversi-lead-at-depth = expected lead, depth { $depth }
+reversi-best-line = best { $moves }
+reversi-action-change-turn = side to move
+reversi-action-reset-board = reset
+reversi-editor-manual =
+    A click, or Enter, turns a square from empty to black, to white, and to empty again. The right button goes the other way round.
+
+    The players are those of the options. A game from here sets no record.
+reversi-setting-up = setting up
+reversi-turn-button =
+    { $side ->
+        [black] Black to move
+       *[white] White to move
+    }
+reversi-to-move =
+    { $side ->
+        [black] black to move
+       *[white] white to move
+    }
+reversi-white-reading = WHITE:
+reversi-black-reading = BLACK:
+reversi-lead-in-discs = lead in discs
+reversi-result-title =
+    { $winner ->
+        [black] Black wins
+        [white] White wins
+       *[nobody] A draw
+    }
+reversi-you = You
+reversi-black-player = Black
+reversi-white-player = White
+reversi-has-the-turn = to move
+reversi-balanced-opening = A balanced opening
+reversi-moves = moves
+reversi-after-move = { $sign } after { $square }
+reversi-count-moves =
+    { $side ->
+        [black] black's moves
+       *[white] white's moves
+    }
+reversi-count-reserve =
+    { $side ->
+        [black] black's reserve
+       *[white] white's reserve
+    }
+reversi-count-frontier =
+    { $side ->
+        [black] black's frontier
+       *[white] white's frontier
+    }
+reversi-count-stable =
+    { $side ->
+        [black] black's stable
+       *[white] white's stable
+    }
+reversi-side-wins =
+    { $side ->
+        [black] black wins
+       *[white] white wins
+    }
+reversi-drawn = a draw
+reversi-has-to-pass =
+    { $side ->
+        [black] black has to pass
+       *[white] white has to pass
+    }
+reversi-lead = lead
+reversi-place-disc = place a disc
+reversi-best-move = the best move
+reversi-every-moves-score = every move's score
+reversi-rematch-other-side = rematch, other side
+reversi-again = again
+reversi-swap = swap
+reversi-place = place
+reversi-scores = scores
+reversi-change-square = change the square
+
+# The players' names, which the coach's sentences get as $side and $other.
+reversi-coach-black = Black
+reversi-coach-white = White
+reversi-praise =
+    { $side }'s { $square } is { $search ->
+        [exact] { $accepted ->
+            [1] the best of { $moves ->
+                [one] { $moves } move
+               *[other] { $moves } moves
+            }
+           *[other] one of the { $accepted } best of { $moves } moves
+        }
+       *[estimate] { $accepted ->
+            [1] the best of { $moves ->
+                [one] { $moves } move
+               *[other] { $moves } moves
+            }
+           *[other] one of { $accepted } good moves among { $moves }
+        }, by the engine's estimate
+    }: it { $outcome ->
+        [draw] draws
+        [win] wins by { $discs }
+        [loss] loses by { $discs }
+        [even] looks even
+        [lead] leads by about { $discs }
+       *[deficit] trails by about { $discs }
+    }.
+reversi-runner-up =
+    The next best, { $square }, { $outcome ->
+        [draw] draws
+        [win] wins by { $discs }
+        [loss] loses by { $discs }
+        [even] looks even
+        [lead] leads by about { $discs }
+       *[deficit] trails by about { $discs }
+    }.
+
+# $flaw is one of the clauses reversi-flaw-*, each of which could stand as a sentence.
+reversi-flaw = { $flaw }.
+reversi-rejection =
+    With best play { $square } { $outcome ->
+        [draw] draws
+        [win] wins by { $discs }
+        [loss] loses by { $discs }
+        [even] looks even
+        [lead] leads by about { $discs }
+       *[deficit] trails by about { $discs }
+    }. Another move is { $search ->
+        [exact] { $loss ->
+            [one] { $loss } disc
+           *[other] { $loss } discs
+        }
+       *[estimate] about { $loss ->
+            [one] { $loss } disc
+           *[other] { $loss } discs
+        }
+    } better.
+
+# In a flaw, $played is a square or reversi-move-of-side, and $spot is a square.
+reversi-flaw-gives-corner = { $played } lets { $other } take the corner { $spot } at once
+reversi-flaw-misses-corner = { $played } passes up a corner
+reversi-flaw-x-square = { $played } is an X-square, diagonal to the empty corner { $spot }
+reversi-flaw-c-square = { $played } is a C-square, next to the empty corner { $spot }
+reversi-flaw-wedge = { $played } lets { $other } wedge in at { $spot }, between two edge discs
+reversi-flaw-stable-discs =
+    { $played } leaves { $count ->
+        [one] { $count } stable disc
+       *[other] { $count } stable discs
+    }
+reversi-flaw-parity = { $played } opens an even region, of { $count } empty squares
+reversi-flaw-mobility =
+    { $played } leaves { $other } { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+reversi-flaw-frontier = { $played } leaves { $count } discs beside empty squares
+reversi-flaw-key-square = { $played } leaves { $spot } to { $other }, whose best reply it is
+reversi-flaw-safe-moves = { $played } leaves { $other } { $count } safe moves, not beside an empty corner
+reversi-flaw-loud-move =
+    { $played } turns over { $count ->
+        [one] { $count } outside disc
+       *[other] { $count } outside discs
+    }
+reversi-flaw-own-moves =
+    { $played } keeps { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    } in reserve
+reversi-move-of-side = { $side }'s { $played }
+reversi-why-line = { $side }'s { $better } was better than { $played }, though no simple rule shows it.
+reversi-why-does-not = { $flaw }; { $better } does not.
+reversi-why-gets-there-first = { $flaw }; { $better } gets there first.
+reversi-why-misses-corner = { $side }'s { $played } passes up a corner, { $better }.
+reversi-why-stable-discs = { $flaw }; { $better } makes it { $count }.
+reversi-why-parity = { $flaw }; { $better } gets the last move in an odd one.
+
+# $count is of what the flaw has counted: moves, safe moves or discs.
+reversi-why-leaves-fewer =
+    { $flaw }; { $better } { $count ->
+        [0] leaves none
+       *[other] leaves only { $count }
+    }.
+reversi-why-loud-move =
+    { $flaw }; { $better } { $count ->
+        [0] turns none
+       *[other] turns only { $count }
+    }.
+reversi-why-own-moves = { $flaw }; { $better } keeps { $count }.
+reversi-cost-exact =
+    With best play { $better } { $best_outcome ->
+        [draw] draws
+        [win] wins by { $best_discs }
+       *[loss] loses by { $best_discs }
+    }, { $square } { $outcome ->
+        [draw] draws
+        [win] wins by { $discs }
+       *[loss] loses by { $discs }
+    }.
+reversi-cost-in-chance = Chance to win: about { $kept }% after { $better }, { $left }% after { $square }.
+reversi-cost-in-discs =
+    { $better } is about { $loss ->
+        [one] { $loss } disc
+       *[other] { $loss } discs
+    } better.
+reversi-moral-gives-corner = Check what your flips open up.
+reversi-moral-misses-corner = A corner disc can never be turned over.
+reversi-moral-x-square = A disc there often gives that corner away.
+reversi-moral-c-square = A disc there can open the way to it.
+reversi-moral-wedge = Beware of one-square gaps.
+reversi-moral-stable-discs = Stable discs can never be turned over.
+reversi-moral-parity = Play odd regions first.
+reversi-moral-mobility = With few moves, a side soon has only bad ones.
+reversi-moral-frontier = Such discs give the other side moves.
+reversi-moral-key-square = Ask where the other side wants to play.
+reversi-moral-safe-moves = Run it out of safe moves.
+reversi-moral-loud-move = Play quietly: turn discs that touch no empty square.
+reversi-moral-own-moves = Do not turn the discs that your next moves need.
+reversi-moral-line = Play the line to see it.
+reversi-review-account =
+    { $side }: { $good } good of { $choices ->
+        [one] { $choices } choice
+       *[other] { $choices } choices
+    }, { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    }, accuracy { $accuracy }%.
+reversi-review-not-over = The game is not over.
+reversi-review-drawn = The game was drawn.
+reversi-review-won = { $side } won by { $discs }.
+reversi-tip-play-exact =
+    Play { $square }: it { $outcome ->
+        [draw] draws
+        [win] wins by { $discs }
+       *[loss] loses by { $discs }
+    } with best play.
+reversi-tip-play-estimate =
+    Play { $square }: it { $outcome ->
+        [even] looks even
+        [lead] leads by about { $discs }
+       *[deficit] trails by about { $discs }
+    }.
+reversi-tip-look =
+    Look at the { $place ->
+        [top-left] top left
+        [top-right] top right
+        [bottom-left] bottom left
+       *[bottom-right] bottom right
+    } quarter of the board.
+reversi-tip-stable-discs = A move there makes { $kept } discs stable; { $rival } only { $left }.
+reversi-tip-parity = A move there gets the last move in an odd region.
+reversi-tip-mobility =
+    A move there leaves { $other } { $kept ->
+        [one] { $kept } move
+       *[other] { $kept } moves
+    }; { $rival } leaves { $left }.
+reversi-tip-safe-moves =
+    A move there leaves { $other } { $kept ->
+        [one] { $kept } safe move
+       *[other] { $kept } safe moves
+    }; { $rival } leaves { $left }.
+reversi-tip-frontier = A move there leaves { $kept } frontier discs; { $rival } leaves { $left }.
+reversi-tip-loud-move =
+    A quiet move there turns { $kept ->
+        [one] { $kept } outside disc
+       *[other] { $kept } outside discs
+    }; { $rival } turns { $left }.
+reversi-tip-own-moves = A move there keeps { $kept } moves in reserve; { $rival } keeps { $left }.
+reversi-tip-careful = Careful: { $flaw }.
+reversi-tip-all-alike =
+    Every move is { $search ->
+        [exact] as good
+       *[estimate] about as good
+    } as any other.
+reversi-tip-search =
+    The search finds a move there { $search ->
+        [exact] { $gain ->
+            [one] { $gain } disc
+           *[other] { $gain } discs
+        }
+       *[estimate] about { $gain ->
+            [one] { $gain } disc
+           *[other] { $gain } discs
+        }
+    } better than { $rival }.
+reversi-manner-resignation = by resignation
+reversi-manner-time = on time
+reversi-manner-forfeit = by forfeit
+reversi-manner-discs =
+    by { $lead ->
+        [one] { $lead } disc
+       *[other] { $lead } discs
+    }
+reversi-ending-drawn = drawn
+reversi-ending-resignation =
+    { $winner ->
+        [black] black
+       *[white] white
+    } won by resignation
+reversi-ending-time =
+    { $winner ->
+        [black] black
+       *[white] white
+    } won on time
+reversi-ending-forfeit =
+    { $winner ->
+        [black] black
+       *[white] white
+    } won by forfeit
+reversi-ending-discs =
+    { $winner ->
+        [black] black
+       *[white] white
+    } won by { $lead ->
+        [one] { $lead } disc
+       *[other] { $lead } discs
+    }
+reversi-ending-won =
+    { $winner ->
+        [black] black
+       *[white] white
+    } won
+reversi-ggf-other-game = the game is { $given }, not Othello
+reversi-error-board-size = the board { $given } is not 8 by 8
+reversi-ggf-other-type = the type { $given } is not ordinary Reversi on 8 by 8
+reversi-logistello-no-sign = { $given } does not start with + or -
+reversi-logistello-left-over = { $given } is left over after the result
+reversi-error-no-format = Reversi has no format { $format }
+reversi-obf-parts = a position needs 64 squares and the side to move
+reversi-obf-no-side = the board is not followed by the side to move, X or O
+reversi-obf-length = the board has { $count } squares instead of 64
+reversi-error-bad-side = the side to move is X or O, not { $given }
+reversi-pgn-open-variation = a variation is not closed with )
+reversi-pgn-not-closed = { $given } is not closed
+reversi-pgn-bad-fen = the FEN { $given } is not eight rows of eight squares, and b or w
+reversi-property-open-game = the game is not closed with )
+reversi-property-expected = expected a property such as B[d3], not { $given }
+reversi-property-open-value = the value { $given } is not closed with ]
+reversi-property-garbled = the value of { $property } is not UTF-8, nor in a character set that the file names
+reversi-record-bad-turn = { $given } is neither a square from a1 to h8 nor a pass
+reversi-record-late-board = the board comes after the first move
+reversi-record-at-move = move { $number }: { $cause }
+reversi-record-after-end = { $square } comes after the end of the game
+reversi-record-wrong-side =
+    { $mover ->
+        [black] it is black's turn, not white's
+       *[white] it is white's turn, not black's
+    }
+reversi-record-cannot-pass =
+    { $mover ->
+        [black] black
+       *[white] white
+    } cannot pass, as it can play { $square }
+reversi-record-cannot-play =
+    { $mover ->
+        [black] black
+       *[white] white
+    } cannot play { $square }. { $refusal }
+reversi-sgf-other-game = the game is GM[{ $given }], not Othello's GM[2]
+reversi-sgf-unknown-charset = the character set { $given } is not known, so the game is read as UTF-8
+reversi-sgf-bad-side = the side to move is B or W, not { $given }
+reversi-sgf-off-board = { $given } is not on the board
+reversi-transcript-bad-words = { $given } is neither a move nor a result
+reversi-transcript-remark = { $given } is passed over as a remark
+reversi-transcript-likely-new = this line is read as a new game, but could go on with the one above; put each game on one line after '1.'
+reversi-transcript-likely-same = this line is read as a part of the game above, but could start a new one; put each game on one line after '1.'
+reversi-transcript-set-position = a transcript cannot say where a game starts; this one needs ggf, pgn or sgf
+reversi-wthor-no-header = is too short for WTHOR's header
+reversi-wthor-board-size = is for a board of size { $size }, not 8
+reversi-wthor-cut-short = is cut short before the end of game { $index }
+reversi-wthor-in-game = game { $index }, { $cause }
+reversi-wthor-bad-square = { $code } is not the code of a square
+reversi-error-not-square = { $given } is not a square from a1 to h8
+reversi-error-bad-disc = { $square } holds { $given }, not X, O or -
+reversi-error-position-parts = it needs 64 squares, a blank and the side to move
+reversi-error-position-length = it has { $count } squares instead of 64
+reversi-error-bad-move = Reversi's moves are place SQUARE, undo and redo
