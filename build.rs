@@ -1,5 +1,5 @@
 //! Rasterises the font, so that the console starts with its glyphs as bits: parsing it takes 3 ms and a megabyte. And
-//! lists the catalogue's messages, so that the compiler can check each use of one.
+//! lists the catalogue's messages, so that the compiler can check each use of one, and the tour's stages.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Resource};
 
 const CATALOGUE: &str = "assets/text/en";
+const TOUR: &str = "assets/tour";
 const FONT: &str = "assets/font/spleen-8x16.otf";
 const HEIGHT: i32 = 16;
 const BASELINE: i32 = 12;
@@ -15,6 +16,7 @@ fn main() {
     let folder = std::env::var_os("OUT_DIR").expect("Cargo names a folder");
     let write = |name, bytes: &[u8]| std::fs::write(Path::new(&folder).join(name), bytes).expect("it can be written");
     write("glyphs.bin", &glyphs());
+    write("stages.rs", stages().as_bytes());
     let catalogue = catalogue();
     write("en.ftl", catalogue.as_bytes());
     write("messages.rs", messages(&catalogue).as_bytes());
@@ -53,6 +55,24 @@ fn messages(source: &str) -> String {
         assert!(messages.insert(id, Vec::from_iter(arguments)).is_none(), "the catalogue has {id} twice");
     }
     let rows: String = messages.iter().map(|(id, arguments)| format!("({id:?}, &{arguments:?}),")).collect();
+    format!("&[{rows}]")
+}
+
+/// As Rust: each stage's file with its proof. They are read at run time, where a damaged one costs only itself.
+fn stages() -> String {
+    println!("cargo::rerun-if-changed={TOUR}");
+    let embedded = |path: &Path| match std::path::absolute(path) {
+        Ok(path) if path.is_file() => format!("include_bytes!({path:?})"),
+        _ => "&[]".to_owned(),
+    };
+    let mut rows = String::new();
+    for folder in entries(Path::new(TOUR)).into_iter().filter(|path| path.is_dir()) {
+        for stage in entries(&folder).into_iter().filter(|path| has_extension(path, "stage")) {
+            let [game, name] = [&folder, &stage].map(|path| path.file_stem().unwrap_or_default().to_string_lossy());
+            let (text, proof) = (embedded(&stage), embedded(&stage.with_extension("tape")));
+            rows += &format!("StageFile {{ game: {game:?}, name: {name:?}, text: {text}, proof: {proof} }},");
+        }
+    }
     format!("&[{rows}]")
 }
 

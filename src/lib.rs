@@ -18,6 +18,7 @@ mod host;
 mod shell;
 mod store;
 mod tape;
+mod tour;
 mod ui;
 mod video;
 #[cfg(target_family = "wasm")]
@@ -36,5 +37,5 @@ pub mod internals {
     macro_rules! expose {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    expose!(cli, console, export, games, host, shell, store, tape, text, ui, video);
+    expose!(cli, console, export, games, host, shell, store, tape, text, tour, ui, video);
 }

@@ -27,7 +27,7 @@ impl Share {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
         let tape = self.input.open(cartridges, Gestures::Kept)?;
         frame_on(&self.input.path, &tape, "--frame", self.frame)?;
-        let code = if self.challenge { tape.challenge() } else { tape.share(self.frame) };
+        let code = if self.challenge { tape.challenge_code() } else { tape.share(self.frame) };
         writeln!(out, "{}", self.page.as_ref().map(|page| code::link(page, &code)).unwrap_or(code))?;
         hold_to_checks(&self.input.path, &tape, tape.last_frame())
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::Goal;
 use super::formats::Import;
 use super::game::Running;
 use super::{
@@ -10,6 +11,7 @@ use super::{
     Options, Packet, Query, Question, Report, Rules, Ruleset, Script, View,
 };
 use crate::text::Text;
+use crate::text::quoted;
 
 type Start = fn(&Options, u64) -> Result<Box<dyn Game>, BadOption>;
 type Export = fn(start: Packet, &Script, format: &str) -> Result<Vec<u8>, FormatError>;
@@ -67,6 +69,12 @@ impl Cartridge {
         self.ruleset
     }
 
+    pub fn daily_goal(&self, date: jiff::civil::Date) -> Goal {
+        let starts = &self.manifest.starts;
+        let spelling = starts.daily_goals[date.weekday().to_monday_zero_offset() as usize];
+        Goal::read(spelling, &self.ruleset(&Options::of(starts.daily)).contest).unwrap_or_default()
+    }
+
     /// Lessons are set in the usual mode.
     pub fn coach(&self) -> Option<&'static Coaching> {
         self.ruleset.coach.as_ref()
@@ -87,6 +95,14 @@ impl Cartridge {
 
     pub fn find<'a>(cartridges: &'a [Self], name: &str) -> Option<&'a Self> {
         cartridges.iter().find(|cartridge| cartridge.manifest.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The same for a name from outside. The error lists those that there are.
+    pub fn named<'a>(cartridges: &'a [Self], name: &str) -> Result<&'a Self, Text> {
+        Self::find(cartridges, name).ok_or_else(|| {
+            let known = Text::list(cartridges.iter().map(|known| known.manifest.name.into()));
+            text!("tape-unknown-game", known, given = quoted(name))
+        })
     }
 
     /// A game before its frame 0.

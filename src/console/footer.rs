@@ -101,7 +101,7 @@ impl Prompt {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Footer {
     pub message: Text,
-    /// When not all fit beside the message, the last stays, and those before it go from the right.
+    /// At most five. When not all fit beside the message, the last stays, and those before it go from the right.
     pub prompts: Vec<Prompt>,
     /// It asks for text, so every letter comes as typed, whatever it is bound to.
     pub takes_text: bool,
@@ -137,16 +137,7 @@ impl Footer {
     /// What a finished game asks, and the other things to do then.
     pub fn play_again() -> Self {
         let (yes, no) = (Prompt::of(Action::YES), Prompt::of(Action::NO));
-        Self::new(
-            text!("console-play-again"),
-            &[yes, no, Prompt::COACH, Prompt::WATCH, Prompt::OPTIONS, Prompt::SHARE, Prompt::MENU],
-        )
-    }
-
-    /// With another prompt, at this place among the others.
-    pub fn with(mut self, place: usize, prompt: Prompt) -> Self {
-        self.prompts.insert(place, prompt);
-        self
+        Self::new(text!("console-play-again"), &[yes, no, Prompt::COACH, Prompt::SHARE, Prompt::MENU])
     }
 
     /// The prompts that work with these keys and fit beside the message, each with the names of its keys and its button.

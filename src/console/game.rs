@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use super::intent::SKIP;
 use super::intent::{FACT, SAY, TELL, TIP};
 use super::{
     Advisor, Appearance, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest,
@@ -148,7 +149,7 @@ impl<V: View, A> Running<V, A> {
         let Clock { now, revision, started, .. } = self.clock;
         let started = started.or_else(|| self.game.is_timed().then_some(now));
         let ended = self.game.status().has_ended().then_some(now);
-        self.clock = Clock { now, changed: now, revision: revision + 1, started, ended };
+        self.clock = Clock { now, changed: now, revision: revision + 1, started, ended, is_skipped: false };
         (self.message, self.tip) = (None, None);
         self.with_effects(cue, |view, game, effects| view.react(game, event, effects));
     }
@@ -225,7 +226,9 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn gesture(&mut self, text: &str, cue: &mut Option<Cue>) {
-        if let Some(message) = text.strip_prefix(SAY) {
+        if text == SKIP {
+            self.clock.is_skipped = self.clock.ended.is_some();
+        } else if let Some(message) = text.strip_prefix(SAY) {
             self.say(message);
         } else if let Some(message) = text.strip_prefix(TELL).and_then(Text::from_spelling) {
             self.say(message);

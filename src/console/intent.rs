@@ -12,6 +12,8 @@ pub(super) const TELL: &str = "tell ";
 pub(super) const TIP: &str = "tip ";
 /// Words as they stand, which is how a person writes a message on a tape.
 pub(super) const SAY: &str = "say ";
+/// Cuts the celebration of a game's end short.
+pub(super) const SKIP: &str = "skip";
 /// Tells a game one of its header's facts, for the view to show.
 pub const FACT: &str = "fact ";
 /// Starts the gesture of a move that came after the game had ended.
@@ -75,6 +77,10 @@ impl Intent {
     /// Tapes a move that came just too late, for the coach to find in [`super::Replay::late`].
     pub fn late(played: impl Display) -> Self {
         Self::Gesture(format!("{LATE}{played}"))
+    }
+
+    pub fn skip() -> Self {
+        Self::Gesture(SKIP.into())
     }
 
     /// The answer to [`super::Footer::play_again`].

@@ -1,6 +1,7 @@
 //! What a cartridge says of itself in all its modes. The shelf, the options screen and the flags are made from this.
 
 use super::{Editor, Options, Preference};
+use super::{FormatError, Intent};
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet, TopRow};
 
@@ -22,10 +23,14 @@ pub struct Manifest {
 
 /// The ways into a game, besides choosing its options one by one.
 pub struct Starts {
-    /// What the options screen offers on a first visit, where that is not the default.
+    /// A newcomer's options, where they are not the default.
     pub suggested: Values,
     /// What the daily challenge is played with.
     pub daily: Values,
+    /// Its goal for each day of the week, from Monday.
+    pub daily_goals: [&'static str; 7],
+    /// Reads the rows of a stage's board. An error's line is its row, from 1.
+    pub read_drawing: Option<fn(&[&str]) -> Result<Drawing, FormatError>>,
     pub presets: &'static [Preset],
     /// Other programs' numbers for its starting positions, which the options screen takes in place of a seed.
     pub numberings: &'static [Numbering],
@@ -33,7 +38,22 @@ pub struct Starts {
 }
 
 impl Starts {
-    pub const PLAIN: Self = Self { suggested: &[], daily: &[], presets: &[], numberings: &[], editor: None };
+    pub const PLAIN: Self = Self {
+        suggested: &[],
+        daily: &[],
+        daily_goals: ["won"; 7],
+        read_drawing: None,
+        presets: &[],
+        numberings: &[],
+        editor: None,
+    };
+}
+
+/// What the board that is drawn in a stage comes to.
+pub struct Drawing {
+    pub options: Options,
+    /// What enters on frame 0. It is all that [`super::Input::Restart`] would give again.
+    pub opening: Vec<Intent>,
 }
 
 /// Names and values of options.

@@ -79,6 +79,12 @@ pub struct Outcome {
     pub par: Option<u32>,
     /// For a game that goes in steps of its own.
     pub steps: Option<u32>,
+    /// Moves that were taken back, in a game where that is a move.
+    pub undos: u32,
+    /// What there is to be had on the way, such as stars or corners.
+    pub prizes: u32,
+    /// How often a stock has been gone through, with the time that is under way.
+    pub passes: u32,
     /// Stands for the deal, the layout or the seed, in a game where knowing that helps.
     pub board: Option<u64>,
     /// Stands for the random draws that made the board, in a game where the same draws make boards that are much alike.

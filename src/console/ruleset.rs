@@ -1,5 +1,6 @@
 //! What one mode of a cartridge can do. It is had only from a game or from options, so no caller can forget a mode.
 
+use super::Contest;
 use super::manifest::Values;
 use super::{Action, Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
 use crate::text::{Phrase, Text};
@@ -9,7 +10,7 @@ pub struct Ruleset {
     pub mode: Option<&'static str>,
     /// How to play, for the help screen.
     pub manual: Phrase,
-    /// The help's list of keys. The game's own actions are those that stand in it.
+    /// The help's list of keys, those that a newcomer needs first. The game's own actions are those that stand in it.
     pub keys: &'static [Prompt],
     pub tempo: Tempo,
     pub notation: Notation,
@@ -22,8 +23,9 @@ pub struct Ruleset {
     pub analysis: Option<Phrase>,
     /// The options with which a person makes every move, if variations can be tried in the viewer.
     pub by_hand: Option<Values>,
-    /// The best game can be raced as a ghost.
-    pub races: bool,
+    pub contest: Contest,
+    /// Whether a game with these options has only its own beeps, to which the console adds no tune.
+    pub is_austere: fn(&Options) -> bool,
 }
 
 pub struct Tempo {
@@ -138,14 +140,14 @@ impl Ruleset {
             tips: false,
             analysis: None,
             by_hand: None,
-            races: false,
+            contest: Contest::PLAIN,
+            is_austere: |_| false,
         }
     }
 
     /// False for an action that needs a capability which this mode lacks.
     pub fn offers(&self, action: Action) -> bool {
         match action {
-            Action::COACH => self.coach.is_some(),
             Action::AUTOPILOT => self.autopilot.is_some(),
             Action::HINT => self.tips,
             Action::ANALYSIS => self.analysis.is_some(),

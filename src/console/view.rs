@@ -127,6 +127,8 @@ pub struct Clock {
     /// When the game's own clock started and stopped.
     pub started: Option<u32>,
     pub ended: Option<u32>,
+    /// A key has cut the celebration of its end short.
+    pub is_skipped: bool,
 }
 
 impl Clock {
@@ -172,8 +174,8 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    /// How far an animation has got: with reduced motion, it is over as soon as it starts.
+    /// How far an animation has got: with reduced motion, or once it is skipped, it is over at once.
     pub fn elapsed(&self, clock: Clock, start: u32) -> u32 {
-        if self.reduced_motion { u32::MAX / 2 } else { clock.since(start) }
+        if self.reduced_motion || clock.is_skipped { u32::MAX / 2 } else { clock.since(start) }
     }
 }

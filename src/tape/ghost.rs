@@ -1,22 +1,67 @@
-//! Another game of the same board, which is raced. Its clock starts when the player's does.
+//! The game that a challenge is against. Its moves lie among the gestures of the challenger's frame 0, so a link, a
+//! reload and a backup all have them. Its clock starts when the player's does.
 
-use super::{Playhead, Tape};
-use crate::console::{Clock, Game};
+use super::{Entry, Line, Lines, MAX_FRAMES, Playhead, Tape};
+use crate::console::{Clock, Game, Intent};
+use crate::text::whole_number;
+
+/// Starts each of those gestures, which goes on with a frame and a move.
+const GHOST: &str = "ghost ";
+/// A longer game would crowd the challenger's own moves off the tape, and is raced without its ghost.
+const MOST_BYTES: usize = 4 << 20;
+
+pub(super) fn is_gesture(gesture: &str) -> bool {
+    gesture.starts_with(GHOST)
+}
+
+/// Only moves that the rules took are of use, and only those have a bounded length.
+pub(super) fn gestures_of(rival: &Tape) -> Vec<Intent> {
+    let (mut head, mut gestures, mut bytes) = (Playhead::new(rival), Vec::new(), 0);
+    head.skips_gestures = true;
+    while head.now() <= rival.last_frame() && bytes <= MOST_BYTES {
+        head.apply(&rival.lines, |line, _, refusal| {
+            if let (Entry::Move(played), None) = (line.entry, refusal) {
+                let gesture = format!("{GHOST}{} {played}", line.frame);
+                bytes += gesture.len();
+                gestures.push(Intent::Gesture(gesture));
+            }
+        });
+        head.tick();
+    }
+    if bytes <= MOST_BYTES { gestures } else { Vec::new() }
+}
 
 pub struct Ghost {
-    pub tape: Tape,
+    tape: Tape,
     head: Playhead,
     /// The frame on which its own clock starts.
     start: u32,
 }
 
 impl Ghost {
-    pub fn new(tape: Tape) -> Self {
+    /// The one that a challenger's tape holds, as far as it can be read.
+    pub fn of(challenger: &Tape) -> Option<Self> {
+        let mut lines = Lines::default();
+        for line in challenger.lines.range(0..challenger.lines.before(1)) {
+            if let Entry::Gesture(gesture) = line.entry
+                && let Some((frame, played)) = gesture.strip_prefix(GHOST).and_then(|rest| rest.split_once(' '))
+                && let Some(frame) =
+                    whole_number(frame).filter(|frame| (lines.last_frame()..MAX_FRAMES).contains(frame))
+            {
+                lines.push(Line { frame, number: 0, entry: Entry::Move(&played.to_ascii_lowercase()) });
+            }
+        }
+        let tape = (lines.count() > 0).then(|| Tape { header: challenger.header.clone(), lines })?;
         let mut head = Playhead::new(&tape);
         while head.game.clock().started.is_none() && head.now() <= tape.last_frame() {
             head.run_frame(&tape.lines);
         }
-        Self { start: head.game.clock().started.unwrap_or(0), head, tape }
+        Some(Self { start: head.game.clock().started.unwrap_or(0), head, tape })
+    }
+
+    /// For the tape of another try.
+    pub fn gestures(&self) -> Vec<Intent> {
+        gestures_of(&self.tape)
     }
 
     pub fn keep_up_with(&mut self, player: Clock) {

@@ -59,6 +59,7 @@ impl Header {
         self.facts.set(STARTED, now);
         self.facts.set(ID, format!("{id:016x}"));
         self.facts.set(LEDGER, 1);
+        self.damage = None;
     }
 
     /// The parent's id, and how many frames the two have in common.

@@ -27,7 +27,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    fn fact(self) -> &'static str {
+    pub fn fact(self) -> &'static str {
         match self {
             Self::GivenUp => "x-given-up",
             Self::Seen => "x-seen",

@@ -1,11 +1,13 @@
 //! Tapes: the format, playing, seeking and recording. `docs/tapes.md` is the specification.
 
+mod challenge;
 pub mod code;
 mod deck;
 mod drill;
 mod ghost;
 mod import;
 mod instant;
+mod invitation;
 mod lineage;
 mod lines;
 mod live;
@@ -23,6 +25,7 @@ mod verify;
 
 use std::fmt::{self, Display};
 
+pub use challenge::{Against, Challenge, Medal, Verdict};
 pub use deck::Deck;
 pub use drill::Drill;
 pub use ghost::Ghost;
@@ -40,6 +43,7 @@ pub use throttle::Throttle;
 pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};
 
+use crate::console::FormatError;
 use crate::console::{
     Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Question,
     Ruleset, Script,
@@ -64,6 +68,8 @@ pub struct Header {
     pub seed: u64,
     /// `recorder`, `date` and the names that start with `x-`.
     pub facts: Options,
+    /// What is wrong with the challenge among them, in the file that it was read from.
+    pub damage: Option<FormatError>,
     /// The game before frame 0, which also knows the options.
     start: Box<dyn Game>,
 }
@@ -71,7 +77,7 @@ pub struct Header {
 impl Header {
     pub fn new(cartridge: &'static Cartridge, options: &Options, seed: u64) -> Result<Self, BadOption> {
         let (start, cartridge) = (cartridge.start(options, seed)?, cartridge.for_options(options));
-        Ok(Self { cartridge, seed, facts: Options::default(), start })
+        Ok(Self { cartridge, seed, facts: Options::default(), damage: None, start })
     }
 
     /// With other values for some options that change no rule, such as who plays.

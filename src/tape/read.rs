@@ -1,8 +1,9 @@
 //! Reads a tape's text. Whatever it accepts can be played to its end without an error.
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape, code};
+use crate::console::BadOption;
 use crate::console::{Cartridge, FormatError, LATE, Options};
-use crate::text::{Text, is_garbled, mended, quoted, size, to_utf8, whole_number};
+use crate::text::{is_garbled, mended, quoted, to_utf8, whole_number};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.
 const MAX_HEADER_LINES: usize = 1000;
@@ -23,9 +24,7 @@ pub enum Gestures {
 
 /// A tape, or the share code or link of one.
 pub fn read(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures) -> Result<Reading, FormatError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(FormatError::new(text!("console-error-too-large", format = "any", limit = size(MAX_BYTES))));
-    }
+    FormatError::check_size(bytes.len(), MAX_BYTES)?;
     let text = to_utf8(bytes);
     match (!is_tape(&text)).then(|| code::unpack(&text)).flatten() {
         Some(unpacked) => read_text(&to_utf8(&unpacked?), cartridges, gestures)
@@ -77,6 +76,7 @@ fn read_text(bytes: &[u8], cartridges: &'static [Cartridge], gestures: Gestures)
         Stage::Header => reader.header(None)?,
         Stage::Actions(header) | Stage::Ended(header) => header,
     };
+    let warning = FormatError::join(header.damage.clone(), warning);
     Ok(Reading { tape: Tape { header, lines: reader.lines }, warning })
 }
 
@@ -183,10 +183,8 @@ impl Reader {
     fn header(&self, first_action: Option<usize>) -> Result<Header, FormatError> {
         let nameless = || FormatError::at(first_action.unwrap_or(1), text!("tape-no-game"));
         let game = self.named("game").ok_or_else(nameless)?;
-        let cartridge = Cartridge::find(self.cartridges, &game.value).ok_or_else(|| {
-            let known = Text::list(self.cartridges.iter().map(|known| known.manifest.name.into()));
-            FormatError::at(game.number, text!("tape-unknown-game", known, given = quoted(&game.value)))
-        })?;
+        let cartridge =
+            Cartridge::named(self.cartridges, &game.value).map_err(|cause| FormatError::at(game.number, cause))?;
         let (mut seed, mut options, mut facts) = (0, Options::default(), Options::default());
         for Named { name, value, number } in &self.names {
             match name.as_str() {
@@ -206,10 +204,9 @@ impl Reader {
                 }
             }
         }
-        match Header::new(cartridge, &options, seed) {
-            Ok(header) => Ok(Header { facts, ..header }),
-            Err(bad) => Err(FormatError::at(self.named(&bad.name).unwrap_or(game).number, bad.to_string())),
-        }
+        let locate = |bad: BadOption| FormatError::at(self.named(&bad.name).unwrap_or(game).number, bad.to_string());
+        let header = Header { facts, ..Header::new(cartridge, &options, seed).map_err(locate)? };
+        Ok(Header { damage: header.read_challenge().err().map(locate), ..header })
     }
 
     fn take_action(&mut self, cartridge: &Cartridge, frame: &str, action: &str, number: usize) -> Result<(), String> {

@@ -3,18 +3,14 @@
 use std::collections::HashSet;
 
 use super::lineage::is_lineage;
-use super::{Entry, IMPORTED, Line, Playhead, Recorder, Tape, code};
-use crate::console::{Intent, Pointer};
-use crate::text::{Text, whole_number};
+use super::{Entry, IMPORTED, Line, Tape, code, ghost};
+use crate::console::Pointer;
+use crate::text::whole_number;
 
 /// Chats and mail programs take a link of this many letters.
 const SHORT: usize = 4000;
 /// The frame that a shared game opens at.
 const AT: &str = "x-at";
-/// It marks a challenge. In older codes it holds the result to beat, in words.
-const CHALLENGE: &str = "x-challenge";
-/// The result to beat, as a message.
-const TO_BEAT: &str = "x-to-beat";
 
 impl Tape {
     /// The code of the whole game. It opens at `frame`, if that is given.
@@ -44,6 +40,7 @@ impl Tape {
         let (mut seen, mut has_check) = (HashSet::new(), false);
         let is_kept = |line: &Line<'_>| match line.entry {
             Entry::Check(_) => !std::mem::replace(&mut has_check, true) || keeps_checks,
+            Entry::Gesture(text) if ghost::is_gesture(text) => false,
             Entry::Gesture(text) => {
                 if frame.take_if(|frame| line.frame <= *frame).is_some() {
                     seen.clear();
@@ -56,38 +53,8 @@ impl Tape {
         self.lines.iter().rev().filter(is_kept).collect()
     }
 
-    /// The code of the board alone, with this game's result as the one to beat.
-    pub fn challenge(&self) -> String {
-        let (mut head, mut header) = (Playhead::new(self), self.header.clone());
-        head.run_to(&self.lines, self.last_frame() + 1);
-        header.facts.retain(|_| false);
-        header.facts.set(IMPORTED, "yes");
-        header.facts.set(CHALLENGE, "");
-        if head.game.status().has_ended() {
-            header.facts.set(TO_BEAT, head.game.result().spelling());
-        }
-        let mut recorder = Recorder::new(header);
-        for intent in head.game.opening() {
-            recorder.obey(intent);
-        }
-        recorder.close();
-        code::pack(&recorder.tape().to_string())
-    }
-
     /// The frame that it was shared from.
     pub fn opens_at(&self) -> Option<u32> {
         self.header.facts.get(AT).and_then(whole_number).map(|frame| frame.min(self.last_frame()))
-    }
-
-    /// For a challenge: the result to beat, which may be empty, and what sets the board up.
-    pub fn as_challenge(&self) -> Option<(Text, Vec<Intent>)> {
-        let intent = |line: Line| match line.entry {
-            Entry::Move(played) => Some(Intent::Play(played.to_owned())),
-            Entry::Gesture(gesture) => Some(Intent::Gesture(gesture.to_owned())),
-            _ => None,
-        };
-        let result = self.header.facts.get(CHALLENGE).filter(|_| self.last_frame() == 0)?;
-        let result = self.header.facts.get(TO_BEAT).and_then(Text::from_spelling).unwrap_or_else(|| result.into());
-        Some((result, self.lines.iter().filter_map(intent).collect()))
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::{Entry, Line, Playhead, Tape};
 use crate::console::{Game, Refusal};
 
-pub struct Verdict {
+pub struct Verification {
     /// The game after the last frame that was run, without what gestures would have drawn.
     pub game: Box<dyn Game>,
     pub refused: usize,
@@ -33,7 +33,7 @@ impl Display for FailedCheck {
 }
 
 /// Plays through `last_frame`, and tells `on_refusal` of each move that the rules refuse.
-pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Refusal)) -> Verdict {
+pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Refusal)) -> Verification {
     let mut head = Playhead::new(tape);
     head.skips_gestures = true;
     let (mut refused, mut checks, mut failed, mut last_good) = (0, 0, None, None);
@@ -56,5 +56,5 @@ pub fn verify(tape: &Tape, last_frame: u32, mut on_refusal: impl FnMut(Line, Ref
         });
         head.tick();
     }
-    Verdict { game: head.game, refused, checks, failed }
+    Verification { game: head.game, refused, checks, failed }
 }

@@ -8,7 +8,7 @@ pub mod dates;
 mod message;
 mod outside;
 
-pub use clock::{FRAMES_PER_SECOND, clock_time, fine_time, moment};
+pub use clock::{FRAMES_PER_SECOND, clock_time, fine_time, frame_at, moment};
 pub use message::Text;
 pub use outside::*;
 pub use phrase::Phrase;

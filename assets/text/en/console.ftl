@@ -304,6 +304,31 @@ console-option-out-of-range = { $name } must be a number from { $least } to { $m
 console-option-default-out-of-range = { $name } must be a number from { $least } to { $most }, not the default { $default }
 console-option-unknown-value = { $name } must be one of { $choices }, not { $given }
 console-option-unreadable = { $name } cannot be read: { $cause }
+console-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+console-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+console-undos =
+    { $undos ->
+        [0] no undo
+        [one] { $undos } undo
+       *[other] { $undos } undos
+    }
+console-win = win
+console-goal-unknown = a goal can ask for { $known }, not { $given }
+console-goal-bad-time = { $name } needs minutes and seconds, such as 0:25, not { $given }
+console-goal-bad-number = { $name } needs a whole number, not { $given }
+console-goal-at-most = at most { $figure }
+console-goal-at-least = at least { $figure }
+console-goal-within = within { $figure }
+console-goal-repeated = the goal names { $name } twice
+console-goal-win-within = { $win } within { $time }
 
 ## The shelf
 
@@ -401,6 +426,14 @@ calendar-play = play
 calendar-continue = continue
 calendar-play-again = play again
 calendar-daily-challenge-title = Daily challenge
+
+tour-bad-signature = a stage starts with 'beepcade stage { $version }', not { $given }
+tour-not-utf-8 = this line is not UTF-8
+tour-no-value = { $name } has no value
+tour-lacks = the stage has no { $name } line
+tour-no-drawing = this game has no drawn boards
+tour-against-drawing = the board gives another { $name }
+tour-unknown-lesson = the lessons are { $known }, not { $given }
 
 ## A game in play
 
@@ -918,6 +951,13 @@ tape-bad-assist = assist takes a kind, such as hint
 tape-bad-check = check takes 16 hex digits
 tape-check-failed = the check at frame { $frame } failed; the last good one was at frame { $good }
 tape-first-check-failed = the check at frame { $frame } failed; there was no good one before it
+tape-bronze = bronze
+tape-silver = silver
+tape-gold = gold
+tape-challenge-damaged = the challenge is damaged: { $cause }
+tape-challenge-version = this console reads version { $known }, not { $given }
+tape-challenge-lacks = it has no { $name }
+tape-challenge-against = it can be against stage, daily, own or friend, not { $given }
 
 store-its-game-is-being = its game is being played, and cannot take its title, note or marks until it is left
 store-exclusion-imported = imported

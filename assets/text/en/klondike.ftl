@@ -393,3 +393,8 @@ klondike-error-doubled = { $doubled } is there twice
 klondike-error-missing = { $missing } is missing: there are { $count } of 52 cards
 klondike-error-bad-target = a card goes to a column from 1 to 7 or to f, not to { $given }
 klondike-error-bad-move = Klondike's moves are draw, move CARD TO, undo and redo
+klondike-cards-home =
+    { $cards ->
+        [one] { $cards } card home
+       *[other] { $cards } cards home
+    }

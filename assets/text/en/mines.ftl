@@ -327,3 +327,9 @@ mines-error-bad-place = { $verb } takes a column and a row, counted from 0
 mines-error-bad-lay = lay takes rows of * and . joined by /
 mines-error-bad-move = Minesweeper's moves are open X Y, flag X Y, chord X Y and lay ROWS
 mines-error-difficulty = difficulty is for boards without guesses: add no-guess
+mines-click-count =
+    { $clicks ->
+        [one] { $clicks } click
+       *[other] { $clicks } clicks
+    }
+mines-clear-the-board = clear the board

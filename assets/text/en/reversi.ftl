@@ -482,3 +482,8 @@ reversi-error-bad-disc = { $square } holds { $given }, not X, O or -
 reversi-error-position-parts = it needs 64 squares, a blank and the side to move
 reversi-error-position-length = it has { $count } squares instead of 64
 reversi-error-bad-move = Reversi's moves are place SQUARE, undo and redo
+reversi-disc-count =
+    { $discs ->
+        [one] { $discs } disc
+       *[other] { $discs } discs
+    }

@@ -264,3 +264,15 @@ snake-tip-maybe-trap =
 snake-error-bad-duel-move = a duel's moves are up, down, left and right, with a 2 after them for the orange snake
 snake-error-bad-move = Snake's moves are up, down, left and right
 snake-error-mode-duel = mode duel has rules of its own
+snake-rounds-ahead =
+    { $side ->
+        [behind] { $rounds ->
+            [one] { $rounds } round behind
+           *[other] { $rounds } rounds behind
+        }
+       *[ahead] { $rounds ->
+            [one] { $rounds } round ahead
+           *[other] { $rounds } rounds ahead
+        }
+    }
+snake-fill-the-field = fill the field

@@ -6,6 +6,7 @@ use crate::console::{
     Action, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference, Prompt,
     Purpose, Ruleset, Scorekeeping, Starts, letter,
 };
+use crate::console::{Bound, Contest, Criterion, Key, key};
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
 
@@ -20,15 +21,15 @@ pub const PILES: &[Action] = &[
     Action::new("column-5", phrase!("klondike-action-column-5"), &[letter('5')]),
     Action::new("column-6", phrase!("klondike-action-column-6"), &[letter('6')]),
     Action::new("column-7", phrase!("klondike-action-column-7"), &[letter('7')]),
-    Action::new("waste", phrase!("klondike-action-waste"), &[letter('w')]),
+    Action::new("waste", phrase!("klondike-action-waste"), &[letter('0')]),
 ];
 pub const DRAW: Action = Action::new("draw", phrase!("klondike-action-draw"), &[letter('d')]);
 pub const SEND: Action = Action::new("send", phrase!("klondike-action-send"), &[letter('s')]);
-pub const SEND_HOME: Action = Action::new("send-home", phrase!("klondike-action-send-home"), &[letter('f')]);
-pub const FINISH: Action = Action::new("finish", phrase!("klondike-action-finish"), &[letter('a')]);
+pub const SEND_HOME: Action = Action::new("send-home", phrase!("klondike-action-send-home"), &[letter('g')]);
+pub const FINISH: Action = Action::new("finish", phrase!("klondike-action-finish"), &[key(Key::End)]);
 pub const GO_BACK: Action =
     Action::new("back-to-winnable", phrase!("klondike-action-back-to-winnable"), &[letter('z')]).to(Purpose::TakeBack);
-pub const ALL_HOME: Action = Action::new("all-home", phrase!("klondike-action-all-home"), &[letter('g')]);
+pub const ALL_HOME: Action = Action::new("all-home", phrase!("klondike-action-all-home"), &[letter('a')]);
 
 pub const ONE_CLICK: Preference = Preference::switch(
     "one-click",
@@ -130,7 +131,7 @@ const MANUAL: Phrase = phrase!("klondike-manual");
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
     Prompt::act(phrase!("klondike-pick-up-put-down")),
-    Prompt::several(PILES, Phrase::Plain("1-7 w"), phrase!("klondike-column-waste")),
+    Prompt::several(PILES, Phrase::Plain("1-7 0"), phrase!("klondike-column-waste")),
     Prompt::of(DRAW),
     Prompt::of(SEND),
     Prompt::of(SEND_HOME),
@@ -148,6 +149,18 @@ fn result(outcome: &Outcome) -> Text {
         true => text!("klondike-result-won", moves = outcome.moves),
         false => text!("klondike-result-lost", cards = outcome.tally[0]),
     }
+}
+
+const HOME: Criterion = Criterion {
+    name: "home",
+    bound: Bound::AtLeast,
+    of: |game| game.tally[0].cast_signed(),
+    words: |cards| text!("klondike-cards-home", cards),
+};
+
+/// "124 moves". That release shared a dead end with no result.
+fn released_result(words: &str) -> Option<Outcome> {
+    Some(Outcome { won: true, moves: words.strip_suffix(" moves")?.parse().ok()?, ..Outcome::default() })
 }
 
 pub const RULESET: Ruleset = Ruleset {
@@ -185,6 +198,12 @@ pub const RULESET: Ruleset = Ruleset {
     coach: Some(Coaching { question: QUESTION, lessons: LESSONS }),
     tips: true,
     analysis: Some(phrase!("klondike-analysis")),
+    contest: Contest {
+        criteria: &[Criterion::TIME, Criterion::SCORE, Criterion::MOVES, Criterion::UNDOS, HOME],
+        decider: |game| if game.won { Criterion::MOVES } else { HOME },
+        released_result,
+        ..Contest::PLAIN
+    },
     by_hand: Some(&[]),
     ..Ruleset::plain(MANUAL, KEYS, result)
 };

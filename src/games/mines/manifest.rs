@@ -6,6 +6,8 @@ use crate::console::{
     Action, Autopilot, Coaching, FRAMES_PER_SECOND, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
     Preference, Preset, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter,
 };
+use crate::console::{Bound, Contest, Criterion};
+use crate::text::frame_at;
 use crate::text::{Phrase, Text, fine_time};
 use crate::video::{Colour, Sheet};
 
@@ -122,6 +124,23 @@ fn result(outcome: &Outcome) -> Text {
     }
 }
 
+const CLICKS: Criterion =
+    Criterion { name: "clicks", words: |clicks| text!("mines-click-count", clicks), ..Criterion::MOVES };
+const COVERED: Criterion = Criterion {
+    name: "left",
+    bound: Bound::AtMost,
+    of: |game| game.tally[1].cast_signed(),
+    words: |cells| text!("mines-result", cells),
+};
+
+/// A time, or else "12 cells left".
+fn released_result(words: &str) -> Option<Outcome> {
+    match words.split_once(" cell") {
+        Some((cells, _)) => Some(Outcome { tally: [0, cells.parse::<u16>().ok()?.into()], ..Outcome::default() }),
+        None => Some(Outcome { won: true, frames: frame_at(words)?, ..Outcome::default() }),
+    }
+}
+
 pub const RULESET: Ruleset = Ruleset {
     notation: Notation {
         move_in_words: |played| {
@@ -155,6 +174,12 @@ pub const RULESET: Ruleset = Ruleset {
     tips: true,
     analysis: Some(phrase!("mines-analysis")),
     by_hand: Some(&[]),
-    races: true,
+    contest: Contest {
+        win: phrase!("mines-clear-the-board"),
+        criteria: &[Criterion::TIME, CLICKS, COVERED],
+        decider: |game| if game.won { Criterion::TIME } else { COVERED },
+        released_result,
+        ..Contest::PLAIN
+    },
     ..Ruleset::plain(MANUAL, KEYS, result)
 };

@@ -219,7 +219,7 @@ impl View for MinesView {
 
     fn footer(&self, game: &Mines) -> Footer {
         if game.status().has_ended() {
-            return Footer::play_again().with(3, Prompt::UNDO);
+            return Footer::play_again();
         }
         let act = Prompt::new(
             Action::ACT,

@@ -7,6 +7,7 @@ use crate::console::{
     Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Prompt,
     Purpose, ResultForm, Ruleset, Scorekeeping, Starts, letter, player,
 };
+use crate::console::{Bound, Contest, Criterion, Key, key, released_tally};
 use crate::text::{Phrase, Text};
 use crate::video::Colour;
 
@@ -14,7 +15,7 @@ pub const NEXT_MOVE: Action = Action::new("next-move", phrase!("reversi-action-n
 pub const TYPE_SQUARE: Action =
     Action::new("type-square", phrase!("reversi-action-type-square"), &[letter('/'), letter(':')]);
 pub const REMATCH: Action =
-    Action::new("rematch", phrase!("reversi-action-rematch"), &[letter('s')]).to(Purpose::Leave);
+    Action::new("rematch", phrase!("reversi-action-rematch"), &[key(Key::Tab)]).to(Purpose::Leave);
 
 /// With the empty squares given to the winner.
 const LEAD: Measure = Measure {
@@ -85,6 +86,13 @@ fn result(outcome: &Outcome) -> Text {
     format!("{}–{}", outcome.tally[0], outcome.tally[1]).into()
 }
 
+const DISCS: Criterion = Criterion {
+    name: "discs",
+    bound: Bound::AtLeast,
+    of: |game| game.tally[0].cast_signed(),
+    words: |discs| text!("reversi-disc-count", discs),
+};
+
 pub const RULESET: Ruleset = Ruleset {
     notation: Notation {
         variant: Some(variant),
@@ -109,6 +117,13 @@ pub const RULESET: Ruleset = Ruleset {
     autopilot: Some(Autopilot { demo: &[("black", "5"), ("white", "5")], fair_move: None }),
     tips: true,
     analysis: Some(phrase!("reversi-analysis")),
+    contest: Contest {
+        criteria: &[DISCS, Criterion::UNDOS, Criterion::TIME],
+        decider: |_| DISCS,
+        solo: &[("black", "human")],
+        released_result: released_tally,
+        ..Contest::PLAIN
+    },
     by_hand: Some(&[("black", "human"), ("white", "human")]),
     ..Ruleset::plain(MANUAL, KEYS, result)
 };

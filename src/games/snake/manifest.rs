@@ -6,6 +6,7 @@ use crate::console::{
     Action, Autopilot, Coaching, FRAMES_PER_SECOND, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
     Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,
 };
+use crate::console::{Contest, Criterion};
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
 
@@ -106,6 +107,15 @@ pub const RULESET: Ruleset = Ruleset {
     autopilot: Some(Autopilot { demo: &[("mode", "arcade"), ("maze", "lanes"), ("period", "4")], fair_move: None }),
     tips: true,
     analysis: Some(phrase!("snake-analysis")),
-    races: true,
+    contest: Contest {
+        win: phrase!("snake-fill-the-field"),
+        criteria: &[Criterion::SCORE, Criterion::TIME],
+        decider: |_| Criterion::SCORE,
+        released_result: |words| {
+            Some(Outcome { score: Some(words.strip_suffix(" points")?.parse().ok()?), ..Outcome::default() })
+        },
+        ..Contest::PLAIN
+    },
+    is_austere: |options| options.get("mode") == Some("classic"),
     ..Ruleset::plain(MANUAL, KEYS, result)
 };

@@ -135,7 +135,7 @@ impl View for SnakeView {
 
     fn footer(&self, game: &Snake) -> Footer {
         if game.status().has_ended() {
-            return Footer::play_again().with(3, Prompt::UNDO);
+            return Footer::play_again();
         }
         let (rewind, autopilot) = (
             Prompt::new(Action::REWIND, phrase!("snake-rewind")),

@@ -61,7 +61,6 @@ pub fn help() -> Help {
 pub fn offers(action: Action, ruleset: &Ruleset) -> bool {
     match action {
         VARY => ruleset.by_hand.is_some(),
-        RACE => ruleset.races,
         NEXT_FINDING | LAST_FINDING => ruleset.coach.is_some(),
         _ => ruleset.offers(action),
     }

@@ -34,7 +34,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
         Route::Options(cartridge, options) => Box::new(options::OptionsPage::new(cartridge, options, context)),
         Route::SettingUp(game, editor, options) => Box::new(setting_up::SettingUp::new(game, editor, options)),
         Route::Calendar(cartridge) => Box::new(calendar::Calendar::new(cartridge, context)),
-        Route::Game(recorder, file, ghost) => Box::new(Play::game(recorder, file.map(|file| *file), ghost, context)),
+        Route::Game(recorder, file) => Box::new(Play::game(recorder, file.map(|file| *file), context)),
         Route::Slots(manifest) => Box::new(slots::SlotsPage::new(manifest.name, context)),
         Route::Library => Box::new(library::LibraryPage::default()),
         Route::Records(game) => Box::new(records::RecordsPage::of(game)),

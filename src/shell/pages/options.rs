@@ -113,7 +113,7 @@ impl OptionsPage {
         rows.push(Row::field(SEED, name, self.seed.map_or(text!("options-random"), |seed| tail(&seed.to_string()))));
         rows.extend(manifest.starts.editor.map(|_| Row::action(SET_UP)));
         rows.extend([DAILY, CALENDAR].map(Row::action));
-        rows.extend(self.best().filter(|_| self.cartridge.ruleset(&self.options).races).map(|_| Row::action(RACE)));
+        rows.extend(self.best().map(|_| Row::action(RACE)));
         rows.extend(context.unfinished(self.cartridge).map(|_| Row::action(CONTINUE)));
         if let Some((spot, typed)) = &self.typed
             && let Some(row) = rows.iter_mut().find(|row| row.spot == *spot)

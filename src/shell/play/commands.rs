@@ -8,6 +8,7 @@ use crate::shell::route::assistance::with_other_tape;
 use crate::shell::route::launch::{self, Launch};
 use crate::shell::route::{Flow, Route, Start};
 use crate::shell::services::{Context, sharing};
+use crate::tape::Ghost;
 use crate::tape::Tape;
 use crate::ui::Signal;
 
@@ -130,11 +131,12 @@ impl Play {
 
     /// Whoever has seen part of a board, or has had help with it, sets no record on it.
     fn restart(&mut self, context: &mut Context) -> Flow {
-        let (live, ghost) = (&self.taping.live, self.ghost.take().map(|ghost| ghost.tape));
+        let live = &self.taping.live;
         let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
         let mut opening = live.game().opening();
         opening.extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist(Assist::Restart)));
-        Launch::restart(&live.recorder().tape().header, opening, ghost).go(context)
+        opening.extend(self.ghost.iter().flat_map(Ghost::gestures));
+        Launch::again(&live.recorder().tape().header, opening).go(context)
     }
 
     pub(super) fn new_game(&self, context: &mut Context) -> Flow {

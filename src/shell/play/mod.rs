@@ -68,9 +68,12 @@ enum State {
 
 impl Play {
     /// `stored` is the tape's file, if it has one already.
-    pub fn game(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Self {
+    pub fn game(recorder: Recorder, stored: Option<TapeFile>, context: &mut Context) -> Self {
         context.scan_library();
-        Self { ghost: ghost.map(Ghost::new), ..Self::of(Mode::Game, Taping::new(recorder, stored, context), context) }
+        Self {
+            ghost: Ghost::of(recorder.tape()),
+            ..Self::of(Mode::Game, Taping::new(recorder, stored, context), context)
+        }
     }
 
     pub fn new(mode: Mode, mut recorder: Recorder, context: &mut Context) -> Self {

@@ -15,16 +15,16 @@ pub struct Trial {
     /// The revision that was last sent to be graded.
     asked_in: u64,
     grading: Option<Pending<Answer>>,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<Graded>,
 }
 
-pub struct Verdict {
+pub struct Graded {
     pub exhibit: Exhibit,
     /// Before the move that it is about.
     game: Box<dyn Game>,
 }
 
-impl Verdict {
+impl Graded {
     pub fn is_right(&self) -> bool {
         self.exhibit.finding.kind == FindingKind::Good
     }
@@ -54,7 +54,7 @@ impl Trial {
             (grade.marks.better, grade.line) = (None, Vec::new());
         }
         context.sound(if is_right { Cue::RIGHT } else { Cue::REFUSE });
-        self.verdict = Some(Verdict { game: self.play.recorder().recall(grade.frame), exhibit: Exhibit::new(grade) });
+        self.verdict = Some(Graded { game: self.play.recorder().recall(grade.frame), exhibit: Exhibit::new(grade) });
     }
 
     /// Whether it is the action that leaves the trial, and does not merely end some typing.

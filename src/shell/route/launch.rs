@@ -11,6 +11,7 @@ use crate::shell::services::Context;
 use crate::store::ledger::admission::Resumed;
 use crate::store::ledger::daily::Dailies;
 use crate::store::{Ledger, Scan, Store, TapeFile};
+use crate::tape::{Against, Challenge};
 use crate::tape::{DAILY, Header, IMPORTED, Mark, Recorder, SET, Tape};
 use crate::text::{Phrase, Text};
 
@@ -22,11 +23,11 @@ pub struct Launch {
     options: Options,
     /// A fresh one unless given.
     seed: Option<u64>,
-    /// For the header: that it is the daily challenge, or a set position.
+    /// For the header: that it is the daily, a set position, or from elsewhere.
     facts: Options,
+    challenge: Option<Challenge>,
     /// What enters on frame 0.
     opening: Vec<Intent>,
-    ghost: Option<Tape>,
     /// Its options are the person's choice for later games.
     is_remembered: bool,
 }
@@ -35,7 +36,7 @@ impl Launch {
     pub fn new(cartridge: &'static Cartridge, options: Options, seed: Option<u64>) -> Self {
         let is_set = options != cartridge.manifest.lasting(&options);
         let facts = if is_set { Options::of(&[(SET, "yes")]) } else { Options::default() };
-        Self { cartridge, options, seed, facts, opening: Vec::new(), ghost: None, is_remembered: false }
+        Self { cartridge, options, seed, facts, challenge: None, opening: Vec::new(), is_remembered: false }
     }
 
     pub fn remembered(self, is_remembered: bool) -> Self {
@@ -48,34 +49,33 @@ impl Launch {
         Self::new(header.cartridge, options, None)
     }
 
-    /// The game in play over again. A daily challenge stays one.
-    pub fn restart(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
-        let mut launch = Self::again(header, opening, ghost);
-        if let Some(date) = header.facts.get(DAILY) {
-            launch.facts.set(DAILY, date);
-        }
-        launch
-    }
-
-    /// The game of a tape over again.
-    pub fn again(header: &Header, opening: Vec<Intent>, ghost: Option<Tape>) -> Self {
+    /// The game of a tape over again. A challenge stays one.
+    pub fn again(header: &Header, opening: Vec<Intent>) -> Self {
         let mut facts = header.facts.clone();
-        facts.retain(|name| [SET, IMPORTED].contains(&name));
-        Self { facts, options: header.start().options(), seed: Some(header.seed), opening, ghost, ..Self::like(header) }
+        facts.retain(|name| [SET, IMPORTED, DAILY, Mark::Race.fact()].contains(&name));
+        let (options, challenge) = (header.start().options(), header.challenge());
+        Self { facts, options, seed: Some(header.seed), challenge, opening, ..Self::like(header) }
     }
 
-    /// The game of a tape over again, beside its ghost.
+    pub fn invited(invitation: &Tape) -> Self {
+        Self { challenge: invitation.invited_challenge(), ..Self::again(&invitation.header, invitation.opening()) }
+    }
+
+    /// The board of a tape, with that game to beat.
     pub fn race(tape: Tape, context: &mut Context) -> Flow {
-        let end = tape.end();
-        context.notify(text!("console-race-the-ghost", result = end.result()));
-        Self::again(&tape.header.clone(), end.opening(), Some(tape)).go(context)
+        let is_own = context.ledger.as_ref().and_then(|ledger| ledger.about(ledger.find(&tape.id())?)).is_some();
+        let against = if is_own { Against::Own } else { Against::Friend };
+        let mut launch = Self::invited(&tape.invitation_to_beat(against));
+        launch.facts.set(Mark::Race.fact(), "yes");
+        launch.go(context)
     }
 
     /// The seed is the date as a number, such as 20261225.
     fn daily(cartridge: &'static Cartridge, date: Date) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().ok();
         let launch = Self::new(cartridge, Options::of(cartridge.manifest.starts.daily), seed);
-        Self { facts: Options::default().with(DAILY, date), ..launch }
+        let challenge = Some(Challenge::new(Against::Daily, cartridge.daily_goal(date)));
+        Self { facts: Options::default().with(DAILY, date), challenge, ..launch }
     }
 
     pub fn go(self, context: &mut Context) -> Flow {
@@ -102,16 +102,18 @@ impl Launch {
 
     fn begin(self, mut header: Header, context: &mut Context) -> Flow {
         header.begin(context.now(), context.fresh_id());
-        header.set(Mark::Race, self.ghost.is_some());
-        header.set(Mark::Seen, self.ghost.is_some());
         for (name, value) in self.facts.iter() {
             header.facts.set(name, value);
+        }
+        header.set(Mark::Seen, header.has(Mark::Race));
+        if let Some(challenge) = &self.challenge {
+            header.set_challenge(challenge);
         }
         let mut recorder = Recorder::new(header);
         for intent in self.opening {
             recorder.obey(intent);
         }
-        play(recorder, None, self.ghost, context)
+        play(recorder, None, context)
     }
 }
 
@@ -121,9 +123,9 @@ fn refuse(problem: Text, context: &mut Context) -> Flow {
 }
 
 /// `stored` is the tape's file, if it has one already.
-fn play(recorder: Recorder, stored: Option<TapeFile>, ghost: Option<Tape>, context: &mut Context) -> Flow {
+fn play(recorder: Recorder, stored: Option<TapeFile>, context: &mut Context) -> Flow {
     context.last_cartridge = Some(recorder.tape().header.cartridge);
-    Flow::open(Route::Game(recorder, stored.map(Box::new), ghost))
+    Flow::open(Route::Game(recorder, stored.map(Box::new)))
 }
 
 pub fn resume_unfinished(cartridge: &Cartridge, context: &mut Context) -> Flow {
@@ -161,7 +163,7 @@ fn resume_found(
             find(&ledger).map(|found| ledger.resume(found, &watched, now, store, cartridges)).transpose()
         };
         wait_for_store(context, claim, |resumed, context| match resumed {
-            Some(Resumed::OnItsTape(recorder, file)) => play(*recorder, Some(*file), None, context),
+            Some(Resumed::OnItsTape(recorder, file)) => play(*recorder, Some(*file), context),
             Some(Resumed::AsBranch(tape)) => {
                 context.notify(phrase!("console-it-goes-on"));
                 take_over(&tape, tape.last_frame() + 1, context)
@@ -175,5 +177,5 @@ fn resume_found(
 
 /// Plays on from where `frames` of a tape have ticked, on a branch.
 pub fn take_over(tape: &Tape, frames: u32, context: &mut Context) -> Flow {
-    play(tape.take_over(frames, None, context.now(), context.fresh_id()), None, None, context)
+    play(tape.take_over(frames, None, context.now(), context.fresh_id()), None, context)
 }

@@ -76,8 +76,8 @@ pub enum Route {
     Options(&'static Cartridge, Option<Options>),
     SettingUp(&'static Cartridge, &'static Editor, Options),
     Calendar(&'static Cartridge),
-    /// It takes the place of every other page. With the tape's file, if it has one already, and with a ghost's tape.
-    Game(Recorder, Option<Box<TapeFile>>, Option<Tape>),
+    /// It takes the place of every other page. With the tape's file, if it has one already.
+    Game(Recorder, Option<Box<TapeFile>>),
     Slots(&'static Manifest),
     Library,
     /// For a tape that has come through the door in [`assistance`].

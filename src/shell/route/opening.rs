@@ -66,19 +66,15 @@ pub fn show_and_warn(Reading { tape, warning }: Reading, context: &mut Context) 
 
 /// A challenge is played. Any other tape is watched, from the frame that it was shared at.
 pub fn show(tape: Tape, context: &mut Context) -> Flow {
-    let Some((result, opening)) = tape.as_challenge() else {
-        let credits = facts::credits(&tape.header.facts);
-        if !credits.is_empty() {
-            context.notify(credits);
-        }
-        let start = tape.opens_at().map_or(Start::Playing, |frame| Start::At(frame + 1));
-        return watch_other(tape, start, context);
-    };
-    context.notify(match result.is_empty() {
-        true => text!("console-challenge"),
-        false => text!("console-challenge-with-result", result = printable(&shortened(&result, 22))),
-    });
-    Launch::again(&tape.header, opening, None).go(context)
+    if tape.invites() {
+        return Launch::invited(&tape).go(context);
+    }
+    let credits = facts::credits(&tape.header.facts);
+    if !credits.is_empty() {
+        context.notify(credits);
+    }
+    let start = tape.opens_at().map_or(Start::Playing, |frame| Start::At(frame + 1));
+    watch_other(tape, start, context)
 }
 
 /// Lets the player pick a file in an absolute `folder`. With `replaces`, the page in front goes once that has been read.

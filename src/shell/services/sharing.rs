@@ -18,7 +18,7 @@ pub fn copy(tape: Tape, action: Action, frame: Option<u32>, context: &mut Contex
     context.tell(move |_| {
         let kind = if page.is_empty() { "code" } else { "link" };
         let (code, notice) = match (action, frame) {
-            (Action::CHALLENGE, _) => (tape.challenge(), text!("console-copied-board", kind)),
+            (Action::CHALLENGE, _) => (tape.challenge_code(), text!("console-copied-board", kind)),
             (_, Some(_)) => (tape.share(frame), text!("console-copied-moment", kind)),
             (_, None) => (tape.share(None), text!("console-copied-game", kind)),
         };

@@ -17,12 +17,22 @@ use crate::console::{
     Action, Cartridge, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure, NoGesture, Notation, Options,
     Over, Prompt, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping, View,
 };
+use crate::console::{Bound, Contest, Criterion, released_tally};
 use crate::text::{Phrase, Text};
 use crate::video::{Canvas, TopRow};
 
 pub static CARTRIDGE: Cartridge = Cartridge::of::<DuelView, advice::Rivals>();
 
 const READY: Cue = Cue::loud(&[note(523, 60), rest(350), note(523, 60), rest(350), note(1047, 140)]);
+
+const ROUNDS_AHEAD: Criterion = Criterion {
+    name: "lead",
+    bound: Bound::AtLeast,
+    of: |duel| duel.tally[0].cast_signed() - duel.tally[1].cast_signed(),
+    words: |lead| {
+        text!("snake-rounds-ahead", rounds = lead.unsigned_abs(), side = if lead < 0 { "behind" } else { "ahead" })
+    },
+};
 
 const RULESET: Ruleset = Ruleset {
     mode: Some("duel"),
@@ -49,7 +59,13 @@ const RULESET: Ruleset = Ruleset {
     coach: None,
     tips: false,
     analysis: None,
-    races: false,
+    contest: Contest {
+        criteria: &[ROUNDS_AHEAD, Criterion::TIME],
+        decider: |_| ROUNDS_AHEAD,
+        solo: &[("green", "human")],
+        released_result: released_tally,
+        ..Contest::PLAIN
+    },
     ..manifest::RULESET
 };
 
