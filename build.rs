@@ -70,7 +70,7 @@ fn stages() -> String {
         for stage in entries(&folder).into_iter().filter(|path| has_extension(path, "stage")) {
             let [game, name] = [&folder, &stage].map(|path| path.file_stem().unwrap_or_default().to_string_lossy());
             let (text, proof) = (embedded(&stage), embedded(&stage.with_extension("tape")));
-            rows += &format!("StageFile {{ game: {game:?}, name: {name:?}, text: {text}, proof: {proof} }},");
+            rows += &format!("StageFile {{ folder: {game:?}, name: {name:?}, text: {text}, proof: {proof} }},");
         }
     }
     format!("&[{rows}]")

@@ -181,7 +181,7 @@ fn drawing(tapes: impl Iterator<Item = (String, Tape, u32)>) {
         ("help", "Esc ?"),
         ("pause", "Esc Esc"),
         ("shelf", "k k Enter"),
-        ("options", "Enter"),
+        ("options", "Enter F3"),
         ("library", "Esc j j h h Enter"),
     ] {
         rig.keys(keys);

@@ -18,7 +18,7 @@ use beepcade::internals::tour::StageFile;
 /// Prints the figures that the stage's goals can be set by.
 fn prove(path: &Path) -> Result<(), Box<dyn Error>> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let stage = StageFile { game: ".", name: &name, text: &std::fs::read(path)?, proof: &[] }.stage(CARTRIDGES)?;
+    let stage = StageFile { folder: ".", name: &name, text: &std::fs::read(path)?, proof: &[] }.stage(CARTRIDGES)?;
     let mut recorder = Recorder::new(stage.invitation.header.clone());
     for intent in stage.invitation.opening() {
         recorder.obey(intent);

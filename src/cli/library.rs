@@ -11,20 +11,29 @@ use super::tool::{Failure, complain, read_input};
 use crate::console::Cartridge;
 use crate::host::Disk;
 use crate::store::ledger::records::records;
-use crate::store::{Ledger, Scan, backup, cause};
+use crate::store::{Exclusion, Ledger, Scan, backup, cause};
 use crate::text::{fine_time, printable, quoted};
 
-fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Ledger {
+pub fn scan(disk: &Disk, cartridges: &'static [Cartridge]) -> Ledger {
     let ledger = Scan::whole(disk, cartridges);
     if let Some(problem) = &ledger.problem {
         complain(format!("warning: {problem}"));
     }
     for stored in &ledger.tapes {
-        if let Err(problem) = &stored.about {
+        if let Some(problem) = stored.about.as_ref().map_or_else(Some, |about| about.damage.as_ref()) {
             complain(format!("warning: {}", Failure::in_file(&disk.path(&stored.path()), problem)));
         }
     }
     ledger
+}
+
+/// The cartridge that a command's GAME names, or else all.
+pub fn wanted(game: Option<&str>, cartridges: &'static [Cartridge]) -> Result<&'static [Cartridge], Failure> {
+    let Some(name) = game else { return Ok(cartridges) };
+    Cartridge::find(cartridges, name).map(std::slice::from_ref).ok_or_else(|| {
+        let known = cartridges.iter().map(|known| known.manifest.name).collect::<Vec<_>>().join(", ");
+        Failure::Bad(format!("GAME must be one of {known}, not {}", quoted(name)))
+    })
 }
 
 fn name_left_out(files: &[String]) -> Result<(), Failure> {
@@ -82,12 +91,13 @@ impl List {
                         "title": Some(&about.title).filter(|title| !title.is_empty()),
                         "note": Some(&about.note).filter(|note| !note.is_empty()),
                         "parent": ledger.parent(tape).map(file),
+                        "verdict": about.challenge.as_ref().and_then(|challenge| challenge.verdict),
                     });
                     writeln!(out, "{object}")?;
                 }
                 (Ok(about), false) => {
                     let (date, summary) = (about.shown_date(), about.summary(cartridges));
-                    let note = exclusion.map_or_else(String::new, |why| format!("no record: {}", why.words()));
+                    let note = about.challenge_words().or(exclusion.map(Exclusion::no_record)).unwrap_or_default();
                     let line = format!("{date:<16}  {:<8}  {summary:<27}  {note:<23}  {}", about.game, file(tape));
                     writeln!(out, "{}", printable(&line))?;
                 }
@@ -110,13 +120,7 @@ pub struct Stats {
 
 impl Stats {
     pub fn run(&self, cartridges: &'static [Cartridge], out: &mut dyn Write) -> Result<(), Failure> {
-        let named = |name: &String| {
-            Cartridge::find(cartridges, name).map(std::slice::from_ref).ok_or_else(|| {
-                let known = cartridges.iter().map(|known| known.manifest.name).collect::<Vec<_>>().join(", ");
-                Failure::Bad(format!("GAME must be one of {known}, not {}", quoted(name)))
-            })
-        };
-        let (wanted, ledger) = (self.game.as_ref().map_or(Ok(cartridges), named)?, scan(&Disk::find(), cartridges));
+        let (wanted, ledger) = (wanted(self.game.as_deref(), cartridges)?, scan(&Disk::find(), cartridges));
         let records = records(&ledger);
         for cartridge in wanted {
             for ((game, options), record) in records.iter().filter(|((game, _), _)| *game == cartridge.manifest.name) {

@@ -18,6 +18,7 @@ mod share;
 mod stamp;
 mod terminal;
 pub mod tool;
+mod tour;
 mod verify;
 mod window;
 
@@ -27,14 +28,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
-
-use crate::console::{Cartridge, FormatError};
-use crate::host::{files, return_large_blocks};
-use crate::tape::{self, FailedCheck, Gestures, Reading, Tape};
 use flags::{flags, options_from};
 use outlet::{Outlet, is_closed_pipe};
 use terminal::Terminal;
 use tool::{Failure, Tool, complain};
+
+use crate::console::{Cartridge, FormatError};
+use crate::host::{files, return_large_blocks};
+use crate::tape::{self, FailedCheck, Gestures, Reading, Tape};
 
 const FAILED_CHECK: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -64,6 +65,8 @@ enum Common {
     Library(library::List),
     /// Give the records, over the games that count
     Stats(library::Stats),
+    /// List the tour's stages, with the medals won
+    Tour(tour::Tour),
     /// Print the completions for a shell
     Completions(install::Completions),
     /// Print the man page
@@ -160,6 +163,7 @@ fn dispatch(
         Common::Share(share) => share.run(cartridges, &mut Outlet::new(out)),
         Common::Library(list) => list.run(cartridges, out),
         Common::Stats(stats) => stats.run(cartridges, out),
+        Common::Tour(tour) => tour.run(cartridges, &mut Outlet::new(out)),
         Common::Completions(completions) => completions.run(command(cartridges, tools), out),
         Common::Man => install::man_page(command(cartridges, tools), out),
         Common::Desktop(desktop) => desktop.run(&mut Outlet::new(out)),

@@ -18,7 +18,7 @@ pub struct Share {
     /// Have it open at this frame
     #[arg(long, value_name = "N")]
     frame: Option<u32>,
-    /// Share the board without the moves
+    /// Invite a friend to play the board, with this result to beat
     #[arg(long, conflicts_with = "frame")]
     challenge: bool,
 }

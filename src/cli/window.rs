@@ -13,6 +13,7 @@ use crate::shell::{Context, Opening};
 use crate::store::{MAX_SCALE, Settings, TapeFile, backup};
 use crate::tape::{self, Gestures, Tape};
 use crate::text::moment;
+use crate::tour;
 
 /// They outrank the settings for this run only.
 #[derive(clap::Args, Clone, Copy)]
@@ -68,7 +69,8 @@ impl Start {
         if let games @ 2.. = tape::count_games(&bytes, cartridges) {
             return show(context(cartridges, &[self.flags])?, Opening::Collection { name, bytes, games });
         }
-        watch(path, accept(path, tape::open(&bytes, cartridges))?, None, context(cartridges, &[self.flags])?)
+        let open = if tour::is_stage(&bytes) { tour::try_out } else { tape::open };
+        watch(path, accept(path, open(&bytes, cartridges))?, None, context(cartridges, &[self.flags])?)
     }
 }
 
@@ -101,9 +103,8 @@ impl Game {
         flags: WindowFlags,
     ) -> Result<(), Failure> {
         let mut context = context(cartridges, &[flags, self.flags])?;
-        let remembered = self.seed.is_none().then(|| context.remembered(cartridge)).flatten();
-        let options =
-            remembered.and_then(|remembered| on_top_of(remembered, given, cartridge)).unwrap_or_else(|| given.clone());
+        let usual = self.seed.is_none().then(|| context.usual_options(cartridge));
+        let options = usual.and_then(|usual| on_top_of(usual, given, cartridge)).unwrap_or_else(|| given.clone());
         cartridge.start(&options, 0)?;
         if let Some(path) = &self.record {
             if path.as_os_str() == "-" {
@@ -117,14 +118,22 @@ impl Game {
     }
 }
 
-/// The remembered options with the given ones on top, if they are of one mode and make a game together.
-fn on_top_of(mut remembered: Options, given: &Options, cartridge: &Cartridge) -> Option<Options> {
+/// The usual options with the given ones on top, if they are of one mode and make the kind of game that was asked for.
+fn on_top_of(mut usual: Options, given: &Options, cartridge: &Cartridge) -> Option<Options> {
     let (mode, value) = cartridge.manifest.mode(given);
-    let is_same_mode = mode.is_empty() || remembered.get(mode) == Some(value);
-    for (name, value) in given.iter() {
-        remembered.set(name, value);
+    if !mode.is_empty() && usual.get(mode) != Some(value) {
+        return None;
     }
-    (is_same_mode && cartridge.start(&remembered, 0).is_ok()).then_some(remembered)
+    for (name, value) in given.iter() {
+        usual.set(name, value);
+    }
+    let together = cartridge.start(&usual, 0).ok()?.outcome();
+    let Some(alone) = cartridge.start(given, 0).ok().filter(|_| *given != Options::default()) else {
+        return Some(usual);
+    };
+    // To seat the computer is not to leave one's own seat, and a given deal does not become one that the solver chose.
+    let alone = alone.outcome();
+    (together.has_no_person == alone.has_no_person && together.is_set == alone.is_set).then_some(usual)
 }
 
 #[derive(clap::Args)]

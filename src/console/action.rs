@@ -103,8 +103,11 @@ impl Action {
 
     pub const YES: Self = Self::new("yes", phrase!("console-action-yes"), &[letter('y')]).to(Purpose::Leave);
     pub const NO: Self = Self::new("no", phrase!("console-action-no"), &[letter('n')]).to(Purpose::Leave);
+    /// It leads to the next two, and to copying the moves.
+    pub const SHARE_MENU: Self =
+        Self::new("share-menu", phrase!("console-action-share"), &[letter('x')]).to(Purpose::Share);
     pub const SHARE: Self =
-        Self::new("share", phrase!("console-action-share"), &[letter('x'), letter('c').with_ctrl()]).to(Purpose::Share);
+        Self::new("share", phrase!("console-action-share-game"), &[letter('c').with_ctrl()]).to(Purpose::Share);
     pub const CHALLENGE: Self =
         Self::new("challenge", phrase!("console-action-challenge"), &[letter('x').with_ctrl()]).to(Purpose::Share);
     pub const PASTE: Self =
@@ -128,17 +131,19 @@ impl Action {
         Self::new("faster", phrase!("console-action-faster"), &[letter('+'), letter('=')]).to(Purpose::Pace);
     pub const SLOWER: Self = Self::new("slower", phrase!("console-action-slower"), &[letter('-')]).to(Purpose::Pace);
 
+    pub const MORE_KEYS: Self = Self::new("more-keys", phrase!("console-action-more-keys"), &[key(Key::Tab)]);
+
     /// These work on every screen.
     pub const EVERYWHERE: &[Self] = &[Self::MUTE, Self::FULLSCREEN, Self::SCREENSHOT, Self::QUIT];
     pub const STEPS: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 
     /// These three groups have their keys wherever nothing else does.
     pub const ANSWERS: &[Self] = &[Self::YES, Self::NO];
-    pub const SHARING: &[Self] = &[Self::SHARE, Self::CHALLENGE, Self::PASTE];
+    pub const SHARING: &[Self] = &[Self::SHARE_MENU, Self::SHARE, Self::CHALLENGE, Self::PASTE];
     #[rustfmt::skip]
     pub const TOOLS: &[Self] = &[
         Self::PAUSE, Self::RESTART, Self::OPTIONS, Self::COPY_MOVES, Self::SLOTS, Self::FRAME_BACK, Self::FRAME_ON,
-        Self::STEP_ON, Self::FASTER, Self::SLOWER,
+        Self::STEP_ON, Self::FASTER, Self::SLOWER, Self::MORE_KEYS,
     ];
 
     pub const fn new(name: &'static str, meaning: Phrase, default: &'static [Stroke]) -> Self {

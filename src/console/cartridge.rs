@@ -3,15 +3,13 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::Goal;
 use super::formats::Import;
 use super::game::Running;
 use super::{
-    Advisor, Answer, BadOption, Cancel, Coaching, Findings, Format, FormatError, Game, Imported, Lesson, Manifest,
-    Options, Packet, Query, Question, Report, Rules, Ruleset, Script, View,
+    Advisor, Answer, BadOption, Cancel, Coaching, Findings, Format, FormatError, Game, Goal, Imported, Lesson,
+    Manifest, Options, Packet, Query, Question, Report, Rules, Ruleset, Script, View,
 };
-use crate::text::Text;
-use crate::text::quoted;
+use crate::text::{Text, quoted};
 
 type Start = fn(&Options, u64) -> Result<Box<dyn Game>, BadOption>;
 type Export = fn(start: Packet, &Script, format: &str) -> Result<Vec<u8>, FormatError>;
@@ -73,6 +71,10 @@ impl Cartridge {
         let starts = &self.manifest.starts;
         let spelling = starts.daily_goals[date.weekday().to_monday_zero_offset() as usize];
         Goal::read(spelling, &self.ruleset(&Options::of(starts.daily)).contest).unwrap_or_default()
+    }
+
+    pub fn daily_goal_words(&self, date: jiff::civil::Date) -> Text {
+        self.daily_goal(date).words(&self.ruleset(&Options::of(self.manifest.starts.daily)).contest)
     }
 
     /// Lessons are set in the usual mode.

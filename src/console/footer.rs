@@ -7,6 +7,8 @@ use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, Viewport, fitted, t
 /// For the names of several keys in one prompt.
 const WIDEST_NAMES: i32 = 88;
 
+const MOST_BUTTONS: usize = 5;
+
 /// A key and what it does here, for the bottom row or the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prompt {
@@ -30,10 +32,10 @@ impl Prompt {
     pub const HELP: Self = Self::of(Action::HELP);
     pub const UNDO: Self = Self::of(Action::UNDO);
     pub const HINT: Self = Self::of(Action::HINT);
-    pub const COACH: Self = Self::new(Action::COACH, phrase!("console-coach"));
+    pub const COACH: Self = Self::of(Action::COACH);
     pub const WATCH: Self = Self::new(Action::WATCH, phrase!("console-tape"));
     pub const OPTIONS: Self = Self::of(Action::OPTIONS);
-    pub const SHARE: Self = Self::of(Action::SHARE);
+    pub const SHARE: Self = Self::of(Action::SHARE_MENU);
     pub const MOVE: Self = Self::steps(phrase!("console-move"));
 
     pub const fn of(action: Action) -> Self {
@@ -101,7 +103,7 @@ impl Prompt {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Footer {
     pub message: Text,
-    /// At most five. When not all fit beside the message, the last stays, and those before it go from the right.
+    /// What matters most comes first. The row shows five at most, as far as they fit, and always the last.
     pub prompts: Vec<Prompt>,
     /// It asks for text, so every letter comes as typed, whatever it is bound to.
     pub takes_text: bool,
@@ -148,6 +150,11 @@ impl Footer {
             Some((prompt, names, row.left_part(width)))
         };
         let mut buttons: Vec<_> = self.prompts.iter().filter_map(button).collect();
+        while buttons.len() > MOST_BUTTONS {
+            // The help stays, since it leads to those that go.
+            let is_help = buttons[buttons.len() - 2].0.action() == Some(Action::HELP);
+            buttons.remove(buttons.len() - 2 - usize::from(is_help));
+        }
         let room = row.width - (text_width(&self.message).min(Self::message_area(row).width) + 12).max(self.inset);
         while buttons.len() > 1 && buttons.iter().map(|(.., area)| area.width).sum::<i32>() > room {
             buttons.remove(buttons.len() - 2);

@@ -3,8 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::intent::SKIP;
-use super::intent::{FACT, SAY, TELL, TIP};
+use super::intent::{FACT, SAY, SKIP, TELL, TIP};
 use super::{
     Advisor, Appearance, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest,
     Marks, Occasion, Options, Outcome, Over, Packet, Prompt, Query, Question, Refusal, Rules, Ruleset, Scene, Status,

@@ -1,7 +1,6 @@
 //! What a cartridge says of itself in all its modes. The shelf, the options screen and the flags are made from this.
 
-use super::{Editor, Options, Preference};
-use super::{FormatError, Intent};
+use super::{Editor, FormatError, Intent, Options, Preference};
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet, TopRow};
 

@@ -39,7 +39,6 @@ mod ruleset;
 pub mod sound;
 mod view;
 
-pub use crate::text::FRAMES_PER_SECOND;
 pub use action::{Action, Purpose, Seat, key, letter};
 pub use advisor::{Advisor, Answer, Due, Grade, Occasion, Query, Question};
 pub use arrange::Arrange;
@@ -57,7 +56,7 @@ pub use formats::{Deed, Format, FormatError, Formats, Imported};
 pub use game::Game;
 pub(crate) use gesture::gestures;
 pub use gesture::{List, NoGesture};
-pub use goal::{Goal, Limit};
+pub use goal::Goal;
 pub use grid::{Grid, Tiling};
 pub use history::History;
 pub use input::{Button, Event, Input, Key, Mouse, Stroke};
@@ -80,3 +79,5 @@ pub use rules::{Outcome, Refusal, Rules, Status};
 pub use ruleset::{Autopilot, Coaching, Notation, ResultForm, Ruleset, Scorekeeping, Tempo};
 pub use sound::Cue;
 pub use view::{Appearance, Clock, Effects, Layer, Over, Scene, Study, View};
+
+pub use crate::text::FRAMES_PER_SECOND;

@@ -1,8 +1,7 @@
 //! What one mode of a cartridge can do. It is had only from a game or from options, so no caller can forget a mode.
 
-use super::Contest;
 use super::manifest::Values;
-use super::{Action, Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
+use super::{Action, Contest, Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
 use crate::text::{Phrase, Text};
 
 pub struct Ruleset {

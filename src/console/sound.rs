@@ -27,6 +27,7 @@ pub struct Cue {
 }
 
 impl Cue {
+    pub const SILENCE: Self = Self::quiet(&[]);
     pub const BOOT: Self = Self::loud(&[note(2000, 90), note(1000, 130)]);
     pub const TICK: Self = Self::quiet(&[note(880, 14)]);
     pub const CHOOSE: Self = Self::quiet(&[note(880, 30), note(1319, 45)]);

@@ -39,6 +39,11 @@ impl Shell {
     }
 
     pub(super) fn take(&mut self, event: Event) {
+        let is_press =
+            matches!(event, Event::KeyDown(_) | Event::Mouse(Mouse::Pressed(..)) | Event::Touch(Mouse::Pressed(..)));
+        if let Some(page) = self.pages.last_mut().filter(|_| is_press) {
+            page.skip(&mut self.context);
+        }
         match event {
             Event::KeyDown(stroke) => {
                 (self.aimed_at, self.opening_key) = (None, (!self.takes_text()).then_some(stroke.key));
@@ -190,6 +195,9 @@ impl Shell {
             Some(Action::SCREENSHOT) => self.save_screenshot(),
             Some(Action::HELP) if let Some(help) = self.pages.last().and_then(|page| page.help()) => {
                 self.follow(Flow::open(Route::Help(help, controls.offered)));
+            }
+            Some(Action::SHARE_MENU) if controls.offered.contains(&Action::CHALLENGE) => {
+                self.follow(Flow::open(Route::Sharing(controls.offered)));
             }
             _ => self.pass_on(signal),
         }

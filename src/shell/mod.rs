@@ -10,6 +10,11 @@ mod services;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+#[cfg(feature = "internals")]
+pub use actions::screens;
+use route::launch::Launch;
+use route::{Flow, Page, Route, Start, assistance, opening};
+use services::Tutor;
 pub use services::{Chore, Context, Output, Platform, Task};
 
 use crate::console::{Action, Cartridge, Cue, Event, Footer, Game, Key, Keymap, Options, Prompt};
@@ -17,9 +22,6 @@ use crate::store::Settings;
 use crate::tape::Tape;
 use crate::ui::{ART, BottomRow, Elements, Finger, Held, Spot, draw_tag};
 use crate::video::Canvas;
-use route::launch::Launch;
-use route::{Flow, Page, Route, Start, assistance, opening};
-use services::Tutor;
 
 pub fn icon() -> &'static Canvas {
     ART.sprite("icon")

@@ -3,11 +3,10 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Moves;
+use super::{Challenged, Moves};
 use crate::console::{Assist, Cartridge, Game, Options, Outcome, ResultForm, Status, facts};
-use crate::tape::{self, Label, Mark, Millis, Tape};
-use crate::text::Text;
-use crate::text::{Phrase, printable, shortened};
+use crate::tape::{self, Against, Label, Mark, Millis, Tape};
+use crate::text::{Phrase, Text, printable, shortened};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct About {
@@ -42,6 +41,9 @@ pub struct About {
     pub is_barely_begun: bool,
     /// The date whose daily challenge it is.
     pub daily: Option<String>,
+    pub challenge: Option<Challenged>,
+    /// What is wrong with the facts of its challenge, with their line.
+    pub damage: Option<String>,
     /// The player's words, safe to show. Without any, an imported game's title is its players.
     pub title: String,
     pub note: String,
@@ -78,6 +80,8 @@ pub enum Exclusion {
     Variation,
     NoPerson,
     SetPosition,
+    /// It has medals in place of records.
+    Stage,
     SeenBefore,
     /// Another file of the game has all its moves.
     Copy,
@@ -95,6 +99,7 @@ impl Exclusion {
             Self::Variation => "a variation",
             Self::NoPerson => "no player",
             Self::SetPosition => "set position",
+            Self::Stage => "a stage",
             Self::SeenBefore => "seen before",
             Self::Copy => "a copy",
             Self::Fork => "a fork",
@@ -114,6 +119,7 @@ impl Exclusion {
             Self::Variation => phrase!("store-exclusion-variation"),
             Self::NoPerson => phrase!("store-exclusion-no-person"),
             Self::SetPosition => phrase!("store-exclusion-set-position"),
+            Self::Stage => phrase!("store-exclusion-stage"),
             Self::SeenBefore => phrase!("store-exclusion-seen-before"),
             Self::Copy => phrase!("store-exclusion-copy"),
             Self::Fork => phrase!("store-exclusion-fork"),
@@ -130,20 +136,27 @@ impl About {
         let label = |label: Label| printable(header.facts.get(label.fact()).unwrap_or_default());
         let credits = || shortened(&facts::credits(&header.facts), Label::Title.limit());
         let (is_imported, is_set) = (has(tape::IMPORTED) || !has("date"), outcome.is_set || has(tape::SET));
+        let challenge = header.challenge();
+        let is_stage = challenge.as_ref().is_some_and(|challenge| challenge.stage.is_some());
         let exclusion = match tape.assist() {
             _ if header.has(Mark::Attempt) => Some(Exclusion::Attempt),
             _ if header.has(Mark::Variation) => Some(Exclusion::Variation),
             Some(kind) => Some(Exclusion::Assisted(kind.to_owned())),
             None if is_imported => Some(Exclusion::Imported),
             None if outcome.has_no_person => Some(Exclusion::NoPerson),
+            None if is_stage => Some(Exclusion::Stage),
             None => is_set.then_some(Exclusion::SetPosition),
         };
-        let is_own_game = header.parent().is_none() && !is_imported && !is_set && !outcome.has_no_person;
+        let is_own_game = header.parent().is_none() && !is_imported && !is_set && !is_stage && !outcome.has_no_person;
         let role = match exclusion {
             Some(Exclusion::Attempt | Exclusion::Variation) => Role::Aside,
             _ if is_own_game && !header.has(Mark::Race) => Role::Main,
             _ => Role::OnTheSide,
         };
+        let result = Some(&outcome).filter(|_| game.status().has_ended() || outcome.is_dead_end);
+        let challenge = challenge
+            .filter(|_| role != Role::Aside)
+            .map(|challenge| Challenged::new(&challenge, result, exclusion == Some(Exclusion::Stage)));
         let moves = Moves::of(tape);
         Self {
             id: tape.id(),
@@ -174,6 +187,8 @@ impl About {
             is_studied: header.has(Mark::Studied),
             is_barely_begun: !game.status().has_ended() && !outcome.is_dead_end && moves.count <= 4,
             daily: header.facts.get(tape::DAILY).map(|date| date.chars().take(10).collect()),
+            challenge,
+            damage: header.damage.as_ref().map(|damage| printable(&damage.to_string())),
             title: Some(label(Label::Title)).filter(|title| !title.is_empty()).unwrap_or_else(credits),
             note: label(Label::Note),
         }
@@ -231,16 +246,16 @@ impl About {
     }
 
     /// From the side of the person playing, as the library's search knows it in every language.
-    pub fn verdict(&self) -> &'static str {
-        self.verdict_and_words().0
+    pub fn ending(&self) -> &'static str {
+        self.ending_and_words().0
     }
 
-    /// The verdict as it is shown.
-    pub fn verdict_words(&self) -> &'static str {
-        self.verdict_and_words().1.as_str()
+    /// The ending as it is shown.
+    pub fn ending_words(&self) -> &'static str {
+        self.ending_and_words().1.as_str()
     }
 
-    fn verdict_and_words(&self) -> (&'static str, Phrase) {
+    fn ending_and_words(&self) -> (&'static str, Phrase) {
         match self.status {
             Status::Playing if self.outcome.is_dead_end => ("dead end", phrase!("store-verdict-dead-end")),
             Status::Playing => ("unfinished", phrase!("store-verdict-unfinished")),
@@ -248,6 +263,26 @@ impl About {
             _ if self.is_lost() => ("lost", phrase!("store-verdict-lost")),
             _ => ("drawn", phrase!("store-verdict-drawn")),
         }
+    }
+
+    /// The verdict of its challenge, with the help or the knowledge of the board that it was reached with.
+    pub fn challenge_words(&self) -> Option<Text> {
+        let verdict = self.challenge.as_ref()?.words()?;
+        Some(Text::list([verdict.into(), self.advantage().unwrap_or_default()]))
+    }
+
+    /// What has made a challenge easier. A stage and a game of one's own are on a known board by their nature.
+    pub fn advantage(&self) -> Option<Text> {
+        let is_meant_to_be_new = matches!(self.challenge.as_ref()?.against, Against::Daily | Against::Friend);
+        match &self.exclusion {
+            Some(help @ Exclusion::Assisted(_)) => Some(help.words().into()),
+            _ => (is_meant_to_be_new && self.seen == Some(true)).then(|| Exclusion::SeenBefore.words().into()),
+        }
+    }
+
+    /// Whether help would now cost its challenge something.
+    pub fn is_unaided_challenge(&self) -> bool {
+        self.challenge.is_some() && !self.is_assisted && !self.is_finished()
     }
 
     pub fn shown_title(&self) -> String {
@@ -274,11 +309,11 @@ impl About {
         Some((scorekeeping.result_form)(&self.outcome))
     }
 
-    /// The verdict with the outcome, such as "Lost 5–59" or "Won, 124 moves".
+    /// The ending with the outcome, such as "Lost 5–59" or "Won, 124 moves".
     pub fn summary(&self, cartridges: &[Cartridge]) -> Text {
         let result = self.result(cartridges);
         let verdict =
-            if self.outcome.is_between_people && self.status == Status::Over { "ended" } else { self.verdict() };
+            if self.outcome.is_between_people && self.status == Status::Over { "ended" } else { self.ending() };
         let form = if self.result_form(cartridges) == Some(ResultForm::Words) { "words" } else { "figures" };
         text!("store-summary", form, result, verdict = verdict.replace(' ', "-"))
     }

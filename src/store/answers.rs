@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::{Existing, PRACTICE, Store, cause};
-use crate::console::{Arrange, Level};
+use crate::console::{Arrange, Cartridge, Lesson, Level};
 use crate::tape::Instant;
 use crate::text::{decode, numbered_lines, quoted, whole_number};
 
@@ -23,6 +23,12 @@ pub struct Card {
     pub reason: String,
     /// The id of the tape with the mistake, and its frame. With none it is the lesson, with a new position each time.
     pub source: Option<(String, u32)>,
+}
+
+impl Card {
+    pub fn of_lesson(cartridge: &Cartridge, lesson: &Lesson) -> Self {
+        Self { game: cartridge.manifest.name.to_owned(), reason: lesson.reason.to_owned(), source: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,6 +5,7 @@ pub mod answers;
 pub mod backup;
 pub mod bin;
 pub mod bookmarks;
+mod challenged;
 pub mod ledger;
 pub mod library;
 pub mod listing;
@@ -24,15 +25,16 @@ use std::any::Any;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
-use crate::console::Arrange;
 pub use about::{About, Exclusion, Role};
+pub use challenged::Challenged;
 pub use ledger::Ledger;
 pub use moves::Moves;
 pub use scan::Scan;
+use serde::{Deserialize, Serialize};
 pub use settings::{Loaded, MAX_SCALE, MAX_VOLUME, Settings};
 pub use tape_file::{Change, TapeFile, Unsaved};
+
+use crate::console::Arrange;
 
 pub const SETTINGS: &str = "settings.toml";
 pub const TAPES: &str = "tapes";
@@ -149,7 +151,7 @@ pub fn cause(error: &io::Error) -> String {
 
 /// What a person can choose in a folder: its folders and then its files, each with whether it is a folder.
 pub fn entries(folder: &Path, store: &dyn Store) -> Result<Vec<(String, bool)>, String> {
-    let files = store.list(folder).map_err(|error| format!("{}: {}", store.locate(folder), cause(&error)))?;
+    let files = store.list(folder).map_err(|error| store.blame(folder, &cause(&error)))?;
     let folders = store.folders(folder).into_iter().map(|name| (name, true));
     let all = folders.chain(files.into_iter().map(|(name, _)| (name, false)));
     let mut entries: Vec<_> = all.filter(|(name, _)| !name.starts_with('.')).collect();

@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
 use super::library::Stored;
-use super::{About, Ledger};
+use super::{About, Challenged, Ledger};
 use crate::console::{Arrange, Cartridge};
 use crate::text::Phrase;
 
@@ -44,9 +44,15 @@ impl Index {
             let kind = kinds.entry((&about.game, &about.options)).or_insert_with(|| kind(about));
             let (daily, exclusion) = (about.daily.as_ref().map_or("", |_| "daily"), ledger.exclusion(tape));
             let (why_not, why_not_shown) = exclusion.map_or(("", ""), |why| (why.keyword(), why.words()));
-            let own = [about.verdict(), &about.shown_date(), &about.title, &about.note, daily, why_not, &stored.name];
+            let challenge = about.challenge.as_ref();
+            let verdict: &str = challenge.and_then(|challenge| challenge.verdict).map_or("", Into::into);
+            let verdict_shown = challenge.and_then(Challenged::words).map_or("", Phrase::as_str);
+            let own =
+                [about.ending(), verdict, &about.shown_date(), &about.title, &about.note, daily, why_not, &stored.name];
             let mut words = format!("{kind} seed {}{}", about.seed, words_of(&own.join(" ")));
-            for (keyword, shown) in [(about.verdict(), about.verdict_words()), (why_not, why_not_shown)] {
+            for (keyword, shown) in
+                [(about.ending(), about.ending_words()), (why_not, why_not_shown), (verdict, verdict_shown)]
+            {
                 if shown != keyword {
                     words += &words_of(shown);
                 }

@@ -40,12 +40,17 @@ impl Tape {
 
     /// The code that invites a friend.
     pub fn challenge_code(&self) -> String {
-        let mut invitation = self.invitation_to_beat(Against::Friend);
-        invitation.header.facts.set(INVITES, "");
-        code::pack(&invitation.to_string())
+        code::pack(&self.invitation_to_beat(Against::Friend).sent().to_string())
     }
 
-    /// Whether it came as such a code.
+    /// An invitation as one from elsewhere, which is taken up by opening it.
+    pub fn sent(mut self) -> Self {
+        self.header.facts.set(IMPORTED, "yes");
+        self.header.facts.set(INVITES, "");
+        self
+    }
+
+    /// Whether it was sent so.
     pub fn invites(&self) -> bool {
         self.header.facts.get(INVITES).is_some() && self.last_frame() == 0
     }

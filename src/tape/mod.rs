@@ -43,10 +43,9 @@ pub use throttle::Throttle;
 pub use timeline::Timeline;
 pub use verify::{FailedCheck, verify};
 
-use crate::console::FormatError;
 use crate::console::{
-    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, Game, Intent, LATE, Layer, Occasion, Options, Query, Question,
-    Ruleset, Script,
+    Appearance, BadOption, Cartridge, FRAMES_PER_SECOND, FormatError, Game, Intent, LATE, Layer, Occasion, Options,
+    Query, Question, Ruleset, Script,
 };
 use crate::text::{printable, shortened};
 use crate::video::Canvas;

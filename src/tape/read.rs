@@ -1,8 +1,7 @@
 //! Reads a tape's text. Whatever it accepts can be played to its end without an error.
 
 use super::{Entry, FORMAT_VERSION, Header, Line, Lines, MAX_BYTES, MAX_FRAMES, MAX_LINE_BYTES, Tape, code};
-use crate::console::BadOption;
-use crate::console::{Cartridge, FormatError, LATE, Options};
+use crate::console::{BadOption, Cartridge, FormatError, LATE, Options};
 use crate::text::{is_garbled, mended, quoted, to_utf8, whole_number};
 
 /// Far more than any game has options, and few enough that looking for repeats costs nothing.

@@ -19,6 +19,7 @@ pub struct TopRow {
     pub readings: Vec<(Phrase, Text)>,
     /// Columns where a view has drawn something of its own.
     pub taken: Option<Range<i32>>,
+
     remarks: Vec<Remark>,
 }
 
@@ -83,9 +84,19 @@ impl TopRow {
         self.remarks.push(Remark { forms: vec![text], ink, is_on_plate: true, fallback: Some(4) });
     }
 
-    /// Quiet words, if they find a gap.
-    pub fn aside(&mut self, text: Text) {
-        self.remarks.push(Remark { forms: vec![text], ink: Colour::Ochre, is_on_plate: false, fallback: None });
+    /// Quiet words, in the first of their forms that finds a gap.
+    pub fn aside(&mut self, forms: impl Into<Vec<Text>>) {
+        self.remarks.push(Remark { forms: forms.into(), ink: Colour::Ochre, is_on_plate: false, fallback: None });
+    }
+
+    /// Puts the first of these `forms` that has room in the title's place, and tells whether any has.
+    pub fn retitle(&mut self, forms: &[Text], ink: Colour, row: Rect) -> bool {
+        let readings = self.readings.iter().map(|(name, value)| text_width(name) + text_width(value) + 2 * GLYPH_WIDTH);
+        let end = row.right() - GLYPH_WIDTH - readings.sum::<i32>();
+        let room = self.taken.as_ref().map_or(end, |taken| taken.start.min(end)) - self.indent;
+        let Some(form) = forms.iter().find(|form| text_width(form) <= room) else { return false };
+        (self.title, self.accent) = (form.clone(), ink);
+        true
     }
 
     /// Takes in what an overlay has put on a row of its own.
@@ -112,6 +123,7 @@ impl TopRow {
             end = name.area.x - 2 * GLYPH_WIDTH;
             groups.push(vec![name, value]);
         }
+
         for Remark { forms, ink, is_on_plate, fallback } in &self.remarks {
             let in_gap = forms.iter().find_map(|text| Some((self.gap(&groups, text, row)?, text)));
             let Some((x, text)) = in_gap.or(fallback.zip(forms.last())) else { continue };

@@ -34,7 +34,7 @@ fn another_try_is_graded_at_once_and_kept_as_a_branch_that_never_counts() {
         let first = rig.bottom_row().footer.prompts[0].meaning.as_str();
         assert_eq!(first, if is_right { "next finding" } else { "try again" }, "{played}");
     }
-    rig.keys("n");
+    rig.keys("w");
     assert_eq!((frame(&rig), rig.verify_library()), (20, 3));
     let branch = rig.load(&rig.stored()[0]);
     assert!(branch.header.parent().is_some_and(|(_, fork)| fork == 30) && branch.assist().is_some());

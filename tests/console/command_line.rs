@@ -55,7 +55,7 @@ fn bad_arguments_get_one_line_and_status_2() {
         ("--nonsense", "unexpected argument '--nonsense'"),
         ("mines --width 79", "--width must be a number from 1 to 78, not '79'"),
         ("mines --preset beginner --mines 81", "--mines must be a number from 0 to 80"),
-        ("snake --wrap", "--wrap does not belong to mode classic"),
+        ("snake --seed 1 --wrap", "--wrap does not belong to mode classic"),
         ("klondike --draw 2", "[possible values: 1, 3]"),
         ("reversi --position --XO", "--position cannot be read"),
         ("snake --scale 0", "--scale"),

@@ -136,7 +136,7 @@ fn klondike_takes_drags_two_clicks_double_clicks_and_right_clicks() {
 fn klondike_says_why_not() {
     let mut rig = Rig::new(game("klondike", &[], 7));
     for (keys, message) in [
-        ("w", "no waste card"),
+        ("0", "no waste card"),
         ("1 2", "next lower rank"),
         (&["d"; 24].join(" "), "stock is empty"),
         ("d", "turned over"),
@@ -158,11 +158,12 @@ fn klondike_finishes_by_itself_with_ordinary_moves() {
 #[test]
 fn a_message_never_moves_another_button_under_the_pointer() {
     let mut rig = opened_mines();
-    let on_odds = rig.button("odds");
-    rig.click(on_odds);
-    assert!(rig.message().starts_with("The chance of a mine"), "{}", rig.message());
-    rig.click(on_odds);
-    assert_eq!((rig.message().as_str(), rig.moves().len()), ("Analysis off.", 1));
+    let on_tip = rig.button("tip");
+    rig.mouse(&[Mouse::Moved(on_tip)]);
+    rig.shell.notify("A notice that is long enough to push most of the buttons off the row.");
+    rig.click(on_tip);
+    rig.wait(3);
+    assert_eq!((rig.tape().assist(), rig.pages()), (Some("hint"), vec!["Play"]));
 }
 
 #[test]
@@ -184,8 +185,8 @@ fn a_tip_stops_the_snake_until_it_is_steered() {
 }
 
 #[test]
-fn f_after_a_draw_sends_the_drawn_card_home() {
+fn g_after_a_draw_sends_the_drawn_card_home() {
     let mut rig = Rig::new(game("klondike", &[], 5));
-    rig.keys("d d d d f");
+    rig.keys("d d d d g");
     assert_eq!(rig.moves().last().unwrap(), "move ac f");
 }

@@ -52,7 +52,7 @@ fn alone_wasd_steers_too() {
 
 #[test]
 fn a_key_that_a_duel_has_no_use_for_says_so() {
-    for key in ["t", "o", "r"] {
+    for key in ["t", "o"] {
         let mut rig = Rig::new(game("snake", &[("mode", "duel")], 1));
         rig.keys(key);
         assert_eq!(rig.message(), "Not in this game.", "{key}");

@@ -49,11 +49,14 @@ fn the_shelf_and_its_pages() {
 fn each_games_options_and_help() {
     let mut rig = Rig::new(Opening::Shelf);
     for name in ["snake", "mines", "reversi", "klondike"] {
-        after("Enter", &format!("{name}-options"), &mut rig);
+        after("Enter F3", &format!("{name}-options"), &mut rig);
         after("?", &format!("{name}-help"), &mut rig);
-        rig.keys("Esc Esc Right");
+        if name == "klondike" {
+            after("Tab", "help-all-keys", &mut rig);
+        }
+        rig.keys("Esc Esc Esc Right");
     }
-    after("Right Enter j j 9 9 Enter", "options-refusal", &mut rig);
+    after("Right Enter F3 j j 9 9 Enter", "options-refusal", &mut rig);
 }
 
 #[test]
@@ -70,7 +73,7 @@ fn the_library() {
     let mut rig = shelf_with_tapes();
     after("l l Down", "shelf-continue", &mut rig);
     after("Down h h h h Enter", "library", &mut rig);
-    after("j d", "library-delete", &mut rig);
+    after("j Delete", "library-delete", &mut rig);
     after("n Tab", "library-records", &mut rig);
     after("?", "library-help", &mut rig);
 }
@@ -85,7 +88,8 @@ fn snake() {
     rig.wait(20);
     after("t", "snake-tip", &mut rig);
     after("Esc", "pause", &mut rig);
-    after("Esc", "snake-countdown", &mut rig);
+    after("Up Up Enter", "pause-more", &mut rig);
+    after("Esc Esc", "snake-countdown", &mut rig);
     rig.wait(400);
     pin("snake-lost", &rig);
     rig.update(&[Event::KeyDown("Backspace".parse().unwrap())]);
@@ -100,9 +104,11 @@ fn snakes_ghost() {
         "tapes/best.tape",
         "beepcade 1\ngame snake\nseed 77\ndate 2026-01-01 10:00\nmode arcade\n0 down\n400 end\n",
     );
+    rig.put("settings.toml", "[games.snake]\nmode = 'arcade'");
     let mut rig = rig.beside();
-    after("Enter", "snake-options-with-record", &mut rig);
-    rig.keys("k Enter");
+    after("Enter F3", "snake-options-with-record", &mut rig);
+    after("Esc k k", "lobby-with-record", &mut rig);
+    rig.keys("Enter");
     rig.wait(2);
     after("l", "snake-ghost", &mut rig);
 }

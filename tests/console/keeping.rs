@@ -90,13 +90,13 @@ fn the_library_folds_branches_and_the_viewer_goes_round_the_forks() {
     rig.keys("Down Enter");
     rig.wait(2);
     pin("library-folded", &rig);
-    rig.keys("b j");
+    rig.keys("Ctrl+B j");
     rig.wait(2);
     pin("library-branches", &rig);
-    rig.keys("b Enter f");
+    rig.keys("Ctrl+B Enter Ctrl+B");
     pin("viewer-fork", &rig);
     for expected in [["right", "down"], ["right", "up"]] {
-        rig.keys("f");
+        rig.keys("Ctrl+B");
         rig.wait(2);
         let (tape, game) = rig.shell.showing().unwrap();
         assert_eq!((moves(tape), game.clock().now), (expected.map(String::from).into(), 22));
@@ -106,12 +106,12 @@ fn the_library_folds_branches_and_the_viewer_goes_round_the_forks() {
 #[test]
 fn a_game_that_is_finishing_by_itself_is_won_however_it_is_left() {
     let deal = std::fs::read_to_string(data("faults/klondike-finishes-at-once.deal")).unwrap();
-    for leaving in ["F2", "Ctrl+Q", "Esc j Enter", "Esc k k Enter"] {
+    for leaving in ["F2", "Ctrl+Q", "Esc j Enter", "Esc k Enter"] {
         let mut rig = Rig::new(game("klondike", &[("deal", deal.trim())], 0));
         let is_all_face_up =
             |rig: &Rig| !rig.shell.showing().unwrap().1.state()["columns"].to_string().contains(char::is_lowercase);
         for column in (1..=7).cycle() {
-            rig.keys(&format!("{column} f"));
+            rig.keys(&format!("{column} g"));
             if is_all_face_up(&rig) {
                 break;
             }

@@ -121,9 +121,9 @@ fn a_long_note_is_not_cut_by_opening_it() {
     let text = format!("beepcade 1\ngame snake\ndate 2026-01-01 10:00\nx-title {note}\nx-note {note}\n900 end\n");
     store.contents().put("tapes/a.tape", text.clone());
     let mut rig = in_the_library(&store);
-    rig.keys("w Enter i Enter");
+    rig.keys("Ctrl+I Enter i Enter");
     assert_eq!(rig.text("tapes/a.tape"), text);
-    rig.keys("w Backspace Enter");
+    rig.keys("Ctrl+I Backspace Enter");
     assert_eq!(rig.tape().header.facts.get("x-note"), note.strip_suffix('d'));
 }
 
@@ -159,9 +159,13 @@ fn a_branch_comes_after_its_parent_whatever_the_clock_says() {
 
 #[test]
 fn every_use_of_an_unfinished_game_from_the_library_asks_first_and_is_marked() {
-    for (key, mark) in
-        [("Enter", "tape viewed"), ("r", "tape viewed"), ("x", "shared"), ("Ctrl+X", "shared"), ("e", "shared")]
-    {
+    for (key, mark) in [
+        ("Enter", "tape viewed"),
+        ("r", "tape viewed"),
+        ("Ctrl+C", "shared"),
+        ("Ctrl+X", "shared"),
+        ("Ctrl+E", "shared"),
+    ] {
         let store = Memory::default();
         played(&store, game("klondike", &[], 7), "d");
         let mut rig = in_the_library(&store);
@@ -292,9 +296,9 @@ fn deleting_the_first_try_does_not_make_a_board_new() {
     let store = Memory::default();
     mines_played(&store, 1, false);
     mines_played(&store, 1, true);
-    in_the_library(&store).keys("End d y");
+    in_the_library(&store).keys("End Delete y");
     assert_eq!(mines_played(&store, 1, true).standings(), ["seen before", "seen before"]);
-    in_the_library(&store).keys("Ctrl+A d y");
+    in_the_library(&store).keys("Ctrl+A Delete y");
     assert_eq!(mines_played(&store, 1, true).standings(), ["seen before"]);
 }
 
@@ -369,7 +373,7 @@ fn an_unfinished_daily_is_continued_and_not_started_over() {
     let mut rig = daily(&store);
     rig.keys("Space");
     let position = rig.game().digest();
-    rig.keys("F3");
+    rig.keys("Esc Up Enter Enter");
     rig.choose_daily(false);
     assert_eq!(rig.game().digest(), position);
     rig.shell.quit();
@@ -384,7 +388,7 @@ fn an_unfinished_daily_is_continued_and_not_started_over() {
 fn the_calendar_knows_of_a_daily_at_once_and_after_a_restart() {
     for keys in ["Space", "F7 q Space"] {
         let mut rig = daily(&Memory::default());
-        rig.keys(&format!("{keys} F3"));
+        rig.keys(&format!("{keys} Esc Up Enter Enter"));
         rig.choose_daily(true);
         assert!(rig.offers("continue") && rig.standings() == ["in progress"], "{keys}");
     }
@@ -414,7 +418,7 @@ fn a_race_gives_up_nothing_and_a_shared_code_carries_no_marks() {
     mines_played(&store, 1, true);
     played(&store, game("mines", BEGINNER, 2), "Space");
     let mut rig = in_the_library(&store);
-    rig.keys("End x q q");
+    rig.keys("End Ctrl+C q q");
     let [Output::Copy(code)] = &rig.shell.take_output()[..] else { panic!("nothing is copied") };
     let facts: Options = parse(code).header.facts;
     assert_eq!(facts.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["date", "recorder", "x-imported"]);
@@ -432,7 +436,7 @@ fn a_game_that_was_lost_and_deleted_is_no_new_board_when_a_backup_brings_its_beg
     rig.wait(5);
     finish_mines(&mut rig, false);
     rig.shell.quit();
-    in_the_library(&store).keys("d y");
+    in_the_library(&store).keys("Delete y");
     store.load_backup(&backup).unwrap();
     let mut rig = at_the_shelf(&store);
     rig.keys("c");

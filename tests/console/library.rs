@@ -58,7 +58,7 @@ fn games_that_were_barely_begun_are_set_aside_unless_they_can_be_continued() {
     let mut rig = library();
     assert_eq!(listed(&mut rig), [7, 6, 4, 2, 1]);
     for seeds in [&[4, 1][..], &[6, 2], &[], &[7, 5, 3], &[]] {
-        rig.keys("f");
+        rig.keys("Ctrl+G");
         assert_eq!(listed(&mut rig), seeds);
     }
 }
@@ -86,9 +86,9 @@ fn a_search_finds_games_results_dates_and_options() {
 #[test]
 fn the_list_is_sorted_as_asked() {
     let mut rig = library();
-    rig.keys("g");
+    rig.keys("Ctrl+O");
     assert_eq!(listed(&mut rig), [1, 2, 4, 6, 7]);
-    rig.keys("g");
+    rig.keys("Ctrl+O");
     assert_eq!(listed(&mut rig), [7, 4, 1, 6, 2]);
 }
 
@@ -98,7 +98,7 @@ fn a_title_and_a_note_go_into_the_tape_and_change_nothing_else() {
     let before = parse(&rig.text("tapes/t6.tape"));
     rig.keys("Down i");
     write(&mut rig, "my #1 mishap?");
-    rig.keys("w");
+    rig.keys("Ctrl+I");
     write(&mut rig, "Remember to steer");
     pin("library-labelled", &rig);
     let after = parse(&rig.text("tapes/t6.tape"));
@@ -136,7 +136,7 @@ fn a_finger_alone_searches_marks_deletes_and_undoes() {
 fn deletions_are_undone_in_turn_at_a_later_start_too_and_spare_kept_tapes() {
     let mut rig = library();
     let texts = |rig: &Rig| rig.stored().iter().map(|name| rig.text(name)).collect::<Vec<_>>();
-    for keys in ["a a s", "Esc End d y", "Ctrl+A d y"] {
+    for keys in ["f f *", "Esc End Delete y", "Ctrl+A Delete y"] {
         rig.keys(keys);
         rig.wait(2);
     }
@@ -168,7 +168,7 @@ fn a_deleted_tape_goes_for_good_after_thirty_days_of_play_and_not_for_a_wrong_cl
     };
     let delete = |rig: &mut Rig, clock_error| {
         rig.store().world().clock_error = clock_error;
-        rig.beside().keys("Down Enter d y");
+        rig.beside().keys("Down Enter Delete y");
         rig.store().list(Path::new("tapes/deleted")).unwrap().len()
     };
     play_on(&rig, "05", 31);
@@ -183,7 +183,7 @@ fn a_deleted_tape_goes_for_good_after_thirty_days_of_play_and_not_for_a_wrong_cl
 #[test]
 fn marked_tapes_are_exported_in_one_file_that_a_library_takes() {
     let mut rig = library();
-    rig.keys("a Down a e");
+    rig.keys("f Down f Ctrl+E");
     let [(name, _)] = &rig.store().list(Path::new("exports")).unwrap()[..] else { panic!("not one export") };
     let (zip, other) = (rig.store().read(&Path::new("exports").join(name), usize::MAX).unwrap(), Memory::default());
     other.load_backup(&zip).unwrap();
@@ -199,7 +199,7 @@ fn a_full_disk_leaves_every_tape_as_it_is() {
     rig.keys("i");
     write(&mut rig, "x");
     assert!(rig.message().starts_with("The tape is left as it is") && rig.text("tapes/t7.tape") == before);
-    rig.keys("Ctrl+A d y");
+    rig.keys("Ctrl+A Delete y");
     rig.wait(2);
     assert!(rig.message().starts_with("Left as they are: 5 of 5") && rig.stored().len() == 7, "{}", rig.message());
 }

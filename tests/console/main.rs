@@ -4,6 +4,7 @@
 mod support;
 
 mod backup;
+mod challenge;
 mod checkers;
 mod coach;
 mod command_line;
@@ -30,6 +31,8 @@ mod rules;
 mod shape;
 mod sharing;
 mod shell;
+mod simple;
 mod tapes;
 mod tools;
+mod tour;
 mod viewer;

@@ -27,6 +27,10 @@ fn colours(png: &[u8]) -> Vec<u8> {
     colours
 }
 
+pub fn save(screen: &Canvas, path: &Path) {
+    write_png(screen, Palette::Colour, 1, &mut fs::File::create(path).unwrap()).unwrap();
+}
+
 pub fn assert_looks_like(screen: &Canvas, golden: &Path) {
     let mut fresh = Vec::new();
     write_png(screen, Palette::Colour, 1, &mut fresh).unwrap();

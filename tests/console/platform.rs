@@ -113,7 +113,7 @@ fn odds_and_tips_that_cannot_be_counted_are_called_estimates() {
 #[test]
 fn the_viewer_saves_a_gif_through_the_worker() {
     let mut rig = Rig::new(Opening::Tape(load(&data("reference/snake-classic-wall.tape"))));
-    rig.keys("g");
+    rig.keys("Ctrl+E");
     rig.wait(1);
     assert_eq!(rig.message(), "Saved home/exports/2026-06-01-120000-snake.gif");
     assert!(rig.text("exports/2026-06-01-120000-snake.gif").starts_with("GIF89a"));

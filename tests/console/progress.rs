@@ -63,9 +63,8 @@ fn play_daily(rig: &mut Rig, days_ago: usize) {
 }
 
 fn open_calendar(rig: &mut Rig) {
-    rig.keys("Down Right Right Enter");
-    rig.click(Point::new(530, 356));
-    rig.wait(2);
+    rig.keys("Enter");
+    rig.choose_daily(true);
 }
 
 fn copied(rig: &mut Rig) -> String {

@@ -66,7 +66,7 @@ fn a_game_that_is_continued_after_its_board_was_shown_elsewhere_stops_counting()
     rig.keys("t q Ctrl+Q");
     assert_eq!(exclusions(&rig), ["counts", "tip taken"]);
     let mut rig = rig.beside();
-    rig.keys("Down Enter f f f f j c d");
+    rig.keys("Down Enter Ctrl+G Ctrl+G Ctrl+G Ctrl+G j c d");
     rig.wait(3);
     assert_eq!(exclusions(&rig), ["seen before", "tip taken"]);
 }
@@ -128,7 +128,7 @@ fn deleting_a_tape_that_holds_a_record_says_so_first() {
     rig.wait(50);
     rig.shell.quit();
     let mut rig = rig.beside();
-    rig.keys("Down Enter d");
+    rig.keys("Down Enter Delete");
     rig.wait(2);
     pin("library-delete-record", &rig);
 }

@@ -38,14 +38,15 @@ fn the_shelf_opens_on_the_last_game_played() {
 
 #[test]
 fn the_pause_key_pauses_and_its_menu_leads_to_the_options_the_coach_and_the_tape() {
-    for (downs, offered) in [(3, "start"), (4, "play"), (5, "take over")] {
+    for (keys, offered) in [("Up Up Enter Enter", "start"), ("Down Down Down Enter", "play"), ("v", "play this board")]
+    {
         let mut rig = Rig::new(game("snake", &[], 1));
         rig.keys("l Pause");
         let stopped = rig.now();
         rig.wait(30);
         assert_eq!(rig.now(), stopped);
-        rig.keys(&format!("{}Enter", "Down ".repeat(downs)));
-        assert_eq!(rig.consent(), downs > 3);
+        rig.keys(keys);
+        assert_eq!(rig.consent(), offered != "start");
         rig.wait(10);
         assert!(rig.offers(offered), "{offered}");
     }
@@ -72,8 +73,9 @@ fn the_best_is_in_view_the_result_is_compared_with_it_and_the_records_rank_both(
     let mut first = clear_mines(&Rig::new(Opening::Shelf), 1, 600, "mines-beginner");
     first.shell.quit();
     let mut second = clear_mines(&first, 2, 60, "mines-with-best");
-    second.wait(2);
-    assert!(second.message().starts_with("★ Best time"), "{}", second.message());
+    second.wait_until("the record's card", |rig| rig.shows("A new record!") && rig.shows("time 0:0"));
+    second.wait(30);
+    pin("record", &second);
     second.wait(600);
     pin("mines-new-best", &second);
     second.shell.quit();
@@ -180,7 +182,7 @@ fn klondike_moves_at_one_click_and_sends_safe_cards_home_if_asked() {
     rig.click(top_of(2));
     rig.wait(60);
     assert_eq!(rig.moves(), ["move qh 4"]);
-    rig.keys("g");
+    rig.keys("a");
     assert_eq!(rig.moves()[1], "move ah f");
 
     let mut rig = klondike("auto-home = true");
@@ -269,7 +271,7 @@ fn reversi_gives_the_empty_squares_to_the_winner_and_swaps_colours_for_a_rematch
     let mut rig = Rig::new(game("reversi", &[("white", "2"), ("position", &position)], 0));
     rig.keys("c 1");
     rig.wait(150);
-    rig.keys("s");
+    rig.keys("Tab");
     assert_eq!([option(&rig, "black"), option(&rig, "white")], ["2", "human"]);
     assert_eq!(option(&rig, "position"), position);
     rig.keys("F4");
@@ -293,7 +295,7 @@ fn a_balanced_opening_differs_by_its_seed_and_is_no_assistance() {
 #[test]
 fn a_reversi_position_is_set_up_by_hand() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.keys("Right Right Enter Up Up Up Enter");
+    rig.keys("Right Right Enter F3 Up Enter");
     after("Enter Right Enter Enter Tab", "reversi-set-up", &mut rig);
     rig.keys("F2");
     let state = rig.game().state();

@@ -55,7 +55,8 @@ fn the_second_releases_home_and_its_backup_give_its_library_and_its_records() {
     for home in [copied.path(), loaded.path()] {
         for command in ["library", "stats"] {
             let expected = fs::read_to_string(data(&format!("second-release/{command}.jsonl"))).unwrap();
-            assert_eq!(output(home, &[command, "--json"]), expected);
+            // No tape of that release is a challenge.
+            assert_eq!(output(home, &[command, "--json"]).replace(r#","verdict":null"#, ""), expected);
         }
         assert_eq!(fs::read_dir(home.join("practice")).unwrap().count(), 1);
     }
@@ -100,7 +101,7 @@ fn older_tapes_keep_their_standing_through_new_games_deletions_and_merges() {
         rig.click(Point::new(56, 358));
         let before = store.ledger().tapes.len();
         for row in 0.. {
-            rig.keys(&format!("/ Delete 2 Enter Home {}d y q q", "Down ".repeat(row)));
+            rig.keys(&format!("/ Delete 2 Enter Home {}Delete y q q", "Down ".repeat(row)));
             if store.ledger().tapes.len() < before {
                 break;
             }

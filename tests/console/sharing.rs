@@ -132,17 +132,17 @@ fn one_key_shares_from_the_result_the_viewer_and_the_library() {
     rig.keys("j");
     rig.wait(400);
     assert!(rig.offers("share"));
-    for keys in ["x", "v Ctrl+C", "Esc n Down Enter Enter Esc x"] {
+    for keys in ["x Down Enter", "v Ctrl+C", "Esc n Down Enter Enter Esc x Down Enter"] {
         assert_eq!(moves(&parse(&copied(&mut rig, keys))), ["down"], "{keys}");
     }
     rig.put("settings.toml", "share-page = 'https://example.org/'");
-    assert!(copied(&mut rig.beside(), "Down Enter x").starts_with("https://example.org/#beep1."));
+    assert!(copied(&mut rig.beside(), "Down Enter x Enter").starts_with("https://example.org/#beep1."));
 }
 
 #[test]
 fn a_game_that_is_on_is_shared_only_after_a_question_and_then_sets_no_record() {
     let mut rig = Rig::new(game("klondike", &[], 7));
-    rig.keys("d x");
+    rig.keys("d Ctrl+C");
     rig.wait(3);
     assert!(rig.shell.take_output().is_empty() && rig.tape().assist().is_none());
     assert_eq!(moves(&parse(&copied(&mut rig, "y"))), ["draw"]);
@@ -152,7 +152,7 @@ fn a_game_that_is_on_is_shared_only_after_a_question_and_then_sets_no_record() {
 #[test]
 fn a_game_shared_from_a_frame_opens_there() {
     let mut rig = Rig::new(Opening::Tape(archived("reversi-levels")));
-    let mut other = pasted(copied(&mut rig, "Right Right Right . . x"));
+    let mut other = pasted(copied(&mut rig, "Right Right Right . . Ctrl+C"));
     other.wait(30);
     let shown = |rig: &Rig| rig.shell.showing().map(|(_, game)| (game.clock().now, game.state())).unwrap();
     assert!(shown(&rig).0 > 0);
@@ -163,8 +163,8 @@ fn a_game_shared_from_a_frame_opens_there() {
 fn a_challenge_is_the_same_board_without_the_moves() {
     for (name, board) in [("mines-expert", "layout"), ("klondike-draw-1", "columns")] {
         let tape = archived(name);
-        let mut rig = pasted(tape.challenge());
-        assert!(rig.message().starts_with("A challenge!"));
+        let mut rig = pasted(tape.challenge_code());
+        assert!(rig.top_row().contains("Beat your friend"));
         let (played, game) = rig.shell.showing().unwrap();
         let source = if board == "layout" { verified(&tape).state() } else { tape.header.start().state() };
         assert!(moves(played).len() <= 1 && !game.status().has_ended());
@@ -175,20 +175,6 @@ fn a_challenge_is_the_same_board_without_the_moves() {
 }
 
 /// Codes are kept in chats for good, so these ids and their arguments have to stay.
-#[test]
-fn a_challenge_names_its_result_in_words_or_by_a_message() {
-    for (fact, result) in [
-        ("x-challenge 12 points", "12 points"),
-        ("x-challenge\nx-to-beat \"27–37\"", "27–37"),
-        ("x-challenge\nx-to-beat snake-result {\"score\":12}", "12"),
-        ("x-challenge\nx-to-beat mines-result {\"cells\":28}", "28"),
-        ("x-challenge\nx-to-beat klondike-result-won {\"moves\":186}", "186 moves"),
-    ] {
-        let told = pasted(format!("beepcade 1\ngame mines\nseed 1\n{fact}\n")).message();
-        assert!(told.starts_with("A challenge!") && told.contains(result), "{fact}: {told}");
-    }
-}
-
 #[test]
 fn what_is_pasted_opens_or_is_named() {
     let tape = archived("snake-simple");

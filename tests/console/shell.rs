@@ -6,9 +6,8 @@ use std::io::ErrorKind;
 use beepcade::internals::console::{Event, Options, Status};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::store::Ledger;
 use beepcade::internals::store::ledger::records::records;
-use beepcade::internals::store::{Scan, Store};
+use beepcade::internals::store::{Ledger, Scan, Store};
 use beepcade::internals::video::Point;
 
 use crate::support::rig::{Rig, game};
@@ -122,11 +121,11 @@ fn the_library_deletes_only_after_asking_and_never_a_kept_tape() {
     let mut rig = rig.beside();
     rig.keys("Down Down Enter");
     rig.wait(2);
-    rig.keys("d n s d y");
+    rig.keys("Delete n * Delete y");
     assert_eq!(rig.store().list("tapes/kept".as_ref()).unwrap().len(), 1);
-    rig.keys("s");
+    rig.keys("*");
     assert_eq!(rig.stored().len(), 1);
-    rig.keys("d y");
+    rig.keys("Delete y");
     assert!(rig.stored().is_empty());
 }
 
@@ -158,20 +157,20 @@ fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
     let scan = || Scan::whole(&rig.store(), CARTRIDGES);
     let summed_up = |library: &Ledger| records(library).values().map(|record| record.won).collect::<Vec<_>>();
     assert_eq!([summed_up(&scan()), summed_up(&scan())], [[1]; 2]);
-    rig.put("cache/library-8.bin", "{");
+    rig.put("cache/library-9.bin", "{");
     let library = scan();
     assert!(library.problem.as_ref().unwrap().contains(".bin is damaged"));
     assert_eq!(
         (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
         (1, 1)
     );
-    assert_eq!(rig.text("cache/library-8.bin"), "{");
+    assert_eq!(rig.text("cache/library-9.bin"), "{");
 }
 
 #[test]
 fn an_impossible_number_says_why_and_asks_again() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.keys("l Enter j j 9 9 Enter");
+    rig.keys("l Enter F3 j j 9 9 Enter");
     assert_eq!(rig.message(), "width must be a number from 1 to 78, not '99'");
     rig.keys("3 Enter j 2 Enter");
     assert!(rig.message().starts_with("mines must be a number from 0 to 5"));
@@ -187,7 +186,8 @@ fn the_daily_board_is_the_same_for_everyone_and_starts_on_its_mark() {
     let play = |keys: &str| {
         let mut rig = Rig::new(Opening::Shelf);
         rig.wait(2);
-        rig.keys("l Enter k k Enter");
+        rig.keys("l Enter");
+        rig.choose_daily(false);
         rig.wait_until("the board", |rig| rig.message() == "Start on the star.");
         rig.keys(keys);
         (rig.tape().header.seed, rig.moves())
@@ -219,11 +219,12 @@ fn the_autopilot_in_the_shell_steers_every_step_as_it_would_without_one() {
 fn racing_your_best_replays_its_seed_with_a_ghost() {
     let best = "beepcade 1\ngame snake\nseed 77\ndate 2026-01-01 10:00\nmode arcade\n0 down\n400 end\n";
     let rig = Rig::new(Opening::Shelf);
+    rig.put("settings.toml", "[games.snake]\nmode = 'arcade'");
     rig.put("tapes/best.tape", best);
     let mut rig = rig.beside();
     rig.keys("Enter");
     rig.wait(2);
-    rig.keys("k Enter l");
+    rig.keys("k k Enter l");
     rig.wait(59);
     let alone = picture(&*verified(&parse(&best.replace("0 down\n400", "0 right\n59"))));
     let (ghost, elsewhere) = (150..230, 250..330);
@@ -273,12 +274,11 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
 fn only_a_game_that_beats_a_record_is_praised() {
     let mut rig = Rig::new(Opening::Shelf);
     // The way to the right scores for its steps, and with seed 1 for a food too.
-    for (seed, key, message) in [(2, "l", "Play again?"), (1, "l", "★ Best score!"), (1, "l", "Play again?")] {
+    for (seed, key, is_praised) in [(2, "l", false), (1, "l", true), (1, "l", false)] {
         rig = Rig::at(rig.store(), game("snake", &[("period", "1")], seed));
         rig.keys(key);
-        rig.wait(50);
-        rig.wait(2);
-        assert_eq!(rig.message(), message);
+        rig.wait(150);
+        assert_eq!((rig.shows("A new record!"), &*rig.message()), (is_praised, "Play again?"));
         rig.shell.quit();
     }
 }
@@ -290,7 +290,7 @@ fn binding_a_games_own_key_says_what_is_lost() {
     rig.keys("Down Left Left Left Enter k Enter Enter f");
     assert_eq!(
         rig.message(),
-        "f no longer means 'flag' in Minesweeper, or 'to its foundation' in Klondike, or 'next fork' in the viewer, or 'by result' in the library."
+        "f no longer means 'flag' in Minesweeper, or 'bookmark' in the viewer, or 'mark' in the library."
     );
     let rig = Rig::at(rig.store(), game("mines", &[], 5));
     assert!(rig.offers("tip") && !rig.offers("flag"));

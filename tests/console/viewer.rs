@@ -29,12 +29,12 @@ fn it_goes_to_a_time_or_a_frame() {
 #[test]
 fn bookmarks_last_and_change_no_tape() {
     let mut rig = watching(EXPERT);
-    rig.keys("/ 9 9 Enter a / 4 9 9 Enter a / 7 9 9 Enter a a");
+    rig.keys("/ 9 9 Enter f / 4 9 9 Enter f / 7 9 9 Enter f f");
     rig.shell.quit();
     let mut rig = Rig::at(rig.store(), Opening::Tape(load(&data(&format!("{EXPERT}.tape")))));
     rig.wait(2);
     let visited = [(); 3].map(|()| {
-        rig.keys("s");
+        rig.keys(";");
         rig.now()
     });
     assert_eq!((visited, rig.stored().len()), ([100, 500, 100], 0));
@@ -46,11 +46,11 @@ fn two_marks_loop_and_cut_a_clip() {
     rig.keys("/ 0 : 1 0 Enter [ / 0 : 1 1 Enter ] Space");
     let seen: Vec<u32> = (0..200).map(|_| (rig.wait(1), rig.now()).1).collect();
     assert_eq!((seen.iter().min(), seen.iter().max()), (Some(&602), Some(&661)));
-    rig.keys("w");
+    rig.keys("Ctrl+U");
     rig.wait_until("the sound", |rig| rig.message().contains(".wav"));
     let (_, stamp) = beepcade::internals::store::Store::list(&rig.store(), "exports".as_ref()).unwrap().remove(0);
     assert_eq!(stamp.size / 96_000, 1);
-    after("Space a Tab", "viewer-desk", &mut rig);
+    after("Space f Tab", "viewer-desk", &mut rig);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn pick_up(rig: &Rig, card: &str) -> String {
         Some((column, above)) => {
             format!("SHIFT+Down SHIFT+Left {}{}Space", repeated("Right", column), repeated("Up", above))
         }
-        None if cards_on_it(&state["waste"]).is_some() => "w".to_owned(),
+        None if cards_on_it(&state["waste"]).is_some() => "0".to_owned(),
         None => format!("SHIFT+Up SHIFT+Left {}Space", repeated("Right", 2 + "CDHS".find(&card[1..]).unwrap())),
     }
 }
@@ -30,7 +30,7 @@ pub fn make_move(rig: &mut Rig, played: &str) {
         }
         ["place", square] => format!("/ {} {}", &square[..1], &square[1..]),
         ["draw"] => "d".to_owned(),
-        ["move", card, to] => format!("{} {to}", pick_up(rig, card)),
+        ["move", card, to] => format!("{} {}", pick_up(rig, card), if to == "f" { "g" } else { to }),
         _ => played.to_owned(),
     };
     for key in keys.split_whitespace() {

@@ -4,10 +4,10 @@ use beepcade::internals::console::{Button, Event, Mouse, Rng, Stroke};
 use beepcade::internals::video::Point;
 
 /// The keys that only ever reach the cartridge.
-pub const GAME_KEYS: &str = "Up Down Left Right h j k l Space Space Enter Tab Home End f w d d s s s a 4 5 6 7 c e /";
+pub const GAME_KEYS: &str =
+    "Up Down Left Right h j k l Space Space Enter Tab Home End f w d d s s s a g 0 4 5 6 7 c e /";
 pub const TIME_TRAVEL_KEYS: &str = "Backspace F5 F9 u Ctrl+R . , > + -";
-pub const SHELL_KEYS: &str =
-    "Esc Esc Enter Enter Down Right ? F2 t o p r v m y n b i z , . 0 9 F11 Delete x F3 F4 F6 F7 [ ] g Ctrl+S";
+pub const SHELL_KEYS: &str = "Esc Esc Enter Enter Down Right ? F2 t o p r v m y n b i z , . 0 9 F11 Delete x F3 F4 F6 F7 [ ] ; * Ctrl+S Ctrl+C Ctrl+B Ctrl+E Ctrl+G Ctrl+O";
 
 pub struct Monkey {
     rng: Rng,

@@ -7,6 +7,7 @@ use beepcade::internals::games::klondike::rules::Deal;
 use beepcade::internals::games::{CARTRIDGES, klondike, mines, reversi};
 use beepcade::internals::tape::{self, Gestures, Playhead, Tape};
 use beepcade::internals::text::decode;
+use beepcade::internals::tour;
 use beepcade::internals::video::Canvas;
 
 use super::videos;
@@ -28,6 +29,14 @@ pub const READERS: &[Reader] = &[
         sample: |moves| {
             let lines = each(moves, |n| format!("{0} ~cursor {n}\n{0} flag {1} 3\n", n / 8, n % 9));
             [b"beepcade 1\ngame mines\nseed 4\n0 open 0 0\n".to_vec(), lines].concat()
+        },
+    },
+    Reader {
+        name: "stage",
+        read: |bytes, _| tour::try_out(bytes, CARTRIDGES).is_ok_and(|read| play_tape(read.tape.to_string().as_bytes())),
+        sample: |ideas| {
+            let stage = tour::FILES[ideas % tour::FILES.len()].text;
+            [each(ideas.min(2000), |_| "# a remark\n".to_owned()), stage.to_vec()].concat()
         },
     },
     Reader { name: "mbf", read: |bytes, _| import(bytes, 1) & mines::formats::mbf::parse(bytes).is_ok(), sample: mbf },

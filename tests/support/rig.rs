@@ -128,19 +128,16 @@ impl Rig {
         is_asking
     }
 
-    /// From the first row of a game's options: its daily challenge, or the calendar of those.
+    /// From a cartridge's lobby: its daily challenge, or only the calendar of those.
     pub fn choose_daily(&mut self, calendar: bool) {
         self.wait(3);
-        for _ in 0..5 {
-            self.keys("Up");
-            let explains = if calendar { "The daily challenges that" } else { "Today's game, with options" };
-            if self.shows(explains) {
-                self.keys("Enter");
-                self.wait(5);
-                return;
-            }
+        self.choose("daily challenge");
+        self.mouse(&[Mouse::Moved(Point::default())]);
+        self.wait(3);
+        if !calendar {
+            self.keys("Enter");
         }
-        panic!("no such row");
+        self.wait(5);
     }
 
     pub fn shifted(&mut self, name: &str) {
@@ -182,6 +179,13 @@ impl Rig {
 
     pub fn bottom_row(&self) -> BottomRow {
         self.shell.row_under(&self.shell.elements(), None)
+    }
+
+    /// Its pieces, with a bar between them.
+    pub fn top_row(&self) -> String {
+        let list = self.shell.elements();
+        let pieces = list.top_row.iter().flat_map(|row| row.pieces(list.viewport.top_row()));
+        pieces.map(|piece| piece.text.to_string()).collect::<Vec<_>>().join("|")
     }
 
     /// The words of every element.
@@ -279,7 +283,7 @@ impl Rig {
         let standing = |(tape, about): (usize, &About)| match ledger.exclusion(tape) {
             Some(exclusion) => exclusion.words(),
             None if ledger.is_open(tape) => "in progress",
-            None if about.is_finished() => about.verdict(),
+            None if about.is_finished() => about.ending(),
             None => "given up",
         };
         ledger.history().map(standing).collect()

@@ -117,7 +117,7 @@ fn copy_and_end(asks: Asks, end: impl Fn(&Desktop, &Console)) {
     std::fs::copy(data("archive/klondike-draw-1.tape"), desktop.path("game.tape")).unwrap();
     let mut console = desktop.open("game.tape");
     // The second code takes the place of the first, which is only the board's.
-    console.keys("End ctrl+x x");
+    console.keys("End ctrl+x ctrl+c");
     end(&desktop, &console);
     eventually("the end", || console.process.0.try_wait().unwrap());
     let code = eventually("the code", || handed_over.try_recv().ok());

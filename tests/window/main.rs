@@ -112,7 +112,7 @@ fn klondike_by_keys_clicks_and_a_drag() {
         ));
         console.click(464, 360, 1);
         console.click(992, 400, 1);
-        console.keys("d u u 3 f");
+        console.keys("d u u 3 g");
     });
 }
 

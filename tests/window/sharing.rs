@@ -11,7 +11,7 @@ fn a_file_opens_and_its_code_is_copied_and_pasted() {
     let console = desktop.open("code.txt");
     let viewer =
         eventually("a still picture", || Some(console.screenshot()).filter(|seen| *seen == console.screenshot()));
-    console.keys("End x");
+    console.keys("End ctrl+c");
     eventually("the notice", || (console.screenshot() != viewer).then_some(()));
     std::thread::sleep(std::time::Duration::from_secs(1));
     console.keys("Escape ctrl+v");

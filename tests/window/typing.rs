@@ -158,8 +158,8 @@ fn ctrl_saves_searches_and_marks_in_the_library() {
     console.keys("ctrl+s");
     eventually("the backup", || std::fs::read_dir(desktop.path("home/exports")).ok()?.next()?.ok());
     go_on(&console, "ctrl+f");
-    // On AZERTY, Ctrl+A is where a US keyboard has Ctrl+Q. `s` keeps what is marked.
-    console.keys("w a n t Return ctrl+a s");
+    // On AZERTY, Ctrl+A is where a US keyboard has Ctrl+Q. `*` keeps what is marked.
+    console.keys("w a n t Return ctrl+a asterisk");
     eventually("both tapes to be kept", || (tapes_in(&desktop.path("home/tapes/kept")).len() == 2).then_some(()));
     assert!(stored(&desktop).exists());
 }

@@ -28,7 +28,7 @@ test("every tape of the archive passes its checks, and a forged one does not", a
 
 test("a link from a frame opens at that frame", async (t) => {
   const tab = await visit(t, { at: linkTo(address, TAPE, "--frame", "500") });
-  await tab.offers("take over");
+  await tab.offers("play this board");
   await showsAsExported(tab, TAPE, "--frame", "500");
   await tab.showsGolden("link-at-a-frame");
 });
@@ -54,7 +54,7 @@ for (const [way, give] of Object.entries(WAYS_IN)) {
   test(`a tape that is ${way} opens`, async (t) => {
     const tab = await visit(t);
     await give(tab);
-    await tab.offers("take over");
+    await tab.offers("play this board");
     await tab.press("End");
     await showsAsExported(tab, TAPE);
     await tab.showsGolden("link-at-the-end");
@@ -63,35 +63,35 @@ for (const [way, give] of Object.entries(WAYS_IN)) {
 
 test("exports download", async (t) => {
   const tab = await visit(t, { at: linkTo(address, archived("mines-safe")) });
-  await tab.offers("take over");
+  await tab.offers("play this board");
   for (const [key, ending, start] of [
     ["F12", ".png", /^.PNG/],
-    ["g", ".gif", /^GIF89a/],
-    ["w", ".wav", /^RIFF/],
+    ["Control+e", ".gif", /^GIF89a/],
+    ["Control+u", ".wav", /^RIFF/],
   ]) {
     const { name, bytes } = await tab.download(key);
     assert.ok(name.endsWith(ending), name);
     assert.match(bytes.toString("latin1", 0, 8), start);
-    await tab.offers("take over");
+    await tab.offers("play this board");
   }
 });
 
 test("without a clipboard, the link is shown to be copied by hand", async (t) => {
   const prepare = () => delete Navigator.prototype.clipboard;
   const tab = await visit(t, { at: linkTo(address, TAPE), prepare });
-  await tab.offers("share");
-  await tab.press("x");
+  await tab.offers("play this board");
+  await tab.press("x", "Enter");
   await tab.page.waitForSelector("dialog[open]");
   const link = await tab.page.inputValue("textarea");
   assert.equal(link.split("#").slice(0, -1).join(), address);
   beepcade(["verify", "-"], link);
 });
 
-test("markup in a challenge's result or a file's name stays text", async (t) => {
+test("markup in a challenge or a file's name stays text", async (t) => {
   const tab = await visit(t);
   await tab.drop("<i>name</i>.tape", "no tape");
   await tab.says(/<i>name<\/i>/);
-  await tab.drop("challenge.tape", "beepcade 1\ngame reversi\nx-challenge <i>won</i>\n# <i>comment</i>\n");
+  await tab.drop("challenge.tape", "beepcade 1\ngame reversi\nx-challenge\nx-contest <i>won</i>\n# <i>comment</i>\n");
   await tab.says(/<i>won<\/i>/);
   assert.equal(await tab.page.locator("i").count(), 0);
 });

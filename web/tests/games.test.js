@@ -12,11 +12,12 @@ const [STOCK, WASTE, THIRD_COLUMN, DIAMONDS] = [
   [232, 175],
   [410, 62],
 ];
-const [START, MENU, RESUME, SHARE] = [
-  [160, 50],
+const [FREE_PLAY, MENU, RESUME, SHARE, THE_GAME] = [
+  [460, 163],
   [600, 391],
-  [332, 121],
-  [515, 187],
+  [438, 121],
+  [438, 253],
+  [320, 174],
 ];
 
 /** `first` and `more` are the moves on the tape before and after the reload. */
@@ -55,7 +56,7 @@ const GAMES = {
   },
   klondike: {
     phone: SIDEWAYS,
-    keys: [(tab) => tab.press("d", "w", "3"), (tab) => tab.press("d", "w", "f")],
+    keys: [(tab) => tab.press("d", "0", "3"), (tab) => tab.press("d", "0", "g")],
     touch: [
       (tab) => tab.tap(...STOCK).then(() => tab.stroke(WASTE, THIRD_COLUMN)),
       async (tab) => {
@@ -76,7 +77,7 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
       const tab = await visit(t, { at, ...(isTouch && game.phone) });
       if (!game.board && isTouch) {
         await tab.tap(92 + 152 * place, 210);
-        await tab.tap(...START);
+        await tab.tap(...FREE_PLAY);
       } else if (!game.board) await tab.start(name);
       await tab.offers("menu");
       await game[means][0](tab);
@@ -97,6 +98,8 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
       await tab.offers("resume");
       const link = await tab.linkCopiedBy(async () => {
         await (isTouch ? tab.tap(...SHARE) : tab.press("x"));
+        await tab.offers("copy");
+        await (isTouch ? tab.tap(...THE_GAME) : tab.press("ArrowDown", "Enter"));
         // These two can still set a record, which sharing would cost.
         if (name === "snake" || name === "reversi") {
           await tab.offers("go ahead");
@@ -109,7 +112,7 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
       await tab.page.close();
 
       const friend = await visit(t, { at: link });
-      await friend.offers("take over");
+      await friend.offers("play this board");
       await friend.press("End");
       await friend.showsGame(beepcade(["export", "-", "-", "--format", "png"], link));
     });

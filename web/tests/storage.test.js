@@ -26,7 +26,7 @@ test("moves survive one reload after another while storage is full", async (t) =
     await tab.press("ArrowLeft", "f");
   }
   await tab.page.evaluate(() => (globalThis.isFull = false));
-  await tab.taped(/^flag 5 5,flag 4 5,flag 3 5,flag 2 5$/);
+  await tab.taped(/^flag 4 4,flag 3 4,flag 2 4,flag 1 4$/);
   await until(() => tab.page.evaluate(() => localStorage.length === 0));
   assert.equal((await tab.games()).length, 1);
 });
@@ -39,7 +39,7 @@ test("a tape that was moved while storage was full is in one place after a reloa
   await until(async () => / end$/m.test(await tab.taped(FLAG)));
   await tab.page.evaluate(fillStorage);
   await openLibrary(tab);
-  await tab.press("s");
+  await tab.press("*");
   await tab.says(/Storage is full/);
   await tab.reload();
   assert.match((await tab.storedNames(".tape")).join(), /^tapes\/kept\/[^,]*$/);
@@ -58,7 +58,7 @@ test("the warning of full storage stays until there is room, and the game is sav
   await tab.offers("continue");
   assert.match(await tab.page.textContent("#message"), /Storage is full/);
   await tab.page.evaluate(() => (globalThis.isFull = false));
-  await tab.taped(/^flag 5 5,flag 4 5$/);
+  await tab.taped(/^flag 4 4,flag 3 4$/);
   await tab.says(/^(?!.*Storage)/);
 });
 
@@ -95,7 +95,7 @@ test("a cache that does not fit keeps no game out", async (t) => {
   await tab.leaveGame();
   await tab.continue();
   await tab.press("ArrowLeft", "f");
-  await tab.taped(/^flag 5 5,flag 4 5$/);
+  await tab.taped(/^flag 4 4,flag 3 4$/);
 });
 
 test("the page asks for lasting storage once there is a game to keep", async (t) => {
@@ -107,7 +107,7 @@ test("the page asks for lasting storage once there is a game to keep", async (t)
   await tab.start("mines");
   assert.equal(await tab.page.evaluate(() => globalThis.requests), 0);
   await tab.press("f", "ArrowLeft", "f");
-  await tab.taped(/flag 4 5/);
+  await tab.taped(/flag 3 4/);
   assert.equal(await tab.page.evaluate(() => globalThis.requests), 1);
 });
 
@@ -135,7 +135,7 @@ for (const [what, clear] of Object.entries(CLEARINGS)) {
     await tab.taped(FLAG);
     await tab.reload();
     await tab.offers("continue");
-    assert.deepEqual(await tab.games(), ["flag 5 5"]);
+    assert.deepEqual(await tab.games(), ["flag 4 4"]);
     assert.match(String(await tab.stored("settings.toml")), /mute = true/);
   });
 }
@@ -168,7 +168,7 @@ test("refused storage gives a warning, and play goes on", async (t) => {
   await tab.says(/Storage is blocked/);
   await tab.start("reversi");
   assert.match(await tab.page.textContent("#message"), /Storage is blocked/);
-  const link = await tab.linkCopiedBy(() => tab.press("d", "3", "Escape", "x", "y"));
+  const link = await tab.linkCopiedBy(() => tab.press("d", "3", "Escape", "Control+c", "y"));
   assert.match(String(beepcade(["export", "-", "-", "--format", "transcript"], link)), /^d3/i);
 });
 

@@ -64,21 +64,21 @@ test("a tab sees another's new, changed and deleted games", async (t) => {
   await one.offers("continue");
   await other.press("ArrowUp");
   await one.press("ArrowLeft", "ArrowLeft", "ArrowDown");
-  await one.says(/Your tapes/);
+  await one.says(/Every game that/);
   await one.press("Enter");
   await one.offers("watch");
-  await one.press("d", "y");
+  await one.press("Delete", "y");
   await one.says(/Deleted/);
   await until(async () => !(await other.keys()).includes("continue"));
 });
 
 test("a tab does not take the first deletion from the second release's storage for a clearing", async (t) => {
-  const argument = { "tapes/old.tape": "beepcade 1\ngame mines\nseed 1\n1 flag 5 5\n" };
+  const argument = { "tapes/old.tape": "beepcade 1\ngame mines\nseed 1\n1 flag 4 4\n" };
   const one = await visit(t, { prepare: withFiles, argument });
   const other = await beside(one);
   await Promise.all([one.offers("continue"), other.offers("continue")]);
   await openLibrary(one);
-  await one.press("d", "y");
+  await one.press("Delete", "y");
   await until(async () => !(await other.keys()).includes("continue"));
   assert.match((await other.storedNames(".tape")).join(), /^tapes\/deleted\/[^,]*$/);
 });
@@ -95,20 +95,20 @@ for (const [what, letGo] of Object.entries(LETTINGS_GO)) {
     await other.press("c");
     await other.says(/being played in another console/);
     await one.press("ArrowLeft", "f");
-    await one.taped(/flag 4 5/);
+    await one.taped(/flag 3 4/);
     await letGo(one);
     await continueWhenFree(other);
     await other.press("ArrowLeft", "f");
-    await other.taped(/flag 3 5/);
+    await other.taped(/flag 2 4/);
     await other.reload();
-    assert.deepEqual(await other.games(), ["flag 5 5,flag 4 5,flag 3 5"]);
+    assert.deepEqual(await other.games(), ["flag 4 4,flag 3 4,flag 2 4"]);
   });
 }
 
 test("a game that is being played cannot be deleted from another tab", async (t) => {
   const [, other] = await twoTabs(t);
   await openLibrary(other);
-  await other.press("d", "y");
+  await other.press("Delete", "y");
   await other.says(/left as it is: it is being played in another console/);
 });
 
@@ -121,24 +121,24 @@ for (const [lacks, prepare] of [
     await other.continue();
     await until(async () => /x-resumed/.test(await one.taped(FLAG)));
     await one.press("ArrowLeft", "f");
-    await one.taped(/flag 4 5/);
+    await one.taped(/flag 3 4/);
     await other.leaveGame();
     await Promise.all([one.reload(), other.reload()]);
     await one.continue();
     await one.press("ArrowLeft", "f");
-    await one.taped(/flag 3 5/);
-    assert.deepEqual(await one.games(), ["flag 5 5,flag 4 5,flag 3 5"]);
+    await one.taped(/flag 2 4/);
+    assert.deepEqual(await one.games(), ["flag 4 4,flag 3 4,flag 2 4"]);
   });
 
   test(`without ${lacks}, two tabs that play on in one game keep both ways`, async (t) => {
     const [one, other] = await twoTabs(t, prepare);
     await other.continue();
     await Promise.all([one.press("ArrowLeft", "f"), other.press("ArrowRight", "f")]);
-    await Promise.all([one.taped(/flag 4 5/), other.taped(/flag 6 5/)]);
+    await Promise.all([one.taped(/flag 3 4/), other.taped(/flag 5 4/)]);
     await Promise.all([one.press("ArrowUp", "f"), other.press("ArrowDown", "f")]);
-    await Promise.all([one.taped(/flag 4 4/), other.taped(/flag 6 6/)]);
+    await Promise.all([one.taped(/flag 3 3/), other.taped(/flag 5 5/)]);
     await Promise.all([one.reload(), other.reload()]);
-    assert.deepEqual(await one.games(), ["flag 5 5,flag 4 5,flag 4 4", "flag 5 5,flag 6 5,flag 6 6"]);
+    assert.deepEqual(await one.games(), ["flag 4 4,flag 3 4,flag 3 3", "flag 4 4,flag 5 4,flag 5 5"]);
     for (const tape of await one.stored(".tape")) beepcade(["verify", "-"], tape);
   });
 }
@@ -148,7 +148,7 @@ test("what a closed tab left behind replaces no newer game or settings", async (
   await flagACell(tab);
   const old = await tab.taped(FLAG);
   await tab.press("ArrowLeft", "f", "m");
-  await tab.taped(/flag 4 5/);
+  await tab.taped(/flag 3 4/);
   const [name] = await tab.storedNames(".tape");
   const spare = [
     [name, { bytes: old, version: 2 ** 24 + 1 }],
@@ -156,7 +156,7 @@ test("what a closed tab left behind replaces no newer game or settings", async (
   ];
   await tab.page.evaluate((text) => localStorage.setItem("beepcade-spare-1-1", text), JSON.stringify(spare));
   await tab.reload();
-  assert.deepEqual(await tab.games(), ["flag 5 5,flag 4 5"]);
+  assert.deepEqual(await tab.games(), ["flag 4 4,flag 3 4"]);
   assert.match(String(await tab.stored("settings.toml")), /mute = true/);
 });
 
@@ -165,10 +165,10 @@ test("a note that a closed tab left behind is kept, though the game has gone on"
   await flagACell(tab);
   const noted = (await tab.taped(FLAG)).replace(/^x-id/m, "x-note a good start\nx-id");
   await tab.press("ArrowLeft", "f");
-  await tab.taped(/flag 4 5/);
+  await tab.taped(/flag 3 4/);
   const spare = [[(await tab.storedNames(".tape"))[0], { bytes: noted, version: 2 ** 24 + 1 }]];
   await tab.page.evaluate((text) => localStorage.setItem("beepcade-spare-1-1", text), JSON.stringify(spare));
   await tab.reload();
-  assert.deepEqual(await tab.games(), ["flag 5 5", "flag 5 5,flag 4 5"]);
+  assert.deepEqual(await tab.games(), ["flag 4 4", "flag 4 4,flag 3 4"]);
   assert.equal(await tab.taped(FLAG), noted);
 });

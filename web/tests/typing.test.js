@@ -32,7 +32,7 @@ async function visitLibrary(t, tapes) {
   await until(async () => {
     await tab.press("ArrowLeft");
     await tab.frames(3);
-    return /Your tapes/.test(await tab.page.textContent("#message"));
+    return /Every game that/.test(await tab.page.textContent("#message"));
   });
   await tab.press("Enter");
   await tab.offers("watch");
@@ -96,7 +96,7 @@ test("AZERTY's digit row and Ctrl keys, and Russian letters, play", async (t) =>
   await tab.press("Control+q");
   await tab.offers("choose");
   await tab.drop("game.tape", "beepcade 1\ngame reversi\n1 place f5\n");
-  await tab.offers("take over");
+  await tab.offers("play this board");
   await tab.press("End", "Enter");
   await tab.offers("menu");
   await pressAs(tab, ["d", "KeyD"], ["-", "Digit6"], ["c", "KeyC"], ['"', "Digit3"], ["z", "KeyW", CTRL]);
@@ -119,10 +119,10 @@ test("the middle button never pastes", async (t) => {
   assert.ok(await tab.page.evaluate(() => globalThis.isCancelled));
   await tab.frames(30);
   await tab.press("f");
-  await tab.taped(/^flag 5 5,.*flag/);
+  await tab.taped(/^flag 4 4,.*flag/);
   await tab.page.evaluate((tape) => navigator.clipboard.writeText(tape), MINES);
   await tab.press("Control+v");
-  await tab.offers("take over");
+  await tab.offers("play this board");
 });
 
 const asMac = () => Object.defineProperty(navigator, "platform", { value: "MacIntel" });
@@ -134,7 +134,7 @@ for (const [modifier, prepare] of [["Control"], ["Meta", asMac]]) {
       const link = await tab.linkCopiedBy(() => tab.press(`${modifier}+${key}`));
       return JSON.parse(beepcade(["verify", "-", "--json"], link)).state.turn;
     };
-    await tab.offers("take over");
+    await tab.offers("play this board");
     await tab.press("End");
     assert.deepEqual([await played("c"), await played("x")], ["white", "black"]);
     await tab.press("e", "d", "6", `${modifier}+z`, `${modifier}+y`, `${modifier}+s`);
@@ -148,7 +148,7 @@ test("Ctrl searches and marks in the library", async (t) => {
   const titled = (name) => archived(name).replace("\ngame", "\nx-title wanted\ngame");
   const tapes = { "tapes/a.tape": titled("mines-safe"), "tapes/b.tape": titled("klondike-draw-1") };
   const tab = await visitLibrary(t, { ...tapes, "tapes/c.tape": archived("reversi-levels") });
-  await tab.press("Control+f", "w", "a", "n", "t", "Enter", "Control+a", "s");
+  await tab.press("Control+f", "w", "a", "n", "t", "Enter", "Control+a", "*");
   const kept = async () => (await tab.storedNames(".tape")).filter((name) => name.includes("kept/")).join();
   await until(kept, (names) => names === "tapes/kept/a.tape,tapes/kept/b.tape");
 });
@@ -161,9 +161,9 @@ test("on a Mac, Ctrl and a click flags, and a key that comes up unreported under
   await keyboard.down("Control");
   await mouse.click(300, 200);
   await keyboard.up("Control");
-  await tab.taped(/^flag 5 5,flag 6 5,flag \d+ \d+$/);
+  await tab.taped(/^flag 4 4,flag 5 4,flag \d+ \d+$/);
   await keyboard.down("Meta");
   await keyboard.down("z");
   await tab.frames(45);
-  await tab.taped(/^flag 5 5,flag 6 5$/);
+  await tab.taped(/^flag 4 4,flag 5 4$/);
 });

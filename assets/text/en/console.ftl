@@ -27,8 +27,8 @@ console-action-analysis = live analysis
 console-action-autopilot = autopilot
 console-action-quick-save = quick save
 console-action-quick-load = quick load
-console-action-coach = the coach
-console-action-watch = view the tape
+console-action-coach = review
+console-action-watch = watch from the start
 console-action-mute = mute
 console-action-fullscreen = full screen
 console-action-screenshot = screenshot
@@ -36,10 +36,10 @@ console-action-quit = quit
 console-action-yes = yes
 console-action-no = no
 console-action-share = share
-console-action-challenge = share the board
+console-action-challenge = challenge a friend
 console-action-paste = paste
 console-action-pause = pause
-console-action-restart = same game again
+console-action-restart = start again
 console-action-options = options
 console-action-copy-moves = copy the moves
 console-action-slots = save slots
@@ -74,7 +74,6 @@ console-sound-on = Sound on.
 console-saved-later = { $problem } The library gets it as soon as it can.
 console-cannot-mark-help = That would help with an unfinished game, but { $cause }.
 console-nothing-unfinished = This cartridge has no unfinished game.
-console-race-the-ghost = Race the ghost: { $result }.
 console-this-tape-is-no = This tape is no longer in the library.
 console-cannot-continue = Cannot continue { $file }: { $problem }
 console-it-has-ended = it has ended
@@ -84,8 +83,6 @@ console-no-position-was-found = No position was found for this lesson.
 console-left-out = Left out: { $only }.
 console-several-left-out = Left out: { $files } files. The first: { $first }.
 console-warning = Warning: { $warning }
-console-challenge = A challenge!
-console-challenge-with-result = A challenge! Their result: { $result }.
 console-cannot-save-tape = Cannot save the tape to { $file }: { $cause }.
 console-settings-not-saved = Settings are not being saved. { $place }: { $cause }
 console-option-left-out = { $place }: an option of { $game } is left out: { $cause }.
@@ -94,8 +91,8 @@ console-game-not-saved = A game is not saved. Trying again...
 console-answers-not-saved = Your answers are not saved. Trying again...
 console-copied-board =
     { $kind ->
-       *[code] Copied the code of this board, without the moves.
-        [link] Copied the link of this board, without the moves.
+       *[code] Copied the code of your challenge.
+        [link] Copied the link of your challenge.
     }
 console-copied-moment =
     { $kind ->
@@ -185,7 +182,6 @@ console-menu = menu
 console-back = back
 console-choose = choose
 console-change = change
-console-coach = coach
 console-tape = tape
 console-move = move
 console-with-shift = with Shift
@@ -329,29 +325,31 @@ console-goal-at-least = at least { $figure }
 console-goal-within = within { $figure }
 console-goal-repeated = the goal names { $name } twice
 console-goal-win-within = { $win } within { $time }
+console-action-share-game = share this game
+console-action-more-keys = all the keys
+console-friends-board = A friend's board. It has no result to beat yet.
 
 ## The shelf
 
 shelf-manual =
-    Pick a cartridge to choose its options and play.
+    Pick a game. Its tour teaches it in short stages, with medals to win, and each day brings a new challenge.
 
-    The tape is always running: every game is recorded as you play it. Leave whenever you like, and continue from here.
+    Every game is recorded as you play it, on its tape. Leave whenever you like, and continue from here.
 
-    The library has all your tapes and records. Watch any game again, take over at any moment, or ask the coach why it was lost. Practice turns those mistakes into drills.
+    The library has all your tapes and records. Review any game, and the coach shows why it was lost. Practice turns those mistakes into puzzles.
 
-    In a game, hold Backspace to rewind. Rewinds and tips keep a game out of the records, and a badge says so. A result is never lost: going back from one starts a branch.
-shelf-about-library = Your tapes and records
-shelf-about-practice = Lessons, and drills from your own mistakes
+    In a game, hold Backspace to turn time back. That and tips are help, and a game with help wins no record or medal.
+shelf-about-library = Every game that you have played, and your records
+shelf-about-practice = Lessons, and puzzles from your own mistakes
 shelf-drills-due =
     { $due ->
         [one] { $due } drill due
        *[other] { $due } drills due
     }
 shelf-about-progress = Charts of your games, and what costs you most
-shelf-about-opening = A tape, or a game from another program
+shelf-about-opening = A saved game, or one from another program
 shelf-about-settings = Sound, picture and keys
-shelf-tapes-reading = tapes:
-shelf-motto = the tape is always running
+shelf-motto = play, learn why you lost, challenge a friend
 shelf-continue-button = ▶ continue
 shelf-library = library
 shelf-practice = practice
@@ -362,6 +360,8 @@ shelf-play-at-once = play at once
 shelf-continue-game = continue a game
 shelf-open-copied-game = open a copied game
 shelf-play = play
+shelf-tour = tour { $done }/{ $stages }
+shelf-dailies-reading = today's challenges played:{ " " }
 
 attract-message = Demonstration. Press any key to play.
 
@@ -369,20 +369,16 @@ attract-message = Demonstration. Press any key to play.
 
 options-bad-number = is wrong: { $cause }
 options-bad-seed = must be a number from 0 to { $most }
-options-preset = preset
+options-preset = level
 options-custom = custom
 options-numbering = numbering
 options-number = number
-options-seed = seed
+options-seed = game number
 options-random = random
-options-about-preset = Sets several options at once
+options-about-preset = The usual sizes, from easy to hard
 options-about-numbering = Play the game that another program knows by a number. It sets no record
-options-about-seed = Type a number: the same seed and options make the same game for everyone
+options-about-seed = Type a number, the seed: with the same options it is the same game for everyone
 options-about-setting-up = Play on from any position. It sets no record
-options-about-daily = Today's game, with options of its own, the same for everyone
-options-about-calendar = The daily challenges that you have played or missed, and your streak
-options-about-continuing = Play on where you left off
-options-about-race = Play your best game again, with its ghost beside you
 options-about-inverse = Right for more, and left for less
 options-no-record-yet = No record with these options yet
 options-type-number = Type a number.
@@ -390,17 +386,13 @@ options-best = best { $name } { $value }
 options-counts = played { $played }, won { $won } ({ $share })
 options-start = start
 options-set-up-position = set up a position
-options-daily-challenge = daily challenge
-options-daily-calendar = daily calendar
-options-race-your-best = race your best
-options-continue-last-game = continue the last game
 
 setting-up-nobody-could-move = Nobody could move in this position.
 setting-up-play-from-here = play from here
 setting-up-setting-up = Setting up
 
 calendar-manual =
-    Each day has one challenge, the same for everyone. A tick marks a day that you won, and a dot one that you played.
+    Each day has one challenge, the same for everyone, with a goal that grows harder from Monday to Sunday. A tick marks a day whose goal you met, and a dot one that you played.
 
     The streak is the days in a row on which you played that day's challenge, won or not. A missed day can be played later. It is marked as late, and mends no streak.
 
@@ -426,6 +418,7 @@ calendar-play = play
 calendar-continue = continue
 calendar-play-again = play again
 calendar-daily-challenge-title = Daily challenge
+calendar-goal = Goal: { $words }
 
 tour-bad-signature = a stage starts with 'beepcade stage { $version }', not { $given }
 tour-not-utf-8 = this line is not UTF-8
@@ -434,6 +427,51 @@ tour-lacks = the stage has no { $name } line
 tour-no-drawing = this game has no drawn boards
 tour-against-drawing = the board gives another { $name }
 tour-unknown-lesson = the lessons are { $known }, not { $given }
+tour-manual =
+    The tour is a path of stages. Each has one idea and a goal, and all are open: play them in any order, as often as you like.
+
+    Meet the goal for bronze. Silver and gold each ask for one thing more. A game with help, such as a tip, wins no medal.
+
+    A book on the path is a lesson, with puzzles to try it on.
+
+    If you are stuck, have the stage shown to you: that costs nothing.
+tour-show-me = show me
+tour-along-the-path = along the path
+tour-play = play
+tour-stage-of = Stage { $number } of { $stages }
+tour-won = ✓ won
+tour-a-lesson = A lesson
+tour-about-lesson = One idea, shown on an example, and then puzzles to try it on for as long as you like. You can also pass it by.
+tour-damaged = This stage is damaged. The others can be played.
+tour-learn = learn
+tour-title = The tour
+tour-proof-of-other-board = it is a game of another board
+tour-proof-is-no-gold = it does not win the gold
+
+lobby-tour = the tour
+lobby-daily = daily challenge
+lobby-race = race your best
+lobby-about-continuing = Play on where you left off.
+lobby-tour-status = { $done } of { $stages } stages done
+lobby-about-tour = Start here. A path of short stages, from the rules to real skill, with three medals to win in each.
+lobby-about-play = A new game, as your options set it. Without help it can set a record.
+lobby-play = free play
+lobby-about-race = The board of your best game, with that result to beat.
+lobby-about-options = Choose how free play is set up.
+lobby-about-daily = One game a day with a goal, the same for everyone.
+lobby-streak =
+    { $days ->
+        [one] You have played it { $days } day in a row.
+       *[other] You have played it { $days } days in a row.
+    }
+
+sharing-about-challenge = Your friend plays this same board, and has your result to beat.
+sharing-about-game = Your friend watches this game, and can hear the coach on it.
+sharing-about-moves = The moves as text, for other programs.
+sharing-title = Share
+sharing-about-code = This copies a code to send. Your friend pastes it into their beepcade.
+sharing-about-link = This copies a link to send. It opens in your friend's browser.
+sharing-copy = copy
 
 ## A game in play
 
@@ -446,7 +484,6 @@ play-loaded-slot = Loaded slot { $slot }.
 play-heading-with-reason = { $heading }: { $reason }
 play-along-the-line = The better line, after move { $moves } of { $all }
 play-unsure = (unsure)
-play-ghost = ghost: { $progress }
 play-let-go = Let go to play on from here.
 play-steer-to-start = Steer to start.
 play-autopilot-is-on = Autopilot
@@ -461,14 +498,11 @@ play-paused = Paused
 play-daily-challenge = daily challenge
 play-resume = resume
 play-result = the result
-play-share-this-game = share this game
 play-saved-in-slot = Saved in slot { $slot }.
 play-cannot-save-slot = Cannot save { $file }: { $cause }.
 play-slot-is-empty = Slot { $slot } is empty.
 play-best = best { $best }
 play-total = total { $total }
-play-both-rankings = { $first } and { $next }
-play-new-record = ★ Best { $names }!
 play-best-beaten = ★ best! was { $best }
 play-first-win = ★ first win
 play-games-played = game { $games }
@@ -499,24 +533,61 @@ play-analysis = analysis
 play-to-game = to the game
 play-not-in-drill = Not in a drill.
 play-settings = settings
-play-shelf = shelf
 play-frame-label = frame
 play-step = step
 play-play-on = play on
 play-not-while-you-try = Not while you try again.
 play-not-in-variation = Not in a variation.
+play-a-stage = a stage
+play-goal = Goal: { $words }
+play-daily-goal = Daily: { $words }
+play-own-name = against yourself
+play-own-goal = Beat your own { $result }
+play-friend-name = a friend's challenge
+play-friend-goal = Beat your friend: { $result }
+play-short-goal = goal { $short }
+play-medal-demand = { $medal }: { $words }
+play-two-results = { $own } against { $other }
+play-gold = Gold medal!
+play-silver = Silver medal!
+play-bronze = Bronze medal!
+play-goal-missed = Goal missed
+play-no-medal = Done, but no medal
+play-daily-met = Daily goal met!
+play-tied = A tie!
+play-own-beaten = You beat it!
+play-own-missed = Not this time
+play-friend-beaten = You beat your friend!
+play-friend-missed = Your friend wins
+play-for-next-medal = For { $demand }
+play-with-advantage = With help: { $how }
+play-rival-was-assisted = The other game had help
+play-no-medal-for = no medal: { $how }
+play-helped = with help: { $how }
+play-friends-progress = friend: { $progress }
+play-own-progress = then: { $progress }
+play-go-on = Go on with the tour?
+play-try-again = Try again?
+play-again = again
+play-leave = leave the game
+play-more-entries = more ▶
+play-other-stage = another stage
+play-frame-by-frame = frame by frame
+play-first-win-title = Your first win!
+play-record-line = { $name } { $value }, was { $was }
+play-record-title = A new record!
 
 question-sharing = Whoever has a copy of it can have a solver look at it.
 question-slowing = This would slow its clock.
 question-loading = This slot would let you play ahead in it.
-question-viewing = The viewer, with its coach and its analysis, would help with it.
-question-title = Give up the record?
+question-viewing = The review, with its coach, would help with it.
+question-title = Take help?
 question-text =
     Your game is not finished yet. { $reason }
 
-    You can still play on, but it will set no record.
+    You can still play on, but for no record or medal.
 question-go-ahead = go ahead
-question-keep-record = keep the record
+question-keep-record = no help
 
 slots-contents = { $result }, { $time }: { $variant }
 slots-title = Save slots
@@ -543,19 +614,21 @@ unsaved-quit-without-saving = quit without saving
 unsaved-stay = stay
 
 help-keys-can-be-clicked = A key in the list can also be clicked.
+help-no-key = no key
+help-first-sheet = the first page
 
 ## The viewer
 
 viewer-idle-time-is-skipped = Idle time is skipped.
 viewer-idle-time-is-played = Idle time is played.
 viewer-manual =
-    A tape plays a game's inputs again, exactly. Drag the timeline, or show the controls for the frame's number and a list of the moves.
+    This is the game's tape, which plays it again exactly. Drag the timeline to go to any moment.
 
-    Two marks make a clip, which loops and is what a GIF or WAV holds. Bookmarks last.
+    The review calls the coach, who starts with the three moments that mattered most. Down and up play the better line, and Enter lets you try again.
 
-    While it stands still, click the board to try a variation. Take over to play on, on a branch. Green arrows show where branches part.
+    Play this board to meet the same game from its start, with this result to beat.
 
-    The coach starts with the three moments that mattered most. Down and up play its line, and Enter lets you try again.
+    While it stands still, click the board to try other moves, or take over to play on. Green arrows show where such tries part.
 viewer-action-play = play or pause
 viewer-action-to-start = the start
 viewer-action-to-end = the end
@@ -565,7 +638,7 @@ viewer-action-take-over = take over here
 viewer-action-next-finding = next finding
 viewer-action-last-finding = previous finding
 viewer-action-fork = next fork
-viewer-action-race = race this game
+viewer-action-race = play this board
 viewer-action-save-gif = save as a GIF
 viewer-action-save-wav = save as a WAV
 viewer-action-go-to = go to a time
@@ -630,7 +703,6 @@ viewer-other-way = other way
 viewer-fork = fork
 viewer-more = more
 viewer-less = less
-viewer-variation = variation
 
 ## The library
 
@@ -712,10 +784,7 @@ library-date-and-standing = { $date }  { $standing }
 library-branch-from = → from { $time }
 library-watch = watch
 library-tape-game = a tape, a game
-library-by-result-sort = by result, sort
 library-show-fold-branches = show, fold branches
-library-title-note = title, note
-library-mark-mark-all = mark, mark all
 library-undo-deletion = undo a deletion
 library-leave-it = leave it
 library-unkeep = unkeep
@@ -866,7 +935,6 @@ progress-cost =
        *[other] { $reason }: { $mistakes } mistakes; { $drills }
     }
 progress-drill = drill
-progress-about-calendar = The days played, and your streak
 progress-play = play
 progress-games =
     { $games ->
@@ -883,7 +951,6 @@ progress-weeks = 4 weeks
 progress-months = 6 months
 progress-all-time = all time
 progress-leap-along-chart = leap along the chart
-progress-daily-calendar = daily calendar
 
 ## Settings
 
@@ -1050,6 +1117,21 @@ store-setting-out-of-range = it must be a number from 0 to { $most }, not { $val
 store-settings-too-large = it is larger than { $limit }
 store-unknown-preference = { $game } has no preference { $name }
 store-setting-left-out = { $name } is left out: { $cause }
+store-exclusion-stage = a stage
+store-gold-medal = gold medal
+store-silver-medal = silver medal
+store-bronze-medal = bronze medal
+store-stage-missed = stage missed
+store-stage-done = stage done
+store-daily-missed = daily goal missed
+store-daily-met = daily goal met
+store-own-beaten = beat yourself
+store-own-tied = tied yourself
+store-own-missed = lost to yourself
+store-friend-beaten = beat a friend
+store-friend-tied = tied a friend
+store-friend-missed = lost to a friend
+store-record-medal = medal
 
 export-cancelled = cancelled
 export-wav-too-long = a WAV file holds at most 12 hours; choose a part with --from and --to

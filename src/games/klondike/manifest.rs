@@ -3,10 +3,9 @@
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
 use crate::console::{
-    Action, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Preference, Prompt,
-    Purpose, Ruleset, Scorekeeping, Starts, letter,
+    Action, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Options,
+    Outcome, Preference, Prompt, Purpose, Ruleset, Scorekeeping, Starts, key, letter,
 };
-use crate::console::{Bound, Contest, Criterion, Key, key};
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
 

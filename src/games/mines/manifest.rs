@@ -3,12 +3,11 @@
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DIFFICULTIES, FIRSTS};
 use crate::console::{
-    Action, Autopilot, Coaching, FRAMES_PER_SECOND, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
-    Preference, Preset, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter,
+    Action, Autopilot, Bound, Coaching, Contest, Criterion, FRAMES_PER_SECOND, Key, Manifest, Measure, Notation,
+    OptionKind, OptionSpec, Outcome, Preference, Preset, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts,
+    key, letter,
 };
-use crate::console::{Bound, Contest, Criterion};
-use crate::text::frame_at;
-use crate::text::{Phrase, Text, fine_time};
+use crate::text::{Phrase, Text, fine_time, frame_at};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt"));

@@ -4,10 +4,9 @@ use super::lessons::{LESSONS, QUESTION};
 use super::rules::{Move, OPENINGS, PLAYERS};
 use super::view::{ART, DOTS, editor};
 use crate::console::{
-    Action, Autopilot, Coaching, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Prompt,
-    Purpose, ResultForm, Ruleset, Scorekeeping, Starts, letter, player,
+    Action, Autopilot, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec,
+    Options, Outcome, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter, player, released_tally,
 };
-use crate::console::{Bound, Contest, Criterion, Key, key, released_tally};
 use crate::text::{Phrase, Text};
 use crate::video::Colour;
 

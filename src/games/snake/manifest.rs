@@ -3,10 +3,9 @@
 use super::lessons::{LESSONS, QUESTION};
 use super::rules::{MODES, PLAYERS, arcade};
 use crate::console::{
-    Action, Autopilot, Coaching, FRAMES_PER_SECOND, Manifest, Measure, Notation, OptionKind, OptionSpec, Outcome,
-    Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,
+    Action, Autopilot, Coaching, Contest, Criterion, FRAMES_PER_SECOND, Manifest, Measure, Notation, OptionKind,
+    OptionSpec, Outcome, Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,
 };
-use crate::console::{Contest, Criterion};
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
 

@@ -8,18 +8,18 @@ const MANUAL: Phrase = phrase!("viewer-manual");
 pub const PLAY: Action = Action::new("play", phrase!("viewer-action-play"), &[letter(' ')]);
 pub const TO_START: Action = Action::new("to-start", phrase!("viewer-action-to-start"), &[key(Key::Home)]);
 pub const TO_END: Action = Action::new("to-end", phrase!("viewer-action-to-end"), &[key(Key::End)]);
-pub const SKIP_IDLE: Action = Action::new("skip-idle", phrase!("viewer-action-skip-idle"), &[letter('i')]);
+pub const SKIP_IDLE: Action = Action::new("skip-idle", phrase!("viewer-action-skip-idle"), &[letter('>')]);
 pub const HIDE: Action = Action::new("hide-controls", phrase!("viewer-action-hide-controls"), &[key(Key::Tab)]);
 pub const TAKE_OVER: Action = Action::new("take-over", phrase!("viewer-action-take-over"), &[key(Key::Enter)]);
-pub const NEXT_FINDING: Action = Action::new("next-finding", phrase!("viewer-action-next-finding"), &[letter('n')]);
+pub const NEXT_FINDING: Action = Action::new("next-finding", phrase!("viewer-action-next-finding"), &[letter('w')]);
 pub const LAST_FINDING: Action = Action::new("last-finding", phrase!("viewer-action-last-finding"), &[letter('b')]);
-pub const FORK: Action = Action::new("fork", phrase!("viewer-action-fork"), &[letter('f')]);
+pub const FORK: Action = Action::new("fork", phrase!("viewer-action-fork"), &[letter('b').with_ctrl()]);
 pub const RACE: Action = Action::new("race", phrase!("viewer-action-race"), &[letter('c')]);
-pub const SAVE_GIF: Action = Action::new("save-gif", phrase!("viewer-action-save-gif"), &[letter('g')]);
-pub const SAVE_WAV: Action = Action::new("save-wav", phrase!("viewer-action-save-wav"), &[letter('w')]);
+pub const SAVE_GIF: Action = Action::new("save-gif", phrase!("viewer-action-save-gif"), &[letter('e').with_ctrl()]);
+pub const SAVE_WAV: Action = Action::new("save-wav", phrase!("viewer-action-save-wav"), &[letter('u').with_ctrl()]);
 pub const GO_TO: Action = Action::new("go-to", phrase!("viewer-action-go-to"), &[letter('/'), letter(':')]);
-pub const BOOKMARK: Action = Action::new("bookmark", phrase!("viewer-action-bookmark"), &[letter('a')]);
-pub const NEXT_BOOKMARK: Action = Action::new("next-bookmark", phrase!("viewer-action-next-bookmark"), &[letter('s')]);
+pub const BOOKMARK: Action = Action::new("bookmark", phrase!("viewer-action-bookmark"), &[letter('f')]);
+pub const NEXT_BOOKMARK: Action = Action::new("next-bookmark", phrase!("viewer-action-next-bookmark"), &[letter(';')]);
 pub const CLIP_START: Action = Action::new("clip-start", phrase!("viewer-action-clip-start"), &[letter('[')]);
 pub const CLIP_END: Action = Action::new("clip-end", phrase!("viewer-action-clip-end"), &[letter(']')]);
 pub const VARY: Action = Action::new("variation", phrase!("viewer-action-variation"), &[letter('e')]);
@@ -28,19 +28,20 @@ pub const KEEP_VARIATION: Action =
 pub const KEYS: &[Prompt] = &[
     Prompt::of(PLAY),
     Prompt::several(&[], Phrase::Plain("←→"), phrase!("viewer-move-back-or-on")),
+    Prompt::COACH,
+    Prompt::of(NEXT_FINDING),
+    Prompt::of(RACE),
+    Prompt::SHARE,
+    Prompt::of(HIDE),
     Prompt::leap(phrase!("viewer-ten-seconds")),
     Prompt::several(&[Action::FRAME_BACK, Action::FRAME_ON], Phrase::Plain(", ."), phrase!("viewer-frame-back-or-on")),
     Prompt::several(&[TO_START, TO_END], Phrase::Plain("Home End"), phrase!("viewer-start-end")),
     Prompt::several(&[Action::FASTER, Action::SLOWER], Phrase::Plain("↑↓"), phrase!("viewer-speed-or-line")),
     Prompt::of(GO_TO),
     Prompt::of(SKIP_IDLE),
-    Prompt::of(HIDE),
     Prompt::new(TAKE_OVER, phrase!("viewer-take-over-try-again")),
     Prompt::of(VARY),
     Prompt::new(FORK, phrase!("viewer-to-fork-or-over")),
-    Prompt::of(RACE),
-    Prompt::of(Action::COACH),
-    Prompt::of(NEXT_FINDING),
     Prompt::of(LAST_FINDING),
     Prompt::of(Action::ANALYSIS),
     Prompt::of(BOOKMARK),
@@ -49,7 +50,7 @@ pub const KEYS: &[Prompt] = &[
     Prompt::of(CLIP_END),
     Prompt::of(SAVE_GIF),
     Prompt::of(SAVE_WAV),
-    Prompt::SHARE,
+    Prompt::of(Action::SHARE),
     Prompt::of(Action::CHALLENGE),
 ];
 
@@ -61,7 +62,7 @@ pub fn help() -> Help {
 pub fn offers(action: Action, ruleset: &Ruleset) -> bool {
     match action {
         VARY => ruleset.by_hand.is_some(),
-        NEXT_FINDING | LAST_FINDING => ruleset.coach.is_some(),
+        Action::COACH | NEXT_FINDING | LAST_FINDING => ruleset.coach.is_some(),
         _ => ruleset.offers(action),
     }
 }

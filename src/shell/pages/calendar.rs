@@ -7,8 +7,8 @@ use crate::console::{Action, Cartridge, Cue, Footer, Prompt};
 use crate::shell::route::assistance::watch_listed;
 use crate::shell::route::{Flow, Page, Start, launch};
 use crate::shell::services::{Context, Output};
-use crate::store::Exclusion;
 use crate::store::ledger::daily::{Dailies, Day};
+use crate::store::{Challenged, Exclusion};
 use crate::text::{Phrase, Text, dates, fine_time};
 use crate::ui::{Elements, Help, Look, Role, Signal, Spot};
 use crate::video::widgets::{self, Mood};
@@ -17,12 +17,11 @@ use crate::video::{Colour, Point, Rect};
 const MONTH: Spot = Spot::Tab(0);
 const EARLIEST: Date = jiff::civil::date(2000, 1, 1);
 const MANUAL: Phrase = phrase!("calendar-manual");
-const COPY: Prompt = Prompt::new(Action::SHARE, phrase!("calendar-copy-result"));
+const COPY: Prompt = Prompt::new(Action::SHARE_MENU, phrase!("calendar-copy-result"));
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
     Prompt::leap(phrase!("calendar-another-month")),
     Prompt::act(phrase!("calendar-play-that-day")),
-    Prompt::WATCH,
     Prompt::COACH,
     COPY,
 ];
@@ -68,14 +67,14 @@ impl Calendar {
             _ if date > today => (Colour::Navy, Colour::Slate),
             None => (Colour::Night, Colour::Grey),
             Some(Day { is_late: true, .. }) => (Colour::Slate, Colour::White),
-            Some(day) => (if day.about.outcome.won { Colour::Moss } else { Colour::Indigo }, Colour::White),
+            Some(day) => (if day.is_met() { Colour::Moss } else { Colour::Indigo }, Colour::White),
         };
         let item = list.drawn(Role::Item, area, move |screen| screen.rounded(area, 3, face));
         item.spot = (date <= today).then_some(Spot::Row(date.day() as usize));
         list.text(area.corner().offset(5, 4), date.day(), if date == today { Colour::Yellow } else { ink });
         if let Some(day) = day {
             let (sign, is_won) =
-                (Point::new(area.right() - 14, area.y + if day.is_late { 12 } else { 29 }), day.about.outcome.won);
+                (Point::new(area.right() - 14, area.y + if day.is_late { 12 } else { 29 }), day.is_met());
             list.scenery(area, move |screen| match is_won {
                 true => screen.headline(sign, "✓", 2, Colour::Lime),
                 false => screen.disc(sign, 8, Colour::Sky),
@@ -98,7 +97,8 @@ impl Calendar {
         };
         let time = text!("calendar-time", time = fine_time(about.outcome.frames));
         let remarks = [is_late.then(|| text!("calendar-played-late")), exclusion.as_ref().map(Exclusion::no_record)];
-        Text::lines([about.summary(context.cartridges), time].into_iter().chain(remarks.into_iter().flatten()))
+        let verdict = about.challenge.as_ref().and_then(Challenged::words).map(Text::from).unwrap_or_default();
+        Text::lines([verdict, about.summary(context.cartridges), time].into_iter().chain(remarks.into_iter().flatten()))
     }
 }
 
@@ -107,24 +107,28 @@ impl Page for Calendar {
         let today = context.today();
         let room = list.frame(self.cartridge.manifest.top_row().saying(phrase!("calendar-daily-challenge"))).inset(8);
         let (month, side) = (list.panel(room.trim(0, 0, 212, 0)), room.right_part(202));
-        let (top, day) = (list.panel(side.top_part(164)).top_part(0).centre(), list.panel(side.trim(0, 174, 0, 0)));
+        let (top, day) = (list.panel(side.top_part(132)).top_part(0).centre(), list.panel(side.trim(0, 140, 0, 0)));
         self.lay_out_month(month, today, list);
         let streak = self.dailies.streak(today);
-        list.headline(top.offset(0, 48), streak, 5, if streak == 0 { Colour::Steel } else { Colour::Yellow });
-        list.text_centred(top.offset(0, 96), text!("calendar-in-a-row", streak), Colour::White);
+        list.headline(top.offset(0, 36), streak, 4, if streak == 0 { Colour::Steel } else { Colour::Yellow });
+        list.text_centred(top.offset(0, 74), text!("calendar-in-a-row", streak), Colour::White);
         let best = text!("calendar-best-streak", days = self.dailies.best_streak());
-        list.text_centred(top.offset(0, 124), best, Colour::Grey);
-        list.text_centred(top.offset(0, 142), text!("calendar-days-played", days = self.dailies.0.len()), Colour::Grey);
+        list.text_centred(top.offset(0, 98), best, Colour::Grey);
+        list.text_centred(top.offset(0, 115), text!("calendar-days-played", days = self.dailies.0.len()), Colour::Grey);
         list.text(day.corner().offset(12, 10), dates::weekday_and_day(self.chosen), Colour::Yellow);
-        list.paragraph(day.trim(12, 36, 12, 14), self.story(context), Colour::Silver);
+        let goal = text!("calendar-goal", words = self.cartridge.daily_goal_words(self.chosen));
+        list.paragraph(day.trim(12, 32, 12, 0).top_part(48), goal, Colour::White);
+        list.paragraph(day.trim(12, 84, 12, 8), self.story(context), Colour::Silver);
         list.controls.focus = Some(Spot::Row(self.chosen.day() as usize));
         list.offer(Action::STEPS.iter().copied());
         let play = |meaning| Prompt::new(Action::ACT, meaning);
         let prompts = match self.dailies.0.get(&self.chosen) {
             None => vec![play(phrase!("calendar-play"))],
             Some(day) if !day.about.is_finished() => vec![play(phrase!("calendar-continue")), COPY],
-            Some(_) => vec![COPY, Prompt::COACH, Prompt::WATCH, play(phrase!("calendar-play-again"))],
+            Some(_) => vec![play(phrase!("calendar-play-again")), Prompt::COACH, COPY],
         };
+        list.offer(prompts.contains(&COPY).then_some(Action::SHARE));
+        list.offer(prompts.contains(&Prompt::COACH).then_some(Action::WATCH));
         list.footer = Footer::of_page("", &prompts);
     }
 
@@ -138,7 +142,9 @@ impl Page for Calendar {
             Signal::Do(action @ (Action::WATCH | Action::COACH)) if let Some(day) = self.dailies.0.get(&chosen) => {
                 return watch_listed(day.tape, Start::of(action == Action::COACH), context);
             }
-            Signal::Do(Action::SHARE) if let Some(lines) = self.dailies.boast(chosen, self.cartridge) => {
+            Signal::Do(Action::SHARE | Action::SHARE_MENU)
+                if let Some(lines) = self.dailies.boast(chosen, self.cartridge) =>
+            {
                 context.output.push(Output::Copy(lines));
                 context.notify(phrase!("calendar-result-is-copied"));
             }

@@ -5,6 +5,7 @@ mod calendar;
 mod collection;
 mod help;
 mod library;
+mod lobby;
 mod options;
 mod picker;
 mod practice;
@@ -13,12 +14,15 @@ mod question;
 mod records;
 mod setting_up;
 mod settings;
+mod sharing;
 mod shelf;
 mod slots;
+mod tour;
 mod unsaved;
 mod viewer;
 mod waiting;
 
+use practice::sitting::Sitting;
 pub use shelf::Shelf;
 pub use unsaved::UnsavedPage;
 
@@ -26,11 +30,13 @@ use super::play::{Mode, Play};
 use super::route::{Page, Route};
 use super::services::Context;
 use crate::ui::Signal;
-use practice::sitting::Sitting;
 
 pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
     match route {
         Route::Demonstration(game) => Box::new(attract::Attract::new(game)),
+        Route::Lobby(cartridge) => Box::new(lobby::Lobby::new(cartridge)),
+        Route::Tour(cartridge, stop) => Box::new(tour::TourPage::new(cartridge, stop, context)),
+        Route::Sharing(offered) => Box::new(sharing::SharingPage { offered }),
         Route::Options(cartridge, options) => Box::new(options::OptionsPage::new(cartridge, options, context)),
         Route::SettingUp(game, editor, options) => Box::new(setting_up::SettingUp::new(game, editor, options)),
         Route::Calendar(cartridge) => Box::new(calendar::Calendar::new(cartridge, context)),
@@ -58,7 +64,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
         Route::Settings => Box::new(settings::SettingsPage),
         Route::Preferences => Box::new(settings::preferences::PreferencesPage),
         Route::Bindings => Box::new(settings::bindings::KeysPage::new(context)),
-        Route::Help(help, offered) => Box::new(help::HelpPage { help, offered }),
+        Route::Help(help, offered) => Box::new(help::HelpPage::new(help, offered)),
         Route::Picker(folder, entries) => Box::new(picker::Picker::new(folder, entries)),
         Route::Collection(name, bytes, games) => Box::new(collection::Collection::new(&name, bytes, games)),
         Route::Question(manifest, kind, yes) => Box::new(question::QuestionPage { manifest, kind, on_yes: Some(yes) }),

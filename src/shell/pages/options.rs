@@ -1,14 +1,13 @@
 //! A cartridge's options, beside a picture of the game that they make.
 
 use crate::console::{
-    Action, BadOption, Cartridge, Cue, Footer, Key, Layer, Numbering, OptionKind, OptionSpec, Options, Prompt, Stroke,
+    Action, BadOption, Cartridge, Cue, Footer, Key, Numbering, OptionKind, OptionSpec, Options, Prompt, Stroke,
 };
-use crate::shell::route::launch::{self, Launch};
-use crate::shell::route::waiting::wait_for_store;
+use crate::shell::play::exhibit;
+use crate::shell::route::launch::Launch;
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
 use crate::store::ledger::records::{records, top_ten};
-use crate::store::library::{self, Stored};
 use crate::text::{Phrase, Text};
 use crate::ui::form::{Row, cycled};
 use crate::ui::{Elements, Help, Signal, Spot, Typed};
@@ -23,10 +22,6 @@ const NUMBERING: Spot = Spot::Tab(1);
 const SEED: Spot = Spot::Tab(2);
 const START: Action = Action::button("start", phrase!("options-start"));
 const SET_UP: Action = Action::button("set-up", phrase!("options-set-up-position"));
-const DAILY: Action = Action::button("daily", phrase!("options-daily-challenge"));
-const CALENDAR: Action = Action::button("calendar", phrase!("options-daily-calendar"));
-const RACE: Action = Action::button("race-best", phrase!("options-race-your-best"));
-const CONTINUE: Action = Action::button("continue-last", phrase!("options-continue-last-game"));
 
 pub struct OptionsPage {
     cartridge: &'static Cartridge,
@@ -39,15 +34,14 @@ pub struct OptionsPage {
     typed: Option<(Spot, String)>,
     problem: Option<BadOption>,
     preview: Canvas,
-    /// What the library says of these options, and its best tape.
-    standing: Option<(Text, Option<Stored>)>,
+    /// What the library says of these options.
+    standing: Option<Text>,
     /// The ledger's edition that this is from.
     edition: u32,
 }
 
 impl OptionsPage {
-    pub fn new(cartridge: &'static Cartridge, options: Option<Options>, context: &mut Context) -> Self {
-        let options = options.unwrap_or_else(|| context.usual_options(cartridge));
+    pub fn new(cartridge: &'static Cartridge, options: Options, context: &Context) -> Self {
         let (numbering, seed, typed, problem, standing) = Default::default();
         let preview = Canvas::screen().halved();
         let mut page = Self { cartridge, options, numbering, seed, typed, problem, preview, standing, edition: 0 };
@@ -78,24 +72,12 @@ impl OptionsPage {
         self.options.retain(|name| manifest.option(name).is_some_and(|spec| is_wanted(spec, &chosen)));
         let game = self.choice(self.seed).and_then(|(options, seed)| self.cartridge.start(&options, seed.unwrap_or(1)));
         self.problem = game.as_ref().err().cloned();
-        let Ok(mut game) = game else { return };
+        let Ok(game) = game else { return };
         (self.options, self.standing) = (manifest.lasting(&game.options()), None);
-        for preference in manifest.preferences {
-            let value = preference.value(&context.settings().preferences(manifest.name));
-            game.gesture(&preference.gesture(value), &mut None);
-        }
-        if !game.ruleset().tempo.real_time {
-            // Past any opening animation.
-            for _ in 0..50 {
-                game.tick(&mut None);
-            }
-        }
-        let mut screen = Canvas::screen();
-        game.draw(Layer::Game(context.appearance()), &mut screen);
-        self.preview = screen.halved();
+        self.preview = exhibit::preview(game, context);
     }
 
-    fn rows(&self, context: &Context) -> Vec<Row> {
+    fn rows(&self) -> Vec<Row> {
         let (manifest, mut rows) = (self.cartridge.manifest, vec![Row::action(START)]);
         if !manifest.starts.presets.is_empty() {
             let preset = self.preset().map_or(text!("options-custom"), manifest.words);
@@ -112,19 +94,13 @@ impl OptionsPage {
         let name = if self.numbering.is_some() { phrase!("options-number") } else { phrase!("options-seed") };
         rows.push(Row::field(SEED, name, self.seed.map_or(text!("options-random"), |seed| tail(&seed.to_string()))));
         rows.extend(manifest.starts.editor.map(|_| Row::action(SET_UP)));
-        rows.extend([DAILY, CALENDAR].map(Row::action));
-        rows.extend(self.best().map(|_| Row::action(RACE)));
-        rows.extend(context.unfinished(self.cartridge).map(|_| Row::action(CONTINUE)));
+
         if let Some((spot, typed)) = &self.typed
             && let Some(row) = rows.iter_mut().find(|row| row.spot == *spot)
         {
             row.value = Some(tail(&format!("{typed}_")));
         }
         rows
-    }
-
-    fn best(&self) -> Option<&Stored> {
-        self.standing.as_ref()?.1.as_ref()
     }
 
     fn preset(&self) -> Option<&'static str> {
@@ -254,10 +230,7 @@ impl OptionsPage {
             NUMBERING => phrase!("options-about-numbering"),
             SEED => phrase!("options-about-seed"),
             Spot::Do(SET_UP) => phrase!("options-about-setting-up"),
-            Spot::Do(DAILY) => phrase!("options-about-daily"),
-            Spot::Do(CALENDAR) => phrase!("options-about-calendar"),
-            Spot::Do(CONTINUE) => phrase!("options-about-continuing"),
-            Spot::Do(RACE) => phrase!("options-about-race"),
+
             _ => match self.spec(spot) {
                 Some(OptionSpec { kind: OptionKind::Inverse, .. }) => phrase!("options-about-inverse"),
                 spec => spec.map_or(self.cartridge.manifest.tagline, |spec| spec.help),
@@ -282,18 +255,18 @@ fn tail(number: &str) -> Text {
 }
 
 impl Page for OptionsPage {
-    fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+    fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
         let stage = list.frame(self.cartridge.manifest.top_row().saying(Action::OPTIONS.meaning));
         let (form, side) = (list.panel(stage.trim(6, 8, 342, 8)), stage.trim(0, 8, 10, 8).right_part(324));
         let notes = list.panel(side.trim(0, 214, 0, 0)).inset(10);
-        let focus = list.form(form.trim(10, 7, 10, 0).top_part(24), usize::MAX, self.rows(context));
+        let focus = list.form(form.trim(10, 7, 10, 0).top_part(24), usize::MAX, self.rows());
         list.window(side.part(2, 2, 320, 200), Colour::Black, Some(&self.preview));
         match &self.problem {
             Some(problem) => list.paragraph(notes.top_part(48), problem.to_string(), Colour::Pink),
             None => list.paragraph(notes.top_part(48), self.explanation(focus.unwrap_or(SEED)), Colour::White),
         }
         list.plate(notes.part(0, 56, notes.width, 1), 0, Colour::Slate);
-        let standing = self.standing.as_ref().map(|(text, _)| text.clone()).filter(|text| !text.is_empty());
+        let standing = self.standing.clone().filter(|text| !text.is_empty());
         list.paragraph(notes.trim(0, 66, 0, 0), standing.unwrap_or(text!("options-no-record-yet")), Colour::Grey);
         if focus.is_some_and(|spot| self.takes_digits(spot)) {
             list.controls.typed = Typed::Unbound;
@@ -317,13 +290,7 @@ impl Page for OptionsPage {
             Signal::Do(SET_UP) if let Some(editor) = cartridge.manifest.starts.editor => {
                 return Flow::open(Route::SettingUp(cartridge, editor, self.options.clone()));
             }
-            Signal::Do(DAILY) => return launch::daily(cartridge, context.today(), context),
-            Signal::Do(CALENDAR) => return Flow::open(Route::Calendar(cartridge)),
-            Signal::Do(CONTINUE) => return launch::resume_unfinished(cartridge, context),
-            Signal::Do(RACE) if let Some(best) = self.best() => {
-                let (name, cartridges) = (best.path(), context.cartridges);
-                return wait_for_store(context, move |store| library::load(store, &name, cartridges), Launch::race);
-            }
+
             Signal::Choose(spot) if self.takes_digits(spot) => self.ask_for(spot, context),
             Signal::Choose(spot) => self.adjust(spot, 1, context),
             Signal::Adjust(spot, by) => self.adjust(spot, by, context),
@@ -345,8 +312,7 @@ impl Page for OptionsPage {
         });
         let standing = records(ledger).get(&(name, &self.options)).map(|record| {
             let counts = text!("options-counts", played = record.played, won = record.won, share = record.share_won());
-            let best = record.best_score.map(|(_, tape)| tape).or(record.best_time.map(|(_, tape)| tape));
-            (Text::lines([counts].into_iter().chain(bests.take(2))), best.map(|tape| ledger.tapes[tape].clone()))
+            Text::lines([counts].into_iter().chain(bests.take(2)))
         });
         (self.standing, self.edition) = (Some(standing.unwrap_or_default()), context.ledger_edition);
         Flow::Stay

@@ -1,12 +1,16 @@
 //! The first screen: the cartridges on their shelf.
 
+use jiff::civil::Date;
+
 use crate::console::{Action, Arrange, FRAMES_PER_SECOND, Footer, Prompt};
 use crate::shell::actions::library::CONTINUE;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::{Flow, Page, Route, launch};
 use crate::shell::services::{Context, Output, Tutor};
+use crate::store::ledger::daily::Dailies;
+use crate::store::ledger::medals::Medals;
 use crate::text::{Phrase, Text};
-use crate::ui::{ART, Elements, Help, Role, Signal, Spot};
+use crate::ui::{ART, Elements, Help, Role, Signal, Spot, medal};
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, eased, text_width, widgets};
 
 const ATTRACT_FRAMES: u32 = 45 * FRAMES_PER_SECOND;
@@ -35,6 +39,37 @@ pub struct Shelf {
     since_input: u32,
     /// A game to continue was asked for before the library had been read.
     is_continuing: bool,
+    /// For each cartridge, how far its tour has come.
+    medals: Vec<Medals>,
+    dailies_played: usize,
+    /// The edition of the library and the day that these two are from.
+    counted: Option<(u32, Date)>,
+}
+
+impl Shelf {
+    fn count(&mut self, context: &Context) {
+        let (ledger, now) = (context.ledger.as_ref(), (context.ledger_edition, context.today()));
+        if self.counted.replace(now) == Some(now) {
+            return;
+        }
+        let games = context.cartridges.iter().map(|cartridge| cartridge.manifest.name);
+        let has_played = |game: &&str| ledger.is_some_and(|ledger| Dailies::of(ledger, game).0.contains_key(&now.1));
+        self.dailies_played = games.clone().filter(has_played).count();
+        self.medals = games.map(|game| Medals::of(ledger, game)).collect();
+    }
+}
+
+/// On the shelf's edge under a cartridge: the count, over a stud for each stage in the metal of its medal.
+fn lay_out_tour<'a>(medals: &'a Medals, edge: Rect, list: &mut Elements<'a>) {
+    let (done, stages) = (medals.done(), medals.0.len());
+    list.text_centred(edge.top_part(16).centre(), text!("shelf-tour", done, stages), Colour::Sand);
+    let pitch = (edge.width / stages as i32).max(2);
+    let first = Rect::around(edge.bottom_part(5).centre(), pitch * stages as i32, 5).left_part(pitch - 1);
+    list.scenery(edge, move |screen| {
+        for (place, won) in medals.0.iter().enumerate() {
+            screen.fill(first.column(place, 1), won.map_or(Colour::Black, |won| medal::metal(won)[0]));
+        }
+    });
 }
 
 /// It starts on the cartridge that was played last, in this run or else by the library.
@@ -75,9 +110,9 @@ impl Page for Shelf {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let mut row = TopRow::new(concat!("beepcade ", env!("CARGO_PKG_VERSION")), Colour::Grey);
         row.readings
-            .extend(context.ledger.as_ref().map(|ledger| (phrase!("shelf-tapes-reading"), ledger.tapes.len().into())));
+            .push((phrase!("shelf-dailies-reading"), Text::one_of(self.dailies_played, context.cartridges.len())));
         let (stage, focus, count) = (list.frame(row), list.focus_from(focus(context)), context.cartridges.len() as i32);
-        let plank = stage.bottom() - 94;
+        let plank = stage.bottom() - 98;
         list.scenery(stage, move |screen| draw_room(stage, plank, screen));
         list.text_centred(Point::new(stage.centre().x, stage.y + 87), phrase!("shelf-motto"), Colour::Grey);
         // More than four overlap like a hand of cards.
@@ -98,13 +133,16 @@ impl Page for Shelf {
             list.drawn(Role::Item, area, draw).spot = Some(Spot::Tab(index));
             let ink = if is_lit { Colour::White } else { manifest.accent };
             list.text_centred(lifted.corner().offset(67, 125), manifest.title, ink);
+            if let Some(medals) = self.medals.get(index).filter(|medals| !medals.0.is_empty()) {
+                lay_out_tour(medals, Rect::new(area.x, plank + 9, area.width, 21), list);
+            }
             if context.unfinished(cartridge).is_some() {
-                let button = Rect::new(area.x + 16, plank + 12, 104, 24);
+                let button = Rect::new(area.x + 16, plank + 37, 104, 22);
                 list.button(button, phrase!("shelf-continue-button"), Spot::Row(index));
             }
         }
         for (place, action) in BUTTONS.into_iter().enumerate() {
-            let area = Rect::new(stage.centre().x - 306, stage.bottom() - 38, 84, 26).column(place, 4);
+            let area = Rect::new(stage.centre().x - 306, stage.bottom() - 33, 84, 26).column(place, 4);
             list.action(area, action);
             if let (PRACTICE, due @ 1..) = (action, context.tutor.plan.due.len().min(999)) {
                 let bubble =
@@ -128,7 +166,7 @@ impl Page for Shelf {
         let cartridge = chosen_cartridge(context).map(|index| &context.cartridges[index]);
         match (signal, cartridge) {
             (Signal::Visit(_) | Signal::Hover(_), _) => self.since_move = 0,
-            (Signal::Choose(Spot::Tab(_)), Some(cartridge)) => return Flow::open(Route::Options(cartridge, None)),
+            (Signal::Choose(Spot::Tab(_)), Some(cartridge)) => return Flow::open(Route::Lobby(cartridge)),
             (Signal::Choose(Spot::Row(_)), Some(cartridge)) => return launch::resume_unfinished(cartridge, context),
             (Signal::Do(CONTINUE), _) if context.ledger.is_none() => self.is_continuing = true,
             (Signal::Do(CONTINUE), Some(cartridge)) => return launch::resume_unfinished(cartridge, context),
@@ -146,6 +184,7 @@ impl Page for Shelf {
     }
 
     fn tick(&mut self, context: &mut Context) -> Flow {
+        self.count(context);
         if context.ledger.is_some() && std::mem::take(&mut self.is_continuing) {
             return self.handle(Signal::Do(CONTINUE), context);
         }
@@ -163,6 +202,7 @@ impl Page for Shelf {
 
     fn show(&mut self, context: &mut Context) {
         self.since_input = 0;
+        self.count(context);
         context.scan_library();
         Tutor::refresh(context);
     }
@@ -181,12 +221,12 @@ fn draw_room(stage: Rect, plank: i32, screen: &mut Canvas) {
     }
     screen.blit_centred(ART.sprite("logo"), Point::new(stage.centre().x, stage.y + 42));
     for (y, height, colour) in
-        [(-6, 14, Colour::Wood), (8, 1, Colour::Sand), (9, 13, Colour::Brown), (22, 3, Colour::Black)]
+        [(-6, 14, Colour::Wood), (8, 1, Colour::Sand), (9, 24, Colour::Brown), (33, 3, Colour::Black)]
     {
         screen.fill(Rect::new(0, plank + y, stage.width, height), colour);
     }
     for grain in 0..24 {
-        let (x, y) = (grain * 149 % stage.width, plank - 4 + grain * 7 % 24);
-        screen.fill(Rect::new(x, y, 18 + grain * 11 % 40, 1), if y < plank + 9 { Colour::Brown } else { Colour::Wood });
+        let (x, y) = (grain * 149 % stage.width, plank - 4 + grain * 7 % 11);
+        screen.fill(Rect::new(x, y, 18 + grain * 11 % 40, 1), Colour::Brown);
     }
 }

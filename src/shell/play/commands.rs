@@ -1,16 +1,16 @@
 //! The actions that are the shell's in every game, by key or from the pause menu.
 
 use super::analysis::Analysis;
+use super::pause::Sheet;
 use super::{Mode, Play, State, pause, slots};
 use crate::console::{Action, Assist, Cartridge, Intent, Options};
 use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::route::assistance::with_other_tape;
 use crate::shell::route::launch::{self, Launch};
-use crate::shell::route::{Flow, Route, Start};
+use crate::shell::route::{Flow, Route, Start, Stop};
 use crate::shell::services::{Context, sharing};
-use crate::tape::Ghost;
-use crate::tape::Tape;
-use crate::ui::Signal;
+use crate::tape::{Against, Ghost, Tape, Verdict};
+use crate::ui::{Signal, Spot};
 
 impl Play {
     /// The help that an action is, where a player would not expect it to be any.
@@ -28,8 +28,8 @@ impl Play {
 
     /// The question that comes first, if the action would cost a record that there is still to lose.
     pub(super) fn question_before(&self, action: Action) -> Option<Flow> {
-        let can_set_record =
-            self.taping.has_file() && !self.recorder().is_assisted() && self.standing.exclusion.is_none();
+        let has_stakes = self.standing.exclusion.is_none() || self.contesting.is_some();
+        let can_set_record = self.taping.has_file() && !self.recorder().is_assisted() && has_stakes;
         let (manifest, kind) = (self.shown().manifest(), self.hidden_cost(action).filter(|_| can_set_record)?);
         Some(Flow::open(Route::Question(manifest, kind, Box::new(move |_| Flow::Give(Signal::Agreed(action))))))
     }
@@ -42,7 +42,15 @@ impl Play {
         let manifest = self.live_game().manifest();
         match action {
             Action::MENU if self.mode == Mode::Variation => return Some(Flow::Back),
-            Action::MENU | Action::PAUSE if matches!(self.state, State::Paused) => self.resume(),
+            Action::MENU if matches!(self.state, State::Paused(Sheet::More)) => {
+                (self.state, context.focus) = (State::Paused(Sheet::First), Some(Spot::Do(pause::MORE)));
+            }
+            Action::MENU | Action::PAUSE if matches!(self.state, State::Paused(_)) => self.resume(),
+            pause::MORE => (self.state, context.focus) = (State::Paused(Sheet::More), None),
+            Action::YES | Action::ACT if self.has_ended_stage() => return Some(self.play_again(context)),
+            Action::NO | Action::NEW_GAME if let Some(stage) = self.stage() => {
+                return Some(self.to_the_tour(Stop::At(stage.to_owned()), context));
+            }
             Action::MENU | Action::PAUSE => self.pause(context),
             pause::SETTINGS => return Some(Flow::open(Route::Settings)),
             pause::SHELF => return Some(Flow::Shelf),
@@ -51,7 +59,7 @@ impl Play {
             Action::OPTIONS => {
                 let cartridge = Cartridge::find(context.cartridges, manifest.name)?;
                 let options = manifest.lasting(&self.live_game().options());
-                return Some(Flow::open(Route::Options(cartridge, Some(options))));
+                return Some(Flow::open(Route::Options(cartridge, options)));
             }
             Action::WATCH | Action::COACH => {
                 return Some(Flow::open(Route::Viewer(self.tape_so_far(context), Start::of(action == Action::COACH))));
@@ -134,12 +142,42 @@ impl Play {
         let live = &self.taping.live;
         let has_begun = live.last_move().is_some() || live.game().status().has_ended() || live.recorder().is_assisted();
         let mut opening = live.game().opening();
-        opening.extend((has_begun && live.game().outcome().board.is_some()).then(|| Intent::Assist(Assist::Restart)));
-        opening.extend(self.ghost.iter().flat_map(Ghost::gestures));
+        let against = self.contesting.as_ref().map(|contesting| contesting.challenge.against);
+        let is_known_anyway = matches!(against, Some(Against::Stage | Against::Own));
+        opening.extend(
+            (has_begun && !is_known_anyway && live.game().outcome().board.is_some())
+                .then(|| Intent::Assist(Assist::Restart)),
+        );
+        opening.extend(self.ghost().into_iter().flat_map(Ghost::gestures));
         Launch::again(&live.recorder().tape().header, opening).go(context)
     }
 
-    pub(super) fn new_game(&self, context: &mut Context) -> Flow {
+    pub(super) fn has_ended_stage(&self) -> bool {
+        self.stage().is_some() && self.live_game().status().has_ended() && matches!(self.state, State::Running)
+    }
+
+    pub(super) fn has_met_goal(&self) -> bool {
+        let judged = self.standing.about.as_ref().and_then(|about| about.challenge.as_ref());
+        judged.is_some_and(|judged| judged.verdict == Some(Verdict::Beaten))
+    }
+
+    /// On the tour that is the next stage, or this one until its goal is met.
+    pub(super) fn play_again(&mut self, context: &mut Context) -> Flow {
+        match self.stage() {
+            Some(stage) if self.has_met_goal() => self.to_the_tour(Stop::After(stage.to_owned()), context),
+            Some(_) => self.restart(context),
+            None => self.new_game(context),
+        }
+    }
+
+    fn to_the_tour(&self, stop: Stop, context: &Context) -> Flow {
+        let Some(cartridge) = Cartridge::find(context.cartridges, self.live_game().manifest().name) else {
+            return Flow::Shelf;
+        };
+        Flow::Afresh(Box::new(move |_| Flow::open(Route::Tour(cartridge, stop))))
+    }
+
+    fn new_game(&self, context: &mut Context) -> Flow {
         Launch::like(&self.recorder().tape().header).go(context)
     }
 

@@ -4,7 +4,7 @@ use crate::console::{Action, Finding, FindingKind, Game, Layer, Marks, Over, Pro
 use crate::shell::services::Context;
 use crate::text::{Phrase, Text};
 use crate::ui::{Elements, Role};
-use crate::video::{Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Viewport};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Viewport};
 
 /// What the words leave of the panel.
 pub fn aside(viewport: Viewport) -> Rect {
@@ -29,6 +29,24 @@ pub fn board<'a>(game: &'a dyn Game, context: &'a Context, list: &mut Elements<'
     list.top_row = Some(game.top_row(Over::Game, list.viewport));
     let draw = move |screen: &mut _| game.draw_stage(context.appearance(), screen);
     list.drawn(Role::Board, list.viewport.stage(), draw).text = game.manifest().title.into();
+}
+
+/// A game that has not begun, at half its size, as this player's preferences would show it.
+pub fn preview(mut game: Box<dyn Game>, context: &Context) -> Canvas {
+    let manifest = game.manifest();
+    for preference in manifest.preferences {
+        let value = preference.value(&context.settings().preferences(manifest.name));
+        game.gesture(&preference.gesture(value), &mut None);
+    }
+    if !game.ruleset().tempo.real_time {
+        // Past any opening animation.
+        for _ in 0..50 {
+            game.tick(&mut None);
+        }
+    }
+    let mut screen = Canvas::screen();
+    game.draw(Layer::Game(context.appearance()), &mut screen);
+    screen.halved()
 }
 
 /// The position above the panel, after the `followed` moves of a line.

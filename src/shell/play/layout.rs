@@ -1,14 +1,14 @@
 //! A live game's screen: its board and overlays, its two rows, and the actions that its mode allows.
 
 use super::{Analysis, FRAMES_PER_COUNT, Mode, Play, State, exhibit};
-use crate::console::{Action, Footer, Layer, Prompt, Purpose};
+use crate::console::{Action, FRAMES_PER_SECOND, Footer, Layer, Prompt, Purpose};
 use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::services::Context;
 use crate::text::{Text, clock_time};
 use crate::ui::{Elements, IN_A_GAME, Typed, draw_tag};
 use crate::video::{Colour, widgets};
 
-/// The help has no line for these, which the pause menu names.
+/// The help has no line for these, which the menus name.
 const UNLISTED: &[Action] =
     &[Action::MENU, Action::PAUSE, Action::SHARE, Action::CHALLENGE, Action::COPY_MOVES, Action::PASTE];
 
@@ -18,7 +18,7 @@ impl Play {
     pub(super) fn lay_out_game<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let (game, stage) = (self.shown(), list.viewport.stage());
         exhibit::board(game, context, list);
-        if let Some(ghost) = &self.ghost {
+        if let Some(ghost) = self.ghost() {
             list.scenery(stage, |screen| ghost.game().draw(Layer::Ghost, screen));
         }
         match (&self.state, &self.analysis) {
@@ -33,14 +33,16 @@ impl Play {
                 (frames.div_ceil(FRAMES_PER_COUNT).max(1).to_string(), stage.centre().offset(0, -130));
             list.scenery(stage, move |screen| widgets::banner(screen, centre, &count, Colour::Yellow, ""));
         }
-        if let Some(row) = &mut list.top_row {
-            if let Some(progress) = self.ghost.as_ref().and_then(|ghost| ghost.game().progress()) {
-                row.badge(text!("play-ghost", progress = &progress), progress, true);
+        match (&mut list.top_row, &self.contesting) {
+            (Some(row), Some(contesting)) => {
+                contesting.remark(game, self.standing.about.as_ref(), list.viewport.top_row(), row)
             }
             // Analysis may have put a remark of its own in the title's place.
-            if self.taping.has_file() {
-                self.standing.remark(self.analysis.is_none() && self.ghost.is_none(), row);
-            }
+            (Some(row), None) if self.taping.has_file() => self.standing.remark(self.analysis.is_none(), row),
+            _ => {}
+        }
+        if let (Some(ceremony), State::Running) = (&self.ceremony, &self.state) {
+            ceremony.lay_out(context.appearance().reduced_motion, list);
         }
         list.footer = self.footer();
         self.offer_actions(list);
@@ -65,6 +67,10 @@ impl Play {
         // The coach of a real-time game wants to know of a turn that came too late.
         list.offer(Action::STEPS.iter().copied().filter(|_| !has_ended || ruleset.tempo.real_time));
         list.offer(matches!(self.state, State::Waiting).then_some(Action::ACT));
+        // Enter may still have been meant for the game.
+        let has_been_seen =
+            self.shown().clock().since_end() >= Some(2 * FRAMES_PER_SECOND) || self.shown().is_settled();
+        list.offer((self.has_ended_stage() && has_been_seen).then_some(Action::ACT));
         if self.takes_text() {
             list.controls.typed = Typed::Letters;
         } else if matches!(self.state, State::Waiting) || (ruleset.notation.is_typed && !has_ended) {
@@ -98,6 +104,13 @@ impl Play {
             (self.shown().footer(), &self.taping.live, self.shown().status().has_ended());
         match self.state {
             State::Rewinding { .. } => footer = Footer::new(phrase!("play-let-go"), &[]),
+            _ if self.has_ended_stage() => {
+                let question = if self.has_met_goal() { text!("play-go-on") } else { text!("play-try-again") };
+                footer = Footer { message: question, ..Footer::play_again() };
+                if self.has_met_goal() {
+                    footer.prompts.insert(2, Prompt::new(Action::RESTART, phrase!("play-again")));
+                }
+            }
             // Letters are typed now, so no other key is named.
             _ if self.takes_text() => footer.prompts = vec![Prompt::CANCEL],
             _ if !self.throttle.is_open() && !has_ended => {

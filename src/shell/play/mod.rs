@@ -2,7 +2,9 @@
 
 mod admission;
 pub mod analysis;
+mod ceremony;
 mod commands;
+mod contest;
 pub mod exhibit;
 mod layout;
 mod mode;
@@ -12,6 +14,13 @@ mod standing;
 mod taping;
 pub mod trial;
 
+use analysis::Analysis;
+use ceremony::{Ceremony, DEAF_FRAMES};
+use contest::Contesting;
+pub use mode::Mode;
+use standing::Standing;
+use taping::Taping;
+
 use crate::console::{
     Action, Assist, Cue, FRAMES_PER_SECOND, Game, Input, Intent, Mouse, Over, Pointer, Prompt, Purpose, Request,
 };
@@ -20,11 +29,8 @@ use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::store::TapeFile;
 use crate::tape::{Ghost, Recorder, Tape, Throttle};
+use crate::text::printable;
 use crate::ui::{Elements, Help, Signal};
-use analysis::Analysis;
-pub use mode::Mode;
-use standing::Standing;
-use taping::Taping;
 
 const FRAMES_PER_COUNT: u32 = 36;
 /// The pointer's path is smooth enough at this rate, and its lines are most of a tape.
@@ -37,7 +43,9 @@ pub struct Play {
     mode: Mode,
     state: State,
     analysis: Option<Analysis>,
-    ghost: Option<Ghost>,
+    contesting: Option<Contesting>,
+    /// It is held once for each result.
+    ceremony: Option<Ceremony>,
     throttle: Throttle,
     /// The frame of the person's latest input.
     last_input: u32,
@@ -54,7 +62,7 @@ enum State {
         frames: u32,
         early: Option<Input>,
     },
-    Paused,
+    Paused(pause::Sheet),
     /// A trial's move has been graded.
     Judged,
     Loading(slots::Loading),
@@ -70,8 +78,11 @@ impl Play {
     /// `stored` is the tape's file, if it has one already.
     pub fn game(recorder: Recorder, stored: Option<TapeFile>, context: &mut Context) -> Self {
         context.scan_library();
+        if let Some(damage) = &recorder.tape().header.damage {
+            context.notify(text!("console-warning", warning = printable(&damage.to_string())));
+        }
         Self {
-            ghost: Ghost::of(recorder.tape()),
+            contesting: Contesting::of(recorder.tape(), context.cartridges),
             ..Self::of(Mode::Game, Taping::new(recorder, stored, context), context)
         }
     }
@@ -99,7 +110,8 @@ impl Play {
             standing: Standing::default(),
             state: State::Running,
             analysis: None,
-            ghost: None,
+            contesting: None,
+            ceremony: None,
             throttle: Throttle::OPEN,
             last_input: 0,
             pointer_move: None,
@@ -161,7 +173,7 @@ impl Play {
         self.last_input = self.recorder().now();
         context.focus = None;
         self.state = match self.mode.allows(Purpose::Leave) {
-            true => State::Paused,
+            true => State::Paused(pause::Sheet::First),
             false if self.is_urgent() => State::Waiting,
             false => State::Running,
         };
@@ -220,7 +232,7 @@ impl Play {
     fn serve_request(&mut self, context: &mut Context) -> Flow {
         match self.taping.live.request.take() {
             Some(request) if !self.mode.allows(request.purpose()) => context.notify(self.mode.refusal()),
-            Some(Request::NewGame) => return self.new_game(context),
+            Some(Request::NewGame) => return self.play_again(context),
             Some(Request::Start(options)) => return self.start(options, context),
             Some(Request::Shelf) => return Flow::Shelf,
             Some(Request::TakeBack) => match self.taping.live.last_move() {
@@ -281,13 +293,36 @@ impl Play {
         *shown = self.taping.live.recorder().recall(*frames);
     }
 
+    fn stage(&self) -> Option<&str> {
+        self.contesting.as_ref()?.stage()
+    }
+
+    fn ghost(&self) -> Option<&Ghost> {
+        self.contesting.as_ref()?.ghost.as_ref()
+    }
+
+    /// It waits for the ledger, which may still have something to say of the result.
+    fn hold_ceremony(&mut self, context: &mut Context) {
+        let game = self.taping.live.game();
+        let Some(about) = self.standing.about.as_ref().filter(|_| self.mode == Mode::Game && game.has_result()) else {
+            self.ceremony = None;
+            return;
+        };
+        if self.ceremony.is_none() && self.taping.has_ruled_on_result() && context.ledger.is_some() {
+            let verdict = self.contesting.as_ref().and_then(|contesting| contesting.moment(game, about));
+            self.ceremony = Some(Ceremony::new(verdict.into_iter().chain(self.standing.feat.clone())));
+        }
+        let tune = self.ceremony.as_mut().and_then(Ceremony::tick);
+        context.sound(tune.filter(|_| !(game.ruleset().is_austere)(&game.options())));
+    }
+
     fn shown(&self) -> &dyn Game {
         if let State::Rewinding { shown, .. } = &self.state { &**shown } else { self.live_game() }
     }
 
     fn follow_with_overlays(&mut self, context: &mut Context) {
         let clock = self.shown().clock();
-        if let Some(ghost) = &mut self.ghost {
+        if let Some(ghost) = self.contesting.as_mut().and_then(|contesting| contesting.ghost.as_mut()) {
             ghost.keep_up_with(clock);
         }
         if let Some(analysis) = &mut self.analysis {
@@ -300,7 +335,7 @@ impl Play {
 impl Page for Play {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         match self.state {
-            State::Paused => pause::lay_out(self.recorder(), self.standing.words(), list),
+            State::Paused(sheet) => self.lay_out_menu(sheet, list),
             _ => self.lay_out_game(context, list),
         }
     }
@@ -310,7 +345,7 @@ impl Page for Play {
             return flow;
         }
         let input = match signal {
-            Signal::FocusLost if !self.live_game().status().has_ended() && !matches!(self.state, State::Paused) => {
+            Signal::FocusLost if !self.live_game().status().has_ended() && !matches!(self.state, State::Paused(_)) => {
                 self.pause(context);
                 return Flow::Stay;
             }
@@ -318,7 +353,7 @@ impl Page for Play {
             Signal::BACK if self.takes_text() => Input::Typed('\x1b'),
             Signal::Do(action) if let Some(question) = self.question_before(action) => return question,
             Signal::Do(action) | Signal::Agreed(action) if let Some(flow) = self.act(action, context) => return flow,
-            _ if matches!(self.state, State::Paused) => return Flow::Stay,
+            _ if matches!(self.state, State::Paused(_)) => return Flow::Stay,
             Signal::Do(action) => action.direction.map_or(Input::Do(action), |way| Input::Step(way, action.seat)),
             Signal::Leap(way, seat) => Input::Leap(way, seat),
             Signal::Key(stroke) => Input::Typed(stroke.typed().unwrap_or('\x1b')),
@@ -341,11 +376,14 @@ impl Page for Play {
             State::Rewinding { .. } => self.wind_back(context),
             State::Waiting => self.taping.live.listen(),
             State::Loading(_) => return self.take_slot(context).unwrap_or(Flow::Stay),
-            State::Paused | State::Judged => {}
+            State::Paused(_) | State::Judged => {}
         }
         self.follow_with_overlays(context);
         self.taping.save(context);
         self.standing.follow(self.taping.live.recorder(), self.taping.has_ruled_on_result(), context);
+        if matches!(self.state, State::Running) {
+            self.hold_ceremony(context);
+        }
         if let Some(notice) = self.taping.live.notice.take() {
             context.notify(notice);
         }
@@ -365,17 +403,32 @@ impl Page for Play {
 
     fn is_busy(&self) -> bool {
         let clock = self.live_game().clock();
-        matches!(self.state, State::Running) && clock.since(clock.changed) <= 1
+        matches!(self.state, State::Running)
+            && (clock.since(clock.changed) <= 1 || self.ceremony.as_ref().is_some_and(Ceremony::is_on))
     }
 
     fn keeps_a_beat(&self) -> bool {
-        self.is_urgent() && !matches!(self.state, State::Paused | State::Judged)
+        self.is_urgent() && !matches!(self.state, State::Paused(_) | State::Judged)
     }
 
     fn repeats(&self, action: Action) -> bool {
         let is_in_steps = action.direction.is_some() || matches!(action, Action::UNDO | Action::REDO);
-        let is_timed = self.shown().ruleset().tempo.real_time && !matches!(self.state, State::Paused | State::Judged);
+        let is_timed =
+            self.shown().ruleset().tempo.real_time && !matches!(self.state, State::Paused(_) | State::Judged);
         matches!(action, Action::FRAME_ON | Action::STEP_ON | Action::FRAME_BACK) || (is_in_steps && !is_timed)
+    }
+
+    fn skip(&mut self, context: &mut Context) {
+        let clock = self.live_game().clock();
+        if self.mode != Mode::Game || !matches!(self.state, State::Running) {
+            return;
+        }
+        if clock.since_end() >= Some(DEAF_FRAMES) && !clock.is_skipped {
+            self.taping.live.obey(vec![Intent::skip()]);
+        }
+        if self.ceremony.as_mut().is_some_and(Ceremony::skip) {
+            context.sound(Cue::SILENCE);
+        }
     }
 
     fn cover(&mut self, context: &mut Context) {

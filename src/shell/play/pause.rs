@@ -1,51 +1,107 @@
 //! The pause menu. It hides the game, so that a stopped clock is no help.
 
-use crate::console::{Action, Footer, Prompt};
-use crate::tape::{DAILY, Recorder};
+use super::Play;
+use crate::console::{Action, Footer, Prompt, Purpose};
 use crate::text::Text;
 use crate::ui::form::Row;
 use crate::ui::{Elements, Spot};
 use crate::video::{Colour, Rect, wrap};
 
 pub const SETTINGS: Action = Action::button("settings", phrase!("play-settings"));
-pub const SHELF: Action = Action::button("shelf", phrase!("play-shelf"));
-const WORDS_WIDTH: i32 = 192;
-
+pub const SHELF: Action = Action::button("shelf", phrase!("play-leave"));
+pub const MORE: Action = Action::button("more", phrase!("play-more-entries"));
+const WORDS_WIDTH: i32 = 224;
+/// They have keys on both sheets, and no entry.
 #[rustfmt::skip]
-const ITEMS: [Action; 14] = [
-    Action::MENU, Action::RESTART, Action::NEW_GAME, Action::OPTIONS, Action::COACH, Action::WATCH, Action::SLOTS,
-    Action::HELP, SETTINGS, Action::SHARE, Action::CHALLENGE, Action::COPY_MOVES, SHELF, Action::QUIT,
+const UNLISTED: [Action; 9] = [
+    Action::PAUSE, Action::QUICK_SAVE, Action::QUICK_LOAD, Action::STEP_ON, Action::FRAME_BACK, Action::WATCH,
+    Action::SHARE, Action::CHALLENGE, Action::COPY_MOVES,
 ];
 
-/// `standing` says how the game stands to the records.
-pub fn lay_out<'a>(recorder: &'a Recorder, standing: [Text; 2], list: &mut Elements<'a>) {
-    let (header, game) = (&recorder.tape().header, recorder.game());
-    let (manifest, has_ended) = (game.manifest(), game.status().has_ended());
-    let stage = list.frame(manifest.top_row().with(phrase!("play-seed-reading"), header.seed.to_string()));
-    let panel = list.panel(Rect::around(stage.centre(), 600, 320));
-    let title = if has_ended { phrase!("play-finished") } else { phrase!("play-paused") };
-    list.headline(panel.top_part(64).centre(), title, 2, manifest.accent);
-    let (art, left) = (manifest.art.sprite("label"), panel.corner().offset(114, 114));
-    list.window(art.around(left), Colour::Navy, Some(art));
-    list.text_centred(left.offset(0, 62), game.result(), Colour::White);
-    let daily = header.facts.get(DAILY).map(|_| text!("play-daily-challenge")).unwrap_or_default();
-    let facts = [header.cartridge.describe(&game.options()), daily].map(|fact| (fact, Colour::Grey));
-    let mut at = left.offset(0, 82);
-    for (words, ink) in facts.into_iter().chain(standing.map(|words| (words, Colour::Sand))) {
-        for line in wrap(&words, WORDS_WIDTH) {
-            list.text_centred(at, line, ink);
-            at.y += 16;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    First,
+    More,
+}
+
+impl Sheet {
+    fn entries(self) -> [Action; 7] {
+        match self {
+            Self::First => {
+                [Action::MENU, Action::RESTART, Action::NEW_GAME, Action::COACH, Action::SHARE_MENU, MORE, SHELF]
+            }
+            Self::More => [
+                Action::OPTIONS,
+                Action::SLOTS,
+                Action::FRAME_ON,
+                Action::AUTOPILOT,
+                Action::HELP,
+                SETTINGS,
+                Action::QUIT,
+            ],
         }
     }
-    let resume = phrase!("play-resume");
-    let row = |action| match action {
-        Action::MENU => Row::button(Spot::Do(action), if has_ended { phrase!("play-result") } else { resume }),
-        Action::SHARE => Row::button(Spot::Do(action), phrase!("play-share-this-game")),
-        _ => Row::action(action),
-    };
-    let offered = ITEMS.into_iter().filter(|&action| game.ruleset().offers(action));
-    list.form(panel.part(226, 66, 172, 31), 7, offered.map(row));
-    list.offer([Action::PAUSE, Action::QUICK_SAVE, Action::QUICK_LOAD]);
-    list.offer([Action::FRAME_ON, Action::STEP_ON, Action::FRAME_BACK]);
-    list.footer = Footer::of(&[Prompt::CHOOSE, Prompt::new(Action::MENU, resume)]);
+}
+
+impl Play {
+    pub(super) fn lay_out_menu<'a>(&'a self, sheet: Sheet, list: &mut Elements<'a>) {
+        let (header, game) = (&self.recorder().tape().header, self.live_game());
+        let (manifest, has_ended) = (game.manifest(), game.status().has_ended());
+        let mut row = manifest.top_row();
+        row.readings
+            .extend((sheet == Sheet::More).then(|| (phrase!("play-seed-reading"), header.seed.to_string().into())));
+        let stage = list.frame(row);
+        let panel = list.panel(Rect::around(stage.centre(), 500, 320));
+        let title = if has_ended { phrase!("play-finished") } else { phrase!("play-paused") };
+        list.headline(panel.top_part(64).centre(), title, 2, manifest.accent);
+        let (art, left) = (manifest.art.sprite("label"), panel.corner().offset(132, 114));
+        list.window(art.around(left), Colour::Navy, Some(art));
+        let mut at = left.offset(0, 62);
+        for (words, ink) in self.facts() {
+            for line in wrap(&words, WORDS_WIDTH) {
+                list.text_centred(at, line, ink);
+                at.y += 16;
+            }
+        }
+
+        let resume = if has_ended { phrase!("play-result") } else { phrase!("play-resume") };
+        let entry = |action| match action {
+            Action::MENU => Row::button(Spot::Do(action), resume),
+            Action::NEW_GAME if self.stage().is_some() => Row::button(Spot::Do(action), phrase!("play-other-stage")),
+            Action::FRAME_ON => Row::button(Spot::Do(action), phrase!("play-frame-by-frame")),
+            _ => Row::action(action),
+        };
+        let is_offered = |&action: &Action| {
+            self.offers(action) && !(has_ended && matches!(action.purpose, Purpose::Autopilot | Purpose::Pace))
+        };
+        list.form(panel.part(268, 66, 200, 31), usize::MAX, sheet.entries().into_iter().filter(is_offered).map(entry));
+        let keyed = [Sheet::First, Sheet::More].into_iter().flat_map(Sheet::entries).chain(UNLISTED);
+        list.offer(keyed.filter(is_offered).filter(|action| ![MORE, SHELF, SETTINGS].contains(action)));
+        let back = if sheet == Sheet::First { Prompt::new(Action::MENU, resume) } else { Prompt::BACK };
+        list.footer = Footer::of(&[Prompt::CHOOSE, Prompt::HELP, back]);
+    }
+
+    /// What is being played, and how it stands.
+    fn facts(&self) -> Vec<(Text, Colour)> {
+        let game = self.live_game();
+        let Some(contesting) = &self.contesting else {
+            let variant = self.recorder().tape().header.cartridge.describe(&game.options());
+            let [exclusion, comparison] = self.standing.words();
+            return vec![
+                (game.result(), Colour::White),
+                (variant, Colour::Grey),
+                (exclusion, Colour::Sand),
+                (comparison, Colour::Sand),
+            ];
+        };
+        let about = self.standing.about.as_ref();
+        let standing = about.and_then(|about| about.challenge_words().or(about.advantage())).unwrap_or_default();
+        let goal = contesting.goal[0].clone();
+        vec![
+            (contesting.name.clone(), Colour::Yellow),
+            (goal, Colour::White),
+            (game.result(), Colour::Grey),
+            (standing, Colour::Sand),
+        ]
+    }
 }

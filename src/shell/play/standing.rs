@@ -1,16 +1,43 @@
 //! Whether a live game counts towards the records, and how it compares with them.
 
-use crate::console::Game;
+use crate::console::sound::{note, rest};
+use crate::console::{Cue, Game};
 use crate::shell::services::Context;
 use crate::store::ledger::records::Earlier;
 use crate::store::{About, Exclusion, Ledger};
 use crate::tape::Recorder;
 use crate::text::Text;
+use crate::ui::{Emblem, Moment};
 use crate::video::{Colour, TopRow};
+
+const FIRST_WIN: Cue = Cue::loud(&[
+    note(392, 110),
+    note(523, 110),
+    note(659, 110),
+    note(784, 220),
+    note(659, 110),
+    note(784, 110),
+    note(1047, 440),
+]);
+const RECORD: Cue = Cue::loud(&[
+    note(587, 70),
+    note(740, 70),
+    note(880, 70),
+    note(1175, 140),
+    rest(50),
+    note(1175, 70),
+    note(1319, 70),
+    note(1480, 70),
+    note(1760, 380),
+]);
 
 #[derive(Default)]
 pub struct Standing {
     pub exclusion: Option<Exclusion>,
+    /// The game as it was last judged.
+    pub about: Option<About>,
+    /// A record or a first win, which is to have its moment.
+    pub feat: Option<Moment>,
     judged: Option<Grounds>,
     /// With the library's edition.
     earlier: Option<(u32, Earlier)>,
@@ -36,7 +63,7 @@ struct Grounds {
 
 impl Standing {
     /// Called once a frame, after the tape has been saved. A result is compared with the others once it `is_final`.
-    pub fn follow(&mut self, recorder: &Recorder, is_final: bool, context: &mut Context) {
+    pub fn follow(&mut self, recorder: &Recorder, is_final: bool, context: &Context) {
         let (game, edition) = (recorder.game(), context.ledger_edition);
         let grounds = Grounds {
             edition: (recorder.edition(), recorder.amendments()),
@@ -60,9 +87,10 @@ impl Standing {
             self.earlier = Some((edition, Earlier::of(ledger, &about, game.ruleset().scorekeeping.rankings)));
         }
         self.compare(&about, is_final, game, context);
+        self.about = Some(about);
     }
 
-    fn compare(&mut self, about: &About, is_final: bool, game: &dyn Game, context: &mut Context) {
+    fn compare(&mut self, about: &About, is_final: bool, game: &dyn Game, context: &Context) {
         let Some((_, earlier)) = &self.earlier else { return };
         let (mut record, counts) = (earlier.record.clone(), self.exclusion.is_none());
         if counts {
@@ -75,19 +103,30 @@ impl Standing {
         self.target = total.as_ref().map(|total| text!("play-total", total)).or(best);
         self.is_total = total.is_some();
         self.comparison.clear();
-        if !is_final || !about.is_finished() || !counts || earlier.record.played == 0 {
+        self.feat = None;
+        if !is_final || !about.is_finished() || !counts {
             self.is_record = false;
             return;
         }
         let beaten: Vec<_> = earlier.beaten_by(about).collect();
-        if !std::mem::replace(&mut self.is_record, !beaten.is_empty()) && self.is_record {
-            let names = Text::joined(beaten.iter().map(|(ranking, _)| ranking.name.into()), |first, next| {
-                text!("play-both-rankings", first, next)
+        let is_first_win = about.outcome.won && record.won == 1 && !about.outcome.is_between_people;
+        self.is_record = !beaten.is_empty();
+        if is_first_win {
+            let variant = about.variant(context.cartridges);
+            self.feat =
+                Some(Moment::new(Emblem::Cup, phrase!("play-first-win-title"), [game.result(), variant], FIRST_WIN));
+        } else if self.is_record {
+            let lines = beaten.iter().take(2).filter_map(|&&(ranking, best)| {
+                let (value, was) = ((ranking.spell)((ranking.of)(&about.outcome)?), (ranking.spell)(best));
+                Some(text!("play-record-line", value, was, name = ranking.name))
             });
-            context.notify(text!("play-new-record", names));
+            self.feat = Some(Moment::new(Emblem::Cup, phrase!("play-record-title"), lines, RECORD));
+        }
+        if earlier.record.played == 0 {
+            return;
         }
         let beat = beaten.first().map(|(ranking, best)| text!("play-best-beaten", best = (ranking.spell)(*best)));
-        let first = (about.outcome.won && record.won == 1).then(|| text!("play-first-win"));
+        let first = is_first_win.then(|| text!("play-first-win"));
         self.comparison.extend(beat.filter(|_| total.is_none()).or(self.target.clone()).or(first));
         // Where nobody has won yet, as in most of Snake, nothing is gained by saying so each time.
         self.comparison.extend(match record.won {
@@ -109,13 +148,13 @@ impl Standing {
         }
         // A total matters more than the badge, which can take the title's place.
         if let Some(total) = self.target.as_ref().filter(|_| self.is_total) {
-            row.aside(total.clone());
+            row.aside([total.clone()]);
         }
         if let Some(exclusion) = &self.exclusion {
             row.badge(exclusion.no_record(), text!("play-no-record-short"), may_cover_title);
         }
         if let Some(best) = self.target.as_ref().filter(|_| !self.is_total) {
-            row.aside(best.clone());
+            row.aside([best.clone()]);
         }
     }
 }

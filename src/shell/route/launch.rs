@@ -11,9 +11,9 @@ use crate::shell::services::Context;
 use crate::store::ledger::admission::Resumed;
 use crate::store::ledger::daily::Dailies;
 use crate::store::{Ledger, Scan, Store, TapeFile};
-use crate::tape::{Against, Challenge};
-use crate::tape::{DAILY, Header, IMPORTED, Mark, Recorder, SET, Tape};
+use crate::tape::{Against, Challenge, DAILY, Header, IMPORTED, Mark, Recorder, SET, Tape};
 use crate::text::{Phrase, Text};
+use crate::tour::{self, Stage};
 
 pub const NOTHING_UNFINISHED: Phrase = phrase!("console-nothing-unfinished");
 
@@ -61,9 +61,14 @@ impl Launch {
         Self { challenge: invitation.invited_challenge(), ..Self::again(&invitation.header, invitation.opening()) }
     }
 
-    /// The board of a tape, with that game to beat.
+    /// The board of a tape, with that game to beat. That of a stage is played as the stage.
     pub fn race(tape: Tape, context: &mut Context) -> Flow {
-        let is_own = context.ledger.as_ref().and_then(|ledger| ledger.about(ledger.find(&tape.id())?)).is_some();
+        if let Some(stage) = tour::stage_of(&tape.header, context.cartridges) {
+            return Self::invited(&stage.invitation).go(context);
+        }
+        let id = tape.id();
+        let is_own =
+            context.is_in_play(&id) || context.ledger.as_ref().is_some_and(|ledger| ledger.find(&id).is_some());
         let against = if is_own { Against::Own } else { Against::Friend };
         let mut launch = Self::invited(&tape.invitation_to_beat(against));
         launch.facts.set(Mark::Race.fact(), "yes");
@@ -147,6 +152,12 @@ pub fn daily(cartridge: &'static Cartridge, date: Date, context: &mut Context) -
         Dailies::of(ledger, game).0.remove(&date).filter(|day| !day.about.is_finished()).map(|day| day.tape)
     };
     resume_found(find, move |context| Launch::daily(cartridge, date).go(context), context)
+}
+
+/// Plays on in the latest try at a stage if that is unfinished, and otherwise starts one.
+pub fn stage(id: &'static str, stage: &Stage, context: &mut Context) -> Flow {
+    let (game, launch) = (stage.invitation.header.cartridge.manifest.name, Launch::invited(&stage.invitation));
+    resume_found(move |ledger| ledger.unfinished_stage(game, id), |context| launch.go(context), context)
 }
 
 /// The ledger is read anew for `find`, since another console may have played meanwhile.

@@ -72,8 +72,12 @@ pub enum Route {
     Demonstration(usize),
     Records(usize),
     Progress(usize),
-    /// With no options, those that were last played with.
-    Options(&'static Cartridge, Option<Options>),
+    /// The ways to play a cartridge.
+    Lobby(&'static Cartridge),
+    Tour(&'static Cartridge, Stop),
+    /// With the actions that the page below offers.
+    Sharing(Vec<Action>),
+    Options(&'static Cartridge, Options),
     SettingUp(&'static Cartridge, &'static Editor, Options),
     Calendar(&'static Cartridge),
     /// It takes the place of every other page. With the tape's file, if it has one already.
@@ -124,4 +128,14 @@ impl Start {
     pub fn of(with_coach: bool) -> Self {
         if with_coach { Self::WithCoach } else { Self::Playing }
     }
+}
+
+/// Where the tour's map opens.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Stop {
+    /// At the stage that the medals say is next.
+    Next,
+    /// At the stage with this id, or just after it.
+    At(String),
+    After(String),
 }

@@ -12,6 +12,7 @@ use crate::shell::services::{Context, Tutor};
 use crate::store::{Store, backup, cause, entries};
 use crate::tape::{self, Reading, Tape};
 use crate::text::{Text, printable, shortened};
+use crate::tour;
 
 enum Opened {
     Tape(Reading),
@@ -29,6 +30,9 @@ pub fn open(
     let work = move |store: &dyn Store| {
         let opened = read(store).map_err(|error| cause(&error)).and_then(|bytes| match backup::is_backup(&bytes) {
             true => backup::load(&bytes, now, store, cartridges).map(Opened::Backup).map_err(|error| cause(&error)),
+            false if tour::is_stage(&bytes) => {
+                tour::try_out(&bytes, cartridges).map(Opened::Tape).map_err(|error| error.to_string())
+            }
             false if let games @ 2.. = tape::count_games(&bytes, cartridges) => {
                 Ok(Opened::Collection { name: name.clone(), bytes, games })
             }
@@ -67,6 +71,17 @@ pub fn show_and_warn(Reading { tape, warning }: Reading, context: &mut Context) 
 /// A challenge is played. Any other tape is watched, from the frame that it was shared at.
 pub fn show(tape: Tape, context: &mut Context) -> Flow {
     if tape.invites() {
+        let damage = tape
+            .header
+            .damage
+            .as_ref()
+            .map(ToString::to_string)
+            .or(tape.failed_check().map(|failed| failed.to_string()));
+        match damage {
+            Some(damage) => context.notify(text!("console-warning", warning = printable(&damage))),
+            None if tape.invited_challenge().is_none() => context.notify(phrase!("console-friends-board")),
+            None => {}
+        }
         return Launch::invited(&tape).go(context);
     }
     let credits = facts::credits(&tape.header.facts);

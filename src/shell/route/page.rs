@@ -56,6 +56,9 @@ pub trait Page {
         false
     }
 
+    /// Any key or button has gone down, whatever it means, which cuts a celebration short.
+    fn skip(&mut self, _context: &mut Context) {}
+
     /// It has come to the front, for the first time or again.
     fn show(&mut self, _context: &mut Context) {}
 

@@ -191,7 +191,7 @@ impl Context {
     }
 
     /// The options that a cartridge was last played with, but for any that make no game.
-    pub fn remembered(&mut self, cartridge: &Cartridge) -> Option<Options> {
+    fn remembered(&mut self, cartridge: &Cartridge) -> Option<Options> {
         let mut options = self.settings.remembered(cartridge.manifest.name)?;
         loop {
             let bad = match cartridge.start(&options, 0) {

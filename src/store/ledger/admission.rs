@@ -6,7 +6,7 @@ use super::Ledger;
 use crate::console::{Arrange, Cartridge};
 use crate::store::library::{self, Stored};
 use crate::store::{About, Exclusion, Moves, Role, Store, TapeFile, cause};
-use crate::tape::{Header, Instant, Mark, Millis, Recorder, Tape};
+use crate::tape::{Against, Header, Instant, Mark, Millis, Recorder, Tape};
 
 /// What the ledger finds of a game in play, for that game's header.
 pub struct Ruling {
@@ -63,9 +63,10 @@ impl Ledger {
 
     /// `watched` are the games from elsewhere that this console has shown.
     pub fn rule(&self, live: &About, is_new: bool, watched: &[About]) -> Ruling {
+        let is_from_friend = live.challenge.as_ref().is_some_and(|challenge| challenge.against == Against::Friend);
         Ruling {
             after: self.last_play_beside(&live.id).filter(|_| is_new),
-            is_seen: live.exclusion.is_none() && self.has_met(live, watched),
+            is_seen: (live.exclusion.is_none() || is_from_friend) && self.has_met(live, watched),
         }
     }
 

@@ -6,7 +6,8 @@ use jiff::civil::Date;
 
 use super::Ledger;
 use crate::console::{Cartridge, ResultForm};
-use crate::store::{About, Exclusion, Role};
+use crate::store::{About, Challenged, Exclusion, Role};
+use crate::tape::Verdict;
 use crate::text::fine_time;
 
 /// The first game of a challenge to be finished, or else the latest to be played.
@@ -16,6 +17,14 @@ pub struct Day {
     /// No game of it was started on its day.
     pub is_late: bool,
     pub exclusion: Option<Exclusion>,
+}
+
+impl Day {
+    /// A daily from before there were goals had only its game to be won.
+    pub fn is_met(&self) -> bool {
+        let verdict = self.about.challenge.as_ref().map(|challenge| challenge.verdict == Some(Verdict::Beaten));
+        verdict.unwrap_or(self.about.outcome.won)
+    }
 }
 
 #[derive(Default)]
@@ -95,13 +104,14 @@ impl Dailies {
         const SQUARES: u32 = 10;
         let Day { about, is_late, exclusion, .. } = self.0.get(&date)?;
         let (outcome, [gained, missed]) = (&about.outcome, about.outcome.tally);
-        let (cartridges, verdict) = (std::slice::from_ref(cartridge), about.verdict_words());
+        let (cartridges, verdict) = (std::slice::from_ref(cartridge), about.ending_words());
         let result = about.result(cartridges);
         let result = match about.result_form(cartridges) {
             Some(ResultForm::Time) => text!("store-boast-result", verdict, result),
             _ => text!("store-boast-result-and-time", verdict, result, time = fine_time(outcome.frames)),
         };
         let mut lines = vec![format!("beepcade {}, {date}", cartridge.manifest.title), result.into()];
+        lines.extend(about.challenge.as_ref().and_then(Challenged::words).map(|verdict| verdict.to_string()));
         let square = |full: u32| (0..SQUARES).map(|square| if square < full { '🟩' } else { '⬛' }).collect();
         lines.extend((SQUARES * gained).checked_div(gained + missed).map(square));
         let streak = if *is_late {

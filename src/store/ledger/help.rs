@@ -44,7 +44,9 @@ impl Ledger {
         for (tape, about) in self.latest_first() {
             let can_set_record = !about.is_finished() && !about.is_studied && self.exclusion(tape).is_none();
             let is_shown = about.id == shown.id || shown.shows_board_of(about) || shown.stands_like(about);
-            if can_set_record && is_shown && kind.could_help(&about.outcome) {
+            // A stage's board is known anyway, so only a look at this very game helps with it.
+            let is_open_challenge = about.is_unaided_challenge() && about.id == shown.id && self.is_open(tape);
+            if (can_set_record && is_shown || is_open_challenge) && kind.could_help(&about.outcome) {
                 let (file, id) = (self.tapes[tape].clone(), about.id.clone());
                 helped.push(Helped { file, id, kind, is_in_progress: self.is_open(tape) });
             }

@@ -12,6 +12,7 @@ pub mod daily;
 mod family;
 pub mod help;
 pub mod legacy;
+pub mod medals;
 pub mod records;
 pub(super) mod versions;
 

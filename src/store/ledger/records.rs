@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::Ledger;
 use crate::console::{Arrange, Cartridge, Measure, Options};
 use crate::store::{About, Exclusion};
+use crate::tape::Medal;
 use crate::text::{Phrase, Text};
 
 /// The record of one game with one set of options. Tapes are named by their place in the library.
@@ -94,8 +95,28 @@ fn total_beside(ledger: &Ledger, live: &About) -> i64 {
     ledger.history().filter(is_owed).map(|(_, about)| i64::from(about.outcome.score.unwrap_or(0))).sum()
 }
 
+/// Whether these tapes hold a stage's best medal, and no other does.
+fn hold_a_medal(ledger: &Ledger, tapes: &HashSet<usize>) -> bool {
+    fn medal(about: &About) -> Option<((&str, &str), Medal)> {
+        let challenge = about.challenge.as_ref()?;
+        Some(((&about.game, challenge.stage.as_deref()?), challenge.medal?))
+    }
+    let mut best = BTreeMap::new();
+    for (tape, about) in ledger.history() {
+        if let Some((stage, medal)) = medal(about) {
+            let claim = (medal, !tapes.contains(&tape));
+            let held = best.entry(stage).or_insert(claim);
+            *held = claim.max(*held);
+        }
+    }
+    best.values().any(|&(_, stays)| !stays)
+}
+
 /// The name of a record that would go with one of these tapes.
 pub fn held_by(ledger: &Ledger, tapes: &HashSet<usize>, cartridges: &[Cartridge]) -> Option<Phrase> {
+    if hold_a_medal(ledger, tapes) {
+        return Some(phrase!("store-record-medal"));
+    }
     let mut alike = BTreeMap::<Category, Vec<_>>::new();
     for (tape, about) in ledger.counted() {
         alike.entry((about.game.as_str(), &about.options)).or_default().push((tape, about));

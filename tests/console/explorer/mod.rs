@@ -3,7 +3,7 @@
 //! From each start it takes every step of every new kind of screen, a few steps deep, and then it wanders.
 //! `EXPLORER_WALKS=200` wanders longer.
 
-mod layout;
+pub mod layout;
 mod place;
 mod reach;
 mod rules;
@@ -15,13 +15,14 @@ use std::path::Path;
 use beepcade::internals::console::Rng;
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
+use beepcade::internals::tour;
 use beepcade::internals::ui::Role;
 use beepcade::internals::video::Viewport;
-
-use crate::support::rig::{Rig, game};
-use crate::support::{data, load};
 use place::{Place, Start};
 use rules::Faults;
+
+use crate::support::rig::{Rig, game};
+use crate::support::{data, load, parse};
 
 const DEPTH: usize = 5;
 const WALK_STEPS: usize = 40;
@@ -119,7 +120,19 @@ fn explore_game(name: &'static str, modes: Modes, keys: &'static str, tape: &'st
             rig.keys("Down Enter");
         },
     ));
-    explore(&starts, &["Play", "HelpPage", "SlotsPage", "Viewer", "Attempt", "LessonPage", "Sitting", "Summary"]);
+    let invited = move || Opening::Tape(parse(&load(&data(tape)).challenge_code()));
+    starts.push(Start::new(format!("{name}'s challenge"), invited, move |rig| _ = rig.keys(keys)));
+    let stage = move || tour::files_of(name).next().unwrap();
+    let proof = move || Opening::Tape(stage().proof(&stage().stage(CARTRIDGES).unwrap(), CARTRIDGES).unwrap());
+    starts.push(Start::new(format!("{name}'s first stage"), proof, |rig| _ = rig.keys("c")));
+    starts.push(Start::new(format!("{name}'s first stage, at its end"), proof, |rig| {
+        rig.keys("End Enter");
+        rig.wait(130);
+    }));
+    explore(
+        &starts,
+        &["Play", "HelpPage", "SlotsPage", "SharingPage", "Viewer", "Attempt", "LessonPage", "Sitting", "Summary"],
+    );
 }
 
 #[test]
@@ -166,7 +179,7 @@ fn the_shelf() {
     ];
     #[rustfmt::skip]
     explore(&starts, &[
-        "Shelf", "OptionsPage", "SettingUp", "Calendar", "LibraryPage", "RecordsPage", "PracticePage", "ProgressPage",
+        "Shelf", "Lobby", "TourPage", "OptionsPage", "SettingUp", "Calendar", "LibraryPage", "RecordsPage", "PracticePage", "ProgressPage",
         "SettingsPage", "PreferencesPage", "KeysPage", "Picker", "Collection", "Attract", "UnsavedPage",
     ]);
 }

@@ -170,6 +170,9 @@ pub fn check_screen(place: &Place, faults: &mut Faults) {
     for fault in found.into_iter().flatten() {
         faults.add(&rig, fault, place);
     }
+    if rig.buttons().len() > 5 {
+        faults.add(&rig, "the bottom row has more than five actions".to_owned(), place);
+    }
     if !leads_out(place.rig()) {
         faults.add(&rig, "Esc does not lead out".to_owned(), place);
     }

@@ -1,6 +1,6 @@
 // The shortest way to a game that has a tape.
 
-export const FLAG = /^flag 5 5$/;
+export const FLAG = /^flag 4 4$/;
 
 export async function flagACell(tab) {
   await tab.start("mines");
@@ -10,7 +10,7 @@ export async function flagACell(tab) {
 /** From a shelf that has opened on Minesweeper. */
 export async function openLibrary(tab) {
   await tab.press("ArrowLeft", "ArrowDown");
-  await tab.says(/Your tapes/);
+  await tab.says(/Every game that/);
   await tab.press("Enter");
   await tab.offers("watch");
 }

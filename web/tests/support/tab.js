@@ -7,7 +7,7 @@ import { PNG } from "pngjs";
 
 const PATIENCE_MS = 30_000;
 /** What the viewer's timeline takes of the bottom row. */
-const STRIP_WIDTH = 276;
+const STRIP_WIDTH = 256;
 
 async function golden(name) {
   return PNG.sync.read(await readFile(new URL(`../../../tests/data/golden/${name}.png`, import.meta.url)));
@@ -220,7 +220,7 @@ export class Tab {
 
   /** From the shelf of an empty library, by keys. */
   async start(game) {
-    await this.press(...wayTo(game), "Enter", "Enter");
+    await this.press(...wayTo(game), "F2");
     await this.offers("menu");
   }
 

@@ -14,10 +14,10 @@ use super::rules::{Ground, Step};
 use super::{APPLE, CRASH};
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cartridge, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure, NoGesture, Notation, Options,
-    Over, Prompt, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping, View,
+    Action, Bound, Cartridge, Contest, Criterion, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure,
+    NoGesture, Notation, Options, Over, Prompt, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping, View,
+    released_tally,
 };
-use crate::console::{Bound, Contest, Criterion, released_tally};
 use crate::text::{Phrase, Text};
 use crate::video::{Canvas, TopRow};
 

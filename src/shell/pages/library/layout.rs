@@ -2,14 +2,14 @@
 
 use super::LibraryPage;
 use super::rows::{Spelled, spell};
-use crate::console::{Action, Cartridge, Footer, Prompt};
+use crate::console::{Action, Footer, Prompt};
 use crate::shell::actions::library::{
     BRANCHES, CONTINUE, DELETE, EXPORT, FILTER, KEEP, KEYS, MARK, MARK_ALL, NOTE, ORDER, RECORDS, SAVE_ALL, SEARCH,
     TITLE, WATCH,
 };
 use crate::shell::services::Context;
 use crate::store::library::Stored;
-use crate::store::{About, Exclusion, Ledger};
+use crate::store::{Exclusion, Ledger};
 use crate::text::{Text, fine_time, printable};
 use crate::ui::{Elements, Role, Spot};
 use crate::video::{Colour, GLYPH_HEIGHT, Point, Rect, TopRow, Viewport, fitted, text_width, widgets, wrap};
@@ -135,19 +135,19 @@ impl LibraryPage {
         if self.family(context).is_none() {
             list.bar(BRANCHES, phrase!("library-no-branches"));
         }
-        let ruleset = |about: &About| Some(Cartridge::find(context.cartridges, &about.game)?.ruleset(&about.options));
-        if stored.about().and_then(ruleset).is_some_and(|ruleset| ruleset.coach.is_none()) {
-            list.bar(Action::COACH, phrase!("play-not-in-this-game"));
-        }
+
         let is_all_kept = match self.marked.len() {
             0 => stored.is_kept(),
             _ => self.listed_tapes(context).all(|(_, stored)| stored.is_kept() || !self.marked.contains(&stored.name)),
         };
         let keep = if is_all_kept { Prompt::new(KEEP, phrase!("library-unkeep")) } else { Prompt::of(KEEP) };
-        let go_on = if is_unfinished { Prompt::of(CONTINUE) } else { Prompt::COACH };
+
         let unmark = Prompt::new(Action::MENU, phrase!("library-unmark"));
         list.footer = match self.marked.len() {
-            0 => Footer::of_page("", &[WATCH, go_on, Prompt::of(BRANCHES), Prompt::SHARE, Prompt::of(SEARCH), keep]),
+            0 => Footer::of_page(
+                "",
+                &[WATCH, Prompt::of(CONTINUE), Prompt::of(BRANCHES), Prompt::SHARE, Prompt::of(SEARCH)],
+            ),
             _ => Footer::of(&[Prompt::of(MARK), keep, Prompt::of(EXPORT), Prompt::of(DELETE), Prompt::HELP, unmark]),
         };
     }
@@ -165,7 +165,17 @@ fn lay_out_details(ledger: &Ledger, tape: usize, areas: [Rect; 2], context: &Con
             return list.paragraph(room, Text::lines([name, problem]), Colour::Silver);
         }
     };
-    let standing = ledger.exclusion(tape).map_or(text!("library-counts-in-records"), Exclusion::no_record);
+    let standing = match (&about.damage, about.challenge_words()) {
+        (Some(damage), _) => {
+            return list.paragraph(
+                room,
+                Text::lines([name, (&*fitted(damage, 3 * room.width)).into()]),
+                Colour::Silver,
+            );
+        }
+        (None, Some(verdict)) => verdict,
+        (None, None) => ledger.exclusion(tape).map_or(text!("library-counts-in-records"), Exclusion::no_record),
+    };
     let played = text!("library-seed-and-time", seed = about.seed.to_string(), time = fine_time(about.outcome.frames));
     let (summary, variant) = (about.summary(context.cartridges), line(&about.variant(context.cartridges)));
     list.paragraph(room, Text::lines([summary, standing, variant, line(&played), name]), Colour::Silver);

@@ -1,8 +1,8 @@
 //! A listed tape in words.
 
 use crate::console::Cartridge;
-use crate::store::Ledger;
 use crate::store::listing::{Kind, Listed};
+use crate::store::{Challenged, Ledger};
 use crate::text::{Text, clock_time};
 use crate::video::Colour;
 
@@ -23,6 +23,7 @@ pub fn spell(Listed { tape, kind }: &Listed, ledger: &Ledger, cartridges: &[Cart
     let game = manifest.map_or(Text::from(&about.game), |known| known.title.into());
     let standing = match exclusion {
         _ if !about.is_finished() => text!("library-filter-unfinished"),
+        _ if let Some(verdict) = about.challenge.as_ref().and_then(Challenged::words) => verdict.into(),
         Some(exclusion) => exclusion.words().into(),
         None => about.variant(cartridges),
     };

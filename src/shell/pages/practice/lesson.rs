@@ -1,10 +1,10 @@
 //! A lesson: its words under a solved example.
 
-use super::card_of;
 use crate::console::{Action, Cartridge, Finding, Footer, Game, Lesson, Prompt};
 use crate::shell::play::exhibit::{self, Exhibit};
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::Context;
+use crate::store::answers::Card;
 use crate::text::Text;
 use crate::ui::{Elements, Help, Signal};
 use crate::video::Colour;
@@ -29,7 +29,7 @@ impl Page for LessonPage {
         match signal.action() {
             Some(Action::MENU) => return Flow::Back,
             Some(Action::ACT) => {
-                return Flow::instead(Flow::open(Route::Sitting(Some(card_of(self.cartridge, self.lesson)))));
+                return Flow::instead(Flow::open(Route::Sitting(Some(Card::of_lesson(self.cartridge, self.lesson)))));
             }
             Some(Action::DOWN) if !self.shows_solution => self.shows_solution = true,
             Some(Action::UP) if self.solution.is_at_start() => self.shows_solution = false,

@@ -4,7 +4,7 @@ pub mod lesson;
 pub mod sitting;
 pub mod summary;
 
-use crate::console::{Action, Cartridge, Footer, Lesson, Prompt};
+use crate::console::{Action, Footer, Prompt};
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::{Context, Tutor};
@@ -30,10 +30,6 @@ const KEYS: &[Prompt] = &[
 
 fn help() -> Help {
     Help::new(TITLE, MANUAL, KEYS)
-}
-
-fn card_of(cartridge: &Cartridge, lesson: &Lesson) -> Card {
-    Card { game: cartridge.manifest.name.to_owned(), reason: lesson.reason.to_owned(), source: None }
 }
 
 /// The days until then.
@@ -82,7 +78,8 @@ impl PracticePage {
         let first =
             panel.inset(5).top_part(TALLEST_ROW.min((panel.height - 8) / cartridge.lessons().len().max(1) as i32));
         for (place, lesson) in cartridge.lessons().iter().enumerate() {
-            let (card, area) = (card_of(cartridge, lesson), list.item(first.row(place, 0), Spot::Row(place)).area);
+            let (card, area) =
+                (Card::of_lesson(cartridge, lesson), list.item(first.row(place, 0), Spot::Row(place)).area);
             let line = Point::new(area.x, area.centre().y - 7);
             list.text_right(line.offset(24, 0), place + 1, cartridge.manifest.accent);
             let ink = if list.has_focus(Spot::Row(place)) { Colour::White } else { Colour::Silver };

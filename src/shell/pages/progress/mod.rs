@@ -2,13 +2,14 @@
 
 mod chart;
 
+use chart::Chart;
 use strum::VariantArray;
 
 use crate::console::{Action, Finding, Footer, Measure, Options, Prompt};
 use crate::shell::route::assistance::watch_listed;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::lesson::open_lesson;
-use crate::shell::route::{Flow, Page, Route, Start};
+use crate::shell::route::{Flow, Page, Start};
 use crate::shell::services::{Context, Tutor};
 use crate::store::progress::{Figures, Played, Span};
 use crate::store::schedule::Tally;
@@ -17,7 +18,6 @@ use crate::ui::form::cycled;
 use crate::ui::{Elements, Help, Look, Role, Signal, Spot};
 use crate::video::widgets::Mood;
 use crate::video::{Colour, Point, Rect, TopRow, Viewport, fitted};
-use chart::Chart;
 
 const TITLE: Phrase = phrase!("progress-title");
 const MOST_COSTS: usize = 3;
@@ -33,7 +33,6 @@ const VARIANT: Spot = Spot::Cell(0, 1);
 const SPAN: Spot = Spot::Cell(0, 2);
 const CHART: Spot = Spot::Cell(1, 0);
 const SUGGESTION: Spot = Spot::Cell(2, 0);
-const CALENDAR: Action = Action::button("calendar", phrase!("progress-daily-calendar"));
 
 #[derive(Default)]
 pub struct ProgressPage {
@@ -175,7 +174,7 @@ impl ProgressPage {
                 let played = &series.games[self.chosen()?];
                 let (about, &Measure { name, spell, .. }) =
                     (context.ledger.as_ref()?.about(played.tape)?, series.measure);
-                let (date, verdict) = (about.shown_date(), about.verdict_words());
+                let (date, verdict) = (about.shown_date(), about.ending_words());
                 let words = match name == Measure::RESULTS.name {
                     true => text!("progress-game-result", date, result = about.summary(context.cartridges)),
                     false => text!("progress-game-figure", date, verdict, name, value = spell(played.value)),
@@ -187,7 +186,7 @@ impl ProgressPage {
                 let (reason, drills) = (Finding::reason_words(&cost.reason), drills(cost.drills));
                 (text!("progress-cost", reason, drills, mistakes = cost.mistakes), phrase!("progress-drill"))
             }
-            Spot::Do(_) => (text!("progress-about-calendar"), phrase!("progress-show")),
+
             SUGGESTION => (figures.suggestion.as_ref()?.why.clone(), phrase!("progress-play")),
             _ => (text!("progress-games", games, drills = drills(figures.drills)), phrase!("progress-change")),
         })
@@ -212,12 +211,11 @@ impl Page for ProgressPage {
             _ => list.chooser(middle, variant, VARIANT),
         }
         list.chooser(top.right_part(132), self.span.words(), SPAN);
-        let (Tally { right, answered }, button) = (figures.drills, next.trim(6, 44, 6, 0).top_part(26));
+        let (Tally { right, answered }, button) = (figures.drills, next.trim(6, 62, 6, 0).top_part(30));
         list.text(next.corner().offset(12, 8), phrase!("progress-drills-heading"), Colour::Yellow);
         let tally = if answered == 0 { text!("progress-none-yet") } else { Text::one_of(right, answered) };
         list.text_right(next.corner().offset(next.width - 12, 8), tally, Colour::White);
         list.progress(next.trim(12, 29, 12, 0).top_part(6), right as usize, answered as usize, Colour::Lime);
-        list.action(button.row(1, 4), CALENDAR);
         self.lay_out_costs(costs, context, list);
         self.lay_out_chart(chart, cartridge.manifest.accent, list);
         if let Some(suggestion) = &figures.suggestion {
@@ -240,7 +238,7 @@ impl Page for ProgressPage {
             }
             Signal::Adjust(spot, by) => return self.choose(spot, by, context),
             Signal::Choose(spot) => return self.choose(spot, 1, context),
-            Signal::Do(CALENDAR) => return Flow::open(Route::Calendar(&context.cartridges[self.game])),
+
             _ => return Flow::back_on(signal),
         }
         Flow::Stay

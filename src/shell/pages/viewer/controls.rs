@@ -11,7 +11,7 @@ use crate::video::widgets::Mood;
 use crate::video::{Colour, Rect, Viewport, fitted};
 
 /// What the strip takes of the bottom row.
-pub const STRIP_WIDTH: i32 = 276;
+pub const STRIP_WIDTH: i32 = 256;
 const LIST_ROWS: usize = 3;
 const LIST_COLUMNS: usize = 4;
 

@@ -11,6 +11,12 @@ mod trail;
 
 use std::path::PathBuf;
 
+use coach::Coach;
+use controls::Controls;
+use marked::Marked;
+use saving::Saving;
+use track::Signs;
+
 use crate::console::{Action, Assist, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Marks, Mouse, Over, Prompt};
 use crate::shell::actions::viewer::{
     BOOKMARK, CLIP_END, CLIP_START, FORK, GO_TO, HIDE, KEYS, LAST_FINDING, NEXT_BOOKMARK, NEXT_FINDING, PLAY, RACE,
@@ -25,11 +31,6 @@ use crate::tape::{Deck, Tape};
 use crate::text::{Text, moment};
 use crate::ui::{Elements, Ending, Help, Signal, Spot, Typing};
 use crate::video::Rect;
-use coach::Coach;
-use controls::Controls;
-use marked::Marked;
-use saving::Saving;
-use track::Signs;
 
 const LEAP_FRAMES: i32 = 10 * FRAMES_PER_SECOND as i32;
 
@@ -67,8 +68,8 @@ impl Viewer {
             forks: None,
         };
         match start {
-            Start::Playing => {}
-            Start::WithCoach => viewer.call_coach(context),
+            Start::WithCoach if viewer.deck.game().ruleset().coach.is_some() => viewer.call_coach(context),
+            Start::Playing | Start::WithCoach => {}
             Start::At(position) => viewer.deck.stop_at(position),
         }
         viewer
@@ -268,7 +269,7 @@ impl Viewer {
         let mut prompts = vec![Prompt::new(TAKE_OVER, meaning)];
         prompts.extend((!coach.findings.is_empty()).then_some(Prompt::of(NEXT_FINDING)));
         prompts.extend(coach.exhibit().into_iter().flat_map(|exhibit| exhibit.prompts()));
-        prompts.extend([Prompt::new(PLAY, phrase!("viewer-play")), Prompt::HELP, Prompt::SHARE, Prompt::BACK]);
+        prompts.extend([Prompt::new(PLAY, phrase!("viewer-play")), Prompt::of(RACE), Prompt::HELP, Prompt::BACK]);
         list.footer = Footer::of(&prompts);
     }
 
@@ -291,9 +292,12 @@ impl Viewer {
         let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
         let fork = Prompt::new(FORK, if is_at_fork { phrase!("viewer-other-way") } else { phrase!("viewer-fork") });
         let controls = Prompt::new(HIDE, if is_strip { phrase!("viewer-more") } else { phrase!("viewer-less") });
-        let mut prompts = vec![controls, coach, fork, Prompt::new(TAKE_OVER, phrase!("viewer-take-over"))];
-        prompts.extend((!is_strip).then_some(Prompt::new(VARY, phrase!("viewer-variation"))));
-        prompts.extend([Prompt::SHARE, Prompt::HELP, Prompt::BACK]);
+        let take_over = Prompt::new(TAKE_OVER, phrase!("viewer-take-over"));
+        let prompts = match (is_strip, is_at_fork) {
+            (true, false) => vec![Prompt::of(RACE), coach, controls, Prompt::BACK],
+            (true, true) => vec![fork, controls, Prompt::BACK],
+            (false, _) => vec![controls, take_over, fork, Prompt::SHARE, Prompt::HELP, Prompt::BACK],
+        };
         // What the game said then is of interest, but not what it asked at its end.
         let said = if is_strip || game.status().has_ended() { Text::default() } else { game.footer().message };
         list.footer = Footer::new(hovered.map_or(said, Text::from), &prompts);
