@@ -26,8 +26,8 @@ pub struct Cartridge {
     ruleset: &'static Ruleset,
     start: Start,
     consult: Consult,
-    /// For the mode that its ruleset names as its own.
-    sibling: Option<&'static Self>,
+    /// Each for the mode that its ruleset names as its own.
+    siblings: &'static [&'static Self],
 }
 
 impl Cartridge {
@@ -44,13 +44,13 @@ impl Cartridge {
             check_spelling: |text| text.parse::<<V::Rules as Rules>::Move>().map(drop),
             start: |options, seed| Ok(Box::new(Running::<V, A>::new(V::Rules::new(options, seed)?))),
             consult: consult::<V, A>,
-            sibling: None,
+            siblings: &[],
         }
     }
 
-    /// With a mode that has rules, a view and an advisor of its own.
-    pub const fn with_sibling(self, sibling: &'static Self) -> Self {
-        Self { sibling: Some(sibling), ..self }
+    /// With modes that have rules, a view and an advisor of their own.
+    pub const fn with_siblings(self, siblings: &'static [&'static Self]) -> Self {
+        Self { siblings, ..self }
     }
 
     /// The one that plays a game with these options.
@@ -92,7 +92,7 @@ impl Cartridge {
 
     fn for_mode(&self, mode: &str) -> &Self {
         let has_mode = |sibling: &&Self| sibling.ruleset.mode.is_some_and(|own| own.eq_ignore_ascii_case(mode));
-        self.sibling.filter(has_mode).unwrap_or(self)
+        self.siblings.iter().copied().find(has_mode).unwrap_or(self)
     }
 
     pub fn find<'a>(cartridges: &'a [Self], name: &str) -> Option<&'a Self> {
