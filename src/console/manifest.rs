@@ -69,7 +69,7 @@ pub struct OptionSpec {
     pub words: Option<fn(&str) -> Text>,
     /// A default that is never written, so that games from before the option keep their headers and their records.
     pub unwritten: Option<&'static str>,
-    /// The switch that has to be on for it.
+    /// The switch that has to be on for it, or the mode that it belongs to.
     pub needs: Option<&'static str>,
 }
 

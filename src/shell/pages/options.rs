@@ -239,9 +239,9 @@ impl OptionsPage {
     }
 }
 
-/// Whether the switch that it needs, if any, is on.
+/// Whether the switch or the mode that it needs, if any, is on.
 fn is_wanted(spec: &OptionSpec, options: &Options) -> bool {
-    spec.needs.is_none_or(|switch| options.get(switch) == Some("true"))
+    spec.needs.is_none_or(|needed| options.get(needed) == Some("true") || options.get("mode") == Some(needed))
 }
 
 fn refuse(problem: &str, context: &mut Context) {
