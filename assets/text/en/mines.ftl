@@ -3,9 +3,9 @@
 mines-drill-question = Open a cell that is certainly safe.
 mines-odds-of-getting-so = odds of getting so far
 mines-lesson-rules-title = What the numbers say
-mines-lesson-rules = Open every cell that has no mine. A number counts the mines in the eight cells around it. Above, a lit 1 touches just one covered cell, so that is a mine: X. Another 1 touches the same mine and can have no other, so the ticked cell is safe.
+mines-lesson-rules = Open every cell that has no mine. A number counts the mines in the eight cells around it. Above, a yellow 1 touches just one covered cell, so that is a mine, marked X. Another 1 touches the same mine and can have no other, so the ticked cell is safe.
 mines-lesson-one-number-title = A number that is full
-mines-lesson-one-number = When a number has just as many covered cells as it counts, all are mines: X. When a number has all its mines, its other cells are safe. These two steps clear most of any board, so look for them first. A flag is only a reminder: the numbers are the proof.
+mines-lesson-one-number = When a number touches just as many covered cells as it counts, all are mines, marked X. When a number has all its mines, its other cells are safe. These two steps clear most of any board, so look for them first. A flag is only a reminder.
 mines-lesson-1-1-title = Two 1s that share cells
 mines-lesson-1-1 = If all the cells of one 1 also touch a second 1, then the mine that they hide fills both. The second 1's other cells are safe. Look for it where a wall of covered cells begins. Take known mines off first: a 2 beside one X counts as a 1.
 mines-lesson-1-2-title = A 2 beside a 1
@@ -36,7 +36,7 @@ mines-number-opens-its-neighbours = A number opens its neighbours once it has th
 mines-making-board-without-guesses = Making a board without guesses...
 mines-no-board = Sorry: { $cause }.
 mines-there-is-no-tip = There is no tip for this position.
-mines-this-board-is-already = This board is already laid: start on the star.
+mines-this-board-is-already = Open the cell with the star first: it is safe.
 mines-replay-cheats = the replay is in the mode 'cheat' and goes on after a mine, which these rules cannot
 mines-replay-does-not-win = the replay says that it was won, but by these rules its clicks do not win
 mines-nothing-to-replay = no cell was opened, so there is nothing to replay
@@ -48,8 +48,8 @@ mines-action-intermediate = new intermediate game
 mines-action-expert = new expert game
 mines-setting-cell-size = cell size
 mines-setting-cell-size-help = In pixels, where the board has room for it
-mines-setting-left-chord = left chord
-mines-setting-left-chord-help = The left button chords on a number
+mines-setting-left-chord = click numbers
+mines-setting-left-chord-help = A left click on a number with all its flags opens the rest
 mines-tagline = Read the numbers and clear the field
 mines-option-width = width
 mines-option-width-help = Columns, 1 to 78
@@ -57,19 +57,19 @@ mines-option-height = height
 mines-option-height-help = Rows, 1 to 45
 mines-option-mines = mines
 mines-option-mines-help = Mines, fewer than there are cells
-mines-option-first = first
-mines-option-first-help = The first cell opens an area, or is only sure to be safe
-mines-option-no-guess = no-guess
+mines-option-first = first click
+mines-option-first-help = Whether the first cell that you open clears an area around it, or is only sure to be safe
+mines-option-no-guess = no guessing
 mines-option-no-guess-help = Only boards that logic alone can clear
-mines-option-difficulty = logic
-mines-option-difficulty-help = Easy needs one number at a time, medium 1-1 or 1-2, hard a chain or the mine count
+mines-option-difficulty = reasoning
+mines-option-difficulty-help = Easy needs one number at a time, medium two together, hard a longer chain or the count of mines
 mines-value =
     { $value ->
         [beginner] beginner
         [intermediate] intermediate
         [expert] expert
-        [opening] opening
-        [safe] safe
+        [opening] opens an area
+        [safe] is just safe
         [any] any
         [easy] easy
         [medium] medium
@@ -81,11 +81,11 @@ mines-title = Minesweeper
 mines-manual =
     Open every cell that has no mine. A number counts the mines in the eight cells around it. Your first cell is always safe.
 
-    Flag the cells that you know are mines. When a number has all its flags, click it to open the rest around it: a chord.
+    The left button opens. The right one sets a flag, to mark a cell that you know is a mine.
 
-    The left button opens on release, so drag off the board to cancel. The right button flags. The middle button, or both together, chords.
+    When a number has all its flags, click it to open the rest around it. That is called a chord. The middle button, or both together, chords too.
 
-    3BV is the fewest clicks that clear the board. Efficiency is 3BV over your clicks.
+    To call off a click, drag off the board before you let go.
 mines-result =
     { $cells ->
         [one] { $cells } cell left
@@ -102,7 +102,7 @@ mines-analysis = The chance of a mine, in per cent. X is certain.
 mines-ghost-playing = { $cells } to go
 mines-ghost-won = done
 mines-ghost-lost = lost
-mines-start-on-star = Start on the star.
+mines-start-on-star = Open the star first.
 mines-no-odds = No odds
 mines-odds-elsewhere = others:{ $percent }%
 mines-estimates = estimates
@@ -110,26 +110,19 @@ mines-explore-button = explore
 mines-flag-button = flag
 mines-time-reading = time:
 mines-efficiency-reading = efficiency:
-mines-remain-reading = remain:
-mines-bombs-reading = bombs:
-mines-flags-reading = flags:
 mines-game-clear = Game Clear
 mines-game-over = Game Over
 mines-pace = pace { $time }
-mines-measures = 3BV/s { $rate }  efficiency { $efficiency }
-mines-clicks = clicks: { $left } left, { $right } right, { $chord } chord
+mines-measures = 3BV (fewest clicks) { $solved }/{ $whole }, { $rate }/s
+mines-clicks = efficiency { $efficiency }: { $opens } left, { $flags } right, { $chords } chord clicks
 mines-efficiency = efficiency
 mines-move-five-cells = move five cells
-mines-open-or-chord = open, or chord
 mines-beginner-to-expert = beginner to expert
 mines-back-one-move = back one move
 mines-tip-with-its-proof = tip, with its proof
-mines-exact-odds = exact odds
+mines-exact-odds = chance of a mine
 mines-no-flags = no flags
 mines-open = open
-mines-open-mode = open mode
-mines-flag-mode = flag mode
-mines-odds = odds
 mines-unsolved-inconsistent = no layout of mines fits these numbers
 mines-unsolved-tangled = this position is too tangled to count exactly
 mines-unsolved-cancelled = cancelled
@@ -154,8 +147,8 @@ mines-pattern-reduced = { $numbers } less X is { $pattern }
 mines-why-zero = No mine lies beside a 0.
 mines-why-one-number =
     { $mines ->
-        [one] The lit numbers prove the mine X, so the 1 has no other.
-       *[other] The lit numbers prove the mines X, so the { $mines } has no others.
+        [one] By the lit numbers X is a mine, so the 1 has no other.
+       *[other] By the lit numbers each X is a mine, so the { $mines } has no more.
     }
 
 # $name is a pattern such as 1-1, or mines-pattern-reduced.
@@ -333,3 +326,26 @@ mines-click-count =
        *[other] { $clicks } clicks
     }
 mines-clear-the-board = clear the board
+mines-setting-speed-figures = speed figures
+mines-setting-speed-figures-help = A result shows 3BV, the fewest clicks that clear the board
+mines-to-open-reading = safe cells to open:
+mines-safe-left-reading = safe left:
+mines-left-reading = mines left:
+mines-left-counter = mines left
+mines-time-counter = time
+mines-open-a-cell = open a cell
+mines-flag-a-mine = flag a mine
+mines-flags-used = flags used
+mines-flag-count =
+    { $flags ->
+        [one] { $flags } flag
+       *[other] { $flags } flags
+    }
+mines-chord-count =
+    { $chords ->
+        [one] { $chords } chord
+       *[other] { $chords } chords
+    }
+mines-drawing-bad-cell = { $given } is not * (a mine), . (safe) or s (the start)
+mines-drawing-second-start = only one cell can be the start, s
+mines-drawing-no-start = the board has no s for the cell to start on

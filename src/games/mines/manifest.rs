@@ -42,6 +42,13 @@ pub const LEFT_CHORD: Preference = Preference::switch(
     phrase!("mines-setting-left-chord-help"),
 );
 
+pub const SPEED_FIGURES: Preference = Preference::switch(
+    "speed-figures",
+    phrase!("mines-setting-speed-figures"),
+    false,
+    phrase!("mines-setting-speed-figures-help"),
+);
+
 pub const RATE: Measure = Measure {
     name: Phrase::Plain("3BV/s"),
     of: |game| {
@@ -91,10 +98,21 @@ pub const MANIFEST: Manifest = Manifest {
             )
         },
     ],
-    preferences: &[CELL_SIZE, LEFT_CHORD],
+    preferences: &[CELL_SIZE, LEFT_CHORD, SPEED_FIGURES],
     words: |value| text!("mines-value", value),
     starts: Starts {
+        suggested: PRESETS[0].values,
         daily: &[("width", "16"), ("height", "16"), ("mines", "40"), ("no-guess", "true")],
+        daily_goals: [
+            "left 50",
+            "won",
+            "won, time 8:00",
+            "won, time 5:00",
+            "won, flags 0",
+            "won, time 3:30",
+            "won, time 2:30",
+        ],
+        read_drawing: Some(super::drawing::read),
         presets: PRESETS,
         ..Starts::PLAIN
     },
@@ -105,15 +123,15 @@ const MANUAL: Phrase = phrase!("mines-manual");
 
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
+    Prompt::act(phrase!("mines-open-a-cell")),
+    Prompt::new(FLAG, phrase!("mines-flag-a-mine")),
+    Prompt::of(FLAG_MODE),
+    Prompt::new(Action::HINT, phrase!("mines-tip-with-its-proof")),
+    Prompt::new(Action::UNDO, phrase!("mines-back-one-move")),
+    Prompt::several(LEVELS, Phrase::Plain("1 2 3"), phrase!("mines-beginner-to-expert")),
+    Prompt::new(Action::ANALYSIS, phrase!("mines-exact-odds")),
     Prompt::leap(phrase!("mines-move-five-cells")),
     Prompt::of(NEXT_CELL),
-    Prompt::act(phrase!("mines-open-or-chord")),
-    Prompt::of(FLAG),
-    Prompt::of(FLAG_MODE),
-    Prompt::several(LEVELS, Phrase::Plain("1 2 3"), phrase!("mines-beginner-to-expert")),
-    Prompt::new(Action::UNDO, phrase!("mines-back-one-move")),
-    Prompt::new(Action::HINT, phrase!("mines-tip-with-its-proof")),
-    Prompt::new(Action::ANALYSIS, phrase!("mines-exact-odds")),
 ];
 
 fn result(outcome: &Outcome) -> Text {
@@ -130,6 +148,27 @@ const COVERED: Criterion = Criterion {
     bound: Bound::AtMost,
     of: |game| game.tally[1].cast_signed(),
     words: |cells| text!("mines-result", cells),
+};
+
+/// Whether any flag was ever set, so that only a limit of 0 asks for anything.
+const FLAGS: Criterion = Criterion {
+    name: "flags",
+    bound: Bound::AtMost,
+    of: |game| i32::from(!game.is_pure),
+    words: |used| if used == 0 { text!("mines-no-flags") } else { text!("mines-flags-used") },
+};
+/// The flags that stand. On a board that is won, each is on a mine.
+const FLAGGED: Criterion = Criterion {
+    name: "flagged",
+    bound: Bound::AtLeast,
+    of: |game| game.prizes.cast_signed(),
+    words: |flags| text!("mines-flag-count", flags),
+};
+const CHORDS: Criterion = Criterion {
+    name: "chords",
+    bound: Bound::AtLeast,
+    of: |game| game.passes.cast_signed(),
+    words: |chords| text!("mines-chord-count", chords),
 };
 
 /// A time, or else "12 cells left".
@@ -175,7 +214,7 @@ pub const RULESET: Ruleset = Ruleset {
     by_hand: Some(&[]),
     contest: Contest {
         win: phrase!("mines-clear-the-board"),
-        criteria: &[Criterion::TIME, CLICKS, COVERED],
+        criteria: &[Criterion::TIME, CLICKS, COVERED, FLAGS, FLAGGED, CHORDS],
         decider: |game| if game.won { Criterion::TIME } else { COVERED },
         released_result,
         ..Contest::PLAIN

@@ -3,6 +3,7 @@
 mod advice;
 pub mod advisor;
 mod controls;
+mod drawing;
 pub mod formats;
 mod lessons;
 pub mod manifest;
@@ -15,7 +16,7 @@ pub use advice::MinesAdvisor;
 use controls::Buttons;
 use rules::{Event, Mines, Move, Tile};
 
-use crate::console::sound::note;
+use crate::console::sound::{note, rest};
 use crate::console::{
     Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Outcome, Over, Prompt, Rules, Ruleset,
     Scene, Status, View,
@@ -27,7 +28,21 @@ const OPEN: Cue = Cue::quiet(&[note(740, 16)]);
 const FLOOD: Cue = Cue::quiet(&[note(587, 22), note(740, 22), note(880, 22), note(1175, 34)]);
 const FLAG: Cue = Cue::quiet(&[note(988, 18), note(1480, 26)]);
 const UNFLAG: Cue = Cue::quiet(&[note(1480, 18), note(988, 26)]);
-const BLAST: Cue = Cue::loud(&[note(196, 40), note(82, 50), note(147, 40), note(65, 70), note(110, 50), note(49, 330)]);
+/// The mine that was opened, and then the others, further and further away.
+#[rustfmt::skip]
+const BLAST: Cue = Cue::loud(&[
+    note(196, 40), note(82, 50), note(147, 40), note(65, 70), rest(50),
+    note(165, 30), note(73, 60), rest(50), note(147, 30), note(65, 60), rest(50),
+    note(131, 30), note(58, 60), rest(50), note(110, 30), note(49, 260),
+]);
+/// A bugle's all-clear, which is over within a second.
+#[rustfmt::skip]
+const ALL_CLEAR: Cue = Cue::loud(&[
+    note(523, 60), rest(20), note(523, 60), rest(20), note(698, 130), note(880, 130), rest(20),
+    note(698, 70), note(880, 70), note(1047, 110), note(1397, 250),
+]);
+/// A click that opens more cells than this has started a flood.
+const MOST_WITHOUT_FLOOD: usize = 8;
 
 crate::console::gestures! {
     Cursor(cell: usize) = "cursor",
@@ -163,7 +178,7 @@ impl View for MinesView {
                 }
                 self.cursor = from;
                 self.clicks[if cells.contains(&from) { Click::Left } else { Click::Chord } as usize] += 1;
-                let cue = if cells.len() > 8 { FLOOD } else { OPEN };
+                let cue = if cells.len() > MOST_WITHOUT_FLOOD { FLOOD } else { OPEN };
                 self.ripple = Some(Ripple { from, cells: cells.into(), frame: effects.now });
                 cue
             }
@@ -172,7 +187,7 @@ impl View for MinesView {
             self.bbbv = Some((layout.solved_bbbv(|cell| game.tiles()[cell].is_open()), layout.measures().bbbv));
         }
         effects.sound(match game.status() {
-            Status::Won => Cue::WIN,
+            Status::Won => ALL_CLEAR,
             Status::Lost => BLAST,
             _ => cue,
         });
@@ -189,7 +204,8 @@ impl View for MinesView {
                 view::analysis::draw(scene.game, tiling, chances, row, screen)
             }
             Layer::Study(_) => view::study::draw(scene, screen),
-            Layer::Ghost => view::draw_ghost(self, scene, screen),
+            // Even the rival's cursor would show which cells are safe.
+            Layer::Ghost => {}
         }
     }
 
@@ -225,14 +241,9 @@ impl View for MinesView {
             Action::ACT,
             if self.is_flagging { phrase!("mines-action-flag") } else { phrase!("mines-open") },
         );
-        let mode = Prompt::new(
-            manifest::FLAG_MODE,
-            if self.is_flagging { phrase!("mines-open-mode") } else { phrase!("mines-flag-mode") },
-        );
-        let odds = Prompt::new(Action::ANALYSIS, phrase!("mines-odds"));
         Footer::new(
             if self.marked_start(game).is_some() { phrase!("mines-start-on-star") } else { Phrase::NONE },
-            &[act, Prompt::of(manifest::FLAG), Prompt::HINT, odds, Prompt::UNDO, Prompt::HELP, mode, Prompt::MENU],
+            &[act, Prompt::of(manifest::FLAG), Prompt::HINT, Prompt::HELP, Prompt::MENU],
         )
     }
 }

@@ -147,6 +147,8 @@ pub struct Mines {
     remain: usize,
     exploded: bool,
     clicks: u32,
+    /// Those that opened something.
+    chords: u32,
     has_flagged: bool,
 }
 
@@ -176,6 +178,11 @@ impl Mines {
 
     pub fn flags(&self) -> Vec<bool> {
         self.tiles.iter().map(|&tile| tile == Tile::Flagged).collect()
+    }
+
+    /// The flags that stand, right or wrong.
+    pub fn flag_count(&self) -> usize {
+        self.tiles.iter().filter(|&&tile| tile == Tile::Flagged).count()
     }
 
     /// Whether this is an open number with that many flags around it.
@@ -238,7 +245,9 @@ impl Mines {
         if !self.can_chord(cell) {
             return Err(Refusal(phrase!("mines-number-opens-its-neighbours")));
         }
-        Ok(Event::Opened { from: cell, cells: self.flood(self.grid.neighbours(cell).collect()) })
+        let cells = self.flood(self.grid.neighbours(cell).collect());
+        self.chords += u32::from(!cells.is_empty());
+        Ok(Event::Opened { from: cell, cells })
     }
 
     /// Opens the covered cells among `pending`, and around every zero that turns up.
@@ -295,6 +304,7 @@ impl Rules for Mines {
             remain: grid.cells() - mines,
             exploded: false,
             clicks: 0,
+            chords: 0,
             has_flagged: false,
         })
     }
@@ -347,6 +357,8 @@ impl Rules for Mines {
             tally,
             moves: self.clicks,
             par,
+            prizes: self.flag_count() as u32,
+            passes: self.chords,
             board,
             draws: (board.is_some() && !self.is_set).then_some(draws),
             is_set: self.is_set,

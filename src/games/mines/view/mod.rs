@@ -1,19 +1,22 @@
 //! Minesweeper's picture.
 
 pub mod analysis;
+mod motion;
 pub mod study;
 mod tiles;
 pub mod toolbar;
 
+use motion::Motion;
 use tiles::Tiles;
 
 use super::MinesView;
 use super::manifest::CELL_SIZE;
 use super::rules::{Grid, Mines, Tile};
-use crate::console::{Appearance, Clock, Options, Rules, Scene, Status, Tiling};
+use crate::console::{Appearance, Options, Rules, Scene, Status, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
 const TOOLBAR_HEIGHT: i32 = 34;
+const TOOLBAR_WIDTH: i32 = 624;
 /// To play on. The largest board fits with it.
 const SMALLEST_TILE: i32 = 8;
 
@@ -38,9 +41,9 @@ impl Layout {
         let (tile, above) = roomy.map_or((SMALLEST_TILE, 0), |tile| (tile, TOOLBAR_HEIGHT));
         let tiling = Tiling::around(stage.centre().offset(0, above / 2), grid, tile);
         let board = tiling.bounds;
-        let toolbar = roomy.map(|_| Rect::around(Point::new(stage.centre().x, board.y - 20), board.width.max(440), 26));
+        let toolbar = roomy.map(|_| Rect::around(Point::new(stage.centre().x, board.y - 20), TOOLBAR_WIDTH, 26));
         let buttons = match toolbar {
-            Some(bar) => [bar.x, bar.right() - 112].map(|x| Rect { x, width: 112, ..bar }),
+            Some(bar) => [-252, -134].map(|x| Rect { x: bar.centre().x + x, width: 112, ..bar }),
             None => [Rect::new(100, 0, 68, 16), Rect::new(170, 0, 44, 16)],
         };
         Self { tiling, toolbar, buttons }
@@ -60,31 +63,30 @@ pub fn released_unit(grid: Grid, preferences: &Options) -> Rect {
     Tiling::around(Point::new(320, middle), grid, side).area(0)
 }
 
-/// In cells, roughly as the crow flies.
-fn distance(grid: Grid, from: usize, to: usize) -> u32 {
-    let ((x, y), (other_x, other_y)) = (grid.place(from), grid.place(to));
-    let (across, down) = (x.abs_diff(other_x), y.abs_diff(other_y));
-    (across.max(down) + across.min(down) / 2) as u32
-}
-
 pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game, clock, marks, .. } = scene;
-    let layout @ Layout { tiling, .. } = Layout::of(scene);
+    let layout @ Layout { mut tiling, .. } = Layout::of(scene);
+    let motion = view.ripple.as_ref().map(|ripple| Motion::new(game, ripple, appearance.elapsed(clock, ripple.frame)));
+    let mut faces = faces(view, game, tiling.side);
+    if let Some(motion) = &motion {
+        motion.change_faces(Tiles::of(tiling.side), &mut faces);
+        tiling.bounds.x += motion.shake();
+    }
     widgets::backdrop(screen, scene.viewport.stage());
     widgets::well(screen, tiling.bounds);
-    let faces = faces(view, game, tiling.side, clock, appearance);
     for (first, row) in (0..).step_by(game.grid.width).zip(faces.chunks(game.grid.width)) {
         screen.tile_row(row, tiling.area(first).corner());
     }
-    if view.bbbv.is_some() {
-        if game.status() == Status::Lost {
-            let fatal = (0..game.grid.cells()).filter(|&cell| game.tiles()[cell] == Tile::Exploded);
-            for cell in fatal {
-                halo(tiling.area(cell), Colour::Red, screen);
-            }
-            draw_debris(tiling.area(view.cursor).centre(), appearance.elapsed(clock, clock.changed), screen);
+    if game.status() == Status::Lost {
+        for cell in (0..game.grid.cells()).filter(|&cell| game.tiles()[cell] == Tile::Exploded) {
+            halo(tiling.area(cell), Colour::Red, screen);
         }
-        return toolbar::draw_result(view, game, &layout, clock.played(), screen);
+    }
+    if let Some(motion) = &motion {
+        motion.draw(tiling, screen);
+    }
+    if let Some(ended) = clock.ended {
+        return toolbar::draw_result(view, scene, appearance.elapsed(clock, ended), screen);
     }
     study::draw_marks(game, marks, tiling, screen);
     // Brackets around a tiny tile would be lost among the others.
@@ -96,13 +98,8 @@ pub fn draw(view: &MinesView, scene: Scene<MinesView>, appearance: &Appearance, 
     toolbar::draw(view, game, &layout, clock.played(), screen);
 }
 
-/// Only where the rival is, since the cells that it has opened would give the board away.
-pub fn draw_ghost(view: &MinesView, scene: Scene<MinesView>, screen: &mut Canvas) {
-    widgets::brackets(screen, Layout::of(scene).tiling.area(view.cursor).inset(-1), Colour::Violet);
-}
-
-/// The tile to show on each cell.
-fn faces(view: &MinesView, game: &Mines, side: i32, clock: Clock, appearance: &Appearance) -> Vec<&'static Canvas> {
+/// The tile on each cell, when nothing moves.
+fn faces(view: &MinesView, game: &Mines, side: i32) -> Vec<&'static Canvas> {
     let tiles = Tiles::of(side);
     let mut faces: Vec<&Canvas> = game.tiles().iter().map(|&tile| tiles.face(tile)).collect();
     let is_covered = |&cell: &usize| game.tiles()[cell] == Tile::Covered;
@@ -111,25 +108,6 @@ fn faces(view: &MinesView, game: &Mines, side: i32, clock: Clock, appearance: &A
     }
     for cell in pressed(view, game).into_iter().filter(is_covered) {
         faces[cell] = &tiles.numbers[0];
-    }
-    let Some(ripple) = &view.ripple else { return faces };
-    let reach = appearance.elapsed(clock, ripple.frame);
-    // No board is so large that a ripple takes longer.
-    let is_reached = |cell: usize, speed: u32| reach > 100 || distance(game.grid, ripple.from, cell) <= reach * speed;
-    for &cell in ripple.cells.iter().filter(|&&cell| !is_reached(cell, 2)) {
-        faces[cell] = &tiles.covered;
-    }
-    let Some(mines) = game.layout().filter(|_| game.status().has_ended()) else { return faces };
-    for (cell, (&tile, &is_mine)) in game.tiles().iter().zip(&mines.mines).enumerate() {
-        let truth = match (tile, is_mine) {
-            (Tile::Covered, true) if game.status() == Status::Won => &tiles.flagged,
-            (Tile::Covered, true) => &tiles.mine,
-            (Tile::Flagged, false) => &tiles.wrong_flag,
-            _ => continue,
-        };
-        if is_reached(cell, 1) {
-            faces[cell] = truth;
-        }
     }
     faces
 }
@@ -143,17 +121,6 @@ fn pressed(view: &MinesView, game: &Mines) -> Vec<usize> {
         game.grid.neighbours(cursor).chain([cursor]).collect()
     } else {
         vec![cursor]
-    }
-}
-
-fn draw_debris(centre: Point, age: u32, screen: &mut Canvas) {
-    const RAYS: [(i32, i32); 10] =
-        [(9, -2), (6, -7), (2, -10), (-3, -8), (-8, -6), (-10, 0), (-6, 4), (-1, 6), (4, 5), (8, 3)];
-    let Some(age) = (age < 30).then_some(age as i32) else { return };
-    for (ray, (across, down)) in RAYS.into_iter().enumerate() {
-        let place = centre.offset(across * age / 3, down * age / 3 + age * age / 14);
-        let size = 7 - age / 5;
-        screen.fill(Rect::around(place, size, size), [Colour::Yellow, Colour::Orange, Colour::Red][ray % 3]);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::games::mines::rules::Tile;
 use crate::video::{Canvas, Colour, Point, Rect};
 
 /// From the largest to the smallest, which lets the largest board fit above the coach.
-pub const SIZES: [i32; 8] = [32, 24, 20, 16, 12, 10, 8, 6];
+pub const SIZES: [i32; 9] = [48, 32, 24, 20, 16, 12, 10, 8, 6];
 
 const NUMBER_COLOURS: [Colour; 8] = [
     Colour::Indigo,
@@ -24,6 +24,8 @@ pub struct Tiles {
     pub covered: Canvas,
     pub start: Canvas,
     pub flagged: Canvas,
+    /// A mine of a board that is won.
+    pub defused: Canvas,
     pub wrong_flag: Canvas,
     pub mine: Canvas,
     pub exploded: Canvas,
@@ -53,7 +55,8 @@ impl Tiles {
             _ => "small",
         };
         let showing = |mut tile: Canvas, name: &str| {
-            tile.blit_centred(ART.sprite(&format!("{scale} {name}")), tile.bounds().centre());
+            let sprite = ART.sprite(&format!("{scale} {name}")).enlarged((size / 24).max(1));
+            tile.blit_centred(&sprite, tile.bounds().centre());
             tile
         };
         Self {
@@ -61,6 +64,7 @@ impl Tiles {
             start: showing(raised(size, Colour::Steel), "star"),
             // On a one-colour screen, red is as bright as a covered tile.
             flagged: showing(raised(size, Colour::Navy), "flag"),
+            defused: showing(raised(size, Colour::Forest), "flag"),
             wrong_flag: crossed(showing(flat(size, Colour::Sand), "flag")),
             mine: showing(flat(size, Colour::Silver), "mine"),
             exploded: showing(showing(flat(size, Colour::Red), "blast"), "mine"),
@@ -106,7 +110,11 @@ fn numbered(size: i32, number: usize) -> Canvas {
         tile.tiny_text(centre, &number.to_string(), colour);
         return tile;
     }
-    let scale = if size >= 24 { 2 } else { 1 };
+    let scale = match size {
+        48.. => 3,
+        24.. => 2,
+        _ => 1,
+    };
     let (digit, corner) = (char::from(b'0' + number as u8), centre.offset(-4 * scale + 1, -7 * scale));
     // Twice, a pixel apart, to make it bold.
     for across in [0, i32::from(size >= 16)] {
