@@ -2,7 +2,7 @@
 
 snake-drill-question = Steer to safety.
 snake-lesson-rules-title = Steer, eat, grow
-snake-lesson-rules = The snake never stops. Steer it left or right of its heading, to the food, which makes it longer. It is over when the head meets a wall or the body. The striped cells here are a crash, and the dots are a way on. A drill waits for your first key.
+snake-lesson-rules = The snake never stops. Steer it with the arrow keys to the apple, which makes it longer. The game is over when its head meets a wall or its body. Above, a cross marks a crash and the dots a safe way on. When you try it, the snake waits for a key.
 snake-lesson-no-turn-title = Look ahead
 snake-lesson-no-turn = Most crashes come while the eyes are on the food. Watch the cells in front of the head instead: your own body crosses your path more often the longer you are. Know which way you will turn before you get there.
 snake-lesson-wrong-turn-title = Turn to the free side
@@ -10,7 +10,7 @@ snake-lesson-wrong-turn = At a wall there are two ways, and your body or a corne
 snake-lesson-late-turn-title = Do not miss the turning
 snake-lesson-late-turn = A key takes effect on the next step, so press it as the head enters the cell that you want to turn in. One cell later, the way out may be behind you. Two quick keys are both kept, so you can press a double turn in one go.
 snake-lesson-early-turn-title = Wait for the gap
-snake-lesson-early-turn = A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head come level with the gap, and only then press. To go straight on in a drill, press the key of your heading.
+snake-lesson-early-turn = A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head come level with the gap, and only then press. To go straight on when you try it, press the key of the way that the snake faces.
 snake-lesson-boxed-in-title = Choose the larger room
 snake-lesson-boxed-in = When your body cuts the field in two, the turn that you take picks your room. A pocket is safe only if the body around it moves off before you have filled it. When in doubt, turn to the side where your tail is.
 snake-free-cells-in-reach = free cells in reach
@@ -18,7 +18,7 @@ snake-steering = Steering...
 snake-duel-manual =
     Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.
 
-    The arrows steer green, and W A S D orange. Against the computer, either set steers yours.
+    The arrows steer the snake in the green scarf, and W A S D the orange one. Against the computer, either set steers yours.
 
     An apple adds three cells. After 300 steps both snakes grow without end.
 snake-orange-turns = orange { $way }
@@ -54,20 +54,20 @@ snake-rounds = Rounds: { $green }–{ $orange }
 snake-cells-a-second = { $cells }/s
 snake-tagline = Eat, grow, and keep out of your own way
 snake-option-mode = mode
-snake-option-mode-help = classic is in text, simple has one apple, arcade has it all, and a duel has two snakes
+snake-option-mode-help = Classic is in text, simple has one apple, arcade stars too, a duel two snakes, a maze an exit
 snake-option-width = width
 snake-option-width-help = Columns of the simple field, 4 to 40
 snake-option-height = height
 snake-option-height-help = Rows of the simple field, 4 to 30
-snake-option-maze = maze
+snake-option-maze = walls
 snake-option-maze-help = The walls inside the arcade field
-snake-option-wrap = wrap
+snake-option-wrap = open edges
 snake-option-wrap-help = Leave by one edge and come back by the other
 snake-option-green = green
-snake-option-green-help = In a duel: a person on the arrows, or the computer at level 1 to 4
+snake-option-green-help = The snake in the green scarf: a person on the arrows, or the computer at level 1 to 4
 snake-option-orange = orange
-snake-option-orange-help = In a duel: a person on W A S D, or the computer at level 1 to 4
-snake-option-wins = wins
+snake-option-orange-help = The orange snake: a person on W A S D, or the computer at level 1 to 4
+snake-option-wins = first to
 snake-option-wins-help = The rounds that win a duel, 1 to 9
 snake-option-period = speed
 snake-option-period-help = The speed, in frames a step: 1 is the fastest, 60 the slowest
@@ -77,10 +77,18 @@ snake-value =
         [simple] simple
         [arcade] arcade
         [duel] duel
-        [open] open
+        [maze] maze
+        [open] none
         [pillars] pillars
         [lanes] lanes
         [rooms] rooms
+        [sudden] sudden
+        [gentle] gentle
+        [garden] garden
+        [desert] desert
+        [castle] castle
+        [snow] snow
+        [cave] dark cave
        *[other] { $value }
     }
 snake-title = Snake
@@ -97,7 +105,6 @@ snake-analysis = An arrow leaves a way out, a cross does not, and ? is unsure.
 snake-classic-status = SCORE:{ $score }  BODY:{ $body }
 snake-score-reading = score:
 snake-length-reading = length:
-snake-speed-reading = speed:
 snake-field-full = Field Full!
 snake-game-over = Game Over
 snake-final-score = { $score } points, length { $length }
@@ -263,7 +270,6 @@ snake-tip-maybe-trap =
     }, maybe a trap.
 snake-error-bad-duel-move = a duel's moves are up, down, left and right, with a 2 after them for the orange snake
 snake-error-bad-move = Snake's moves are up, down, left and right
-snake-error-mode-duel = mode duel has rules of its own
 snake-rounds-ahead =
     { $side ->
         [behind] { $rounds ->
@@ -276,3 +282,69 @@ snake-rounds-ahead =
         }
     }
 snake-fill-the-field = fill the field
+snake-error-other-rules = mode names a game that has rules of its own
+snake-option-start = start
+snake-option-start-help = Sudden is at full speed near a corner; gentle is in the open, and slow for two seconds
+snake-option-layout = drawn maze
+snake-option-layout-help = A drawn maze, as rows joined by /. Without one, the seed makes a maze
+snake-option-look = scenery
+snake-option-look-help = Where the maze lies. In the cave you see only what is near
+snake-option-growth = growth
+snake-option-growth-help = The cells that each apple in a maze adds to the snake, 0 to 9
+snake-maze-manual =
+    Eat every apple, and the exit opens. Go into it to win. Stars are extras.
+
+    Walls, water, raised spikes and any snake's body are a crash. A hedge only stops you, as does a door until you bring a key.
+
+    You cannot turn on ice or on an arrow. Mud is slow, a bridge sinks behind you, and a portal leads to the other with its number.
+snake-maze-win = get through
+snake-maze-apples-reading = apples:
+snake-maze-stars-reading = stars:
+snake-maze-apples =
+    { $apples ->
+        [one] { $apples } apple
+       *[other] { $apples } apples
+    }
+snake-maze-stars =
+    { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
+snake-maze-turns =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+snake-maze-bumps =
+    { $bumps ->
+        [0] no bumps
+        [one] { $bumps } bump
+       *[other] { $bumps } bumps
+    }
+snake-maze-ghost-won = done
+snake-maze-ghost-lost = lost
+snake-maze-exit-is-open = The exit is open!
+snake-maze-at-hedge = Turn to go on.
+snake-maze-at-door = This door needs a key.
+snake-maze-won = You Made It!
+snake-maze-hit-wall = You ran into a wall.
+snake-maze-hit-water = You fell into the water.
+snake-maze-hit-spikes = The spikes were up.
+snake-maze-hit-body = You ran into your own body.
+snake-maze-hit-rival = You ran into the orange snake.
+snake-maze-stuck = A dead end: a snake cannot back out.
+snake-maze-tip = The dots start a way to win. Steer to go on.
+snake-maze-no-way = No way to win was found. Rewind, or steer to go on.
+snake-layout-in-row = row { $row }: { $cause }
+snake-layout-rows = a maze has { $least } to { $most } rows, not { $rows }
+snake-layout-width = a maze is { $least } to { $most } cells wide, not { $cells }
+snake-layout-ragged = this row is { $cells } wide, but the first is { $width }
+snake-layout-bad-sign = { $given } is none of a maze's signs, which are { $known }
+snake-layout-no-head = the maze has no @ for the snake's head
+snake-layout-second-head = only one @ can be the snake's head
+snake-layout-many-rivals = a maze has at most { $most } rivals
+snake-layout-no-body = the head in column { $column } needs { $sign } beside it for its body
+snake-layout-forked-body = the body forks in column { $column }: keep its bends apart
+snake-layout-stray-body = the piece of body in column { $column } is joined to no head
+snake-layout-lone-portal = portal { $number } needs exactly two ends, not { $ends }
+snake-layout-no-goal = the maze needs an apple (a) or an exit (e), or it cannot be won

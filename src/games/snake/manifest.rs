@@ -1,6 +1,7 @@
 //! What Snake says of itself.
 
 use super::lessons::{LESSONS, QUESTION};
+use super::maze;
 use super::rules::{MODES, PLAYERS, arcade};
 use crate::console::{
     Action, Autopilot, Coaching, Contest, Criterion, FRAMES_PER_SECOND, Manifest, Measure, Notation, OptionKind,
@@ -49,6 +50,34 @@ pub const MANIFEST: Manifest = Manifest {
             phrase!("snake-option-maze-help"),
         ),
         OptionSpec::new("wrap", phrase!("snake-option-wrap"), OptionKind::Switch, phrase!("snake-option-wrap-help")),
+        OptionSpec {
+            unwritten: Some(arcade::STARTS[0]),
+            needs: Some("arcade"),
+            ..OptionSpec::new(
+                "start",
+                phrase!("snake-option-start"),
+                OptionKind::Choice(arcade::STARTS),
+                phrase!("snake-option-start-help"),
+            )
+        },
+        OptionSpec::new(
+            "layout",
+            phrase!("snake-option-layout"),
+            OptionKind::Position,
+            phrase!("snake-option-layout-help"),
+        ),
+        OptionSpec::new(
+            "look",
+            phrase!("snake-option-look"),
+            OptionKind::Choice(maze::rules::LOOKS),
+            phrase!("snake-option-look-help"),
+        ),
+        OptionSpec::new(
+            "growth",
+            phrase!("snake-option-growth"),
+            OptionKind::Number,
+            phrase!("snake-option-growth-help"),
+        ),
         OptionSpec::seat("green", phrase!("snake-option-green"), PLAYERS, phrase!("snake-option-green-help")),
         OptionSpec::seat("orange", phrase!("snake-option-orange"), PLAYERS, phrase!("snake-option-orange-help")),
         OptionSpec::new("wins", phrase!("snake-option-wins"), OptionKind::Number, phrase!("snake-option-wins-help")),
@@ -64,8 +93,10 @@ pub const MANIFEST: Manifest = Manifest {
     ],
     words: |value| text!("snake-value", value),
     starts: Starts {
-        suggested: &[("mode", "arcade")],
+        suggested: &[("mode", "arcade"), ("start", "gentle")],
         daily: &[("mode", "arcade"), ("maze", "pillars")],
+        daily_goals: ["score 500", "score 1000", "score 1500", "score 2000", "score 3000", "score 4000", "score 5000"],
+        read_drawing: Some(maze::read_drawing),
         ..Starts::PLAIN
     },
     ..Manifest::plain("snake", phrase!("snake-title"), &ART)

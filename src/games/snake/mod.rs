@@ -5,6 +5,7 @@ pub mod advisor;
 pub mod duel;
 mod lessons;
 mod manifest;
+pub mod maze;
 pub mod rules;
 mod spots;
 mod view;
@@ -16,7 +17,7 @@ use crate::console::{
     Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, NoGesture, Over, Prompt, Question,
     Request, Rules, Ruleset, Scene, Status, View,
 };
-use crate::text::Phrase;
+use crate::text::{Phrase, Text};
 use crate::video::{Canvas, TopRow};
 
 /// For so long after a crash, a turn is still taped for the coach.
@@ -38,6 +39,29 @@ const CRASH: Cue = Cue::loud(&[
     note(294, 90),
     note(147, 320),
 ]);
+
+/// It wriggles up the scale, and is over within a second.
+const VICTORY: Cue = Cue::loud(&[
+    note(587, 70),
+    note(740, 70),
+    note(659, 70),
+    note(880, 70),
+    note(740, 70),
+    note(988, 70),
+    note(880, 110),
+    rest(40),
+    note(1109, 80),
+    note(1175, 260),
+]);
+
+/// The bottom row of a game with one snake to steer.
+const STEERING: &[Prompt] = &[
+    Prompt::several(&[], Phrase::Plain("←↓↑→"), phrase!("snake-steer")),
+    Prompt::HINT,
+    Prompt::new(Action::REWIND, phrase!("snake-rewind")),
+    Prompt::HELP,
+    Prompt::MENU,
+];
 
 #[derive(Clone, Default)]
 pub struct SnakeView {
@@ -93,7 +117,7 @@ impl View for SnakeView {
             (Mode::Classic, _, Ground::Food) => ONE_BEEP,
             (Mode::Classic, ..) => return,
             (_, Status::Lost, _) => CRASH,
-            (_, Status::Won, _) => Cue::WIN,
+            (_, Status::Won, _) => VICTORY,
             (_, _, Ground::Food) => APPLE,
             (_, _, Ground::Special) => STAR,
             // A tick would cut short the sound of a meal.
@@ -123,8 +147,12 @@ impl View for SnakeView {
     fn top_row(&self, Scene { game, .. }: Scene<Self>, over: Over) -> TopRow {
         match (game.sight().mode, over) {
             (Mode::Classic, Over::Game) => view::classic::top_row(game.sight()),
-            _ => view::top_row(game),
+            _ => view::top_row(game.sight()),
         }
+    }
+
+    fn progress(game: &Snake) -> Option<Text> {
+        Some(text!("snake-result", score = game.sight().score))
     }
 
     fn follow(game: &mut Snake, turn: &Turn) {
@@ -134,19 +162,6 @@ impl View for SnakeView {
     }
 
     fn footer(&self, game: &Snake) -> Footer {
-        if game.status().has_ended() {
-            return Footer::play_again();
-        }
-        let (rewind, autopilot) = (
-            Prompt::new(Action::REWIND, phrase!("snake-rewind")),
-            Prompt::new(Action::AUTOPILOT, phrase!("console-action-autopilot")),
-        );
-        Footer::of(&[
-            Prompt::several(&[], Phrase::Plain("←↓↑→"), phrase!("snake-steer")),
-            rewind,
-            autopilot,
-            Prompt::HELP,
-            Prompt::MENU,
-        ])
+        if game.status().has_ended() { Footer::play_again() } else { Footer::of(STEERING) }
     }
 }

@@ -11,7 +11,7 @@ use rules::{Duel, Event, SEATS, Turn};
 
 use super::manifest::{self, WASD};
 use super::rules::{Ground, Step};
-use super::{APPLE, CRASH};
+use super::{APPLE, CRASH, VICTORY};
 use crate::console::sound::{note, rest};
 use crate::console::{
     Action, Bound, Cartridge, Contest, Criterion, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure,
@@ -123,7 +123,7 @@ impl View for DuelView {
         self.stride = Some((steps, effects.now));
         match game.arena.ending() {
             Some(Ending::Won(seat)) if game.status().has_ended() && game.level(seat).is_none() => {
-                effects.sound(Cue::WIN)
+                effects.sound(VICTORY)
             }
             Some(_) => effects.sound(CRASH),
             None if steps.iter().any(|step| step.met == Ground::Food) => effects.sound(APPLE),

@@ -7,14 +7,14 @@ use crate::console::{Appearance, Arrange, Clock, Rules, player};
 use crate::games::snake::manifest::MANIFEST;
 use crate::games::snake::rules::{Mode, Step};
 use crate::games::snake::view::body::{self, Pose, Skin};
-use crate::games::snake::view::{FRAME, draw_frame, draw_ground, within};
+use crate::games::snake::view::{FRAME, drama, draw_frame, draw_ground, within};
 use crate::text::Text;
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
 
 const SIDE: i32 = 20;
 const STUDY_SIDE: i32 = 15;
 /// Stripes tell them apart on a one-colour screen.
-const SKINS: [Skin; 2] = [Skin::GREEN, Skin { colour: Colour::Orange, sheen: Colour::Yellow, is_striped: true }];
+const SKINS: [Skin; 2] = [Skin { has_scarf: true, ..Skin::HERO }, Skin::RIVAL];
 const INKS: [Colour; 2] = [Colour::Lime, Colour::Orange];
 /// From a crash to its banner.
 const BANNER_DELAY: u32 = 35;
@@ -29,6 +29,10 @@ pub fn draw(view: &DuelView, game: &Duel, clock: Clock, appearance: &Appearance,
     let stage = Viewport::of(screen).stage();
     let stride = view.stride.map(|(steps, frame)| (steps, appearance.elapsed(clock, frame)));
     draw_arena(game, stage, SIDE, stride, appearance.elapsed(clock, 0), screen);
+    let is_a_person_ahead = game.leader().is_some_and(|seat| game.level(seat).is_none());
+    if let Some((_, since)) = stride.filter(|_| game.status().has_ended() && is_a_person_ahead) {
+        drama::fireworks(stage, since, screen);
+    }
     match (game.arena.ending(), stride) {
         (Some(ending), Some((_, since))) if since >= BANNER_DELAY => draw_ending(game, ending, stage, screen),
         (_, None) => draw_line_up(game, stage, screen),
@@ -45,7 +49,7 @@ fn draw_arena(game: &Duel, stage: Rect, side: i32, stride: Option<([Step; 2], u3
     let (arena, bounds) = (&game.arena, bounds(stage, side));
     let mut field = Canvas::clear(bounds.width, bounds.height);
     draw_ground(&arena.field, Mode::Simple, side, &mut field);
-    let mut seats = [0, 1];
+    let (mut seats, mut shake) = ([0, 1], Point::default());
     // A wreck lies on top of what it has run into.
     seats.arrange_by_key(|&seat| arena.snakes[seat].has_crashed);
     for seat in seats {
@@ -56,13 +60,18 @@ fn draw_arena(game: &Duel, stage: Rect, side: i32, stride: Option<([Step; 2], u3
             is_dead: snake.has_crashed,
             skin: SKINS[seat],
             side,
+            portals: &[],
             vacated: stride.and_then(|(steps, _)| steps[seat].vacated),
             glide: body::glide(since, game.period, snake.has_crashed),
             now: now + 45 * seat as u32,
             since_end: since.filter(|_| arena.ending() != Some(Ending::Won(seat))),
         };
         body::draw(&pose, &mut field);
+        if let Some(since) = since.filter(|_| snake.has_crashed) {
+            shake = drama::shake(snake.heading, since);
+        }
     }
+    let bounds = bounds.offset(shake.x, shake.y);
     widgets::backdrop(screen, stage);
     draw_frame(&arena.field, Mode::Simple, bounds, FRAME, screen);
     screen.paste(&field, bounds.corner());

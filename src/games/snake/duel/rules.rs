@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::arena::{Arena, Ending};
 use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rng, Rules, Status};
-use crate::games::snake::rules::{Cell, Ground, PLAYERS, Step, would_queue};
+use crate::games::snake::rules::{Cell, Ground, PLAYERS, Step, refuse_others, would_queue};
 
 /// The options that say who sits in each seat.
 pub const SEATS: [&str; 2] = ["green", "orange"];
@@ -105,6 +105,7 @@ impl Rules for Duel {
     type Event = Event;
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
+        refuse_others(options, &["layout", "start"], "duel")?;
         let mut rng = Rng::new(seed);
         Ok(Self {
             arena: Arena::new(&mut rng),

@@ -7,6 +7,12 @@ pub const HEIGHT: usize = 16;
 /// The snake, head first, heading right.
 pub const START: [Cell; 3] = [Cell { x: 4, y: 1 }, Cell { x: 3, y: 1 }, Cell { x: 2, y: 1 }];
 
+/// The values of the option `start`.
+pub const STARTS: &[&str] = &["sudden", "gentle"];
+/// The least frames that each of a gentle start's steps takes. On the open field the eighth is the first that can
+/// reach a wall or an apple, and it comes after two seconds.
+pub const WARM_UP: [u32; 11] = [8, 20, 20, 18, 18, 16, 14, 12, 11, 10, 9];
+
 /// Cells gained for each apple.
 pub const GROWTH: u32 = 2;
 pub const APPLES_PER_SPECIAL: u32 = 5;
@@ -39,6 +45,12 @@ pub fn field(maze: usize, wrap: bool) -> Field {
         }
     }
     field
+}
+
+/// The snake of a gentle start, head first and heading right, and the apple that lies straight ahead of it.
+pub fn gentle_start(maze: usize) -> ([Cell; 3], Cell) {
+    let y = [7, 7, 7, 5][maze];
+    ([10, 9, 8].map(|x| Cell { x, y }), Cell { x: 18, y })
 }
 
 /// The frames a step takes at this score. A game begun faster than the fastest pace keeps its own.

@@ -17,7 +17,7 @@ pub use sight::{Perishable, Sight, Step};
 use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rng, Rules, Status};
 
 /// The values of the option `mode`.
-pub const MODES: &[&str] = &["classic", "simple", "arcade", "duel"];
+pub const MODES: &[&str] = &["classic", "simple", "arcade", "duel", "maze"];
 /// Who can take a seat in a duel. A level stands at its own index.
 pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4"];
 /// Where the classic field's top left cell is on the character screen, whose coordinates that mode reports.
@@ -54,6 +54,14 @@ pub(super) fn would_queue(queue: &VecDeque<Direction>, heading: Direction, turn:
     queue.len() < QUEUE_LENGTH && turn != last && turn != last.opposite()
 }
 
+/// Refuses these options, which the console would let pass in any mode since they need not be written back.
+pub(super) fn refuse_others(options: &Options, names: &[&str], mode: &str) -> Result<(), BadOption> {
+    match names.iter().find(|name| options.get(name).is_some()) {
+        Some(&name) => Err(BadOption::new(name, text!("console-option-of-other-mode", name, mode))),
+        None => Ok(()),
+    }
+}
+
 pub enum Event {
     /// A turn was queued or dropped.
     Turned,
@@ -69,6 +77,7 @@ pub struct Snake {
     first_period: u32,
     frames_to_step: u32,
     maze: usize,
+    is_gentle: bool,
     /// Counts towards arcade mode's special food.
     apples: u32,
 }
@@ -113,7 +122,10 @@ impl Snake {
     /// The frames that a step takes now.
     pub fn period(&self) -> u32 {
         match self.sight.mode {
-            Mode::Arcade => arcade::period(self.first_period, self.sight.score),
+            Mode::Arcade => {
+                let warm_up = arcade::WARM_UP.get(self.sight.steps as usize).filter(|_| self.is_gentle);
+                arcade::period(self.first_period, self.sight.score).max(warm_up.copied().unwrap_or(0))
+            }
             Mode::Classic | Mode::Simple => self.first_period,
         }
     }
@@ -171,9 +183,13 @@ impl Rules for Snake {
 
     fn new(options: &Options, seed: u64) -> Result<Self, BadOption> {
         let mode = [Mode::Classic, Mode::Simple, Mode::Arcade].get(options.choice("mode", MODES)?).copied();
-        let mode = mode.ok_or_else(|| BadOption::new("mode", text!("snake-error-mode-duel")))?;
+        let mode = mode.ok_or_else(|| BadOption::new("mode", text!("snake-error-other-rules")))?;
+        let others: &[&str] = if mode == Mode::Arcade { &["layout"] } else { &["layout", "start"] };
+        refuse_others(options, others, MODES[mode as usize])?;
+        let is_gentle = options.choice("start", arcade::STARTS)? == 1;
         let first_period = options.number("period", 1..=60, if mode == Mode::Classic { 12 } else { 8 })?;
         let (wrap, maze) = (options.switch("wrap")?, options.choice("maze", arcade::MAZES)?);
+        let (gentle_body, first_apple) = arcade::gentle_start(maze);
         let sight = match mode {
             Mode::Classic => {
                 let body = [12, 11, 10].map(|row| Cell { x: 40 - CLASSIC_ORIGIN.x, y: row - CLASSIC_ORIGIN.y });
@@ -184,12 +200,20 @@ impl Rules for Snake {
                 let head = Cell { x: (width / 2) as i8, y: (height / 2) as i8 };
                 Sight::new(mode, Field::new(width as usize, height as usize, wrap), &[head], Direction::Down)
             }
-            Mode::Arcade => Sight::new(mode, arcade::field(maze, wrap), &arcade::START, Direction::Right),
+            Mode::Arcade => {
+                let body = if is_gentle { gentle_body } else { arcade::START };
+                Sight::new(mode, arcade::field(maze, wrap), &body, Direction::Right)
+            }
         };
         let (queue, rng) = (VecDeque::new(), Rng::new(seed));
-        let mut snake = Self { sight, queue, seed, rng, first_period, frames_to_step: first_period, maze, apples: 0 };
-        for _ in 0..if mode == Mode::Classic { CLASSIC_FOODS } else { 1 } {
-            snake.place(Ground::Food);
+        let mut snake = Self { sight, queue, seed, rng, first_period, frames_to_step: 0, maze, is_gentle, apples: 0 };
+        snake.frames_to_step = snake.period();
+        if is_gentle {
+            snake.sight.field.set(first_apple, Ground::Food);
+        } else {
+            for _ in 0..if mode == Mode::Classic { CLASSIC_FOODS } else { 1 } {
+                snake.place(Ground::Food);
+            }
         }
         Ok(snake)
     }
@@ -202,7 +226,8 @@ impl Rules for Snake {
             Mode::Simple => options.with("width", field.width).with("height", field.height).with("wrap", field.wrap),
             Mode::Arcade => options.with("maze", arcade::MAZES[self.maze]).with("wrap", field.wrap),
         };
-        options.with("period", self.first_period)
+        let options = options.with("period", self.first_period);
+        if self.is_gentle { options.with("start", arcade::STARTS[1]) } else { options }
     }
 
     fn play(&mut self, &Turn(direction): &Turn) -> Result<Event, Refusal> {

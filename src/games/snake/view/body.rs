@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::within;
+use super::{drama, within};
 use crate::console::{Direction, Status};
-use crate::games::snake::rules::{Cell, Mode, Sight};
+use crate::games::snake::rules::{Cell, Sight};
 use crate::video::{Canvas, Colour, Point, Rect};
 
 /// The parts that a step is divided into.
@@ -21,11 +21,14 @@ pub struct Skin {
     pub colour: Colour,
     pub sheen: Colour,
     pub is_striped: bool,
+    /// A green one, which says whose seat it has in a duel.
+    pub has_scarf: bool,
 }
 
 impl Skin {
-    pub const GREEN: Self = Self { colour: Colour::Green, sheen: Colour::Lime, is_striped: false };
-    const ARCADE: Self = Self { colour: Colour::Blue, sheen: Colour::Sky, is_striped: true };
+    /// The one on the cartridge's label.
+    pub const HERO: Self = Self { colour: Colour::Blue, sheen: Colour::Sky, is_striped: true, has_scarf: false };
+    pub const RIVAL: Self = Self { colour: Colour::Orange, sheen: Colour::Sand, is_striped: false, has_scarf: false };
 }
 
 /// How much of its step a snake has made, so many frames after it. A crash stops the head as it touches what it hit.
@@ -42,6 +45,8 @@ pub struct Pose<'a> {
     pub skin: Skin,
     /// Of one cell, in pixels.
     pub side: i32,
+    /// Each cell that a snake can come out of, with the one that it went into.
+    pub portals: &'a [(Cell, Cell)],
     pub vacated: Option<Cell>,
     /// How much of the step has been made.
     pub glide: i32,
@@ -52,30 +57,45 @@ pub struct Pose<'a> {
 impl<'a> Pose<'a> {
     /// With its step made, and its tongue in.
     pub fn still(sight: &'a Sight, side: i32) -> Self {
-        let (is_dead, skin) =
-            (sight.status == Status::Lost, if sight.mode == Mode::Arcade { Skin::ARCADE } else { Skin::GREEN });
+        let (is_dead, skin) = (sight.status == Status::Lost, Skin::HERO);
         let (body, heading, glide) = (&sight.body, sight.heading, glide(None, 1, is_dead));
-        Self { body, heading, is_dead, skin, side, vacated: None, glide, now: TONGUE_FRAMES, since_end: None }
+        Self {
+            body,
+            heading,
+            is_dead,
+            skin,
+            side,
+            portals: &[],
+            vacated: None,
+            glide,
+            now: TONGUE_FRAMES,
+            since_end: None,
+        }
     }
 
     fn thickness(&self) -> i32 {
         self.side - 2 * (self.side / 8).max(1)
     }
 
-    /// The way that a segment takes in this step, as a start and an end. Across a wrapping edge there are two:
-    /// one that leaves the field and one that enters it.
+    /// The way that a segment takes in this step, as a start and an end. Across a wrapping edge or through a portal
+    /// there are two: one that leaves and one that enters.
     fn ways(&self, segment: usize) -> impl Iterator<Item = (Point, Point)> + use<> {
         let centre = |cell| within(cell, self.side).centre();
         let end = centre(self.body[segment]);
         let start = self.body.get(segment + 1).copied().or(self.vacated).map_or(end, centre);
         let wraps = start.distance(end) > self.side;
         let step = Point::new((start.x - end.x).signum() * self.side, (start.y - end.y).signum() * self.side);
-        let ways =
-            if wraps { [Some((start, start + step)), Some((end - step, end))] } else { [Some((start, end)), None] };
+        let portal = self.portals.iter().find(|&&(out, _)| out == self.body[segment]).map(|&(_, into)| centre(into));
+        let ways = match portal {
+            Some(into) => [(start.distance(into) <= self.side).then_some((start, into)), Some((end, end))],
+            None if wraps => [Some((start, start + step)), Some((end - step, end))],
+            None => [Some((start, end)), None],
+        };
         ways.into_iter().flatten()
     }
 
-    fn places(&self, segment: usize) -> impl Iterator<Item = Point> {
+    /// The middle of a segment, which is in two places while it takes two ways.
+    pub fn places(&self, segment: usize) -> impl Iterator<Item = Point> {
         self.ways(segment).map(|(start, end)| start.towards(end, self.glide, WHOLE_STEP))
     }
 
@@ -110,7 +130,7 @@ impl<'a> Pose<'a> {
 pub fn draw(pose: &Pose, field: &mut Canvas) {
     let length = pose.body.len();
     let burst = (0..length).take_while(|&segment| pose.since_burst(segment).is_some()).count();
-    let Skin { colour: skin, sheen, is_striped } = pose.skin;
+    let Skin { colour: skin, sheen, is_striped, has_scarf } = pose.skin;
     let (thickness, runs) = (pose.thickness(), pose.runs(burst));
     let radius = thickness / 3;
     // Lit from above and to the left.
@@ -138,11 +158,18 @@ pub fn draw(pose: &Pose, field: &mut Canvas) {
             field.blit_centred(&stripe, place);
         }
     }
+    if has_scarf && burst == 0 {
+        draw_scarf(pose, field);
+    }
     for segment in (1..burst).rev() {
         draw_bone(pose, segment, field);
     }
     for place in pose.places(0) {
         draw_head(pose, place, if burst > 0 { Colour::White } else { skin }, field);
+        if let Some(frames) = pose.since_end.filter(|_| pose.is_dead) {
+            let (across, down) = pose.heading.delta();
+            drama::impact(place.offset(across * pose.side / 2, down * pose.side / 2), frames, field);
+        }
     }
     for segment in 0..burst {
         draw_sparks(pose, segment, sheen, field);
@@ -161,18 +188,54 @@ fn draw_head(pose: &Pose, centre: Point, skin: Colour, field: &mut Canvas) {
         }
     }
     field.rounded(Rect::around(centre, size + 2, size + 2), size * 2 / 5 + 1, Colour::Black);
-    field.rounded(Rect::around(centre, size, size), size * 2 / 5, skin);
-    let eye = (size / 6 * 2).max(2);
+    field.rounded(Rect::around(centre, size, size), size * 2 / 5, skin.darker());
+    field.rounded(Rect::around(centre, size, size).trim(0, 0, size / 10, size / 10), size * 2 / 5, skin);
+    let has_features = size >= 16 && !is_dead;
+    if has_features {
+        let smile = [(-2, -2), (0, -1), (0, 1), (-2, 2)].map(|(ahead, aside)| at(size / 3 + ahead, aside * size / 8));
+        for pair in smile.windows(2) {
+            field.line(pair[0], pair[1], Colour::Black);
+        }
+    }
+    let eye = if has_features { size / 5 * 2 + 1 } else { (size / 6 * 2).max(2) };
     for aside in [-size / 4, size / 4] {
-        let socket = at(size / 8, aside);
+        let socket = at(if has_features { -size / 8 } else { size / 8 }, aside);
         if is_dead {
             let reach = eye / 2 - 1;
             field.line(socket.offset(-reach, -reach), socket.offset(reach, reach), Colour::Black);
             field.line(socket.offset(-reach, reach), socket.offset(reach, -reach), Colour::Black);
         } else {
+            if has_features {
+                field.disc(socket, eye + 2, Colour::Black);
+            }
             field.disc(socket, eye + i32::from(eye == 2) * 2, Colour::White);
             let pupil = (eye / 4 * 2).max(2);
             field.fill(Rect::around(socket.offset(across, down), pupil, pupil), Colour::Black);
+            if pupil >= 4 {
+                field.plot(socket.offset(across - 1, down - 1), Colour::White);
+            }
+        }
+    }
+}
+
+/// Round the neck, with two ends that fly.
+fn draw_scarf(pose: &Pose, field: &mut Canvas) {
+    let thickness = pose.thickness();
+    for (start, end) in pose.ways(1) {
+        let place = start.towards(end, pose.glide, WHOLE_STEP);
+        let (across, down) =
+            if start == end { pose.heading.delta() } else { ((end.x - start.x).signum(), (end.y - start.y).signum()) };
+        let at = |ahead: i32, aside: i32| place.offset(across * ahead - down * aside, down * ahead + across * aside);
+        let flutter = (pose.now / 12 % 2) as i32;
+        let parts = [
+            Rect::around(at(-7, thickness / 2 + 5 + flutter), 6, 6),
+            Rect::around(at(-2, thickness / 2 + 3), 7, 7),
+            Rect::around(place, thickness + 1, thickness + 1),
+        ];
+        for part in parts {
+            field.rounded(part.inset(-1), 3, Colour::Black);
+            field.rounded(part, 2, Colour::Green);
+            field.rounded(part.trim(0, 0, 2, 2), 2, Colour::Lime);
         }
     }
 }

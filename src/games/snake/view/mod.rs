@@ -2,12 +2,13 @@
 
 pub mod body;
 pub mod classic;
+pub mod drama;
 mod marks;
 pub mod study;
 
 use super::SnakeView;
 use super::advisor::Outlook;
-use super::manifest::{ART, MANIFEST, speed};
+use super::manifest::{ART, MANIFEST};
 use super::rules::{Cell, Field, Ground, Mode, Sight, Snake, arcade};
 use crate::console::{Appearance, Clock, Direction, Grid, Marks, Status, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
@@ -16,8 +17,6 @@ use marks::Overlay;
 pub const FRAME: i32 = 12;
 /// The frames from the end of a game to its banner, which leave time to watch how it ended.
 const BANNER_DELAY: u32 = 80;
-/// On the top row: the star, and the time that it has left.
-const STAR_CLOCK: Rect = Rect::new(96, 0, 142, 16);
 
 /// Where the field lies on the screen.
 fn tiling(sight: &Sight, stage: Rect) -> Tiling {
@@ -59,6 +58,7 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
     if let Some(stride) = view.stride.filter(|_| glide < body::WHOLE_STEP) {
         draw_thing(stride.step.met, within(stride.head, side), &mut field);
     }
+    draw_star_clock(sight, side, &mut field);
     let vacated = view.stride.and_then(|stride| stride.step.vacated);
     let now = appearance.elapsed(clock, 0);
     body::draw(&body::Pose { vacated, glide, now, since_end, ..body::Pose::still(sight, side) }, &mut field);
@@ -70,39 +70,32 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
         field.headline(centre, points, 1, Colour::White);
     }
 
-    let shake = match since_end {
-        Some(frames @ ..12) if sight.status == Status::Lost => [3, -3, 2, -2, 1, -1][frames as usize / 2],
-        _ => 0,
-    };
+    let since_crash = since_end.filter(|_| sight.status == Status::Lost);
+    let shake = since_crash.map_or(Point::default(), |frames| drama::shake(sight.heading, frames));
     widgets::backdrop(screen, stage);
-    draw_frame(&sight.field, sight.mode, bounds.offset(shake, 0), FRAME, screen);
-    screen.paste(&field, bounds.corner().offset(shake, 0));
-    draw_star_clock(sight, screen);
-    if since_end.is_some_and(|frames| frames >= BANNER_DELAY) {
+    draw_frame(&sight.field, sight.mode, bounds.offset(shake.x, shake.y), FRAME, screen);
+    screen.paste(&field, bounds.corner() + shake);
+    let Some(frames) = since_end else { return };
+    if sight.status == Status::Won {
+        drama::fireworks(stage, frames, screen);
+    }
+    if frames >= BANNER_DELAY {
         draw_banner(sight, stage, screen);
     }
 }
 
-pub fn top_row(game: &Snake) -> TopRow {
-    let sight = game.sight();
-    let mut row = MANIFEST
+pub fn top_row(sight: &Sight) -> TopRow {
+    MANIFEST
         .top_row()
         .with(phrase!("snake-score-reading"), format!("{:>6}", sight.score))
-        .with(phrase!("snake-length-reading"), format!("{:>4}", sight.body.len()));
-    row.taken = sight.special.map(|_| STAR_CLOCK.x..STAR_CLOCK.right());
-    if sight.mode == Mode::Arcade {
-        row.with(phrase!("snake-speed-reading"), speed(&game.period().to_string()))
-    } else {
-        row
-    }
+        .with(phrase!("snake-length-reading"), format!("{:>4}", sight.body.len()))
 }
 
-fn draw_star_clock(sight: &Sight, screen: &mut Canvas) {
+/// A bar at the star's foot, for the time that it has left.
+fn draw_star_clock(sight: &Sight, side: i32, field: &mut Canvas) {
     let Some(special) = sight.special else { return };
-    screen.fill(STAR_CLOCK, Colour::Black);
-    screen.blit(ART.sprite("star"), STAR_CLOCK.corner());
-    let left = special.last_step.saturating_sub(sight.steps) as usize;
-    widgets::progress_bar(screen, STAR_CLOCK.part(22, 5, 120, 6), left, arcade::SPECIAL_STEPS as usize, Colour::Yellow);
+    let (bar, left) = (within(special.cell, side).bottom_part(3), special.last_step.saturating_sub(sight.steps));
+    widgets::progress_bar(field, bar, left as usize, arcade::SPECIAL_STEPS as usize, Colour::White);
 }
 
 fn draw_banner(sight: &Sight, stage: Rect, screen: &mut Canvas) {
@@ -111,10 +104,7 @@ fn draw_banner(sight: &Sight, stage: Rect, screen: &mut Canvas) {
     } else {
         (phrase!("snake-game-over"), Colour::Pink)
     };
-    // In the half that the head is not in, so that the crash stays in view.
-    let is_head_high = area_on_screen(sight, sight.head(), stage).y < stage.centre().y;
-    let reach = if tiling(sight, stage).bounds.height < 220 { 146 } else { 70 };
-    let centre = stage.centre().offset(0, if is_head_high { reach } else { -reach });
+    let centre = drama::banner_place(stage, area_on_screen(sight, sight.head(), stage));
     let detail = text!("snake-final-score", score = sight.score, length = sight.body.len());
     widgets::banner(screen, centre, &title, colour, &detail);
 }

@@ -44,7 +44,6 @@ pub fn draw(game: &Snake, study: &Study, screen: &mut Canvas) {
         draw_closer(game, study, window, &mut picture);
     }
     screen.blit_part(&picture, Point::default(), stage);
-    draw_star_clock(game.sight(), screen);
 }
 
 pub fn draw_outlooks(sight: &Sight, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
@@ -74,6 +73,7 @@ fn draw_field(game: &Snake, study: &Study, bounds: Rect, frame: i32, screen: &mu
     let side = bounds.width / sight.field.width as i32;
     let mut field = Canvas::clear(bounds.width, bounds.height);
     draw_ground(&sight.field, sight.mode, side, &mut field);
+    draw_star_clock(sight, side, &mut field);
     body::draw(&body::Pose::still(sight, side), &mut field);
     draw_frame(&sight.field, sight.mode, bounds, frame, screen);
     screen.paste(&field, bounds.corner());

@@ -1,0 +1,212 @@
+//! A maze's picture: its snakes on their scenery, the dark, and the end.
+
+use super::MazeView;
+use super::board::Tile;
+use super::rules::Maze;
+use super::scenery::{SIDE, Scenery};
+use super::world::{Crawler, Ending, STEPS_PER_RIVAL_MOVE, Step, World};
+use crate::console::{Appearance, Direction, Marks, Scene};
+use crate::games::snake::manifest::ART;
+use crate::games::snake::rules::Cell;
+use crate::games::snake::view::body::{self, Pose, Skin, WHOLE_STEP};
+use crate::games::snake::view::{drama, within};
+use crate::text::Phrase;
+use crate::video::{Canvas, Colour, Point, Rect, widgets};
+
+/// The snake takes so long to slip into the exit.
+const DIVE_FRAMES: u32 = 30;
+const BANNER_DELAY: u32 = 45;
+const GLINT_FRAMES: u32 = 16;
+/// How far the snake sees in the dark, in pixels.
+const LANTERN: i32 = 5 * SIDE;
+
+/// How far everything that moves has got. Each `since` is in frames.
+#[derive(Clone, Copy)]
+struct Moment {
+    stride: Option<(Step, u32)>,
+    since_end: Option<u32>,
+    now: u32,
+}
+
+fn bounds(world: &World, room: Rect) -> Rect {
+    Rect::around(room.centre(), world.board.grid.width as i32 * SIDE, world.board.grid.height as i32 * SIDE)
+}
+
+pub fn draw(view: &MazeView, scene: Scene<MazeView>, appearance: &Appearance, screen: &mut Canvas) {
+    let Scene { game, clock, marks, viewport, .. } = scene;
+    let (world, stage, since) = (&game.world, viewport.stage(), |frame| appearance.elapsed(clock, frame));
+    let since_end = clock.ended.map(since);
+    let stride = view.stride.map(|(step, frame)| (step, since(frame)));
+    let mut field = field(game, Moment { stride, since_end, now: since(0) });
+    if let Some((cell, frame)) = view.find {
+        draw_glints(within(cell, SIDE).centre(), since(frame), &mut field);
+    }
+    draw_route(world, marks, &mut field);
+
+    let since_crash = since_end.filter(|_| world.ending != Some(Ending::Won));
+    let shake = since_crash.map_or(Point::default(), |frames| drama::shake(world.snake.heading, frames));
+    let bounds = bounds(world, stage);
+    widgets::backdrop(screen, stage);
+    screen.outline(bounds.offset(shake.x, shake.y).inset(-1), Colour::Black);
+    screen.paste(&field, bounds.corner() + shake);
+
+    let Some((ending, frames)) = world.ending.zip(since_end) else { return };
+    if ending == Ending::Won {
+        drama::fireworks(stage, frames, screen);
+    }
+    if frames >= BANNER_DELAY {
+        let (title, colour) = match ending {
+            Ending::Won => (phrase!("snake-maze-won"), Colour::Lime),
+            _ => (phrase!("snake-game-over"), Colour::Pink),
+        };
+        let centre = drama::banner_place(stage, within(world.snake.head(), SIDE).offset(bounds.x, bounds.y));
+        widgets::banner(screen, centre, &title, colour, &cause(ending));
+    }
+}
+
+fn cause(ending: Ending) -> Phrase {
+    match ending {
+        Ending::Won => Phrase::NONE,
+        Ending::Wall => phrase!("snake-maze-hit-wall"),
+        Ending::Water => phrase!("snake-maze-hit-water"),
+        Ending::Spikes => phrase!("snake-maze-hit-spikes"),
+        Ending::Body => phrase!("snake-maze-hit-body"),
+        Ending::Rival => phrase!("snake-maze-hit-rival"),
+        Ending::Stuck => phrase!("snake-maze-stuck"),
+    }
+}
+
+pub fn draw_study(Scene { game, marks, viewport, .. }: Scene<MazeView>, screen: &mut Canvas) {
+    let mut field = field(game, Moment { stride: None, since_end: None, now: body::TONGUE_FRAMES });
+    draw_route(&game.world, marks, &mut field);
+    let (room, grid) = (viewport.study(), game.world.board.grid);
+    let (columns, rows) = (grid.width as i32, grid.height as i32);
+    let side = SIDE.min(room.width / columns).min(room.height / rows);
+    widgets::backdrop(screen, room);
+    screen.blit_centred(&field.resized(columns * side, rows * side), room.centre());
+}
+
+/// It is a canvas of its own, which cuts off a snake that is crossing its edge.
+fn field(game: &Maze, Moment { stride, since_end, now }: Moment) -> Canvas {
+    let (world, scenery) = (&game.world, Scenery::of(game.look));
+    let (board, size) = (&world.board, bounds(world, Rect::default()));
+    let is_dead = world.ending.is_some_and(|ending| ending != Ending::Won);
+    let glide =
+        body::glide(stride.map(|(_, since)| since), game.period(), is_dead && world.ending != Some(Ending::Stuck));
+    let ends = board.cells().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
+    let portals: Vec<(Cell, Cell)> = ends.map(|(cell, _)| (cell, board.landing(cell))).collect();
+    let snake = diving(world, since_end);
+    let hero = Pose { is_dead, portals: &portals, since_end, ..pose(&snake, Skin::HERO, glide, now) };
+
+    let mut field = Canvas::clear(size.width, size.height);
+    scenery.draw_ground(world, now, &mut field);
+    if let Some(head) = hero.places(0).last().filter(|_| scenery.is_dark() && world.ending.is_none()) {
+        draw_dark(head, &mut field);
+    }
+    for (cell, tile) in board.cells() {
+        scenery.draw_thing(world, cell, tile, now, &mut field);
+    }
+    if let Some((Step::Entered(met), _)) = stride.filter(|_| glide < WHOLE_STEP / 2) {
+        scenery.draw_thing(world, snake.head(), met, now, &mut field);
+    }
+    for rival in &world.rivals {
+        let steps = STEPS_PER_RIVAL_MOVE as i32;
+        let glide =
+            if world.ending.is_some() { WHOLE_STEP } else { (world.steps as i32 % steps * WHOLE_STEP + glide) / steps };
+        body::draw(&pose(rival, Skin::RIVAL, glide, now + 45), &mut field);
+    }
+    body::draw(&hero, &mut field);
+    // The end that the snake goes into lies over it.
+    for &(_, into) in portals.iter().filter(|&&(out, _)| snake.body.contains(&out) || snake.vacated == Some(out)) {
+        scenery.draw_thing(world, into, board.at(into), now, &mut field);
+    }
+    if world.ending.is_none() {
+        draw_signs(world, &hero, &mut field);
+    }
+    field
+}
+
+fn pose(crawler: &Crawler, skin: Skin, glide: i32, now: u32) -> Pose<'_> {
+    let Crawler { body, heading, has_moved, vacated } = crawler;
+    let (heading, vacated, glide) = (*heading, *vacated, if *has_moved { glide } else { WHOLE_STEP });
+    Pose { body, heading, is_dead: false, skin, side: SIDE, portals: &[], vacated, glide, now, since_end: None }
+}
+
+/// The snake, less what has gone into the exit. At last only its face looks out.
+fn diving(world: &World, since_end: Option<u32>) -> Crawler {
+    let mut snake = world.snake.clone();
+    let is_in_exit = world.ending == Some(Ending::Won) && world.board.at(snake.head()) == Tile::Exit;
+    if let Some(frames) = since_end.filter(|_| is_in_exit) {
+        let kept =
+            (snake.body.len() * DIVE_FRAMES.saturating_sub(frames) as usize).div_ceil(DIVE_FRAMES as usize).max(1);
+        snake.vacated = snake.body.get(kept).copied().or(snake.vacated);
+        snake.body.truncate(kept);
+        if frames >= DIVE_FRAMES {
+            snake = Crawler::new(snake.body, Direction::Down);
+        }
+    }
+    snake
+}
+
+/// The keys that ride on the snake's back, and a pointer over each open exit.
+fn draw_signs(world: &World, hero: &Pose, field: &mut Canvas) {
+    for segment in (1..hero.body.len()).take(world.keys as usize) {
+        for place in hero.places(segment) {
+            field.blit_centred(ART.sprite("key"), place.offset(0, -5));
+        }
+    }
+    let hop = [0, 2, 3, 4, 4, 3, 2, 0][hero.now as usize / 5 % 8];
+    for exit in world.board.holding(Tile::Exit).filter(|_| world.apples_left == 0) {
+        field.blit_centred(ART.sprite("pointer"), within(exit, SIDE).centre().offset(0, -12 - hop));
+    }
+}
+
+fn draw_dark(lantern: Point, field: &mut Canvas) {
+    let whole = field.bounds();
+    for y in 0..whole.height {
+        let beyond = |radius: i32| {
+            let half = (radius * radius - (y - lantern.y).pow(2)).max(0).isqrt();
+            [Rect::new(0, y, lantern.x - half, 1), Rect::new(lantern.x + half, y, whole.width + SIDE, 1)]
+        };
+        for (dim, dark) in beyond(LANTERN - SIDE).into_iter().zip(beyond(LANTERN)) {
+            field.dither(dim, Colour::Black);
+            field.fill(dark, Colour::Black);
+        }
+    }
+}
+
+fn draw_glints(centre: Point, frames: u32, field: &mut Canvas) {
+    if frames >= GLINT_FRAMES {
+        return;
+    }
+    let (reach, arm) = (10 + frames as i32, 4 - frames as i32 / 4);
+    for (across, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+        let place = centre.offset(across * reach, down * reach);
+        field.fill(Rect::around(place, 2 * arm + 2, 2), Colour::Yellow);
+        field.fill(Rect::around(place, 2, 2 * arm + 2), Colour::Yellow);
+    }
+}
+
+/// A tip's dots, which shrink along the way.
+fn draw_route(world: &World, marks: &Marks, field: &mut Canvas) {
+    for (place, &index) in marks.lit.iter().enumerate().filter(|&(_, &index)| index < world.board.tiles.len()) {
+        let (centre, size) = (within(world.board.cell(index), SIDE).centre(), 10 - 2 * (place / 5).min(3) as i32);
+        field.disc(centre, size + 4, Colour::Black);
+        field.disc(centre, size, Colour::White);
+    }
+}
+
+/// Never over a snake or a thing, which all have a black outline or the snake's colours.
+pub fn draw_ghost(Scene { game, viewport, .. }: Scene<MazeView>, screen: &mut Canvas) {
+    let (world, bounds) = (&game.world, bounds(&game.world, viewport.stage()));
+    if world.ending.is_some() {
+        return;
+    }
+    for (segment, &cell) in world.snake.body.iter().enumerate() {
+        let area = within(cell, SIDE).offset(bounds.x, bounds.y).inset(if segment == 0 { 3 } else { 5 });
+        let mut under = (area.x..area.right()).filter_map(|x| screen.colour_at(Point::new(x, area.centre().y)));
+        if !under.any(|colour| matches!(colour, Colour::Black | Colour::Blue | Colour::Yellow | Colour::Orange)) {
+            screen.dither(area, Colour::Grey);
+        }
+    }
+}
