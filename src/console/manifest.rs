@@ -29,7 +29,7 @@ pub struct Starts {
     /// Its goal for each day of the week, from Monday.
     pub daily_goals: [&'static str; 7],
     /// Reads the rows of a stage's board. An error's line is its row, from 1.
-    pub read_drawing: Option<fn(&[&str]) -> Result<Drawing, FormatError>>,
+    pub read_drawing: Option<ReadDrawing>,
     pub presets: &'static [Preset],
     /// Other programs' numbers for its starting positions, which the options screen takes in place of a seed.
     pub numberings: &'static [Numbering],
@@ -47,6 +47,8 @@ impl Starts {
         editor: None,
     };
 }
+
+type ReadDrawing = fn(rows: &[&str]) -> Result<Drawing, FormatError>;
 
 /// What the board that is drawn in a stage comes to.
 pub struct Drawing {

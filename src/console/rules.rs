@@ -85,6 +85,10 @@ pub struct Outcome {
     pub prizes: u32,
     /// How often a stock has been gone through, with the time that is under way.
     pub passes: u32,
+    /// Clicks on a number that opened its neighbours.
+    pub chords: u32,
+    /// Steps against something that did not give way.
+    pub bumps: u32,
     /// Stands for the deal, the layout or the seed, in a game where knowing that helps.
     pub board: Option<u64>,
     /// Stands for the random draws that made the board, in a game where the same draws make boards that are much alike.

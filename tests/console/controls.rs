@@ -137,7 +137,7 @@ fn klondike_says_why_not() {
     let mut rig = Rig::new(game("klondike", &[], 7));
     for (keys, message) in [
         ("0", "no waste card"),
-        ("1 2", "next lower rank"),
+        ("1 2", "next lower card"),
         (&["d"; 24].join(" "), "stock is empty"),
         ("d", "turned over"),
     ] {

@@ -19,6 +19,7 @@ const GAMES: [Setup; 10] = [
     ("snake", &[("mode", "simple"), ("width", "5"), ("height", "4"), ("wrap", "true"), ("period", "3")]),
     ("snake", &[("mode", "arcade"), ("maze", "pillars"), ("wrap", "true"), ("period", "2")]),
     ("snake", &[("mode", "duel"), ("period", "3")]),
+    ("snake", &[("mode", "maze"), ("period", "3")]),
     ("mines", &[("width", "30"), ("height", "16"), ("mines", "12"), ("first", "safe")]),
     ("mines", &[("width", "78"), ("height", "45"), ("mines", "300")]),
     ("mines", &[("no-guess", "true")]),

@@ -574,8 +574,8 @@ play-more-entries = more ▶
 play-other-stage = another stage
 play-frame-by-frame = frame by frame
 play-first-win-title = Your first win!
-play-record-line = { $name } { $value }, was { $was }
 play-record-title = A new record!
+play-best-was = Your best was { $best }
 
 question-sharing = Whoever has a copy of it can have a solver look at it.
 question-slowing = This would slow its clock.

@@ -167,7 +167,7 @@ const FLAGGED: Criterion = Criterion {
 const CHORDS: Criterion = Criterion {
     name: "chords",
     bound: Bound::AtLeast,
-    of: |game| game.passes.cast_signed(),
+    of: |game| game.chords.cast_signed(),
     words: |chords| text!("mines-chord-count", chords),
 };
 

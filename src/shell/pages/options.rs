@@ -312,7 +312,7 @@ impl Page for OptionsPage {
         });
         let standing = records(ledger).get(&(name, &self.options)).map(|record| {
             let counts = text!("options-counts", played = record.played, won = record.won, share = record.share_won());
-            Text::lines([counts].into_iter().chain(bests.take(2)))
+            Text::lines([counts].into_iter().chain(bests.take(1)))
         });
         (self.standing, self.edition) = (Some(standing.unwrap_or_default()), context.ledger_edition);
         Flow::Stay

@@ -111,15 +111,19 @@ impl Standing {
         let beaten: Vec<_> = earlier.beaten_by(about).collect();
         let is_first_win = about.outcome.won && record.won == 1 && !about.outcome.is_between_people;
         self.is_record = !beaten.is_empty();
+        // The other rankings are for those who know them, and get only their star on the top row.
+        let main_ranking = game.ruleset().scorekeeping.rankings.first().map(|ranking| ranking.name);
         if is_first_win {
             let variant = about.variant(context.cartridges);
             self.feat =
                 Some(Moment::new(Emblem::Cup, phrase!("play-first-win-title"), [game.result(), variant], FIRST_WIN));
-        } else if self.is_record {
-            let lines = beaten.iter().take(2).filter_map(|&&(ranking, best)| {
-                let (value, was) = ((ranking.spell)((ranking.of)(&about.outcome)?), (ranking.spell)(best));
-                Some(text!("play-record-line", value, was, name = ranking.name))
-            });
+        } else if let Some(&&(ranking, best)) = beaten.first().filter(|(ranking, _)| Some(ranking.name) == main_ranking)
+            && let Some(value) = (ranking.of)(&about.outcome)
+        {
+            let lines = [
+                text!("console-named-value", name = ranking.name, value = (ranking.spell)(value)),
+                text!("play-best-was", best = (ranking.spell)(best)),
+            ];
             self.feat = Some(Moment::new(Emblem::Cup, phrase!("play-record-title"), lines, RECORD));
         }
         if earlier.record.played == 0 {

@@ -137,7 +137,7 @@ fn explore_game(name: &'static str, modes: Modes, keys: &'static str, tape: &'st
 
 #[test]
 fn snake() {
-    let modes: Modes = &[&[], &[("mode", "simple")], &[("mode", "arcade")], &[("mode", "duel")]];
+    let modes: Modes = &[&[], &[("mode", "simple")], &[("mode", "arcade")], &[("mode", "duel")], &[("mode", "maze")]];
     explore_game("snake", modes, "Up", "reference/snake-classic-wall.tape");
 }
 

@@ -358,7 +358,7 @@ impl Rules for Mines {
             moves: self.clicks,
             par,
             prizes: self.flag_count() as u32,
-            passes: self.chords,
+            chords: self.chords,
             board,
             draws: (board.is_some() && !self.is_set).then_some(draws),
             is_set: self.is_set,

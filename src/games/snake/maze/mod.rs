@@ -54,7 +54,7 @@ const TURNS: Criterion =
 const BUMPS: Criterion = Criterion {
     name: "bumps",
     bound: Bound::AtMost,
-    of: |game| game.passes.cast_signed(),
+    of: |game| game.bumps.cast_signed(),
     words: |bumps| text!("snake-maze-bumps", bumps),
 };
 

@@ -125,7 +125,7 @@ impl Rules for Maze {
             moves: world.turns,
             steps: Some(world.steps),
             prizes: world.stars,
-            passes: world.bumps,
+            bumps: world.bumps,
             board: Some(match &self.drawing {
                 Some(drawing) => Digest::of(drawing.bytes()),
                 // Knowing what a seed does in the other modes is no help here.
