@@ -1,10 +1,10 @@
 ### Reversi's words, in English.
 
 reversi-drill-question = Find the best move.
-reversi-lesson-rules-title = Outflank and turn over
-reversi-lesson-rules = Place a disc so that a straight line of the other colour lies between it and another of yours. Every such line turns over. A side with no move passes, and when neither has one, more discs win. In the last moves, count what you turn and what the reply turns back.
+reversi-lesson-rules-title = Trap and turn over
+reversi-lesson-rules = Place a disc to trap a straight line of the other colour between it and another of yours. Every trapped line turns over. A side with no move is skipped, and when neither has one, more discs win. In the last moves, count what you turn and what the reply turns back.
 reversi-lesson-misses-corner-title = Take a corner
-reversi-lesson-misses-corner = A disc in a corner can never be outflanked, and it makes the discs that you build from it safe too. So when a corner is on offer, look at it first. Leave it only if it will still be there later, or if it lets the opponent into an edge.
+reversi-lesson-misses-corner = A disc in a corner can never be trapped, and it makes the discs that you build from it safe too. So when a corner is on offer, look at it first. Leave it only if it will still be there later, or if it lets the opponent into an edge.
 reversi-lesson-gives-corner-title = Give no corner away
 reversi-lesson-gives-corner = Before each move, look along the three lines that lead to each empty corner: two edges and a diagonal. If the disc beside the corner would be yours, with one of theirs further along the line, they take the corner at once.
 reversi-lesson-x-square-title = The X-square
@@ -14,67 +14,66 @@ reversi-lesson-c-square = The two edge squares beside an empty corner are C-squa
 reversi-lesson-mobility-title = Leave them few moves
 reversi-lesson-mobility = Until near the end, the count of discs means little. The count of moves means much: a side that runs out of safe ones has to give up a corner. Of two moves, prefer the one that opens fewer new squares to the opponent.
 reversi-lesson-frontier-title = Keep a small frontier
-reversi-lesson-frontier = Your discs beside empty squares are your frontier. They are what the opponent outflanks, so each one gives them moves. Stay in the middle, and let the opponent's discs lie around yours. Above all, build no long wall.
+reversi-lesson-frontier = Your discs beside empty squares are your frontier. They are what the opponent traps, so each one gives them moves. Stay in the middle, and let the opponent's discs lie around yours. Above all, build no long wall.
 reversi-lesson-loud-move-title = Play quietly
 reversi-lesson-loud-move = A quiet move turns only discs that are inside the crowd, with no empty square beside them. A loud one turns discs on the outside, and each becomes a new way in for the opponent. Look for the move that changes the outline least.
 reversi-lesson-safe-moves-title = Count the safe moves
 reversi-lesson-safe-moves = A move beside an empty corner is one that nobody wants to make, so leave those out when you count. What matters is how many other moves the opponent has. Take them away one by one, and the corners come by themselves.
 reversi-lesson-own-moves-title = Keep moves in hand
-reversi-lesson-own-moves = You can move only by outflanking the opponent's frontier. When you turn those discs over, your own moves go with them. Before you play, ask what you could play next, and leave their wall standing for as long as you can.
+reversi-lesson-own-moves = You can move only by trapping the opponent's frontier. When you turn those discs over, your own moves go with them. Before you play, ask what you could play next, and leave their wall standing for as long as you can.
 reversi-lesson-key-square-title = Take the key square
 reversi-lesson-key-square = Sometimes one square is the best move for both sides. Whoever gets there first gains twice: a good move made, and one denied. Ask what the opponent would most like to play, and see whether you can play there yourself.
 reversi-lesson-wedge-title = The wedge
 reversi-lesson-wedge = A disc played into a gap between two of yours on an edge is a wedge. It cannot be turned along that edge, and from there it can reach for the corners on either side. Leave no gap of one square that the opponent can enter.
 reversi-lesson-stable-discs-title = Discs that cannot turn
-reversi-lesson-stable-discs = A disc is stable when no line can ever outflank it: a corner, an edge that runs from a corner, and whatever is packed behind them. Only these are sure to count at the end. Late in the game, prefer the move that adds most of them.
+reversi-lesson-stable-discs = A disc is stable when no line can ever trap it: a corner, an edge that runs from a corner, and whatever is packed behind them. Only these are sure to count at the end. Late in the game, prefer the move that adds most of them.
 reversi-lesson-parity-title = Have the last move
 reversi-lesson-parity = Near the end the empty squares fall into small regions. The last disc in a region is seldom turned back. Play into one with an odd number of empty squares, and the last move there is yours. Let the opponent open the even ones.
 reversi-lesson-line-title = Count to the end
 reversi-lesson-line = Sometimes no rule of thumb helps, and you have to count. For each move, follow the best reply, and then yours, to the last square. Add the discs that you keep, not those that you turn for a moment. Start with few empty squares.
 reversi-side-s-chance = { $side }'s chance to win
 reversi-that-square-is-taken = That square is taken.
-reversi-disc-must-outflank-at = A disc must outflank at least one line.
+reversi-disc-must-trap = A disc must trap a line of the other colour.
 reversi-rematch-follows-end = A rematch follows the end of the game.
 reversi-it-is-computers-turn = It is the computer's turn.
 reversi-you-have-no-move = You have no move to undo.
 reversi-first-game = A first game against the computer
 reversi-recent-games = You won { $won } of your last { $played } at level { $level }
 reversi-play-level = ▶ play level { $next }
-reversi-action-next-move = next legal move
+reversi-action-next-move = next playable square
 reversi-action-type-square = type a square
 reversi-action-rematch = rematch, colours swapped
 reversi-setting-dots = dots
-reversi-setting-dots-help = Show the legal moves, and what each would turn over
+reversi-setting-dots-help = Show where you can play, and what would turn over
 reversi-two-players = Two players
 reversi-computer-as-black = Computer, level { $level }, as black
 reversi-two-computers = Level { $black } v level { $white }
-reversi-with-balanced-opening = { $players }, balanced
-reversi-tagline = Outflank, turn over, and end with more discs
+reversi-with-balanced-opening = { $players }, random start
+reversi-tagline = Trap lines, turn them, and end with more discs
 reversi-option-black = black
-reversi-option-black-help = Moves first: a person, or the computer at level 1 to 10
+reversi-option-black-help = Moves first: a person, a level from 1 to 10, or a character
 reversi-option-white = white
-reversi-option-white-help = Moves second: a person, or the computer at level 1 to 10
-reversi-option-opening = opening
-reversi-option-opening-help = Balanced starts after eight random moves that favour neither side
+reversi-option-white-help = Moves second: a person, a level from 1 to 10, or a character
+reversi-option-opening = start
+reversi-option-opening-help = The usual four discs, or eight random moves that favour no side
 reversi-option-position = position
 reversi-option-position-help = 64 of X, O and - from a1 to h8, a blank, and the side to move
 reversi-value =
     { $value ->
-        [standard] standard
-        [balanced] balanced
+        [standard] the usual
+        [balanced] random, but even
        *[other] { $value }
     }
 reversi-title = Reversi
 reversi-manual =
-    Place a disc so that a straight line of the other colour lies between it and another of yours. Every such line turns over. The dots show where you may play.
+    Place a disc to trap a straight line of the other colour between it and another of yours. Every trapped line turns over. The dots show where you may play.
 
-    A side that has no move passes. When neither has one, more discs win.
+    A side that has no move is skipped. When neither has one, more discs win.
 
     A corner can never be turned over, so be slow to play beside an empty one.
 
     To type a square, press its letter and then its digit. Since h moves the cursor, start with / for that column: /h3.
 reversi-analysis = Each move's lead at the end; '=' marks exact ones.
-reversi-game-over = game over
 reversi-typing-square = Square: { $typed }_
 reversi-after-pass =
     { $side ->
@@ -130,7 +129,6 @@ reversi-to-move =
     }
 reversi-white-reading = WHITE:
 reversi-black-reading = BLACK:
-reversi-lead-in-discs = lead in discs
 reversi-result-title =
     { $winner ->
         [black] Black wins
@@ -140,9 +138,8 @@ reversi-result-title =
 reversi-you = You
 reversi-black-player = Black
 reversi-white-player = White
-reversi-has-the-turn = to move
-reversi-balanced-opening = A balanced opening
-reversi-moves = moves
+reversi-balanced-opening = from a random start
+reversi-moves = the game so far
 reversi-after-move = { $sign } after { $square }
 reversi-count-moves =
     { $side ->
@@ -172,8 +169,8 @@ reversi-side-wins =
 reversi-drawn = a draw
 reversi-has-to-pass =
     { $side ->
-        [black] black has to pass
-       *[white] white has to pass
+        [black] black has no move
+       *[white] white has no move
     }
 reversi-lead = lead
 reversi-place-disc = place a disc
@@ -181,9 +178,8 @@ reversi-best-move = the best move
 reversi-every-moves-score = every move's score
 reversi-rematch-other-side = rematch, other side
 reversi-again = again
-reversi-swap = swap
+reversi-swap = swap sides
 reversi-place = place
-reversi-scores = scores
 reversi-change-square = change the square
 
 # The players' names, which the coach's sentences get as $side and $other.
@@ -310,7 +306,7 @@ reversi-cost-in-discs =
         [one] { $loss } disc
        *[other] { $loss } discs
     } better.
-reversi-moral-gives-corner = Check what your flips open up.
+reversi-moral-gives-corner = Check what the discs you turn open up.
 reversi-moral-misses-corner = A corner disc can never be turned over.
 reversi-moral-x-square = A disc there often gives that corner away.
 reversi-moral-c-square = A disc there can open the way to it.
@@ -354,8 +350,8 @@ reversi-tip-look =
         [bottom-left] bottom left
        *[bottom-right] bottom right
     } quarter of the board.
-reversi-tip-stable-discs = A move there makes { $kept } discs stable; { $rival } only { $left }.
-reversi-tip-parity = A move there gets the last move in an odd region.
+reversi-tip-stable-discs = A move there makes { $kept } discs safe for good; { $rival } only { $left }.
+reversi-tip-parity = A move there gets the last word in that patch of empty squares.
 reversi-tip-mobility =
     A move there leaves { $other } { $kept ->
         [one] { $kept } move
@@ -366,13 +362,13 @@ reversi-tip-safe-moves =
         [one] { $kept } safe move
        *[other] { $kept } safe moves
     }; { $rival } leaves { $left }.
-reversi-tip-frontier = A move there leaves { $kept } frontier discs; { $rival } leaves { $left }.
+reversi-tip-frontier = A move there leaves { $kept } discs beside empty squares; { $rival } leaves { $left }.
 reversi-tip-loud-move =
     A quiet move there turns { $kept ->
         [one] { $kept } outside disc
        *[other] { $kept } outside discs
     }; { $rival } turns { $left }.
-reversi-tip-own-moves = A move there keeps { $kept } moves in reserve; { $rival } keeps { $left }.
+reversi-tip-own-moves = A move there keeps { $kept } moves for later; { $rival } keeps { $left }.
 reversi-tip-careful = Careful: { $flaw }.
 reversi-tip-all-alike =
     Every move is { $search ->
@@ -487,3 +483,61 @@ reversi-disc-count =
         [one] { $discs } disc
        *[other] { $discs } discs
     }
+reversi-named-opening = the { $name } opening
+reversi-moves-reading = moves made:
+reversi-corners-row = corners
+reversi-choices-row = places to play
+reversi-discs-row = discs
+reversi-your-turn = Your turn
+reversi-their-turn = { $name } is thinking
+reversi-you-win = You win!
+reversi-they-win = { $name } wins
+reversi-with-empty-squares = empty squares count: { $points }–{ $other }
+reversi-you-are-skipped = You have no move.
+reversi-opponent-is-skipped = { $name } has no move.
+reversi-corner-count =
+    { $corners ->
+        [one] { $corners } corner
+       *[other] { $corners } corners
+    }
+reversi-level-name = Level { $level }
+reversi-level-style = The computer. Its levels go from 1 to 10.
+reversi-character-as-black = { $name }, as black
+reversi-two-characters = { $black } v { $white }
+reversi-character-name =
+    { $who ->
+        [pip] Pip
+        [gus] Gus
+        [edie] Edie
+        [dash] Dash
+        [hush] Hush
+        [octavia] Octavia
+        [todd] Todd
+       *[sage] Sage
+    }
+reversi-character-title =
+    { $who ->
+        [pip] Pip the beginner
+        [gus] Gus the greedy
+        [edie] Edie the edger
+        [dash] Dash the hunter
+        [hush] Hush the quiet
+        [octavia] Octavia the miser
+        [todd] Todd the odd
+       *[sage] Sage the master
+    }
+reversi-character-style =
+    { $who ->
+        [pip] Just hatched. Plays anywhere at all.
+        [gus] Always grabs as many discs as he can.
+        [edie] Gets as near to an edge as she can.
+        [dash] Runs for the corners, but shuns squares beside them.
+        [hush] Tiptoes inside, and turns few outer discs.
+        [octavia] Leaves you as few places to play as she can.
+        [todd] Hops into gaps with an odd number of squares.
+       *[sage] Looks ahead. Never errs in the last 14 squares.
+    }
+reversi-drawing-row-count = a board has 8 rows and perhaps one for the side to move, not { $rows }
+reversi-drawing-row-length = a row has 8 squares, not { $squares }
+reversi-drawing-bad-turn = the row after the eighth is 'X to move' or 'O to move', not { $given }
+reversi-drawing-over = neither side can move on this board

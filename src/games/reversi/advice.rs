@@ -1,6 +1,7 @@
 //! What Reversi asks of its engine.
 
 use super::advisor::{self, Judgement};
+use super::players::Computer;
 use super::rules::{Move, Position, Reversi};
 use super::view::analysis::Analysis;
 use super::{Gesture, ReversiView};
@@ -29,15 +30,15 @@ impl Advisor<ReversiView> for ReversiAdvisor {
             Some(only) => Intent::play(Move::Place(only)),
             None => Intent::ask(Question::Move, Intent::THINKING),
         };
-        (autopilot || game.level(game.position().turn).is_some()).then(|| Due::after(pause, intent()))
+        (autopilot || game.computer(game.position().turn).is_some()).then(|| Due::after(pause, intent()))
     }
 
     fn answer(&mut self, game: &Reversi, question: Question, cancel: &Cancel) -> Answer {
         let position = game.position();
         match question {
             Question::Move => {
-                let level = game.level(position.turn).unwrap_or(AUTOPILOT_LEVEL);
-                let square = advisor::choose(&position, level, game.seed, cancel);
+                let computer = game.computer(position.turn).unwrap_or(Computer::Level(AUTOPILOT_LEVEL));
+                let square = advisor::move_of(computer, &position, game.seed, cancel);
                 square.map(|square| Intent::play(Move::Place(square))).into_iter().collect()
             }
             Question::Hint { .. } => tip(game, cancel).unwrap_or(Answer::NOTHING),

@@ -31,7 +31,7 @@ pub fn interpret(
         _ if game.ply.is_last => Vec::new(),
         Input::Do(Action::REDO) => to_a_persons_turn(game, Move::Redo, game.history.future()),
         Input::Do(Action::ACT) => place(game, cursor),
-        Input::Do(Action::HINT) if game.level(game.position().turn).is_none() => {
+        Input::Do(Action::HINT) if game.computer(game.position().turn).is_none() => {
             vec![Intent::ask(Question::Hint { near: cursor.index() }, Intent::THINKING)]
         }
         Input::Do(NEXT_MOVE) => {
@@ -54,7 +54,7 @@ pub fn interpret(
 }
 
 fn place(game: &Reversi, square: Square) -> Vec<Intent> {
-    if game.level(game.position().turn).is_some() {
+    if game.computer(game.position().turn).is_some() {
         return vec![Intent::say(phrase!("reversi-it-is-computers-turn"))];
     }
     vec![Intent::play(Move::Place(square))]
@@ -63,7 +63,7 @@ fn place(game: &Reversi, square: Square) -> Vec<Intent> {
 /// Repeats undo or redo past the computer's moves. All enter on one frame, so no answer can slip in between.
 fn to_a_persons_turn<'a>(game: &Reversi, step: Move, plies: impl Iterator<Item = &'a Ply>) -> Vec<Intent> {
     let plies: Vec<&Ply> = plies.collect();
-    let steps = match plies.iter().position(|ply| game.level(ply.position.turn).is_none()) {
+    let steps = match plies.iter().position(|ply| game.computer(ply.position.turn).is_none()) {
         Some(index) => index + 1,
         None if step == Move::Undo && !plies.is_empty() => {
             return vec![Intent::say(phrase!("reversi-you-have-no-move"))];

@@ -1,11 +1,11 @@
 //! What Reversi says of itself.
 
 use super::lessons::{LESSONS, QUESTION};
-use super::rules::{Move, OPENINGS, PLAYERS};
+use super::players::{Computer, PLAYERS, seat_words};
+use super::rules::{Move, OPENINGS};
 use super::view::{ART, DOTS, editor};
 use crate::console::{
-    Action, Autopilot, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec,
-    Options, Outcome, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter, player, released_tally,
+    Action, Autopilot, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter, released_tally,
 };
 use crate::text::{Phrase, Text};
 use crate::video::Colour;
@@ -25,21 +25,27 @@ const LEAD: Measure = Measure {
 };
 
 fn variant(options: &Options) -> Text {
-    let players = match ["black", "white"].map(|side| options.get(side).filter(|&who| who != PLAYERS[0])) {
+    let players = match ["black", "white"].map(|side| options.get(side).and_then(Computer::named)) {
         [None, None] => text!("reversi-two-players"),
-        [None, Some(level)] => player(level),
-        [Some(level), None] => text!("reversi-computer-as-black", level),
-        [Some(black), Some(white)] => text!("reversi-two-computers", black, white),
+        [None, Some(_)] => seat_words(options.get("white").unwrap_or_default()),
+        [Some(Computer::Level(level)), None] => text!("reversi-computer-as-black", level),
+        [Some(character), None] => text!("reversi-character-as-black", name = character.name()),
+        [Some(Computer::Level(black)), Some(Computer::Level(white))] => text!("reversi-two-computers", black, white),
+        [Some(black), Some(white)] => text!("reversi-two-characters", black = black.name(), white = white.name()),
     };
     if options.get("opening") == Some(OPENINGS[1]) { text!("reversi-with-balanced-opening", players) } else { players }
+}
+
+const fn seat(side: &'static str, label: Phrase, help: Phrase) -> OptionSpec {
+    OptionSpec { words: Some(seat_words), ..OptionSpec::seat(side, label, PLAYERS, help) }
 }
 
 pub const MANIFEST: Manifest = Manifest {
     tagline: phrase!("reversi-tagline"),
     accent: Colour::Sky,
     options: &[
-        OptionSpec::seat("black", phrase!("reversi-option-black"), PLAYERS, phrase!("reversi-option-black-help")),
-        OptionSpec::seat("white", phrase!("reversi-option-white"), PLAYERS, phrase!("reversi-option-white-help")),
+        seat("black", phrase!("reversi-option-black"), phrase!("reversi-option-black-help")),
+        seat("white", phrase!("reversi-option-white"), phrase!("reversi-option-white-help")),
         OptionSpec {
             unwritten: Some(OPENINGS[0]),
             ..OptionSpec::new(
@@ -61,6 +67,8 @@ pub const MANIFEST: Manifest = Manifest {
     starts: Starts {
         suggested: &[("white", "2")],
         daily: &[("white", "4")],
+        daily_goals: ["discs 16", "corners 1", "discs 26", "corners 2", "won", "won, corners 3", "won, discs 42"],
+        read_drawing: Some(super::drawing::read),
         editor: Some(&editor::EDITOR),
         ..Starts::PLAIN
     },
@@ -71,14 +79,14 @@ const MANUAL: Phrase = phrase!("reversi-manual");
 
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
-    Prompt::of(NEXT_MOVE),
     Prompt::act(phrase!("reversi-place-disc")),
-    Prompt::several(&[TYPE_SQUARE], Phrase::Plain("f5, /h3"), phrase!("reversi-action-type-square")),
+    Prompt::of(NEXT_MOVE),
     Prompt::UNDO,
     Prompt::new(Action::REDO, phrase!("console-action-redo")),
     Prompt::new(Action::HINT, phrase!("reversi-best-move")),
-    Prompt::new(Action::ANALYSIS, phrase!("reversi-every-moves-score")),
     Prompt::new(REMATCH, phrase!("reversi-rematch-other-side")),
+    Prompt::several(&[TYPE_SQUARE], Phrase::Plain("f5, /h3"), phrase!("reversi-action-type-square")),
+    Prompt::new(Action::ANALYSIS, phrase!("reversi-every-moves-score")),
 ];
 
 fn result(outcome: &Outcome) -> Text {
@@ -90,6 +98,13 @@ const DISCS: Criterion = Criterion {
     bound: Bound::AtLeast,
     of: |game| game.tally[0].cast_signed(),
     words: |discs| text!("reversi-disc-count", discs),
+};
+
+const CORNERS: Criterion = Criterion {
+    name: "corners",
+    bound: Bound::AtLeast,
+    of: |game| game.prizes.cast_signed(),
+    words: |corners| text!("reversi-corner-count", corners),
 };
 
 pub const RULESET: Ruleset = Ruleset {
@@ -117,7 +132,7 @@ pub const RULESET: Ruleset = Ruleset {
     tips: true,
     analysis: Some(phrase!("reversi-analysis")),
     contest: Contest {
-        criteria: &[DISCS, Criterion::UNDOS, Criterion::TIME],
+        criteria: &[DISCS, CORNERS, Criterion::MOVES, Criterion::UNDOS, Criterion::TIME],
         decider: |_| DISCS,
         solo: &[("black", "human")],
         released_result: released_tally,

@@ -3,11 +3,13 @@
 mod advice;
 pub mod advisor;
 mod controls;
+mod drawing;
 pub mod formats;
 mod ladder;
 mod lessons;
 mod manifest;
 mod openings;
+pub mod players;
 pub mod rules;
 mod view;
 
@@ -26,6 +28,21 @@ const PLACE: [Cue; 2] = [
     Cue::quiet(&[note(440, 24), rest(70), note(659, 14), rest(30), note(784, 14)]),
 ];
 const PASS: Cue = Cue::loud(&[note(523, 70), rest(40), note(392, 120)]);
+/// Two calls and an answer, all within the second before a medal's tune.
+const WIN: Cue = Cue::loud(&[
+    note(392, 70),
+    note(587, 70),
+    note(784, 110),
+    rest(30),
+    note(440, 70),
+    note(659, 70),
+    note(880, 110),
+    rest(30),
+    note(988, 60),
+    note(880, 60),
+    note(1175, 260),
+]);
+const DRAWN: Cue = Cue::loud(&[note(523, 120), note(392, 120), note(523, 120), note(392, 260)]);
 
 crate::console::gestures! {
     Cursor(square: Square) = "cursor",
@@ -86,7 +103,8 @@ impl View for ReversiView {
         effects.sound(match event.played {
             Move::Undo => Cue::UNDO,
             _ if game.ply.is_last && game.has_computer_won() => Cue::LOSE,
-            _ if game.ply.is_last => Cue::WIN,
+            _ if game.ply.is_last && game.leader().is_none() => DRAWN,
+            _ if game.ply.is_last => WIN,
             _ if game.ply.after_pass => PASS,
             _ => PLACE[event.before.turn as usize],
         });
@@ -105,10 +123,14 @@ impl View for ReversiView {
         }
     }
 
-    fn top_row(&self, Scene { game, names, .. }: Scene<Self>, over: Over) -> TopRow {
-        let is_over = game.ply.is_last || (over == Over::Game && formats::Ending::noted(game, names).is_some());
-        let state = if is_over { text!("reversi-game-over") } else { view::to_move(game.position().turn) };
-        view::top_row(state, &game.position())
+    fn top_row(&self, Scene { game, .. }: Scene<Self>, over: Over) -> TopRow {
+        let row = Self::MANIFEST.top_row();
+        match (over, game.moves_made()) {
+            (Over::Study, _) if game.ply.is_last => row,
+            (Over::Study, _) => row.saying(view::to_move(game.position().turn)),
+            (Over::Game, Some(moves)) => row.with(phrase!("reversi-moves-reading"), moves),
+            (Over::Game, None) => row,
+        }
     }
 
     fn unit(scene: Scene<Self>) -> Rect {
@@ -125,28 +147,28 @@ impl View for ReversiView {
 
     fn footer(&self, game: &Reversi) -> Footer {
         if game.ply.is_last {
-            let again = [
-                Prompt::new(Action::ACT, phrase!("reversi-again")),
-                Prompt::new(manifest::REMATCH, phrase!("reversi-swap")),
-            ];
-            let others = [Prompt::COACH, Prompt::WATCH, Prompt::OPTIONS, Prompt::SHARE, Prompt::UNDO, Prompt::MENU];
-            return Footer::of(&[&again[..], &others].concat());
+            let again = Prompt::new(Action::ACT, phrase!("reversi-again"));
+            let swap = Prompt::new(manifest::REMATCH, phrase!("reversi-swap"));
+            return Footer::of(&[again, swap, Prompt::COACH, Prompt::SHARE, Prompt::MENU]);
         }
         let turn = game.position().turn;
         let message = match self.typing {
             Some(Typing::Column) => text!("reversi-typing-square", typed = ""),
             Some(Typing::Row) => text!("reversi-typing-square", typed = &self.cursor.to_string()[..1]),
-            None if game.ply.after_pass => text!("reversi-after-pass", side = turn.to_string()),
-            None if game.position() == Position::START && game.level(turn).or(game.level(turn.other())).is_none() => {
+            None if game.ply.after_pass => match game.opponent() {
+                Some((_, side)) if side == turn => text!("reversi-you-are-skipped"),
+                Some((computer, _)) => text!("reversi-opponent-is-skipped", name = computer.name()),
+                None => text!("reversi-after-pass", side = turn.to_string()),
+            },
+            None if game.position() == Position::START
+                && game.computer(turn).or(game.computer(turn.other())).is_none() =>
+            {
                 text!("reversi-between-two-players")
             }
             None => Text::default(),
         };
-        let (place, scores) = (
-            Prompt::new(Action::ACT, phrase!("reversi-place")),
-            Prompt::new(Action::ANALYSIS, phrase!("reversi-scores")),
-        );
-        let footer = Footer::new(message, &[place, Prompt::UNDO, Prompt::HINT, scores, Prompt::HELP, Prompt::MENU]);
+        let place = Prompt::new(Action::ACT, phrase!("reversi-place"));
+        let footer = Footer::new(message, &[place, Prompt::UNDO, Prompt::HINT, Prompt::HELP, Prompt::MENU]);
         Footer { takes_text: self.typing == Some(Typing::Column), ..footer }
     }
 }

@@ -1,226 +1,19 @@
 //! Reversi's rules, written square by square. The engine has fast bitboards of its own, tested against these.
 
-use std::fmt::{self, Display};
+mod position;
+
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
-use crate::text::{Text, quoted};
+pub use position::{Position, Side, Square};
 
-/// The values of the options `black` and `white`; a level stands at its own index.
-pub const PLAYERS: &[&str] = &["human", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+use super::players::{Computer, PLAYERS};
+use crate::console::{BadOption, Digest, History, Options, Outcome, Refusal, Rules, Status};
+
 /// The values of the option `opening`.
 pub const OPENINGS: &[&str] = &["standard", "balanced"];
-
-/// One of the 64 squares: 0 is a1 at the top left, 1 is b1, 63 is h8.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Square(u8);
-
-impl Square {
-    pub fn from_index(index: usize) -> Option<Self> {
-        (index < 64).then_some(Self(index as u8))
-    }
-
-    pub fn at(column: i32, row: i32) -> Option<Self> {
-        ((0..8).contains(&column) && (0..8).contains(&row)).then(|| Self((row * 8 + column) as u8))
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..64).map(Self)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn bit(self) -> u64 {
-        1 << self.0
-    }
-
-    pub fn column(self) -> i32 {
-        (self.0 % 8).into()
-    }
-
-    pub fn row(self) -> i32 {
-        (self.0 / 8).into()
-    }
-}
-
-impl Display for Square {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", char::from(b'a' + self.0 % 8), self.0 / 8 + 1)
-    }
-}
-
-/// A square as a message's argument.
-impl From<Square> for Text {
-    fn from(square: Square) -> Self {
-        square.to_string().into()
-    }
-}
-
-impl FromStr for Square {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let square = match *text.as_bytes() {
-            [column, row] => Self::at(i32::from(column.to_ascii_lowercase()) - 97, i32::from(row) - 49),
-            _ => None,
-        };
-        square.ok_or_else(|| text!("reversi-error-not-square", given = quoted(text)).to_string())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Side {
-    Black = 0,
-    White = 1,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
-    }
-
-    pub fn letter(self) -> char {
-        match self {
-            Self::Black => 'X',
-            Self::White => 'O',
-        }
-    }
-}
-
-/// The discs, a bit for each square, and the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
-    pub black: u64,
-    pub white: u64,
-    pub turn: Side,
-}
-
-impl Position {
-    pub const START: Self = Self { black: 0x0000_0008_1000_0000, white: 0x0000_0010_0800_0000, turn: Side::Black };
-
-    pub fn discs(&self, side: Side) -> u64 {
-        match side {
-            Side::Black => self.black,
-            Side::White => self.white,
-        }
-    }
-
-    pub fn count(&self, side: Side) -> u32 {
-        self.discs(side).count_ones()
-    }
-
-    pub fn owner(&self, square: Square) -> Option<Side> {
-        [Side::Black, Side::White].into_iter().find(|&side| self.discs(side) & square.bit() != 0)
-    }
-
-    /// The discs that the side to move would turn over by playing on `square`: none if it may not.
-    pub fn flips(&self, square: Square) -> u64 {
-        const LINES: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        if self.owner(square).is_some() {
-            return 0;
-        }
-        LINES.into_iter().fold(0, |flips, line| flips | self.outflanked(square, line))
-    }
-
-    fn outflanked(&self, from: Square, (across, down): (i32, i32)) -> u64 {
-        let mut run = 0;
-        for square in (1..).map_while(|n| Square::at(from.column() + n * across, from.row() + n * down)) {
-            match self.owner(square) {
-                Some(side) if side == self.turn => return run,
-                Some(_) => run |= square.bit(),
-                None => break,
-            }
-        }
-        0
-    }
-
-    pub fn legal_moves(&self) -> impl Iterator<Item = Square> {
-        Square::all().filter(|&square| self.flips(square) != 0)
-    }
-
-    pub fn can_move(&self) -> bool {
-        self.legal_moves().next().is_some()
-    }
-
-    pub fn passed(self) -> Self {
-        Self { turn: self.turn.other(), ..self }
-    }
-
-    /// Passes if the side to move has to and the other can play.
-    pub fn settled(self) -> Self {
-        if !self.can_move() && self.passed().can_move() { self.passed() } else { self }
-    }
-
-    /// The position after a disc is placed, with the other side to move even if it will have to pass.
-    pub fn placed(self, square: Square) -> Result<Self, Refusal> {
-        if self.owner(square).is_some() {
-            return Err(Refusal(phrase!("reversi-that-square-is-taken")));
-        }
-        let flips = self.flips(square);
-        if flips == 0 {
-            return Err(Refusal(phrase!("reversi-disc-must-outflank-at")));
-        }
-        let gained = flips | square.bit();
-        Ok(match self.turn {
-            Side::Black => Self { black: self.black | gained, white: self.white & !gained, turn: Side::White },
-            Side::White => Self { black: self.black & !gained, white: self.white | gained, turn: Side::Black },
-        })
-    }
-
-    /// Reads 64 squares, given the letters that stand for black, for white and for no disc.
-    #[inline]
-    pub fn from_letters(board: impl Iterator<Item = char>, turn: Side, letters: [&[char]; 3]) -> Result<Self, String> {
-        let mut position = Self { black: 0, white: 0, turn };
-        for (square, letter) in Square::all().zip(board) {
-            match letters.iter().position(|known| known.contains(&letter)) {
-                Some(0) => position.black |= square.bit(),
-                Some(1) => position.white |= square.bit(),
-                Some(_) => {}
-                None => return Err(text!("reversi-error-bad-disc", square, given = quoted(&letter.to_string())).into()),
-            }
-        }
-        Ok(position)
-    }
-
-    /// 64 of `X`, `O` and `-`.
-    pub fn board(&self) -> String {
-        Square::all().map(|square| self.owner(square).map_or('-', Side::letter)).collect()
-    }
-}
-
-impl Display for Position {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.board(), self.turn.letter())
-    }
-}
-
-impl FromStr for Position {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let [board, side] = text.split_whitespace().collect::<Vec<_>>()[..] else {
-            return Err(text!("reversi-error-position-parts").into());
-        };
-        if board.chars().count() != 64 {
-            return Err(text!("reversi-error-position-length", count = board.chars().count()).into());
-        }
-        let turn = match side.to_ascii_lowercase().as_str() {
-            "x" | "black" => Side::Black,
-            "o" | "white" => Side::White,
-            _ => return Err(text!("reversi-error-bad-side", given = quoted(side)).into()),
-        };
-        Self::from_letters(board.chars(), turn, [&['X', 'x'], &['O', 'o'], &['-']])
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -279,6 +72,8 @@ pub struct Reversi {
     players: [usize; 2],
     /// Changes no rule: it tells how the starting position was chosen, or is to be.
     pub is_balanced: bool,
+    /// The discs of a person's that were taken back. No rule depends on it, so it is not in the digest.
+    undos: u32,
 }
 
 impl Reversi {
@@ -286,14 +81,34 @@ impl Reversi {
         self.ply.position
     }
 
-    /// The computer's level on that side, or `None` for a person.
-    pub fn level(&self, side: Side) -> Option<u8> {
-        Some(self.players[side as usize] as u8).filter(|&level| level > 0)
+    /// `None` where a person plays.
+    pub fn computer(&self, side: Side) -> Option<Computer> {
+        Computer::at(self.players[side as usize])
+    }
+
+    /// The computer and its side, in a game against one person.
+    pub fn opponent(&self) -> Option<(Computer, Side)> {
+        let side = self.home_side().other();
+        Some((self.computer(side)?, side)).filter(|_| self.computer(side.other()).is_none())
+    }
+
+    fn is_set(&self) -> bool {
+        self.start != Position::START && !self.is_balanced
+    }
+
+    /// The discs that the person has placed. Only a set position counts them: a whole game always takes about thirty.
+    pub fn moves_made(&self) -> Option<u32> {
+        let own = self.history.past().filter(|ply| ply.position.turn == self.home_side());
+        (self.is_set() && self.opponent().is_some()).then(|| own.count() as u32)
     }
 
     /// The side whose wins count as won: the person's against the computer, and otherwise black.
     pub(super) fn home_side(&self) -> Side {
-        if self.level(Side::Black).is_some() && self.level(Side::White).is_none() { Side::White } else { Side::Black }
+        if self.computer(Side::Black).is_some() && self.computer(Side::White).is_none() {
+            Side::White
+        } else {
+            Side::Black
+        }
     }
 
     /// The side with more discs.
@@ -312,7 +127,7 @@ impl Reversi {
     }
 
     pub fn has_computer_won(&self) -> bool {
-        self.leader().is_some_and(|side| side != self.home_side() && self.level(side).is_some())
+        self.leader().is_some_and(|side| side != self.home_side() && self.computer(side).is_some())
     }
 
     pub fn line(&self) -> Vec<Ply> {
@@ -328,7 +143,15 @@ impl Rules for Reversi {
         let players = [options.choice("black", PLAYERS)?, options.choice("white", PLAYERS)?];
         let start = options.parsed("position")?.unwrap_or(Position::START);
         let is_balanced = options.choice("opening", OPENINGS)? == 1;
-        Ok(Self { start, ply: Ply::new(start, None), history: History::default(), seed, players, is_balanced })
+        Ok(Self {
+            start,
+            ply: Ply::new(start, None),
+            history: History::default(),
+            seed,
+            players,
+            is_balanced,
+            undos: 0,
+        })
     }
 
     fn options(&self) -> Options {
@@ -340,7 +163,10 @@ impl Rules for Reversi {
     fn play(&mut self, &played: &Move) -> Result<Event, Refusal> {
         let before = self.position();
         match played {
-            Move::Undo => self.history.undo(&mut self.ply)?,
+            Move::Undo => {
+                self.history.undo(&mut self.ply)?;
+                self.undos += u32::from(self.computer(self.position().turn).is_none());
+            }
             _ if self.ply.is_last => return Err(Refusal::ENDED),
             Move::Redo => self.history.redo(&mut self.ply)?,
             Move::Place(square) => {
@@ -360,12 +186,15 @@ impl Rules for Reversi {
         let ([own, other], tally) =
             (sides.map(|side| self.position().count(side)), sides.map(|side| self.points(side)));
         let score = Some(own.cast_signed() - other.cast_signed());
-        let (is_set, has_no_person) = (self.start != Position::START && !self.is_balanced, !self.players.contains(&0));
+        let (is_set, has_no_person) = (self.is_set(), !self.players.contains(&0));
         let is_between_people = self.players == [0; 2];
         Outcome {
             won: self.ply.is_last && own > other,
             score,
             tally,
+            moves: self.moves_made().unwrap_or(0),
+            undos: self.undos,
+            prizes: self.position().corners(self.home_side()),
             is_set,
             has_no_person,
             is_between_people,

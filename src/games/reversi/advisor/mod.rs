@@ -18,6 +18,7 @@ mod promise;
 mod search;
 mod stability;
 mod strength;
+mod styles;
 mod table;
 
 pub use balanced::{balanced_opening, moves_to_opening};
@@ -25,6 +26,7 @@ pub use coach::{DRILLS, Feature, Judgement, grade, review, tip};
 pub use search::Threads;
 pub use strength::Strength;
 
+use super::players::Computer;
 use super::rules::{Position, Side, Square};
 use crate::console::Cancel;
 use board::Board;
@@ -35,6 +37,14 @@ use kernel::{Kernel, Portable};
 /// The computer's move at a level from 1 to 10, unless it has none or is cancelled.
 pub fn choose(position: &Position, level: u8, seed: u64, cancel: &Cancel) -> Option<Square> {
     Strength::of_level(level).choose(position, seed, cancel)
+}
+
+/// The same for whoever has the seat. It depends on nothing but the position and the seed.
+pub fn move_of(computer: Computer, position: &Position, seed: u64, cancel: &Cancel) -> Option<Square> {
+    match computer {
+        Computer::Level(level) => choose(position, level, seed, cancel),
+        Computer::Character(character) => styles::choose(character, position, seed, cancel),
+    }
 }
 
 pub fn only_move(position: &Position) -> Option<Square> {

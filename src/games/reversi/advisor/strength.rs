@@ -14,6 +14,11 @@ use crate::games::reversi::rules::{Position, Square};
 const OPENING_EMPTIES: u32 = 52;
 const OPENING: Strength = Strength::level(8, 0, 2);
 
+/// The position is part of the seed, so that the same luck does not come back on every move.
+pub(super) fn luck(seed: u64, board: Board) -> Rng {
+    Rng::new(Rng::new(seed ^ board.own).next_u64() ^ board.other)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
     depth: u32,
@@ -34,6 +39,9 @@ impl Strength {
     pub(super) const ANALYSIS: Strength = Strength { nodes: 2_000_000, ..Strength::level(16, 20, 0) };
     pub(super) const GLANCE: Strength = Strength::level(5, 12, 0);
     pub(super) const SURVEY: Strength = Strength::level(4, 10, 0);
+    /// For the characters.
+    pub(super) const HUNCH: Strength = Strength::level(1, 0, 0);
+    pub(super) const MASTER: Strength = Strength::level(3, 14, 0);
 
     const LEVELS: [Strength; 10] = [
         Strength::level(1, 0, 900),
@@ -80,8 +88,7 @@ impl Strength {
         if self.blur == 0 {
             return self.judge(board, cancel)?.square.and_then(square_of);
         }
-        // The position is part of the seed, so that the same luck does not come back on every move.
-        let mut rng = Rng::new(Rng::new(seed ^ board.own).next_u64() ^ board.other);
+        let mut rng = luck(seed, board);
         let blur = self.blur as usize * DISC as usize;
         let blurred =
             self.rate(board, cancel).into_iter().max_by_key(|(_, verdict)| verdict.score + rng.below(blur) as i32);

@@ -96,7 +96,7 @@ pub fn note_fact(known: &mut Options, name: &str, value: &str) {
 
 /// What a tape says of a fact, or else what is true of a game that was played here.
 pub fn fact(name: &str, game: &Reversi, known: &Options) -> String {
-    let player = |side| game.level(side).map_or_else(|| "human".to_owned(), |level| format!("beepcade level {level}"));
+    let player = |side| game.computer(side).map_or_else(|| "human".to_owned(), |computer| computer.to_string());
     known.get(name).map(str::to_owned).unwrap_or_else(|| match name {
         facts::PLACE => "beepcade".to_owned(),
         facts::DATE => known.get("date").or(known.get("x-started")).unwrap_or_default().to_owned(),

@@ -62,7 +62,10 @@ fn a_pass_is_accepted_only_where_it_is_forced() {
 
 #[test]
 fn a_bad_move_is_refused_with_its_number_and_the_reason() {
-    assert_eq!(refusal("f5d6\na1"), "line 2: move 3: black cannot play a1. A disc must outflank at least one line.");
+    assert_eq!(
+        refusal("f5d6\na1"),
+        "line 2: move 3: black cannot play a1. A disc must trap a line of the other colour."
+    );
     assert_eq!(refusal("f5 d6\nf5 c3"), "line 2: move 3: black cannot play f5. That square is taken.");
     assert_eq!(refusal("f5i9"), "line 1: move 2: 'i9' is neither a square from a1 to h8 nor a pass");
     assert_eq!(refusal("(;GM[Othello]\nB[f5]B[d6];)"), "line 2: move 2: it is white's turn, not black's");

@@ -6,7 +6,7 @@ use super::{area_in, aside, sidebar, study, tiling};
 use crate::console::{Over, Tiling};
 use crate::games::reversi::advisor::Rating;
 use crate::games::reversi::rules::Square;
-use crate::video::{Canvas, Colour, Rect, Viewport};
+use crate::video::{Canvas, Colour, Point, Rect, Viewport, widgets};
 
 #[derive(Serialize, Deserialize)]
 pub struct Analysis {
@@ -26,7 +26,7 @@ impl Analysis {
 pub fn draw(Analysis { ratings, line, leads }: Analysis, over: Over, overlay: &mut Canvas) {
     let viewport = Viewport::of(overlay);
     let (tiling, graph) = match over {
-        Over::Game => (tiling(viewport), sidebar::graph(aside(viewport))),
+        Over::Game => (tiling(viewport), sidebar::foot(aside(viewport))),
         Over::Study => (study::board(viewport), study::graph(viewport)),
     };
     for rating in &ratings {
@@ -35,7 +35,7 @@ pub fn draw(Analysis { ratings, line, leads }: Analysis, over: Over, overlay: &m
     let depth = ratings.iter().filter(|rating| !rating.exact).map(|rating| rating.depth).min();
     let title = depth.map_or(text!("reversi-lead-solved"), |depth| text!("reversi-lead-at-depth", depth));
     let line = text!("reversi-best-line", moves = line.iter().map(Square::to_string).collect::<Vec<_>>().join(" "));
-    sidebar::draw_graph(graph, &title, Some(&*line).filter(|_| !ratings.is_empty()), &leads, overlay);
+    draw_graph(graph, &title, Some(&*line).filter(|_| !ratings.is_empty()), &leads, overlay);
 }
 
 /// A solved score stands on a white plate, after `=` if there is room, and an estimate on a dark one.
@@ -48,4 +48,26 @@ fn draw_rating(rating: &Rating, is_best: bool, tiling: Tiling, overlay: &mut Can
     overlay.rounded(plate, 4, face);
     let discs = if rating.discs == 0 { "0".to_owned() } else { format!("{:+}", rating.discs) };
     overlay.text_centred(plate.centre().offset(0, 1), &format!("{sign}{discs}"), ink);
+}
+
+/// A bar for each position: up and black where black leads, down and white where white does.
+fn draw_graph(area: Rect, title: &str, caption: Option<&str>, leads: &[i32], screen: &mut Canvas) {
+    let bar = (area.width - 34) / 64;
+    widgets::panel(screen, area);
+    screen.text(area.corner().offset(10, 4), title, Colour::Grey);
+    let plot = Rect::new(area.x + 10, area.y + 23, 64 * bar, area.height - if caption.is_some() { 47 } else { 31 });
+    screen.text(Point::new(plot.x, plot.bottom() + 5), caption.unwrap_or_default(), Colour::Yellow);
+    screen.fill(plot, Colour::Green);
+    widgets::well(screen, plot);
+    let range = leads.iter().map(|lead| (lead.abs() + 7) / 8 * 8).max().unwrap_or(0).max(16);
+    let middle = plot.centre().y;
+    screen.fill(Rect { y: middle, height: 1, ..plot }, Colour::Pine);
+    for (x, &lead) in (plot.x..plot.right()).step_by(bar as usize).zip(leads) {
+        let height = lead.abs() * (plot.height / 2 - 1) / range;
+        let (y, colour) = if lead > 0 { (middle - height, Colour::Black) } else { (middle + 1, Colour::White) };
+        screen.fill(Rect::new(x, y, bar, height), colour);
+    }
+    screen.text_right(Point::new(area.right() - 7, plot.y - 2), &range.to_string(), Colour::Silver);
+    screen.text_right(Point::new(area.right() - 7, middle - 7), "0", Colour::Grey);
+    screen.text_right(Point::new(area.right() - 7, plot.bottom() - 12), &range.to_string(), Colour::Silver);
 }

@@ -1,11 +1,12 @@
 //! Setting up a position, disc by disc.
 
-use super::{RIM, area_in, aside, disc, draw_board, tiling, top_row};
+use super::{RIM, area_in, aside, disc, draw_board, tiling};
 use crate::console::{Action, Button, Draft, Editor, Input, Key, Mouse, Prompt, key};
-use crate::games::reversi::rules::{Position, Square};
+use crate::games::reversi::manifest::MANIFEST;
+use crate::games::reversi::rules::{Position, Side, Square};
 use crate::text::Phrase;
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Rect, Viewport};
+use crate::video::{Canvas, Colour, Rect, TopRow, Viewport};
 
 const CHANGE_TURN: Action = Action::new("change-turn", phrase!("reversi-action-change-turn"), &[key(Key::Tab)]);
 const RESET: Action = Action::new("reset-board", phrase!("reversi-action-reset-board"), &[key(Key::Delete)]);
@@ -16,13 +17,19 @@ pub const EDITOR: Editor = Editor {
     fresh: || Draft { position: Position::START.to_string(), cursor: 19 },
     edit,
     draw,
-    top_row: |draft| top_row(text!("reversi-setting-up"), &position(draft)),
+    top_row,
     manual: MANUAL,
     keys: &[Prompt::MOVE, Prompt::act(phrase!("reversi-change-square")), Prompt::of(CHANGE_TURN), Prompt::of(RESET)],
 };
 
 fn position(draft: &Draft) -> Position {
     draft.position.parse().unwrap_or(Position::START)
+}
+
+fn top_row(draft: &Draft) -> TopRow {
+    let (row, position) = (MANIFEST.top_row().saying(text!("reversi-setting-up")), position(draft));
+    row.with(phrase!("reversi-white-reading"), position.count(Side::White))
+        .with(phrase!("reversi-black-reading"), position.count(Side::Black))
 }
 
 fn turn_button(viewport: Viewport) -> Rect {

@@ -1,17 +1,20 @@
 //! Reversi's picture: the board and its discs.
 
 pub mod analysis;
+mod celebration;
 pub mod editor;
+mod move_list;
+mod portrait;
 mod sidebar;
 pub mod study;
 
 use std::sync::LazyLock;
 
 use super::ReversiView;
-use super::rules::{Move, Position, Reversi, Side, Square};
-use crate::console::{Appearance, Grid, Marks, Preference, Scene, Tiling, View};
+use super::rules::{Move, Reversi, Side, Square};
+use crate::console::{Appearance, Grid, Marks, Preference, Scene, Tiling};
 use crate::text::Text;
-use crate::video::{Canvas, Colour, Point, Rect, Sheet, TopRow, Viewport, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, Sheet, Viewport, widgets};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../../assets/art/reversi.txt"));
 pub const DOTS: Preference =
@@ -48,14 +51,6 @@ pub fn to_move(side: Side) -> Text {
     text!("reversi-to-move", side = side.to_string())
 }
 
-pub fn top_row(state: Text, position: &Position) -> TopRow {
-    let row = ReversiView::MANIFEST
-        .top_row()
-        .saying(state)
-        .with(phrase!("reversi-white-reading"), position.count(Side::White));
-    row.with(phrase!("reversi-black-reading"), position.count(Side::Black))
-}
-
 /// Without the lines above it and to its left.
 fn area_in(tiling: Tiling, square: Square) -> Rect {
     Rect::at(tiling.area(square.index()).corner().offset(1, 1), tiling.side - 1, tiling.side - 1)
@@ -69,7 +64,9 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
     for square in Square::all() {
         draw_disc(view, game, square, tiling, elapsed, screen);
     }
-    if let Some(placed) = game.ply.placed {
+    if let Some(winner) = celebration::cheered(game) {
+        celebration::draw(game, winner, tiling, elapsed, screen);
+    } else if let Some(placed) = game.ply.placed {
         screen.disc(area_in(tiling, placed).centre(), 8, Colour::Red);
     }
     if !game.ply.is_last {
@@ -130,6 +127,9 @@ fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, tiling: Tiling,
         }
         Some(_) => disc(side),
     };
+    if celebration::cheered(game) == Some(side) {
+        centre.y -= celebration::hop(square, elapsed);
+    }
     screen.stamp(sprite, sprite.around(area(square).centre().offset(1, 2)).corner(), Colour::Forest);
     screen.blit_centred(sprite, centre);
 }
@@ -144,7 +144,7 @@ fn draw_choices(
     screen: &mut Canvas,
 ) {
     let (position, area) = (game.position(), |square| area_in(tiling, square));
-    if game.level(position.turn).is_some() {
+    if game.computer(position.turn).is_some() {
         return;
     }
     let (face, edge) =

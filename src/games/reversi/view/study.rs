@@ -1,9 +1,10 @@
 //! What the coach shows: the position, and beside it the boards after the move played and after the better one.
 
-use super::{GRID, area_in, draw_board, draw_squares, mark, to_move};
+use super::{GRID, area_in, draw_board, draw_squares, mark};
 use crate::console::{Marks, Study, Tiling};
 use crate::games::reversi::advisor::Feature;
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
+use crate::text::Text;
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, Viewport, widgets};
 
 const RIM: i32 = 16;
@@ -57,7 +58,7 @@ fn draw_discs(position: &Position, tiling: Tiling, screen: &mut Canvas) {
 }
 
 /// The game's sprites do not shrink well.
-fn draw_disc(side: Side, centre: Point, size: i32, screen: &mut Canvas) {
+pub(super) fn draw_disc(side: Side, centre: Point, size: i32, screen: &mut Canvas) {
     let [edge, face, sheen] = match side {
         Side::Black => [Colour::Black, Colour::Night, Colour::Slate],
         Side::White => [Colour::Grey, Colour::White, Colour::White],
@@ -107,7 +108,7 @@ fn draw_card(card: Rect, after: &Position, placed: Square, is_better: bool, mark
     }
 }
 
-/// The discs of each side, whose turn it is, and the latest moves, of which the last `followed` are a line's.
+/// The discs of each side, a pass or the result, and the latest moves, of which the last `followed` are a line's.
 fn draw_tally(game: &Reversi, followed: usize, card: Rect, screen: &mut Canvas) {
     const ROWS: i32 = 7;
     const COLUMN: i32 = 54;
@@ -122,7 +123,7 @@ fn draw_tally(game: &Reversi, followed: usize, card: Rect, screen: &mut Canvas) 
         Some(winner) if game.ply.is_last => text!("reversi-side-wins", side = winner.to_string()),
         None if game.ply.is_last => text!("reversi-drawn"),
         _ if game.ply.after_pass => text!("reversi-has-to-pass", side = position.turn.other().to_string()),
-        _ => to_move(position.turn),
+        _ => Text::default(),
     };
     screen.text_centred(Point::new(middle, card.y + 102), &state, Colour::Yellow);
     let (plies, columns) = (game.line(), card.width / COLUMN);

@@ -98,7 +98,7 @@ pub fn grade(replay: &Replay<Reversi>, from: u32, cancel: &Cancel) -> Option<Fin
 impl Review<'_, '_> {
     fn run(&mut self, end: &Reversi) -> Option<()> {
         // The computer's slips are of no use to the person who plays it.
-        let is_coached = |side: Side| end.level(side).is_none() || end.level(side.other()).is_some();
+        let is_coached = |side: Side| end.computer(side).is_none() || end.computer(side.other()).is_some();
         let loser = end.leader().filter(|_| end.ply.is_last).map(Side::other);
         self.findings.title_graph(text!("reversi-side-s-chance", side = name(self.home)));
         self.survey(is_coached)?;
