@@ -2,7 +2,7 @@
 
 klondike-drill-question = Find the best move.
 klondike-lesson-rules-title = Build down, send home
-klondike-lesson-rules = Send every card home to its foundation, from the ace up. In the columns, build down in alternating colours; only a king fills an empty one. A face-down card turns up when it is uncovered, and the stock has the rest. Drag a card, or click it and then its place.
+klondike-lesson-rules = Send every card home, to the four piles at the top, from the ace up. In the columns, build down in alternating colours; only a king fills an empty one. A face-down card turns up when it is uncovered, and the stock has the rest. Drag a card, or click it and then its place.
 klondike-lesson-rules-question = Move a card so that another turns up.
 klondike-lesson-missed-turn-up-title = Turn cards up first
 klondike-lesson-missed-turn-up = A game is won by turning up its face-down cards. The stock will come round again, but the place that a buried column needs may not. Before you draw or play from the waste, look for a move that turns up a card.
@@ -15,19 +15,19 @@ klondike-lesson-home-too-early = A card at home holds nothing in the columns. A 
 klondike-lesson-stock-order-title = The order of the stock
 klondike-lesson-stock-order = In draw 3 you reach only every third card, and each card that you take shifts all those behind it. So a move from the waste can bury the card that you need, or bring it up. Go through the stock once, and then choose what to take.
 klondike-lesson-gave-up-title = Before you give up
-klondike-lesson-gave-up = A game that looks stuck often is not. Try moving part of a column to its twin, to free a card that can go home. Try bringing a card back from a foundation, to hold one that blocks you. Then go through the stock once more.
+klondike-lesson-gave-up = A game that looks stuck often is not. Try moving part of a column to its twin, to free a card that can go home. Try bringing a card back from home, to hold one that blocks you. Then go through the stock once more.
 klondike-lesson-gave-up-question = It is not over. Find the way on.
 klondike-lesson-line-title = Think a few moves on
 klondike-lesson-line = Some moves are good only for what comes after them. Pick the face-down card that you most want, and work backwards: what must move to free it, and what does that card need to lie on? Make no move that is in that plan's way.
 klondike-fair-chance-to-win = Fair chance to win
-klondike-stock-and-waste-are = The stock and the waste are empty.
+klondike-stock-and-waste-are = There is no card left to draw.
 klondike-stock-is-empty = The stock is empty, and Vegas allows no more passes.
 klondike-that-card-cannot-be = That card cannot be picked up.
-klondike-foundation-takes-one-card = A foundation takes one card at a time.
-klondike-foundation-is-built = A foundation is built in order, from the ace up.
+klondike-foundation-takes-one-card = Cards go home one at a time.
+klondike-foundation-is-built = Each suit goes home in order, from the ace up.
 klondike-there-is-no-such = There is no such column.
 klondike-empty-column-takes-only = An empty column takes only a king.
-klondike-column-takes-next-lower = A column takes the next lower rank in the other colour.
+klondike-column-takes-next-lower = A column takes the next lower card of the other colour.
 klondike-looking-for-useful-move = Looking for a useful move...
 klondike-looking-at-hidden-cards = Looking at the hidden cards...
 klondike-solving = Solving...
@@ -47,8 +47,8 @@ klondike-judging-by-hidden-cards-this = Judging by the hidden cards, this deal c
 klondike-solver-found-no-winnable = The solver found no winnable position, but is not sure.
 klondike-no-card-can-go = No card can go home now.
 klondike-turn-every-card-up = Turn every card up first, and clear more of the stock.
-klondike-there-is-no-waste = There is no waste card to take, and the stock is empty.
-klondike-there-is-no-waste-card = There is no waste card to take: draw one first.
+klondike-there-is-no-waste = There is no card to take there, and none left to draw.
+klondike-there-is-no-waste-card = There is no waste card to take: draw one from the stock first.
 klondike-there-is-no-card = There is no card to take there.
 klondike-nothing-there-has-anywhere = Nothing there has anywhere to go.
 klondike-action-column-1 = column 1
@@ -60,8 +60,8 @@ klondike-action-column-6 = column 6
 klondike-action-column-7 = column 7
 klondike-action-waste = the waste
 klondike-action-draw = draw
-klondike-action-send = send to best place
-klondike-action-send-home = to its foundation
+klondike-action-send = move to best place
+klondike-action-send-home = send home
 klondike-action-finish = finish for me
 klondike-action-back-to-winnable = back to winnable
 klondike-action-all-home = all that can go home
@@ -72,12 +72,12 @@ klondike-setting-auto-home-help = Cards that no column can need go home by thems
 klondike-setting-card-back = card back
 klondike-setting-card-back-help = The backs of the cards
 klondike-setting-left-handed = left handed
-klondike-setting-left-handed-help = The stock and the foundations change sides
+klondike-setting-left-handed-help = The stock and the home piles change sides
 klondike-setting-vegas-total = vegas total
 klondike-setting-vegas-total-help = Vegas keeps a running total from deal to deal
 klondike-deals =
     { $winnable ->
-       *[no] as they fall
+       *[no] any shuffle
         [any] winnable
         [easy] winnable, easy
         [medium] winnable, medium
@@ -88,18 +88,18 @@ klondike-no-score = no score
 klondike-with-draw = draw { $cards }
 klondike-tagline = Build all four suits from ace to king
 klondike-option-draw = draw
-klondike-option-draw-help = Cards turned from the stock at a time
+klondike-option-draw-help = How many cards a click on the stock turns up. Three is harder
 klondike-option-scoring = scoring
-klondike-option-scoring-help = Vegas also limits the passes through the stock
+klondike-option-scoring-help = Vegas pays $5 a card home, but limits passes through the stock
 klondike-option-winnable = deals
-klondike-option-winnable-help = Any deal, or only those that the solver has won, and how hard
+klondike-option-winnable-help = Any shuffle, or only deals that can be won, and how hard
 klondike-option-deal = deal
 klondike-option-deal-help = The 52 cards: the columns from the left, then the stock
 klondike-value =
     { $value ->
-        [standard] standard
-        [vegas] vegas
-        [none] none
+        [standard] points
+        [vegas] Vegas dollars
+        [none] no score
         [blue] blue
         [red] red
         [violet] violet
@@ -108,13 +108,13 @@ klondike-value =
     }
 klondike-title = Klondike
 klondike-manual =
-    Send every card home to its foundation, from the ace up to the king.
+    Send every card home, to the four piles at the top: each suit from the ace up to the king.
 
-    In the columns, build down in alternating colours. Any face-up part of a column can move, and only a king can fill an empty one. Draw from the stock for more cards.
+    In the columns, build down in alternating colours. Any face-up part of a column can move, and only a king can fill an empty one.
 
-    Drag a card, or click it and then its target. A double click finds its place; the right button sends it home.
+    Draw spare cards from the stock. They land on the waste, beside it. Once through the stock is a pass.
 
-    Tips go by the cards you have seen; 'can I still win?' peeks. Both mark the game as assisted.
+    Drag a card, or click it and then its place. A double click finds the place; the right button sends it home.
 klondike-result-won = { $moves } moves
 klondike-result-lost = { $cards } of 52 home
 klondike-move-home = { $card } home
@@ -129,15 +129,11 @@ klondike-lamp-lost = lost
 klondike-lamp-not-known = not known
 klondike-better-label = better
 klondike-played-label = played
-klondike-won-in = { $moves } moves in { $time }
-klondike-you-win = You Win!
+klondike-you-win = You win!
 klondike-dead-end-cause = No card can be turned up or sent home any more.
 klondike-dead-end-title = Dead End
-klondike-stock-reading = stock:
-klondike-redeals-reading = redeals left:
 klondike-moves-reading = moves:
 klondike-score-reading = score:
-klondike-time-reading = time:
 klondike-stock-label = stock
 klondike-waste-label = waste
 klondike-white-comes-up = white: comes up
@@ -151,10 +147,8 @@ klondike-moves = moves
 klondike-same-deal = same deal
 klondike-new-deal = new deal
 klondike-go-back = go back
-klondike-put = put
-klondike-take = take
-klondike-send = send
-klondike-winnable = winnable?
+klondike-put = put down
+klondike-take = pick up
 klondike-finish = finish
 klondike-solution =
     The coach { $deed ->
@@ -240,7 +234,7 @@ klondike-tip-dead-end = No useful moves left.
 klondike-tip-none-found = No useful move was found, though there may be one.
 klondike-tip-look-at-column = Look at column { $column }.
 klondike-tip-look-at-foundation =
-    Look at the foundation of { $suit ->
+    Look at the home pile of { $suit ->
         [clubs] clubs
         [diamonds] diamonds
         [hearts] hearts
@@ -250,7 +244,7 @@ klondike-tip-look-at-stock = Look at the stock.
 klondike-tip-look-at-waste = Look at the waste.
 klondike-tip-turn-over = Turn the waste over.
 klondike-tip-draw = Draw from the stock.
-klondike-tip-send-home = Move the { $card } to its foundation.
+klondike-tip-send-home = Send the { $card } home.
 klondike-tip-move = Move the { $card } to column { $column }.
 klondike-tip-no-win-left = No win is left, but there is a way to gain one more card.
 klondike-tip-sure-win =
@@ -398,3 +392,30 @@ klondike-cards-home =
         [one] { $cards } card home
        *[other] { $cards } cards home
     }
+klondike-option-table = table
+klondike-option-table-help = Seven columns and the stock, joined by /, with | after the face-down cards; the rest are home
+klondike-home-label = home
+klondike-pass = pass { $pass }
+klondike-pass-of = pass { $pass }/{ $last }
+klondike-progress = { $cards } home
+klondike-passes =
+    { $passes ->
+        [one] { $passes } pass
+       *[other] { $passes } passes
+    }
+klondike-cards-drawn =
+    { $cards ->
+        [3] three cards
+       *[other] one card
+    }
+klondike-error-table-and-deal = table cannot be given together with deal
+klondike-error-not-dealt = this game starts from a table that was set up, and the format holds only whole deals
+klondike-error-pile-count = it needs seven columns and the stock, joined by /, not { $piles } piles
+klondike-error-too-many-hidden = column { $number } can have at most { $most } face down
+klondike-error-none-face-up = column { $number } needs a face-up card after the |
+klondike-error-does-not-fit = { $card } cannot lie face up on { $under }
+klondike-error-large-stock = the stock holds at most { $most } cards
+klondike-error-cannot-be-home = { $card } is missing, and cannot be home before the lower cards of its suit
+klondike-error-no-cards = there is no card left to play
+klondike-drawing-column-twice = column { $column } is there twice
+klondike-drawing-bad-row = a row starts with a column from 1 to 7 or with 'stock', not with { $given }

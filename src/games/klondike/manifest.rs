@@ -86,12 +86,15 @@ pub const MANIFEST: Manifest = Manifest {
     tagline: phrase!("klondike-tagline"),
     accent: Colour::Pink,
     options: &[
-        OptionSpec::new(
-            "draw",
-            phrase!("klondike-option-draw"),
-            OptionKind::Choice(DRAWS),
-            phrase!("klondike-option-draw-help"),
-        ),
+        OptionSpec {
+            words: Some(|cards| text!("klondike-cards-drawn", cards = if cards == DRAWS[1] { 3 } else { 1 })),
+            ..OptionSpec::new(
+                "draw",
+                phrase!("klondike-option-draw"),
+                OptionKind::Choice(DRAWS),
+                phrase!("klondike-option-draw-help"),
+            )
+        },
         OptionSpec::new(
             "scoring",
             phrase!("klondike-option-scoring"),
@@ -113,12 +116,29 @@ pub const MANIFEST: Manifest = Manifest {
             OptionKind::Position,
             phrase!("klondike-option-deal-help"),
         ),
+        OptionSpec::new(
+            "table",
+            phrase!("klondike-option-table"),
+            OptionKind::Position,
+            phrase!("klondike-option-table-help"),
+        ),
     ],
     preferences: &[ONE_CLICK, AUTO_HOME, CARD_BACK, LEFT_HANDED, VEGAS_TOTAL],
     words: |value| text!("klondike-value", value),
     starts: Starts {
         suggested: &[("winnable", "any")],
         daily: &[("winnable", "any")],
+        // The deal is only known to be winnable, so none of them limits the moves, the passes or the score.
+        daily_goals: [
+            "home 13",
+            "home 26",
+            "won",
+            "won, time 20:00",
+            "won, undos 5",
+            "won, time 10:00",
+            "won, undos 0",
+        ],
+        read_drawing: Some(super::drawing::read),
         numberings: super::formats::numbered::NUMBERINGS,
         ..Starts::PLAIN
     },
@@ -130,15 +150,15 @@ const MANUAL: Phrase = phrase!("klondike-manual");
 const KEYS: &[Prompt] = &[
     Prompt::MOVE,
     Prompt::act(phrase!("klondike-pick-up-put-down")),
-    Prompt::several(PILES, Phrase::Plain("1-7 0"), phrase!("klondike-column-waste")),
     Prompt::of(DRAW),
     Prompt::of(SEND),
     Prompt::of(SEND_HOME),
+    Prompt::UNDO,
+    Prompt::HINT,
+    Prompt::several(PILES, Phrase::Plain("1-7 0"), phrase!("klondike-column-waste")),
     Prompt::of(ALL_HOME),
     Prompt::of(FINISH),
-    Prompt::UNDO,
     Prompt::new(Action::REDO, phrase!("console-action-redo")),
-    Prompt::HINT,
     Prompt::new(Action::ANALYSIS, phrase!("klondike-can-i-still-win")),
     Prompt::of(GO_BACK),
 ];
@@ -155,6 +175,13 @@ const HOME: Criterion = Criterion {
     bound: Bound::AtLeast,
     of: |game| game.tally[0].cast_signed(),
     words: |cards| text!("klondike-cards-home", cards),
+};
+
+const PASSES: Criterion = Criterion {
+    name: "passes",
+    bound: Bound::AtMost,
+    of: |game| game.passes.cast_signed(),
+    words: |passes| text!("klondike-passes", passes),
 };
 
 /// "124 moves". That release shared a dead end with no result.
@@ -198,7 +225,7 @@ pub const RULESET: Ruleset = Ruleset {
     tips: true,
     analysis: Some(phrase!("klondike-analysis")),
     contest: Contest {
-        criteria: &[Criterion::TIME, Criterion::SCORE, Criterion::MOVES, Criterion::UNDOS, HOME],
+        criteria: &[Criterion::TIME, Criterion::SCORE, Criterion::MOVES, Criterion::UNDOS, HOME, PASSES],
         decider: |game| if game.won { Criterion::MOVES } else { HOME },
         released_result,
         ..Contest::PLAIN

@@ -3,6 +3,7 @@
 mod advice;
 pub mod advisor;
 mod controls;
+mod drawing;
 pub mod formats;
 mod lessons;
 mod manifest;
@@ -17,17 +18,33 @@ use rules::{Card, Event, Klondike, Move, Play, Table, Target};
 use view::flight::Flights;
 use view::layout::Layout;
 
-use crate::console::sound::note;
+use crate::console::sound::{note, rest};
 use crate::console::{
     Action, Autopilot, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Outcome, Over, Pointer, Prompt,
     Ruleset, Scene, Tempo, View,
 };
+use crate::text::Text;
 use crate::video::{Canvas, Point, Rect, TopRow};
 
 const DRAW: Cue = Cue::quiet(&[note(262, 12), note(392, 12)]);
 const TURN_OVER: Cue = Cue::quiet(&[note(392, 20), note(330, 20), note(262, 20), note(196, 30)]);
 const LAY: Cue = Cue::quiet(&[note(440, 16), note(330, 20)]);
 const HOME: Cue = Cue::quiet(&[note(784, 26), note(1175, 44)]);
+/// A riffle up the pack and a flourish, all within the second before a medal's tune.
+const WIN: Cue = Cue::loud(&[
+    note(440, 45),
+    note(554, 45),
+    note(659, 45),
+    note(880, 45),
+    note(1109, 45),
+    note(1319, 130),
+    rest(40),
+    note(1175, 80),
+    note(1109, 80),
+    note(988, 80),
+    note(1109, 80),
+    note(880, 240),
+]);
 
 crate::console::gestures! {
     /// On the top `run` cards of a pile.
@@ -135,8 +152,11 @@ impl View for KlondikeView {
 
     fn new(game: &Klondike) -> Self {
         let flights = Flights::dealing(&game.table);
+        // A table that was set up may have no stock.
+        let first_column =
+            Pile::all().find(|pile| matches!(pile, Pile::Column(_)) && !pile.movable(&game.table).is_empty());
         Self {
-            cursor: (Pile::Stock, 1),
+            cursor: (first_column.filter(|_| game.table.stock().is_empty()).unwrap_or(Pile::Stock), 1),
             hand: None,
             is_stuck: false,
             is_dead_end: false,
@@ -196,7 +216,7 @@ impl View for KlondikeView {
             effects.say(phrase!("klondike-stock-is-empty-title"));
         }
         effects.sound(match played {
-            _ if table.is_won() => Cue::WIN,
+            _ if table.is_won() => WIN,
             Move::Undo => Cue::UNDO,
             _ if is_turned_over => TURN_OVER,
             Move::Play(Play::Draw) => DRAW,
@@ -218,8 +238,12 @@ impl View for KlondikeView {
         }
     }
 
-    fn top_row(&self, scene: Scene<Self>, _: Over) -> TopRow {
-        view::top_row(scene)
+    fn top_row(&self, scene: Scene<Self>, over: Over) -> TopRow {
+        view::top_row(scene, over)
+    }
+
+    fn progress(game: &Klondike) -> Option<Text> {
+        Some(text!("klondike-progress", cards = game.table.cards_home()))
     }
 
     fn unit(scene: Scene<Self>) -> Rect {
@@ -239,17 +263,9 @@ impl View for KlondikeView {
             return Footer::play_again();
         }
         if self.is_dead_end {
-            let deals = [
-                Prompt::new(Action::RESTART, phrase!("klondike-same-deal")),
-                Prompt::new(Action::NEW_GAME, phrase!("klondike-new-deal")),
-            ];
-            let others = [
-                Prompt::COACH,
-                Prompt::new(manifest::GO_BACK, phrase!("klondike-go-back")),
-                Prompt::WATCH,
-                Prompt::MENU,
-            ];
-            return Footer::of(&[&[Prompt::UNDO][..], &deals, &others].concat());
+            let same = Prompt::new(Action::RESTART, phrase!("klondike-same-deal"));
+            let new = Prompt::new(Action::NEW_GAME, phrase!("klondike-new-deal"));
+            return Footer::of(&[Prompt::UNDO, same, new, Prompt::COACH, Prompt::MENU]);
         }
         if self.is_stuck {
             let (back, again) = (
@@ -266,14 +282,10 @@ impl View for KlondikeView {
             (_, Some(_)) => Prompt::new(Action::ACT, phrase!("klondike-put")),
             (_, None) => Prompt::new(Action::ACT, phrase!("klondike-take")),
         };
-        let (send, lamp) = (
-            Prompt::new(manifest::SEND, phrase!("klondike-send")),
-            Prompt::new(Action::ANALYSIS, phrase!("klondike-winnable")),
-        );
-        let mut footer = Footer::of(&[Prompt::UNDO, Prompt::HINT, act, send, lamp, Prompt::HELP, Prompt::MENU]);
-        if self.finish == Finish::Offered {
-            footer.prompts.insert(0, Prompt::new(manifest::FINISH, phrase!("klondike-finish")));
-        }
-        footer
+        let prompts = match self.finish {
+            Finish::Offered => [Prompt::new(manifest::FINISH, phrase!("klondike-finish")), act, Prompt::UNDO],
+            Finish::Impossible | Finish::Running => [act, Prompt::UNDO, Prompt::HINT],
+        };
+        Footer::of(&[&prompts[..], &[Prompt::HELP, Prompt::MENU]].concat())
     }
 }

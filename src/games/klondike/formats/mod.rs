@@ -7,7 +7,7 @@ pub mod pysol;
 mod shootme;
 pub mod solvitaire;
 
-use super::rules::{COLUMNS, Card, Deal, Klondike, Move};
+use super::rules::{COLUMNS, Card, Deal, Klondike, Move, Start};
 use crate::console::{Format, FormatError, Formats, Imported, Options, Replay};
 use crate::text::{self, Phrase};
 use lines::Lines;
@@ -69,7 +69,9 @@ fn import(bytes: &[u8], index: usize) -> Option<Result<Imported<Move>, FormatErr
 }
 
 fn export(format: &str, replay: &Replay<Klondike>) -> Result<Vec<u8>, FormatError> {
-    let deal = &replay.start.deal;
+    let (Start::Shuffled(deal) | Start::Given(deal)) = &replay.start.start else {
+        return Err(FormatError::new(text!("klondike-error-not-dealt")));
+    };
     match format {
         "deal" => Ok(format!("{deal}\n").into_bytes()),
         "pysol" => Ok(pysol::write(deal).into_bytes()),

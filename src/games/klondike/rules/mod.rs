@@ -1,13 +1,16 @@
 //! Klondike's rules: a table of cards, with undo and redo.
 
+mod arrangement;
 mod card;
 mod table;
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+pub use arrangement::Arrangement;
 pub use card::{Card, Deal, Suit};
 pub use table::{COLUMNS, Column, Play, Scoring, Source, Step, Table, Target, Variant};
 
@@ -55,13 +58,47 @@ pub struct Event {
     pub before: Table,
 }
 
+/// Where the cards came from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Start {
+    /// From the seed.
+    Shuffled(Deal),
+    /// From the option `deal`.
+    Given(Deal),
+    /// From the option `table`.
+    Arranged(Arc<Arrangement>),
+}
+
+impl Start {
+    fn of(options: &Options, seed: u64) -> Result<Self, BadOption> {
+        match (options.parsed("deal")?, options.parsed("table")?) {
+            (None, None) => Ok(Self::Shuffled(Deal::from_seed(seed))),
+            (Some(deal), None) => Ok(Self::Given(deal)),
+            (None, Some(arrangement)) => Ok(Self::Arranged(Arc::new(arrangement))),
+            (Some(_), Some(_)) => Err(BadOption::new("table", text!("klondike-error-table-and-deal"))),
+        }
+    }
+
+    /// The option that gives these cards, with its value.
+    fn spelling(&self) -> (&'static str, String) {
+        match self {
+            Self::Shuffled(deal) | Self::Given(deal) => ("deal", deal.to_string()),
+            Self::Arranged(arrangement) => ("table", arrangement.to_string()),
+        }
+    }
+
+    fn is_given(&self) -> bool {
+        !matches!(self, Self::Shuffled(_))
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Klondike {
-    pub deal: Deal,
+    pub start: Start,
     pub table: Table,
     pub history: History<Step>,
-    /// The deal came from the option, not from the seed.
-    is_given: bool,
+    /// No rule depends on it, so it is not in the digest.
+    undos: u32,
     /// Changes no rule: it tells how the given deal was chosen.
     winnable: usize,
     pub seed: u64,
@@ -85,7 +122,7 @@ impl Klondike {
 
     /// What kind of winnable deal was asked for, if one has still to be chosen.
     pub fn wanted_deal(&self) -> Option<&'static str> {
-        (!self.is_given && self.winnable > 0).then_some(WINNABLES[self.winnable])
+        (!self.start.is_given() && self.winnable > 0).then_some(WINNABLES[self.winnable])
     }
 }
 
@@ -99,10 +136,12 @@ impl Rules for Klondike {
             scoring: [Scoring::Standard, Scoring::Vegas, Scoring::None][options.choice("scoring", SCORINGS)?],
         };
         let winnable = options.choice("winnable", WINNABLES)?;
-        let given: Option<Deal> = options.parsed("deal")?;
-        let deal = given.unwrap_or_else(|| Deal::from_seed(seed));
-        let table = Table::new(&deal, variant);
-        Ok(Self { deal, table, history: History::default(), is_given: given.is_some(), winnable, seed })
+        let start = Start::of(options, seed)?;
+        let table = match &start {
+            Start::Shuffled(deal) | Start::Given(deal) => Table::new(deal, variant),
+            Start::Arranged(arrangement) => arrangement.table(variant),
+        };
+        Ok(Self { start, table, history: History::default(), undos: 0, winnable, seed })
     }
 
     fn options(&self) -> Options {
@@ -110,7 +149,8 @@ impl Rules for Klondike {
             .with("draw", self.table.variant.draw)
             .with("scoring", SCORINGS[self.table.variant.scoring as usize])
             .with("winnable", WINNABLES[self.winnable]);
-        if self.is_given { options.with("deal", self.deal) } else { options }
+        let (name, cards) = self.start.spelling();
+        if self.start.is_given() { options.with(name, cards) } else { options }
     }
 
     fn play(&mut self, &played: &Move) -> Result<Event, Refusal> {
@@ -133,6 +173,7 @@ impl Rules for Klondike {
                 self.history.record(Step::between(&before, play, &self.table));
             }
         }
+        self.undos += u32::from(played == Move::Undo);
         Ok(Event { played, before })
     }
 
@@ -142,10 +183,24 @@ impl Rules for Klondike {
 
     fn outcome(&self) -> Outcome {
         let (table, moves) = (&self.table, self.history.undoable());
-        let home = table.foundations.iter().copied().map(u32::from).sum();
+        let home = table.cards_home();
         let score = (table.variant.scoring != Scoring::None).then_some(table.score);
-        let (board, is_set) = (Some(Digest::of(self.deal.to_string().bytes())), self.is_given && self.winnable == 0);
-        Outcome { won: table.is_won(), score, tally: [home, 52 - home], moves, board, is_set, ..Outcome::default() }
+        let is_set = match self.start {
+            Start::Shuffled(_) => false,
+            Start::Given(_) => self.winnable == 0,
+            Start::Arranged(_) => true,
+        };
+        Outcome {
+            won: table.is_won(),
+            score,
+            tally: [home, 52 - home],
+            moves,
+            undos: self.undos,
+            passes: table.pass(),
+            board: Some(Digest::of(self.start.spelling().1.bytes())),
+            is_set,
+            ..Outcome::default()
+        }
     }
 
     fn is_timed(&self) -> bool {

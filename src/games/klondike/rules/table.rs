@@ -167,6 +167,15 @@ impl Table {
         self.foundations == [Card::KING; 4]
     }
 
+    pub fn cards_home(&self) -> u32 {
+        self.foundations.iter().copied().map(u32::from).sum()
+    }
+
+    /// The pass through the stock that is under way, from 1.
+    pub fn pass(&self) -> u32 {
+        self.turnovers + 1
+    }
+
     /// How often the waste may still be turned over; `None` is without limit.
     pub fn turnovers_left(&self) -> Option<u32> {
         let allowed: u32 = if self.variant.draw == 1 { 0 } else { 2 };

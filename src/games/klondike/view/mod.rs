@@ -13,11 +13,11 @@ use layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
 
 use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
-use super::rules::{Card, Klondike, Play, Scoring, Table};
+use super::rules::{Card, Klondike, Play, Scoring, Start, Suit, Table};
 use super::{Hand, KlondikeView};
-use crate::console::{Appearance, Arrange, Scene};
-use crate::text::{clock_time, fine_time};
-use crate::video::{Canvas, Colour, Point, Rect, TopRow, widgets};
+use crate::console::{Appearance, Arrange, Over, Scene};
+use crate::text::{Text, clock_time, fine_time};
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, text_width, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.
 const PRINT: Colour = Colour::Green;
@@ -34,27 +34,30 @@ pub(super) fn drag_offset(hand: Hand) -> Point {
 }
 
 pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
-    let Scene { game: game @ Klondike { table, .. }, clock, .. } = scene;
+    let Scene { game: Klondike { table, start, .. }, clock, .. } = scene;
     let (layout, stage) = (Layout::on_screen(scene), scene.viewport.stage());
     draw_felt(layout, table, stage, screen);
-    match clock.since_end().filter(|&frames| frames >= celebration::FIRST_LEAP && !appearance.reduced_motion) {
+    if matches!(start, Start::Arranged(_)) && !table.is_won() {
+        point_home(layout, screen);
+    }
+    let since_win = clock.ended.map(|ended| appearance.elapsed(clock, ended));
+    match since_win.filter(|&frames| frames >= celebration::FIRST_LEAP) {
         Some(frames) => celebration::draw(layout, frames, appearance.four_colour_deck, screen),
         None => draw_play(view, scene, appearance, screen),
     }
     if table.is_won() {
-        let detail = text!("klondike-won-in", moves = game.history.undoable(), time = fine_time(clock.played()));
-        widgets::banner(screen, stage.centre(), &phrase!("klondike-you-win"), Colour::Lime, &detail);
+        widgets::banner(screen, layout.table().centre(), &phrase!("klondike-you-win"), Colour::Lime, "");
     } else if view.is_dead_end {
         let (centre, why) = (stage.bottom_part(88).centre(), phrase!("klondike-dead-end-cause"));
         widgets::banner(screen, centre, &phrase!("klondike-dead-end-title"), Colour::Pink, &why);
     }
 }
 
-pub fn top_row(Scene { game, clock, .. }: Scene<KlondikeView>) -> TopRow {
-    let table = &game.table;
-    let mut row = MANIFEST.top_row().with(phrase!("klondike-stock-reading"), table.stock().len());
-    if let Some(left) = table.turnovers_left() {
-        row = row.with(phrase!("klondike-redeals-reading"), left);
+/// In a game the stock's figures are on the stock itself.
+pub fn top_row(Scene { game, clock, .. }: Scene<KlondikeView>, over: Over) -> TopRow {
+    let (table, mut row) = (&game.table, MANIFEST.top_row());
+    if over == Over::Study && table.turnovers_left().is_some() {
+        row = row.saying(pass(table));
     }
     row = row.with(phrase!("klondike-moves-reading"), game.history.undoable());
     row = match table.variant.scoring {
@@ -62,7 +65,35 @@ pub fn top_row(Scene { game, clock, .. }: Scene<KlondikeView>) -> TopRow {
         Scoring::Vegas => row.saying(super::manifest::dollars(table.score.into())),
         Scoring::None => row,
     };
-    row.with(phrase!("klondike-time-reading"), if table.is_won() { fine_time } else { clock_time }(clock.played()))
+    row.saying(if table.is_won() { fine_time } else { clock_time }(clock.played()))
+}
+
+fn pass(table: &Table) -> Text {
+    match table.turnovers_left() {
+        Some(left) => text!("klondike-pass-of", pass = table.pass(), last = table.pass() + left),
+        None => text!("klondike-pass", pass = table.pass()),
+    }
+}
+
+/// How many cards it has, and which pass this is.
+fn draw_stock_label(layout: Layout, table: &Table, screen: &mut Canvas) {
+    const LINE_HEIGHT: i32 = 15;
+    let (top, pass) = (layout.run_area(table, Pile::Stock, 1), (pass(table), Colour::Silver));
+    let (lines, centre) = match table.stock().len() {
+        0 if table.waste().is_empty() && table.turnovers == 0 => return,
+        // Below the sign that says whether it can be turned over.
+        0 => (vec![pass], top.bottom_part(24).centre()),
+        cards => {
+            let name = (text!("klondike-stock-label"), Colour::Silver);
+            (vec![name, (cards.into(), Colour::Yellow), pass], top.centre())
+        }
+    };
+    let width = lines.iter().map(|(line, _)| text_width(line)).max().unwrap_or(0) + 4;
+    let plate = Rect::around(centre, width, lines.len() as i32 * LINE_HEIGHT + 4);
+    screen.rounded(plate, 4, Colour::Night);
+    for (row, (line, ink)) in (0..).zip(lines) {
+        screen.text_centred(Point::new(centre.x, plate.y + 9 + LINE_HEIGHT * row), &line, ink);
+    }
 }
 
 fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
@@ -70,17 +101,25 @@ fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
     let shelf = Rect { height: 93, ..stage };
     screen.fill(shelf, Colour::Forest);
     screen.dither(Rect { y: shelf.bottom(), height: 2, ..shelf }, Colour::Forest);
-    for pile in Pile::all() {
+    // A win clears the felt for its cards.
+    for pile in Pile::all().filter(|_| !table.is_won()) {
         let (area, is_column) = (layout.base(pile), matches!(pile, Pile::Column(_)));
         screen.rounded(area, 5, PRINT);
         screen.rounded(area.inset(2), 4, if is_column { Colour::Forest } else { Colour::Pine });
         let (sign, colour) = match pile {
-            Pile::Foundation(suit) => (cards::pip("large", suit), PRINT),
+            Pile::Foundation(suit) => {
+                screen.text_centred(area.centre().offset(0, 29), &phrase!("klondike-home-label"), PRINT);
+                (cards::pip("large", suit), PRINT)
+            }
             Pile::Stock if table.waste().is_empty() || table.turnovers_left() == Some(0) => {
                 (ART.sprite("spent"), PRINT)
             }
             Pile::Stock => (ART.sprite("again"), Colour::Lime),
-            Pile::Waste => continue,
+            Pile::Waste if table.stock().is_empty() => continue,
+            Pile::Waste => {
+                screen.text_centred(area.centre(), &phrase!("klondike-waste-label"), PRINT);
+                continue;
+            }
             Pile::Column(column) => {
                 screen.large_letter(area.centre().offset(-8, -16), 'K', 2, PRINT);
                 // The key that picks this column.
@@ -90,6 +129,15 @@ fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
         };
         screen.stamp(sign, sign.around(area.centre()).corner(), colour);
     }
+}
+
+/// On a table that was set up, cards cover the word on the piles themselves.
+fn point_home(layout: Layout, screen: &mut Canvas) {
+    let (suit, across, arrow) =
+        if layout.lane(Pile::Stock) == 0 { (Suit::Clubs, -56, "→") } else { (Suit::Spades, 56, "←") };
+    let centre = layout.base(Pile::Foundation(suit)).centre().offset(across, 0);
+    screen.text_centred(centre.offset(0, -7), &phrase!("klondike-home-label"), Colour::Lime);
+    screen.text_centred(centre.offset(0, 7), arrow, Colour::Lime);
 }
 
 fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
@@ -112,6 +160,9 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
             _ => CARD_HEIGHT,
         };
         screen.blit_part(sprite(card, place.is_face_up), place.at, Rect::new(0, 0, CARD_WIDTH, shown));
+    }
+    if !table.is_won() {
+        draw_stock_label(layout, table, screen);
     }
     // A card that is only turning up lies under the ones that are leaving it.
     flying.arrange_by_key(|&(_, place, flight, _)| flight.from.at.distance(place.at) > CARD_WIDTH / 2);

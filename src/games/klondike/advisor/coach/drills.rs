@@ -7,7 +7,7 @@ use super::reason::Reason;
 use super::words;
 use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup};
 use crate::games::klondike::pile::Pile;
-use crate::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Suit, Target};
+use crate::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Start, Suit, Target};
 use crate::text::Text;
 
 pub const DRILLS: Drills<Klondike> = Drills { turn, invent, solve };
@@ -23,14 +23,19 @@ fn turn(replay: &Replay<Klondike>, way: u32) -> Option<Setup> {
         let suits = if is_red ^ (way & 4 != 0) { [Suit::Diamonds, Suit::Hearts] } else { [Suit::Clubs, Suit::Spades] };
         Card::new(card.rank(), suits[usize::from(is_major)]).unwrap_or(card)
     };
-    let deal = &replay.start.deal;
-    let cards: Vec<Card> =
-        (0..7).flat_map(|column| deal.column(column)).chain(deal.stock()).copied().map(other).collect();
+    let options = match &replay.start.start {
+        Start::Shuffled(deal) | Start::Given(deal) => {
+            let cards: Vec<Card> =
+                (0..7).flat_map(|column| deal.column(column)).chain(deal.stock()).copied().map(other).collect();
+            replay.start.options().with("deal", Deal::from_cards(&cards).ok()?)
+        }
+        Start::Arranged(arrangement) => replay.start.options().with("table", arrangement.exchanged(other)),
+    };
     let moves = replay.moves.iter().map(|(_, played)| match played {
         Move::Play(Play::Move(card, target)) => Move::Play(Play::Move(other(card), target)),
         played => played,
     });
-    Some(Setup::at_once(replay.start.options().with("deal", Deal::from_cards(&cards).ok()?), moves))
+    Some(Setup::at_once(options, moves))
 }
 
 impl Assessment {
