@@ -2,7 +2,7 @@
 
 use beepcade::internals::console::Button::{Left, Middle, Right};
 use beepcade::internals::console::Mouse::{Moved, Pressed, Released};
-use beepcade::internals::console::Status;
+use beepcade::internals::console::{Mouse, Status};
 use beepcade::internals::video::Point;
 
 use crate::support::rig::{Rig, game};

@@ -14,7 +14,7 @@ use crate::support::{assists, picture, verified};
 
 type Setup = (&'static str, &'static [(&'static str, &'static str)]);
 
-const GAMES: [Setup; 10] = [
+const GAMES: [Setup; 11] = [
     ("snake", &[("period", "5")]),
     ("snake", &[("mode", "simple"), ("width", "5"), ("height", "4"), ("wrap", "true"), ("period", "3")]),
     ("snake", &[("mode", "arcade"), ("maze", "pillars"), ("wrap", "true"), ("period", "2")]),

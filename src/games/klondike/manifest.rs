@@ -130,10 +130,10 @@ pub const MANIFEST: Manifest = Manifest {
         daily: &[("winnable", "any")],
         // The deal is only known to be winnable, so none of them limits the moves, the passes or the score.
         daily_goals: [
-            "home 13",
-            "home 26",
             "won",
+            "won, time 30:00",
             "won, time 20:00",
+            "won, time 15:00",
             "won, undos 5",
             "won, time 10:00",
             "won, undos 0",

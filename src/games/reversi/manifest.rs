@@ -5,7 +5,8 @@ use super::players::{Computer, PLAYERS, seat_words};
 use super::rules::{Move, OPENINGS};
 use super::view::{ART, DOTS, editor};
 use crate::console::{
-    Action, Autopilot, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Options, Outcome, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter, released_tally,
+    Action, Autopilot, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec,
+    Options, Outcome, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter, released_tally,
 };
 use crate::text::{Phrase, Text};
 use crate::video::Colour;
