@@ -2,7 +2,7 @@
 
 use beepcade::internals::console::{Budget, Cancel};
 use beepcade::internals::games::snake::maze::planner::{Wish, plan};
-use beepcade::internals::games::snake::maze::rules::Maze;
+use beepcade::internals::games::snake::rules::maze::Maze;
 use beepcade::internals::tape::Recorder;
 use beepcade::internals::tour::Stage;
 

@@ -94,6 +94,24 @@ impl Goal {
         self.limits.iter().all(|limit| limit.criterion.bound == Bound::AtLeast || limit.compare(outcome).is_ge())
     }
 
+    /// This one on top of another. Of two limits to one figure, the harder stays.
+    pub fn on_top_of(&self, earlier: &Self) -> Self {
+        let mut both = Self { needs_win: self.needs_win || earlier.needs_win, limits: earlier.limits.clone() };
+        for &limit in &self.limits {
+            match both.limits.iter_mut().find(|known| known.criterion.name == limit.criterion.name) {
+                Some(known) if limit.criterion.bound == Bound::AtLeast => known.value = known.value.max(limit.value),
+                Some(known) => known.value = known.value.min(limit.value),
+                None => both.limits.push(limit),
+            }
+        }
+        both
+    }
+
+    /// Without their bounds, where there is little room.
+    pub fn figures(&self) -> Text {
+        Text::list(self.limits.iter().map(|limit| limit.figure()))
+    }
+
     pub fn words(&self, contest: &Contest) -> Text {
         let limits = Text::list(self.limits.iter().map(|limit| limit.words()));
         match (self.needs_win, &self.limits[..]) {
@@ -138,6 +156,12 @@ mod tests {
             assert!(!goal.is_met(&short));
             assert_eq!(goal.is_in_reach(&short), short.frames == 1500);
         }
+    }
+
+    #[test]
+    fn a_goal_on_top_of_another_keeps_the_harder_limits() {
+        let (silver, gold) = (read("score 30, time 0:20, moves 9").unwrap(), read("won, time 0:10, score 20").unwrap());
+        assert_eq!(gold.on_top_of(&silver).to_string(), "won, score 30, time 0:10, moves 9");
     }
 
     #[test]

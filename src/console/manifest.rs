@@ -51,10 +51,13 @@ impl Starts {
 type ReadDrawing = fn(rows: &[&str]) -> Result<Drawing, FormatError>;
 
 /// What the board that is drawn in a stage comes to.
+#[derive(Default)]
 pub struct Drawing {
     pub options: Options,
     /// What enters on frame 0. It is all that [`super::Input::Restart`] would give again.
     pub opening: Vec<Intent>,
+    /// A move that every game of it has to start with. Its picture shows the board after that.
+    pub first_move: Option<String>,
 }
 
 /// Names and values of options.
@@ -69,6 +72,8 @@ pub struct OptionSpec {
     pub label: Phrase,
     /// A player's words for a value, where they are not the manifest's.
     pub words: Option<fn(&str) -> Text>,
+    /// Its words in a summary of options, where its label and its value do not read well together.
+    pub in_summary: Option<fn(&str) -> Text>,
     /// A default that is never written, so that games from before the option keep their headers and their records.
     pub unwritten: Option<&'static str>,
     /// The switch that has to be on for it, or the mode that it belongs to.
@@ -98,7 +103,7 @@ pub fn on_or_off(is_on: bool) -> Text {
 
 impl OptionSpec {
     pub const fn new(name: &'static str, label: Phrase, kind: OptionKind, help: Phrase) -> Self {
-        Self { name, help, kind, label, words: None, unwritten: None, needs: None }
+        Self { name, help, kind, label, words: None, in_summary: None, unwritten: None, needs: None }
     }
 
     /// Who plays a side: `human`, or a level of the computer.
@@ -186,7 +191,7 @@ impl Manifest {
         let preset = self.starts.presets.iter().find(|preset| preset.matches(options));
         let in_preset = |name: &str| preset.is_some_and(|preset| preset.values.iter().any(|&(set, _)| set == name));
         let word = |(name, value): (&str, &str)| {
-            let OptionSpec { kind, label, .. } = self.option(name)?;
+            let OptionSpec { kind, label, in_summary, .. } = self.option(name)?;
             match kind {
                 OptionKind::Mode(_) => Some(self.spell(name, value)),
                 _ if in_preset(name) => None,
@@ -194,6 +199,7 @@ impl Manifest {
                 _ if name == "height" || defaults.get(name) == Some(value) => None,
                 OptionKind::Switch => Some((*label).into()),
                 OptionKind::Position => None,
+                _ if let Some(words) = in_summary => Some(words(value)),
                 _ => Some(text!("console-named-value", name = *label, value = self.spell(name, value))),
             }
         };

@@ -90,9 +90,12 @@ impl Challenge {
         }
     }
 
-    /// A stage's medals, each with what it adds to those before it.
-    pub fn medals(&self) -> impl Iterator<Item = (Medal, &Goal)> {
-        let goals = self.stage.iter().flat_map(|(_, [silver, gold])| [&self.goal, silver, gold]);
+    /// A stage's medals. Bronze comes with the goal, and the others with all that they ask for beyond it.
+    pub fn medals(&self) -> impl Iterator<Item = (Medal, Goal)> {
+        let goals = self
+            .stage
+            .iter()
+            .flat_map(|(_, [silver, gold])| [self.goal.clone(), silver.clone(), gold.on_top_of(silver)]);
         Medal::ALL.into_iter().zip(goals)
     }
 

@@ -1,6 +1,6 @@
 //! Reads a stage's file.
 
-use crate::console::{Cartridge, Drawing, FormatError, Goal, Lesson, Options};
+use crate::console::{Cartridge, Drawing, FormatError, Game, Goal, Lesson, Options};
 use crate::tape::{Against, Challenge, Header, Tape};
 use crate::text::{Text, decode, is_garbled, numbered_lines, printable, quoted, whole_number};
 
@@ -22,6 +22,7 @@ pub struct Stage {
     pub lessons: Vec<&'static Lesson>,
     pub challenge: Challenge,
     pub invitation: Tape,
+    first_move: Option<String>,
 }
 
 struct Named {
@@ -102,7 +103,7 @@ impl<'a> Sheet<'a> {
 
     fn drawing(&self, cartridge: &Cartridge) -> Result<Drawing, FormatError> {
         let Some((number, rows)) = &self.board else {
-            return Ok(Drawing { options: Options::default(), opening: Vec::new() });
+            return Ok(Drawing::default());
         };
         let Some(read) = cartridge.manifest.starts.read_drawing else {
             return Err(FormatError::at(*number, text!("tour-no-drawing")));
@@ -156,7 +157,7 @@ impl Stage {
         let text = decode(bytes);
         let sheet = Sheet::read(&text)?;
         let cartridge = sheet.needed("game", |name| Cartridge::named(cartridges, name))?;
-        let Drawing { options, opening } = sheet.drawing(cartridge)?;
+        let Drawing { options, opening, first_move } = sheet.drawing(cartridge)?;
         let mut header = sheet.header(cartridge, options)?;
 
         let goal = |medal| sheet.needed(medal, |spelling| Goal::read(spelling, &header.ruleset().contest));
@@ -173,6 +174,16 @@ impl Stage {
             lessons: lessons.transpose()?.unwrap_or_default(),
             challenge,
             invitation: Tape::invitation(header, opening),
+            first_move,
         })
+    }
+
+    /// The game as far as the player has no choice, for a picture.
+    pub fn glimpse(&self) -> Box<dyn Game> {
+        let mut game = self.invitation.end();
+        if let Some(played) = &self.first_move {
+            let _ = game.play(played, &mut None);
+        }
+        game
     }
 }

@@ -135,7 +135,7 @@ fn the_window_shows_what_a_reader_warns_of() {
 #[test]
 fn the_options_screen_deals_another_programs_number() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.keys("Right Right Right Enter j j j j Right j 2 4 Enter F2");
+    rig.keys("Right Right Right Enter F3 j j j j Right j 2 4 Enter F2");
     rig.wait(2);
     let deal = |tape: &Tape| tape.header.start().options().get("deal").unwrap().to_owned();
     assert_eq!(deal(rig.shell.showing().unwrap().0), deal(&import("PySolFC: 24").unwrap()));

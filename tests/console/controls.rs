@@ -50,7 +50,7 @@ fn every_way_of_chording_chords_once() {
 #[test]
 fn the_flag_button_makes_the_left_button_and_space_flag() {
     let mut rig = opened_mines();
-    rig.click(Point::new(430, 36));
+    rig.click(Point::new(240, 36));
     rig.click(cell(0, 0));
     rig.keys("l Space Tab l Space");
     assert_eq!(rig.moves()[1..], ["flag 0 0", "flag 1 0", "open 2 0"]);

@@ -107,7 +107,7 @@ fn snakes_ghost() {
     rig.put("settings.toml", "[games.snake]\nmode = 'arcade'");
     let mut rig = rig.beside();
     after("Enter F3", "snake-options-with-record", &mut rig);
-    after("Esc k k", "lobby-with-record", &mut rig);
+    after("Esc k", "lobby-with-record", &mut rig);
     rig.keys("Enter");
     rig.wait(2);
     after("l", "snake-ghost", &mut rig);

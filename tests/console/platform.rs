@@ -79,7 +79,7 @@ fn play_goes_on_behind_a_slow_store_and_keys_wait_for_a_tape_that_is_being_read(
 #[test]
 fn a_games_own_action_is_rebound_on_its_sheet_and_shown_with_its_new_key() {
     let mut rig = Rig::new(Opening::Shelf);
-    rig.keys("Down Left Left Left Enter k Enter k Enter k Enter j Enter u");
+    rig.keys("Down Left Left Left Enter k Enter k Enter k Enter Enter u");
     assert_eq!(rig.message(), "u no longer means 'undo' in Minesweeper.");
     rig.keys("Enter w");
     assert_eq!(rig.message(), "w no longer means 'next unsolved cell' in Minesweeper.");

@@ -46,7 +46,11 @@ fn play((name, options): Setup, seed: u64, frames: usize, is_watched: bool) -> (
         if is_watched {
             // The shell may have a message of its own for the bottom row, such as that the advisor is at work.
             let rows = if rig.bottom_row().footer == rig.game().footer() { 400 } else { 384 };
-            shown.push((rig.screen(), rows, cue));
+            // A first win's card is the console's own, as are its tune and the silence that cuts that short.
+            match rig.shows("Your first win!") {
+                true => shown.push((rig.screen(), 0, None)),
+                false => shown.push((rig.screen(), rows, cue.filter(|&cue| cue != Cue::SILENCE))),
+            }
         }
     }
     rig.wait_until("a move", |rig| !rig.stored().is_empty());

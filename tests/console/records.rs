@@ -232,6 +232,6 @@ fn one_bad_remembered_option_costs_only_itself() {
     let mut rig = rig.beside();
     rig.keys("l Enter");
     assert!(rig.message().contains("height must be a number"), "{}", rig.message());
-    rig.keys("Enter Space");
+    rig.keys("F2 Space");
     assert_eq!(rig.tape().header.start().options().get("width"), Some("12"));
 }

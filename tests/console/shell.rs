@@ -188,7 +188,7 @@ fn the_daily_board_is_the_same_for_everyone_and_starts_on_its_mark() {
         rig.wait(2);
         rig.keys("l Enter");
         rig.choose_daily(false);
-        rig.wait_until("the board", |rig| rig.message() == "Start on the star.");
+        rig.wait_until("the board", |rig| rig.message() == "Open the star first.");
         rig.keys(keys);
         (rig.tape().header.seed, rig.moves())
     };
@@ -224,7 +224,9 @@ fn racing_your_best_replays_its_seed_with_a_ghost() {
     let mut rig = rig.beside();
     rig.keys("Enter");
     rig.wait(2);
-    rig.keys("k k Enter l");
+    rig.choose("race your best");
+    rig.wait(2);
+    rig.keys("l");
     rig.wait(59);
     let alone = picture(&*verified(&parse(&best.replace("0 down\n400", "0 right\n59"))));
     let (ghost, elsewhere) = (150..230, 250..330);

@@ -82,7 +82,7 @@ fn its_controls_cover_none_of_the_board_and_it_offers_no_key_of_the_game() {
         let mut rig = watching(tape);
         rig.keys("Right Right Right");
         assert!(picture(rig.game()).rows().take(384).eq(rig.screen().rows().take(384)), "{tape}");
-        assert!(rig.offers("take over") && !rig.offers("tip") && !rig.offers("menu"), "{tape}");
+        assert!(rig.offers("play this board") && !rig.offers("tip") && !rig.offers("menu"), "{tape}");
     }
 }
 

@@ -6,8 +6,8 @@ use beepcade::internals::console::{
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::games::snake::maze::planner::{Wish, plan};
 use beepcade::internals::games::snake::maze::read_drawing;
-use beepcade::internals::games::snake::maze::rules::Maze;
-use beepcade::internals::games::snake::maze::world::{Ending, World};
+use beepcade::internals::games::snake::rules::maze::Maze;
+use beepcade::internals::games::snake::rules::maze::world::{Ending, World};
 
 use crate::{cartridge, picture, start, wait};
 

@@ -349,3 +349,8 @@ mines-chord-count =
 mines-drawing-bad-cell = { $given } is not * (a mine), . (safe) or s (the start)
 mines-drawing-second-start = only one cell can be the start, s
 mines-drawing-no-start = the board has no s for the cell to start on
+mines-mine-count =
+    { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }

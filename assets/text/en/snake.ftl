@@ -283,7 +283,7 @@ snake-rounds-ahead =
     }
 snake-fill-the-field = fill the field
 snake-error-other-rules = mode names a game that has rules of its own
-snake-option-start = start
+snake-option-start = beginning
 snake-option-start-help = Sudden is at full speed near a corner; gentle is in the open, and slow for two seconds
 snake-option-layout = drawn maze
 snake-option-layout-help = A drawn maze, as rows joined by /. Without one, the seed makes a maze
@@ -348,3 +348,5 @@ snake-layout-forked-body = the body forks in column { $column }: keep its bends 
 snake-layout-stray-body = the piece of body in column { $column } is joined to no head
 snake-layout-lone-portal = portal { $number } needs exactly two ends, not { $ends }
 snake-layout-no-goal = the maze needs an apple (a) or an exit (e), or it cannot be won
+snake-with-walls = with { $walls }
+snake-gentle-start = gentle start

@@ -26,5 +26,5 @@ pub fn read(rows: &[&str]) -> Result<Drawing, FormatError> {
         Some(deal) => Options::default().with("deal", deal),
         None => Options::default().with("table", arrangement),
     };
-    Ok(Drawing { options, opening: Vec::new() })
+    Ok(Drawing { options, ..Drawing::default() })
 }

@@ -43,5 +43,6 @@ pub fn read(rows: &[&str]) -> Result<Drawing, FormatError> {
             .with("height", grid.height)
             .with("mines", layout.mine_count()),
         opening: vec![Intent::play(Move::Lay(layout.to_string())), Gesture::Start(start).into()],
+        first_move: Some(Move::at(Move::Open, grid, start).to_string()),
     })
 }

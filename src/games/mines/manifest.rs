@@ -74,7 +74,15 @@ pub const MANIFEST: Manifest = Manifest {
             OptionKind::Number,
             phrase!("mines-option-height-help"),
         ),
-        OptionSpec::new("mines", phrase!("mines-option-mines"), OptionKind::Number, phrase!("mines-option-mines-help")),
+        OptionSpec {
+            in_summary: Some(|mines| text!("mines-mine-count", mines = mines.parse().unwrap_or(0_u32))),
+            ..OptionSpec::new(
+                "mines",
+                phrase!("mines-option-mines"),
+                OptionKind::Number,
+                phrase!("mines-option-mines-help"),
+            )
+        },
         OptionSpec::new(
             "first",
             phrase!("mines-option-first"),
@@ -90,6 +98,7 @@ pub const MANIFEST: Manifest = Manifest {
         OptionSpec {
             unwritten: Some(DIFFICULTIES[0]),
             needs: Some("no-guess"),
+            in_summary: Some(|value| text!("mines-value", value)),
             ..OptionSpec::new(
                 "difficulty",
                 phrase!("mines-option-difficulty"),

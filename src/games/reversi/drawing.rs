@@ -22,7 +22,7 @@ pub fn read(rows: &[&str]) -> Result<Drawing, FormatError> {
     if !position.settled().can_move() {
         return Err(FormatError::new(text!("reversi-drawing-over")));
     }
-    Ok(Drawing { options: Options::default().with("position", position), opening: Vec::new() })
+    Ok(Drawing { options: Options::default().with("position", position), ..Drawing::default() })
 }
 
 fn read_squares(row: &str, index: usize, position: &mut Position) -> Result<(), Text> {

@@ -1,8 +1,7 @@
 //! What Snake says of itself.
 
 use super::lessons::{LESSONS, QUESTION};
-use super::maze;
-use super::rules::{MODES, PLAYERS, arcade};
+use super::rules::{MODES, PLAYERS, arcade, maze};
 use crate::console::{
     Action, Autopilot, Coaching, Contest, Criterion, FRAMES_PER_SECOND, Manifest, Measure, Notation, OptionKind,
     OptionSpec, Outcome, Prompt, Ruleset, Scorekeeping, Starts, Tempo, letter,
@@ -43,16 +42,20 @@ pub const MANIFEST: Manifest = Manifest {
             OptionKind::Number,
             phrase!("snake-option-height-help"),
         ),
-        OptionSpec::new(
-            "maze",
-            phrase!("snake-option-maze"),
-            OptionKind::Choice(arcade::MAZES),
-            phrase!("snake-option-maze-help"),
-        ),
+        OptionSpec {
+            in_summary: Some(|walls| text!("snake-with-walls", walls = text!("snake-value", value = walls))),
+            ..OptionSpec::new(
+                "maze",
+                phrase!("snake-option-maze"),
+                OptionKind::Choice(arcade::MAZES),
+                phrase!("snake-option-maze-help"),
+            )
+        },
         OptionSpec::new("wrap", phrase!("snake-option-wrap"), OptionKind::Switch, phrase!("snake-option-wrap-help")),
         OptionSpec {
             unwritten: Some(arcade::STARTS[0]),
             needs: Some("arcade"),
+            in_summary: Some(|_| text!("snake-gentle-start")),
             ..OptionSpec::new(
                 "start",
                 phrase!("snake-option-start"),
@@ -66,12 +69,15 @@ pub const MANIFEST: Manifest = Manifest {
             OptionKind::Position,
             phrase!("snake-option-layout-help"),
         ),
-        OptionSpec::new(
-            "look",
-            phrase!("snake-option-look"),
-            OptionKind::Choice(maze::rules::LOOKS),
-            phrase!("snake-option-look-help"),
-        ),
+        OptionSpec {
+            in_summary: Some(|value| text!("snake-value", value)),
+            ..OptionSpec::new(
+                "look",
+                phrase!("snake-option-look"),
+                OptionKind::Choice(maze::LOOKS),
+                phrase!("snake-option-look-help"),
+            )
+        },
         OptionSpec::new(
             "growth",
             phrase!("snake-option-growth"),

@@ -34,15 +34,10 @@ pub struct Contesting {
     pub goal: [Text; 2],
 }
 
-/// Without their bounds.
-fn figures(goal: &Goal) -> Text {
-    Text::list(goal.limits.iter().map(|limit| limit.figure()))
-}
-
 impl Contesting {
     pub fn of(tape: &Tape, cartridges: &'static [Cartridge]) -> Option<Self> {
         let (challenge, contest) = (tape.header.challenge()?, &tape.header.ruleset().contest);
-        let (words, result) = (challenge.goal.words(contest), figures(&challenge.goal));
+        let (words, result) = (challenge.goal.words(contest), challenge.goal.figures());
         let short = if result.is_empty() { words.clone() } else { result.clone() };
         let (name, goal) = match (challenge.against, tour::stage_of(&tape.header, cartridges)) {
             (_, Some(stage)) => (stage.title, stage.goal),
@@ -61,32 +56,25 @@ impl Contesting {
 
     fn demand(&self, medal: Medal, goal: &Goal) -> [Text; 2] {
         let (medal, words) = (medal.words(), goal.words(self.contest));
-        [text!("play-medal-demand", medal, words), text!("play-medal-demand", medal, words = figures(goal))]
+        [text!("play-medal-demand", medal, words), text!("play-medal-demand", medal, words = goal.figures())]
     }
 
     /// What the medal after this one asks for.
     fn next_demand(&self, held: Medal) -> Option<[Text; 2]> {
-        self.challenge.medals().find(|&(medal, _)| medal > held).map(|(medal, goal)| self.demand(medal, goal))
+        self.challenge.medals().find(|&(medal, _)| medal > held).map(|(medal, goal)| self.demand(medal, &goal))
     }
 
     /// The two results, or the one that a goal is about.
     fn comparison(&self, game: &dyn Game, outcome: &Outcome) -> Text {
         let Some(limit) = self.challenge.goal.limits.first().filter(|_| self.challenge.against.is_rival()) else {
-            let asked = self
-                .challenge
-                .medals()
-                .map(|(_, goal)| goal)
-                .chain([&self.challenge.goal])
-                .flat_map(|goal| &goal.limits);
-            let mut reached: Vec<Text> = Vec::new();
-            for figure in asked.map(|limit| limit.reached(outcome)) {
-                reached.extend((!reached.contains(&figure)).then_some(figure));
-            }
+            let asked =
+                self.challenge.medals().fold(self.challenge.goal.clone(), |asked, (_, goal)| goal.on_top_of(&asked));
+            let reached: Vec<Text> = asked.limits.iter().map(|limit| limit.reached(outcome)).collect();
             let is_told = !reached.is_empty() && (outcome.won || !self.challenge.goal.needs_win);
             return if is_told { Text::list(reached) } else { game.result() };
         };
         let own = Goal::equalling(outcome, self.contest);
-        text!("play-two-results", own = figures(&own), other = limit.figure())
+        text!("play-two-results", own = own.figures(), other = limit.figure())
     }
 
     fn headline(judged: &Challenged) -> Option<Phrase> {
@@ -174,6 +162,6 @@ impl Contesting {
         let outcome = game.outcome();
         let (medal, goal) =
             self.challenge.medals().take_while(|(_, goal)| goal.is_in_reach(&outcome)).skip(1).last()?;
-        Some(self.demand(medal, goal))
+        Some(self.demand(medal, &goal))
     }
 }

@@ -310,7 +310,8 @@ impl Play {
         };
         if self.ceremony.is_none() && self.taping.has_ruled_on_result() && context.ledger.is_some() {
             let verdict = self.contesting.as_ref().and_then(|contesting| contesting.moment(game, about));
-            self.ceremony = Some(Ceremony::new(verdict.into_iter().chain(self.standing.feat.clone())));
+            let celebration = if game.status().has_ended() { game.ruleset().tempo.celebration } else { 0 };
+            self.ceremony = Some(Ceremony::new(verdict.into_iter().chain(self.standing.feat.clone()), celebration));
         }
         let tune = self.ceremony.as_mut().and_then(Ceremony::tick);
         context.sound(tune.filter(|_| !(game.ruleset().is_austere)(&game.options())));

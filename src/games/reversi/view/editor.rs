@@ -1,8 +1,8 @@
 //! Setting up a position, disc by disc.
 
 use super::{RIM, area_in, aside, disc, draw_board, tiling};
-use crate::console::{Action, Button, Draft, Editor, Input, Key, Mouse, Prompt, key};
-use crate::games::reversi::manifest::MANIFEST;
+use crate::console::{Action, Button, Draft, Editor, Input, Key, Mouse, Prompt, View, key};
+use crate::games::reversi::ReversiView;
 use crate::games::reversi::rules::{Position, Side, Square};
 use crate::text::Phrase;
 use crate::video::widgets::{self, Mood};
@@ -27,7 +27,7 @@ fn position(draft: &Draft) -> Position {
 }
 
 fn top_row(draft: &Draft) -> TopRow {
-    let (row, position) = (MANIFEST.top_row().saying(text!("reversi-setting-up")), position(draft));
+    let (row, position) = (ReversiView::MANIFEST.top_row().saying(text!("reversi-setting-up")), position(draft));
     row.with(phrase!("reversi-white-reading"), position.count(Side::White))
         .with(phrase!("reversi-black-reading"), position.count(Side::Black))
 }

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::MazeView;
-use super::board::Tile;
 use super::planner::{Plan, Wish, plan};
-use super::rules::Maze;
-use super::world::{Ending, World};
 use crate::console::{
     Advisor, Answer, Budget, Cancel, Direction, Due, Intent, Marks, Occasion, Question, Request, Scene,
 };
 use crate::games::snake::rules::Turn;
+use crate::games::snake::rules::maze::Maze;
+use crate::games::snake::rules::maze::board::Tile;
+use crate::games::snake::rules::maze::world::{Ending, World};
 
 /// For each try. It is about a second's worth.
 const WORK: u64 = 30_000_000;

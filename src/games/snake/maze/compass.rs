@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::board::{Board, Tile};
-use super::world::World;
 use crate::console::Direction;
+use crate::games::snake::rules::maze::board::{Board, Tile};
+use crate::games::snake::rules::maze::world::World;
 
 /// Stands for the steps to a place that cannot be reached.
 const FAR: u32 = 999;

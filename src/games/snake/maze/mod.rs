@@ -1,30 +1,22 @@
 //! Mazes: a mode with rules, a view and an autopilot of its own. `docs/snake.md` has the rules.
 
 mod advice;
-mod board;
 mod compass;
-mod generate;
-mod layout;
 mod picture;
 pub mod planner;
-mod rival;
-pub mod rules;
 mod scenery;
-pub mod world;
-
-use board::Tile;
-use layout::Layout;
-use rules::Maze;
-use world::Step;
 
 use super::manifest::{self, WASD};
+use super::rules::maze::Maze;
+use super::rules::maze::board::Tile;
+use super::rules::maze::world::Step;
 use super::rules::{Cell, Turn};
 use super::{APPLE, CRASH, STAR, STEERING, VICTORY};
 use crate::console::sound::note;
 use crate::console::{
-    Action, Autopilot, Bound, Cartridge, Contest, Criterion, Cue, Drawing, Effects, Footer, FormatError, Input, Intent,
-    Layer, Manifest, Measure, NoGesture, Options, Outcome, Over, Prompt, Question, Request, ResultForm, Rules, Ruleset,
-    Scene, Scorekeeping, Status, View,
+    Action, Autopilot, Bound, Cartridge, Contest, Criterion, Cue, Effects, Footer, Input, Intent, Layer, Manifest,
+    Measure, NoGesture, Outcome, Over, Prompt, Question, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping,
+    Status, View,
 };
 use crate::text::{Phrase, Text, clock_time, fine_time};
 use crate::video::{Canvas, TopRow};
@@ -87,12 +79,6 @@ const RULESET: Ruleset = Ruleset {
     },
     ..manifest::RULESET
 };
-
-/// A stage's board.
-pub fn read_drawing(rows: &[&str]) -> Result<Drawing, FormatError> {
-    Layout::read(rows)?;
-    Ok(Drawing { options: Options::of(&[("mode", "maze"), ("layout", &rows.join("/"))]), opening: Vec::new() })
-}
 
 #[derive(Clone, Default)]
 pub struct MazeView {

@@ -1,13 +1,13 @@
 //! A maze's picture: its snakes on their scenery, the dark, and the end.
 
 use super::MazeView;
-use super::board::Tile;
-use super::rules::Maze;
 use super::scenery::{SIDE, Scenery};
-use super::world::{Crawler, Ending, STEPS_PER_RIVAL_MOVE, Step, World};
 use crate::console::{Appearance, Direction, Marks, Scene};
 use crate::games::snake::manifest::ART;
 use crate::games::snake::rules::Cell;
+use crate::games::snake::rules::maze::Maze;
+use crate::games::snake::rules::maze::board::Tile;
+use crate::games::snake::rules::maze::world::{Crawler, Ending, STEPS_PER_RIVAL_MOVE, Step, World};
 use crate::games::snake::view::body::{self, Pose, Skin, WHOLE_STEP};
 use crate::games::snake::view::{drama, within};
 use crate::text::Phrase;

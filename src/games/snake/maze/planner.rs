@@ -4,10 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use super::board::Tile;
 use super::compass::Compass;
-use super::world::{Ending, Step, USUAL_PACE, World};
 use crate::console::{Arrange, Budget, Digest, Direction};
+use crate::games::snake::rules::maze::board::Tile;
+use crate::games::snake::rules::maze::world::{Ending, Step, USUAL_PACE, World};
 
 const MOST_STEPS: usize = 600;
 /// The work of trying one step, beside that of the compass.

@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::board::{Board, Tile};
-use super::rules::LOOKS;
-use super::world::World;
 use crate::console::Direction;
 use crate::games::snake::manifest::ART;
 use crate::games::snake::rules::Cell;
+use crate::games::snake::rules::maze::LOOKS;
+use crate::games::snake::rules::maze::board::{Board, Tile};
+use crate::games::snake::rules::maze::world::World;
 use crate::games::snake::view::within;
 use crate::video::Colour::{self, *};
 use crate::video::{Canvas, Point, Rect};

@@ -2,16 +2,16 @@
 
 pub mod arcade;
 mod field;
+pub mod maze;
 pub mod sight;
 
 use std::collections::VecDeque;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+pub use field::{Cell, Field, Ground};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-
-pub use field::{Cell, Field, Ground};
 pub use sight::{Perishable, Sight, Step};
 
 use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rng, Rules, Status};

@@ -14,7 +14,7 @@ use crate::tape::Medal;
 use crate::text::Phrase;
 use crate::tour::{self, Stage, StageFile};
 use crate::ui::{ART, Elements, Help, Signal, Spot, medal};
-use crate::video::{Canvas, Colour, Rect, fitted, text_width};
+use crate::video::{Canvas, Colour, Rect, fitted, text_width, wrap};
 
 const MANUAL: Phrase = phrase!("tour-manual");
 const SHOW: Prompt = Prompt::new(Action::WATCH, phrase!("tour-show-me"));
@@ -84,7 +84,7 @@ impl TourPage {
         self.first = path::first_in_view(self.first, self.chosen, self.stops.len(), context.viewport);
         (self.preview, self.can_continue) = (None, false);
         if let Some(Stop::Stage(_, file, Ok(stage))) = self.stops.get(self.chosen) {
-            self.preview = Some(exhibit::preview(stage.invitation.end(), context));
+            self.preview = Some(exhibit::preview(stage.glimpse(), context));
             let unfinished = context.ledger.as_ref().and_then(|ledger| ledger.unfinished_stage(file.folder, file.id()));
             self.can_continue = unfinished.is_some();
         }
@@ -155,12 +155,13 @@ impl TourPage {
             if is_won {
                 list.text(after.offset(8, 0), phrase!("tour-won"), Colour::Lime);
             }
-            let words = if offered == Medal::Bronze {
-                stage.goal.clone()
-            } else {
-                goal.words(&stage.invitation.header.ruleset().contest)
+            let (room, asked) = (area.trim(46, 20, 4, 2), goal.words(&stage.invitation.header.ruleset().contest));
+            let words = match offered {
+                Medal::Bronze => stage.goal.clone(),
+                _ if wrap(&asked, room.width).len() <= 2 => asked,
+                _ => goal.figures(),
             };
-            list.paragraph(area.trim(46, 20, 4, 2), words, Colour::White);
+            list.paragraph(room, words, Colour::White);
         }
     }
 

@@ -1,15 +1,20 @@
 //! A maze's options, its turn queue and its pace. `world` has the step itself.
 
+pub mod board;
+mod generate;
+mod layout;
+mod rival;
+pub mod world;
+
 use std::collections::VecDeque;
 
+use board::Tile;
+use layout::Layout;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use world::{Crawler, Ending, Step, USUAL_PACE, World};
 
-use super::board::Tile;
-use super::generate;
-use super::layout::Layout;
-use super::world::{Crawler, Ending, Step, USUAL_PACE, World};
-use crate::console::{BadOption, Digest, Direction, Options, Outcome, Refusal, Rules, Status};
+use crate::console::{BadOption, Digest, Direction, Drawing, FormatError, Options, Outcome, Refusal, Rules, Status};
 use crate::games::snake::rules::{Cell, Turn, refuse_others, would_queue};
 
 /// The values of the option `look`, which changes no rule.
@@ -47,7 +52,7 @@ impl Maze {
     }
 
     /// A queued turn waits while the ground steers.
-    pub(super) fn step(&mut self) -> Step {
+    pub(in crate::games::snake) fn step(&mut self) -> Step {
         let turn = if self.world.forced_way().is_some() { None } else { self.queue.pop_front() };
         let step = self.world.step(turn);
         self.frames_to_step = self.period();
@@ -165,4 +170,10 @@ impl Rules for Maze {
             "maze": board.grid.rows(|index| board.tiles[index].sign()),
         })
     }
+}
+
+/// A stage's board.
+pub fn read_drawing(rows: &[&str]) -> Result<Drawing, FormatError> {
+    Layout::read(rows)?;
+    Ok(Drawing { options: Options::of(&[("mode", "maze"), ("layout", &rows.join("/"))]), ..Drawing::default() })
 }
