@@ -108,7 +108,7 @@ pub fn play(stage: &Stage, recorder: &mut Recorder) -> Result<(), String> {
     });
     let (layout, start) = game.layout().zip(start).ok_or("only a drawn board can be proved")?;
     let asks = |name: &str| {
-        stage.challenge.medals().flat_map(|(_, goal)| &goal.limits).any(|limit| limit.criterion.name == name)
+        stage.challenge.medals().flat_map(|(_, goal)| goal.limits).any(|limit| limit.criterion.name == name)
     };
     let may_chord = !asks("flags") && game.grid.cells() > MOST_CELLS_WITHOUT_CHORDS;
     let style =

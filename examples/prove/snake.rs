@@ -12,7 +12,7 @@ fn maze(recorder: &Recorder) -> Result<Maze, String> {
 
 pub fn play(stage: &Stage, recorder: &mut Recorder) -> Result<(), String> {
     let limit = |name: &str| {
-        let limits = stage.challenge.medals().flat_map(|(_, goal)| &goal.limits);
+        let limits = stage.challenge.medals().flat_map(|(_, goal)| goal.limits);
         limits.filter(|limit| limit.criterion.name == name).last().map(|limit| limit.value.cast_unsigned())
     };
     let wish = Wish {

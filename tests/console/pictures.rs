@@ -11,9 +11,9 @@ use beepcade::internals::video::{Canvas, Palette};
 use crate::support::{data, load};
 
 const PICTURES: [(&str, &str, u32); 4] = [
-    ("snake", "archive/snake-arcade-rooms", 5200),
+    ("snake", "../../assets/tour/snake/24-keep", 500),
     ("mines", "reference/mines-expert", 3000),
-    ("reversi", "archive/reversi-levels", 1700),
+    ("reversi", "../../assets/tour/reversi/22-odd-todd", 3000),
     ("klondike", "archive/klondike-draw-3-unscored", 998),
 ];
 

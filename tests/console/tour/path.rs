@@ -59,6 +59,8 @@ fn each_listed_proof_plays_to_its_gold_at_a_persons_pace() {
         assert_eq!(tape::verify(&proof, proof.last_frame(), |_, _| {}).refused, 0, "{}", file.name);
         let frames: Vec<u32> = proof.moves().map(|(frame, _)| frame).filter(|&frame| frame > 0).collect();
         let least = if end.ruleset().tempo.real_time { 8 } else { 15 };
+        let mean = if end.ruleset().tempo.real_time { least } else { 28 };
+        assert!(frames[frames.len() - 1] - frames[0] >= mean * (frames.len() as u32 - 1), "{}", file.name);
         assert!(frames.windows(2).all(|pair| pair[1] - pair[0] >= least), "{}", file.name);
     }
 }

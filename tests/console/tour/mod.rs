@@ -1,22 +1,21 @@
-//! The tours of Snake and Minesweeper, and the rules and pictures that they stand on.
+//! The tour, and the rules and pictures of each game that its stages stand on.
 
 mod mazes;
 mod mines;
+mod path;
 #[allow(dead_code, reason = "the prover uses the rest")]
-#[path = "../../examples/prove/mines/reasoning.rs"]
+#[path = "../../../examples/prove/mines/reasoning.rs"]
 mod reasoning;
+mod set_positions;
 mod snake;
-mod stages;
 
-use beepcade::internals::console::{Appearance, Cartridge, Game, Layer, Options};
+use beepcade::internals::console::{Appearance, Game, Layer, Options};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::tape::Tape;
 use beepcade::internals::tour::{Stage, files_of};
 use beepcade::internals::video::Canvas;
 
-fn cartridge(name: &str) -> &'static Cartridge {
-    Cartridge::find(CARTRIDGES, name).unwrap()
-}
+use crate::support::cartridge;
 
 fn start(game: &str, options: &[(&str, &str)], seed: u64) -> Box<dyn Game> {
     cartridge(game).start(&Options::of(options), seed).unwrap()
@@ -24,7 +23,13 @@ fn start(game: &str, options: &[(&str, &str)], seed: u64) -> Box<dyn Game> {
 
 /// Each with its id and its proof.
 fn tour(game: &str) -> Vec<(&'static str, Stage, Tape)> {
-    files_of(game).map(|file| (file.id(), file.stage(CARTRIDGES).unwrap(), file.proof(CARTRIDGES).unwrap())).collect()
+    let mut stages = Vec::new();
+    for file in files_of(game) {
+        let stage = file.stage(CARTRIDGES).unwrap();
+        let proof = file.proof(&stage, CARTRIDGES).unwrap();
+        stages.push((file.id(), stage, proof));
+    }
+    stages
 }
 
 fn wait(game: &mut dyn Game, frames: u32) {

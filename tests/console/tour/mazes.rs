@@ -5,11 +5,10 @@ use beepcade::internals::console::{
 };
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::games::snake::maze::planner::{Wish, plan};
-use beepcade::internals::games::snake::maze::read_drawing;
-use beepcade::internals::games::snake::rules::maze::Maze;
 use beepcade::internals::games::snake::rules::maze::world::{Ending, World};
+use beepcade::internals::games::snake::rules::maze::{Maze, read_drawing};
 
-use crate::{cartridge, picture, start, wait};
+use super::{cartridge, picture, start, wait};
 
 fn maze(layout: &str) -> Maze {
     Maze::new(&Options::of(&[("layout", layout)]), 0).unwrap()

@@ -7,9 +7,9 @@ use beepcade::internals::games::mines::rules::{Mines, Move};
 use beepcade::internals::tour::Stage;
 use beepcade::internals::video::{Canvas, Viewport};
 
-use crate::reasoning::Skill::{self, *};
-use crate::reasoning::{Known, Mind};
-use crate::{cartridge, picture, start, tour, wait};
+use super::reasoning::Skill::{self, *};
+use super::reasoning::{Known, Mind};
+use super::{cartridge, picture, start, tour, wait};
 
 /// With the cell to start on.
 fn board(stage: &Stage) -> (Mines, usize) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use beepcade::internals::console::{Direction, Game, Options, Status};
 
-use crate::{cartridge, picture, start, tour, wait};
+use super::{cartridge, picture, start, tour, wait};
 
 /// Tries every sequence of keys. Only their order between two steps matters, and a third there finds the queue full.
 fn can_be_lost_within(start: &dyn Game, frames: u32) -> bool {

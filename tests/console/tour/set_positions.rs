@@ -49,8 +49,9 @@ fn a_proof_holds_the_moves_that_the_console_makes_in_live_play() {
     for game in ["reversi", "klondike"] {
         let mut unasked = 0;
         for file in files_of(game) {
-            let proof = file.proof(CARTRIDGES).unwrap();
-            let mut recorder = Recorder::new(file.stage(CARTRIDGES).unwrap().invitation.header);
+            let stage = file.stage(CARTRIDGES).unwrap();
+            let proof = file.proof(&stage, CARTRIDGES).unwrap();
+            let mut recorder = Recorder::new(stage.invitation.header);
             for (frame, played) in proof.moves() {
                 if let Some(due) = unasked_move(&recorder) {
                     assert_eq!(played, due, "{game}/{}, frame {frame}", file.name);
