@@ -98,7 +98,7 @@ try {
       await tab.offers("coach");
       const start = performance.now();
       await tab.press("r");
-      await tab.offers("next finding");
+      await tab.offers("next moment");
       console.log(`the first finding in ${name}: ${(performance.now() - start).toFixed(0)} ms`);
     });
   }

@@ -87,7 +87,7 @@ impl Cartridge {
     }
 
     pub fn lesson(&self, reason: &str) -> Option<&'static Lesson> {
-        self.lessons().iter().find(|lesson| lesson.reason == reason)
+        self.coach()?.lesson(reason)
     }
 
     fn for_mode(&self, mode: &str) -> &Self {

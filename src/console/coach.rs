@@ -66,11 +66,6 @@ impl Finding {
         Self { frame, kind, text: text.into(), sure: true, ..Self::default() }
     }
 
-    /// How a [`Self::reason`] is shown. One that the catalogue does not list shows as it is spelled.
-    pub fn reason_words(reason: &str) -> Text {
-        text!("console-reason", reason)
-    }
-
     /// Whether the coach's panel has room for these words.
     pub fn fits(words: &str) -> bool {
         text_width(words) <= Self::MOST_LETTERS as i32 * GLYPH_WIDTH

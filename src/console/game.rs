@@ -60,6 +60,13 @@ impl dyn Game + '_ {
         self.status().has_ended() || self.outcome().is_dead_end
     }
 
+    /// A copy in which all that is still on its way has arrived.
+    pub fn at_rest(&self) -> Box<dyn Game> {
+        let mut game = self.snapshot();
+        game.gesture(SKIP, &mut None);
+        game
+    }
+
     /// What sets its board up again, on frame 0 of a new tape.
     pub fn opening(&self) -> Vec<Intent> {
         self.input(Input::Restart, Viewport::DESK)
@@ -148,7 +155,8 @@ impl<V: View, A> Running<V, A> {
         let Clock { now, revision, started, .. } = self.clock;
         let started = started.or_else(|| self.game.is_timed().then_some(now));
         let ended = self.game.status().has_ended().then_some(now);
-        self.clock = Clock { now, changed: now, revision: revision + 1, started, ended, is_skipped: false };
+        self.clock =
+            Clock { now, changed: now, revision: revision + 1, started, ended, is_skipped: false, ..self.clock };
         (self.message, self.tip) = (None, None);
         self.with_effects(cue, |view, game, effects| view.react(game, event, effects));
     }
@@ -226,7 +234,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
 
     fn gesture(&mut self, text: &str, cue: &mut Option<Cue>) {
         if text == SKIP {
-            self.clock.is_skipped = self.clock.ended.is_some();
+            (self.clock.is_skipped, self.clock.settled) = (self.clock.ended.is_some(), self.clock.now);
         } else if let Some(message) = text.strip_prefix(SAY) {
             self.say(message);
         } else if let Some(message) = text.strip_prefix(TELL).and_then(Text::from_spelling) {

@@ -79,6 +79,7 @@ impl Intent {
         Self::Gesture(format!("{LATE}{played}"))
     }
 
+    /// Ends the animations that are under way.
     pub fn skip() -> Self {
         Self::Gesture(SKIP.into())
     }

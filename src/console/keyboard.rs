@@ -10,7 +10,7 @@ const US: &str =
     concat!(r"`1234567890-=qwertyuiop[]\asdfghjkl;'zxcvbnm,./", r#"~!@#$%^&*()_+qwertyuiop{}|asdfghjkl:"zxcvbnm<>?"#);
 const KEYS: usize = US.len() / 2;
 /// The signs that the console's screens and games use.
-const SIGNS: &str = "?/:,.+=->[]";
+const SIGNS: &str = "?/:,.+=->[]*;";
 /// The signs that a layout of another script must have a key for.
 const VITAL_SIGNS: &str = "?/:,.+=-";
 const LAST_LATIN_LETTER: char = '\u{2af}';

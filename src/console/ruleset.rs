@@ -117,6 +117,13 @@ pub struct Coaching {
     pub lessons: &'static [Lesson],
 }
 
+impl Coaching {
+    /// Its title is also what the screen calls the reason.
+    pub fn lesson(&self, reason: &str) -> Option<&'static Lesson> {
+        self.lessons.iter().find(|lesson| lesson.reason == reason)
+    }
+}
+
 pub struct Autopilot {
     /// What it plays in attract mode.
     pub demo: Values,

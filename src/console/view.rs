@@ -9,6 +9,9 @@ use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Option
 use crate::text::{Phrase, Text};
 use crate::video::{Canvas, Rect, TopRow, Viewport};
 
+/// More frames than any animation takes.
+const LONG_AGO: u32 = u32::MAX / 2;
+
 /// A view's value holds only what is drawn beyond the rules' state: a cursor, an animation under way.
 /// It changes only in `gesture` and `react`, which playback calls just as live play does.
 pub trait View: Clone + Send + Sync + 'static {
@@ -129,6 +132,8 @@ pub struct Clock {
     pub ended: Option<u32>,
     /// A key has cut the celebration of its end short.
     pub is_skipped: bool,
+    /// What began to move before this frame has come to rest.
+    pub settled: u32,
 }
 
 impl Clock {
@@ -176,6 +181,11 @@ pub struct Appearance {
 impl Appearance {
     /// How far an animation has got: with reduced motion, or once it is skipped, it is over at once.
     pub fn elapsed(&self, clock: Clock, start: u32) -> u32 {
-        if self.reduced_motion || clock.is_skipped { u32::MAX / 2 } else { clock.since(start) }
+        if self.reduced_motion || clock.is_skipped || start < clock.settled { LONG_AGO } else { clock.since(start) }
+    }
+
+    /// The time of an animation that never ends, such as a flicking tongue.
+    pub fn ambient(&self, clock: Clock) -> u32 {
+        self.elapsed(Clock { settled: 0, ..clock }, 0)
     }
 }

@@ -276,7 +276,7 @@ impl About {
         let is_meant_to_be_new = matches!(self.challenge.as_ref()?.against, Against::Daily | Against::Friend);
         match &self.exclusion {
             Some(help @ Exclusion::Assisted(_)) => Some(help.words().into()),
-            _ => (is_meant_to_be_new && self.seen == Some(true)).then(|| Exclusion::SeenBefore.words().into()),
+            _ => (is_meant_to_be_new && self.seen == Some(true)).then(|| text!("store-board-seen-before")),
         }
     }
 

@@ -1,6 +1,6 @@
 //! An invitation to play a board: a tape that ends on frame 0, with what sets the board up, the challenge and its ghost.
 
-use super::{Against, Challenge, Entry, Header, IMPORTED, Recorder, SET, Tape, code, ghost};
+use super::{Against, Challenge, Entry, Header, IMPORTED, Mark, Recorder, SET, Tape, code, ghost};
 use crate::console::{Goal, Intent};
 
 /// It marks the code of an invitation, which is played and not watched. The second release put the result here, in words.
@@ -28,7 +28,8 @@ impl Tape {
             header = header.with(contest.solo);
         }
         if (end.status().has_ended() || outcome.is_dead_end) && !outcome.is_between_people {
-            let is_rival_assisted = self.assist().is_some() || outcome.has_no_person;
+            let knew_the_board = against == Against::Friend && self.header.has(Mark::Seen);
+            let is_rival_assisted = self.assist().is_some() || outcome.has_no_person || knew_the_board;
             header.set_challenge(&Challenge {
                 is_rival_assisted,
                 ..Challenge::new(against, Goal::equalling(&outcome, contest))

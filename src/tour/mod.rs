@@ -6,6 +6,7 @@ pub use stage::{MAX_BYTES, Stage, is_stage};
 
 use crate::console::{Cartridge, FormatError};
 use crate::tape::{self, Gestures, Header, Medal, Reading, Tape};
+use crate::text::Text;
 
 /// A stage's file in `assets/tour/`, with the tape beside it that proves its gold.
 pub struct StageFile<'a> {
@@ -22,6 +23,10 @@ pub static FILES: &[StageFile] = include!(concat!(env!("OUT_DIR"), "/stages.rs")
 
 pub fn files_of(game: &str) -> impl Iterator<Item = &'static StageFile<'static>> {
     FILES.iter().filter(move |file| file.folder == game)
+}
+
+pub fn title_of(game: &str, id: &str) -> Option<Text> {
+    stage::title(files_of(game).find(|file| file.id() == id)?.text)
 }
 
 /// The stage that a tape is a game of, if the tour has it.

@@ -151,6 +151,11 @@ fn lessons(reasons: &str, cartridge: &Cartridge) -> Result<Vec<&'static Lesson>,
     reasons.map(find).collect()
 }
 
+/// Quick enough for a list, since it sets up no game.
+pub fn title(bytes: &[u8]) -> Option<Text> {
+    Some(printable(&Sheet::read(&decode(bytes)).ok()?.named("title")?.value).into())
+}
+
 impl Stage {
     pub fn read(id: &str, bytes: &[u8], cartridges: &'static [Cartridge]) -> Result<Self, FormatError> {
         FormatError::check_size(bytes.len(), MAX_BYTES)?;

@@ -54,6 +54,9 @@ impl Moment {
             screen.outline(card.inset(3), ink.darker());
             screen.blit_centred(&sprite, centre.offset(0, -age.map_or(0, bounce)));
         });
+        if let Some(age) = age.filter(|_| emblem != Emblem::Flag) {
+            list.scenery(stage, move |screen| draw_confetti(stage, centre, age as i32, screen));
+        }
         list.headline(centre.offset(0, 80), &self.title, 2, ink);
         for (row, line) in (0..).zip(&self.lines) {
             list.text_centred(
@@ -61,9 +64,6 @@ impl Moment {
                 line,
                 if row == 0 { Colour::White } else { Colour::Grey },
             );
-        }
-        if let Some(age) = age.filter(|_| emblem != Emblem::Flag) {
-            list.scenery(stage, move |screen| draw_confetti(stage, centre, age as i32, screen));
         }
     }
 }

@@ -55,7 +55,11 @@ fn a_friends_link_keeps_its_goal_in_view_and_ends_in_a_verdict() {
         play(frames, steps, &mut rig);
         assert!(rig.top_row().contains(words), "{}", rig.top_row());
         rig.wait_until("the card", |rig| rig.shows(words));
-        assert!(rig.shows("against 0:10.50"));
+        assert!(rig.shows(if steps == TO_THE_LAST {
+            "against 0:10.50"
+        } else {
+            "1 cell left against a win in 0:10.50"
+        }));
         assert_eq!(verdicts(&rig), [Some(verdict)]);
         assert_eq!(rig.verify_library(), 1);
     }
@@ -87,12 +91,14 @@ fn a_result_with_help_or_on_a_known_board_says_so() {
     rig.wait_until("the card", |rig| rig.shows("seen before"));
     let ledger = rig.store().ledger();
     let words: Vec<_> = ledger.history().map(|(_, about)| about.challenge_words().unwrap().to_string()).collect();
-    assert_eq!(words, ["beat a friend, analysed", "beat a friend, seen before"]);
+    assert_eq!(words, ["beat a friend, analysed", "beat a friend, board seen before"]);
+
+    assert!(parse(&rig.shell.showing().unwrap().0.challenge_code()).header.challenge().unwrap().is_rival_assisted);
 
     let helped = parse(&format!("{BOARD}5 assist hint\n10 open 0 0\n900 open 4 0\n"));
     let mut rig = invited(&helped.challenge_code());
     play(100, TO_THE_LAST, &mut rig);
-    rig.wait_until("the card", |rig| rig.shows("The other game had help"));
+    rig.wait_until("the card", |rig| rig.shows("Your friend had help"));
 }
 
 #[test]
@@ -270,4 +276,19 @@ fn one_entry_leads_to_each_way_of_sharing() {
     assert!(parse(&copy("challenge a friend")).invites());
     assert!(moves(&parse(&copy("share this game"))).len() > 50);
     assert!(copy("copy the moves").len() > 100);
+}
+
+#[test]
+fn a_friends_game_is_introduced_and_can_be_tried_again_until_it_is_beaten() {
+    let mut rig = invited(&cleared_in(630).challenge_code());
+    assert!(rig.message().contains("Can you do better?"));
+    let board = rig.game().outcome().board;
+    for (frames, question, is_same_board) in [(700, "Try again?", true), (100, "Play again?", false)] {
+        play(frames, TO_THE_LAST, &mut rig);
+        assert_eq!(rig.message(), question);
+        rig.keys("y");
+        rig.wait(6);
+        assert_eq!(rig.game().outcome().board == board, is_same_board);
+        assert_eq!(rig.top_row().contains("Beat your friend"), is_same_board);
+    }
 }

@@ -32,7 +32,7 @@ fn another_try_is_graded_at_once_and_kept_as_a_branch_that_never_counts() {
         make_move(&mut rig, played);
         rig.wait(2);
         let first = rig.bottom_row().footer.prompts[0].meaning.as_str();
-        assert_eq!(first, if is_right { "next finding" } else { "try again" }, "{played}");
+        assert_eq!(first, if is_right { "next moment" } else { "try again" }, "{played}");
     }
     rig.keys("w");
     assert_eq!((frame(&rig), rig.verify_library()), (20, 3));

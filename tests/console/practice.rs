@@ -245,7 +245,11 @@ fn goes_from_a_loss_to_progress(name: &str, loss: Loss, costs: &[&str]) {
     let listed = (0..3).filter(|&place| is_listed(place)).count() as i32;
     let said = |row| {
         rig.mouse(&[Mouse::Moved(Point::new(100, 306 + 25 * row))]);
-        rig.message()
+        let shown = rig.words();
+        let mut lessons = Vec::from_iter(cartridge(name).lessons());
+        lessons.retain(|lesson| shown.contains(&lesson.title.to_string()));
+        lessons.sort_by_key(|lesson| shown.iter().position(|words| **words == *lesson.title));
+        format!("{}: {}", lessons[row as usize].reason, rig.message())
     };
     assert_eq!((0..listed).map(said).collect::<Vec<_>>(), costs);
     assert_eq!(rig.stored().len(), tapes);

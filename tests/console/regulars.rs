@@ -38,7 +38,7 @@ fn the_shelf_opens_on_the_last_game_played() {
 
 #[test]
 fn the_pause_key_pauses_and_its_menu_leads_to_the_options_the_coach_and_the_tape() {
-    for (keys, offered) in [("Up Up Enter Enter", "start"), ("Down Down Down Enter", "play"), ("v", "play this board")]
+    for (keys, offered) in [("Up Up Enter Enter", "start"), ("Down Down Down Enter", "watch"), ("v", "play this board")]
     {
         let mut rig = Rig::new(game("snake", &[], 1));
         rig.keys("l Pause");

@@ -261,7 +261,7 @@ fn the_coach_opens_at_the_deciding_moment_and_play_goes_on_from_there() {
     rig.wait(200);
     assert_eq!(verified(&rig.tape()).status(), Status::Lost);
     rig.keys("r");
-    rig.wait_until("a finding", |rig| rig.offers("next finding"));
+    rig.wait_until("a finding", |rig| rig.offers("next moment"));
     rig.keys("Enter l");
     rig.wait(30);
     rig.shell.quit();
@@ -312,7 +312,7 @@ fn the_coach_shows_its_position_at_rest() {
         let lines: String = (1..).zip(squares).map(|(n, square)| format!("{} place {square}\n", n * frames)).collect();
         let mut rig = Rig::new(Opening::Tape(parse(&format!("beepcade 1\ngame reversi\n{lines}"))));
         rig.keys("r");
-        rig.wait_until("a finding", |rig| rig.offers("next finding"));
+        rig.wait_until("a finding", |rig| rig.offers("next moment"));
         // The latest is found first, so this one is the same however many have come.
         rig.keys("End b");
         rig.screen().rows().take(300).skip(100).flat_map(|row| row[..400].to_vec()).collect::<Vec<u8>>()

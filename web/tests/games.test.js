@@ -100,8 +100,8 @@ for (const [place, [name, game]] of Object.entries(GAMES).entries()) {
         await (isTouch ? tab.tap(...SHARE) : tab.press("x"));
         await tab.offers("copy");
         await (isTouch ? tab.tap(...THE_GAME) : tab.press("ArrowDown", "Enter"));
-        // These two can still set a record, which sharing would cost.
-        if (name === "snake" || name === "reversi") {
+        // Sharing would cost a record or a challenge's verdict. Only Minesweeper's board has come with neither.
+        if (name !== "mines") {
           await tab.offers("go ahead");
           await (isTouch ? tab.tapKey("go ahead") : tab.press("y"));
         }

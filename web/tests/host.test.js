@@ -29,9 +29,9 @@ test("the computer's move comes from a Worker", async (t) => {
 test("the coach's findings come from a Worker", async (t) => {
   const tape = archived("../reference/mines-slips");
   const tab = await visit(t, { at: linkTo(address, tape), prepare: overhearWorkers });
-  await tab.offers("coach");
+  await tab.offers("review");
   await tab.press("r");
-  await tab.offers("next finding");
+  await tab.offers("next moment");
   await tab.showsGolden("link-coach");
   assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /"Found".*"decisive"/);
 });

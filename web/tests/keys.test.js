@@ -62,11 +62,13 @@ test("a held key stays the console's when Ctrl joins it, and when it opens a dia
   const tab = await visit(t, { prepare: () => delete Navigator.prototype.clipboard });
   const { keyboard } = tab.page;
   await tab.drop("game.tape", "beepcade 1\ngame reversi\n1 place f5\n");
-  await tab.offers("share");
-  await keyboard.down("x");
+  await tab.offers("play this board");
+  await tab.press("x");
+  await tab.offers("copy");
+  await keyboard.down("Space");
   await tab.page.waitForSelector("dialog[open]");
-  await keyboard.down("x");
-  await keyboard.up("x");
+  await keyboard.down("Space");
+  await keyboard.up("Space");
   assert.match(await tab.page.inputValue("textarea"), /#/);
   await tab.page.click("#done");
   await keyboard.down("r");

@@ -159,7 +159,7 @@ test("on a Mac, Ctrl and a click flags, and a key that comes up unreported under
   await flagACell(tab);
   await tab.press("l", "f");
   await keyboard.down("Control");
-  await mouse.click(300, 200);
+  await mouse.click(260, 140);
   await keyboard.up("Control");
   await tab.taped(/^flag 4 4,flag 5 4,flag \d+ \d+$/);
   await keyboard.down("Meta");

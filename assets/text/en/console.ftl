@@ -208,44 +208,6 @@ console-assist-speed = other speed
 console-assist-frame-advance = stepped
 console-option-unknown = { $name } is not an option of { $game }
 console-option-of-other-mode = { $name } does not belong to mode { $mode }; choose another mode for it
-
-# The coach's short name for a kind of mistake. Patterns such as 1-2-1 stay as they are.
-console-reason =
-    { $reason ->
-        [rules] rules
-        [line] line
-        [missed-turn-up] missed-turn-up
-        [wrong-column] wrong-column
-        [wrong-king] wrong-king
-        [home-too-early] home-too-early
-        [stock-order] stock-order
-        [gave-up] gave-up
-        [one-number] one-number
-        [chain] chain
-        [mine-count] mine-count
-        [wrong-flag] wrong-flag
-        [worse-guess] worse-guess
-        [wasted-clicks] wasted-clicks
-        [misses-corner] misses-corner
-        [gives-corner] gives-corner
-        [x-square] x-square
-        [c-square] c-square
-        [mobility] mobility
-        [frontier] frontier
-        [loud-move] loud-move
-        [safe-moves] safe-moves
-        [own-moves] own-moves
-        [key-square] key-square
-        [wedge] wedge
-        [stable-discs] stable-discs
-        [parity] parity
-        [no-turn] no-turn
-        [wrong-turn] wrong-turn
-        [late-turn] late-turn
-        [early-turn] early-turn
-        [boxed-in] boxed-in
-       *[other] { $reason }
-    }
 console-level-easy = easy
 console-level-medium = medium
 console-level-hard = hard
@@ -328,6 +290,7 @@ console-goal-win-within = { $win } within { $time }
 console-action-share-game = share this game
 console-action-more-keys = all the keys
 console-friends-board = A friend's board. It has no result to beat yet.
+console-friends-challenge = A friend has played this very game. Can you do better?
 
 ## The shelf
 
@@ -336,11 +299,11 @@ shelf-manual =
 
     Every game is recorded as you play it, on its tape. Leave whenever you like, and continue from here.
 
-    The library has all your tapes and records. Review any game, and the coach shows why it was lost. Practice turns those mistakes into puzzles.
+    The library has all your tapes and records. Review any game, and the coach shows why it was lost. Practice turns those mistakes into drills: puzzles of one move.
 
     In a game, hold Backspace to turn time back. That and tips are help, and a game with help wins no record or medal.
 shelf-about-library = Every game that you have played, and your records
-shelf-about-practice = Lessons, and puzzles from your own mistakes
+shelf-about-practice = Lessons, and drills on your own mistakes
 shelf-drills-due =
     { $due ->
         [one] { $due } drill due
@@ -354,7 +317,7 @@ shelf-continue-button = ▶ continue
 shelf-library = library
 shelf-practice = practice
 shelf-progress = progress
-shelf-open = open
+shelf-open = open file
 shelf-settings = settings
 shelf-play-at-once = play at once
 shelf-continue-game = continue a game
@@ -432,7 +395,7 @@ tour-manual =
 
     Meet the goal for bronze. Silver and gold each ask for one thing more. A game with help, such as a tip, wins no medal.
 
-    A book on the path is a lesson, with puzzles to try it on.
+    A book on the path is a lesson, with drills: puzzles to try it on.
 
     If you are stuck, have the stage shown to you: that costs nothing.
 tour-show-me = show me
@@ -441,7 +404,7 @@ tour-play = play
 tour-stage-of = Stage { $number } of { $stages }
 tour-won = ✓ won
 tour-a-lesson = A lesson
-tour-about-lesson = One idea, shown on an example, and then puzzles to try it on for as long as you like. You can also pass it by.
+tour-about-lesson = It shows an example, and then has drills: puzzles to try it on. You can also pass it by.
 tour-damaged = This stage is damaged. The others can be played.
 tour-learn = learn
 tour-title = The tour
@@ -482,17 +445,18 @@ play-autopilot-on = Autopilot on. Any move of yours takes over.
 play-autopilot-off = Autopilot off.
 play-loaded-slot = Loaded slot { $slot }.
 play-heading-with-reason = { $heading }: { $reason }
-play-along-the-line = The better line, after move { $moves } of { $all }
+play-along-the-line = The better way, after move { $moves } of { $all }
 play-unsure = (unsure)
 play-let-go = Let go to play on from here.
 play-steer-to-start = Steer to start.
+play-off-it-goes = Off it goes...
 play-autopilot-is-on = Autopilot
 play-analysing = Analysing...
 play-variation = A variation
 play-there-is-no-move = There is no move to take back.
 play-this-game-has-reached = This game has reached the limit of a tape, and cannot go on.
 play-not-in-this-game = Not in this game.
-play-seed-reading = seed:
+play-seed-reading = game number:
 play-finished = Finished
 play-paused = Paused
 play-daily-challenge = daily challenge
@@ -524,7 +488,7 @@ play-guess = A guess
 play-bad-luck = Bad luck
 play-hindsight-by-hidden-cards = Hindsight, by the hidden cards
 play-note = A note
-play-play-line = play the line
+play-play-line = show the better way
 play-next-move = next move
 play-move-back = move back
 play-more = more
@@ -555,13 +519,16 @@ play-goal-missed = Goal missed
 play-no-medal = Done, but no medal
 play-daily-met = Daily goal met!
 play-tied = A tie!
+play-tip-costs-medal = tip (no medal)
 play-own-beaten = You beat it!
 play-own-missed = Not this time
 play-friend-beaten = You beat your friend!
 play-friend-missed = Your friend wins
 play-for-next-medal = For { $demand }
 play-with-advantage = With help: { $how }
-play-rival-was-assisted = The other game had help
+play-own-was-assisted = Your earlier game had help
+play-friend-was-assisted = Your friend had help, or knew the board
+play-win-in = a win in { $figure }
 play-no-medal-for = no medal: { $how }
 play-helped = with help: { $how }
 play-friends-progress = friend: { $progress }
@@ -624,19 +591,19 @@ viewer-idle-time-is-played = Idle time is played.
 viewer-manual =
     This is the game's tape, which plays it again exactly. Drag the timeline to go to any moment.
 
-    The review calls the coach, who starts with the three moments that mattered most. Down and up play the better line, and Enter lets you try again.
+    The review calls the coach, who starts with the three moments that mattered most. Down and up step through the better way, and Enter lets you try again.
 
-    Play this board to meet the same game from its start, with this result to beat.
+    Accuracy says how near to the best your moves came. Play this board to meet the same game from its start, with this result to beat.
 
-    While it stands still, click the board to try other moves, or take over to play on. Green arrows show where such tries part.
+    While it stands still, click the board to try other moves, or play on from there. Green arrows show where such tries part.
 viewer-action-play = play or pause
 viewer-action-to-start = the start
 viewer-action-to-end = the end
 viewer-action-skip-idle = skip idle time
 viewer-action-hide-controls = all the controls
-viewer-action-take-over = take over here
-viewer-action-next-finding = next finding
-viewer-action-last-finding = previous finding
+viewer-action-take-over = play from here
+viewer-action-next-finding = next moment
+viewer-action-last-finding = previous moment
 viewer-action-fork = next fork
 viewer-action-race = play this board
 viewer-action-save-gif = save as a GIF
@@ -675,8 +642,8 @@ viewer-move-back-or-on = a move back or on
 viewer-ten-seconds = ten seconds
 viewer-frame-back-or-on = a frame back or on
 viewer-start-end = the start, the end
-viewer-speed-or-line = speed, or the line
-viewer-take-over-try-again = take over, try again
+viewer-speed-or-line = speed, or better way
+viewer-take-over-try-again = play on, try again
 viewer-to-fork-or-over = to a fork, or over
 viewer-try-again = try again
 viewer-play-on = play on
@@ -696,9 +663,9 @@ viewer-next-bookmark = The next bookmark
 viewer-clip-starts-here = A clip starts here, and loops
 viewer-clip-ends-here = The clip ends here
 viewer-save-clip-or-all = Save the clip, or all, as a GIF
-viewer-take-over = take over
-viewer-play = play
-viewer-finding = finding
+viewer-take-over = play from here
+viewer-play = watch
+viewer-finding = moment
 viewer-other-way = other way
 viewer-fork = fork
 viewer-more = more
@@ -746,10 +713,10 @@ library-empty = Nothing here yet. Go and play!
 library-how-to-type = Type, or click the keys. Enter ends.
 library-all-games = all games
 library-records-button = ★ records and top tens
-library-has-ended = This game has ended. Watch it, and take over where you like.
+library-has-ended = This game has ended. Watch it, and play on from where you like.
 library-no-branches = This game has no branches.
 library-counts-in-records = counts in the records
-library-seed-and-time = seed { $seed }, time { $time }
+library-seed-and-time = game number { $seed }, { $time }
 library-title = Library
 library-manual =
     Every game that has a move is here. Those that you left after a move or two are under 'barely begun'. A branch is folded under its game.
@@ -836,7 +803,6 @@ collection-later = later
 ## Practice and progress
 
 practice-this-example = This example
-practice-coachs-word = (the coach's "{ $reason }")
 practice-title = Practice
 practice-manual =
     The coach goes through your games, and each mistake that had a clearly better move becomes a drill. Any move that is good enough is accepted.
@@ -903,7 +869,7 @@ practice-your-progress = your progress
 practice-choose-or-go-on = choose, or go on
 practice-tip-or-answer = tip, or the answer
 practice-try-drill-again = try a drill again
-practice-play-line = play the line
+practice-play-line = show the better way
 practice-end = end
 practice-try-again = try again
 practice-answer-label = the answer
@@ -931,8 +897,8 @@ progress-game-figure = { $date }: { $verdict }, { $name } { $value }
 progress-open = open
 progress-cost =
     { $mistakes ->
-        [one] { $reason }: { $mistakes } mistake; { $drills }
-       *[other] { $reason }: { $mistakes } mistakes; { $drills }
+        [one] { $mistakes } mistake; { $drills }
+       *[other] { $mistakes } mistakes; { $drills }
     }
 progress-drill = drill
 progress-play = play
@@ -1118,6 +1084,7 @@ store-settings-too-large = it is larger than { $limit }
 store-unknown-preference = { $game } has no preference { $name }
 store-setting-left-out = { $name } is left out: { $cause }
 store-exclusion-stage = a stage
+store-board-seen-before = board seen before
 store-gold-medal = gold medal
 store-silver-medal = silver medal
 store-bronze-medal = bronze medal

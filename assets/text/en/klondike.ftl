@@ -86,7 +86,7 @@ klondike-deals =
 klondike-with-vegas = Vegas
 klondike-no-score = no score
 klondike-with-draw = draw { $cards }
-klondike-tagline = Build all four suits from ace to king
+klondike-tagline = Solitaire: send each suit home, ace to king
 klondike-option-draw = draw
 klondike-option-draw-help = How many cards a click on the stock turns up. Three is harder
 klondike-option-scoring = scoring
@@ -110,7 +110,7 @@ klondike-title = Klondike
 klondike-manual =
     Send every card home, to the four piles at the top: each suit from the ace up to the king.
 
-    In the columns, build down in alternating colours. Any face-up part of a column can move, and only a king can fill an empty one.
+    In the columns, a card goes on the next higher one of the other colour. Any face-up part of a column can move, and only a king can fill an empty one.
 
     Draw spare cards from the stock. They land on the waste, beside it. Once through the stock is a pass.
 

@@ -3,7 +3,7 @@
 mines-drill-question = Open a cell that is certainly safe.
 mines-odds-of-getting-so = odds of getting so far
 mines-lesson-rules-title = What the numbers say
-mines-lesson-rules = Open every cell that has no mine. A number counts the mines in the eight cells around it. Above, a yellow 1 touches just one covered cell, so that is a mine, marked X. Another 1 touches the same mine and can have no other, so the ticked cell is safe.
+mines-lesson-rules = Open every cell that has no mine. A number counts the mines in the eight cells around it. If a 1 touches just one covered cell, that is a mine, marked X in the example. Another 1 that touches the same mine can have no other, so its other cells are safe.
 mines-lesson-one-number-title = A number that is full
 mines-lesson-one-number = When a number touches just as many covered cells as it counts, all are mines, marked X. When a number has all its mines, its other cells are safe. These two steps clear most of any board, so look for them first. A flag is only a reminder.
 mines-lesson-1-1-title = Two 1s that share cells
@@ -85,7 +85,7 @@ mines-manual =
 
     When a number has all its flags, click it to open the rest around it. That is called a chord. The middle button, or both together, chords too.
 
-    To call off a click, drag off the board before you let go.
+    The two buttons above the board choose whether a click explores, which is to open, or flags. The face starts a new game. To call off a click, drag off the board.
 mines-result =
     { $cells ->
         [one] { $cells } cell left
@@ -99,7 +99,6 @@ mines-move =
        *[lay] lay { $place }
     }
 mines-analysis = The chance of a mine, in per cent. X is certain.
-mines-ghost-playing = { $cells } to go
 mines-ghost-won = done
 mines-ghost-lost = lost
 mines-start-on-star = Open the star first.

@@ -66,7 +66,7 @@ reversi-value =
     }
 reversi-title = Reversi
 reversi-manual =
-    Place a disc to trap a straight line of the other colour between it and another of yours. Every trapped line turns over. The dots show where you may play.
+    Place a disc to trap a straight line of the other colour between it and another of yours. Every trapped line turns over. Dots show where you may play, and arrows what would turn. The last move has a red spot.
 
     A side that has no move is skipped. When neither has one, more discs win.
 

@@ -2,7 +2,7 @@
 
 snake-drill-question = Steer to safety.
 snake-lesson-rules-title = Steer, eat, grow
-snake-lesson-rules = The snake never stops. Steer it with the arrow keys to the apple, which makes it longer. The game is over when its head meets a wall or its body. Above, a cross marks a crash and the dots a safe way on. When you try it, the snake waits for a key.
+snake-lesson-rules = The snake never stops. Steer it with the arrow keys to the apple, which makes it longer. The game is over when its head meets a wall or its body. A cross marks a crash, and dots a safe way on. In a drill the snake waits for a key.
 snake-lesson-no-turn-title = Look ahead
 snake-lesson-no-turn = Most crashes come while the eyes are on the food. Watch the cells in front of the head instead: your own body crosses your path more often the longer you are. Know which way you will turn before you get there.
 snake-lesson-wrong-turn-title = Turn to the free side
@@ -108,7 +108,7 @@ snake-length-reading = length:
 snake-field-full = Field Full!
 snake-game-over = Game Over
 snake-final-score = { $score } points, length { $length }
-snake-back-one-turn = back one turn
+snake-back-one-turn = undo the last turn
 snake-steer = steer
 snake-steer-too = steer too
 snake-stop-for-tip = stop for a tip
@@ -292,11 +292,11 @@ snake-option-look-help = Where the maze lies. In the cave you see only what is n
 snake-option-growth = growth
 snake-option-growth-help = The cells that each apple in a maze adds to the snake, 0 to 9
 snake-maze-manual =
-    Eat every apple, and the exit opens. Go into it to win. Stars are extras.
+    Eat every apple. If the maze has an exit, that opens then: go into it to win. Stars are extras.
 
-    Walls, water, raised spikes and any snake's body are a crash. A hedge only stops you, as does a door until you bring a key.
+    A hedge only stops you, but a wall or any snake's body is a crash.
 
-    You cannot turn on ice or on an arrow. Mud is slow, a bridge sinks behind you, and a portal leads to the other with its number.
+    Later mazes have more. Water and raised spikes are a crash, and a door needs a key. You cannot turn on ice or an arrow. Mud is slow, a bridge sinks behind you, and a portal leads to its twin.
 snake-maze-win = get through
 snake-maze-apples-reading = apples:
 snake-maze-stars-reading = stars:

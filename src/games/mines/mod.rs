@@ -223,7 +223,7 @@ impl View for MinesView {
 
     fn progress(game: &Mines) -> Option<Text> {
         Some(match game.status() {
-            Status::Playing => text!("mines-ghost-playing", cells = game.remain()),
+            Status::Playing => text!("mines-result", cells = game.remain()),
             Status::Won => text!("mines-ghost-won"),
             _ => text!("mines-ghost-lost"),
         })

@@ -64,7 +64,7 @@ impl Page for Attract {
 
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         match &self.live {
-            Some(live) => exhibit::board(live.game(), context, list),
+            Some(live) => exhibit::board(live.game(), false, context, list),
             None => _ = list.frame(TopRow::new("beepcade", Colour::Grey)),
         }
         list.controls.typed = Typed::PlainKeys;

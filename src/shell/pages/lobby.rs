@@ -80,7 +80,7 @@ impl Lobby {
         }
         self.add(Action::OPTIONS, Action::OPTIONS.meaning, "sliders", Text::default(), text!("lobby-about-options"));
 
-        let latest = ledger.latest_first().find(|(_, about)| about.game == game);
+        let latest = ledger.latest_first().find(|(_, about)| about.game == game && about.parent.is_none());
         let is_touring =
             latest.is_none_or(|(_, about)| about.challenge.as_ref().is_some_and(|challenge| challenge.stage.is_some()));
         self.first = match medals.next() {

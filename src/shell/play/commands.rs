@@ -161,11 +161,18 @@ impl Play {
         judged.is_some_and(|judged| judged.verdict == Some(Verdict::Beaten))
     }
 
-    /// On the tour that is the next stage, or this one until its goal is met.
+    /// Whether there is a result that this game has failed to beat.
+    pub(super) fn has_missed_rival(&self) -> bool {
+        let is_race = self.contesting.as_ref().is_some_and(|contesting| contesting.challenge.against.is_rival());
+        is_race && self.live_game().status().has_ended() && !self.has_met_goal()
+    }
+
+    /// A stage or a race is played again until it is won. After a stage comes the next.
     pub(super) fn play_again(&mut self, context: &mut Context) -> Flow {
         match self.stage() {
             Some(stage) if self.has_met_goal() => self.to_the_tour(Stop::After(stage.to_owned()), context),
             Some(_) => self.restart(context),
+            None if self.has_missed_rival() => self.restart(context),
             None => self.new_game(context),
         }
     }

@@ -74,7 +74,11 @@ impl Contesting {
             return if is_told { Text::list(reached) } else { game.result() };
         };
         let own = Goal::equalling(outcome, self.contest);
-        text!("play-two-results", own = own.figures(), other = limit.figure())
+        // A win and a loss may be measured differently, and the two figures alone would not say which is which.
+        let is_alike = own.limits.iter().all(|own| own.criterion.name == limit.criterion.name);
+        let told = |figure, is_win| if is_win && !is_alike { text!("play-win-in", figure) } else { figure };
+        let (own, other) = (told(own.figures(), outcome.won), told(limit.figure(), self.challenge.goal.needs_win));
+        text!("play-two-results", own, other)
     }
 
     fn headline(judged: &Challenged) -> Option<Phrase> {
@@ -109,7 +113,10 @@ impl Contesting {
             None => None,
         };
         let advantage = about.advantage().map(|how| text!("play-with-advantage", how));
-        let theirs = self.challenge.is_rival_assisted.then(|| text!("play-rival-was-assisted"));
+        let theirs = self.challenge.is_rival_assisted.then(|| match judged.against {
+            Against::Friend => text!("play-friend-was-assisted"),
+            _ => text!("play-own-was-assisted"),
+        });
         let lines = [Some(self.comparison(game, &about.outcome)), next, advantage, theirs];
         Some(Moment::new(emblem, Self::headline(judged)?, lines.into_iter().flatten(), tune))
     }
@@ -134,7 +141,7 @@ impl Contesting {
             row.badge(long, short, true);
         }
         if let Some(how) = about.and_then(About::advantage) {
-            let long = if self.stage().is_some() {
+            let long = if self.stage().is_some() && verdict.is_none() {
                 text!("play-no-medal-for", how = &how)
             } else {
                 text!("play-helped", how = &how)

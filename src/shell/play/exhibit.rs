@@ -24,10 +24,13 @@ pub fn style(kind: FindingKind) -> (Phrase, Colour, &'static str) {
     }
 }
 
-/// The game on the whole stage.
-pub fn board<'a>(game: &'a dyn Game, context: &'a Context, list: &mut Elements<'a>) {
+/// The game on the whole stage. While it `is_waiting`, a snake that was between two cells is drawn in the one that it has reached.
+pub fn board<'a>(game: &'a dyn Game, is_waiting: bool, context: &'a Context, list: &mut Elements<'a>) {
     list.top_row = Some(game.top_row(Over::Game, list.viewport));
-    let draw = move |screen: &mut _| game.draw_stage(context.appearance(), screen);
+    let draw = move |screen: &mut _| {
+        let at_rest = is_waiting.then(|| game.at_rest());
+        at_rest.as_deref().unwrap_or(game).draw_stage(context.appearance(), screen);
+    };
     list.drawn(Role::Board, list.viewport.stage(), draw).text = game.manifest().title.into();
 }
 
@@ -107,11 +110,10 @@ impl Exhibit {
         let (followed, ahead) = line.split_at(self.followed);
         let next = Marks { better: ahead.first().cloned(), ..Marks::default() };
         study(game, if followed.is_empty() { marks.clone() } else { next }, followed, context, list);
-        let (heading, colour) = match (followed.len(), reason.as_deref()) {
-            (0, None | Some("line")) => (heading.into(), style(*kind).1),
-            (0, Some(reason)) => {
-                (text!("play-heading-with-reason", heading, reason = Finding::reason_words(reason)), style(*kind).1)
-            }
+        let lesson = reason.as_deref().and_then(|reason| game.ruleset().coach.as_ref()?.lesson(reason));
+        let (heading, colour) = match (followed.len(), lesson) {
+            (0, None) => (heading.into(), style(*kind).1),
+            (0, Some(lesson)) => (text!("play-heading-with-reason", heading, reason = lesson.title), style(*kind).1),
             (moves, _) => (text!("play-along-the-line", moves, all = line.len()), Colour::Lime),
         };
         let doubt = if *sure { Text::default() } else { text!("play-unsure") };

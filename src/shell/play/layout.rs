@@ -17,7 +17,7 @@ const MORE: Prompt = Prompt::new(Action::HINT, phrase!("play-more"));
 impl Play {
     pub(super) fn lay_out_game<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let (game, stage) = (self.shown(), list.viewport.stage());
-        exhibit::board(game, context, list);
+        exhibit::board(game, matches!(self.state, State::Waiting), context, list);
         if let Some(ghost) = self.ghost() {
             list.scenery(stage, |screen| ghost.game().draw(Layer::Ghost, screen));
         }
@@ -111,6 +111,7 @@ impl Play {
                     footer.prompts.insert(2, Prompt::new(Action::RESTART, phrase!("play-again")));
                 }
             }
+            _ if self.has_missed_rival() => footer.message = text!("play-try-again"),
             // Letters are typed now, so no other key is named.
             _ if self.takes_text() => footer.prompts = vec![Prompt::CANCEL],
             _ if !self.throttle.is_open() && !has_ended => {
@@ -119,6 +120,10 @@ impl Play {
             }
             _ if live.has_more_tip() => footer.prompts = vec![MORE],
             _ if !footer.message.is_empty() => {}
+            // The snake stands until its next step, so nothing else would show that the key has been taken.
+            State::Running if matches!(self.mode, Mode::Drill(_)) && self.is_urgent() => {
+                footer = Footer::new(phrase!("play-off-it-goes"), &[Prompt::MENU]);
+            }
             _ if let Mode::Drill(question) = self.mode => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = text!("play-steer-to-start"),
             _ if live.has_autopilot() => footer.message = text!("play-autopilot-is-on"),
@@ -129,6 +134,11 @@ impl Play {
         if self.mode != Mode::Game && has_ended {
             // The game's own question is whether to play again.
             footer.message = Text::default();
+        }
+        if self.stage().is_some() && !self.recorder().is_assisted() {
+            for tip in footer.prompts.iter_mut().filter(|prompt| **prompt == Prompt::HINT) {
+                tip.meaning = phrase!("play-tip-costs-medal");
+            }
         }
         if self.mode == Mode::Variation {
             let back = Prompt::new(Action::UNDO, phrase!("play-back-move"));

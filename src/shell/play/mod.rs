@@ -191,6 +191,9 @@ impl Play {
     /// Going back over no change would only cost the game its record, so that is no rewind.
     fn rewind(&mut self, frames: u32, context: &mut Context) {
         if self.recorder().recall(frames).clock().revision == self.live_game().clock().revision {
+            if self.live_game().clock().revision == 0 {
+                context.notify(phrase!("play-there-is-no-move"));
+            }
             return self.resume();
         }
         self.taping.rewind(frames, context);
@@ -212,7 +215,11 @@ impl Play {
                 self.state = State::Waiting;
             }
             State::Waiting if steers || matches!(input, Input::Do(Action::ACT) | Input::Typed(_)) => {
-                self.state = State::Running
+                if self.recorder().now() > 0 {
+                    // It goes on from the picture that it has waited in.
+                    self.taping.live.obey(vec![Intent::skip()]);
+                }
+                self.state = State::Running;
             }
             _ => {}
         }

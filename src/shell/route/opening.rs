@@ -10,7 +10,7 @@ use super::{Flow, Route, Start};
 use crate::console::facts;
 use crate::shell::services::{Context, Tutor};
 use crate::store::{Store, backup, cause, entries};
-use crate::tape::{self, Reading, Tape};
+use crate::tape::{self, Against, Reading, Tape};
 use crate::text::{Text, printable, shortened};
 use crate::tour;
 
@@ -77,10 +77,11 @@ pub fn show(tape: Tape, context: &mut Context) -> Flow {
             .as_ref()
             .map(ToString::to_string)
             .or(tape.failed_check().map(|failed| failed.to_string()));
-        match damage {
-            Some(damage) => context.notify(text!("console-warning", warning = printable(&damage))),
-            None if tape.invited_challenge().is_none() => context.notify(phrase!("console-friends-board")),
-            None => {}
+        match (damage, tape.invited_challenge().map(|challenge| challenge.against)) {
+            (Some(damage), _) => context.notify(text!("console-warning", warning = printable(&damage))),
+            (None, None) => context.notify(phrase!("console-friends-board")),
+            (None, Some(Against::Friend)) => context.notify(phrase!("console-friends-challenge")),
+            (None, Some(_)) => {}
         }
         return Launch::invited(&tape).go(context);
     }

@@ -113,7 +113,7 @@ fn a_ghost_draws_nothing() {
     let (game, mut screen) = (after(&["open 0 0"]), Canvas::screen());
     game.draw(Layer::Ghost, &mut screen);
     assert!(screen == Canvas::screen());
-    assert_eq!(game.progress().map(String::from).as_deref(), Some("1 to go"));
+    assert_eq!(game.progress().map(String::from).as_deref(), Some("1 cell left"));
 }
 
 #[test]
@@ -128,5 +128,5 @@ fn the_top_row_has_the_counters_only_when_speed_figures_take_the_toolbar() {
 #[test]
 fn only_chords_that_open_something_and_flags_that_stand_are_counted() {
     let game = after(&["open 0 0", "chord 0 0", "flag 6 1", "flag 6 1", "flag 6 0", "chord 5 0"]);
-    assert_eq!((game.outcome().passes, game.outcome().prizes, game.status()), (1, 1, Status::Won));
+    assert_eq!((game.outcome().chords, game.outcome().prizes, game.status()), (1, 1, Status::Won));
 }

@@ -28,7 +28,7 @@ fn bounds(stage: Rect, side: i32) -> Rect {
 pub fn draw(view: &DuelView, game: &Duel, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
     let stage = Viewport::of(screen).stage();
     let stride = view.stride.map(|(steps, frame)| (steps, appearance.elapsed(clock, frame)));
-    draw_arena(game, stage, SIDE, stride, appearance.elapsed(clock, 0), screen);
+    draw_arena(game, stage, SIDE, stride, appearance.ambient(clock), screen);
     let is_a_person_ahead = game.leader().is_some_and(|seat| game.level(seat).is_none());
     if let Some((_, since)) = stride.filter(|_| game.status().has_ended() && is_a_person_ahead) {
         drama::fireworks(stage, since, screen);

@@ -37,7 +37,7 @@ pub fn draw(view: &MazeView, scene: Scene<MazeView>, appearance: &Appearance, sc
     let (world, stage, since) = (&game.world, viewport.stage(), |frame| appearance.elapsed(clock, frame));
     let since_end = clock.ended.map(since);
     let stride = view.stride.map(|(step, frame)| (step, since(frame)));
-    let mut field = field(game, Moment { stride, since_end, now: since(0) });
+    let mut field = field(game, Moment { stride, since_end, now: appearance.ambient(clock) });
     if let Some((cell, frame)) = view.find {
         draw_glints(within(cell, SIDE).centre(), since(frame), &mut field);
     }
@@ -191,8 +191,11 @@ fn draw_glints(centre: Point, frames: u32, field: &mut Canvas) {
 fn draw_route(world: &World, marks: &Marks, field: &mut Canvas) {
     for (place, &index) in marks.lit.iter().enumerate().filter(|&(_, &index)| index < world.board.tiles.len()) {
         let (centre, size) = (within(world.board.cell(index), SIDE).centre(), 10 - 2 * (place / 5).min(3) as i32);
-        field.disc(centre, size + 4, Colour::Black);
-        field.disc(centre, size, Colour::White);
+        // A dot would hide what is to be picked up.
+        if !matches!(world.board.tiles[index], Tile::Apple | Tile::Star | Tile::Key) {
+            field.disc(centre, size + 4, Colour::Black);
+            field.disc(centre, size, Colour::White);
+        }
     }
 }
 

@@ -6,13 +6,14 @@ pub mod drama;
 mod marks;
 pub mod study;
 
+use marks::Overlay;
+
 use super::SnakeView;
 use super::advisor::Outlook;
 use super::manifest::{ART, MANIFEST};
 use super::rules::{Cell, Field, Ground, Mode, Sight, Snake, arcade};
 use crate::console::{Appearance, Clock, Direction, Grid, Marks, Status, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
-use marks::Overlay;
 
 pub const FRAME: i32 = 12;
 /// The frames from the end of a game to its banner, which leave time to watch how it ended.
@@ -60,7 +61,7 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
     }
     draw_star_clock(sight, side, &mut field);
     let vacated = view.stride.and_then(|stride| stride.step.vacated);
-    let now = appearance.elapsed(clock, 0);
+    let now = appearance.ambient(clock);
     body::draw(&body::Pose { vacated, glide, now, since_end, ..body::Pose::still(sight, side) }, &mut field);
     if let Some(meal) = view.meal.filter(|meal| appearance.elapsed(clock, meal.frame) < 40) {
         let rise = clock.since(meal.frame) as i32 / 2 + side / 2;

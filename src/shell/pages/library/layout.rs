@@ -1,7 +1,7 @@
 //! The library screen's elements. A row is a listed tape, and its cell the box that marks it.
 
 use super::LibraryPage;
-use super::rows::{Spelled, spell};
+use super::rows::{Spelled, spell, stage_title};
 use crate::console::{Action, Footer, Prompt};
 use crate::shell::actions::library::{
     BRANCHES, CONTINUE, DELETE, EXPORT, FILTER, KEEP, KEYS, MARK, MARK_ALL, NOTE, ORDER, RECORDS, SAVE_ALL, SEARCH,
@@ -177,7 +177,10 @@ fn lay_out_details(ledger: &Ledger, tape: usize, areas: [Rect; 2], context: &Con
         (None, None) => ledger.exclusion(tape).map_or(text!("library-counts-in-records"), Exclusion::no_record),
     };
     let played = text!("library-seed-and-time", seed = about.seed.to_string(), time = fine_time(about.outcome.frames));
-    let (summary, variant) = (about.summary(context.cartridges), line(&about.variant(context.cartridges)));
+    let (summary, variant) = (
+        about.summary(context.cartridges),
+        line(&stage_title(about).unwrap_or_else(|| about.variant(context.cartridges))),
+    );
     list.paragraph(room, Text::lines([summary, standing, variant, line(&played), name]), Colour::Silver);
     let (title, note) = (fitted(&about.title, room.width), fitted(&about.note, 3 * 304));
     let lines = [(&title, Colour::Maroon), (&note, Colour::Brown)]

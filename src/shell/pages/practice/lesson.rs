@@ -46,13 +46,9 @@ impl Page for LessonPage {
             prompts.extend(self.solution.prompts());
             prompts.extend(self.solution.is_at_start().then_some(Prompt::new(Action::UP, phrase!("practice-lesson"))));
         } else {
-            let Lesson { reason, title, text, .. } = *self.lesson;
-            // The title of a pattern of numbers is its name already.
-            let is_named = reason == "rules" || reason.starts_with(|sign: char| sign.is_ascii_digit());
-            let reason = Finding::reason_words(reason);
-            let remark = if is_named { Text::default() } else { text!("practice-coachs-word", reason) };
+            let Lesson { title, text, .. } = *self.lesson;
             exhibit::study(&*self.game, self.solution.finding.marks.clone(), &[], context, list);
-            exhibit::words([title.into(), remark, text.into()], Colour::Yellow, true, list);
+            exhibit::words([title.into(), Text::default(), text.into()], Colour::Yellow, true, list);
             prompts.push(Prompt::new(Action::DOWN, phrase!("practice-more-on-this-example")));
         }
         prompts.extend([Prompt::new(Action::HELP, phrase!("practice-rules")), Prompt::BACK]);

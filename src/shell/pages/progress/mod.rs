@@ -5,7 +5,7 @@ mod chart;
 use chart::Chart;
 use strum::VariantArray;
 
-use crate::console::{Action, Finding, Footer, Measure, Options, Prompt};
+use crate::console::{Action, Footer, Measure, Options, Prompt};
 use crate::shell::route::assistance::watch_listed;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::lesson::open_lesson;
@@ -153,7 +153,7 @@ impl ProgressPage {
             let lesson = context.cartridges[self.game].lesson(&cost.reason);
             let area = panel.trim(6, 26, 6, 0).top_part(25).row(place, 0);
             list.item(area, Spot::Row(place)).spot.take_if(|_| lesson.is_none());
-            let name = lesson.map_or(Finding::reason_words(&cost.reason), |lesson| lesson.title.into());
+            let name = lesson.map_or(Text::from(&cost.reason), |lesson| lesson.title.into());
             list.text(area.corner().offset(6, 5), name, Colour::White);
             list.progress(area.right_part(154).part(0, 9, 96, 7), cost.weight, costs[0].weight, Colour::Orange);
             let times = text!("progress-times", times = cost.mistakes);
@@ -183,8 +183,11 @@ impl ProgressPage {
             }
             Spot::Row(place) => {
                 let cost = figures.costs.get(place)?;
-                let (reason, drills) = (Finding::reason_words(&cost.reason), drills(cost.drills));
-                (text!("progress-cost", reason, drills, mistakes = cost.mistakes), phrase!("progress-drill"))
+
+                (
+                    text!("progress-cost", drills = drills(cost.drills), mistakes = cost.mistakes),
+                    phrase!("progress-drill"),
+                )
             }
 
             SUGGESTION => (figures.suggestion.as_ref()?.why.clone(), phrase!("progress-play")),

@@ -169,11 +169,11 @@ impl TourPage {
         let panel = list.panel(room);
         let (book, centre) = (ART.sprite("book"), panel.left_part(190).centre());
         list.scenery(panel, move |screen| screen.blit_centred(&book.enlarged(6), centre));
-        let words = panel.trim(190, 36, 24, 16);
+        let words = panel.trim(190, 20, 24, 10);
         list.text(words.corner(), phrase!("tour-a-lesson"), Colour::Grey);
         list.text(words.corner().offset(0, 26), lesson.title, self.cartridge.manifest.accent);
-        let about = text!("tour-about-lesson");
-        list.paragraph(words.trim(0, 60, 0, 0), about, Colour::Silver);
+        list.paragraph(words.trim(0, 52, 0, 52), lesson.text, Colour::Silver);
+        list.paragraph(words.bottom_part(42), phrase!("tour-about-lesson"), Colour::Grey);
     }
 }
 

@@ -276,7 +276,7 @@ impl Viewer {
     fn lay_out_deck<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let (game, is_strip) = (self.deck.game(), self.controls == Controls::Strip);
         if is_strip {
-            exhibit::board(game, context, list)
+            exhibit::board(game, false, context, list)
         } else {
             exhibit::study(game, Marks::default(), &[], context, list)
         }
