@@ -9,9 +9,11 @@ use serde_json::json;
 use super::input::Input;
 use super::name_failed_check;
 use crate::cli::tool::{Failure, progress_bar};
-use crate::console::{Advisors, Answer, Cancel, Cartridge, Finding, FindingKind, Query, Question, Report, Summary};
+use crate::console::{
+    Advisors, Answer, Cancel, Cartridge, Commentary, Finding, FindingKind, Query, Question, Report, Summary,
+};
 use crate::tape::Gestures;
-use crate::text::clock_time;
+use crate::text::{Text, clock_time};
 
 #[derive(clap::Args)]
 pub struct Review {
@@ -65,24 +67,23 @@ pub fn consult(
     cartridges: &'static [Cartridge],
 ) -> Result<(Vec<Finding>, Option<Summary>), Failure> {
     let bar = progress_bar(1);
-    let (mut findings, mut summary, mut failure) = (Vec::new(), None, None);
+    let (mut commentary, mut failure) = (Commentary::default(), None);
     Advisors::new(cartridges).answer(query, &Cancel::default(), &mut |answer| match answer {
-        Answer::Report(Report::Found(finding)) => findings.push(*finding),
         Answer::Report(Report::Progress { done, total }) => {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
         }
-        Answer::Report(Report::Summary(whole)) => summary = Some(whole),
-        Answer::Report(_) => {}
+        Answer::Report(report) => commentary.take(report),
         _ => failure = Some(Failure::in_file(file, "the coach has failed")),
     });
     bar.finish_and_clear();
-    findings.sort_by_key(|finding| finding.frame);
-    failure.map_or(Ok((findings, summary)), Err)
+    failure.map_or(Ok((commentary.findings(), commentary.summary)), Err)
 }
 
 fn write_finding(finding: &Finding, out: &mut dyn Write) -> std::io::Result<()> {
-    let Finding { frame, kind, text, .. } = finding;
+    let Finding { frame, kind, repeats, .. } = finding;
+    let repeats = (*repeats > 0).then(|| text!("play-repeats", times = *repeats));
+    let text = Text::sentences([finding.whole_text(), repeats.unwrap_or_default()]);
     let (time, doubt) = (clock_time(*frame), if finding.sure { "" } else { ", unsure" });
     let reason = finding.reason.as_ref().map_or_else(String::new, |reason| format!(", {reason}"));
     let better = finding.marks.better.as_ref().map_or_else(String::new, |better| format!(" [better: {better}]"));
@@ -94,7 +95,11 @@ fn write_finding(finding: &Finding, out: &mut dyn Write) -> std::io::Result<()> 
 struct Row<'a> {
     frame: u32,
     kind: FindingKind,
-    text: &'a str,
+    text: String,
+    /// The start of the text, which gives no answer away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flaw: Option<&'a str>,
+    repeats: u32,
     better: Option<&'a str>,
     sure: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -114,8 +119,23 @@ struct Row<'a> {
 
 impl<'a> Row<'a> {
     fn of(finding: &'a Finding, rank: Option<usize>) -> Self {
-        let &Finding { frame, kind, sure, loss, ref text, ref line, ref answers, .. } = finding;
+        let &Finding { frame, kind, sure, loss, repeats, ref line, ref answers, .. } = finding;
         let (better, reason) = (finding.marks.better.as_deref(), finding.reason.as_deref());
-        Self { frame, kind, text, better, sure, reason, proof: finding.proof.as_deref(), line, loss, answers, rank }
+        let (text, flaw) = (finding.whole_text().into(), finding.flaw.as_ref().map(|flaw| &*flaw.text));
+        Self {
+            frame,
+            kind,
+            text,
+            flaw,
+            repeats,
+            better,
+            sure,
+            reason,
+            proof: finding.proof.as_deref(),
+            line,
+            loss,
+            answers,
+            rank,
+        }
     }
 }

@@ -24,14 +24,15 @@ pub trait Advisor<V: View>: Default + Send + 'static {
     const REVIEW: fn(&Replay<V::Rules>, &mut Findings) = |_, _| {};
 
     /// The same judgement, of an attempt at the better move. It is asked for whenever the position has changed.
-    const GRADE: Grade<V::Rules> = |_, _, _| None;
+    const GRADE: Grade<V::Rules> = |_, _, _, _| None;
 
     const DRILLS: Drills<V::Rules> = Drills::NONE;
 }
 
 /// Judges what was played from a frame on. A finding of the kind `Good` accepts it, and any other turns it down. With
 /// none the attempt goes on: a flag, say, is no answer yet.
-pub type Grade<R> = fn(&Replay<R>, u32, &Cancel) -> Option<Finding>;
+/// A lesson's drill comes with that lesson's reason, which its verdict speaks of.
+pub type Grade<R> = fn(&Replay<R>, u32, Option<&str>, &Cancel) -> Option<Finding>;
 
 /// For a game without a computer player.
 impl<V: View> Advisor<V> for () {}
@@ -77,18 +78,26 @@ pub enum Question {
     /// What has to be settled before the game starts: its options, or what enters on frame 0.
     Opening,
     Move,
-    /// With the cell that the cursor is on, in a game of cells.
     Hint {
+        /// The cell that the cursor is on, in a game of cells.
         near: usize,
+        /// In a lesson's drill, the reason that the tip is to be about.
+        lesson: Option<String>,
     },
     Analysis,
     /// About the game that these moves make from the position.
     Review(Script),
     /// About the moves of that game from this frame on.
-    Grade(Script, u32),
+    Grade(Script, u32, Option<String>),
     Drill(Exercise),
     /// One that only this game has.
     Own(Packet),
+}
+
+impl Question {
+    pub fn hint(near: usize) -> Self {
+        Self::Hint { near, lesson: None }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

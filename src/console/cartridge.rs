@@ -148,8 +148,8 @@ fn consult<V: View, A: Advisor<V>>(
         Question::Review(script) => {
             A::REVIEW(&script.replay(game), &mut Findings::new(&mut |report| give(Answer::Report(report)), cancel));
         }
-        Question::Grade(script, from) => {
-            let grade = A::GRADE(&script.replay(game), from, cancel);
+        Question::Grade(script, from, lesson) => {
+            let grade = A::GRADE(&script.replay(game), from, lesson.as_deref(), cancel);
             give(grade.map_or(Answer::NOTHING, |grade| Answer::Report(Report::Found(Box::new(grade)))));
         }
         Question::Drill(exercise) => give(A::DRILLS.answer(game, exercise, cancel).unwrap_or(Answer::NOTHING)),

@@ -34,8 +34,14 @@ pub struct Finding {
     /// The frame of the move or step that is judged. The coach shows the game as it stood before this frame.
     pub frame: u32,
     pub kind: FindingKind,
-    /// What happened, why, and what to look for next time. It [fits](Self::fits) the panel.
+    /// What was better, why, and what to look for next time. It stands on its own, and [fits](Self::fits) the panel.
     pub text: Text,
+    /// What was wrong with the move. A review shows it first, so that the player can try before seeing the rest.
+    pub flaw: Option<Flaw>,
+    /// How often the same idea came up besides.
+    pub repeats: u32,
+    /// Whose move it is about, where two players are coached.
+    pub seat: u8,
     /// False where the judgement rests on an estimate or a search that was cut short.
     pub sure: bool,
     /// Though it is not sure, its answers are so far ahead of the other moves that it can be drilled.
@@ -54,6 +60,13 @@ pub struct Finding {
     pub loss: Option<i32>,
     /// Every move that is good enough here. Without any, the position is no drill.
     pub answers: Vec<String>,
+}
+
+/// The first page of a finding. Neither its words nor its marks give the better move away.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flaw {
+    pub text: Text,
+    pub marks: Marks,
 }
 
 impl Finding {
@@ -77,9 +90,18 @@ impl Finding {
         if Self::fits(&longer) { longer } else { text }
     }
 
+    /// The words of both its pages.
+    pub fn whole_text(&self) -> Text {
+        Text::sentences(self.flaw.iter().map(|flaw| flaw.text.clone()).chain([self.text.clone()]))
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.kind, FindingKind::Decisive | FindingKind::Mistake)
+    }
+
     /// Whether it is about a move that had a better one.
     pub fn can_be_tried_again(&self) -> bool {
-        matches!(self.kind, FindingKind::Decisive | FindingKind::Mistake) && self.marks.better.is_some()
+        self.is_mistake() && self.marks.better.is_some()
     }
 
     /// Whether it makes a drill. That needs a clearly right answer in the position before its
@@ -127,6 +149,10 @@ pub struct Summary {
 #[derive(Serialize, Deserialize)]
 pub enum Report {
     Found(Box<Finding>),
+    /// The move on this frame cost something, but there is nothing to learn from it. Only the graph marks it.
+    Slip(u32),
+    /// A closer look takes back what has been said of this frame.
+    Withdrawn(u32),
     Progress {
         done: usize,
         total: usize,
@@ -159,15 +185,21 @@ impl<'a> Findings<'a> {
     /// Runs a judge to its end and gives its findings in the order of their frames.
     #[cfg(test)]
     pub fn collect(judge: impl FnOnce(&mut Findings)) -> Vec<Finding> {
-        let mut found = Vec::new();
-        let mut keep = |report| found.extend(if let Report::Found(finding) = report { Some(*finding) } else { None });
-        judge(&mut Findings::new(&mut keep, &Cancel::default()));
-        found.sort_by_key(|finding| finding.frame);
-        found
+        let mut commentary = super::Commentary::default();
+        judge(&mut Findings::new(&mut |report| commentary.take(report), &Cancel::default()));
+        commentary.findings()
     }
 
     pub fn note(&mut self, finding: Finding) {
         (self.report)(Report::Found(Box::new(finding)));
+    }
+
+    pub fn slip(&mut self, frame: u32) {
+        (self.report)(Report::Slip(frame));
+    }
+
+    pub fn withdraw(&mut self, frame: u32) {
+        (self.report)(Report::Withdrawn(frame));
     }
 
     pub fn progress(&mut self, done: usize, total: usize) {

@@ -12,7 +12,7 @@ pub struct Lesson {
     /// As in the coach's findings. The first lesson of a game is `rules`.
     pub reason: &'static str,
     pub title: Phrase,
-    /// It stands under an example with its solution marked.
+    /// It stands under an example with its solution marked, and also without one.
     pub text: Phrase,
     /// What its drills ask.
     pub question: Phrase,
@@ -66,25 +66,36 @@ impl Setup {
     }
 }
 
+/// What a lesson's drill is to be like.
+#[derive(Serialize, Deserialize)]
+pub struct Assignment {
+    /// The lesson's.
+    pub reason: String,
+    pub level: Level,
+    pub seed: u64,
+    /// The options that the player has last played with.
+    pub usual: Options,
+}
+
 /// Attempts at all of these are graded by [`super::Advisor::GRADE`].
 pub struct Drills<R: Rules> {
     /// The position before the replay's last frame, seen another way for each number from 1: turned, mirrored, or with
     /// its suits exchanged. The replay has no move on that frame.
     pub turn: fn(&Replay<R>, u32) -> Option<Setup>,
-    /// A position for the lesson with this reason, the same for the same seed.
-    pub invent: fn(&str, Level, u64, &Cancel) -> Option<Setup>,
+    /// A position that the lesson's idea decides, the same for the same assignment.
+    pub invent: fn(&Assignment, &Cancel) -> Option<Setup>,
     /// The best move before the replay's last frame, as a finding of the kind `Good` with its marks, line and answers.
     /// If it can, it shows the mistake with this reason too.
     pub solve: fn(&Replay<R>, &str, &Cancel) -> Option<Finding>,
 }
 
 impl<R: Rules> Drills<R> {
-    pub const NONE: Self = Self { turn: |_, _| None, invent: |_, _, _, _| None, solve: |_, _, _| None };
+    pub const NONE: Self = Self { turn: |_, _| None, invent: |_, _| None, solve: |_, _, _| None };
 
     pub(super) fn answer(&self, start: R, exercise: Exercise, cancel: &Cancel) -> Option<Answer> {
         match exercise {
             Exercise::Turn(script, way) => (self.turn)(&script.replay(start), way).map(Answer::Setup),
-            Exercise::Invent { reason, level, seed } => (self.invent)(&reason, level, seed, cancel).map(Answer::Setup),
+            Exercise::Invent(assignment) => (self.invent)(&assignment, cancel).map(Answer::Setup),
             Exercise::Solve(script, reason) => (self.solve)(&script.replay(start), &reason, cancel)
                 .map(|solution| Answer::Report(Report::Found(Box::new(solution)))),
         }
@@ -95,6 +106,6 @@ impl<R: Rules> Drills<R> {
 #[derive(Serialize, Deserialize)]
 pub enum Exercise {
     Turn(Script, u32),
-    Invent { reason: String, level: Level, seed: u64 },
+    Invent(Assignment),
     Solve(Script, String),
 }

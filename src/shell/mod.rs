@@ -119,6 +119,12 @@ impl Shell {
         self.context.tutor.is_ready().then(|| self.context.tutor.unreviewed())
     }
 
+    /// Goes straight to a lesson's drills.
+    #[cfg(feature = "internals")]
+    pub fn drill(&mut self, cartridge: &Cartridge, lesson: &crate::console::Lesson) {
+        self.follow(Flow::open(Route::Sitting(Some(crate::store::answers::Card::of_lesson(cartridge, lesson)))));
+    }
+
     /// The pages' names, with the one in front last.
     #[cfg(feature = "internals")]
     pub fn pages(&self) -> Vec<&'static str> {

@@ -6,6 +6,7 @@ pub mod backup;
 pub mod bin;
 pub mod bookmarks;
 mod challenged;
+pub mod commentaries;
 pub mod ledger;
 pub mod library;
 pub mod listing;

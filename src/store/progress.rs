@@ -133,7 +133,7 @@ fn costs(game: &str, first_day: Option<Date>, ledger: &Ledger, reviews: &Reviews
     let mut sums = BTreeMap::<&str, (usize, usize)>::new();
     for mistake in games.filter_map(|(_, about)| reviews.of(about)).flat_map(|review| &review.mistakes) {
         let (mistakes, weight) = sums.entry(&mistake.reason).or_default();
-        (*mistakes, *weight) = (*mistakes + 1, *weight + mistake.weight as usize);
+        (*mistakes, *weight) = (*mistakes + mistake.times as usize, *weight + mistake.weight as usize);
     }
     let cost = |(reason, (mistakes, weight)): (&str, _)| Cost {
         reason: reason.to_owned(),

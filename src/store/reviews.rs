@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{About, CACHE, Exclusion, Existing, Ledger, Store};
-use crate::console::{Arrange, Assist, Digest, Finding, FindingKind};
+use crate::console::{Arrange, Assist, Commentary, Digest, Finding};
 use crate::tape::Tape;
 
 /// It goes up whenever a coach judges otherwise.
-const CACHE_VERSION: u32 = 1;
+pub(super) const CACHE_VERSION: u32 = 2;
 
 fn cache_name() -> PathBuf {
     Path::new(CACHE).join(format!("reviews-{CACHE_VERSION}.bin"))
@@ -29,19 +29,27 @@ pub struct Mistake {
     pub reason: String,
     /// As a finding's.
     pub weight: u32,
+    /// With its repeats.
+    pub times: u32,
     pub is_drill: bool,
 }
 
 impl Review {
     /// What a branch has in common with its parent is the parent's.
-    pub fn new(tape: &Tape, mut findings: Vec<Finding>, accuracy: Option<u8>) -> Self {
-        let fork = tape.header.parent().map_or(0, |(_, fork)| fork);
-        findings
-            .retain(|found| matches!(found.kind, FindingKind::Decisive | FindingKind::Mistake) && found.frame >= fork);
+    pub fn new(tape: &Tape, mut commentary: Commentary) -> Self {
+        commentary.forget_before(tape.header.parent().map_or(0, |(_, fork)| fork));
+        let (mut findings, accuracy) = (commentary.findings(), commentary.summary.map(|summary| summary.accuracy));
+        findings.retain(Finding::is_mistake);
         findings.arrange_by_key(Finding::precedence);
         let mistake = |found: Finding| {
             let is_drill = found.is_drill(tape.moves_on(found.frame));
-            Some(Mistake { frame: found.frame, reason: found.reason?, weight: found.weight, is_drill })
+            Some(Mistake {
+                frame: found.frame,
+                reason: found.reason?,
+                weight: found.weight,
+                times: 1 + found.repeats,
+                is_drill,
+            })
         };
         Self { accuracy, mistakes: findings.into_iter().filter_map(mistake).collect() }
     }

@@ -1,7 +1,7 @@
 //! A tape cut before a move.
 
 use super::{Entry, Header, Line, Mark, Recorder, Tape};
-use crate::console::{Cartridge, Exercise, Query, Question, Script, Setup};
+use crate::console::{Cartridge, Exercise, Query, Question, Ruleset, Script, Setup};
 
 /// It has the moves alone: no cursor or pointer that would give the answer away.
 #[derive(Clone)]
@@ -25,6 +25,10 @@ impl Drill {
         header.set(Mark::Attempt, true);
         let lines = moves.map(|(frame, played)| Line { frame, number: 0, entry: Entry::Move(played) }).collect();
         Self { tape: Tape { header, lines }, frame }
+    }
+
+    pub fn ruleset(&self) -> &'static Ruleset {
+        self.tape.header.ruleset()
     }
 
     /// The game, ready for an answer.

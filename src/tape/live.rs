@@ -24,6 +24,8 @@ pub struct Live {
     /// Whether moves that would change a lasting result wait for [`Self::branch`].
     pub guards_result: bool,
     held_back: Vec<Intent>,
+    /// The reason of the lesson whose drill this is.
+    pub lesson: Option<&'static str>,
     /// What the cartridge has asked of the shell, and why its advisor has given no answer.
     pub request: Option<Request>,
     pub notice: Option<Text>,
@@ -60,6 +62,7 @@ impl Live {
             has_moved,
             guards_result: false,
             held_back: Vec::new(),
+            lesson: None,
             request: None,
             notice: None,
         }
@@ -181,7 +184,10 @@ impl Live {
             match if is_taped { self.recorder.obey(intent) } else { Some(intent) } {
                 Some(Intent::Assist(kind)) if is_taping => self.assist(kind),
                 Some(Intent::Ask(Question::Hint { .. }, _)) if self.has_more_tip() => self.step_tip(),
-                Some(Intent::Ask(question, doing)) => {
+                Some(Intent::Ask(mut question, doing)) => {
+                    if let Question::Hint { lesson, .. } = &mut question {
+                        *lesson = self.lesson.map(str::to_owned);
+                    }
                     // The computer's move, if this cuts it short, is asked for again afterwards.
                     self.asked_in.take_if(|_| self.thinking.is_some());
                     self.think(question, doing, None);

@@ -14,7 +14,7 @@ const SLIP: &str =
 fn coached(tape: &str) -> Rig {
     let mut rig = Rig::new(Opening::Tape(parse(tape)));
     rig.keys("r");
-    rig.wait(3);
+    rig.wait(4);
     rig
 }
 
@@ -53,6 +53,7 @@ fn a_click_on_the_graph_goes_to_the_finding_there() {
 fn a_line_is_played_and_taken_back_step_by_step() {
     let mut rig = coached("beepcade 1\ngame snake\nmode simple\n200 end\n");
     let board = |rig: &Rig| rig.screen().rows().take(288).flatten().copied().collect::<Vec<u8>>();
+    rig.keys("Down");
     let start = board(&rig);
     rig.keys("Down");
     let second = board(&rig);
@@ -78,4 +79,35 @@ fn a_tip_comes_in_steps_in_every_game() {
         said.dedup();
         assert!(said.len() >= 2 && said.iter().all(|words| !words.is_empty()), "{name}: {said:?}");
     }
+}
+
+#[test]
+fn the_answer_is_held_back_until_it_is_asked_for() {
+    let mut rig = coached(SLIP);
+    let (words, picture) = (rig.words(), rig.screen());
+    assert!(rig.offers("try again") && rig.offers("the answer"));
+    rig.keys("Down");
+    assert!(
+        !rig.offers("the answer")
+            && rig.words() != words
+            && !rig.screen().rows().take(288).eq(picture.rows().take(288))
+    );
+    rig.keys("Up");
+    assert_eq!(rig.words(), words);
+}
+
+#[test]
+fn a_review_says_while_it_is_thinking_and_is_kept_for_the_next_console() {
+    let opened = |store| {
+        let mut rig = Rig::at(store, Opening::Tape(parse(SLIP)));
+        rig.wait(4);
+        rig.keys("r");
+        rig.wait(1);
+        rig
+    };
+    let mut first = opened(Default::default());
+    assert!(first.shows("still thinking") && !first.shows("accuracy"));
+    first.wait(3);
+    assert!(!first.shows("still thinking") && first.shows("accuracy"));
+    assert_eq!(opened(first.store()).words(), first.words());
 }

@@ -10,6 +10,7 @@ mod coach;
 mod command_line;
 mod community;
 mod controls;
+mod drills;
 mod duel;
 mod explorer;
 mod golden;

@@ -3,9 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use beepcade::internals::console::{
-    Advisors, Answer, Cancel, Exercise, Finding, FindingKind, Level, Mouse, Query, Question, Report,
-};
+use beepcade::internals::console::{Answer, Assignment, Exercise, FindingKind, Level, Mouse, Question};
 use beepcade::internals::export::write_png;
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
@@ -14,49 +12,13 @@ use beepcade::internals::tape::Drill;
 use beepcade::internals::ui::Spot;
 use beepcade::internals::video::{GLYPH_WIDTH, Palette, Point, wrap};
 
+use crate::drills::{answer, ask, found, grade, moves_of, wait_for_drill};
 use crate::golden::pin;
 use crate::support::cartridge;
 use crate::support::hands::make_move;
 use crate::support::rig::{Rig, game};
 
 const PRACTICE: &str = "Down Right Enter";
-
-fn ask(query: Query) -> Answer {
-    let mut given = None;
-    Advisors::new(CARTRIDGES).answer(query, &Cancel::default(), &mut |answer| given = Some(answer));
-    given.unwrap()
-}
-
-fn found(query: Query) -> Option<Finding> {
-    if let Answer::Report(Report::Found(finding)) = ask(query) { Some(*finding) } else { None }
-}
-
-/// The solution's line, or else its one move.
-fn moves_of(solution: &Finding) -> Vec<String> {
-    if solution.line.is_empty() {
-        solution.answers.first().or(solution.marks.better.as_ref()).cloned().into_iter().collect()
-    } else {
-        solution.line.clone()
-    }
-}
-
-/// The grade of the first of the moves that gets one. A game that runs by itself takes a move a step.
-fn grade(drill: &Drill, moves: &[String]) -> Option<Finding> {
-    let mut recorder = drill.recorder();
-    moves.iter().find_map(|played| {
-        if played.starts_with("open") && recorder.game().snapshot().play(played, &mut None).is_err() {
-            recorder.play(&played.replace("open", "flag"));
-        }
-        recorder.play(played);
-        let steps = recorder.game().outcome().steps;
-        recorder.tick();
-        while steps.is_some() && recorder.game().outcome().steps == steps && !recorder.game().status().has_ended() {
-            recorder.tick();
-        }
-        let tape = recorder.tape();
-        found(tape.header.start().query(Question::Grade(tape.script(recorder.now() - 1), drill.frame)))
-    })
-}
 
 /// The usual run has the levels in turn. `LESSON_SEEDS=20` tries that many drills at each.
 #[test]
@@ -74,7 +36,12 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
             .filter(|&level| seeds.is_some() || level as usize == number % 3)
             .flat_map(|level| (0..seeds.unwrap_or(1)).map(move |seed| (level, seed)))
         {
-            let invent = Exercise::Invent { reason: lesson.reason.to_owned(), level, seed };
+            let invent = Exercise::Invent(Assignment {
+                reason: lesson.reason.to_owned(),
+                level,
+                seed,
+                usual: Default::default(),
+            });
             let start = cartridge.start(&Default::default(), 0).unwrap();
             let Answer::Setup(setup) = ask(start.query(Question::Drill(invent))) else {
                 panic!("no {level} {name} {seed}")
@@ -89,7 +56,7 @@ fn every_lesson_has_drills_at_every_level_whose_solutions_pass_however_they_are_
             for drill in std::iter::once(drill).chain(turned) {
                 let solution = found(drill.solving(lesson.reason)).expect(&name);
                 assert!(wrap(&solution.text, 53 * GLYPH_WIDTH).len() <= 4, "{name}: {}", solution.text);
-                let kind = grade(&drill, &moves_of(&solution)).map(|grade| grade.kind);
+                let kind = grade(&drill, Some(lesson.reason), &moves_of(&solution)).map(|grade| grade.kind);
                 assert_eq!(kind, Some(FindingKind::Good), "{level} {name} {seed}: {solution:?}");
                 counts.extend(solution.sure.then_some(solution.answers.len()));
             }
@@ -118,24 +85,6 @@ fn every_lesson_opens_and_leads_to_a_drill() {
             assert_eq!(rig.message(), *lesson.question);
         }
     }
-}
-
-fn wait_for_drill(rig: &mut Rig) -> Drill {
-    rig.wait_until("a drill", |rig| rig.shell.showing().is_some() && !rig.offers("next"));
-    let (tape, game) = rig.shell.showing().unwrap();
-    Drill::cut(tape, game.clock().now)
-}
-
-fn answer(rig: &mut Rig, moves: &[String]) -> bool {
-    for played in moves {
-        make_move(rig, played);
-        rig.wait(2);
-        if rig.offers("next") {
-            break;
-        }
-    }
-    rig.wait_until("the grade", |rig| rig.offers("next"));
-    !rig.offers("try again")
 }
 
 fn answer_rightly(rig: &mut Rig) {
@@ -178,7 +127,12 @@ fn mines_loss() -> Loss {
 fn loss_by_trap(name: &str, reason: &str) -> Loss {
     let cartridge = cartridge(name);
     let invent = |seed| {
-        let invent = Exercise::Invent { reason: reason.to_owned(), level: Level::Easy, seed };
+        let invent = Exercise::Invent(Assignment {
+            reason: reason.to_owned(),
+            level: Level::Easy,
+            seed,
+            usual: Default::default(),
+        });
         let Answer::Setup(setup) = ask(cartridge.start(&Default::default(), 0).unwrap().query(Question::Drill(invent)))
         else {
             panic!()

@@ -446,7 +446,12 @@ play-autopilot-off = Autopilot off.
 play-loaded-slot = Loaded slot { $slot }.
 play-heading-with-reason = { $heading }: { $reason }
 play-along-the-line = The better way, after move { $moves } of { $all }
-play-unsure = (unsure)
+play-repeats =
+    { $times ->
+        [one] (and once more)
+       *[other] (and { $times } more times)
+    }
+play-there-was-better = There was a better move here. Try to find it, or look at the answer.
 play-let-go = Let go to play on from here.
 play-steer-to-start = Steer to start.
 play-off-it-goes = Off it goes...
@@ -488,8 +493,9 @@ play-guess = A guess
 play-bad-luck = Bad luck
 play-hindsight-by-hidden-cards = Hindsight, by the hidden cards
 play-note = A note
-play-play-line = show the better way
+play-play-line = play it out
 play-next-move = next move
+play-hide-answer = hide it
 play-move-back = move back
 play-more = more
 play-back-move = back a move
@@ -591,7 +597,7 @@ viewer-idle-time-is-played = Idle time is played.
 viewer-manual =
     This is the game's tape, which plays it again exactly. Drag the timeline to go to any moment.
 
-    The review calls the coach, who starts with the three moments that mattered most. Down and up step through the better way, and Enter lets you try again.
+    The review calls the coach, who starts with the three moments that mattered most. Enter lets you try again, and down shows the answer and plays it out.
 
     Accuracy says how near to the best your moves came. Play this board to meet the same game from its start, with this result to beat.
 
@@ -618,6 +624,7 @@ viewer-action-keep-variation = keep
 viewer-title = Viewer
 viewer-find-better-move = Find a better move.
 viewer-coach-at-work = Going through the game...
+viewer-still-thinking = still thinking
 viewer-nothing-in-game = There is nothing to point out in this game.
 viewer-nothing-here = There is nothing to point out here.
 viewer-whole-game = The whole game
@@ -869,7 +876,7 @@ practice-your-progress = your progress
 practice-choose-or-go-on = choose, or go on
 practice-tip-or-answer = tip, or the answer
 practice-try-drill-again = try a drill again
-practice-play-line = show the better way
+practice-play-line = play the answer out
 practice-end = end
 practice-try-again = try again
 practice-answer-label = the answer

@@ -29,7 +29,7 @@ pub fn interpret(view: &KlondikeView, scene: Scene<KlondikeView>, mut input: Inp
         Input::Step(direction, _) => step(view, layout, table, direction),
         Input::Leap(direction, _) => leap(layout, pile, direction),
         Input::Do(Action::ACT) => choose(view, table, pile, run),
-        Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, advice::SEARCHING)],
+        Input::Do(Action::HINT) => vec![Intent::ask(Question::hint(0), advice::SEARCHING)],
         Input::Do(GO_BACK) => vec![advice::Ask::BackToWinnable.into()],
         Input::Do(DRAW) => play(Play::Draw),
         Input::Do(SEND) => send(view, table),

@@ -45,7 +45,7 @@ impl Advisor<MinesView> for MinesAdvisor {
             Question::Opening => {
                 return on_a_board(game, game.middle(), [Gesture::Start(game.middle()).into()], cancel);
             }
-            Question::Hint { near } => return tip(game, near, cancel),
+            Question::Hint { near, .. } => return tip(game, near, cancel),
             Question::Analysis if !game.status().has_ended() => {
                 return Answer::Analysis(Packet::new(chances(game, cancel)));
             }

@@ -80,9 +80,9 @@ pub fn interpret(view: &MinesView, scene: Scene<MinesView>, input: Input) -> Vec
         Input::Do(FLAG_MODE) => vec![Gesture::Flagging(!view.is_flagging).into()],
         Input::Do(FLAG) => vec![play(game, Move::Flag, cursor)],
         Input::Do(Action::ACT) => act(view, game),
-        Input::Do(Action::HINT) => view
-            .marked_start(game)
-            .map_or_else(|| vec![Intent::ask(Question::Hint { near: cursor }, Intent::THINKING)], go_to),
+        Input::Do(Action::HINT) => {
+            view.marked_start(game).map_or_else(|| vec![Intent::ask(Question::hint(cursor), Intent::THINKING)], go_to)
+        }
         Input::Mouse(mouse) => point(view, scene, mouse),
         Input::LetGo if view.held != Buttons::default() => vec![Gesture::Held(Buttons::default()).into()],
         _ => Vec::new(),

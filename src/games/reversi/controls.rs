@@ -32,7 +32,7 @@ pub fn interpret(
         Input::Do(Action::REDO) => to_a_persons_turn(game, Move::Redo, game.history.future()),
         Input::Do(Action::ACT) => place(game, cursor),
         Input::Do(Action::HINT) if game.computer(game.position().turn).is_none() => {
-            vec![Intent::ask(Question::Hint { near: cursor.index() }, Intent::THINKING)]
+            vec![Intent::ask(Question::hint(cursor.index()), Intent::THINKING)]
         }
         Input::Do(NEXT_MOVE) => {
             go_to(game.position().legal_moves().min_by_key(|&square| (square <= cursor, square)).unwrap_or(cursor))

@@ -99,7 +99,7 @@ impl View for SnakeView {
             }
             _ if game.status().has_ended() => Intent::play_again(input),
             Input::Step(direction, _) | Input::Leap(direction, _) => vec![Intent::play(Turn(direction))],
-            Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, Intent::THINKING)],
+            Input::Do(Action::HINT) => vec![Intent::ask(Question::hint(0), Intent::THINKING)],
             _ => Vec::new(),
         }
     }

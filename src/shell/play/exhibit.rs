@@ -1,6 +1,6 @@
 //! A position on the screen: as it is played, or with a finding's marks, its words, and its line to step through.
 
-use crate::console::{Action, Finding, FindingKind, Game, Layer, Marks, Over, Prompt, Study};
+use crate::console::{Action, Finding, FindingKind, Flaw, Game, Layer, Marks, Over, Prompt, Study};
 use crate::shell::services::Context;
 use crate::text::{Phrase, Text};
 use crate::ui::{Elements, Role};
@@ -78,45 +78,72 @@ pub fn words([heading, remark, text]: [Text; 3], colour: Colour, wide: bool, lis
 
 pub struct Exhibit {
     pub finding: Finding,
-    /// The moves of its line that have been played.
-    followed: usize,
+    /// What is shown before the answer, if that is held back at first.
+    flaw: Option<Flaw>,
+    /// The steps that have been taken: to the answer, and then along its line.
+    steps: usize,
 }
 
 impl Exhibit {
     pub fn new(finding: Finding) -> Self {
-        Self { finding, followed: 0 }
+        Self { finding, flaw: None, steps: 0 }
     }
 
-    /// Down goes on along the line, and up goes back.
+    /// It starts with what was wrong, so that the player can look for the better move before seeing it.
+    pub fn with_answer_held_back(finding: Finding) -> Self {
+        let marks = Marks { played: finding.marks.played.clone(), ..Marks::default() };
+        let plain = finding.can_be_tried_again().then(|| Flaw { text: text!("play-there-was-better"), marks });
+        Self { flaw: finding.flaw.clone().or(plain), ..Self::new(finding) }
+    }
+
+    /// The moves of the line that have been played. `None` while the answer is held back.
+    fn followed(&self) -> Option<usize> {
+        self.steps.checked_sub(self.flaw.iter().count())
+    }
+
+    /// Down goes on, and up goes back.
     pub fn step(&mut self, action: Action) {
         let by = if action == Action::DOWN { 1 } else { -1 };
-        self.followed = self.followed.saturating_add_signed(by).min(self.finding.line.len());
+        self.steps = self.steps.saturating_add_signed(by).min(self.flaw.iter().count() + self.finding.line.len());
     }
 
     pub fn is_at_start(&self) -> bool {
-        self.followed == 0
+        self.steps == 0
     }
 
     pub fn prompts(&self) -> impl Iterator<Item = Prompt> {
-        let on = if self.followed == 0 { phrase!("play-play-line") } else { phrase!("play-next-move") };
-        let on = Prompt::new(Action::DOWN, on);
-        let back = Prompt::new(Action::UP, phrase!("play-move-back"));
-        (self.followed < self.finding.line.len()).then_some(on).into_iter().chain((self.followed > 0).then_some(back))
+        let (on, back) = match self.followed() {
+            None => (phrase!("practice-answer-label"), Phrase::NONE),
+            Some(0) => (phrase!("play-play-line"), phrase!("play-hide-answer")),
+            Some(_) => (phrase!("play-next-move"), phrase!("play-move-back")),
+        };
+        let on = (self.followed() < Some(self.finding.line.len())).then_some(Prompt::new(Action::DOWN, on));
+        on.into_iter().chain((self.steps > 0).then_some(Prompt::new(Action::UP, back)))
     }
 
     /// `game` stands before the finding's frame.
     pub fn lay_out<'a>(&'a self, game: &'a dyn Game, heading: Phrase, context: &'a Context, list: &mut Elements<'a>) {
-        let Finding { kind, text, sure, reason, marks, line, .. } = &self.finding;
-        let (followed, ahead) = line.split_at(self.followed);
-        let next = Marks { better: ahead.first().cloned(), ..Marks::default() };
-        study(game, if followed.is_empty() { marks.clone() } else { next }, followed, context, list);
+        let Finding { kind, text, reason, marks, line, repeats, .. } = &self.finding;
+        let (colour, repeats) = (style(*kind).1, (*repeats > 0).then(|| text!("play-repeats", times = *repeats)));
+        if let Some(flaw) = self.flaw.as_ref().filter(|_| self.steps == 0) {
+            study(game, flaw.marks.clone(), &[], context, list);
+            return words([heading.into(), repeats.unwrap_or_default(), flaw.text.clone()], colour, false, list);
+        }
+        let (followed, ahead) = line.split_at(self.followed().unwrap_or(0));
+        if !followed.is_empty() {
+            study(game, Marks { better: ahead.first().cloned(), ..Marks::default() }, followed, context, list);
+            let heading = text!("play-along-the-line", moves = followed.len(), all = line.len());
+            return words([heading, Text::default(), text.clone()], Colour::Lime, false, list);
+        }
         let lesson = reason.as_deref().and_then(|reason| game.ruleset().coach.as_ref()?.lesson(reason));
-        let (heading, colour) = match (followed.len(), lesson) {
-            (0, None) => (heading.into(), style(*kind).1),
-            (0, Some(lesson)) => (text!("play-heading-with-reason", heading, reason = lesson.title), style(*kind).1),
-            (moves, _) => (text!("play-along-the-line", moves, all = line.len()), Colour::Lime),
+        let (heading, remark) = match (lesson, repeats.filter(|_| self.flaw.is_none())) {
+            (Some(lesson), Some(repeats)) => (lesson.title.into(), repeats),
+            (Some(lesson), None) => {
+                (text!("play-heading-with-reason", heading, reason = lesson.title), Text::default())
+            }
+            (None, repeats) => (heading.into(), repeats.unwrap_or_default()),
         };
-        let doubt = if *sure { Text::default() } else { text!("play-unsure") };
-        words([heading, doubt, text.clone()], colour, false, list);
+        study(game, marks.clone(), &[], context, list);
+        words([heading, remark, text.clone()], colour, false, list);
     }
 }

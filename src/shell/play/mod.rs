@@ -22,7 +22,7 @@ use standing::Standing;
 use taping::Taping;
 
 use crate::console::{
-    Action, Assist, Cue, FRAMES_PER_SECOND, Game, Input, Intent, Mouse, Over, Pointer, Prompt, Purpose, Request,
+    Action, Assist, Cue, FRAMES_PER_SECOND, Game, Input, Intent, Lesson, Mouse, Over, Pointer, Prompt, Purpose, Request,
 };
 use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::route::{Flow, Page};
@@ -97,6 +97,12 @@ impl Play {
             Mode::Drill(_) | Mode::Variation => Taping::without_files(recorder, context),
         };
         Self::of(mode, taping, context)
+    }
+
+    /// Its tip and its verdict are then about that lesson.
+    pub fn teaching(mut self, lesson: Option<&'static Lesson>) -> Self {
+        self.taping.live.lesson = lesson.map(|lesson| lesson.reason);
+        self
     }
 
     pub fn with_analysis(self, is_on: bool) -> Self {

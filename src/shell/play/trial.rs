@@ -41,7 +41,8 @@ impl Trial {
         let (tape, revision) = (recorder.tape(), recorder.game().clock().revision);
         if self.grading.is_none() && std::mem::replace(&mut self.asked_in, revision) != revision {
             let script = tape.script(tape.last_frame().max(recorder.now().saturating_sub(1)));
-            self.grading = Some(context.ask(tape.header.start().query(Question::Grade(script, self.from))));
+            let question = Question::Grade(script, self.from, self.play.taping.live.lesson.map(str::to_owned));
+            self.grading = Some(context.ask(tape.header.start().query(question)));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::waiting::wait;
 use super::{Flow, Route};
-use crate::console::{Answer, Cartridge, Exercise, Lesson, Level, Pending, Question, Report};
+use crate::console::{Answer, Assignment, Cartridge, Exercise, Lesson, Level, Options, Pending, Question, Report};
 use crate::shell::services::Context;
 use crate::tape::Drill;
 use crate::text::Phrase;
@@ -17,7 +17,9 @@ pub fn invent(
     seed: u64,
     context: &Context,
 ) -> Option<Pending<Answer>> {
-    let exercise = Exercise::Invent { reason: reason.to_owned(), level, seed };
+    let usual = context.settings().remembered(cartridge.manifest.name);
+    let usual = usual.unwrap_or_else(|| Options::of(cartridge.manifest.starts.suggested));
+    let exercise = Exercise::Invent(Assignment { reason: reason.to_owned(), level, seed, usual });
     Some(context.ask(cartridge.start(&Default::default(), 0).ok()?.query(Question::Drill(exercise))))
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::{Context, News};
-use crate::console::{Answer, Cartridge, Finding, Level, Pending, Report};
+use crate::console::{Answer, Cartridge, Commentary, Level, Pending};
 use crate::store::answers::{self, Answered, Card, History};
 use crate::store::reviews::{Key, Review, Reviews, worth_reviewing};
 use crate::store::schedule::{Plan, Schedule};
@@ -47,7 +47,7 @@ struct Read {
 
 enum Job {
     Loading(Pending<Option<Tape>>),
-    Reviewing { tape: Box<Tape>, reports: Pending<Answer>, findings: Vec<Finding>, accuracy: Option<u8> },
+    Reviewing { tape: Box<Tape>, reports: Pending<Answer>, commentary: Box<Commentary> },
 }
 
 impl Tutor {
@@ -162,24 +162,22 @@ impl Tutor {
             Some((key, Job::Loading(loading))) => match loading.poll() {
                 Some(Some(tape)) => {
                     let (reports, tape) = (context.ask(tape.review()), Box::new(tape));
-                    self.job = Some((*key, Job::Reviewing { tape, reports, findings: Vec::new(), accuracy: None }));
+                    self.job = Some((*key, Job::Reviewing { tape, reports, commentary: Box::default() }));
                 }
                 // The library names a tape that cannot be read.
                 Some(None) => (self.job, _) = (None, self.backlog.pop()),
                 None => {}
             },
-            Some((key, Job::Reviewing { tape, reports, findings, accuracy })) => {
+            Some((key, Job::Reviewing { tape, reports, commentary })) => {
                 while let Some(answer) = reports.poll() {
-                    match answer {
-                        Answer::Report(Report::Found(finding)) => findings.push(*finding),
-                        Answer::Report(Report::Summary(summary)) => *accuracy = Some(summary.accuracy),
-                        _ => {}
+                    if let Answer::Report(report) = answer {
+                        commentary.take(report);
                     }
                 }
                 if reports.is_finished() {
-                    let review = Review::new(tape, std::mem::take(findings), *accuracy);
+                    let review = Review::new(tape, std::mem::take(commentary));
                     // One that broke off is tried again at the next start.
-                    self.uncached.extend(accuracy.map(|_| (*key, review.clone())));
+                    self.uncached.extend(review.accuracy.map(|_| (*key, review.clone())));
                     self.reviews.insert(*key, review);
                     (self.job, self.is_plan_stale, _) = (None, true, self.backlog.pop());
                 }

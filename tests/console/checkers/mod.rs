@@ -8,16 +8,15 @@ mod mines;
 mod reversi;
 mod snake;
 
-use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use beepcade::internals::export::write_png;
 use beepcade::internals::shell::Opening;
-use beepcade::internals::video::{GLYPH_WIDTH, Palette, wrap};
+use beepcade::internals::video::{GLYPH_WIDTH, wrap};
 use serde::Deserialize;
 
+use crate::pictures::save;
 use crate::support::rig::Rig;
 use crate::support::{PROGRAM, parse};
 
@@ -36,6 +35,9 @@ pub struct Finding {
     pub frame: u32,
     pub kind: String,
     pub text: String,
+    /// The start of the text, which is shown first.
+    pub flaw: Option<String>,
+    pub repeats: u32,
     pub better: Option<String>,
     pub sure: bool,
     pub reason: Option<String>,
@@ -46,6 +48,14 @@ pub struct Finding {
     #[serde(default)]
     pub answers: Vec<String>,
     pub rank: Option<usize>,
+}
+
+impl Finding {
+    /// The words before the answer, and those with it.
+    pub fn pages(&self) -> [&str; 2] {
+        let flaw = self.flaw.as_deref().unwrap_or_default();
+        [flaw, self.text.strip_prefix(flaw).unwrap().trim_start()]
+    }
 }
 
 /// The seeds of the games to plant mistakes in.
@@ -87,7 +97,11 @@ pub fn review(name: &str, tape: &str) -> Review {
     assert!(review.accuracy.is_some_and(|accuracy| accuracy <= 100), "{name}");
     assert!(findings.is_sorted_by_key(|finding| finding.frame), "{name}");
     assert_eq!(findings.iter().flat_map(|finding| finding.rank).count(), findings.len().min(3), "{name}");
-    for text in findings.iter().map(|finding| &finding.text).chain(&review.summary) {
+    let ideas = findings.iter().filter(|finding| ["decisive", "mistake"].contains(&&*finding.kind));
+    let ideas: Vec<_> = ideas.map(|finding| &finding.reason).collect();
+    let sides = if name.starts_with("reversi") { 2 } else { 1 };
+    assert!(ideas.iter().all(|idea| ideas.iter().filter(|other| idea == *other).count() <= sides), "{name}: {ideas:?}");
+    for text in findings.iter().flat_map(Finding::pages).chain(review.summary.as_deref()) {
         assert!(text.is_ascii() && wrap(text, PANEL.0).len() <= PANEL.1, "{name}: {text}");
     }
     for finding in findings {
@@ -111,8 +125,11 @@ fn save_pictures(stem: &Path, tape: &str, findings: usize) {
     rig.keys("r");
     rig.wait(5);
     for page in 1..=findings + 1 {
-        let mut file = File::create(format!("{}-{page}.png", stem.display())).unwrap();
-        write_png(&rig.screen(), Palette::Colour, 1, &mut file).unwrap();
-        rig.keys("n");
+        save(&rig.screen(), Path::new(&format!("{}-{page}-a.png", stem.display())));
+        if rig.has_prompt("the answer") {
+            rig.keys("Down");
+            save(&rig.screen(), Path::new(&format!("{}-{page}-b.png", stem.display())));
+        }
+        rig.keys("w");
     }
 }

@@ -164,7 +164,7 @@ fn a_tip_starts_with_the_turn_that_is_queued() {
         let mut game = start("snake", &[("mode", "maze"), ("layout", "#####/#o@.#/#.a.#/#####")], 0);
         game.play(turn, &mut None).unwrap();
         let mut gestures = Vec::new();
-        Advisors::new(CARTRIDGES).answer(game.query(Question::Hint { near: 0 }), &Cancel::default(), &mut |answer| {
+        Advisors::new(CARTRIDGES).answer(game.query(Question::hint(0)), &Cancel::default(), &mut |answer| {
             let Answer::Tip(steps) = answer else { panic!("no tip") };
             for intent in steps.into_iter().flatten() {
                 if let Intent::Gesture(gesture) = intent {

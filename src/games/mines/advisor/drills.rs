@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::CLEARLY_SAFER;
 use super::click::{guess_marks, proved};
 use super::knowledge::{Fact, Knowledge};
+use super::odds::odds;
 use super::outlook::{Best, Outlook, percent};
 use super::pattern::Pattern;
-use super::{CLEARLY_SAFER, odds::odds};
-use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Marks, Options, Replay, Rng, Rules, Setup};
+use crate::console::{
+    Assignment, Cancel, Drills, Finding, FindingKind, Level, Marks, Options, Replay, Rng, Rules, Setup,
+};
 use crate::games::mines::rules::{Grid, Layout, Mines, Move, Position, Tile};
 use crate::text::Text;
 
@@ -82,7 +85,8 @@ fn solve(replay: &Replay<Mines>, reason: &str, cancel: &Cancel) -> Option<Findin
     })
 }
 
-fn invent(reason: &str, level: Level, seed: u64, cancel: &Cancel) -> Option<Setup> {
+fn invent(assignment: &Assignment, cancel: &Cancel) -> Option<Setup> {
+    let (reason, level, seed) = (assignment.reason.as_str(), assignment.level, assignment.seed);
     let (width, height, mines) = match (reason, level) {
         ("rules", Level::Easy) => (5, 5, 3),
         ("rules", Level::Medium) => (6, 6, 5),

@@ -66,7 +66,7 @@ fn finest(safe: &[&Click], cancel: &Cancel) -> Option<Finding> {
 }
 
 /// Judges the first click from a frame on. A cell that only happened to be safe is wrong.
-pub fn grade(replay: &Replay<Mines>, from: u32, cancel: &Cancel) -> Option<Finding> {
+pub fn grade(replay: &Replay<Mines>, from: u32, _lesson: Option<&str>, cancel: &Cancel) -> Option<Finding> {
     let mut first = None;
     replay.walk(|frame, game, played| {
         if frame >= from && first.is_none() {

@@ -266,8 +266,8 @@ fn the_tip_the_grade_and_the_review_agree() {
         assert!(earlier.iter().all(|(marks, words)| marks.lit.contains(&best.index()) && keeps_it(words)), "{steps:?}");
         for square in start.legal_moves().take(if empties > 20 { 2 } else { 64 }) {
             let game = Reversi::new(&Options::default().with("position", start), 0).unwrap();
-            assert_eq!(grade(&Replay::new(game.clone(), [], 9), 5, &cancel), None);
-            let graded = grade(&Replay::new(game, [(7, Move::Place(square))], 9), 5, &cancel).unwrap();
+            assert_eq!(grade(&Replay::new(game.clone(), [], 9), 5, None, &cancel), None);
+            let graded = grade(&Replay::new(game, [(7, Move::Place(square))], 9), 5, None, &cancel).unwrap();
             let is_right = graded.kind == FindingKind::Good;
             assert_eq!(is_right, judgement.answers().any(|answer| answer == square));
             assert!(is_right || keeps_it(&graded.text) && graded.marks.lit.is_empty(), "{graded:?}");

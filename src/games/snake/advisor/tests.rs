@@ -118,7 +118,7 @@ fn a_second_try_is_graded_once_its_steps_are_taken() {
     // The snake is on the bottom row from frame 55, and steps on frames 63 and 71.
     let graded = |turns: &[(u32, Direction)], from, last_frame| {
         let turns = turns.iter().map(|&(frame, way)| (frame, Turn(way)));
-        grade(&Replay::new(game("mode simple period 8", 0), turns, last_frame), from, &Cancel::default())
+        grade(&Replay::new(game("mode simple period 8", 0), turns, last_frame), from, None, &Cancel::default())
     };
     let kind = |turns: &[_], from, last_frame| graded(turns, from, last_frame).map(|finding| finding.kind);
     let (good, bad) = (Some(FindingKind::Good), Some(FindingKind::Mistake));

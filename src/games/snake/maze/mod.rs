@@ -104,7 +104,7 @@ impl View for MazeView {
             Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
             _ if game.status().has_ended() => Intent::play_again(input),
             Input::Step(way, _) | Input::Leap(way, _) => vec![Intent::play(Turn(way))],
-            Input::Do(Action::HINT) => vec![Intent::ask(Question::Hint { near: 0 }, Intent::THINKING)],
+            Input::Do(Action::HINT) => vec![Intent::ask(Question::hint(0), Intent::THINKING)],
             _ => Vec::new(),
         }
     }

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::console::{Action, Answer, Assist, Cartridge, Exercise, Footer, Game, Level, Pending, Prompt, Report};
+use crate::console::{
+    Action, Answer, Assist, Cartridge, Exercise, Footer, Game, Lesson, Level, Pending, Prompt, Report,
+};
 use crate::shell::play::exhibit::Exhibit;
 use crate::shell::play::trial::Trial;
 use crate::shell::play::{Mode, Play};
@@ -41,7 +43,8 @@ enum Coming {
 struct Shown {
     card: Card,
     drill: Drill,
-    question: Phrase,
+    /// `None` for a drill from one of the player's games.
+    lesson: Option<&'static Lesson>,
     /// What the top row says of it, and the same in short.
     label: [Text; 2],
     level: Level,
@@ -51,8 +54,14 @@ struct Shown {
     solution: Option<(Exhibit, Box<dyn Game>)>,
 }
 
-fn begin(drill: &Drill, question: Phrase, context: &mut Context) -> Trial {
-    Trial::new(Play::new(Mode::Drill(question), drill.recorder(), context), drill.frame)
+fn question(drill: &Drill, lesson: Option<&Lesson>) -> Phrase {
+    let usual = drill.ruleset().coach.as_ref().map(|coach| coach.question);
+    lesson.map(|lesson| lesson.question).or(usual).unwrap_or(Phrase::NONE)
+}
+
+fn begin(drill: &Drill, lesson: Option<&'static Lesson>, context: &mut Context) -> Trial {
+    let play = Play::new(Mode::Drill(question(drill, lesson)), drill.recorder(), context);
+    Trial::new(play.teaching(lesson), drill.frame)
 }
 
 impl Sitting {
@@ -130,16 +139,15 @@ impl Sitting {
     fn show_drill(&mut self, cartridge: &Cartridge, card: Card, drill: Drill, context: &mut Context) {
         let (level, number) = (context.tutor.schedule.level(&card), self.results.len() + 1);
         let lesson = cartridge.lesson(&card.reason).filter(|_| card.source.is_none());
-        let question = lesson.map(|lesson| lesson.question).or(cartridge.coach().map(|coach| coach.question));
-        let question = question.unwrap_or(Phrase::NONE);
+
         let kind = if lesson.is_some() { level.words().into() } else { text!("practice-your-game") };
         let count = match self.endless {
             Some(_) => text!("practice-drill-number", number),
             None => Text::one_of(number, number + self.waiting.len()),
         };
-        let (label, trial) = ([Text::list([count.clone(), kind]), count], begin(&drill, question, context));
+        let (label, trial) = ([Text::list([count.clone(), kind]), count], begin(&drill, lesson, context));
         let (is_recorded, solving, solution) = (false, None, None);
-        self.shown = Some(Shown { card, drill, question, label, level, trial, is_recorded, solving, solution });
+        self.shown = Some(Shown { card, drill, lesson, label, level, trial, is_recorded, solving, solution });
     }
 
     /// The drill that takes input.
@@ -177,8 +185,7 @@ impl Page for Sitting {
         match signal.action() {
             Some(Action::ACT) => return self.go_on(context),
             Some(Action::UNDO) => {
-                (shown.trial, shown.solving, shown.solution) =
-                    (begin(&shown.drill, shown.question, context), None, None)
+                (shown.trial, shown.solving, shown.solution) = (begin(&shown.drill, shown.lesson, context), None, None)
             }
             Some(Action::HINT) if shown.solution.is_none() => {
                 shown.solving = Some(context.ask(shown.drill.solving(&shown.card.reason)))
@@ -227,7 +234,9 @@ impl Page for Sitting {
                 list.footer = Footer::new(phrase!("practice-setting-up"), &[end]);
             }
             // So that the mouse alone can steer.
-            Some((shown, None)) if list.footer.message == shown.question.into() && self.keeps_a_beat() => {
+            Some((shown, None))
+                if list.footer.message == question(&shown.drill, shown.lesson).into() && self.keeps_a_beat() =>
+            {
                 let ways = [Action::LEFT, Action::DOWN, Action::UP, Action::RIGHT];
                 list.footer.prompts.splice(..0, ways.map(|way| Prompt::new(way, Phrase::NONE)));
             }

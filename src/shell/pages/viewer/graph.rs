@@ -1,22 +1,17 @@
 //! The coach's graph of a whole game, with a flag on each finding. Each move is as wide as any other.
 
-use std::collections::BTreeMap;
-
-use crate::console::Finding;
+use crate::console::{Commentary, Finding};
 use crate::shell::play::exhibit::{aside, style};
 use crate::tape::Deck;
-use crate::text::Text;
 use crate::video::{Canvas, Colour, Point, Rect, Viewport};
 
 pub fn area(viewport: Viewport) -> Rect {
     aside(viewport).trim(0, 19, 0, 17)
 }
 
-#[derive(Default)]
-pub struct Graph {
-    pub title: Text,
-    /// In percent, by frame.
-    pub heights: BTreeMap<u32, u8>,
+pub struct Graph<'a> {
+    pub commentary: &'a Commentary,
+    pub findings: &'a [Finding],
 }
 
 /// A game that runs by itself is drawn along its time instead.
@@ -38,9 +33,9 @@ pub fn position_at(x: i32, area: Rect, deck: &Deck) -> u32 {
     deck.stops.get(stop as usize).map_or(deck.length(), |after| after - 1)
 }
 
-impl Graph {
+impl Graph<'_> {
     fn y_of(&self, frame: u32, area: Rect) -> i32 {
-        let known = self.heights.range(..=frame).next_back().or(self.heights.iter().next());
+        let known = self.commentary.heights.range(..=frame).next_back().or(self.commentary.heights.iter().next());
         area.bottom() - 2 - (area.height - 4) * known.map_or(50, |(_, &percent)| percent.into()) / 100
     }
 
@@ -50,17 +45,22 @@ impl Graph {
     }
 
     /// The finding whose flag is nearest to a click, if any is near.
-    pub fn finding_at(&self, point: Point, findings: &[Finding], area: Rect, deck: &Deck) -> Option<usize> {
+    pub fn finding_at(&self, point: Point, area: Rect, deck: &Deck) -> Option<usize> {
+        let findings = self.findings;
         let away = |place: &usize| self.flag(&findings[*place], area, deck).centre() - point;
         let near = Finding::ranking(findings).into_iter().filter(|place| away(place).x.abs() <= 4);
         near.min_by_key(|place| (4 * away(place).x.abs() + away(place).y.abs()) / 4)
     }
 
-    pub fn draw(&self, findings: &[Finding], shown: Option<usize>, area: Rect, deck: &Deck, screen: &mut Canvas) {
+    pub fn draw(&self, shown: Option<usize>, area: Rect, deck: &Deck, screen: &mut Canvas) {
         screen.fill(area.inset(-1), Colour::Black);
         screen.fill(area, Colour::Night);
-        let mut corners: Vec<Point> =
-            self.heights.keys().map(|&frame| Point::new(x_of(frame, area, deck), self.y_of(frame, area))).collect();
+        let mut corners: Vec<Point> = self
+            .commentary
+            .heights
+            .keys()
+            .map(|&frame| Point::new(x_of(frame, area, deck), self.y_of(frame, area)))
+            .collect();
         corners.dedup_by_key(|corner| corner.x);
         for pair in corners.windows(2) {
             let width = pair[1].x - pair[0].x;
@@ -73,7 +73,11 @@ impl Graph {
             screen.line(pair[0], pair[1], Colour::Sky);
         }
         screen.fill(Rect { x: x_of(deck.position(), area, deck), width: 1, ..area }, Colour::White);
-        let ranking = Finding::ranking(findings);
+        for frame in self.commentary.slips() {
+            screen
+                .fill(Rect::around(Point::new(x_of(frame, area, deck), self.y_of(frame, area)), 3, 3), Colour::Orange);
+        }
+        let (findings, ranking) = (self.findings, Finding::ranking(self.findings));
         // The lesser ones are dots, which leave the curve in view.
         for &place in ranking.iter().skip(Finding::KEY_MOMENTS).rev() {
             let centre = self.flag(&findings[place], area, deck).centre();

@@ -5,7 +5,7 @@ use super::super::fair::Sight;
 use super::assessment::{Assessment, Change, is_idle};
 use super::reason::Reason;
 use super::words;
-use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup};
+use crate::console::{Assignment, Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup};
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Start, Suit, Target};
 use crate::text::Text;
@@ -104,7 +104,8 @@ fn solve(replay: &Replay<Klondike>, reason: &str, cancel: &Cancel) -> Option<Fin
     Some(Finding { frame: replay.last_frame, ..solution })
 }
 
-fn invent(reason: &str, level: Level, seed: u64, cancel: &Cancel) -> Option<Setup> {
+fn invent(assignment: &Assignment, cancel: &Cancel) -> Option<Setup> {
+    let (reason, level, seed) = (assignment.reason.as_str(), assignment.level, assignment.seed);
     let options = Options::default().with("draw", if reason == "rules" { 1 } else { 3 });
     let mut rng = Rng::new(seed);
     (0..MOST_DEALS).take_while(|_| !cancel.is_cancelled()).find_map(|_| {

@@ -8,7 +8,7 @@ use crate::games::klondike::rules::{Klondike, Move, Play};
 use crate::text::Text;
 
 /// Grades the first play from frame `from` on that decides anything, or that starts the coach's line.
-pub fn grade(replay: &Replay<Klondike>, from: u32, cancel: &Cancel) -> Option<Finding> {
+pub fn grade(replay: &Replay<Klondike>, from: u32, _lesson: Option<&str>, cancel: &Cancel) -> Option<Finding> {
     let (mut game, mut is_first, mut depth) = (replay.start.clone(), true, 0);
     for (frame, played) in replay.moves.iter() {
         let before = game.table;

@@ -36,7 +36,7 @@ fn a_grade_accepts_just_the_answers_and_gives_none_away() {
         for finding in findings.iter().filter(|finding| finding.can_be_tried_again()) {
             let before = &moves[..finding.frame as usize];
             let try_out =
-                |played| grade(&replay(&start, &[before, &[played]].concat()), finding.frame, &Cancel::default());
+                |played| grade(&replay(&start, &[before, &[played]].concat()), finding.frame, None, &Cancel::default());
             for play in Sight::of(&replay(&start, before).end().table).plays() {
                 let grade = try_out(Move::Play(play));
                 let is_right = grade.as_ref().is_some_and(|grade| grade.kind == FindingKind::Good);

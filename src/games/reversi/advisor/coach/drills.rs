@@ -3,7 +3,7 @@
 
 use super::reason::Fault;
 use super::{Judgement, squares};
-use crate::console::{Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Setup};
+use crate::console::{Assignment, Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Setup};
 use crate::games::reversi::advisor::{Rating, board_of, choose};
 use crate::games::reversi::rules::{Move, Position, Reversi, Square};
 
@@ -56,7 +56,8 @@ fn solve(replay: &Replay<Reversi>, reason: &str, cancel: &Cancel) -> Option<Find
     }
 }
 
-fn invent(reason: &str, level: Level, seed: u64, cancel: &Cancel) -> Option<Setup> {
+fn invent(assignment: &Assignment, cancel: &Cancel) -> Option<Setup> {
+    let (reason, level, seed) = (assignment.reason.as_str(), assignment.level, assignment.seed);
     let step = level as u32;
     let empties = match reason {
         "rules" => 2 + step..=2 + step,

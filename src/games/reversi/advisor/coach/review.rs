@@ -82,7 +82,7 @@ pub fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
 }
 
 /// Judges the first disc that was placed in the position before `from`.
-pub fn grade(replay: &Replay<Reversi>, from: u32, cancel: &Cancel) -> Option<Finding> {
+pub fn grade(replay: &Replay<Reversi>, from: u32, _lesson: Option<&str>, cancel: &Cancel) -> Option<Finding> {
     let mut asked = replay.start.clone();
     for (_, played) in replay.moves.iter().take_while(|&(frame, _)| frame < from) {
         _ = asked.play(&played);

@@ -2,7 +2,9 @@
 //! turned, since a tape's food falls where its seed says.
 
 use super::{Judgement, grade};
-use crate::console::{Cancel, Direction, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup};
+use crate::console::{
+    Assignment, Cancel, Direction, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup,
+};
 use crate::games::snake::advisor::escape::{Outlook, after, choices};
 use crate::games::snake::rules::{Ground, Sight, Snake, Turn};
 use crate::games::snake::spots::spot;
@@ -20,7 +22,7 @@ fn solve(replay: &Replay<Snake>, _: &str, cancel: &Cancel) -> Option<Finding> {
     let judgement = Judgement::of(game.sight(), cancel)?;
     let graded = |way: Direction| {
         let moves = replay.moves.iter().chain([(frame, Turn(way))]);
-        grade(&Replay::new(replay.start.clone(), moves, frame + 3 * game.period()), frame, cancel)
+        grade(&Replay::new(replay.start.clone(), moves, frame + 3 * game.period()), frame, None, cancel)
     };
     let ways = [judgement.best()].into_iter().chain(Direction::ALL);
     let mut solution = ways.filter_map(graded).find(|grade| grade.kind == FindingKind::Good)?;
@@ -52,7 +54,8 @@ fn teaches(reason: &str, judgement: &Judgement) -> bool {
         }
 }
 
-fn invent(reason: &str, level: Level, seed: u64, cancel: &Cancel) -> Option<Setup> {
+fn invent(assignment: &Assignment, cancel: &Cancel) -> Option<Setup> {
+    let (reason, level, seed) = (assignment.reason.as_str(), assignment.level, assignment.seed);
     let (width, height, period, length) = match level {
         Level::Easy => (9, 7, 20, 14),
         Level::Medium => (12, 9, 14, 26),

@@ -47,7 +47,7 @@ pub fn review(replay: &Replay<Snake>, findings: &mut Findings) {
 }
 
 /// Judges the first step that was still open before `from`, and a turn that was given with it as a double turn.
-pub fn grade(replay: &Replay<Snake>, from: u32, cancel: &Cancel) -> Option<Finding> {
+pub fn grade(replay: &Replay<Snake>, from: u32, _lesson: Option<&str>, cancel: &Cancel) -> Option<Finding> {
     let mut steps: Vec<Taken> = Vec::new();
     let end = each_step(replay, |frame, _| frame >= from, |step| steps.extend((steps.len() < 4).then_some(step)));
     steps.retain(|step| step.choice.frame >= from);
