@@ -366,7 +366,7 @@ fn a_review_gives_way_to_a_game_and_is_not_made_twice() {
     assert_eq!(rig.host.open_questions(), 0);
 
     let store = rig.days_later(0).store();
-    let cache = store.read(Path::new("cache/reviews-1.bin"), usize::MAX).unwrap();
+    let cache = store.read(Path::new("cache/reviews-2.bin"), usize::MAX).unwrap();
     let unreviewed = || {
         let mut rig = Rig::at(store.clone(), Opening::Shelf);
         rig.host.holds_tasks.set(true);
@@ -374,6 +374,6 @@ fn a_review_gives_way_to_a_game_and_is_not_made_twice() {
         rig.shell.unreviewed()
     };
     assert_eq!(unreviewed(), Some(0));
-    store.contents().put("cache/reviews-1.bin", &cache[..cache.len() - 1]);
+    store.contents().put("cache/reviews-2.bin", &cache[..cache.len() - 1]);
     assert_eq!(unreviewed(), Some(1));
 }

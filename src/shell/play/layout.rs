@@ -118,12 +118,12 @@ impl Play {
                 footer = self.throttled(footer.message);
                 footer.prompts.splice(..0, live.has_more_tip().then_some(MORE));
             }
-            _ if live.has_more_tip() => footer.prompts = vec![MORE],
-            _ if !footer.message.is_empty() => {}
             // The snake stands until its next step, so nothing else would show that the key has been taken.
             State::Running if matches!(self.mode, Mode::Drill(_)) && self.is_urgent() => {
                 footer = Footer::new(phrase!("play-off-it-goes"), &[Prompt::MENU]);
             }
+            _ if live.has_more_tip() => footer.prompts = vec![MORE],
+            _ if !footer.message.is_empty() => {}
             _ if let Mode::Drill(question) = self.mode => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = text!("play-steer-to-start"),
             _ if live.has_autopilot() => footer.message = text!("play-autopilot-is-on"),
