@@ -1,6 +1,7 @@
 //! The hash table: what earlier searches proved about a position, shared between threads without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::Board;
 use super::search::Best;
@@ -88,10 +89,22 @@ impl Table {
     }
 }
 
+/// The two halves of the whole product, folded together.
+#[cfg(not(target_arch = "wasm32"))]
 #[inline(always)]
 fn scramble(bits: u64, odd: u64) -> u64 {
     let product = u128::from(bits) * u128::from(odd);
     product as u64 ^ (product >> 64) as u64
+}
+
+/// The same by long multiplication, since WebAssembly would call a routine for the upper half.
+#[cfg(target_arch = "wasm32")]
+#[inline(always)]
+fn scramble(bits: u64, odd: u64) -> u64 {
+    let [(a, b), (c, d)] = [bits, odd].map(|factor| (factor >> 32, factor & 0xffff_ffff));
+    let middle = a * d + ((b * d) >> 32);
+    let carry = b * c + (middle & 0xffff_ffff);
+    bits.wrapping_mul(odd) ^ (a * c + (middle >> 32) + (carry >> 32))
 }
 
 /// Where one position belongs in a table.

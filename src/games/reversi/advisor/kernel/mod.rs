@@ -1,4 +1,4 @@
-//! The few operations on which a search spends its time, once in plain Rust and once in AVX2.
+//! The few operations on which a search spends its time, in plain Rust, in AVX2 and in WebAssembly's vectors.
 //!
 //! The search is generic over [`Kernel`], so the compiler builds it twice and the processor is asked only once, by
 //! [`with_best_kernel`], which of the two to run.
@@ -6,12 +6,16 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 pub mod head;
+#[cfg(target_arch = "wasm32")]
+mod simd128;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
+use head::{HIDDEN, Head, Row, WIDTH};
+#[cfg(target_arch = "wasm32")]
+pub use simd128::Simd128;
 
 use super::board::{Board, FILE_A, FILE_H, RIM, STRIDES, TOP_AND_BOTTOM, rays};
-use head::{HIDDEN, Head, Row, WIDTH};
 
 /// Along each of the [`STRIDES`], the squares that can lie between two others. Leaving out the outer files also keeps
 /// a shifted bit from wrapping into the next row.
@@ -61,6 +65,9 @@ macro_rules! with_best_kernel {
             if let Some($kernel) = kernels::Avx2::detect() {
                 break 'chosen $work;
             }
+            #[cfg(target_arch = "wasm32")]
+            let $kernel = kernels::Simd128;
+            #[cfg(not(target_arch = "wasm32"))]
             let $kernel = kernels::Portable;
             break 'chosen $work;
         }
@@ -81,6 +88,21 @@ fn runs(from: u64, through: u64, stride: u32) -> [u64; 2] {
         down |= through & down >> stride;
     }
     [up, down]
+}
+
+/// Along a ray, the nearest square that is not the other side's ends the run, which turns if that end is ours.
+#[inline(always)]
+fn flips_up(board: Board, ray: u64) -> u64 {
+    let stops = ray & !board.other;
+    let end = stops & stops.wrapping_neg() & board.own;
+    ray & end.saturating_sub(1)
+}
+
+#[inline(always)]
+fn flips_down(board: Board, ray: u64) -> u64 {
+    let stops = ray & !board.other;
+    let end = 1 << (stops | 1).ilog2() & ray & board.own;
+    ray & end.wrapping_neg() << 1
 }
 
 impl Kernel for Portable {
@@ -116,20 +138,11 @@ impl Kernel for Portable {
         }
     }
 
-    /// Along each ray, the nearest square that is not the other side's ends the run, which turns if that end is ours.
     #[inline(always)]
     fn flips(self, board: Board, square: u8) -> u64 {
-        let rays = rays(square);
-        let mut flips = 0;
-        for ray in rays.up {
-            let stops = ray & !board.other;
-            let end = stops & stops.wrapping_neg() & board.own;
-            flips |= ray & end.saturating_sub(1);
-        }
-        for ray in rays.down {
-            let stops = ray & !board.other;
-            let end = 1 << (stops | 1).ilog2() & ray & board.own;
-            flips |= ray & end.wrapping_neg() << 1;
+        let (rays, mut flips) = (rays(square), 0);
+        for (up, down) in rays.up.into_iter().zip(rays.down) {
+            flips |= flips_up(board, up) | flips_down(board, down);
         }
         flips
     }
