@@ -10,12 +10,17 @@
 //! | `rhino` | a match of `reversi gtp` against level 3 of GRhino | `GTP_RHINO` |
 //! | `levels` | each level against the one below | |
 //! | `waits` | the longest waits for the console's questions | |
-//! | `coach` | the longest waits for a review | |
+//! | `coach` | the waits for the deciding moment and for a whole review | |
+//! | `accuracy` | the mean accuracy of moves by lot, of five levels and of tournament games | `WTHOR`, for those |
 //!
 //! `FFO` lists OBF files that hold the positions from 1 on, separated as in `PATH`. `ZEBRA` is the folder with `zebra`,
-//! `scrzebra` and `coeffs2.bin`. `GTP_RHINO` is that program, and `OLDER` an earlier `beepcade`. `GAMES` sets the
-//! length of every match.
+//! `scrzebra` and `coeffs2.bin`. `GTP_RHINO` is that program, and `OLDER` an earlier `beepcade`. `WTHOR` is a file of
+//! that database. `GAMES` sets the length of every match.
 
+#[path = "reversi/coach.rs"]
+mod coach;
+#[path = "../tests/support/reversi_games.rs"]
+mod games;
 #[path = "reversi/matches.rs"]
 mod matches;
 #[path = "reversi/peers.rs"]
@@ -26,21 +31,20 @@ use std::process::Command;
 use std::time::Instant;
 
 use beepcade::internals::cli::games::reversi::threads_of_pool;
-use beepcade::internals::console::{Cancel, Findings, Options, Replay, Report, Rules};
+use beepcade::internals::console::{Cancel, Options, Rules};
 use beepcade::internals::games::reversi::advisor::board::Board;
 use beepcade::internals::games::reversi::advisor::kernel::Portable;
 use beepcade::internals::games::reversi::advisor::perft::{perft, perft_with};
 use beepcade::internals::games::reversi::advisor::{self, Strength};
 use beepcade::internals::games::reversi::formats::obf;
 use beepcade::internals::games::reversi::rules::{Move, Position, Reversi};
-
 use matches::{Computer, RandomPlayer, play_match};
 use peers::{Gtp, Zebra};
 
 /// A section gives `None` if something that it needs is not set.
 type Section = fn() -> Option<()>;
 
-const SECTIONS: [(&str, Section); 9] = [
+const SECTIONS: [(&str, Section); 10] = [
     ("perft", move_generation),
     ("speed", solving_speed),
     ("deep", deep_endgames),
@@ -49,7 +53,8 @@ const SECTIONS: [(&str, Section); 9] = [
     ("rhino", against_rhino),
     ("levels", levels),
     ("waits", waits),
-    ("coach", coach),
+    ("coach", coach::waits),
+    ("accuracy", coach::accuracies),
 ];
 
 fn main() {
@@ -235,28 +240,5 @@ fn waits_in_a_game(seed: u64) -> Option<()> {
         "longest: level 10 {:.2} s, every move's score {:.2} s, estimate {:.4} s",
         longest[0], longest[1], longest[2]
     );
-    Some(())
-}
-
-/// Reviews games that each of the levels 1 to 10 plays against itself, for both sides.
-fn coach() -> Option<()> {
-    let (cancel, mut first, mut whole) = (Cancel::default(), 0.0_f64, 0.0_f64);
-    for level in 1..=10 {
-        let start = Reversi::new(&Options::default(), 0).ok()?;
-        let (mut game, mut moves) = (start.clone(), Vec::new());
-        while let Some(square) = advisor::choose(&game.position(), level, 1, &cancel) {
-            moves.push((moves.len() as u32, Move::Place(square)));
-            game.play(&Move::Place(square)).ok()?;
-        }
-        let (replay, begun, mut found) = (Replay::new(start, moves, 60), Instant::now(), None);
-        let mut note_time = |report| {
-            if let Report::Found(_) = report {
-                found.get_or_insert(begun.elapsed().as_secs_f64());
-            }
-        };
-        whole = whole.max(timed(|| advisor::review(&replay, &mut Findings::new(&mut note_time, &cancel))).1);
-        first = first.max(found?);
-    }
-    println!("the first finding within {first:.2} s, all within {whole:.1} s");
     Some(())
 }

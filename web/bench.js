@@ -1,8 +1,12 @@
-// Times the way from opening the page to the shelf, the frames while an advisor thinks, and the wait for a finding.
+// Times the way from opening the page to the shelf, the frames while an advisor thinks, the wait for a finding,
+// and reviews of Reversi beside the desktop's. For those, BEEPCADE names a release build.
 
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "./tests/support/chromium.js";
-import { archived } from "./tests/support/desktop.js";
+import { archived, beepcade, stored } from "./tests/support/desktop.js";
 import { serve } from "./tests/support/server.js";
 import { Tab, until } from "./tests/support/tab.js";
 
@@ -13,14 +17,18 @@ const CHOOSING_MS = 2000;
 
 /** Runs in the page. A frame is all that the page does in one refresh: ticks, drawing and handing over the pixels. */
 function instrument() {
-  const seen = (globalThis.seen = { shelf: 0, frames: [] });
+  const seen = (globalThis.seen = { shelf: 0, frames: [], deciding: 0, whole: 0 });
   let tasks = 0;
   globalThis.Worker = class extends Worker {
     #isBusy = false;
 
     constructor(...args) {
       super(...args);
-      this.addEventListener("message", ({ data }) => data.answer || data.file || this.#become(false));
+      this.addEventListener("message", ({ data }) => {
+        if (data.answer?.includes('"decisive"')) seen.deciding ||= performance.now();
+        if (data.answer?.includes('"Summary"')) seen.whole = performance.now();
+        if (!data.answer && !data.file) this.#become(false);
+      });
     }
 
     #become(isBusy) {
@@ -54,7 +62,7 @@ const SCENES = {
   },
   "the coach on a game of Reversi": async (tab) => {
     await tab.drop("game", archived("reversi-levels"));
-    await tab.offers("coach");
+    await tab.offers("review");
     await tab.press("r", "Home", "Space");
   },
   "Minesweeper, expert, autopilot and odds": async (tab) => {
@@ -78,10 +86,43 @@ async function measure(use) {
   return seen;
 }
 
-function report(what, times) {
+function report(what, times, unit = "ms") {
   const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => `${sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1)} ms`;
+  const at = (share) => `${sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1)} ${unit}`;
   console.log(`${what}: median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}, of ${times.length}`);
+}
+
+/** A blind loss, and games of three levels against themselves. */
+function gamesOfReversi() {
+  const folder = mkdtempSync(join(tmpdir(), "beepcade-bench-"));
+  for (const level of [3, 5, 7]) {
+    const seats = [`--black=${level}`, `--white=${level}`];
+    beepcade(["reversi", "autoplay", "--games=4", `--seed=${1000 * level}`, ...seats, "--record-dir", folder]);
+  }
+  const tapes = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  rmSync(folder, { recursive: true });
+  return [stored("faults/reversi-lost-to-level-2.tape"), ...tapes];
+}
+
+async function compareReviews() {
+  const [deciding, ratios] = [[], []];
+  for (const tape of gamesOfReversi()) {
+    const begun = performance.now();
+    beepcade(["review", "-"], tape);
+    const desktop = performance.now() - begun;
+    let start = 0;
+    const seen = await measure(async (tab) => {
+      await tab.drop("game", tape);
+      await tab.offers("review");
+      start = await tab.page.evaluate(() => performance.now());
+      await tab.press("r");
+      await until(() => tab.page.evaluate(() => globalThis.seen.whole));
+    });
+    if (seen.deciding) deciding.push(seen.deciding - start);
+    ratios.push((seen.whole - start) / desktop);
+  }
+  report("Reversi's deciding moment", deciding);
+  report("a whole review of Reversi, against the desktop's", ratios, "times");
 }
 
 try {
@@ -95,13 +136,14 @@ try {
   for (const name of ["snake-arcade-rooms", "mines-expert", "reversi-levels", "klondike-draw-3-vegas"]) {
     await measure(async (tab) => {
       await tab.drop("game", archived(name));
-      await tab.offers("coach");
+      await tab.offers("review");
       const start = performance.now();
       await tab.press("r");
       await tab.offers("next moment");
       console.log(`the first finding in ${name}: ${(performance.now() - start).toFixed(0)} ms`);
     });
   }
+  await compareReviews();
 } finally {
   await browser.close();
   server.close();

@@ -131,6 +131,7 @@ impl Action {
         Self::new("faster", phrase!("console-action-faster"), &[letter('+'), letter('=')]).to(Purpose::Pace);
     pub const SLOWER: Self = Self::new("slower", phrase!("console-action-slower"), &[letter('-')]).to(Purpose::Pace);
 
+    pub const TURN_BOARD: Self = Self::new("turn-board", phrase!("console-action-turn-board"), &[letter('q')]);
     pub const MORE_KEYS: Self = Self::new("more-keys", phrase!("console-action-more-keys"), &[key(Key::Tab)]);
 
     /// These work on every screen.
@@ -143,7 +144,7 @@ impl Action {
     #[rustfmt::skip]
     pub const TOOLS: &[Self] = &[
         Self::PAUSE, Self::RESTART, Self::OPTIONS, Self::COPY_MOVES, Self::SLOTS, Self::FRAME_BACK, Self::FRAME_ON,
-        Self::STEP_ON, Self::FASTER, Self::SLOWER, Self::MORE_KEYS,
+        Self::STEP_ON, Self::FASTER, Self::SLOWER, Self::TURN_BOARD, Self::MORE_KEYS,
     ];
 
     pub const fn new(name: &'static str, meaning: Phrase, default: &'static [Stroke]) -> Self {

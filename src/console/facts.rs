@@ -10,6 +10,8 @@ pub const WHITE: &str = "x-white";
 pub const DATE: &str = "x-date";
 pub const EVENT: &str = "x-event";
 pub const PLACE: &str = "x-place";
+/// Such as `xot`, in which the first moves are dealt.
+pub const VARIANT: &str = "x-variant";
 pub const PROGRAM: &str = "x-program";
 /// How a game was decided before its moves ran out, such as `white won by resignation`.
 pub const RESULT: &str = "x-result";

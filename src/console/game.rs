@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::intent::{FACT, SAY, SKIP, TELL, TIP};
 use super::{
     Advisor, Appearance, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest,
-    Marks, Occasion, Options, Outcome, Over, Packet, Prompt, Query, Question, Refusal, Rules, Ruleset, Scene, Status,
-    Study, View, facts,
+    Marks, Occasion, Options, Outcome, Over, Packet, Preference, Prompt, Query, Question, Refusal, Rules, Ruleset,
+    Scene, Status, Study, View, facts,
 };
 use crate::text::Text;
 use crate::video::{Canvas, Rect, TopRow, Viewport};
@@ -70,6 +70,11 @@ impl dyn Game + '_ {
     /// What sets its board up again, on frame 0 of a new tape.
     pub fn opening(&self) -> Vec<Intent> {
         self.input(Input::Restart, Viewport::DESK)
+    }
+
+    /// Whether this switch is on in it.
+    pub fn prefers(&self, switch: &'static Preference) -> bool {
+        self.input(Input::Prefer(switch, "true"), Viewport::DESK).is_empty()
     }
 
     /// The outcome in words.

@@ -54,21 +54,30 @@ pub struct Tiling {
     /// Of one cell, in pixels.
     pub side: i32,
     pub bounds: Rect,
+    /// Half a turn, so that the first cell lies at the bottom right.
+    pub is_turned: bool,
 }
 
 impl Tiling {
     pub const fn around(centre: Point, grid: Grid, side: i32) -> Self {
-        Self { grid, side, bounds: Rect::around(centre, grid.width as i32 * side, grid.height as i32 * side) }
+        let bounds = Rect::around(centre, grid.width as i32 * side, grid.height as i32 * side);
+        Self { grid, side, bounds, is_turned: false }
+    }
+
+    /// The cell that lies where this one would if the board were not turned, and the other way round.
+    fn counterpart(&self, cell: usize) -> usize {
+        if self.is_turned { (self.grid.width * self.grid.height - 1).saturating_sub(cell) } else { cell }
     }
 
     pub fn area(&self, cell: usize) -> Rect {
-        let (x, y) = self.grid.place(cell);
+        let (x, y) = self.grid.place(self.counterpart(cell));
         Rect::at(self.bounds.corner().offset(x as i32 * self.side, y as i32 * self.side), self.side, self.side)
     }
 
     pub fn cell_at(&self, point: Point) -> Option<usize> {
         let within = self.bounds.contains(point).then(|| point - self.bounds.corner())?;
-        self.grid.cell((within.x / self.side) as usize, (within.y / self.side) as usize)
+        let cell = self.grid.cell((within.x / self.side) as usize, (within.y / self.side) as usize)?;
+        Some(self.counterpart(cell))
     }
 
     /// Where an input puts the cursor, if it is one that does: a step, a leap of `leap` cells, or the mouse.
@@ -80,7 +89,8 @@ impl Tiling {
             _ => return None,
         };
         let along = |at: usize, by: i32, size: usize| at.saturating_add_signed((by * cells) as isize).min(size - 1);
-        let (x, y) = self.grid.place(cursor);
-        self.grid.cell(along(x, across, self.grid.width), along(y, down, self.grid.height))
+        let (x, y) = self.grid.place(self.counterpart(cursor));
+        let cell = self.grid.cell(along(x, across, self.grid.width), along(y, down, self.grid.height))?;
+        Some(self.counterpart(cell))
     }
 }

@@ -1,7 +1,7 @@
 //! What one mode of a cartridge can do. It is had only from a game or from options, so no caller can forget a mode.
 
 use super::manifest::Values;
-use super::{Action, Contest, Lesson, Measure, Options, Outcome, Prompt, Question, Suggest};
+use super::{Action, Contest, Lesson, Measure, Options, Outcome, Preference, Prompt, Question, Suggest};
 use crate::text::{Phrase, Text};
 
 pub struct Ruleset {
@@ -20,6 +20,8 @@ pub struct Ruleset {
     pub tips: bool,
     /// What its live analysis shows, if it has any. It is said when that is switched on.
     pub analysis: Option<Phrase>,
+    /// The switch that turns its board round, if that can be done.
+    pub turning: Option<&'static Preference>,
     /// The options with which a person makes every move, if variations can be tried in the viewer.
     pub by_hand: Option<Values>,
     pub contest: Contest,
@@ -146,6 +148,7 @@ impl Ruleset {
             tips: false,
             analysis: None,
             by_hand: None,
+            turning: None,
             contest: Contest::PLAIN,
             is_austere: |_| false,
         }
@@ -156,6 +159,7 @@ impl Ruleset {
         match action {
             Action::AUTOPILOT => self.autopilot.is_some(),
             Action::HINT => self.tips,
+            Action::TURN_BOARD => self.turning.is_some(),
             Action::ANALYSIS => self.analysis.is_some(),
             Action::COPY_MOVES => !self.notation.transcript.is_empty(),
             _ => true,

@@ -20,6 +20,8 @@ pub struct Deck {
     pub pace: Pace,
     /// Where the clip starts and ends.
     pub marks: [Option<u32>; 2],
+    /// A preference of the viewer's, as a gesture, which overrules the tape's.
+    pub preference: Option<String>,
 }
 
 impl Deck {
@@ -37,6 +39,7 @@ impl Deck {
             stops,
             pace: Pace::OF_A_TAPE,
             marks: [None; 2],
+            preference: None,
         }
     }
 
@@ -85,6 +88,13 @@ impl Deck {
 
     pub fn seek(&mut self, position: u32) {
         self.head = self.timeline.seek(&self.tape.lines, position.min(self.length()));
+        self.overrule();
+    }
+
+    fn overrule(&mut self) {
+        if let Some(preference) = &self.preference {
+            self.head.game.gesture(preference, &mut None);
+        }
     }
 
     pub fn stop_at(&mut self, position: u32) {
@@ -141,6 +151,7 @@ impl Deck {
             cue = self.head.run_frame(&self.tape.lines).or(cue);
             if self.skips_idle && rush > 0 && self.head.is_idle() { rush -= 1 } else { frames -= 1 }
         }
+        self.overrule();
         self.is_playing = self.has_clip() || self.position() < self.length();
         cue.filter(|_| self.pace.is_heard())
     }

@@ -1,11 +1,12 @@
 //! The coach's screen: its line, its graph, and trying again.
 
+use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::video::Point;
 
 use crate::support::hands::make_move;
-use crate::support::parse;
 use crate::support::rig::{Rig, game};
+use crate::support::{data, parse};
 
 /// The cell 0 8 is safe by luck alone, and 2 5 certainly a mine.
 const SLIP: &str =
@@ -110,4 +111,42 @@ fn a_review_says_while_it_is_thinking_and_is_kept_for_the_next_console() {
     first.wait(3);
     assert!(!first.shows("still thinking") && first.shows("accuracy"));
     assert_eq!(opened(first.store()).words(), first.words());
+}
+
+fn reviewed(name: &str) -> crate::checkers::Review {
+    let tape = beepcade::internals::tape::open(&std::fs::read(data(name)).unwrap(), CARTRIDGES).unwrap().tape;
+    crate::checkers::review(name, &tape.to_string())
+}
+
+#[test]
+fn the_moves_that_xot_deals_are_not_judged_and_a_resigned_game_is_over() {
+    assert!(reviewed("faults/xot.pgn").findings.is_empty());
+    assert!(reviewed("faults/resigned.pgn").summary.unwrap().contains("white won by resignation"));
+}
+
+#[test]
+fn a_blind_loss_at_reversi_has_a_deciding_moment_and_a_low_accuracy() {
+    let review = reviewed("faults/reversi-lost-to-level-2.tape");
+    assert!(review.accuracy < Some(30), "{:?}", review.accuracy);
+    assert!(review.findings.iter().any(|finding| finding.kind == "decisive"));
+    assert!(review.findings.iter().any(|finding| finding.repeats > 0));
+}
+
+#[test]
+fn reversis_board_turns_round_in_play_and_in_the_viewer() {
+    let mut rig = Rig::new(game("reversi", &[], 1));
+    rig.keys("q");
+    rig.wait(2);
+    // The square that is d3 on a board that is not turned.
+    rig.click(Point::new(174, 138));
+    rig.keys("Right Enter");
+    assert_eq!(rig.moves(), ["place e6", "place d6"]);
+
+    let mut rig = coached("beepcade 1\ngame reversi\n1 place f5\n60 end\n");
+    let board = |rig: &Rig| rig.screen().rows().take(288).flatten().copied().collect::<Vec<u8>>();
+    let upright = board(&rig);
+    rig.keys("q Left Right");
+    assert!(board(&rig) != upright);
+    rig.keys("q");
+    assert!(board(&rig) == upright);
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use beepcade::internals::console::{Answer, Assignment, Exercise, FindingKind, Level, Mouse, Question};
 use beepcade::internals::export::write_png;
 use beepcade::internals::games::CARTRIDGES;
+use beepcade::internals::games::reversi::advisor::rate_moves;
 use beepcade::internals::shell::Opening;
 use beepcade::internals::store::Store;
 use beepcade::internals::tape::Drill;
@@ -138,8 +139,13 @@ fn loss_by_trap(name: &str, reason: &str) -> Loss {
             panic!()
         };
         let solution = found(Drill::set_up(cartridge, &setup)?.solving(reason))?;
-        // It has to change the result.
-        (name != "reversi" || solution.weight == 1000).then_some((setup, solution.marks.played?))
+        let trap = solution.marks.played?;
+        let loses_a_win = |position: &str| {
+            let ratings = rate_moves(&position.parse().unwrap(), &Default::default());
+            ratings[0].discs > 0
+                && ratings.iter().any(|rating| rating.discs < 0 && trap.ends_with(&rating.square.to_string()))
+        };
+        (name != "reversi" || setup.options.get("position").is_some_and(loses_a_win)).then_some((setup, trap))
     };
     let (setup, trap) = (0..50).find_map(invent).unwrap();
     let moves = setup.moves.into_iter().map(|(_, played)| played).chain([trap]).collect();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { archived, linkTo } from "./support/desktop.js";
+import { archived, beepcade, linkTo, stored } from "./support/desktop.js";
 import { serve } from "./support/server.js";
 import { address, beside, SIDEWAYS, UPRIGHT, visit } from "./support/site.js";
 import { until } from "./support/tab.js";
@@ -34,6 +34,35 @@ test("the coach's findings come from a Worker", async (t) => {
   await tab.offers("next moment");
   await tab.showsGolden("link-coach");
   assert.match(await tab.page.evaluate(() => globalThis.answers.join()), /"Found".*"decisive"/);
+});
+
+test("a review of Reversi is the desktop's, and is kept over a reload", async (t) => {
+  const tape = stored("faults/reversi-lost-to-level-2.tape");
+  const tab = await visit(t, { prepare: overhearWorkers });
+  const review = async () => {
+    await tab.drop("game.tape", tape);
+    await tab.offers("review");
+    await tab.press("r");
+    await tab.offers("next moment");
+  };
+  await review();
+  await until(
+    () => tab.storedNames(".bin"),
+    (names) => names.some((name) => name.includes("commentaries")),
+  );
+  const reports = (await tab.page.evaluate(() => globalThis.answers)).map((answer) => JSON.parse(answer).Report);
+  const found = new Map(reports.flatMap(({ Found }) => (Found ? [[Found.frame, Found]] : [])));
+  const essence = ({ frame, kind, line, loss }) => ({ frame, kind, line, loss: loss ?? null });
+  const desktop = JSON.parse(beepcade(["review", "-", "--json"], tape));
+  assert.deepEqual(
+    [...found.values()].map(essence).sort((one, other) => one.frame - other.frame),
+    desktop.findings.map(essence),
+  );
+  assert.equal(reports.at(-1).Summary.accuracy, desktop.accuracy);
+
+  await tab.reload();
+  await review();
+  assert.deepEqual(await tab.page.evaluate(() => globalThis.answers.filter((answer) => answer.includes("Found"))), []);
 });
 
 test("there are 60 ticks a second at any refresh rate", async (t) => {

@@ -48,6 +48,7 @@ console-action-frame-on = a frame on
 console-action-step-on = a step on
 console-action-faster = faster
 console-action-slower = slower
+console-action-turn-board = turn the board
 console-no-formats = this game has no formats of its own
 console-advisor-failed = { $game }'s advisor has failed. The game goes on.
 console-play-again = Play again?

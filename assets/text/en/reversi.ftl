@@ -2,35 +2,50 @@
 
 reversi-drill-question = Find the best move.
 reversi-lesson-rules-title = Trap and turn over
-reversi-lesson-rules = Place a disc to trap a straight line of the other colour between it and another of yours. Every trapped line turns over. A side with no move is skipped, and when neither has one, more discs win. In the last moves, count what you turn and what the reply turns back.
+reversi-lesson-rules = Place a disc to trap a straight line of the other colour between it and another of yours. Every trapped line turns over. A side with no move is skipped, and when neither has one, more discs win. In the very last moves, look for the square that traps the most.
+reversi-lesson-rules-question = The end is near: turn the most discs.
 reversi-lesson-misses-corner-title = Take a corner
 reversi-lesson-misses-corner = A disc in a corner can never be trapped, and it makes the discs that you build from it safe too. So when a corner is on offer, look at it first. Leave it only if it will still be there later, or if it lets the opponent into an edge.
+reversi-lesson-misses-corner-question = Place a disc that can never be trapped.
 reversi-lesson-gives-corner-title = Give no corner away
 reversi-lesson-gives-corner = Before each move, look along the three lines that lead to each empty corner: two edges and a diagonal. If the disc beside the corner would be yours, with one of theirs further along the line, they take the corner at once.
+reversi-lesson-gives-corner-question = Find the move that gives no corner away.
 reversi-lesson-x-square-title = The X-square
 reversi-lesson-x-square = The square diagonally beside an empty corner is an X-square. A disc there soon gives the corner away: the opponent needs only one disc further along that diagonal, and has the whole game to get it. Early on, almost any other move is better.
+reversi-lesson-x-square-question = Find the move that is no X-square.
 reversi-lesson-c-square-title = The C-square
 reversi-lesson-c-square = The two edge squares beside an empty corner are C-squares. A disc there is a target: whoever plays next to it along the edge may force you to give up the corner. Take one only when you can see how that edge will end.
+reversi-lesson-c-square-question = Find the move that is no C-square.
 reversi-lesson-mobility-title = Leave them few moves
 reversi-lesson-mobility = Until near the end, the count of discs means little. The count of moves means much: a side that runs out of safe ones has to give up a corner. Of two moves, prefer the one that opens fewer new squares to the opponent.
+reversi-lesson-mobility-question = Leave your opponent the fewest moves.
 reversi-lesson-frontier-title = Keep a small frontier
 reversi-lesson-frontier = Your discs beside empty squares are your frontier. They are what the opponent traps, so each one gives them moves. Stay in the middle, and let the opponent's discs lie around yours. Above all, build no long wall.
+reversi-lesson-frontier-question = Leave the fewest of your discs exposed.
 reversi-lesson-loud-move-title = Play quietly
 reversi-lesson-loud-move = A quiet move turns only discs that are inside the crowd, with no empty square beside them. A loud one turns discs on the outside, and each becomes a new way in for the opponent. Look for the move that changes the outline least.
+reversi-lesson-loud-move-question = Find the quietest move.
 reversi-lesson-safe-moves-title = Count the safe moves
 reversi-lesson-safe-moves = A move beside an empty corner is one that nobody wants to make, so leave those out when you count. What matters is how many other moves the opponent has. Take them away one by one, and the corners come by themselves.
+reversi-lesson-safe-moves-question = Leave your opponent the fewest safe moves.
 reversi-lesson-own-moves-title = Keep moves in hand
 reversi-lesson-own-moves = You can move only by trapping the opponent's frontier. When you turn those discs over, your own moves go with them. Before you play, ask what you could play next, and leave their wall standing for as long as you can.
+reversi-lesson-own-moves-question = Keep the most moves for your next turn.
 reversi-lesson-key-square-title = Take the key square
 reversi-lesson-key-square = Sometimes one square is the best move for both sides. Whoever gets there first gains twice: a good move made, and one denied. Ask what the opponent would most like to play, and see whether you can play there yourself.
+reversi-lesson-key-square-question = Take the square that both sides want.
 reversi-lesson-wedge-title = The wedge
 reversi-lesson-wedge = A disc played into a gap between two of yours on an edge is a wedge. It cannot be turned along that edge, and from there it can reach for the corners on either side. Leave no gap of one square that the opponent can enter.
+reversi-lesson-wedge-question = Let your opponent wedge in nowhere.
 reversi-lesson-stable-discs-title = Discs that cannot turn
 reversi-lesson-stable-discs = A disc is stable when no line can ever trap it: a corner, an edge that runs from a corner, and whatever is packed behind them. Only these are sure to count at the end. Late in the game, prefer the move that adds most of them.
+reversi-lesson-stable-discs-question = Gain the most discs that cannot turn.
 reversi-lesson-parity-title = Have the last move
 reversi-lesson-parity = Near the end the empty squares fall into small regions. The last disc in a region is seldom turned back. Play into one with an odd number of empty squares, and the last move there is yours. Let the opponent open the even ones.
+reversi-lesson-parity-question = Play where the last move will be yours.
 reversi-lesson-line-title = Count to the end
 reversi-lesson-line = Sometimes no rule of thumb helps, and you have to count. For each move, follow the best reply, and then yours, to the last square. Add the discs that you keep, not those that you turn for a moment. Start with few empty squares.
+reversi-lesson-line-question = Count to the end, and find the best move.
 reversi-side-s-chance = { $side }'s chance to win
 reversi-that-square-is-taken = That square is taken.
 reversi-disc-must-trap = A disc must trap a line of the other colour.
@@ -45,23 +60,25 @@ reversi-action-type-square = type a square
 reversi-action-rematch = rematch, colours swapped
 reversi-setting-dots = dots
 reversi-setting-dots-help = Show where you can play, and what would turn over
+reversi-setting-turned = board turned round
+reversi-setting-turned-help = See the board from the other side, with h8 at the top left
 reversi-two-players = Two players
 reversi-computer-as-black = Computer, level { $level }, as black
 reversi-two-computers = Level { $black } v level { $white }
-reversi-with-balanced-opening = { $players }, random start
+reversi-with-balanced-opening = { $players }, XOT-like
 reversi-tagline = Trap lines, turn them, and end with more discs
 reversi-option-black = black
 reversi-option-black-help = Moves first: a person, a level from 1 to 10, or a character
 reversi-option-white = white
 reversi-option-white-help = Moves second: a person, a level from 1 to 10, or a character
 reversi-option-opening = start
-reversi-option-opening-help = The usual four discs, or eight random moves that favour no side
+reversi-option-opening-help = The usual four discs, or like XOT: eight random moves that favour no side
 reversi-option-position = position
 reversi-option-position-help = 64 of X, O and - from a1 to h8, a blank, and the side to move
 reversi-value =
     { $value ->
         [standard] the usual
-        [balanced] random, but even
+        [balanced] XOT-like
        *[other] { $value }
     }
 reversi-title = Reversi
@@ -138,29 +155,29 @@ reversi-result-title =
 reversi-you = You
 reversi-black-player = Black
 reversi-white-player = White
-reversi-balanced-opening = from a random start
+reversi-balanced-opening = an XOT-like opening
 reversi-moves = the game so far
 reversi-after-move = { $sign } after { $square }
 reversi-count-moves =
     { $side ->
-        [black] black's moves
-       *[white] white's moves
+        [black] moves for black
+       *[white] moves for white
     }
-reversi-count-reserve =
+reversi-count-next-moves =
     { $side ->
-        [black] black's reserve
-       *[white] white's reserve
+        [black] black's next moves
+       *[white] white's next moves
     }
-reversi-count-frontier =
+reversi-count-safe-moves =
     { $side ->
-        [black] black's frontier
-       *[white] white's frontier
+        [black] black's safe moves
+       *[white] white's safe moves
     }
-reversi-count-stable =
-    { $side ->
-        [black] black's stable
-       *[white] white's stable
-    }
+reversi-count-frontier = discs exposed
+reversi-count-stable = discs safe for good
+reversi-count-region = squares were empty
+reversi-count-turned = discs turned
+reversi-count-loud = outer discs turned
 reversi-side-wins =
     { $side ->
         [black] black wins
@@ -186,61 +203,42 @@ reversi-change-square = change the square
 reversi-coach-black = Black
 reversi-coach-white = White
 reversi-praise =
-    { $side }'s { $square } is { $search ->
-        [exact] { $accepted ->
-            [1] the best of { $moves ->
-                [one] { $moves } move
-               *[other] { $moves } moves
-            }
-           *[other] one of the { $accepted } best of { $moves } moves
-        }
-       *[estimate] { $accepted ->
-            [1] the best of { $moves ->
-                [one] { $moves } move
-               *[other] { $moves } moves
-            }
-           *[other] one of { $accepted } good moves among { $moves }
-        }, by the engine's estimate
-    }: it { $outcome ->
-        [draw] draws
-        [win] wins by { $discs }
-        [loss] loses by { $discs }
-        [even] looks even
-        [lead] leads by about { $discs }
-       *[deficit] trails by about { $discs }
+    { $side }'s { $square } { $search ->
+        [exact] is right
+       *[estimate] is a good move
     }.
-reversi-runner-up =
-    The next best, { $square }, { $outcome ->
-        [draw] draws
-        [win] wins by { $discs }
-        [loss] loses by { $discs }
-        [even] looks even
-        [lead] leads by about { $discs }
-       *[deficit] trails by about { $discs }
-    }.
+reversi-promise =
+    { $outcome ->
+        [draw] With perfect play { $square } draws.
+        [win] With perfect play { $square } wins by { $discs }.
+        [loss] With perfect play { $square } loses least, by { $discs }.
+        [even] After { $square } the game looks even.
+        [lead] { $square } should end about { $discs } discs ahead.
+       *[deficit] { $square } should end only about { $discs } discs behind.
+    }
 
 # $flaw is one of the clauses reversi-flaw-*, each of which could stand as a sentence.
 reversi-flaw = { $flaw }.
+reversi-veiled-flaw =
+    { $reason ->
+        [wedge] { $square } leaves a gap on an edge for { $other } to wedge into.
+        [gives-corner] { $square } lets { $other } take a corner at once.
+       *[key-square] { $square } leaves { $other } the square that both sides want.
+    }
 reversi-rejection =
-    With best play { $square } { $outcome ->
-        [draw] draws
-        [win] wins by { $discs }
-        [loss] loses by { $discs }
-        [even] looks even
-        [lead] leads by about { $discs }
-       *[deficit] trails by about { $discs }
-    }. Another move is { $search ->
-        [exact] { $loss ->
-            [one] { $loss } disc
-           *[other] { $loss } discs
-        }
-       *[estimate] about { $loss ->
-            [one] { $loss } disc
-           *[other] { $loss } discs
-        }
+    { $outcome ->
+        [draw] With perfect play { $square } draws.
+        [win] With perfect play { $square } wins by { $discs }.
+        [loss] With perfect play { $square } loses by { $discs }.
+        [even] After { $square } the game looks even.
+        [lead] { $square } should end about { $discs } discs ahead.
+       *[deficit] { $square } should end about { $discs } discs behind.
+    } Another move is { $search ->
+        [exact] { $loss } discs
+       *[estimate] about { $loss } discs
     } better.
 
-# In a flaw, $played is a square or reversi-move-of-side, and $spot is a square.
+# In a flaw, $played and $spot are squares.
 reversi-flaw-gives-corner = { $played } lets { $other } take the corner { $spot } at once
 reversi-flaw-misses-corner = { $played } passes up a corner
 reversi-flaw-x-square = { $played } is an X-square, diagonal to the empty corner { $spot }
@@ -258,7 +256,7 @@ reversi-flaw-mobility =
        *[other] { $count } moves
     }
 reversi-flaw-frontier = { $played } leaves { $count } discs beside empty squares
-reversi-flaw-key-square = { $played } leaves { $spot } to { $other }, whose best reply it is
+reversi-flaw-key-square = { $played } leaves { $spot } to { $other }, who wants it most
 reversi-flaw-safe-moves = { $played } leaves { $other } { $count } safe moves, not beside an empty corner
 reversi-flaw-loud-move =
     { $played } turns over { $count ->
@@ -269,12 +267,17 @@ reversi-flaw-own-moves =
     { $played } keeps { $count ->
         [one] { $count } move
        *[other] { $count } moves
-    } in reserve
-reversi-move-of-side = { $side }'s { $played }
-reversi-why-line = { $side }'s { $better } was better than { $played }, though no simple rule shows it.
+    } for the next turn
+reversi-flaw-rules =
+    { $played } turns { $count ->
+        [one] { $count } disc
+       *[other] { $count } discs
+    }
+reversi-flaw-line = { $played } allows { $other }'s strong answer { $spot }
 reversi-why-does-not = { $flaw }; { $better } does not.
 reversi-why-gets-there-first = { $flaw }; { $better } gets there first.
-reversi-why-misses-corner = { $side }'s { $played } passes up a corner, { $better }.
+reversi-why-misses-corner = { $played } passes up the corner { $better }.
+reversi-why-is-not = { $flaw }; { $better } is not.
 reversi-why-stable-discs = { $flaw }; { $better } makes it { $count }.
 reversi-why-parity = { $flaw }; { $better } gets the last move in an odd one.
 
@@ -290,36 +293,35 @@ reversi-why-loud-move =
        *[other] turns only { $count }
     }.
 reversi-why-own-moves = { $flaw }; { $better } keeps { $count }.
+reversi-why-rules = { $flaw }; { $better } turns { $count }.
 reversi-cost-exact =
-    With best play { $better } { $best_outcome ->
-        [draw] draws
-        [win] wins by { $best_discs }
-       *[loss] loses by { $best_discs }
-    }, { $square } { $outcome ->
+    With perfect play from here, { $side }'s { $square } { $outcome ->
         [draw] draws
         [win] wins by { $discs }
        *[loss] loses by { $discs }
+    }, but another move { $best_outcome ->
+        [draw] draws
+        [win] wins by { $best_discs }
+       *[loss] loses by only { $best_discs }
     }.
-reversi-cost-in-chance = Chance to win: about { $kept }% after { $better }, { $left }% after { $square }.
-reversi-cost-in-discs =
-    { $better } is about { $loss ->
-        [one] { $loss } disc
-       *[other] { $loss } discs
-    } better.
-reversi-moral-gives-corner = Check what the discs you turn open up.
+reversi-cost-in-chance = { $side }'s { $square } cut the chance to win from about { $kept }% to { $left }%.
+reversi-cost-in-discs = { $side }'s { $square } will cost about { $loss } discs at the end.
+reversi-find-it = Can you find the better move?
+reversi-moral-gives-corner = Before you move, look along the lines to each corner.
 reversi-moral-misses-corner = A corner disc can never be turned over.
-reversi-moral-x-square = A disc there often gives that corner away.
-reversi-moral-c-square = A disc there can open the way to it.
-reversi-moral-wedge = Beware of one-square gaps.
+reversi-moral-x-square = An X-square often gives its corner away.
+reversi-moral-c-square = A C-square invites an attack on its corner.
+reversi-moral-wedge = Nothing on that edge can turn a wedge back.
 reversi-moral-stable-discs = Stable discs can never be turned over.
-reversi-moral-parity = Play odd regions first.
+reversi-moral-parity = The last disc in a region is seldom turned back.
 reversi-moral-mobility = With few moves, a side soon has only bad ones.
 reversi-moral-frontier = Such discs give the other side moves.
 reversi-moral-key-square = Ask where the other side wants to play.
-reversi-moral-safe-moves = Run it out of safe moves.
+reversi-moral-safe-moves = With none left, a side has to give up a corner.
 reversi-moral-loud-move = Play quietly: turn discs that touch no empty square.
 reversi-moral-own-moves = Do not turn the discs that your next moves need.
-reversi-moral-line = Play the line to see it.
+reversi-moral-line = Play it out, and count along.
+reversi-moral-rules = One disc turns every line that it traps.
 reversi-review-account =
     { $side }: { $good } good of { $choices ->
         [one] { $choices } choice
@@ -331,61 +333,58 @@ reversi-review-account =
 reversi-review-not-over = The game is not over.
 reversi-review-drawn = The game was drawn.
 reversi-review-won = { $side } won by { $discs }.
-reversi-tip-play-exact =
-    Play { $square }: it { $outcome ->
-        [draw] draws
-        [win] wins by { $discs }
-       *[loss] loses by { $discs }
-    } with best play.
-reversi-tip-play-estimate =
-    Play { $square }: it { $outcome ->
-        [even] looks even
-        [lead] leads by about { $discs }
-       *[deficit] trails by about { $discs }
-    }.
+reversi-review-scale = Random moves would score 0%.
+reversi-review-decided = The game stopped here: { $ending }.
 reversi-tip-look =
-    Look at the { $place ->
-        [top-left] top left
-        [top-right] top right
-        [bottom-left] bottom left
-       *[bottom-right] bottom right
-    } quarter of the board.
-reversi-tip-stable-discs = A move there makes { $kept } discs safe for good; { $rival } only { $left }.
-reversi-tip-parity = A move there gets the last word in that patch of empty squares.
+    { $count ->
+        [one] Look at the ringed square.
+       *[other] The best move is one of the { $count } ringed ones.
+    }
+reversi-tip-lesson =
+    { $reason ->
+        [misses-corner] Only a corner can never be trapped. Is one open to you?
+        [gives-corner] After each move, could your opponent take a corner?
+        [x-square] X-squares are diagonal to an empty corner. Rule them out.
+        [c-square] C-squares are on the edge beside an empty corner. Rule them out.
+        [mobility] After each move, count where your opponent could play.
+        [frontier] After each move, count your discs beside empty squares.
+        [loud-move] Which move turns the fewest discs that touch an empty square?
+        [safe-moves] Count your opponent's moves, except those beside a corner.
+        [own-moves] After each move, count where you could play next.
+        [key-square] Where would your opponent play now? Can you?
+        [wedge] Look for a gap of one square between your discs on an edge.
+        [stable-discs] Build out from a corner: count the discs that cannot turn.
+        [parity] Count each region's empty squares. Play in an odd one.
+        [line] Follow each move to the end, with the best answers to it.
+       *[rules] Point at each dot, and count the discs that would turn.
+    }
+reversi-tip-corner = Take the corner { $square }: it can never be turned over.
+reversi-tip-only = { $square } is your only move.
+reversi-tip-play = Play { $square }.
+reversi-tip-stable-discs = The best move makes { $kept } discs safe for good; { $rival } only { $left }.
 reversi-tip-mobility =
-    A move there leaves { $other } { $kept ->
+    The best move leaves { $other } { $kept ->
         [one] { $kept } move
        *[other] { $kept } moves
     }; { $rival } leaves { $left }.
 reversi-tip-safe-moves =
-    A move there leaves { $other } { $kept ->
+    The best move leaves { $other } { $kept ->
         [one] { $kept } safe move
        *[other] { $kept } safe moves
     }; { $rival } leaves { $left }.
-reversi-tip-frontier = A move there leaves { $kept } discs beside empty squares; { $rival } leaves { $left }.
+reversi-tip-frontier = The best move leaves { $kept } discs beside empty squares; { $rival } leaves { $left }.
 reversi-tip-loud-move =
-    A quiet move there turns { $kept ->
+    The best move turns { $kept ->
         [one] { $kept } outside disc
        *[other] { $kept } outside discs
     }; { $rival } turns { $left }.
-reversi-tip-own-moves = A move there keeps { $kept } moves for later; { $rival } keeps { $left }.
+reversi-tip-own-moves = The best move keeps { $kept } moves for the next turn; { $rival } keeps { $left }.
 reversi-tip-careful = Careful: { $flaw }.
 reversi-tip-all-alike =
-    Every move is { $search ->
-        [exact] as good
-       *[estimate] about as good
-    } as any other.
-reversi-tip-search =
-    The search finds a move there { $search ->
-        [exact] { $gain ->
-            [one] { $gain } disc
-           *[other] { $gain } discs
-        }
-       *[estimate] about { $gain ->
-            [one] { $gain } disc
-           *[other] { $gain } discs
-        }
-    } better than { $rival }.
+    { $search ->
+        [exact] Every move leads to the same result. { $square } will do.
+       *[estimate] The moves look about equal. { $square } will do.
+    }
 reversi-manner-resignation = by resignation
 reversi-manner-time = on time
 reversi-manner-forfeit = by forfeit

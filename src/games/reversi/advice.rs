@@ -41,7 +41,7 @@ impl Advisor<ReversiView> for ReversiAdvisor {
                 let square = advisor::move_of(computer, &position, game.seed, cancel);
                 square.map(|square| Intent::play(Move::Place(square))).into_iter().collect()
             }
-            Question::Hint { .. } => tip(game, cancel).unwrap_or(Answer::NOTHING),
+            Question::Hint { lesson, .. } => tip(game, lesson.as_deref(), cancel).unwrap_or(Answer::NOTHING),
             Question::Analysis => Answer::Analysis(Packet::new(analyse(game, cancel))),
             Question::Opening => advisor::balanced_opening(game.seed, cancel)
                 .map_or(Answer::NOTHING, |opening| Answer::Options(game.options().with("position", opening))),
@@ -66,10 +66,10 @@ fn analyse(game: &Reversi, cancel: &Cancel) -> Analysis {
     }
 }
 
-fn tip(game: &Reversi, cancel: &Cancel) -> Option<Answer> {
+fn tip(game: &Reversi, lesson: Option<&str>, cancel: &Cancel) -> Option<Answer> {
     let judgement = Judgement::of(&game.position(), cancel)?;
-    let mut steps: Vec<_> =
-        advisor::tip(&judgement, cancel)?.iter().map(|(marks, words)| Intent::tip(marks, words)).collect();
+    let steps = advisor::tip(&judgement, lesson.and_then(|reason| reason.parse().ok()), cancel);
+    let mut steps: Vec<_> = steps.iter().map(|(marks, words)| Intent::tip(marks, words)).collect();
     steps.last_mut()?.push(Gesture::Cursor(judgement.best().square).into());
     Some(Answer::Tip(steps))
 }

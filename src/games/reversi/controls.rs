@@ -10,7 +10,7 @@ const DEAF_FRAMES: u32 = 120;
 
 pub fn interpret(
     view: &ReversiView,
-    Scene { game, clock, viewport, .. }: Scene<ReversiView>,
+    scene @ Scene { game, clock, viewport, .. }: Scene<ReversiView>,
     input: Input,
 ) -> Vec<Intent> {
     let cursor = view.cursor;
@@ -41,7 +41,8 @@ pub fn interpret(
         Input::Typed(letter) => type_square(view, game, letter),
         Input::LetGo if view.typing.is_some() => vec![Gesture::StopTyping.into()],
         _ => {
-            let Some(square) = view::tiling(viewport).aim(cursor.index(), input, 7).and_then(Square::from_index) else {
+            let tiling = view::facing(view::tiling(viewport), scene);
+            let Some(square) = tiling.aim(cursor.index(), input, 7).and_then(Square::from_index) else {
                 return Vec::new();
             };
             let mut intents = if square == cursor && view.typing.is_none() { Vec::new() } else { go_to(square) };

@@ -3,7 +3,7 @@
 use super::lessons::{LESSONS, QUESTION};
 use super::players::{Computer, PLAYERS, seat_words};
 use super::rules::{Move, OPENINGS};
-use super::view::{ART, DOTS, editor};
+use super::view::{ART, DOTS, TURNED, editor};
 use crate::console::{
     Action, Autopilot, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec,
     Options, Outcome, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter, released_tally,
@@ -63,7 +63,7 @@ pub const MANIFEST: Manifest = Manifest {
             phrase!("reversi-option-position-help"),
         ),
     ],
-    preferences: &[DOTS],
+    preferences: &[DOTS, TURNED],
     words: |value| text!("reversi-value", value),
     starts: Starts {
         suggested: &[("white", "2")],
@@ -88,6 +88,7 @@ const KEYS: &[Prompt] = &[
     Prompt::new(REMATCH, phrase!("reversi-rematch-other-side")),
     Prompt::several(&[TYPE_SQUARE], Phrase::Plain("f5, /h3"), phrase!("reversi-action-type-square")),
     Prompt::new(Action::ANALYSIS, phrase!("reversi-every-moves-score")),
+    Prompt::of(Action::TURN_BOARD),
 ];
 
 fn result(outcome: &Outcome) -> Text {
@@ -139,6 +140,7 @@ pub const RULESET: Ruleset = Ruleset {
         released_result: released_tally,
         ..Contest::PLAIN
     },
+    turning: Some(&TURNED),
     by_hand: Some(&[("black", "human"), ("white", "human")]),
     ..Ruleset::plain(MANUAL, KEYS, result)
 };

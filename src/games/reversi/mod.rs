@@ -115,10 +115,10 @@ impl View for ReversiView {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
             Layer::Analysis(scores, over, _) => {
                 if let Some(scores) = scores.open() {
-                    view::analysis::draw(scores, over, screen);
+                    view::analysis::draw(scores, scene, over, screen);
                 }
             }
-            Layer::Study(study) => view::study::draw(scene.game, study, screen),
+            Layer::Study(study) => view::study::draw(scene, study, screen),
             Layer::Ghost => {}
         }
     }

@@ -44,6 +44,7 @@ pub const KEYS: &[Prompt] = &[
     Prompt::new(FORK, phrase!("viewer-to-fork-or-over")),
     Prompt::of(LAST_FINDING),
     Prompt::of(Action::ANALYSIS),
+    Prompt::of(Action::TURN_BOARD),
     Prompt::of(BOOKMARK),
     Prompt::of(NEXT_BOOKMARK),
     Prompt::of(CLIP_START),

@@ -12,7 +12,8 @@ const STALE_FRAMES: u32 = 3;
 pub struct Analysis {
     over: Over,
     /// The revision and the digest of the position that it is about. Time travel can repeat a revision.
-    position: Option<(u64, u64)>,
+    /// With them, whether the board is turned.
+    position: Option<(u64, u64, bool)>,
     answer: Option<Pending<Answer>>,
     /// Since the last answer.
     frames_waited: u32,
@@ -47,7 +48,8 @@ impl Analysis {
                 _ => {}
             }
         }
-        let position = (game.clock().revision, game.digest());
+        let position =
+            (game.clock().revision, game.digest(), game.ruleset().turning.is_some_and(|switch| game.prefers(switch)));
         if self.position.replace(position) != Some(position) {
             self.answer = None;
             self.answer = Some(context.ask(game.query(Question::Analysis)));

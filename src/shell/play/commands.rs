@@ -87,6 +87,7 @@ impl Play {
                     self.resume();
                 }
             }
+            Action::TURN_BOARD => _ = context.turn_board(self.taping.live.game()),
             Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.taping.live.game(), context),
             Action::AUTOPILOT => {
                 let is_on = !self.taping.live.has_autopilot();

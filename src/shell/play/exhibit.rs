@@ -34,13 +34,18 @@ pub fn board<'a>(game: &'a dyn Game, is_waiting: bool, context: &'a Context, lis
     list.drawn(Role::Board, list.viewport.stage(), draw).text = game.manifest().title.into();
 }
 
-/// A game that has not begun, at half its size, as this player's preferences would show it.
-pub fn preview(mut game: Box<dyn Game>, context: &Context) -> Canvas {
+pub fn as_preferred(mut game: Box<dyn Game>, context: &Context) -> Box<dyn Game> {
     let manifest = game.manifest();
     for preference in manifest.preferences {
         let value = preference.value(&context.settings().preferences(manifest.name));
         game.gesture(&preference.gesture(value), &mut None);
     }
+    game
+}
+
+/// A game that has not begun, at half its size, as this player's preferences would show it.
+pub fn preview(game: Box<dyn Game>, context: &Context) -> Canvas {
+    let mut game = as_preferred(game, context);
     if !game.ruleset().tempo.real_time {
         // Past any opening animation.
         for _ in 0..50 {

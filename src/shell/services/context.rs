@@ -8,7 +8,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::autosave::{Refused, Saving};
 use super::{Output, Platform, Task, Tutor};
-use crate::console::{Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Options, Pending, Query, Rng};
+use crate::console::{
+    Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Game, Options, Pending, Query, Rng,
+};
 use crate::store::library::Stored;
 use crate::store::{About, Ledger, Loaded, Scan, Settings, Store, TapeFile, cause};
 use crate::tape::{Instant, Live, Recorder};
@@ -188,6 +190,14 @@ impl Context {
         if after != before {
             self.tell(move |store| after.save(&before, store).err().map(problem));
         }
+    }
+
+    /// Gives the gesture that makes a game follow.
+    pub fn turn_board(&mut self, game: &dyn Game) -> Option<String> {
+        let (turning, name) = (game.ruleset().turning?, game.manifest().name);
+        let value = if game.prefers(turning) { "false" } else { "true" };
+        self.change_settings(|settings| settings.prefer(name, turning.name, value));
+        Some(turning.gesture(value))
     }
 
     /// The options that a cartridge was last played with, but for any that make no game.

@@ -5,7 +5,7 @@
 
 mod klondike;
 mod mines;
-mod reversi;
+pub mod reversi;
 mod snake;
 
 use std::io::Write;

@@ -22,6 +22,10 @@ export function linkTo(address, tape, ...options) {
   return String(beepcade(["share", "-", "--page", address, ...options], tape)).trim();
 }
 
+export function stored(name) {
+  return readFileSync(join(ROOT, "tests/data", name), "utf8");
+}
+
 export function archived(name) {
-  return readFileSync(join(ARCHIVE, `${name}.tape`), "utf8");
+  return stored(`archive/${name}.tape`);
 }

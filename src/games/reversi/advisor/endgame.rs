@@ -4,7 +4,8 @@
 //! bound: a ceiling on the lead if it is at most `alpha`, and a floor otherwise. [`Search::solve`] closes in on the
 //! lead with a few such questions. The fewer squares are empty, the less is spent on choosing which move to try first.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
 use super::board::{Board, Squares, WIPE_OUT, bit};
@@ -45,10 +46,7 @@ impl<K: Kernel> Search<'_, K> {
         let mut aim = guess.score.clamp(2 - WIPE_OUT, WIPE_OUT) & !1;
         let (mut floor, mut ceiling) = (Best { score: -WIPE_OUT, ..guess }, WIPE_OUT);
         while floor.score < ceiling {
-            let found = self.kernel.enter(
-                #[inline(always)]
-                || self.try_in_order(board, moves, Some(floor.square), aim - 1),
-            )?;
+            let found = self.ask(board, moves, floor.square, aim - 1)?;
             if found.score >= aim {
                 (floor, aim) = (found, found.score + 2);
             } else {
@@ -56,6 +54,14 @@ impl<K: Kernel> Search<'_, K> {
             }
         }
         Ok(floor)
+    }
+
+    /// One question about the position at the root, where `first` is tried first.
+    pub fn ask(&mut self, board: Board, moves: u64, first: u8, alpha: i32) -> Result<Best, Stopped> {
+        self.kernel.enter(
+            #[inline(always)]
+            || self.try_in_order(board, moves, Some(first), alpha),
+        )
     }
 
     #[inline(always)]

@@ -83,6 +83,15 @@ impl<'a> Engine<'a> {
         with_best_kernel!(|kernel| self.solve_with(kernel, board))
     }
 
+    /// Whether the side to move, which has a move, draws or wins with best play.
+    pub fn can_hold(&mut self, board: Board) -> Result<bool, Stopped> {
+        let bound = with_best_kernel!(|kernel| self.run(kernel, board, true, |search, board, moves| {
+            let guess = deepen(search, board, moves, board.empties().saturating_sub(12).max(1))?;
+            search.ask(board, moves, guess.square, -1)
+        }))?;
+        Ok(bound.score >= 0)
+    }
+
     /// [`Engine::solve`] on a given kernel, for comparing them.
     pub(super) fn solve_with(&mut self, kernel: impl Kernel, board: Board) -> Result<Verdict, Stopped> {
         self.run(kernel, board, true, |search, board, moves| {

@@ -4,6 +4,7 @@
 
 mod balanced;
 pub mod board;
+pub mod chance;
 mod coach;
 mod endgame;
 pub mod engine;
@@ -22,17 +23,19 @@ mod styles;
 mod table;
 
 pub use balanced::{balanced_opening, moves_to_opening};
-pub use coach::{DRILLS, Feature, Judgement, grade, review, tip};
+use board::Board;
+#[cfg(feature = "internals")]
+pub use coach::Accuracy;
+pub use coach::{DRILLS, Judgement, Reason, grade, review, tip};
+use engine::Engine;
+use evaluation::Weights;
+use kernel::{Kernel, Portable};
 pub use search::Threads;
 pub use strength::Strength;
 
 use super::players::Computer;
 use super::rules::{Position, Side, Square};
 use crate::console::Cancel;
-use board::Board;
-use engine::Engine;
-use evaluation::Weights;
-use kernel::{Kernel, Portable};
 
 /// The computer's move at a level from 1 to 10, unless it has none or is cancelled.
 pub fn choose(position: &Position, level: u8, seed: u64, cancel: &Cancel) -> Option<Square> {
@@ -86,6 +89,12 @@ pub fn rate_with(strength: Strength, position: &Position, cancel: &Cancel) -> Ve
 pub fn estimate(position: &Position) -> i32 {
     let lead = Strength::GLANCE.judge(board_of(position), &Cancel::default()).map_or(0, engine::Verdict::discs);
     for_black(position, lead)
+}
+
+/// The lead of the side to move, as the coach's first look at a game sees it.
+#[cfg(feature = "internals")]
+pub fn lead_at_first_look(position: &Position) -> i32 {
+    Strength::FIRST_LOOK.judge(board_of(position), &Cancel::default()).map_or(0, engine::Verdict::discs)
 }
 
 /// Black's lead if the game ends here, with the empty squares given to the winner.

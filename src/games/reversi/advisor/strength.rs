@@ -38,7 +38,8 @@ impl Strength {
     /// For every move's score, on which the tip and the coach rest too.
     pub(super) const ANALYSIS: Strength = Strength { nodes: 2_000_000, ..Strength::level(16, 20, 0) };
     pub(super) const GLANCE: Strength = Strength::level(5, 12, 0);
-    pub(super) const SURVEY: Strength = Strength::level(4, 10, 0);
+    /// For every move of a game, before the coach looks closer at those that matter.
+    pub(super) const FIRST_LOOK: Strength = Strength::level(6, 14, 0);
     /// For the characters.
     pub(super) const HUNCH: Strength = Strength::level(1, 0, 0);
     pub(super) const MASTER: Strength = Strength::level(3, 14, 0);
@@ -93,6 +94,17 @@ impl Strength {
         let blurred =
             self.rate(board, cancel).into_iter().max_by_key(|(_, verdict)| verdict.score + rng.below(blur) as i32);
         square_of(blurred?.0)
+    }
+
+    /// Whether the side to move can still draw or win, if it is near enough to the end to tell. That takes a fraction
+    /// of the work of its score.
+    pub(super) fn can_hold(self, board: Board, cancel: &Cancel) -> Option<bool> {
+        if board.empties() > self.exact_empties {
+            return None;
+        }
+        let mut engine = self.engine(board, cancel);
+        engine.allow(self.nodes_to_the_end);
+        engine.can_hold(board).ok()
     }
 
     /// The best move and its score, from the deepest search that the nodes allow.

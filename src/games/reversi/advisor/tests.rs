@@ -247,7 +247,7 @@ fn the_review_finds_the_one_move_that_lost_unless_it_was_taken_back() {
     };
     let [finding] = &faults([vec![blunder, Move::Undo, Move::Redo], rest].concat())[..] else { panic!() };
     assert_eq!((finding.frame, finding.kind, finding.sure), (2, FindingKind::Decisive, true));
-    assert_eq!((finding.loss, finding.weight), (Some(best.discs - worst.discs), 1000));
+    assert!(finding.loss == Some(best.discs - worst.discs) && finding.weight > 100, "{finding:?}");
     assert_eq!(finding.marks.better, Some(format!("place {}", best.square)));
     assert_eq!(faults([vec![blunder, Move::Undo], perfect_play(start)].concat()), []);
 }
@@ -258,7 +258,7 @@ fn the_tip_the_grade_and_the_review_agree() {
     for (seed, empties) in (0..).zip([6, 8, 9, 10, 11, 12, 13, 14, 55]) {
         let start = random_game(seed, empties).settled();
         let judgement = Judgement::of(&start, &cancel).unwrap();
-        let steps = tip(&judgement, &cancel).unwrap();
+        let steps = tip(&judgement, None, &cancel);
         assert!(steps.iter().all(|(_, words)| words.len() <= 69), "{steps:?}");
         let ((last, _), earlier) = steps.split_last().unwrap();
         let best = judgement.best().square;
@@ -274,6 +274,7 @@ fn the_tip_the_grade_and_the_review_agree() {
             for found in findings(start, [Move::Place(square)]) {
                 assert_eq!(found.kind == FindingKind::Good, is_right);
                 assert!(is_right || found.marks.better == last.better && found.loss == graded.loss);
+                assert!(found.flaw.is_none_or(|flaw| keeps_it(&flaw.text) && flaw.marks.better.is_none()));
             }
         }
     }
@@ -291,4 +292,16 @@ fn only_the_person_is_coached_against_the_computer() {
     }
     let found = Findings::collect(|findings| review(&Replay::new(first, (0..).zip(moves), 100), findings));
     assert!(!found.is_empty() && found.iter().all(|finding| turns[finding.frame as usize] == Side::White));
+}
+
+#[test]
+fn a_chance_grows_with_the_lead_and_is_surer_later_and_between_better_players() {
+    let chance = |level, lead, empties| chance::Curve::of_level(level).chance(lead, empties);
+    for (level, empties) in (1..=10).flat_map(|level| (1..=64).map(move |empties| (level, empties))) {
+        assert!((-64..64).all(|lead| chance(level, lead, empties) <= chance(level, lead + 1, empties)));
+        assert!((0.4..0.6).contains(&chance(level, 0, empties)), "{level} {empties}");
+    }
+    assert!(chance(2, 8, 40) < chance(2, 8, 10) && chance(2, 8, 30) < chance(7, 8, 30));
+    // An endgame that the engine can solve is not one that the players can.
+    assert!(chance(4, 4, 20) < 0.8 && (chance(4, 4, 20) - chance(4, 4, 21)).abs() < 0.03);
 }

@@ -76,6 +76,11 @@ impl Ending {
         }
     }
 
+    /// Whether the clock or an absence has decided it, and not the position.
+    pub fn is_off_the_board(self) -> bool {
+        matches!(self, Self::Win(_, Manner::Time | Manner::Forfeit))
+    }
+
     /// From black's lead in discs. `None` if no game can end so.
     pub fn of_lead(lead: i32) -> Option<Self> {
         match lead {

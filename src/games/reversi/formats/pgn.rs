@@ -10,12 +10,13 @@ use crate::games::reversi::rules::{Position, Reversi, Side, Square};
 use crate::text::{last_line_number, quoted};
 
 pub const SIZE_LIMIT: usize = 64 << 20;
-const FACTS: [(&str, &str); 5] = [
+const FACTS: [(&str, &str); 6] = [
     ("Event", facts::EVENT),
     ("Site", facts::PLACE),
     ("Date", facts::DATE),
     ("Black", facts::BLACK),
     ("White", facts::WHITE),
+    ("Variant", facts::VARIANT),
 ];
 
 pub fn is_pgn(text: &str) -> bool {

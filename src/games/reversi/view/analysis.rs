@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{area_in, aside, sidebar, study, tiling};
-use crate::console::{Over, Tiling};
+use super::{area_in, aside, facing, sidebar, study, tiling};
+use crate::console::{Over, Scene, Tiling};
+use crate::games::reversi::ReversiView;
 use crate::games::reversi::advisor::Rating;
 use crate::games::reversi::rules::Square;
 use crate::video::{Canvas, Colour, Point, Rect, Viewport, widgets};
@@ -23,14 +24,14 @@ impl Analysis {
     pub const LINE_MOVES: usize = 7;
 }
 
-pub fn draw(Analysis { ratings, line, leads }: Analysis, over: Over, overlay: &mut Canvas) {
+pub fn draw(Analysis { ratings, line, leads }: Analysis, scene: Scene<ReversiView>, over: Over, overlay: &mut Canvas) {
     let viewport = Viewport::of(overlay);
     let (tiling, graph) = match over {
         Over::Game => (tiling(viewport), sidebar::foot(aside(viewport))),
         Over::Study => (study::board(viewport), study::graph(viewport)),
     };
     for rating in &ratings {
-        draw_rating(rating, rating.discs == ratings[0].discs, tiling, overlay);
+        draw_rating(rating, rating.discs == ratings[0].discs, facing(tiling, scene), overlay);
     }
     let depth = ratings.iter().filter(|rating| !rating.exact).map(|rating| rating.depth).min();
     let title = depth.map_or(text!("reversi-lead-solved"), |depth| text!("reversi-lead-at-depth", depth));

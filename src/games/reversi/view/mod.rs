@@ -20,6 +20,9 @@ pub static ART: Sheet = Sheet::new(include_str!("../../../../assets/art/reversi.
 pub const DOTS: Preference =
     Preference::switch("dots", phrase!("reversi-setting-dots"), true, phrase!("reversi-setting-dots-help"));
 
+pub const TURNED: Preference =
+    Preference::switch("turned", phrase!("reversi-setting-turned"), false, phrase!("reversi-setting-turned-help"));
+
 const SQUARE: i32 = 41;
 const GRID: Grid = Grid { width: 8, height: 8 };
 const RIM: i32 = 17;
@@ -42,6 +45,11 @@ pub fn tiling(viewport: Viewport) -> Tiling {
     Tiling::around(viewport.stage().centre().offset(-126, 0), GRID, SQUARE)
 }
 
+/// As the player has it turned.
+pub fn facing(tiling: Tiling, scene: Scene<ReversiView>) -> Tiling {
+    Tiling { is_turned: TURNED.is_on(scene.preferences), ..tiling }
+}
+
 /// The column to the right of the board.
 fn aside(viewport: Viewport) -> Rect {
     Rect::at(viewport.stage().centre().offset(70, -181), 238, 360)
@@ -58,7 +66,7 @@ fn area_in(tiling: Tiling, square: Square) -> Rect {
 
 pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game, clock, marks, viewport, .. } = scene;
-    let (tiling, elapsed) = (tiling(viewport), appearance.elapsed(clock, clock.changed));
+    let (tiling, elapsed) = (facing(tiling(viewport), scene), appearance.elapsed(clock, clock.changed));
     widgets::backdrop(screen, viewport.stage());
     draw_board(tiling, RIM, screen);
     for square in Square::all() {
@@ -91,7 +99,7 @@ fn draw_board(tiling: Tiling, rim_width: i32, screen: &mut Canvas) {
         screen.rounded(Rect::around(bounds.corner().offset(column * side, row * side), 5, 5), 2, Colour::Pine);
     }
     for (line, (letter, digit)) in (0..).zip(('a'..='h').zip('1'..='8')) {
-        let along = line * side + side / 2;
+        let along = (if tiling.is_turned { 7 - line } else { line }) * side + side / 2;
         screen.letter(Point::new(bounds.x + along - 3, rim.y + 1), letter, Colour::Sand);
         screen.letter(Point::new(rim.x + 5, bounds.y + along - 6), digit, Colour::Sand);
     }

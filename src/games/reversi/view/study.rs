@@ -1,11 +1,13 @@
 //! What the coach shows: the position, and beside it the boards after the move played and after the better one.
 
-use super::{GRID, area_in, draw_board, draw_squares, mark};
-use crate::console::{Marks, Study, Tiling};
-use crate::games::reversi::advisor::Feature;
+use super::{GRID, area_in, draw_board, draw_squares, facing, mark};
+use crate::console::{Marks, Scene, Study, Tiling};
+use crate::games::reversi::ReversiView;
+use crate::games::reversi::advisor::Reason;
+use crate::games::reversi::advisor::board::CORNERS;
 use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 use crate::text::Text;
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, Viewport, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, Viewport, widgets};
 
 const RIM: i32 = 16;
 
@@ -23,9 +25,9 @@ pub fn graph(viewport: Viewport) -> Rect {
     left.span(right).bottom_part(147)
 }
 
-pub fn draw(game: &Reversi, study: &Study, screen: &mut Canvas) {
+pub fn draw(scene @ Scene { game, .. }: Scene<ReversiView>, study: &Study, screen: &mut Canvas) {
     let (position, marks, viewport) = (game.position(), study.marks, Viewport::of(screen));
-    let board = board(viewport);
+    let board = facing(board(viewport), scene);
     widgets::backdrop(screen, viewport.study());
     draw_board(board, RIM, screen);
     draw_discs(&position, board, screen);
@@ -37,14 +39,17 @@ pub fn draw(game: &Reversi, study: &Study, screen: &mut Canvas) {
         screen.disc(area_in(board, square).centre(), 6, dot);
     }
 
-    let mut cards = cards(viewport).into_iter();
+    let (mut cards, counted) = (cards(viewport).into_iter(), counted(&position, marks));
     for (shown, is_better) in marks.moves() {
         let Move::Place(square) = shown else { continue };
-        let Some((after, card)) = position.placed(square).ok().and_then(|after| Some((after, cards.next()?))) else {
-            continue;
-        };
+        let Some(card) = position.placed(square).ok().and_then(|_| cards.next()) else { continue };
         mark(area_in(board, square), is_better, screen);
-        draw_card(card, &after, square, is_better, marks, screen);
+        draw_card(card, scene, square, is_better, screen);
+        if let Some((reason, label)) = &counted {
+            let count = reason.squares(&position, square).count_ones().to_string();
+            screen.headline(Point::new(card.centre().x, card.y + 214), &count, 2, Colour::Yellow);
+            screen.text_centred(Point::new(card.centre().x, card.y + 244), label, Colour::Silver);
+        }
     }
     if let Some(rest) = cards.reduce(Rect::span) {
         draw_tally(game, study.followed.len(), rest, screen);
@@ -69,8 +74,32 @@ pub(super) fn draw_disc(side: Side, centre: Point, size: i32, screen: &mut Canva
     screen.disc(centre.offset(-size / 5, -size / 4), size / 5, sheen);
 }
 
-/// The board after a move with the squares that tell for or against it, and what can be counted there.
-fn draw_card(card: Rect, after: &Position, placed: Square, is_better: bool, marks: &Marks, screen: &mut Canvas) {
+/// What the marked squares are a count of, if they are that.
+fn counted(position: &Position, marks: &Marks) -> Option<(Reason, Text)> {
+    let (mover, other) = (&position.turn.to_string(), &position.turn.other().to_string());
+    let labels = [
+        (Reason::Mobility, text!("reversi-count-moves", side = other)),
+        (Reason::SafeMoves, text!("reversi-count-safe-moves", side = other)),
+        (Reason::OwnMoves, text!("reversi-count-next-moves", side = mover)),
+        (Reason::Frontier, text!("reversi-count-frontier")),
+        (Reason::StableDiscs, text!("reversi-count-stable")),
+        (Reason::LoudMove, text!("reversi-count-loud")),
+        (Reason::Rules, text!("reversi-count-turned")),
+        (Reason::Parity, text!("reversi-count-region")),
+    ];
+    let is_marked = |reason: Reason, (shown, is_better)| {
+        let spots = if is_better { &marks.lit } else { &marks.danger };
+        let marked: u64 = spots.iter().copied().filter_map(Square::from_index).fold(0, |set, spot| set | spot.bit());
+        matches!(shown, Move::Place(square) if position.placed(square).is_ok() && reason.squares(position, square) == marked)
+    };
+    // A corner alone is a threat, even where it happens to be all of some count.
+    let has_marks = marks.lit.iter().chain(&marks.danger).any(|&spot| spot < 64 && CORNERS & 1 << spot == 0);
+    labels.into_iter().find(|&(reason, _)| has_marks && marks.moves().all(|shown| is_marked(reason, shown)))
+}
+
+/// The board after a move, with the squares that tell for or against it.
+fn draw_card(card: Rect, scene: Scene<ReversiView>, placed: Square, is_better: bool, screen: &mut Canvas) {
+    let (Ok(after), marks) = (&scene.game.position().placed(placed), scene.marks) else { return };
     let (sign, colour, spots) =
         if is_better { ("✓", Colour::Lime, &marks.lit) } else { ("?", Colour::Pink, &marks.danger) };
     widgets::panel(screen, card);
@@ -79,32 +108,17 @@ fn draw_card(card: Rect, after: &Position, placed: Square, is_better: bool, mark
         &text!("reversi-after-move", sign, square = placed.to_string()),
         colour,
     );
-    let tiling = Tiling::around(Point::new(card.centre().x - 1, card.y + 108), GRID, 20);
+    let tiling = facing(Tiling::around(Point::new(card.centre().x - 1, card.y + 108), GRID, 20), scene);
     draw_squares(tiling, screen);
     draw_discs(after, tiling, screen);
     screen.disc(area_in(tiling, placed).centre(), 6, Colour::Red);
-    let marked: Vec<Square> = spots.iter().copied().filter_map(Square::from_index).collect();
-    for &square in &marked {
+    for square in spots.iter().copied().filter_map(Square::from_index) {
         let area = area_in(tiling, square);
         screen.outline(area.inset(-1), Colour::Yellow);
         screen.outline(area, Colour::Yellow);
         if after.owner(square).is_none() {
             screen.dither(area.inset(1), Colour::Yellow);
         }
-    }
-    let marked = marked.iter().fold(0, |set, square| set | square.bit());
-    let (mover, other) = (&after.turn.other().to_string(), after.turn.to_string());
-    let counts = [
-        (Feature::Replies, text!("reversi-count-moves", side = other)),
-        (Feature::OwnMoves, text!("reversi-count-reserve", side = mover)),
-        (Feature::Frontier, text!("reversi-count-frontier", side = mover)),
-        (Feature::Stable, text!("reversi-count-stable", side = mover)),
-    ];
-    for (row, (feature, label)) in (0..).zip(counts) {
-        let (set, y) = (feature.squares(after), card.y + 193 + row * GLYPH_HEIGHT);
-        let ink = if set == marked && set != 0 { Colour::Yellow } else { Colour::Grey };
-        screen.text(Point::new(card.x + 9, y), &label, ink);
-        screen.text_right(Point::new(card.right() - 9, y), &set.count_ones().to_string(), ink);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::console::{
 };
 use crate::shell::play::exhibit::Exhibit;
 use crate::shell::play::trial::Trial;
-use crate::shell::play::{Mode, Play};
+use crate::shell::play::{Mode, Play, exhibit};
 use crate::shell::route::lesson::{self, NO_POSITION};
 use crate::shell::route::{Flow, Page, Route};
 use crate::shell::services::{Context, Tutor};
@@ -211,7 +211,8 @@ impl Page for Sitting {
             shown.is_recorded = true;
         }
         if let Some(Answer::Report(Report::Found(solution))) = shown.solving.as_mut().and_then(Pending::poll) {
-            shown.solution = Some((Exhibit::new(*solution), shown.trial.play.recorder().recall(shown.drill.frame)));
+            let asked = exhibit::as_preferred(shown.trial.play.recorder().recall(shown.drill.frame), context);
+            shown.solution = Some((Exhibit::new(*solution), asked));
         }
         flow
     }

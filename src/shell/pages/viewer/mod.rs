@@ -206,6 +206,10 @@ impl Viewer {
             HIDE if self.controls == Controls::Strip => self.controls = Controls::Desk(0),
             HIDE => self.controls = Controls::Strip,
             Action::COACH => self.call_coach(context),
+            Action::TURN_BOARD => {
+                self.deck.preference = context.turn_board(self.deck.game());
+                self.deck.seek(position);
+            }
             Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.deck.game(), context),
             NEXT_FINDING | LAST_FINDING => self.go_to_finding(action == NEXT_FINDING),
             SAVE_GIF => self.saving = Some(Saving::start(&self.deck, "gif", context)),
@@ -283,7 +287,8 @@ impl Viewer {
         if let Some(analysis) = &self.analysis {
             analysis.lay_out(list);
         }
-        if is_strip && self.deck.position() < self.deck.length() {
+        // The pointer was taped on the board as it lay then.
+        if is_strip && self.deck.position() < self.deck.length() && self.deck.preference.is_none() {
             list.scenery(list.viewport.stage(), |screen| trail::draw_pointer(&self.deck, screen));
         }
         let hovered = self.controls.lay_out(&self.deck, self.signs(), list);

@@ -1,6 +1,7 @@
-//! What each move of a position is worth, in discs and as a chance of winning.
+//! What each move of a position is worth, in discs at the end.
 
 use crate::console::Cancel;
+use crate::games::reversi::advisor::chance::Curve;
 use crate::games::reversi::advisor::engine::Engine;
 use crate::games::reversi::advisor::evaluation::Weights;
 use crate::games::reversi::advisor::{Rating, Strength, board_of, rate_with, square_of};
@@ -8,13 +9,12 @@ use crate::games::reversi::rules::{Position, Square};
 
 /// An estimated loss of fewer discs may be the estimate's own error.
 const SMALLEST_GUESSED_LOSS: i32 = 3;
-/// The chance of winning that a mistake costs at least.
-const SMALLEST_MISTAKE: f64 = 0.1;
+
 /// A side that is estimated to be further behind than this has probably lost already.
-const LARGEST_OPEN_DEFICIT: i32 = 5;
+pub(super) const LARGEST_OPEN_DEFICIT: i32 = 5;
 /// An estimate makes a drill only if no move's loss lies in this range, and only where no solver could do better.
 const DOUBTFUL_LOSSES: std::ops::Range<i32> = 2..6;
-const MOST_SOLVABLE_EMPTIES: u32 = 26;
+pub(super) const MOST_SOLVABLE_EMPTIES: u32 = 26;
 const GUESSED_LINE_MOVES: usize = 6;
 const GUESSED_LINE_DEPTH: u32 = 10;
 
@@ -32,9 +32,9 @@ impl Judgement {
         Self::by(Strength::ANALYSIS, position, cancel)
     }
 
-    /// Good only for deciding what to judge first.
-    pub(super) fn at_a_glance(position: &Position, cancel: &Cancel) -> Option<Self> {
-        Self::by(Strength::SURVEY, position, cancel)
+    /// Quick enough for every move of a game. Nothing that is told in words rests on it.
+    pub fn at_first_look(position: &Position, cancel: &Cancel) -> Option<Self> {
+        Self::by(Strength::FIRST_LOOK, position, cancel)
     }
 
     fn by(strength: Strength, position: &Position, cancel: &Cancel) -> Option<Self> {
@@ -56,18 +56,23 @@ impl Judgement {
         self.best().discs - played.discs
     }
 
-    /// The mover's chance of winning after this move. A draw is half a win.
-    pub fn chance(&self, played: Rating) -> f64 {
-        if self.is_exact {
-            return f64::from(played.discs.signum() + 1) / 2.0;
-        }
-        // The more squares are empty, the less a lead promises.
-        let spread = 1.0 + f64::from(board_of(&self.position).empties()) / 7.0;
-        1.0 / (1.0 + (-f64::from(played.discs) / spread).exp())
+    /// What a move by lot would lose.
+    pub fn mean_loss(&self) -> f64 {
+        self.ratings.iter().map(|&rating| f64::from(self.loss(rating))).sum::<f64>() / self.ratings.len() as f64
     }
 
-    pub fn chance_lost(&self, played: Rating) -> f64 {
-        self.chance(self.best()) - self.chance(played)
+    /// The mover's chance of winning after this move, between players of the curve's strength.
+    pub fn chance(&self, played: Rating, curve: &Curve) -> f64 {
+        let after = self.position.placed(played.square).unwrap_or(self.position).settled();
+        match board_of(&after).empties() {
+            _ if !after.can_move() => f64::from(played.discs.signum() + 1) / 2.0,
+            empties if after.turn == self.position.turn => curve.chance(played.discs, empties),
+            empties => 1.0 - curve.chance(-played.discs, empties),
+        }
+    }
+
+    pub fn empties(&self) -> u32 {
+        board_of(&self.position).empties()
     }
 
     /// Whether it loses nothing, as far as the search can tell.
@@ -83,12 +88,18 @@ impl Judgement {
     /// Whether each move is clearly an answer or clearly none.
     pub fn is_clear(&self) -> bool {
         let is_in_doubt = |&rating: &Rating| DOUBTFUL_LOSSES.contains(&self.loss(rating));
-        self.is_exact
-            || board_of(&self.position).empties() > MOST_SOLVABLE_EMPTIES && !self.ratings.iter().any(is_in_doubt)
+        self.is_exact || self.empties() > MOST_SOLVABLE_EMPTIES && !self.ratings.iter().any(is_in_doubt)
     }
 
-    pub fn is_mistake(&self, played: Rating) -> bool {
-        !self.accepts(played) && self.chance_lost(played) >= SMALLEST_MISTAKE
+    /// Every move that is not accepted, best first.
+    pub fn rejected(&self) -> impl Iterator<Item = Rating> {
+        self.ratings.iter().copied().filter(|&rating| !self.accepts(rating))
+    }
+
+    /// The opponent's best answer to this move, unless it has none.
+    pub fn reply(&self, played: Square, cancel: &Cancel) -> Option<Square> {
+        self.position.placed(played).ok().filter(Position::can_move)?;
+        self.line(played, 2, cancel)?.get(1).copied()
     }
 
     pub(super) fn throws_the_game(&self, played: Rating) -> bool {

@@ -1,17 +1,22 @@
 //! The tip, the review and the grade of a second try. All rest on one [`Judgement`] of a position.
 //! `docs/reversi-coach.md` is the guide.
 
+mod accuracy;
 mod drills;
+mod grade;
 mod judgement;
+mod placings;
 mod reason;
 mod remarks;
 mod review;
 mod tip;
 
+pub use accuracy::Accuracy;
 pub use drills::DRILLS;
+pub use grade::grade;
 pub use judgement::Judgement;
-pub use reason::Feature;
-pub use review::{grade, review};
+pub use reason::Reason;
+pub use review::review;
 pub use tip::tip;
 
 use crate::games::reversi::rules::{Side, Square};

@@ -1,8 +1,10 @@
 //! Why one move is worse than another, in the words of Othello players.
 
+use strum::VariantArray;
+
 use super::{Judgement, squares};
 use crate::console::Cancel;
-use crate::games::reversi::advisor::board::{CORNERS, FILE_A, FILE_H, RIM, TOP_AND_BOTTOM, touching};
+use crate::games::reversi::advisor::board::{Board, CORNERS, FILE_A, FILE_H, RIM, TOP_AND_BOTTOM, touching};
 use crate::games::reversi::advisor::board_of;
 use crate::games::reversi::advisor::kernel::{Kernel, Portable};
 use crate::games::reversi::rules::{Position, Square};
@@ -11,34 +13,13 @@ const MORE_MOVES: u32 = 2;
 const MORE_LOUD_FLIPS: u32 = 2;
 const MORE_FRONTIER: u32 = 3;
 const MORE_STABLE: u32 = 3;
+/// With no more empty squares than this, the rules of thumb for the middle of a game explain nothing.
+pub const LATE_EMPTIES: u32 = 10;
+/// A person can count a line to the end, or the squares of a region, up to this many.
+const COUNTABLE: u32 = 8;
 
-/// What can be counted on the board just after a move.
-#[derive(Clone, Copy)]
-pub enum Feature {
-    /// The opponent's moves.
-    Replies,
-    /// The moves that the mover would have if it could go again.
-    OwnMoves,
-    /// The mover's discs beside empty squares.
-    Frontier,
-    /// The mover's discs that can never turn.
-    Stable,
-}
-
-impl Feature {
-    /// `after` has the opponent to move, even if it has to pass.
-    pub fn squares(self, after: &Position) -> u64 {
-        let board = board_of(after);
-        match self {
-            Self::Replies => Portable.moves(board),
-            Self::OwnMoves => Portable.moves(board.passed()),
-            Self::Frontier => board.other & touching(board.empty()),
-            Self::Stable => Portable.stable(board.other, board.empty()),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+/// In the order in which they are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     GivesCorner,
@@ -54,12 +35,61 @@ pub enum Reason {
     SafeMoves,
     LoudMove,
     OwnMoves,
+    /// It always holds.
     Line,
+    /// The first lesson's: the better move turns more discs. No review comes to it.
+    Rules,
 }
 
-/// A reason with the squares that show it.
+impl Reason {
+    /// What it counts once a disc is on this square.
+    pub fn squares(self, before: &Position, square: Square) -> u64 {
+        let before = board_of(before);
+        let flips = Portable.flips(before, square.index() as u8);
+        let after = before.after(square.index() as u8, flips);
+        let (replies, frontier) = (Portable.moves(after), after.other & touching(after.empty()));
+        let (corner_beside, is_inner) = (touching(square.bit()) & CORNERS & before.empty(), square.bit() & RIM == 0);
+        match self {
+            Self::GivesCorner => replies & CORNERS,
+            Self::MissesCorner => square.bit() & CORNERS,
+            Self::XSquare if is_inner => corner_beside,
+            Self::CSquare if !is_inner => corner_beside,
+            Self::Wedge => replies & gaps(after),
+            Self::StableDiscs => Portable.stable(after.other, after.empty()),
+            Self::Parity => region(square, before.empty()),
+            Self::Mobility | Self::KeySquare => replies,
+            Self::Frontier => frontier,
+            Self::SafeMoves => replies & !touching(CORNERS & after.empty()),
+            Self::LoudMove => flips & frontier,
+            Self::OwnMoves => Portable.moves(after.passed()),
+            Self::Rules => flips,
+            Self::XSquare | Self::CSquare | Self::Line => 0,
+        }
+    }
+
+    /// Whether it tells for one move against another, as far as the board shows without a search.
+    pub fn prefers(self, before: &Position, better: Square, played: Square) -> bool {
+        let [kept, left] = [better, played].map(|square| self.squares(before, square).count_ones());
+        match self {
+            Self::GivesCorner | Self::XSquare | Self::CSquare | Self::Wedge => kept == 0 && left > 0,
+            Self::MissesCorner | Self::Rules => kept > left,
+            Self::StableDiscs => kept >= left + MORE_STABLE,
+            Self::Parity => kept % 2 == 1 && left % 2 == 0,
+            Self::Mobility | Self::SafeMoves => left >= kept + MORE_MOVES,
+            Self::Frontier => left >= kept + MORE_FRONTIER,
+            Self::KeySquare => self.squares(before, played) & better.bit() != 0,
+            Self::LoudMove => left >= kept + if kept == 0 { 1 } else { MORE_LOUD_FLIPS },
+            Self::OwnMoves => kept >= left + MORE_MOVES,
+            Self::Line => true,
+        }
+    }
+}
+
+/// A reason with the two moves that it tells between, and the squares that show it.
 pub struct Fault {
     pub reason: Reason,
+    pub played: Square,
+    pub better: Square,
     /// On the board after the move played.
     pub danger: u64,
     /// On the board after the better one.
@@ -67,74 +97,63 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// The first reason that holds for `played`, against the best move, with which `line` starts.
-    pub fn of(judgement: &Judgement, played: Square, line: &[Square], cancel: &Cancel) -> Option<Self> {
-        let (before, better) = (judgement.position, judgement.best().square);
-        let afters = [before.placed(played).ok()?, before.placed(better).ok()?];
-        let [replies, own_moves, frontier, stable] =
-            [Feature::Replies, Feature::OwnMoves, Feature::Frontier, Feature::Stable]
-                .map(|feature| afters.map(|after| feature.squares(&after)));
-        let exceeds = |more: u64, fewer: u64, by| more.count_ones() >= fewer.count_ones() + by;
-        let empty = board_of(&before).empty();
-        let is_inner = |square: Square| square.bit() & RIM == 0;
-        let corner_beside = |square: Square| touching(square.bit()) & CORNERS & empty;
-        let is_better_alike = corner_beside(better) != 0 && is_inner(better) == is_inner(played);
-        let exposed = if is_better_alike { 0 } else { corner_beside(played) };
-        let is_best_reply = |among: u64| {
-            let reply = || Some(judgement.line(played, 2, cancel)?.get(1)?.bit());
-            (among != 0).then(reply).flatten().filter(|reply| reply & among != 0)
-        };
-        let safe = [0, 1].map(|which| replies[which] & !touching(CORNERS & board_of(&afters[which]).empty()));
-        let loud = [before.flips(played) & frontier[0], before.flips(better) & frontier[1]];
-        let regions = [played, better].map(|square| region(square, empty));
-        let keeps_parity = regions.map(|region| region.count_ones() % 2) == [0, 1]
-            && judgement.is_exact
-            && has_last_move(before, line, regions[1]);
-
-        let (reason, [danger, lit]) = if replies[0] & CORNERS != 0 && replies[1] & CORNERS == 0 {
-            (Reason::GivesCorner, [replies[0] & CORNERS, 0])
-        } else if better.bit() & CORNERS != 0 && played.bit() & CORNERS == 0 {
-            (Reason::MissesCorner, [0, better.bit()])
-        } else if exposed != 0 && is_inner(played) {
-            (Reason::XSquare, [exposed, 0])
-        } else if let Some(wedge) = is_best_reply(if wedges(&afters[1]) == 0 { wedges(&afters[0]) } else { 0 }) {
-            (Reason::Wedge, [wedge, 0])
-        } else if exposed != 0 {
-            (Reason::CSquare, [exposed, 0])
-        } else if exceeds(stable[1], stable[0], MORE_STABLE) {
-            (Reason::StableDiscs, stable)
-        } else if keeps_parity {
-            (Reason::Parity, regions)
-        } else if exceeds(replies[0], replies[1], MORE_MOVES) {
-            (Reason::Mobility, replies)
-        } else if exceeds(frontier[0], frontier[1], MORE_FRONTIER) {
-            (Reason::Frontier, frontier)
-        } else if let Some(key) = is_best_reply(replies[0] & better.bit()) {
-            (Reason::KeySquare, [key, 0])
-        } else if exceeds(safe[0], safe[1], MORE_MOVES) {
-            (Reason::SafeMoves, safe)
-        } else if exceeds(loud[0], loud[1], if loud[1] == 0 { 1 } else { MORE_LOUD_FLIPS }) {
-            (Reason::LoudMove, loud)
-        } else if exceeds(own_moves[1], own_moves[0], MORE_MOVES) {
-            (Reason::OwnMoves, own_moves)
-        } else {
-            (Reason::Line, [0, 0])
-        };
-        Some(Self { reason, danger, lit })
+    /// The first reason that holds. `None` if it is cancelled.
+    pub fn of(judgement: &Judgement, played: Square, better: Square, cancel: &Cancel) -> Option<Self> {
+        let first = Reason::VARIANTS.iter().find_map(|&reason| Self::by(reason, judgement, played, better, cancel));
+        first.filter(|_| !cancel.is_cancelled())
     }
 
-    /// Whether to tell it would be to name the better move.
-    pub fn gives_away(&self, better: Square) -> bool {
-        let names_it = matches!(self.reason, Reason::GivesCorner | Reason::Wedge) && self.danger & better.bit() != 0;
-        names_it || matches!(self.reason, Reason::MissesCorner | Reason::KeySquare)
+    /// `None` unless this reason holds. Three of them have to be borne out by the engine's line.
+    pub fn by(reason: Reason, judgement: &Judgement, played: Square, better: Square, cancel: &Cancel) -> Option<Self> {
+        let before = &judgement.position;
+        if !reason.prefers(before, better, played) {
+            return None;
+        }
+        let [danger, lit] = [played, better].map(|square| reason.squares(before, square));
+        let reply = || judgement.reply(played, cancel).map_or(0, Square::bit);
+        let (danger, lit) = match reason {
+            Reason::Wedge => (Some(reply() & danger).filter(|&wedge| wedge != 0)?, 0),
+            Reason::KeySquare => (Some(reply()).filter(|&reply| reply == better.bit())?, 0),
+            Reason::Line => (reply(), 0),
+            Reason::Parity if !judgement.is_exact => return None,
+            Reason::Parity if !has_last_move(*before, &judgement.line(better, usize::MAX, cancel)?, lit) => {
+                return None;
+            }
+            _ => (danger, lit),
+        };
+        Some(Self { reason, played, better, danger, lit })
+    }
+
+    /// Whether a person who has been told of it could find the better move in a like position.
+    pub fn can_be_learnt(&self, judgement: &Judgement) -> bool {
+        use Reason::{CSquare, GivesCorner, KeySquare, Line, MissesCorner, Parity, StableDiscs, Wedge, XSquare};
+        let (danger, lit) = (self.danger.count_ones(), self.lit.count_ones());
+        match self.reason {
+            Line => judgement.is_exact && judgement.empties() <= COUNTABLE,
+            Parity => danger.max(lit) <= COUNTABLE,
+            GivesCorner | MissesCorner | Wedge | StableDiscs | KeySquare => true,
+            _ if judgement.empties() <= LATE_EMPTIES => false,
+            // To play beside a corner instead is no way to keep clear of one.
+            XSquare | CSquare => {
+                [XSquare, CSquare].iter().all(|kind| kind.squares(&judgement.position, self.better) == 0)
+            }
+            // Nobody sees that fourteen is more than twelve.
+            _ => 4 * danger.min(lit) <= 3 * danger.max(lit),
+        }
+    }
+
+    /// Whether to name its squares would be to name the better move.
+    pub fn gives_away(&self) -> bool {
+        let names_squares =
+            matches!(self.reason, Reason::GivesCorner | Reason::Wedge | Reason::KeySquare | Reason::Line);
+        names_squares && self.danger & self.better.bit() != 0
     }
 }
 
-/// The moves of the side to move that lie on an edge, with the other's discs on both sides along it.
-fn wedges(position: &Position) -> u64 {
-    let board = board_of(position);
+/// The squares of the edges that have the other side's discs on both sides along it.
+fn gaps(board: Board) -> u64 {
     let between = |stride: u32| board.other << stride & board.other >> stride;
-    Portable.moves(board) & !CORNERS & (TOP_AND_BOTTOM & between(1) | (FILE_A | FILE_H) & between(8))
+    !CORNERS & (TOP_AND_BOTTOM & between(1) | (FILE_A | FILE_H) & between(8))
 }
 
 /// The empty squares that hang together with `square`, by sides or by corners.

@@ -1,246 +1,317 @@
-//! The review of a whole game, and the grade of a second try.
-//!
-//! A judgement takes a tenth of a second or more, so a glance at every move decides which to judge first.
+//! The review of a whole game: a first look at every move, then the deciding moment, and then a closer look at the
+//! moves that seem to matter.
 
-use std::iter::repeat;
-
-use super::{Judgement, name};
-use crate::console::{Arrange, Cancel, Finding, FindingKind, Findings, Replay, Rules};
-use crate::games::reversi::advisor::{Rating, board_of, final_lead};
-use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
+use super::judgement::LARGEST_OPEN_DEFICIT;
+use super::placings::{Placing, final_line};
+use super::reason::{Fault, Reason};
+use super::{Accuracy, Judgement, name};
+use crate::console::{Arrange, Finding, FindingKind, Findings, Replay, facts};
+use crate::games::reversi::advisor::chance::Curve;
+use crate::games::reversi::advisor::{Rating, Strength, board_of, final_lead};
+use crate::games::reversi::formats::Ending;
+use crate::games::reversi::players::Computer;
+use crate::games::reversi::rules::{Reversi, Side};
 use crate::text::Text;
 
-/// With this many empty squares or fewer a judgement takes no time to speak of. Just above, it takes longest.
-const QUICK_EMPTIES: u32 = 14;
-const SLOW_EMPTIES: std::ops::RangeInclusive<u32> = 17..=20;
+const SIDES: [Side; 2] = [Side::Black, Side::White];
+/// In XOT these are dealt, and are nobody's choice.
+const XOT_MOVES: usize = 8;
+/// The chance of winning that a mistake costs at least, unless it changes the result with perfect play.
+const SMALLEST_MISTAKE: f64 = 0.1;
+/// The discs by which a first look may well be out.
+const FIRST_LOOKS_ERROR: i32 = 4;
+/// For each side: at the moves that seem worst, and at those that seem the hardest to find.
+const CLOSER_LOOKS: [usize; 2] = [10, 3];
 /// A loss that leaves the chance of winning much as it was gets a note from this many discs: exact, and estimated.
 const NOTABLE_LOSS: [i32; 2] = [4, 8];
-const MOST_NOTES: usize = 3;
+/// In a game that is more lopsided, a few discs more or less are of no interest.
+const LARGEST_NOTABLE_LEAD: i32 = 30;
+const MOST_NOTES: usize = 2;
 const MOST_PRAISE: usize = 2;
 /// A good move gets a word if at least half of the moves would have cost this much of the chance.
 const PRAISEWORTHY: f64 = 0.1;
+/// What is no mistake weighs less than one.
+const HEAVIEST_ASIDE: u32 = 50;
 
-/// A disc placed in the game as it finally stands.
-struct Placing {
-    frame: u32,
-    before: Position,
-    square: Square,
-}
-
+/// A move of the game, by the closest look that it has had.
 struct Judged {
+    frame: u32,
     judgement: Judgement,
     played: Rating,
+    is_coached: bool,
+    is_close: bool,
 }
 
 impl Judged {
-    fn new(judgement: Option<Judgement>, placing: &Placing) -> Option<Self> {
-        judgement.and_then(|judgement| Some(Self { played: judgement.rating(placing.square)?, judgement }))
+    fn side(&self) -> Side {
+        self.judgement.position.turn
     }
 
-    /// What there is to say of the move, short of calling it decisive.
-    fn kind(&self) -> Option<FindingKind> {
-        let (judgement, played) = (&self.judgement, self.played);
-        if judgement.accepts(played) {
-            (judgement.chance_at_stake() >= PRAISEWORTHY).then_some(FindingKind::Good)
-        } else if judgement.is_mistake(played) {
-            Some(FindingKind::Mistake)
-        } else {
-            (judgement.loss(played) >= NOTABLE_LOSS[usize::from(!judgement.is_exact)]).then_some(FindingKind::Note)
-        }
+    fn loss(&self) -> i32 {
+        self.judgement.loss(self.played)
     }
 
-    fn interest(&self) -> f64 {
-        let (judgement, played) = (&self.judgement, self.played);
-        judgement.chance_lost(played) + f64::from(judgement.loss(played)) / 200.0 + judgement.chance_at_stake() / 10.0
+    fn is_accepted(&self) -> bool {
+        self.judgement.accepts(self.played)
     }
 
-    /// From 0 to 1. The discs count too, or every move of a game that is as good as over would be perfect.
-    fn accuracy(&self) -> f64 {
-        let (judgement, played) = (&self.judgement, self.played);
-        let lost = 4.0 * judgement.chance_lost(played) + f64::from(judgement.loss(played)) / 32.0;
-        if judgement.accepts(played) { 1.0 } else { (-lost).exp() }
+    /// With the best move, and with this one.
+    fn chances(&self, rating: Rating, curve: &Curve) -> [f64; 2] {
+        [self.judgement.best(), rating].map(|rating| self.judgement.chance(rating, curve))
+    }
+
+    fn chance_lost(&self, rating: Rating, curve: &Curve) -> f64 {
+        let [kept, left] = self.chances(rating, curve);
+        kept - left
+    }
+
+    /// What the middle one of the moves would cost: much, where a good move is hard to hit by chance.
+    fn chance_at_stake(&self, curve: &Curve) -> f64 {
+        self.chance_lost(self.judgement.ratings[self.judgement.ratings.len() / 2], curve)
+    }
+
+    fn is_mistake(&self, curve: &Curve) -> bool {
+        let changes_result =
+            self.judgement.is_exact && self.judgement.best().discs.signum() != self.played.discs.signum();
+        !self.is_accepted() && (changes_result || self.chance_lost(self.played, curve) >= SMALLEST_MISTAKE)
+    }
+
+    /// In thousandths of a win.
+    fn weight(&self, curve: &Curve) -> u32 {
+        ((1000.0 * self.chance_lost(self.played, curve)).round() as u32)
+            .max(self.loss().unsigned_abs().min(HEAVIEST_ASIDE))
     }
 }
 
+/// Each method that gives an `Option` gives `None` if it is cancelled.
 struct Review<'a, 'b> {
     findings: &'a mut Findings<'b>,
-    placings: Vec<Placing>,
-    last_frame: u32,
+    moves: Vec<Judged>,
+    curve: &'static Curve,
     /// Whose chance the graph shows.
     home: Side,
-    /// The placings that the coach speaks of, the most promising first.
-    coached: Vec<usize>,
-    judged: Vec<Option<Judged>>,
-    told: Vec<Option<FindingKind>>,
+    /// What has been said of moves that were not accepted.
+    told: Vec<Finding>,
 }
 
 pub fn review(replay: &Replay<Reversi>, findings: &mut Findings) {
     let (placings, end) = final_line(replay);
-    let (judged, told) = (placings.iter().map(|_| None).collect(), vec![None; placings.len()]);
-    let (home, last_frame) = (end.home_side(), replay.last_frame);
-    Review { findings, placings, last_frame, home, coached: Vec::new(), judged, told }.run(&end);
-}
-
-/// Judges the first disc that was placed in the position before `from`.
-pub fn grade(replay: &Replay<Reversi>, from: u32, _lesson: Option<&str>, cancel: &Cancel) -> Option<Finding> {
-    let mut asked = replay.start.clone();
-    for (_, played) in replay.moves.iter().take_while(|&(frame, _)| frame < from) {
-        _ = asked.play(&played);
+    let is_xot = [facts::VARIANT, facts::EVENT]
+        .into_iter()
+        .filter_map(|name| replay.facts.get(name))
+        .any(|fact| fact.split(|letter: char| !letter.is_alphanumeric()).any(|word| word.eq_ignore_ascii_case("xot")));
+    let dealt = if is_xot && !end.is_balanced { XOT_MOVES } else { 0 };
+    findings.title_graph(text!("reversi-side-s-chance", side = name(end.home_side())));
+    if let Some(moves) = look_at_all(&placings, dealt, &end, findings) {
+        let (curve, home) = (curve(&end, &moves), end.home_side());
+        let mut review = Review { findings, moves, curve, home, told: Vec::new() };
+        review.run(Ending::of(&end, &replay.facts), &end, replay.last_frame);
     }
-    let is_answer = |placing: &Placing| placing.frame >= from && placing.before == asked.position();
-    let placing = final_line(replay).0.into_iter().find(is_answer)?;
-    let Judged { judgement, played } = Judged::new(Judgement::of(&placing.before, cancel), &placing)?;
-    let remark = if judgement.accepts(played) { Judgement::praise } else { Judgement::reject };
-    remark(&judgement, played, placing.frame, cancel)
 }
 
-/// Each method gives `None` if it is cancelled.
-impl Review<'_, '_> {
-    fn run(&mut self, end: &Reversi) -> Option<()> {
+fn look_at_all(placings: &[Placing], dealt: usize, end: &Reversi, findings: &mut Findings) -> Option<Vec<Judged>> {
+    let mut moves = Vec::new();
+    for (place, &Placing { frame, before, square }) in placings.iter().enumerate() {
+        let judgement = Judgement::at_first_look(&before, findings.cancel())?;
         // The computer's slips are of no use to the person who plays it.
-        let is_coached = |side: Side| end.computer(side).is_none() || end.computer(side.other()).is_some();
-        let loser = end.leader().filter(|_| end.ply.is_last).map(Side::other);
-        self.findings.title_graph(text!("reversi-side-s-chance", side = name(self.home)));
-        self.survey(is_coached)?;
-
-        self.open(loser)?;
-        for place in (0..self.placings.len()).rev() {
-            if loser == Some(self.placings[place].before.turn) && self.coached.contains(&place) {
-                let Judged { judgement, played } = self.judge(place)?;
-                if judgement.throws_the_game(*played) {
-                    self.tell(place, FindingKind::Decisive)?;
-                    break;
-                }
-            }
-        }
-        for place in self.coached.clone() {
-            self.remark(place)?;
-        }
-        self.sum_up(end, is_coached);
-        Some(())
+        let is_wanted = end.computer(before.turn).is_none() || end.computer(before.turn.other()).is_some();
+        let is_coached = is_wanted && place >= dealt && judgement.ratings.len() > 1;
+        moves.push(Judged { frame, played: judgement.rating(square)?, judgement, is_coached, is_close: false });
+        findings.progress(place, 4 * placings.len());
     }
-
-    /// Gives something to read at once: from the endgame if it can, and if need be about a plain move.
-    fn open(&mut self, loser: Option<Side>) -> Option<()> {
-        let empties = |place: usize| board_of(&self.placings[place].before).empties();
-        let mut places = self.coached.clone();
-        places.arrange_by_key(|&place| (empties(place) > QUICK_EMPTIES, SLOW_EMPTIES.contains(&empties(place))));
-        let quick = places.iter().filter(|&&place| empties(place) <= QUICK_EMPTIES).count();
-        let (choosily, anyhow) = (places[..quick].iter().zip(repeat(false)), places.iter().zip(repeat(true)));
-        for (&place, takes_any) in choosily.chain(anyhow) {
-            let judged @ Judged { judgement, played } = self.judge(place)?;
-            let plain = if judgement.accepts(*played) { FindingKind::Good } else { FindingKind::Note };
-            let had_a_choice = judgement.answers().count() < judgement.ratings.len();
-            // What may have decided the game has to wait for the moves after it.
-            let waits = loser == Some(judgement.position.turn) && judgement.throws_the_game(*played);
-            if let Some(kind) = judged.kind().or((takes_any && had_a_choice).then_some(plain)).filter(|_| !waits) {
-                return self.tell(place, kind);
-            }
-        }
-        Some(())
-    }
-
-    /// Sketches the graph, and puts the moves in the order in which to judge them.
-    fn survey(&mut self, is_coached: impl Fn(Side) -> bool) -> Option<()> {
-        let mut interests = Vec::new();
-        for place in 0..self.placings.len() {
-            let placing = &self.placings[place];
-            let glance = Judged::new(Judgement::at_a_glance(&placing.before, self.findings.cancel()), placing)?;
-            if is_coached(placing.before.turn) && glance.judgement.ratings.len() > 1 {
-                interests.push((place, glance.interest()));
-            }
-            self.plot(place, &glance);
-        }
-        interests.arrange_by(|a, b| b.1.total_cmp(&a.1));
-        self.coached = interests.into_iter().map(|(place, _)| place).collect();
-        Some(())
-    }
-
-    /// The chance before the move, and after it unless the next position has a judgement of its own.
-    fn plot(&mut self, place: usize, Judged { judgement, played }: &Judged) {
-        let is_home = judgement.position.turn == self.home;
-        let height = |rating| if is_home { judgement.chance(rating) } else { 1.0 - judgement.chance(rating) };
-        self.findings.plot(self.placings[place].frame, height(judgement.best()));
-        if self.judged.get(place + 1).is_none_or(Option::is_none) {
-            let next = self.placings.get(place + 1).map_or(self.last_frame + 1, |next| next.frame);
-            self.findings.plot(next, height(*played));
-        }
-    }
-
-    fn judge(&mut self, place: usize) -> Option<&Judged> {
-        if self.judged[place].is_none() {
-            let placing = &self.placings[place];
-            let judged = Judged::new(Judgement::of(&placing.before, self.findings.cancel()), placing)?;
-            self.plot(place, &judged);
-            self.judged[place] = Some(judged);
-            self.findings.progress(self.judged.iter().flatten().count(), self.coached.len());
-        }
-        self.judged[place].as_ref()
-    }
-
-    /// Says what there is still to say of a move.
-    fn remark(&mut self, place: usize) -> Option<()> {
-        let kind = self.judge(place)?.kind().filter(|_| self.told[place].is_none());
-        let has_room = |&kind: &FindingKind| match kind {
-            FindingKind::Good => self.count(kind) < MOST_PRAISE,
-            FindingKind::Note => self.count(kind) < MOST_NOTES,
-            _ => true,
-        };
-        kind.filter(has_room).map_or(Some(()), |kind| self.tell(place, kind))
-    }
-
-    fn count(&self, kind: FindingKind) -> usize {
-        self.told.iter().filter(|&&told| told == Some(kind)).count()
-    }
-
-    fn tell(&mut self, place: usize, kind: FindingKind) -> Option<()> {
-        let (frame, cancel) = (self.placings[place].frame, self.findings.cancel());
-        let Judged { judgement, played } = self.judge(place)?;
-        let finding = match kind {
-            FindingKind::Good => judgement.praise(*played, frame, cancel),
-            _ => judgement.criticise(*played, frame, kind, cancel),
-        };
-        self.findings.note(finding?);
-        self.told[place] = Some(kind);
-        Some(())
-    }
-
-    fn sum_up(&mut self, end: &Reversi, is_coached: impl Fn(Side) -> bool) {
-        let moves_of = |side| self.judged.iter().flatten().filter(move |judged| judged.judgement.position.turn == side);
-        let sides = [Side::Black, Side::White].into_iter().filter(|&side| is_coached(side));
-        let accounts = sides.filter(|&side| moves_of(side).next().is_some()).map(|side| {
-            let good = moves_of(side).filter(|judged| judged.judgement.accepts(judged.played)).count();
-            let mistakes = moves_of(side).filter(|judged| judged.judgement.is_mistake(judged.played)).count();
-            let (choices, accuracy) =
-                (moves_of(side).count(), (100.0 * accuracy(moves_of(side))).round_ties_even() as u8);
-            text!("reversi-review-account", good, choices, mistakes, accuracy, side = name(side))
-        });
-        let result = match end.leader() {
-            _ if !end.ply.is_last => text!("reversi-review-not-over"),
-            None => text!("reversi-review-drawn"),
-            Some(winner) => text!("reversi-review-won", side = name(winner), discs = final_lead(&end.position()).abs()),
-        };
-        let text = Text::sentences([result].into_iter().chain(accounts));
-        self.findings.sum_up(accuracy(self.judged.iter().flatten()), text);
-    }
+    Some(moves)
 }
 
 fn accuracy<'a>(moves: impl Iterator<Item = &'a Judged>) -> f64 {
-    let (sum, count) = moves.fold((0.0, 0.0), |(sum, count), judged| (sum + judged.accuracy(), count + 1.0));
-    if count == 0.0 { 1.0 } else { sum / count }
+    let mut accuracy = Accuracy::default();
+    for judged in moves {
+        accuracy.add(&judged.judgement, judged.played);
+    }
+    accuracy.share()
 }
 
-/// The moves that were not taken back, and the game after them.
-fn final_line(replay: &Replay<Reversi>) -> (Vec<Placing>, Reversi) {
-    let (mut placings, mut game) = (Vec::new(), replay.start.clone());
-    for (frame, played) in replay.moves.iter() {
-        let Ok(event) = game.play(&played) else { continue };
-        match (played, game.ply.placed) {
-            (Move::Place(_) | Move::Redo, Some(square)) => {
-                placings.push(Placing { frame, before: event.before, square })
-            }
-            _ => drop(placings.pop()),
-        }
+/// That of the computer's level, or where there is none, of the level that plays as well as these two did.
+fn curve(end: &Reversi, moves: &[Judged]) -> &'static Curve {
+    let level = |side| if let Some(Computer::Level(level)) = end.computer(side) { Some(level) } else { None };
+    match SIDES.into_iter().filter_map(level).min() {
+        Some(level) => Curve::of_level(level),
+        None => Curve::of_accuracy(accuracy(moves.iter())),
     }
-    (placings, game)
+}
+
+impl Review<'_, '_> {
+    fn run(&mut self, ending: Option<Ending>, end: &Reversi, last_frame: u32) -> Option<()> {
+        for place in 0..self.moves.len() {
+            self.plot(place);
+        }
+        if let Some(last) = self.moves.last() {
+            self.findings.plot(last_frame + 1, self.height(last, last.played));
+        }
+        // A loss on time says nothing of the moves.
+        if let Some(Ending::Win(winner, _)) = ending.filter(|ending| !ending.is_off_the_board()) {
+            self.tell_deciding_moment(winner.other())?;
+        }
+        let [faulty, good] = self.worth_a_closer_look();
+        for (done, &place) in faulty.iter().enumerate() {
+            self.findings.progress(faulty.len() + 3 * done, 4 * faulty.len() + good.len());
+            self.look_closer(place)?;
+            if self.moves[place].is_mistake(self.curve) {
+                self.criticise(place, FindingKind::Mistake)?;
+            }
+        }
+        for &place in &faulty {
+            let judged = &self.moves[place];
+            let is_notable = judged.loss() >= NOTABLE_LOSS[usize::from(!judged.judgement.is_exact)]
+                && judged.judgement.best().discs.abs() <= LARGEST_NOTABLE_LEAD;
+            let has_room = self.told.iter().filter(|told| told.kind == FindingKind::Note).count() < MOST_NOTES;
+            if is_notable && has_room && !judged.is_mistake(self.curve) {
+                self.criticise(place, FindingKind::Note)?;
+            }
+        }
+        self.praise(&good)?;
+        self.sum_up(ending, end);
+        Some(())
+    }
+
+    fn height(&self, judged: &Judged, rating: Rating) -> f64 {
+        let chance = judged.judgement.chance(rating, self.curve);
+        if judged.side() == self.home { chance } else { 1.0 - chance }
+    }
+
+    fn plot(&mut self, place: usize) {
+        let Judged { frame, judgement, .. } = &self.moves[place];
+        let chance = self.curve.chance(judgement.best().discs, judgement.empties());
+        self.findings.plot(*frame, if judgement.position.turn == self.home { chance } else { 1.0 - chance });
+    }
+
+    fn look_closer(&mut self, place: usize) -> Option<&Judged> {
+        let judged = &mut self.moves[place];
+        if !judged.is_close {
+            judged.judgement = Judgement::of(&judged.judgement.position, self.findings.cancel())?;
+            (judged.played, judged.is_close) = (judged.judgement.rating(judged.played.square)?, true);
+            self.plot(place);
+        }
+        Some(&self.moves[place])
+    }
+
+    /// Goes back from the end to the last move before which the loser was still in the game.
+    fn tell_deciding_moment(&mut self, loser: Side) -> Option<()> {
+        for place in (0..self.moves.len()).rev() {
+            let judged @ Judged { judgement, played, .. } = &self.moves[place];
+            if !judged.is_coached || judged.side() != loser {
+                continue;
+            }
+            let may_be_it = match judgement.is_exact {
+                true => judgement.throws_the_game(*played),
+                false => Strength::ANALYSIS.can_hold(board_of(&judgement.position), self.findings.cancel()).unwrap_or(
+                    judgement.best().discs >= -LARGEST_OPEN_DEFICIT - FIRST_LOOKS_ERROR
+                        && played.discs < FIRST_LOOKS_ERROR
+                        && judged.loss() > 0,
+                ),
+            };
+            if may_be_it {
+                let Judged { judgement, played, .. } = self.look_closer(place)?;
+                if judgement.throws_the_game(*played) {
+                    return self.criticise(place, FindingKind::Decisive);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// The places of the moves that seem to have cost most, and of the good ones that seem hardest to find.
+    fn worth_a_closer_look(&self) -> [Vec<usize>; 2] {
+        let coached = (0..self.moves.len()).filter(|&place| self.moves[place].is_coached);
+        let (mut good, mut faulty): (Vec<_>, Vec<_>) = coached.partition(|&place| self.moves[place].is_accepted());
+        faulty.arrange_by_key(|&place| std::cmp::Reverse(self.moves[place].weight(self.curve)));
+        good.retain(|&place| self.moves[place].chance_at_stake(self.curve) >= PRAISEWORTHY);
+        good.arrange_by_key(|&place| {
+            std::cmp::Reverse((1000.0 * self.moves[place].chance_at_stake(self.curve)) as u32)
+        });
+        for (places, most) in [&mut faulty, &mut good].into_iter().zip(CLOSER_LOOKS) {
+            let mut counts = [0; 2];
+            places.retain(|&place| {
+                let count = &mut counts[self.moves[place].side() as usize];
+                *count += 1;
+                *count <= most
+            });
+        }
+        [faulty, good]
+    }
+
+    /// Tells of a move that is not accepted, if it is news and can be learnt from. The deciding moment is always told.
+    fn criticise(&mut self, place: usize, kind: FindingKind) -> Option<()> {
+        let (judged @ Judged { judgement, played, frame, .. }, cancel) = (&self.moves[place], self.findings.cancel());
+        if self.told.iter().any(|told| told.frame == *frame) {
+            return Some(());
+        }
+        let (fault, seat) =
+            (Fault::of(judgement, played.square, judgement.best().square, cancel)?, judged.side() as u8);
+        let (reason, better) = (Some(fault.reason.to_string()), Some(format!("place {}", fault.better)));
+        // A move that is missed turn after turn is one idea, whatever was played in its place.
+        let is_alike =
+            |told: &Finding| told.marks.better == better || told.reason == reason && fault.can_be_learnt(judgement);
+        if let Some(told) = self.told.iter_mut().find(|told| told.seat == seat && is_alike(told)) {
+            if kind != FindingKind::Note {
+                told.repeats += 1;
+                self.findings.withdraw(told.frame);
+                self.findings.note(told.clone());
+            }
+        } else if kind == FindingKind::Decisive || fault.can_be_learnt(judgement) {
+            let percent =
+                judged.chances(*played, self.curve).map(|chance| (100.0 * chance).round().clamp(1.0, 99.0) as u8);
+            let finding = judgement.criticise(&fault, (kind != FindingKind::Note).then_some(percent), cancel)?;
+            self.told.push(Finding { frame: *frame, kind, seat, weight: judged.weight(self.curve), ..finding });
+            self.findings.note(self.told.last()?.clone());
+        }
+        Some(())
+    }
+
+    /// For moves that have avoided a trap, each of another kind.
+    fn praise(&mut self, places: &[usize]) -> Option<()> {
+        let (cancel, curve, mut praised) = (self.findings.cancel(), self.curve, Vec::<Reason>::new());
+        for &place in places {
+            if praised.len() == MOST_PRAISE {
+                break;
+            }
+            let judged @ Judged { judgement, played, frame, .. } = self.look_closer(place)?;
+            if judged.is_accepted()
+                && judged.chance_at_stake(curve) >= PRAISEWORTHY
+                && let Some(trap) = judgement.trap(played.square, None, cancel)
+                && !praised.contains(&trap.reason)
+            {
+                let weight = (judged.chance_at_stake(curve) * f64::from(HEAVIEST_ASIDE)) as u32;
+                let finding = Finding { frame: *frame, weight, ..judgement.commend(&trap, cancel)? };
+                self.findings.note(finding);
+                praised.push(trap.reason);
+            }
+        }
+        Some(())
+    }
+
+    fn sum_up(&mut self, ending: Option<Ending>, end: &Reversi) {
+        let coached = || self.moves.iter().filter(|judged| judged.is_coached);
+        let mut sentences = vec![match ending {
+            None => text!("reversi-review-not-over"),
+            Some(ending) if !end.ply.is_last => text!("reversi-review-decided", ending = ending.words()),
+            Some(Ending::Draw) => text!("reversi-review-drawn"),
+            Some(Ending::Win(side, _)) => {
+                text!("reversi-review-won", side = name(side), discs = final_lead(&end.position()).abs())
+            }
+        }];
+        for side in SIDES {
+            let own: Vec<&Judged> = coached().filter(|judged| judged.side() == side).collect();
+            let mistakes: Vec<&&Judged> = own.iter().filter(|judged| judged.is_mistake(self.curve)).collect();
+            for mistake in &mistakes {
+                self.findings.slip(mistake.frame);
+            }
+            let (good, choices) = (own.iter().filter(|judged| judged.is_accepted()).count(), own.len());
+            if choices > 0 {
+                let (mistakes, accuracy) = (mistakes.len(), (100.0 * accuracy(own.iter().copied())).round() as u8);
+                sentences.push(text!("reversi-review-account", good, choices, mistakes, accuracy, side = name(side)));
+            }
+        }
+        let text = Finding::extended(Text::sentences(sentences), text!("reversi-review-scale"));
+        self.findings.sum_up(accuracy(coached()), text);
+    }
 }

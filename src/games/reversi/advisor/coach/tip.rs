@@ -1,63 +1,55 @@
-//! The tip, in steps: where to look, why, and the move.
+//! The tip, in steps: where to look, why, and the move. An obvious one has only the last.
 
 use super::reason::{Fault, Reason};
-use super::remarks::{lesson, outcome};
 use super::{Judgement, name, spots};
 use crate::console::{Cancel, Marks};
 use crate::games::reversi::rules::{Move, Square};
 use crate::text::Text;
 
-/// Each step's marks and words. `None` if it is cancelled.
-pub fn tip(judgement: &Judgement, cancel: &Cancel) -> Option<Vec<(Marks, Text)>> {
-    let best = judgement.best();
-    let (square, (outcome, discs)) = (best.square, outcome(best, best.exact));
-    let words = match best.exact {
-        true => text!("reversi-tip-play-exact", square, outcome, discs),
-        false => text!("reversi-tip-play-estimate", square, outcome, discs),
+/// Each step's marks and words. In a `lesson`'s drill they are about its idea.
+pub fn tip(judgement: &Judgement, lesson: Option<Reason>, cancel: &Cancel) -> Vec<(Marks, Text)> {
+    let square = judgement.best().square;
+    let (advice, trap) = (Marks::advising(Move::Place(square)), judgement.trap(square, lesson, cancel));
+    let first = match lesson {
+        Some(reason) => (Marks::default(), text!("reversi-tip-lesson", reason = reason.to_string())),
+        None if judgement.ratings.len() == 1 => return vec![(advice, text!("reversi-tip-only", square))],
+        None if judgement.rejected().next().is_none() => {
+            return vec![(advice, text!("reversi-tip-all-alike", square, search = judgement.search()))];
+        }
+        None if Reason::MissesCorner.squares(&judgement.position, square) != 0 => {
+            return vec![(advice, text!("reversi-tip-corner", square))];
+        }
+        None => look(judgement),
     };
-    let last = (Marks::advising(Move::Place(best.square)), words);
-    if judgement.ratings.len() == 1 {
-        return Some(vec![last]);
-    }
-    let quarter = |square: Square| (square.row() / 4, square.column() / 4);
-    let (row, column) = quarter(best.square);
-    let moves = judgement.ratings.iter().map(|rating| rating.square);
-    let lit = spots(moves.filter(|&square| quarter(square) == (row, column)).map(Square::bit).sum());
-    let place = [["top-left", "top-right"], ["bottom-left", "bottom-right"]][row as usize][column as usize];
-    let look = Marks { lit, ..Marks::default() };
-    let (rival, why) = why(judgement, cancel)?;
-    let against = Marks { danger: rival.map(Square::index).into_iter().collect(), ..look.clone() };
-    Some(vec![(look, text!("reversi-tip-look", place)), (against, why), last])
+    let against = trap.and_then(|trap| {
+        Some((Marks { danger: vec![trap.played.index()], ..first.0.clone() }, why(judgement, &trap)?))
+    });
+    let last = (advice, Text::sentences([text!("reversi-tip-play", square), judgement.promise(square)]));
+    [Some(first), against, Some(last)].into_iter().flatten().collect()
 }
 
-/// What sets the best move apart from the best of the others that has a named fault, and that other.
-fn why(judgement: &Judgement, cancel: &Cancel) -> Option<(Option<Square>, Text)> {
-    let line = judgement.line(judgement.best().square, usize::MAX, cancel)?;
+/// The moves in the best one's quarter of the board.
+fn look(judgement: &Judgement) -> (Marks, Text) {
+    let quarter = |square: Square| (square.row() / 4, square.column() / 4);
+    let best = quarter(judgement.best().square);
+    let moves = judgement.ratings.iter().map(|rating| rating.square);
+    let lit = spots(moves.filter(|&square| quarter(square) == best).map(Square::bit).sum());
+    let count = lit.len();
+    (Marks { lit, ..Marks::default() }, text!("reversi-tip-look", count))
+}
+
+/// What sets the best move apart from another, unless that would name it.
+fn why(judgement: &Judgement, trap: &Fault) -> Option<Text> {
+    let (rival, kept, left) = (trap.played, trap.lit.count_ones(), trap.danger.count_ones());
     let other = name(judgement.position.turn.other());
-    let rejected = || judgement.ratings.iter().copied().filter(|&rating| !judgement.accepts(rating));
-    for rival in rejected().map(|rating| rating.square) {
-        let fault = Fault::of(judgement, rival, &line, cancel)?;
-        let (kept, left) = (fault.lit.count_ones(), fault.danger.count_ones());
-        let words = match fault.reason {
-            Reason::MissesCorner => return Some((None, lesson(fault.reason))),
-            Reason::StableDiscs => text!("reversi-tip-stable-discs", kept, rival, left),
-            Reason::Parity => text!("reversi-tip-parity"),
-            Reason::Mobility => text!("reversi-tip-mobility", other, kept, rival, left),
-            Reason::SafeMoves => text!("reversi-tip-safe-moves", other, kept, rival, left),
-            Reason::Frontier => text!("reversi-tip-frontier", kept, rival, left),
-            Reason::LoudMove => text!("reversi-tip-loud-move", kept, rival, left),
-            Reason::OwnMoves => text!("reversi-tip-own-moves", kept, rival, left),
-            _ if fault.gives_away(judgement.best().square) => continue,
-            _ => match judgement.flaw(&fault, rival.into()) {
-                Some(flaw) => text!("reversi-tip-careful", flaw),
-                None => continue,
-            },
-        };
-        return Some((Some(rival), words));
-    }
-    let search = judgement.search();
-    let Some(rival) = rejected().next() else {
-        return Some((None, text!("reversi-tip-all-alike", search)));
-    };
-    Some((Some(rival.square), text!("reversi-tip-search", search, gain = judgement.loss(rival), rival = rival.square)))
+    Some(match trap.reason {
+        Reason::StableDiscs => text!("reversi-tip-stable-discs", kept, rival, left),
+        Reason::Mobility => text!("reversi-tip-mobility", other, kept, rival, left),
+        Reason::SafeMoves => text!("reversi-tip-safe-moves", other, kept, rival, left),
+        Reason::Frontier => text!("reversi-tip-frontier", kept, rival, left),
+        Reason::LoudMove => text!("reversi-tip-loud-move", kept, rival, left),
+        Reason::OwnMoves => text!("reversi-tip-own-moves", kept, rival, left),
+        _ if trap.gives_away() => judgement.veiled(trap),
+        _ => text!("reversi-tip-careful", flaw = judgement.flaw(trap)?),
+    })
 }
