@@ -51,7 +51,7 @@ pub struct Script {
     pub moves: Moves<String>,
     /// The moves of its gestures that came too late.
     pub late: Moves<String>,
-    /// Only for an export.
+    /// The telling ones, and for an export all.
     pub gestures: Moves<String>,
     pub last_frame: u32,
     pub facts: Options,
@@ -73,7 +73,7 @@ pub struct Replay<R: Rules> {
     pub moves: Moves<R::Move>,
     /// Moves that came after the end, in no order: the first that was refused for that, and those taped as gestures.
     pub late: Moves<R::Move>,
-    /// Only in an export.
+    /// The [telling](super::Notation::telling) ones, and in an export all.
     pub gestures: Moves<String>,
     pub last_frame: u32,
     /// The header's facts, such as `date` and `x-black`.

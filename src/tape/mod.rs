@@ -184,7 +184,12 @@ impl Tape {
             Entry::Gesture(text) if line.frame <= last_frame => Some((line.frame, text.strip_prefix(LATE)?.into())),
             _ => None,
         });
-        let (gestures, facts) = (std::iter::empty().collect(), self.header.facts.clone());
+        let is_telling = |text: &str| self.header.ruleset().notation.is_telling(text.as_bytes());
+        let telling = self.lines.iter().filter_map(|line| match line.entry {
+            Entry::Gesture(text) if line.frame <= last_frame && is_telling(text) => Some((line.frame, text.into())),
+            _ => None,
+        });
+        let (gestures, facts) = (telling.collect(), self.header.facts.clone());
         Script { moves: moves.collect(), late: late.collect(), gestures, last_frame, facts }
     }
 

@@ -26,7 +26,9 @@ pub fn make_move(rig: &mut Rig, played: &str) {
     let keys = match played.split(' ').collect::<Vec<_>>()[..] {
         ["open", x, y] => {
             let ways = [("Left", 30), ("Up", 16), ("Right", x.parse().unwrap()), ("Down", y.parse().unwrap())];
-            ways.map(|(key, times)| repeated(key, times)).concat() + "Space"
+            let view = &rig.shell.showing().unwrap().1.state()["view"];
+            let is_flagged = view[ways[3].1].as_str().unwrap().as_bytes()[ways[2].1] == b'F';
+            ways.map(|(key, times)| repeated(key, times)).concat() + if is_flagged { "f Space" } else { "Space" }
         }
         ["place", square] => format!("/ {} {}", &square[..1], &square[1..]),
         ["draw"] => "d".to_owned(),
