@@ -1,6 +1,7 @@
 //! The Minesweeper solver on one thread: odds, no-guess boards beside Simon Tatham's Mines, and the autoplayer.
 //!
 //! `cargo bench --bench mines -- [GAMES [FIRST_SEED]]`. `SGT_MINES` names Tatham's program.
+//! `cargo bench --bench mines -- accuracy [GAMES [FIRST_SEED]]` gives only the coach's accuracy for five players.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -8,8 +9,8 @@ mod support;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use beepcade::internals::console::{Cancel, Options, Replay, Rng, Rules, Status};
-use beepcade::internals::games::mines::advisor::{Player, no_guess, odds, tip};
+use beepcade::internals::console::{Cancel, Commentary, Findings, Options, Replay, Rng, Rules, Status};
+use beepcade::internals::games::mines::advisor::{Player, no_guess, odds, review, tip};
 use beepcade::internals::games::mines::rules::{Grid, Mines, Move, Position};
 use serde::Deserialize;
 
@@ -17,14 +18,18 @@ const EXPERT: Grid = Grid { width: 30, height: 16 };
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
-    let (games, first) = (numbers.next().unwrap_or(5000), numbers.next().unwrap_or(1_000_000));
+    let (games, first) = (numbers.next(), numbers.next().unwrap_or(1_000_000));
+    if std::env::args().any(|word| word == "accuracy") {
+        return accuracy(games.unwrap_or(100), first);
+    }
     huge_frontier();
     reference_odds();
     let peer =
         std::env::var("SGT_MINES").inspect_err(|_| println!("SGT_MINES is not set: skipping Tatham's Mines")).ok();
     no_guess_boards(99, 1000, peer.as_deref());
     no_guess_boards(170, 200, peer.as_deref());
-    autoplay(games, first);
+    autoplay(games.unwrap_or(5000), first);
+    accuracy(100, first);
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -39,7 +44,7 @@ fn huge_frontier() {
     let game = Mines::new(&Options::of(&[("width", "78"), ("height", "45"), ("mines", "1400")]), 0).unwrap();
     let (position, cancel) = (Replay::new(game, moves, 0).end().position(), Cancel::default());
     let counting = timed(|| odds(&position, &cancel).unwrap()).1;
-    let hinting = timed(|| tip(&position, &[], 0, &cancel).unwrap()).1;
+    let hinting = timed(|| tip(&position, &[], 0, None, &cancel).unwrap()).1;
     let peak = support::usage::mebibytes("self", "VmHWM");
     println!("huge frontier: odds {counting:.2?}, hint {hinting:.2?}, peak memory {peak:.0} MiB");
 }
@@ -105,4 +110,50 @@ fn autoplay(games: u64, first: u64) {
         100.0 * margin
     );
     println!("  {:.0} games a second", games as f64 / time.as_secs_f64());
+}
+
+/// A name, how many clicks in a hundred are made blindly, and how many of the positions that take more than one number
+/// are thought through.
+const STRENGTHS: [(&str, usize, usize); 5] =
+    [("random", 100, 0), ("careless", 25, 0), ("novice", 5, 25), ("good", 1, 75), ("solver", 0, 100)];
+
+/// The cells beside a number whose mines single numbers show.
+fn plainly_safe(position: &Position) -> Vec<usize> {
+    let (grid, numbers) = (position.grid, &position.numbers);
+    let covered = |cell| grid.neighbours(cell).filter(|&near| numbers[near].is_none());
+    let counts = |cell: usize, cells: usize| numbers[cell].map(usize::from) == Some(cells);
+    let is_mine = |&cell: &usize| grid.neighbours(cell).any(|near| counts(near, covered(near).count()));
+    let is_full = |&cell: &usize| numbers[cell].is_some() && counts(cell, covered(cell).filter(is_mine).count());
+    (0..grid.cells()).filter(is_full).flat_map(covered).filter(|cell| !is_mine(cell)).collect()
+}
+
+fn reviewed_accuracy(options: &Options, seed: u64, blind: usize, thoughtful: usize) -> u8 {
+    let (start, mut rng, cancel) = (Mines::new(options, seed).unwrap(), Rng::new(!seed), Cancel::default());
+    let (mut game, mut moves) = (start.clone(), Vec::new());
+    while game.status() == Status::Playing {
+        let position = game.position();
+        let mut cells = plainly_safe(&position);
+        if rng.below(100) < blind || cells.is_empty() && rng.below(100) >= thoughtful {
+            cells = (0..game.grid.cells()).filter(|&cell| position.numbers[cell].is_none()).collect();
+        } else if cells.is_empty() {
+            cells.extend(Player::new(true).choose(&position, &cancel));
+        }
+        let played = Move::at(Move::Open, game.grid, cells[rng.below(cells.len())]);
+        game.play(&played).unwrap();
+        moves.push((90 * moves.len() as u32, played));
+    }
+    let (last_frame, mut commentary) = (90 * moves.len() as u32, Commentary::default());
+    review(&Replay::new(start, moves, last_frame), &mut Findings::new(&mut |report| commentary.take(report), &cancel));
+    commentary.summary.unwrap().accuracy
+}
+
+fn accuracy(games: u64, first: u64) {
+    for (width, height, mines) in [("9", "9", "10"), ("16", "16", "40"), ("30", "16", "99")] {
+        let options = Options::of(&[("width", width), ("height", height), ("mines", mines)]);
+        let means = STRENGTHS.map(|(name, blind, thoughtful)| {
+            let each = (first..first + games).map(|seed| reviewed_accuracy(&options, seed, blind, thoughtful));
+            format!("{name} {:.1}", each.map(f64::from).sum::<f64>() / games as f64)
+        });
+        println!("mean accuracy, {width}x{height}/{mines}, {games} games from seed {first}: {}", means.join(", "));
+    }
 }

@@ -3,25 +3,25 @@
 mines-drill-question = Open a cell that is certainly safe.
 mines-odds-of-getting-so = odds of getting so far
 mines-lesson-rules-title = What the numbers say
-mines-lesson-rules = Open every cell that has no mine. A number counts the mines in the eight cells around it. If a 1 touches just one covered cell, that is a mine, marked X in the example. Another 1 that touches the same mine can have no other, so its other cells are safe.
+mines-lesson-rules = Open every cell that has no mine. A number counts the mines in the eight cells around it. If a 1 touches just one covered cell, that is a mine, which the coach marks X. Another 1 that touches the same mine is full: it can have no other, so its other cells are safe.
 mines-lesson-one-number-title = A number that is full
 mines-lesson-one-number = When a number touches just as many covered cells as it counts, all are mines, marked X. When a number has all its mines, its other cells are safe. These two steps clear most of any board, so look for them first. A flag is only a reminder.
 mines-lesson-1-1-title = Two 1s that share cells
-mines-lesson-1-1 = If all the cells of one 1 also touch a second 1, then the mine that they hide fills both. The second 1's other cells are safe. Look for it where a wall of covered cells begins. Take known mines off first: a 2 beside one X counts as a 1.
+mines-lesson-1-1 = If all the cells of one 1 also touch a second 1, then the mine that they hide fills both. The second 1's other cells are safe. Look for it where a wall of covered cells begins. Count only the mines still needed: a 2 that touches one known mine acts as a 1.
 mines-lesson-1-2-title = A 2 beside a 1
-mines-lesson-1-2 = The cells that a 2 shares with a 1 hold one mine at most. If the 2 has only one cell of its own, that is a mine, and its other mine is in the shared cells. That fills the 1, so the 1's own cells are safe. Take known mines off first: 2-3 with a shared X is 1-2.
+mines-lesson-1-2 = The cells that a 2 shares with a 1 hold one mine at most. If the 2 has only one cell of its own, that is a mine, and its other mine is in the shared cells. That fills the 1, so the 1's own cells are safe. A 3 that touches one known mine acts as a 2.
 mines-lesson-1-2-1-title = 1-2-1 along a wall
 mines-lesson-1-2-1 = The cell in front of the 2 touches both 1s. A mine there would fill them both, and leave no place for the 2's second mine. So it is safe, and the mines lie in front of the 1s. Learn it by sight: it needs no counting.
 mines-lesson-1-2-2-1-title = 1-2-2-1 along a wall
 mines-lesson-1-2-2-1 = This is 1-2 from both ends. Each 2 needs a mine in the one cell that its 1 does not touch, which is the cell in front of the other 2. So both mines lie in front of the 2s. They fill the 1s, whose other cells are all safe.
 mines-lesson-chain-title = Following a chain
-mines-lesson-chain = When no pattern shows, suppose that a cell is a mine and follow what must come of it, from number to number. If some number ends up with too many mines or too few, the cell is safe. Try it here with the ticked cell and the lit numbers.
+mines-lesson-chain = When no pattern shows, suppose that a cell is a mine and follow what must come of it, from number to number. A full number clears its other cells, and one with no cell to spare needs them all. If some number ends up with too many mines or too few, the cell is safe.
 mines-lesson-mine-count-title = Counting what is left
 mines-lesson-mine-count = Near the end, the total is one more number, and it touches every cell. Take the mines that you can prove from the total. If the numbers need all the rest, each cell away from them is safe. Often only one way to place so many mines is left.
 mines-lesson-wrong-flag-title = A flag is no proof
-mines-lesson-wrong-flag = A chord trusts your flags, and one wrong flag loses the game. Flag a cell only when the numbers prove it. When a position seems impossible, or has no safe cell, check each flag nearby against the numbers alone. Here the ticked cell has a wrong one.
+mines-lesson-wrong-flag = A chord, a click on a number, trusts your flags, and one wrong flag loses the game. Flag a cell only when the numbers prove it. When a position seems impossible, or has no safe cell, check each flag nearby against the numbers alone.
 mines-lesson-worse-guess-title = Choosing a guess
-mines-lesson-worse-guess = Sometimes no cell is certain. Then weigh the odds: a 1 among five cells is a 20% risk for each, and a 2 among three is 67%. A cell away from all numbers has the mines left over the cells left. Here the lit cell is the best guess.
+mines-lesson-worse-guess = Sometimes no cell is certain. Then weigh the odds: a 1 among five cells is a 20% risk for each, and a 2 among three is 67%. A cell away from all numbers has the mines left over the cells left. A 50/50 that nothing can ever settle costs the same now or later.
 mines-one-flag-is-wrong = One flag is wrong. Open the cell under it.
 mines-nothing-is-certain-open = Nothing is certain. Open the safest cell.
 mines-that-is-off-board = That is off the board.
@@ -126,44 +126,160 @@ mines-unsolved-inconsistent = no layout of mines fits these numbers
 mines-unsolved-tangled = this position is too tangled to count exactly
 mines-unsolved-cancelled = cancelled
 
-# Each mines-risk-* is a clause that could stand as a sentence, and starts one as $risk. (?) is the mark on the cell.
-mines-risk-wrong-flag = Your chord (?) trusted a wrong flag
-mines-risk-unproved-flag = Your chord (?) trusted an unproved flag: a { $percent }% risk
-mines-risk-certain-mine = Your cell (?) was certainly a mine
-mines-risk-chance = Your cell (?) had a { $percent }% chance of a mine
-mines-risk-uncounted = Your move (?) seems a guess (too tangled to count)
-mines-moral-chord = Prove a flag before you chord.
-mines-needless-guess = { $risk }; the ticked cell was safe.
-mines-worse-guess = { $risk }. No cell was certain, but the lit one had only a { $percent }% chance. Weigh the odds before you guess.
-mines-bad-luck = { $risk }. No cell was certain, and no guess clearly better. This loss was not your fault.
-mines-forced-guess = { $risk }. No cell was certain, and no guess clearly better.
-mines-uncounted-guess = { $risk }. No safe cell was found.
-mines-solution-row-of-four = The lit row is a 1-2-2-1, once any mines behind or beside it are taken off. Its two mines lie in front of its 2s, and fill its 1s.
-mines-solution-best-guess = No cell is certain. The lit one is the best guess, with a { $percent }% chance of a mine.
-
-# Such as "2-3 less X is 1-2": the numbers on the board, less the mines that are marked X, make this pattern.
-mines-pattern-reduced = { $numbers } less X is { $pattern }
-mines-why-zero = No mine lies beside a 0.
-mines-why-one-number =
-    { $mines ->
-        [one] By the lit numbers X is a mine, so the 1 has no other.
-       *[other] By the lit numbers each X is a mine, so the { $mines } has no more.
+# What a click risked. (?) is the mark on the cell, or on the number of a chord.
+mines-risk-mine = Your cell (?) was certainly a mine.
+mines-risk-chord-on-mine = Your chord opened a certain mine (?).
+mines-risk-fatal = Your cell (?) had a { $percent }% chance of a mine, and was one.
+mines-risk-lucky = Your cell (?) had a { $percent }% chance of a mine.
+mines-risk-chord-doomed = Your chord (?) was bound to hit a mine.
+mines-risk-chord-fatal = Your chord (?) ran a { $percent }% risk, and hit a mine.
+mines-risk-chord-lucky = Your chord (?) ran a { $percent }% risk of a mine.
+mines-risk-flags =
+    { $flags ->
+        [one] It trusted the dotted flag, which the numbers do not prove.
+       *[other] It trusted the dotted flags, which the numbers do not prove.
     }
+mines-risk-too-tangled = Your move (?) seems a guess, but the odds are too tangled to count.
+mines-flaw-safe-cell = There was a safe cell to find.
+mines-flaw-safer-guess = There was a safer guess.
+mines-flaw-hasty = You guessed { $guesses } times while a cell was safe. That saves time, but at most { $percent }% of such games survive.
 
-# $name is a pattern such as 1-1, or mines-pattern-reduced.
-mines-why-1-1 = { $name }: a mine in the shared cells fills both.
-mines-why-1-2 = { $name }: the 2 needs a shared mine, which fills the 1.
-mines-why-1-2-1 = { $name }: a mine that both 1s touch leaves the 2 short.
-mines-why-1-2-2-1 = { $name }: a mine there cannot suit all four.
-mines-why-overfilled = By the lit numbers, a mine there would overfill a { $number }.
-mines-why-left-short = By the lit numbers, a mine there would leave a { $number } short.
-mines-why-chain = No way of satisfying the lit numbers has a mine there.
-mines-why-mine-count = With a mine there, the mines could not add up to { $mines }.
-mines-moral-one-number = Look first for numbers that have all their mines.
-mines-moral-pair = Compare numbers that share cells.
-mines-moral-row = Look for this row along every wall.
-mines-moral-chain = Suppose a mine, and follow it from number to number.
-mines-moral-mine-count = Near the end, count the mines that are left.
+# How to judge a cell's odds.
+mines-odds-by-number =
+    { $mines ->
+        [one] The lit 1 has one mine among { $cells } cells.
+       *[other] The lit { $mines } has { $mines } mines among { $cells } cells.
+    }
+mines-odds-by-reduced-number = Besides each X, the lit { $number } needs { $mines } more among { $cells } cells.
+mines-odds-away-from-numbers =
+    The { $cells } cells that touch no number hide about { $mines ->
+        [one] one mine
+       *[other] { $mines } mines
+    }.
+mines-odds-below-numbers = The lit numbers more likely have their mines in their other cells.
+mines-safer-guess = No cell was certain, but the dotted one had only a { $percent }% chance of a mine.
+mines-safer-in-region = A guess had to come here, but the dotted cell had only a { $percent }% chance of a mine.
+mines-safer-by-estimate = No safe cell was found. By a rough estimate, the dotted one has a { $percent }% chance of a mine.
+mines-solution-safest = The dotted cell has the best odds: a { $percent }% chance of a mine.
+mines-guess-forced = No cell was certain, and no guess clearly better.
+mines-guess-forced-fatal = No cell was certain and no guess clearly better: this loss was not your fault.
+mines-guess-unresolvable = No other cell could ever settle this spot, nor could the mine count. Such a guess costs the same now or later.
+mines-guess-unresolvable-fatal = Nothing could ever settle this spot, so the guess had to come: not your fault.
+mines-guess-uncounted = No safe cell was found.
+
+# Why the cell (?) is a mine. $others is the count of the lit numbers.
+mines-mine-by-one-number =
+    { $number ->
+        [one] The lit 1 touches no other covered cell.
+        [2] The lit 2 touches just two covered cells, so both are mines.
+       *[other] The lit { $number } touches just { $number } covered cells, so all are mines.
+    }
+mines-mine-beside-full =
+    { $others ->
+        [one] The lit number is
+       *[other] The lit numbers are
+    } full, which leaves the red-framed { $number } no cell to spare.
+mines-mine-others-allow =
+    { $others ->
+        [one] The lit number allows
+       *[other] The lit numbers allow
+    } only { $mines ->
+        [one] one mine
+       *[other] { $mines } mines
+    } on the dots.
+mines-mine-needed = So the red-framed { $number } needs all its other cells.
+mines-mine-suppose = Suppose it safe, and clear the cells of each full lit number.
+mines-mine-suppose-forcing = Were it safe, the lit numbers would force mines on the dots.
+mines-mine-overfills = The red-framed { $number } would have too many.
+mines-mine-starves = The red-framed { $number } would run out of cells.
+mines-mine-count-over = Were it safe, the lit numbers would need { $fewest }: too many.
+mines-mine-count-under = Were it safe, there would be room for only { $most }: too few.
+mines-mine-by-total = Every way to fit all { $mines } mines to the lit numbers has one there.
+mines-mine-every-way = Every way to satisfy the lit numbers has a mine there.
+
+# Why the ticked cell is safe. Each is also a step of a tip, and has at most 69 letters.
+mines-known-by-tight-number =
+    { $number ->
+        [one] The red-framed 1 touches only one covered cell, so X is a mine.
+        [2] The red-framed 2 touches only two covered cells, so both are mines.
+       *[other] The red-framed { $number } touches only { $number } covered cells, so all are mines.
+    }
+mines-known-by-tight-numbers = Each X is a mine: a red-framed number has no cell to spare.
+mines-known-by-number =
+    { $mines ->
+        [one] X
+       *[other] Each X
+    } is a mine, by the red-framed { $number }.
+mines-known-by-numbers =
+    { $mines ->
+        [one] X
+       *[other] Each X
+    } is a mine, by the red-framed numbers.
+mines-known-plainly =
+    { $mines ->
+        [one] X is a known mine.
+       *[other] Each X is a known mine.
+    }
+mines-why-full =
+    { $number ->
+        [0] No mine touches the lit blank, so the ticked cell is safe.
+        [one] The lit 1 has its mine (X), so the ticked cell beside it is safe.
+       *[other] The lit { $number } has its { $number } mines (X), so the ticked cell is safe.
+    }
+mines-why-1-1-plain = One lit 1 has only the dotted cells for its mine.
+mines-why-1-1-reduced = Each lit number needs one more; one has only the dots left for it.
+mines-why-1-1-safe = A mine on a dot fills both numbers, so the ticked cell is safe.
+mines-why-1-2-needs =
+    { $number ->
+        [2] The lit 2 needs two mines, and only one fits outside the dots.
+       *[other] The lit { $number } needs two more, and only one fits outside the dots.
+    }
+mines-why-1-2-safe = The other, on a dot, fills the lit { $number }, so the ticked cell is safe.
+mines-why-1-2-twins = One lit { $number } needs two more, and only one fits outside the dots.
+mines-why-1-2-twins-safe = So a mine on a dot fills the other { $number }, and the ticked cell is safe.
+mines-why-1-2-1-plain = In this 1-2-1 the 2's mines must be the dots, or a 1 would get both.
+mines-why-1-2-1-reduced = The lit row still needs 1-2-1, so its mines are the dots at its ends.
+mines-why-1-2-2-1-plain = In a 1-2-2-1 the mines are in front of the 2s, on the dots.
+mines-why-1-2-2-1-reduced = The lit row still needs 1-2-2-1, so its mines are the two dots.
+mines-why-row-safe = They fill the whole row, so the ticked cell is safe.
+mines-why-others-need =
+    { $others ->
+        [one] The lit number needs
+       *[other] The lit numbers need
+    } at least { $mines ->
+        [one] one mine
+       *[other] { $mines } mines
+    } on the dots.
+mines-why-others-fill = That fills the red-framed { $number }, so the ticked cell is safe.
+mines-why-suppose = Suppose a mine on the tick: full lit numbers then clear their cells.
+mines-why-suppose-forcing = Suppose a mine on the tick: the lit numbers force more on the dots.
+mines-why-overfills = The red-framed { $number } would have too many, so the ticked cell is safe.
+mines-why-starves = The red-framed { $number } would run out of cells, so the ticked one is safe.
+mines-why-no-way = No way to satisfy the lit numbers has a mine on the ticked cell.
+mines-count-left =
+    { $known ->
+        [0] Count the mines: the board has { $mines }.
+       *[other] Count the mines: { $mines } in all, less { $known } marked X, leaves { $left }.
+    }
+mines-why-count-none = So every other cell is safe, such as the ticked one.
+mines-why-count-used = The lit numbers need them all on the dots, so the ticked one is safe.
+mines-why-count-over = With a mine on the tick, the lit numbers would take { $fewest }: too many.
+mines-why-count-under = With a mine on the tick, the lit numbers allow only { $most }: too few.
+mines-why-total = With a mine on the ticked cell, the mines cannot add up to { $mines }.
+
+# What to look for next time.
+mines-moral-one-number = Look for full numbers first.
+mines-moral-1-1 = Look for two 1s that share cells: a 1-1.
+mines-moral-1-2 = Look for a 2 beside a 1: a 1-2.
+mines-moral-1-2-1 = Look for a 1-2-1 along a wall.
+mines-moral-1-2-2-1 = Look for a 1-2-2-1 along a wall.
+mines-moral-chain = Follow the chain from number to number.
+mines-moral-mine-count = Near the end, count the mines.
+mines-moral-chord = Prove a flag before you chord.
+mines-moral-check-flags = Check each flag against the numbers.
+mines-moral-odds = Weigh the odds before you guess.
+mines-moral-flags = For speed, flag only to chord.
+mines-moral-clicks = Chord only where it opens cells.
 mines-first-cell-was-mine = The first cell was a mine, and nothing could have told you so.
 mines-review-risks =
     { $mistakes ->
@@ -171,54 +287,57 @@ mines-review-risks =
         [one] { $mistakes } click
        *[other] { $mistakes } clicks
     } ran a needless risk.
-mines-finest-click = The ticked cell, which you opened, was certainly safe.
+mines-finest-found = You found it.
 mines-grade-blind = Nothing was known yet, so any cell would do.
-mines-ticked-is-safe = The ticked cell is certainly safe.
-mines-grade-fatal = { $risk }.
-mines-grade-lucky = { $risk }, and only happened to be safe.
-mines-grade-another-is-safer = Another cell is clearly safer.
-mines-grade-another-is-certain = Another cell is certain.
-mines-grade-good-guess = { $risk }. No cell was certain, and this was as good a guess as any.
+mines-grade-flag-was-wrong = The flag on it was wrong.
+mines-grade-safe-cell = Another cell is certainly safe.
+mines-grade-safer-guess = Another cell has clearly better odds.
+mines-grade-good-odds = No cell was certain, and these odds were good enough.
 mines-pace-won =
     You took { $clicks ->
         [one] { $clicks } click
        *[other] { $clicks } clicks
-    }. Without flags the board needs { $whole } (its 3BV), and with thrifty chords { $zini } (ZiNi).
+    }. The board needs at least { $whole } without flags (its 3BV), or about { $zini } with the best chords (its ZiNi).
 mines-pace-unfinished =
-    In { $clicks ->
+    You took { $clicks ->
         [one] { $clicks } click
        *[other] { $clicks } clicks
-    } you did { $solved } of the { $whole } that the board needs without flags (its 3BV).
-mines-long-pause = You paused for { $seconds } seconds here, and the ticked cell was safe.
-mines-waste-idle-flags =
-    { $count ->
-        [one] { $count } lit flag
-       *[other] { $count } lit flags
-    } that no chord used
-mines-waste-empty-chords =
-    { $count ->
-        [one] { $count } chord
-       *[other] { $count } chords
-    } that opened nothing
-mines-waste-flags-taken-off =
-    { $count ->
-        [one] { $count } flag
-       *[other] { $count } flags
-    } set and taken off
+    }. The board needs at least { $whole } without flags (its 3BV), and you had made { $solved } of those.
+mines-pause = You paused for { $seconds } seconds here, though a cell was safe. How quickly can you see it now?
+mines-missed-chord =
+    { $clicks ->
+        [one] You opened the { $cells } dotted cells one by one. The lit { $number } had its flags, so one click on it, a chord, opens them all.
+       *[other] You opened the { $cells } dotted cells one by one. Flag each X and click the lit { $number }, a chord, and { $clicks } clicks open them all.
+    }
+mines-waste-idle-clicks = { $count } did nothing
+mines-waste-unused-flags = { $count } set flags that no chord used (dotted)
+mines-waste-flags-undone = { $count } set and removed flags
 
 # $kinds is a list of mines-waste-*.
-mines-wasted-clicks = For speed, { $wasted } of { $clicks } clicks were wasted: { $kinds }. Flag only to chord.
+mines-waste = Of your { $clicks } clicks, { $kinds }.
 mines-tip-first = Nothing is known yet. Open any cell: this is a good one.
 mines-tip-wrong-flag-count = One of your flags is wrong. Count the mines that are left.
 mines-tip-wrong-flag-look = One of your flags is wrong. Look at the lit numbers.
 mines-tip-safe-count = A cell is safe. Count the mines that are left.
-mines-tip-safe-look = A cell is safe. Look at the lit numbers.
 mines-tip-unflag = Take this flag off: the cell is safe.
-mines-tip-open = Open this cell.
-mines-tip-must-guess = No cell is certain. You have to guess.
-mines-tip-best-guess = This is the best guess: { $safety }% safe.
-mines-tip-tangled = No safe cell was found, and it is too tangled to count.
-mines-tip-rough-guess = By a rough estimate, this cell is { $safety }% safe.
+mines-tip-look-full = A cell is safe. Find the mines of the lit number.
+mines-tip-look-pattern = A cell is safe. Find the { $pattern } pattern in the lit numbers.
+mines-tip-look-chain = A cell is safe. Follow a chain through the lit numbers.
+mines-tip-full =
+    { $number ->
+        [0] No mine touches the lit blank, so the ticked cell is safe.
+        [one] X is a mine, so the lit 1 is full: the ticked cell is safe.
+       *[other] Each X is a mine, so the lit { $number } is full: the ticked cell is safe.
+    }
+mines-tip-full-flag =
+    { $number ->
+        [0] No mine touches the lit blank: the flag under the tick is wrong.
+        [one] X is a mine and fills the lit 1: the flag under the tick is wrong.
+       *[other] The mines (X) fill the lit { $number }: the flag under the tick is wrong.
+    }
+mines-tip-guess = No cell is certain. The dotted one is the best guess: { $safety }% safe.
+mines-tip-best-odds = So the dotted cell has the best odds: a { $percent }% chance of a mine.
+mines-tip-estimate = Too tangled to count. By an estimate, the dotted cell is { $safety }% safe.
 mines-no-board-impossible = the first cell is off the board, or the mines leave no room for it
 mines-no-board-not-found = no board without guessing was found: try fewer mines
 mines-no-board-not-rated = no board was found at that difficulty with these mines

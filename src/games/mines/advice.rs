@@ -45,7 +45,7 @@ impl Advisor<MinesView> for MinesAdvisor {
             Question::Opening => {
                 return on_a_board(game, game.middle(), [Gesture::Start(game.middle()).into()], cancel);
             }
-            Question::Hint { near, .. } => return tip(game, near, cancel),
+            Question::Hint { near, lesson } => return tip(game, near, lesson.as_deref(), cancel),
             Question::Analysis if !game.status().has_ended() => {
                 return Answer::Analysis(Packet::new(chances(game, cancel)));
             }
@@ -77,8 +77,8 @@ fn on_a_board(game: &Mines, start: usize, then: impl IntoIterator<Item = Intent>
     }
 }
 
-fn tip(game: &Mines, near: usize, cancel: &Cancel) -> Answer {
-    let Some(tip) = advisor::tip(&game.position(), &game.flags(), near, cancel) else {
+fn tip(game: &Mines, near: usize, lesson: Option<&str>, cancel: &Cancel) -> Answer {
+    let Some(tip) = advisor::tip(&game.position(), &game.flags(), near, lesson, cancel) else {
         return Answer::Intents(vec![Intent::say(phrase!("mines-there-is-no-tip"))]);
     };
     let mut steps: Vec<_> = tip.steps.iter().map(|(marks, words)| Intent::tip(marks, words)).collect();

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use beepcade::internals::console::Rng;
 
 use super::{Finding, review, seeds};
+use crate::support::parse;
 
 type Cell = (usize, usize);
 type Cells = BTreeSet<Cell>;
@@ -244,19 +245,50 @@ fn check_proof(board: &Board, finding: &Finding, reason: &str) {
     }
 }
 
-fn check_risky(click: &Click, finding: &Finding, risk: f64) {
+/// Whether a guess could wait for ever: either its risk outlasts all that logic can open, or it has a neighbour that
+/// no other cell could tell it from.
+fn stays_a_guess(board: &Board, cell: Cell) -> bool {
+    let is_twin = |&other: &Cell| {
+        let mut apart = &board.around(cell) ^ &board.around(other);
+        apart.retain(|&near| near != cell && near != other);
+        let is_proved = |&near: &Cell| !board.open.contains(&near) && board.risk(&Cells::from([near])) > 1.0 - 1e-9;
+        apart.iter().all(is_proved)
+    };
+    let (mut later, cells) = (Board { flags: Cells::new(), ..board.clone() }, Cells::from([cell]));
+    while let safe = later.safe_cells()
+        && !safe.is_empty()
+    {
+        safe.into_iter().for_each(|cell| later.reveal(cell));
+    }
+    !later.open.contains(&cell) && (later.risk(&cells) - board.risk(&cells)).abs() < 1e-9
+        || board.covered_around(cell).iter().any(is_twin)
+}
+
+fn check_risky(click: &Click, finding: &Finding, risk: f64, all: &[Finding]) {
     let (board, safe) = (&click.board, click.board.safe_cells());
     let is_fatal = !click.cells.is_disjoint(&board.mines);
     assert_eq!(is_fatal, ["decisive", "bad-luck"].contains(&&*finding.kind));
-    assert_eq!(finding.answers.iter().map(|action| cell_of(action)).collect::<Cells>(), safe);
-    let said = finding.text.split_once('%').map(|(before, _)| before.rsplit(' ').next().unwrap().parse().unwrap());
+    let first_page = finding.flaw.as_ref().unwrap_or(&finding.text);
+    let said = first_page.rsplit_once('%').map(|(before, _)| before.rsplit(' ').next().unwrap().parse().unwrap());
     assert!(risk == 1.0 || (said.unwrap_or(100.0) - 100.0 * risk).abs() < 1.0);
-    let Some(reason) = finding.reason.as_deref() else { return assert!(safe.is_empty()) };
-    assert_eq!(click.is_chord, reason == "wrong-flag");
-    if safe.is_empty() {
-        let better = Cells::from([cell_of(finding.better.as_ref().unwrap())]);
+    assert_eq!(
+        ["certain mine", "certainly a mine", "bound to"].iter().any(|it| first_page.contains(it)),
+        said.is_none()
+    );
+    let is_unresolvable = || (&click.cells - &safe).into_iter().all(|cell| stays_a_guess(board, cell));
+    let Some(reason) = finding.reason.as_deref() else {
+        assert!(finding.answers.is_empty() && risk < 1.0);
+        return assert!(safe.is_empty() && !finding.text.contains("ever settle") || is_unresolvable());
+    };
+    assert!(finding.flaw.is_some() && click.is_chord == (reason == "wrong-flag"));
+    let better = Cells::from([cell_of(finding.better.as_ref().unwrap())]);
+    if finding.proof.is_none() {
+        assert!(finding.answers.is_empty() && (safe.is_empty() || is_unresolvable()));
         assert!((click.is_chord || reason == "worse-guess") && board.risk(&better) + 0.1 < risk + 1e-9);
     } else {
+        let is_drilled_elsewhere = all.iter().any(|other| other.better == finding.better && !other.answers.is_empty());
+        let answers: Cells = finding.answers.iter().map(|action| cell_of(action)).collect();
+        assert!(answers == safe || answers.is_empty() && is_drilled_elsewhere);
         check_proof(board, finding, reason);
     }
 }
@@ -267,21 +299,32 @@ fn every_proof_pattern_and_chance_holds() {
     for seed in seeds(10) {
         let game = planted(seed);
         let findings = review(&format!("mines-{seed}"), &game.tape).findings;
+        let is_of_risk = |finding: &&Finding| !["good", "note"].contains(&&*finding.kind);
+        // Only a guess beside a safe cell that takes more than one number may go untold.
+        let (mut risky, mut due) = (0, 0);
         for (frame, click) in game.clicks.iter().skip(1) {
             let here = Vec::from_iter(findings.iter().filter(|finding| finding.frame == *frame));
             println!("game {seed}, frame {frame}: {here:?}");
-            let risk =
-                if click.cells.is_subset(&click.board.plainly_safe()) { 0.0 } else { click.board.risk(&click.cells) };
+            let plain = click.board.plainly_safe();
+            let risk = if click.cells.is_subset(&plain) { 0.0 } else { click.board.risk(&click.cells) };
             if risk > 1e-12 {
-                assert_eq!(here.len(), 1);
-                check_risky(click, here[0], risk);
+                let is_fatal = !click.cells.is_disjoint(&click.board.mines);
+                risky += 1;
+                due += u32::from(is_fatal || !plain.is_empty() || click.board.safe_cells().is_empty());
+                assert!((usize::from(is_fatal)..=1).contains(&here.len()) && here.iter().all(is_of_risk));
+                here.iter().for_each(|finding| check_risky(click, finding, risk, &findings));
                 continue;
             }
             for finding in here {
-                assert!(["good", "note"].contains(&&*finding.kind));
-                check_proof(&click.board, finding, finding.reason.as_ref().unwrap());
+                assert!(!is_of_risk(&finding));
+                match finding.reason.as_deref().unwrap() {
+                    "missed-chord" => assert!(!click.is_chord && click.cells.is_subset(&plain)),
+                    reason => check_proof(&click.board, finding, reason),
+                }
             }
         }
+        let told: u32 = findings.iter().filter(is_of_risk).map(|finding| 1 + finding.repeats).sum();
+        assert!((due..=risky).contains(&told), "{told} told of {risky}, where {due} are due");
         for finding in findings.into_iter().filter(|finding| finding.kind == "decisive") {
             *decisive.entry(finding.reason.unwrap()).or_default() += 1;
         }
@@ -289,4 +332,52 @@ fn every_proof_pattern_and_chance_holds() {
     let named: usize = SHAPES.iter().filter_map(|(name, _)| decisive.get(*name)).sum();
     println!("{named} named, of the decisive mistakes {decisive:?}");
     assert!(named > 0 && 10 * named >= 6 * decisive.values().sum::<usize>());
+}
+
+#[test]
+fn a_fifty_fifty_that_nothing_could_resolve_is_no_mistake_when_it_is_taken_early() {
+    let review = review("mines-forced", include_str!("../../data/faults/mines-forced-guess.tape"));
+    assert_eq!(Vec::from_iter(review.findings.iter().map(|finding| &*finding.kind)), ["guess"]);
+    assert_eq!(review.accuracy, Some(100));
+}
+
+#[test]
+fn the_review_counts_the_clicks_that_the_result_counts() {
+    let tape = include_str!("../../data/faults/mines-forced-guess.tape")
+        .replace("180 open", "150 ~wasted chord\n160 ~wasted left\n170 ~miss\n180 open")
+        .replace("780 end", "750 ~wasted left\n780 end");
+    assert_eq!(parse(&tape).end().outcome().moves, 15);
+    let review = review("mines-clicks", &tape);
+    assert!(review.summary.unwrap().contains("You took 15 clicks."));
+    assert!(review.findings.iter().any(|finding| finding.text.starts_with("Of your 15 clicks, 3 did nothing.")));
+}
+
+/// An expert board, cleared at a click in so many frames, with one long think and six lucky guesses.
+fn lucky_clear(frames: u32) -> String {
+    let Game { mut board, tape, .. } = planted(3);
+    let mut tape = tape[..tape.find(" open").unwrap()].rsplit_once('\n').unwrap().0.to_owned();
+    (board.open, board.flags) = (Cells::new(), Cells::new());
+    let (mut next, mut frame) = (Some((3, 3)), 0);
+    for click in 1.. {
+        let Some(cell) = next else { break };
+        frame += if click == 25 { 8 * frames } else { frames };
+        write!(tape, "\n{frame} open {} {}", cell.0, cell.1).unwrap();
+        board.reveal(cell);
+        let (plain, harmless) = (board.plainly_safe(), &board.covered() - &board.mines);
+        let inland = harmless.iter().rev().find(|&&cell| board.around(cell).is_disjoint(&board.open));
+        let sure = plain.first().copied().or_else(|| board.safe_cells().first().copied());
+        next = inland.copied().filter(|_| click <= 60 && click % 10 == 0).or(sure).or(harmless.first().copied());
+    }
+    tape + "\n"
+}
+
+#[test]
+fn a_fast_player_hears_of_speed_first_and_of_needless_guesses_once() {
+    let [fast, slow] = [12, 120].map(|frames| review("mines-pace", &lucky_clear(frames)));
+    let first = |review: &super::Review| review.findings.iter().find(|it| it.rank == Some(1)).unwrap().kind.clone();
+    assert_eq!([first(&fast), first(&slow)], ["note", "mistake"]);
+    let needless = Vec::from_iter(fast.findings.iter().filter(|it| it.kind == "mistake" && it.proof.is_some()));
+    assert!(needless.len() == 1 && needless[0].repeats >= 3, "{needless:?}");
+    assert!(fast.findings.iter().all(|finding| !finding.text.contains("Look for full numbers")));
+    assert!(fast.accuracy == slow.accuracy && fast.accuracy >= Some(88), "{:?}", fast.accuracy);
 }

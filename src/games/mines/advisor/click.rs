@@ -1,28 +1,60 @@
 //! What the coach says of one click: the risk that it ran, and what there was to open instead.
 
-use super::CLEARLY_SAFER;
+use super::explain::{Explanation, why_mine, why_safe};
 use super::knowledge::{Fact, Knowledge};
 use super::outlook::{Best, Outlook, percent};
-use super::pattern::{Deduction, easiest};
-use crate::console::{Cancel, Finding, FindingKind, Marks};
-use crate::games::mines::rules::{Mines, Move, Position, Tile};
+use super::pattern::{Deduction, Pattern, easiest};
+use super::{CLEARLY_SAFER, TOLERANCE};
+use crate::console::{Cancel, Finding, FindingKind, Flaw, Marks};
+use crate::games::mines::rules::{Mines, Move, Tile};
 use crate::text::Text;
+
+/// What a needless guess is taken to cost where it is too tangled to count.
+const USUAL_RISK: f64 = 0.2;
+/// Where no cell is safe, a larger sealed region is simply the rest of the game.
+const SMALL_REGION: usize = 8;
 
 /// A move that opened something, with the game just before it.
 pub struct Click {
     pub frame: u32,
     pub game: Mines,
-    played: Move,
+    pub played: Move,
     /// The covered cells that it opened itself, floods aside.
-    cells: Vec<usize>,
+    pub cells: Vec<usize>,
 }
 
 pub enum Verdict {
     /// Nothing was known yet.
     Blind,
     Safe,
-    /// With its chance of a mine, if that could be counted.
-    Risky(Option<f64>, Box<Finding>),
+    Risky(Box<Risky>),
+}
+
+pub struct Risky {
+    /// The chance of a mine, if that could be counted.
+    pub risk: Option<f64>,
+    /// The part of it that was needless.
+    pub cost: f64,
+    /// What the click risked, in one sentence.
+    pub what: Text,
+    /// Why it was so.
+    pub why: Explanation,
+    pub choice: Choice,
+    /// Without the moral, which depends on who is told.
+    pub finding: Finding,
+}
+
+/// What there was to do instead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Safe {
+        pattern: Pattern,
+        is_learnable: bool,
+    },
+    SaferGuess,
+    /// This guess could never be resolved.
+    NoneEver,
+    NoneNow,
 }
 
 impl Click {
@@ -63,72 +95,171 @@ impl Click {
         if self.cells.iter().all(|&cell| outlook.is_safe(cell)) {
             return Some(Verdict::Safe);
         }
-        let risk = outlook.risk(&self.cells);
-        let mut finding = match outlook.best(self.cells[0], |cell| self.game.tiles()[cell] != Tile::Flagged)? {
-            Best::Safe(deduction) => self.needless_guess(risk, &deduction, &position),
-            Best::Guess { cell, chance, is_exact } => self.forced_guess(risk, is_exact.then_some((cell, chance))),
-        };
-        if self.is_chord() && finding.reason.is_some() {
-            finding.reason = Some("wrong-flag".to_owned());
-        }
-        if outlook.is_counted {
-            finding.answers = outlook.safe_cells().map(|cell| self.opening(cell).to_string()).collect();
-        }
-        finding.marks.played = Some(self.played.to_string());
-        finding.sure &= risk.is_some();
-        Some(Verdict::Risky(risk, Box::new(finding)))
+        Some(Verdict::Risky(Box::new(self.weigh(&mut outlook)?)))
     }
 
     /// Why a click that was judged safe was so. Of a chord's cells, the easiest.
-    pub fn deduction(&self, cancel: &Cancel) -> Option<Deduction> {
-        easiest(&self.game.position(), self.cells.clone(), self.cells[0], cancel)
+    pub fn deduction(&self, wanted: Option<Pattern>, cancel: &Cancel) -> Option<Deduction> {
+        easiest(&self.game.position(), self.cells.clone(), self.cells[0], wanted, cancel)
     }
 
-    fn opening(&self, cell: usize) -> Move {
-        Move::at(Move::Open, self.game.grid, cell)
-    }
-
-    /// A clause such as "Your cell (?) had a 25% chance of a mine".
-    pub fn describe(&self, risk: Option<f64>) -> Text {
-        match (self.is_chord(), risk.map(percent)) {
-            (true, Some(100)) => text!("mines-risk-wrong-flag"),
-            (true, Some(percent)) => text!("mines-risk-unproved-flag", percent),
-            (false, Some(100)) => text!("mines-risk-certain-mine"),
-            (false, Some(percent)) => text!("mines-risk-chance", percent),
-            (_, None) => text!("mines-risk-uncounted"),
+    fn weigh(&self, outlook: &mut Outlook) -> Option<Risky> {
+        let risk = outlook.risk(&self.cells);
+        let doubtful: Vec<usize> = self.cells.iter().copied().filter(|&cell| !outlook.is_safe(cell)).collect();
+        let (what, why) = self.describe(risk, &doubtful, outlook);
+        let region = outlook.unresolvable(*doubtful.first()?);
+        let region = region.filter(|region| risk < Some(1.0) && doubtful.iter().all(|cell| region.contains(cell)));
+        let best = outlook.best(self.cell(), None, |cell| self.game.tiles()[cell] != Tile::Flagged)?;
+        let (cost, choice, mut finding) = match (&best, &region) {
+            (Best::Safe(deduction), None) => self.needless_guess(risk, deduction, outlook),
+            _ => match self.safer_guess(risk, &best, region.as_deref(), outlook) {
+                Some(safer) => self.worse_guess(risk.unwrap_or(1.0), safer, outlook),
+                None => {
+                    let has_safe_cell = matches!(best, Best::Safe(_));
+                    let region = region.filter(|region| has_safe_cell || region.len() <= SMALL_REGION);
+                    self.forced_guess(risk, &what, &why, region)
+                }
+            },
+        };
+        if finding.is_mistake() {
+            let text = Text::sentences([what.clone(), why.text()]);
+            let text = match choice {
+                Choice::SaferGuess => Finding::extended(text, text!("mines-flaw-safer-guess")),
+                _ => Finding::extended(text, text!("mines-flaw-safe-cell")),
+            };
+            finding.flaw = Some(Flaw { text, marks: why.marks.clone() });
+            finding.weight = (1000.0 * cost) as u32;
+            if self.is_chord() {
+                finding.reason = Some("wrong-flag".to_owned());
+            }
         }
+        finding.marks.played = Some(self.played.to_string());
+        finding.sure &= risk.is_some();
+        Some(Risky { risk, cost, what, why, choice, finding })
     }
 
-    fn blame(&self, cost: f64, text: Text) -> Finding {
-        let kind = if self.was_fatal() { FindingKind::Decisive } else { FindingKind::Mistake };
-        Finding { weight: (1000.0 * cost) as u32, ..Finding::new(self.frame, kind, text) }
+    /// What the click risked and why, with no word of what was better.
+    fn describe(&self, risk: Option<f64>, doubtful: &[usize], outlook: &Outlook) -> (Text, Explanation) {
+        let (is_fatal, mut played) = (self.was_fatal(), self.played.clone());
+        let (what, mut why) = match (doubtful.iter().find(|&&cell| outlook.is_mine(cell)), risk.map(percent)) {
+            (Some(&mine), _) => {
+                played = Move::at(Move::Open, self.game.grid, mine);
+                let what = if self.is_chord() { text!("mines-risk-chord-on-mine") } else { text!("mines-risk-mine") };
+                (what, why_mine(outlook.position, mine, outlook.cancel))
+            }
+            (None, None) => (text!("mines-risk-too-tangled"), Explanation::default()),
+            (None, Some(percent)) if self.is_chord() => {
+                let around = self.played.cell(self.game.grid).into_iter().flat_map(|at| self.game.grid.neighbours(at));
+                let flags = around.filter(|&near| self.game.tiles()[near] == Tile::Flagged && !outlook.is_mine(near));
+                let flags: Vec<usize> = flags.collect();
+                let what = match (percent, is_fatal) {
+                    (100, _) => text!("mines-risk-chord-doomed"),
+                    (_, true) => text!("mines-risk-chord-fatal", percent),
+                    (_, false) => text!("mines-risk-chord-lucky", percent),
+                };
+                let trust = text!("mines-risk-flags", flags = flags.len());
+                (what, Explanation::new(flags, Vec::new(), vec![trust], Vec::new()))
+            }
+            (None, Some(percent)) => {
+                let what =
+                    if is_fatal { text!("mines-risk-fatal", percent) } else { text!("mines-risk-lucky", percent) };
+                (what, outlook.rule_of_thumb(self.cell()).unwrap_or_default())
+            }
+        };
+        why.marks.played = Some(played.to_string());
+        (what, why)
     }
 
-    fn needless_guess(&self, risk: Option<f64>, deduction: &Deduction, position: &Position) -> Finding {
-        let moral = if self.is_chord() { text!("mines-moral-chord") } else { deduction.moral() };
-        let what = text!("mines-needless-guess", risk = self.describe(risk));
-        let text = Text::sentences([what, deduction.why(position), moral]);
-        proved(self.blame(risk.unwrap_or(0.2), text), deduction, &self.game)
+    fn blame(&self, text: Text) -> Finding {
+        Finding::new(self.frame, if self.was_fatal() { FindingKind::Decisive } else { FindingKind::Mistake }, text)
     }
 
-    fn forced_guess(&self, risk: Option<f64>, best: Option<(usize, f64)>) -> Finding {
-        let (what, is_fatal) = (self.describe(risk), self.was_fatal());
-        if let Some((risk, (cell, chance))) =
-            risk.zip(best).filter(|(risk, (_, chance))| chance + CLEARLY_SAFER < *risk)
-        {
-            let text = text!("mines-worse-guess", risk = what, percent = percent(chance));
-            let finding = self.blame((risk - chance) / (1.0 - chance), text);
-            let marks = guess_marks(cell, &self.game);
-            return Finding { reason: Some("worse-guess".to_owned()), marks, ..finding };
+    fn needless_guess(&self, risk: Option<f64>, deduction: &Deduction, outlook: &Outlook) -> (f64, Choice, Finding) {
+        let why = why_safe(outlook.position, deduction, outlook.cancel);
+        let mut finding = proved(self.blame(why.text()), deduction, &why, &self.game);
+        if outlook.is_counted() {
+            finding.answers = openings(outlook);
         }
-        let text = match (is_fatal, risk.is_some()) {
-            (true, true) => text!("mines-bad-luck", risk = what),
-            (false, true) => text!("mines-forced-guess", risk = what),
-            (_, false) => text!("mines-uncounted-guess", risk = what),
+        let choice = Choice::Safe { pattern: deduction.pattern, is_learnable: why.is_learnable };
+        (risk.unwrap_or(USUAL_RISK), choice, finding)
+    }
+
+    /// A guess that was clearly safer, with its chance of a mine. One in a sealed `region` is weighed only against the
+    /// others there, since one of them has to be made whatever happens elsewhere.
+    fn safer_guess(
+        &self,
+        risk: Option<f64>,
+        best: &Best,
+        region: Option<&[usize]>,
+        outlook: &mut Outlook,
+    ) -> Option<(usize, f64)> {
+        let risk = risk?;
+        if let Best::Guess { cell, chance, is_exact } = *best {
+            if !is_exact {
+                return (risk == 1.0).then_some((cell, chance));
+            }
+            // The solver may run a higher risk for the sake of what the cell shows, and then so may the player.
+            if risk <= chance.min(0.5) + TOLERANCE
+                && outlook.unresolvable(cell).is_none_or(|sealed| sealed.contains(&self.cell()))
+            {
+                return None;
+            }
+        }
+        let (cell, chance) = outlook.safest(region.unwrap_or(&outlook.unknown_cells()), self.cell())?;
+        (risk == 1.0 || chance + CLEARLY_SAFER + TOLERANCE < risk).then_some((cell, chance))
+    }
+
+    fn worse_guess(&self, risk: f64, (cell, chance): (usize, f64), outlook: &Outlook) -> (f64, Choice, Finding) {
+        let percent = percent(chance);
+        let lead = match (outlook.is_counted(), outlook.safe_cells().next()) {
+            (false, _) => text!("mines-safer-by-estimate", percent),
+            (true, None) => text!("mines-safer-guess", percent),
+            (true, Some(_)) => text!("mines-safer-in-region", percent),
+        };
+        let (text, marks) = advised_guess(lead, cell, outlook, &self.game);
+        let reason = Some("worse-guess".to_owned());
+        let finding = Finding { reason, marks, sure: outlook.is_counted(), ..self.blame(text) };
+        ((risk - chance) / (1.0 - chance), Choice::SaferGuess, finding)
+    }
+
+    fn forced_guess(
+        &self,
+        risk: Option<f64>,
+        what: &Text,
+        why: &Explanation,
+        region: Option<Vec<usize>>,
+    ) -> (f64, Choice, Finding) {
+        let is_fatal = self.was_fatal();
+        let verdict = match (&region, risk, is_fatal) {
+            (_, None, _) => text!("mines-guess-uncounted"),
+            (Some(_), _, true) => text!("mines-guess-unresolvable-fatal"),
+            (Some(_), _, false) => text!("mines-guess-unresolvable"),
+            (None, _, true) => text!("mines-guess-forced-fatal"),
+            (None, _, false) => text!("mines-guess-forced"),
         };
         let (kind, weight) = if is_fatal { (FindingKind::BadLuck, 1000) } else { (FindingKind::Guess, 0) };
-        Finding { weight, ..Finding::new(self.frame, kind, text) }
+        let (choice, (text, marks)) = match region {
+            Some(lit) => {
+                (Choice::NoneEver, (Text::sentences([what.clone(), verdict]), Marks { lit, ..Marks::default() }))
+            }
+            None => (Choice::NoneNow, with_reason(what.clone(), why, verdict)),
+        };
+        (0.0, choice, Finding { weight, marks, ..Finding::new(self.frame, kind, text) })
     }
+}
+
+/// Two sentences with an explanation between them, and its marks, if the panel has room for it.
+pub fn with_reason(first: Text, why: &Explanation, last: Text) -> (Text, Marks) {
+    let whole = Text::sentences([first.clone(), why.text(), last.clone()]);
+    if Finding::fits(&whole) {
+        return (whole, why.marks.clone());
+    }
+    (Text::sentences([first, last]), Marks { played: why.marks.played.clone(), ..Marks::default() })
+}
+
+/// The moves that open each safe cell.
+pub fn openings(outlook: &Outlook) -> Vec<String> {
+    outlook.safe_cells().map(|cell| Move::at(Move::Open, outlook.position.grid, cell).to_string()).collect()
 }
 
 /// A flag has to come off before its cell can be opened.
@@ -140,17 +271,21 @@ fn advising(cell: usize, game: &Mines) -> Marks {
     ))
 }
 
-pub fn guess_marks(cell: usize, game: &Mines) -> Marks {
-    Marks { lit: vec![cell], ..advising(cell, game) }
+/// `lead`, and how to see the odds of the cell. That is dotted, since a tick would say that it is safe.
+pub fn advised_guess(lead: Text, cell: usize, outlook: &Outlook, game: &Mines) -> (Text, Marks) {
+    let why = outlook.rule_of_thumb(cell).or_else(|| outlook.below_its_numbers(cell)).unwrap_or_default();
+    let (text, mut marks) = with_reason(lead, &why, Text::default());
+    marks.lit.push(cell);
+    (text, Marks { better: advising(cell, game).better, ..marks })
 }
 
-/// The finding with a safe cell ticked and its proof lit.
-pub fn proved(finding: Finding, deduction: &Deduction, game: &Mines) -> Finding {
-    let Deduction { cell, proof, pattern, mines, .. } = deduction;
+/// The finding with a safe cell ticked and its proof marked.
+pub fn proved(finding: Finding, deduction: &Deduction, why: &Explanation, game: &Mines) -> Finding {
+    let Deduction { cell, proof, pattern, .. } = deduction;
     Finding {
         reason: Some(pattern.to_string()),
         proof: proof.is_minimal.then(|| proof.numbers.iter().map(|&number| game.grid.place(number)).collect()),
-        marks: Marks { lit: proof.numbers.clone(), danger: mines.clone(), ..advising(*cell, game) },
+        marks: Marks { better: advising(*cell, game).better, ..why.marks.clone() },
         ..finding
     }
 }

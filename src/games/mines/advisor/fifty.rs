@@ -4,11 +4,11 @@
 //! them are mines. So do the two diagonals of a square whose four outer corners are mines. In such layouts the risk has
 //! to be taken sooner or later, so taking it now is free, and what the cell shows may help elsewhere.
 
-use super::Unsolved;
 use super::counter::Counter;
 use super::knowledge::Fact::{self, Mine, Safe, Unknown};
 use super::knowledge::Knowledge;
 use super::tally::Huge;
+use super::{TOLERANCE, Unsolved};
 
 /// Cells as offsets from the one in question, which is a mine.
 struct Shape {
@@ -59,6 +59,30 @@ pub fn unavoidable_risk(
         }
     }
     Ok(pairs + squares)
+}
+
+/// The cells of a fifty-fifty that brings all of the `chance` of a mine that `cell` has, if there is one. It may be
+/// that none of them is a mine.
+pub fn whole_risk(
+    knowledge: &mut Knowledge,
+    counter: &mut Counter,
+    cell: usize,
+    chance: f64,
+) -> Result<Option<Vec<usize>>, Unsolved> {
+    for (shape, mirror_x, mirror_y) in PLACINGS {
+        let Some(supposed) = place(knowledge, cell, shape, (mirror_x, mirror_y), 0) else { continue };
+        let layouts = counter.layouts(knowledge)?;
+        let suppose =
+            |knowledge: &mut Knowledge| supposed.iter().for_each(|&(cell, fact)| knowledge.settle(cell, fact));
+        match knowledge.supposing(suppose, |knowledge| counter.layouts(knowledge)) {
+            Ok(count) if count.share_of(layouts) >= chance * (1.0 - TOLERANCE) => {
+                return Ok(Some(supposed.into_iter().map(|(cell, _)| cell).collect()));
+            }
+            Ok(_) | Err(Unsolved::Inconsistent) => {}
+            Err(unsolved) => return Err(unsolved),
+        }
+    }
+    Ok(None)
 }
 
 /// What the unknown cells must be for `shape` to be a fifty-fifty at `cell`, if it can be one.

@@ -7,7 +7,7 @@ use super::counter::{Census, Counter};
 use super::knowledge::{Fact, Knowledge, Moment};
 use super::layouts::Layouts;
 use super::tally::Huge;
-use super::{Unsolved, endgame, fifty};
+use super::{TOLERANCE, Unsolved, endgame, fifty};
 
 /// The whole game is searched when no more layouts than this are left, for as long as this much work lasts.
 const ENDGAME_LAYOUTS: f64 = 5000.0;
@@ -23,9 +23,6 @@ const FIFTY_FIFTY_WEIGHT: f64 = 0.9;
 const PROGRESS_WEIGHT: f64 = 0.005;
 /// The share of the second safest cell in the safety of the next move.
 const SECOND_SAFEST_WEIGHT: f64 = 0.3;
-/// Rounding errors are far smaller than this, and real differences in chance far larger.
-const TOLERANCE: f64 = 1e-9;
-
 /// The best cell to open, given the `layouts` and the `chances` that `counter` has just found, none of them certain.
 pub fn best_guess(knowledge: &mut Knowledge, counter: &mut Counter, layouts: Huge, chances: &[f64]) -> Option<usize> {
     let mut cells: Vec<usize> = knowledge.cells_that_are(Fact::Unknown).collect();

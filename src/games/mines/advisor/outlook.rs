@@ -1,21 +1,26 @@
 //! The one judgement of a position, which the tip, the coach and the grading share.
 
 use super::counter::Counter;
+use super::explain::{Explanation, shown};
 use super::knowledge::{Fact, Knowledge};
 use super::odds::uncertain;
-use super::pattern::{Deduction, easiest};
-use super::player::{Advice, advise};
-use super::{ONE_COUNT, Unsolved};
+use super::pattern::{Deduction, Pattern, easiest};
+use super::player::{Advice, advise, distance};
+use super::sealed::sealed_region;
+use super::{ONE_COUNT, TOLERANCE, Unsolved, fifty};
 use crate::console::Cancel;
 use crate::games::mines::rules::Position;
 
+/// A rule of thumb explains a chance if it comes as near as this.
+const NEAR_ENOUGH: f64 = 0.05;
+
 /// All that is certain in a position.
 pub struct Outlook<'a> {
-    position: &'a Position,
+    pub position: &'a Position,
     knowledge: Knowledge,
-    /// Otherwise it is too tangled to count, and only what the local rules find is known.
-    pub is_counted: bool,
-    cancel: &'a Cancel,
+    /// Of a mine, by cell. Without them it is too tangled to count, and only what the local rules find is known.
+    chances: Option<Vec<f64>>,
+    pub cancel: &'a Cancel,
 }
 
 /// What to open.
@@ -32,12 +37,29 @@ pub enum Best {
 impl<'a> Outlook<'a> {
     pub fn of(position: &'a Position, cancel: &'a Cancel) -> Result<Self, Unsolved> {
         let mut knowledge = Knowledge::of(position)?;
-        let is_counted = match Counter::new(ONE_COUNT, cancel).chances(&knowledge) {
-            Ok((_, chances)) => knowledge.learn_certainties(&chances).map(|_| true)?,
-            Err(Unsolved::TooTangled) => false,
+        let chances = match Counter::new(ONE_COUNT, cancel).chances(&knowledge) {
+            Ok((_, chances)) => knowledge.learn_certainties(&chances).map(|_| Some(chances))?,
+            Err(Unsolved::TooTangled) => None,
             Err(unsolved) => return Err(unsolved),
         };
-        Ok(Self { position, knowledge, is_counted, cancel })
+        Ok(Self { position, knowledge, chances, cancel })
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.chances.is_some()
+    }
+
+    pub fn chance(&self, cell: usize) -> Option<f64> {
+        Some(self.chances.as_ref()?[cell])
+    }
+
+    pub fn is_mine(&self, cell: usize) -> bool {
+        self.knowledge.fact(cell) == Fact::Mine
+    }
+
+    /// The cells that may or may not be mines.
+    pub fn unknown_cells(&self) -> Vec<usize> {
+        self.knowledge.cells_that_are(Fact::Unknown).collect()
     }
 
     pub fn is_safe(&self, cell: usize) -> bool {
@@ -50,12 +72,12 @@ impl<'a> Outlook<'a> {
 
     /// The easiest safe cell, of the preferred ones if there are any; or else the best guess. There is neither if the
     /// game is won, or on `cancel`.
-    pub fn best(&mut self, near: usize, is_preferred: impl Fn(usize) -> bool) -> Option<Best> {
+    pub fn best(&mut self, near: usize, wanted: Option<Pattern>, is_preferred: impl Fn(usize) -> bool) -> Option<Best> {
         match advise(&mut self.knowledge, self.cancel).ok()? {
             Advice::Safe => {
                 let (preferred, others): (Vec<_>, _) = self.safe_cells().partition(|&cell| is_preferred(cell));
                 let cells = if preferred.is_empty() { others } else { preferred };
-                easiest(self.position, cells, near, self.cancel).map(Best::Safe)
+                easiest(self.position, cells, near, wanted, self.cancel).map(Best::Safe)
             }
             Advice::Guess { cell, chance, is_exact } => Some(Best::Guess { cell, chance: uncertain(chance), is_exact }),
             Advice::Finished => None,
@@ -69,7 +91,7 @@ impl<'a> Outlook<'a> {
             return Some(1.0);
         }
         let mut counter = Counter::new(2 * ONE_COUNT, self.cancel);
-        let layouts = self.is_counted.then(|| counter.layouts(knowledge).ok())??;
+        let layouts = self.chances.is_some().then(|| counter.layouts(knowledge).ok())??;
         let unknown: Vec<usize> = cells.iter().copied().filter(|&cell| knowledge.fact(cell) == Fact::Unknown).collect();
         let all_safe = |knowledge: &mut Knowledge| unknown.iter().for_each(|&cell| knowledge.settle(cell, Fact::Safe));
         match knowledge.supposing(all_safe, |knowledge| counter.layouts(knowledge)) {
@@ -77,6 +99,58 @@ impl<'a> Outlook<'a> {
             Err(Unsolved::Inconsistent) => Some(1.0),
             Err(_) => None,
         }
+    }
+
+    /// Of `cells`, the nearest of those with the lowest chance of a mine, and that chance.
+    pub fn safest(&self, cells: &[usize], near: usize) -> Option<(usize, f64)> {
+        let chances = self.chances.as_ref()?;
+        let lowest = cells.iter().map(|&cell| chances[cell]).reduce(f64::min)?;
+        let safest = cells.iter().copied().filter(|&cell| chances[cell] <= lowest + TOLERANCE);
+        Some((safest.min_by_key(|&cell| distance(self.position.grid, cell, near))?, lowest))
+    }
+
+    /// If nothing could ever resolve a guess on this cell, the cells among which that guess has to be made.
+    pub fn unresolvable(&mut self, cell: usize) -> Option<Vec<usize>> {
+        let chances = self.chances.as_ref().filter(|_| self.knowledge.fact(cell) == Fact::Unknown)?;
+        let (knowledge, mut counter) = (&mut self.knowledge, Counter::new(ONE_COUNT, self.cancel));
+        let pair = fifty::whole_risk(knowledge, &mut counter, cell, chances[cell]).ok()?;
+        pair.or_else(|| sealed_region(knowledge, &mut counter, chances, cell).ok()?)
+    }
+
+    /// For a cell that is safer than the average of each number beside it.
+    pub fn below_its_numbers(&self, cell: usize) -> Option<Explanation> {
+        let (knowledge, chance) = (&self.knowledge, self.chance(cell)?);
+        let share = |number| Some(f64::from(knowledge.clue(number)?) / f64::from(knowledge.unknown_around(number)));
+        let lit: Vec<usize> = knowledge.neighbours(cell).filter(|&near| share(near).is_some()).collect();
+        let is_below = !lit.is_empty() && lit.iter().all(|&number| Some(chance) < share(number));
+        is_below.then(|| Explanation::new(lit, Vec::new(), vec![text!("mines-odds-below-numbers")], Vec::new()))
+    }
+
+    /// How a person could judge the chance of an unknown cell: by one number, or by the mines away from all numbers.
+    pub fn rule_of_thumb(&self, cell: usize) -> Option<Explanation> {
+        let (knowledge, chance) = (&self.knowledge, self.chance(cell)?);
+        if !knowledge.is_on_frontier(cell) {
+            let cells = knowledge.cells_that_are(Fact::Unknown).filter(|&far| !knowledge.is_on_frontier(far)).count();
+            let mines = (chance * cells as f64).round() as usize;
+            let is_near = mines > 0 && (mines as f64 / cells as f64 - chance).abs() <= NEAR_ENOUGH;
+            let sentence = text!("mines-odds-away-from-numbers", mines, cells);
+            return is_near.then(|| Explanation::new(Vec::new(), Vec::new(), vec![sentence], Vec::new()));
+        }
+        // Lighting a number beside a safe cell could give that away.
+        let numbers = knowledge.neighbours(cell).filter(|&near| !knowledge.neighbours(near).any(|x| self.is_safe(x)));
+        let (number, mines, cells, _) = numbers
+            .filter_map(|number| {
+                let (mines, cells) = (knowledge.clue(number)?, knowledge.unknown_around(number));
+                let error = (f64::from(mines) / f64::from(cells) - chance).abs();
+                (error <= NEAR_ENOUGH).then_some((number, mines, cells, error))
+            })
+            .min_by(|a, b| a.3.total_cmp(&b.3))?;
+        let known: Vec<usize> = knowledge.neighbours(number).filter(|&near| self.is_mine(near)).collect();
+        let sentence = match known.len() {
+            0 => text!("mines-odds-by-number", mines, cells),
+            _ => text!("mines-odds-by-reduced-number", number = shown(self.position, number), mines, cells),
+        };
+        Some(Explanation::new(vec![number], known, vec![sentence], Vec::new()))
     }
 }
 

@@ -1,8 +1,10 @@
 //! The easiest safe cell, with its proof named as the community names it.
 
+use super::argument::{Argument, argue};
 use super::knowledge::{Fact, Knowledge};
 use super::player::distance;
-use super::proof::{Broken, Proof, Prover};
+use super::proof::{Proof, Prover};
+use super::sight::{Sight, Sighting};
 use crate::console::{Arrange, Cancel};
 use crate::games::mines::rules::Position;
 use crate::text::Text;
@@ -12,10 +14,10 @@ const CELLS_TO_PROVE: usize = 40;
 /// This many are tried where the local rules are not enough, and each proof takes counting.
 const CELLS_TO_COUNT: usize = 8;
 /// Nobody sees a pattern among more numbers.
-const MOST_NUMBERS: usize = 12;
+pub const MOST_NUMBERS: usize = 12;
 
 /// The easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Pattern {
     OneNumber,
@@ -32,14 +34,34 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// The one that a lesson teaches.
+    pub fn of_lesson(reason: &str) -> Option<Self> {
+        if reason == "rules" { Some(Self::OneNumber) } else { reason.parse().ok() }
+    }
+
     /// How many more numbers it is as hard to see as.
-    fn hardness(self) -> usize {
+    pub fn hardness(self) -> usize {
         match self {
             Self::OneNumber => 0,
-            Self::OneOne | Self::OneTwoOne | Self::OneTwoTwoOne => 1,
-            Self::OneTwo => 2,
-            Self::Chain => 4,
-            Self::MineCount => 8,
+            Self::OneOne => 3,
+            Self::OneTwoOne => 4,
+            Self::OneTwo => 6,
+            Self::OneTwoTwoOne => 7,
+            Self::Chain => 9,
+            Self::MineCount => 20,
+        }
+    }
+
+    /// What to look for.
+    pub fn moral(self) -> Text {
+        match self {
+            Self::OneNumber => text!("mines-moral-one-number"),
+            Self::OneOne => text!("mines-moral-1-1"),
+            Self::OneTwo => text!("mines-moral-1-2"),
+            Self::OneTwoOne => text!("mines-moral-1-2-1"),
+            Self::OneTwoTwoOne => text!("mines-moral-1-2-2-1"),
+            Self::Chain => text!("mines-moral-chain"),
+            Self::MineCount => text!("mines-moral-mine-count"),
         }
     }
 }
@@ -53,10 +75,47 @@ pub struct Deduction {
     pub core: Vec<usize>,
     /// The mines that are taken from them.
     pub mines: Vec<usize>,
+    /// Whether a single number shows each of those.
+    pub is_plain: bool,
+    pub argument: Option<Argument>,
 }
 
-/// The easiest to see of `cells`, which are safe, and among equals the nearest.
-pub fn easiest(position: &Position, mut cells: Vec<usize>, near: usize, cancel: &Cancel) -> Option<Deduction> {
+impl Deduction {
+    /// As it is seen, with numbers that the proof could perhaps spare.
+    pub fn sighted(sight: &Sight, sighting: &Sighting, cell: usize) -> Self {
+        let Sighting { pattern, core, .. } = sighting;
+        let proof = Proof { numbers: sight.proof_of(core), by_total: false, is_minimal: false };
+        let mines = sight.mines_beside(core);
+        Self { cell, proof, pattern: *pattern, core: core.clone(), mines, is_plain: true, argument: None }
+    }
+
+    fn difficulty(&self) -> usize {
+        let is_obscure = !self.is_plain || self.pattern == Pattern::Chain && self.argument.is_none();
+        self.proof.numbers.len() + self.pattern.hardness() + if is_obscure { Pattern::Chain.hardness() } else { 0 }
+    }
+}
+
+/// The easiest to see of `cells`, which are safe, for someone who is looking at `near`. The `wanted` pattern comes
+/// before any other.
+pub fn easiest(
+    position: &Position,
+    mut cells: Vec<usize>,
+    near: usize,
+    wanted: Option<Pattern>,
+    cancel: &Cancel,
+) -> Option<Deduction> {
+    let sight = Sight::of(position);
+    let (sightings, mut seen) = (sight.sightings(), vec![None; position.grid.cells()]);
+    let is_wanted = |sighting: &Sighting| Some(sighting.pattern) == wanted;
+    let effort = |sighting: &Sighting| {
+        (!is_wanted(sighting), sighting.pattern.hardness(), sight.mines_beside(&sighting.core).len())
+    };
+    let efforts: Vec<_> = sightings.iter().map(effort).collect();
+    for (place, sighting) in sightings.iter().enumerate() {
+        for &cell in &sighting.safe {
+            seen[cell] = seen[cell].into_iter().chain([place]).min_by_key(|&place| efforts[place]);
+        }
+    }
     let local = Knowledge::of(position).ok()?;
     let is_local = |cell: &usize| local.fact(*cell) == Fact::Safe;
     let most = if cells.iter().any(is_local) {
@@ -65,12 +124,22 @@ pub fn easiest(position: &Position, mut cells: Vec<usize>, near: usize, cancel: 
     } else {
         CELLS_TO_COUNT
     };
-    cells.arrange_by_key(|&cell| (!local.is_on_frontier(cell), distance(position.grid, cell, near)));
+    cells.arrange_by_key(|&cell| {
+        let kind = seen[cell].map(|place| (efforts[place].0, efforts[place].1));
+        (kind.is_none(), kind, !local.is_on_frontier(cell), distance(position.grid, cell, near))
+    });
+    // A pattern across the board is as hard to see as one with two more numbers.
+    let remoteness = |cell: usize| (distance(position.grid, cell, near).isqrt() / 4).min(2);
+    let cost = |found: &Deduction| (!found.proof.is_minimal, found.difficulty() + remoteness(found.cell));
     let (mut prover, mut best) = (Prover::new(position, cancel), None::<Deduction>);
     for cell in cells.into_iter().take(most) {
-        let proof = prover.prove(cell);
-        if best.as_ref().is_none_or(|best| (!proof.is_minimal, proof.numbers.len()) < best.difficulty()) {
-            best = best.into_iter().chain([name(&mut prover, cell, proof)]).min_by_key(Deduction::difficulty);
+        let proof = match seen[cell].map(|place| &sightings[place]) {
+            Some(sighting) if is_wanted(sighting) => return Some(Deduction::sighted(&sight, sighting, cell)),
+            Some(sighting) => prover.prove_by(sight.proof_of(&sighting.core), cell),
+            None => prover.prove(cell, Fact::Safe),
+        };
+        if best.as_ref().is_none_or(|best| (!proof.is_minimal, proof.numbers.len()) < cost(best)) {
+            best = best.into_iter().chain([name(&mut prover, cell, proof)]).min_by_key(cost);
         }
     }
     best.filter(|_| !cancel.is_cancelled())
@@ -79,11 +148,12 @@ pub fn easiest(position: &Position, mut cells: Vec<usize>, near: usize, cancel: 
 fn name(prover: &mut Prover, cell: usize, proof: Proof) -> Deduction {
     let is_short = !proof.by_total && proof.numbers.len() <= MOST_NUMBERS;
     let named = is_short.then(|| find_pattern(prover, cell, &proof.numbers)).flatten();
-    let (pattern, core, mines) = named.unwrap_or_else(|| match proof.by_total {
-        true => (Pattern::MineCount, Vec::new(), Vec::new()),
-        false => (Pattern::Chain, Vec::new(), Vec::new()),
-    });
-    Deduction { cell, proof, pattern, core, mines }
+    let unnamed = if proof.by_total { Pattern::MineCount } else { Pattern::Chain };
+    let (pattern, core, mines) = named.unwrap_or((unnamed, Vec::new(), Vec::new()));
+    let sight = Sight::by(prover.position, proof.numbers.iter().copied());
+    let is_plain = mines.iter().all(|&mine| sight.is_mine(mine));
+    let argument = is_short.then(|| argue(prover.position, &proof.numbers, cell, false)).flatten();
+    Deduction { cell, proof, pattern, core, mines, is_plain, argument }
 }
 
 /// The rows come first, since a 1-2-1 is also a 1-2 that shows the mine of a 1.
@@ -124,43 +194,4 @@ fn find_pattern(prover: &mut Prover, cell: usize, numbers: &[usize]) -> Option<(
         }
     }
     None
-}
-
-impl Deduction {
-    pub fn difficulty(&self) -> (bool, usize) {
-        (!self.proof.is_minimal, self.proof.numbers.len() + self.pattern.hardness())
-    }
-
-    /// One sentence for the bottom row, about the lit numbers and the mines, which are marked X.
-    pub fn why(&self, position: &Position) -> Text {
-        let shown: Vec<String> =
-            self.core.iter().flat_map(|&core| position.numbers[core]).map(|n| n.to_string()).collect();
-        let name = match self.mines.len() {
-            0 => self.pattern.to_string().into(),
-            _ => text!("mines-pattern-reduced", numbers = shown.join("-"), pattern = self.pattern.to_string()),
-        };
-        match (self.pattern, self.mines.len(), self.proof.broken) {
-            (Pattern::OneNumber, 0, _) => text!("mines-why-zero"),
-            (Pattern::OneNumber, mines, _) => text!("mines-why-one-number", mines),
-            (Pattern::OneOne, ..) => text!("mines-why-1-1", name),
-            (Pattern::OneTwo, ..) => text!("mines-why-1-2", name),
-            (Pattern::OneTwoOne, ..) => text!("mines-why-1-2-1", name),
-            (Pattern::OneTwoTwoOne, ..) => text!("mines-why-1-2-2-1", name),
-            (Pattern::Chain, _, Some(Broken::TooManyMines(number))) => text!("mines-why-overfilled", number),
-            (Pattern::Chain, _, Some(Broken::TooFewMines(number))) => text!("mines-why-left-short", number),
-            (Pattern::Chain, _, None) => text!("mines-why-chain"),
-            (Pattern::MineCount, ..) => text!("mines-why-mine-count", mines = position.mines),
-        }
-    }
-
-    /// What to look for next time.
-    pub fn moral(&self) -> Text {
-        match self.pattern {
-            Pattern::OneNumber => text!("mines-moral-one-number"),
-            Pattern::OneOne | Pattern::OneTwo => text!("mines-moral-pair"),
-            Pattern::OneTwoOne | Pattern::OneTwoTwoOne => text!("mines-moral-row"),
-            Pattern::Chain => text!("mines-moral-chain"),
-            Pattern::MineCount => text!("mines-moral-mine-count"),
-        }
-    }
 }

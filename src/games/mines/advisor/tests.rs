@@ -6,9 +6,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::counter::Counter;
+use super::explain::{why_mine, why_safe};
 use super::knowledge::Knowledge;
 use super::layouts::Layouts;
 use super::outlook::{Best, Outlook};
+use super::pattern::easiest;
 use super::*;
 use crate::console::{Cancel, Finding, FindingKind, Findings, Options, Replay, Rng, Rules, Status};
 use crate::games::mines::formats;
@@ -97,16 +99,40 @@ proptest! {
         let is_safe_in = |layouts: &[u32], cell: usize| layouts.iter().all(|mines| mines >> cell & 1 == 0);
         let mut covered = (0..position.grid.cells()).filter(|&cell| position.numbers[cell].is_none());
         let any_safe = covered.any(|cell| is_safe_in(&layouts, cell));
-        let best = Outlook::of(&position, &cancel).unwrap().best(0, |_| true);
+        let best = Outlook::of(&position, &cancel).unwrap().best(0, None, |_| true);
         prop_assert_eq!(matches!(best, Some(Best::Safe(_))), any_safe);
         if let Some(Best::Safe(deduction)) = best {
-            let (why, cell, proof) = (deduction.why(&position), deduction.cell, &deduction.proof);
-            prop_assert!(why.is_ascii() && why.len() <= 69, "{}", why);
+            let (cell, proof) = (deduction.cell, &deduction.proof);
             let proves = |numbers: &[usize]| is_safe_in(&brute_force(&position, numbers, proof.by_total), cell);
             prop_assert!(proves(&proof.numbers));
             for left_out in 0..proof.numbers.len() {
                 prop_assert!(!proves(&[&proof.numbers[..left_out], &proof.numbers[left_out + 1..]].concat()));
             }
+        }
+    }
+
+    #[test]
+    fn what_is_marked_is_proof_enough_of_a_safe_cell_and_of_a_mine(position in small_positions()) {
+        let (layouts, cancel) = (all_layouts(&position), Cancel::default());
+        for cell in (0..position.grid.cells()).filter(|&cell| position.numbers[cell].is_none()) {
+            let bit = layouts[0] >> cell & 1;
+            if layouts.iter().any(|mines| mines >> cell & 1 != bit) {
+                continue;
+            }
+            let why = match bit {
+                1 => why_mine(&position, cell, &cancel),
+                _ => why_safe(&position, &easiest(&position, vec![cell], 0, None, &cancel).unwrap(), &cancel),
+            };
+            let known = why.marks.danger.iter().filter(|&&mine| mine != cell && position.numbers[mine].is_none());
+            let known: u32 = known.fold(0, |set, mine| set | 1 << mine);
+            prop_assert!(layouts.iter().all(|mines| mines & known == known));
+            let (marked, text) = ([why.marks.lit.clone(), why.marks.danger.clone()].concat(), why.text());
+            let by_total = ["Count the mines", "add up", "fit all"].iter().any(|words| text.contains(words));
+            let fitting = brute_force(&position, &marked, by_total);
+            prop_assert!(fitting.iter().all(|mines| mines & known != known || mines >> cell & 1 == bit), "{}", text);
+            prop_assert!(Finding::fits(&text), "{}", text);
+            let mut steps_of_tip = why.premises.iter().chain(&why.conclusion);
+            prop_assert!(bit == 1 || steps_of_tip.all(|words| words.len() <= 69), "{}", text);
         }
     }
 
@@ -154,7 +180,7 @@ fn a_tangle_is_reported_and_still_gets_a_move() {
 #[test]
 fn a_flag_on_a_safe_cell_is_pointed_out_first() {
     let position = position("3x2x2 HHH 121");
-    let with_flag_on = |cell| tip(&position, &[cell == 0, cell == 1], 0, &Cancel::default()).unwrap();
+    let with_flag_on = |cell| tip(&position, &[cell == 0, cell == 1], 0, None, &Cancel::default()).unwrap();
     let told = |tip: tip::Tip| (tip.cell, tip.steps[0].1.contains("flags is wrong"));
     assert_eq!((told(with_flag_on(0)), told(with_flag_on(1))), ((1, false), (1, true)));
 }
@@ -170,6 +196,45 @@ fn the_risk_of_a_fifty_fifty_is_all_unavoidable() {
     };
     assert_eq!(risk("2x2x1 HH 11"), 0.5);
     assert_eq!(risk("3x2x1 HHH 11H"), 0.0);
+}
+
+#[test]
+fn a_guess_that_is_called_unresolvable_wins_as_many_layouts_as_waiting_would() {
+    let (mut rng, cancel, mut early) = (Rng::new(1), Cancel::default(), 0);
+    for _ in 0..3000 {
+        let grid = Grid { width: 3 + rng.below(3), height: 2 + rng.below(3) };
+        let position = scattered(grid, 2 + rng.below(4), 1 + rng.below(3), &mut rng);
+        let mut outlook = Outlook::of(&position, &cancel).unwrap();
+        let regions: Vec<_> = outlook.unknown_cells().into_iter().filter_map(|x| outlook.unresolvable(x)).collect();
+        if regions.is_empty() || outlook.safe_cells().next().is_none() {
+            continue;
+        }
+        let layouts = all_layouts(&position);
+        if layouts.len() <= 8 {
+            let best = best_wins(grid, &layouts);
+            for region in regions {
+                let wins = region.iter().filter_map(|&cell| wins_by_opening(grid, &layouts, cell)).max();
+                assert_eq!(wins, Some(best), "{position:?} {region:?}");
+                early += 1;
+            }
+        }
+    }
+    assert!(early >= 50, "{early}");
+}
+
+#[test]
+fn a_region_is_sealed_only_if_neither_a_cell_nor_the_count_could_tell() {
+    let region = |text| {
+        let region = Outlook::of(&position(text), &Cancel::default()).unwrap().unresolvable(0);
+        region.map(|cells| cells.len())
+    };
+    // Two cells on either side of a 1, which is more than a pair side by side.
+    assert_eq!(region("3x1x1 H1H"), Some(2));
+    // The fourth cell is safe, and would tell.
+    assert_eq!(region("4x1x1 H1HH"), None);
+    // The first five hold one mine or two. Nothing touches them, but the safe cell beyond the two mines tells whether
+    // the last cell is a mine, and so does the count.
+    assert_eq!(region("11x1x4 H1H1HH2H1HH"), None);
 }
 
 fn game_on(layout: &Layout) -> Mines {
@@ -253,16 +318,70 @@ fn the_coach_tells_mistakes_from_luck() {
         ("*./..", "open 0 1, open 1 1, open 0 0", vec![(1, Guess, "33%"), (2, BadLuck, "50%")]),
         ("*./..", "open 0 0", vec![(0, BadLuck, "first cell")]),
         ("*.*/.../...", "open 1 2, open 0 0", vec![(1, Decisive, "certainly a mine")]),
-        ("*.*/.../...", "open 1 2, flag 1 0, chord 0 1", vec![(2, Decisive, "wrong flag")]),
-        ("*.*/.../...", "open 1 2, open 1 0", vec![(1, Good, "certainly safe")]),
+        ("*.*/.../...", "open 1 2, flag 1 0, chord 0 1", vec![(2, Decisive, "opened a certain mine")]),
+        ("*.*/.../...", "open 1 2, open 1 0", vec![(1, Good, "1-2-1")]),
         (".*...*", "open 0 0, open 2 0, open 4 0", vec![(1, Guess, "25%"), (2, Mistake, "50%")]),
     ];
     for (rows, moves, expected) in cases {
         let found = findings(rows, moves);
         assert_eq!(found.len(), expected.len(), "{found:?}");
         for (finding, (frame, kind, words)) in found.iter().zip(expected) {
-            assert!((finding.frame, finding.kind) == (frame, kind) && finding.text.contains(words), "{finding:?}");
+            assert!(
+                (finding.frame, finding.kind) == (frame, kind) && finding.whole_text().contains(words),
+                "{finding:?}"
+            );
         }
     }
     assert_eq!(findings("*.*/.../...", "open 1 2, open 0 0")[0].marks.better.as_deref(), Some("open 1 0"));
+}
+
+#[test]
+fn a_certain_mine_is_proved_before_the_safe_cell_is_shown() {
+    let found = findings("*../.../..*/...", "open 2 0, open 0 3, open 0 0");
+    let flaw = found.last().unwrap().flaw.as_ref().unwrap();
+    assert_eq!(&flaw.text[..76], "Your cell (?) was certainly a mine. The lit 1 touches no other covered cell.");
+    assert!(flaw.marks.lit.len() == 1 && [1, 3, 4].contains(&flaw.marks.lit[0]) && flaw.marks.better.is_none());
+}
+
+#[test]
+fn a_likely_mine_beside_a_much_safer_cell_is_never_bad_luck() {
+    let (mut rng, cancel, mut blamed) = (Rng::new(2), Cancel::default(), 0);
+    for _ in 0..1500 {
+        let layout = Layout::random(Grid { width: 5, height: 4 }, 5, 0, false, &mut rng);
+        let mut game = game_on(&layout);
+        for cell in (0..20).filter(|&cell| !layout.mines[cell] && rng.below(3) == 0) {
+            let _ = game.play(&Move::at(Move::Open, game.grid, cell));
+        }
+        let odds = odds(&game.position(), &cancel).unwrap();
+        let lowest = (0..20).filter_map(|cell| odds.chance(cell)).fold(1.0, f64::min);
+        let is_likely = |&cell: &usize| layout.mines[cell] && odds.chance(cell) > Some(0.65);
+        if let Some(mine) = (0..20).find(is_likely).filter(|_| lowest > 0.0 && lowest < 0.15) {
+            let replay = Replay::new(game.clone(), [(0, Move::at(Move::Open, game.grid, mine))], 1);
+            let found = Findings::collect(|findings| review(&replay, findings));
+            assert_eq!((found[0].kind, found[0].reason.as_deref()), (FindingKind::Decisive, Some("worse-guess")));
+            blamed += 1;
+        }
+    }
+    assert!(blamed >= 20, "{blamed}");
+}
+
+#[test]
+fn the_grade_accepts_a_guess_that_nothing_could_resolve_and_no_other() {
+    let rows = "*.*....../..*....../........./.......*./.....*.*./......*../........./.......*./.........";
+    let kind = |played: &str| {
+        let moves = [(0, Move::Open(1, 6)), (1, played.parse().unwrap())];
+        let replay = Replay::new(game_on(&Layout::from_rows(rows.split('/')).unwrap()), moves, 2);
+        grade(&replay, 1, None, &Cancel::default()).unwrap().kind
+    };
+    assert_eq!(["open 1 0", "open 0 0"].map(kind), [FindingKind::Good; 2]);
+    assert_eq!(kind("open 2 0"), FindingKind::Mistake);
+}
+
+#[test]
+fn every_reason_for_a_mistake_has_a_lesson() {
+    use pattern::Pattern::*;
+    let patterns = [OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Chain, MineCount].map(|it| it.to_string());
+    for reason in patterns.iter().map(String::as_str).chain(["wrong-flag", "worse-guess"]) {
+        assert!(crate::games::mines::lessons::LESSONS.iter().any(|lesson| lesson.reason == reason), "{reason}");
+    }
 }

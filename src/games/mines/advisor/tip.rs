@@ -1,7 +1,8 @@
-//! The tip: where to look, why, and then the cell.
+//! The tip: where to look, why, and then the cell. An obvious one is all of that at once.
 
+use super::explain::{shown, why_safe};
 use super::outlook::{Best, Outlook, percent};
-use super::pattern::Pattern;
+use super::pattern::{Deduction, Pattern};
 use super::player::first_cell;
 use crate::console::{Cancel, Marks};
 use crate::games::mines::rules::{Move, Position};
@@ -9,43 +10,71 @@ use crate::text::Text;
 
 pub struct Tip {
     pub cell: usize,
-    /// What to draw and what to say. Only the last step shows the cell.
+    /// What to draw and what to say. Of several steps, the first never shows the cell.
     pub steps: Vec<(Marks, Text)>,
 }
 
-/// The most useful thing to tell a player who is looking at `near`. The flags are checked, never believed, and one on
-/// a safe cell comes first. There is no tip if the game is won or the position impossible, or on `cancel`.
-pub fn tip(position: &Position, flags: &[bool], near: usize, cancel: &Cancel) -> Option<Tip> {
+/// The most useful thing to tell a player who is looking at `near`, perhaps in a `lesson`'s drill. The flags are
+/// checked, never believed, and one on a safe cell comes first. There is no tip if the game is won or the position
+/// impossible, or on `cancel`.
+pub fn tip(position: &Position, flags: &[bool], near: usize, lesson: Option<&str>, cancel: &Cancel) -> Option<Tip> {
     let is_flagged = |cell: usize| flags.get(cell) == Some(&true);
-    let advising = |cell| Marks::advising(Move::at(Move::Open, position.grid, cell));
     // A tick would say that the cell is safe.
-    let guessing = |cell| Marks { lit: vec![cell], ..Marks::default() };
+    let guessing = |cell, words| Tip { cell, steps: vec![(Marks { lit: vec![cell], ..Marks::default() }, words)] };
     if position.numbers.iter().all(Option::is_none) {
-        let (cell, words) = (first_cell(position.grid, true), text!("mines-tip-first"));
-        return Some(Tip { cell, steps: vec![(guessing(cell), words)] });
+        return Some(guessing(first_cell(position.grid, true), text!("mines-tip-first")));
     }
-    Some(match Outlook::of(position, cancel).ok()?.best(near, is_flagged)? {
+    let mut outlook = Outlook::of(position, cancel).ok()?;
+    let safety = |chance: f64| percent(1.0 - chance.max(f64::EPSILON));
+    Some(match outlook.best(near, lesson.and_then(Pattern::of_lesson), is_flagged)? {
         Best::Safe(deduction) => {
-            let (cell, lit) = (deduction.cell, deduction.proof.numbers.clone());
-            let look = match (is_flagged(cell), deduction.pattern) {
-                (true, Pattern::MineCount) => text!("mines-tip-wrong-flag-count"),
-                (true, _) => text!("mines-tip-wrong-flag-look"),
-                (false, Pattern::MineCount) => text!("mines-tip-safe-count"),
-                (false, _) => text!("mines-tip-safe-look"),
-            };
-            let verdict = if is_flagged(cell) { text!("mines-tip-unflag") } else { text!("mines-tip-open") };
-            let looking = Marks { lit, ..Marks::default() };
-            let reasoning = Marks { danger: deduction.mines.clone(), ..looking.clone() };
-            let shown = Marks { better: advising(cell).better, ..reasoning.clone() };
-            Tip { cell, steps: vec![(looking, look), (reasoning, deduction.why(position)), (shown, verdict)] }
+            Tip { cell: deduction.cell, steps: steps(position, &deduction, is_flagged(deduction.cell), cancel) }
         }
-        Best::Guess { cell, chance, is_exact } => {
-            let safety = percent(1.0 - chance.max(f64::EPSILON));
-            let (why, what) = match is_exact {
-                true => (text!("mines-tip-must-guess"), text!("mines-tip-best-guess", safety)),
-                false => (text!("mines-tip-tangled"), text!("mines-tip-rough-guess", safety)),
-            };
-            Tip { cell, steps: vec![(Marks::default(), why), (guessing(cell), what)] }
+        // The lesson is about the odds alone, whereas the best guess also looks ahead.
+        Best::Guess { .. }
+            if lesson.is_some()
+                && let Some((cell, chance)) = outlook.safest(&outlook.unknown_cells(), near) =>
+        {
+            let mut tip = guessing(cell, text!("mines-tip-best-odds", percent = percent(chance)));
+            if let Some(why) = outlook.rule_of_thumb(cell) {
+                tip.steps.insert(0, (why.marks.clone(), why.text()));
+            }
+            tip
         }
+        Best::Guess { cell, chance, is_exact: true } => {
+            guessing(cell, text!("mines-tip-guess", safety = safety(chance)))
+        }
+        Best::Guess { cell, chance, .. } => guessing(cell, text!("mines-tip-estimate", safety = safety(chance))),
     })
+}
+
+fn steps(position: &Position, deduction: &Deduction, is_flagged: bool, cancel: &Cancel) -> Vec<(Marks, Text)> {
+    let why = why_safe(position, deduction, cancel);
+    let better = Some(Move::at(Move::Open, position.grid, deduction.cell).to_string());
+    let ticked = Marks { better, ..why.marks.clone() };
+    if deduction.pattern == Pattern::OneNumber
+        && deduction.is_plain
+        && let [number] = deduction.core[..]
+    {
+        let number = shown(position, number);
+        let words = if is_flagged { text!("mines-tip-full-flag", number) } else { text!("mines-tip-full", number) };
+        return vec![(ticked, words)];
+    }
+    let look = match deduction.pattern {
+        Pattern::MineCount if is_flagged => text!("mines-tip-wrong-flag-count"),
+        _ if is_flagged => text!("mines-tip-wrong-flag-look"),
+        Pattern::OneNumber => text!("mines-tip-look-full"),
+        Pattern::Chain => text!("mines-tip-look-chain"),
+        Pattern::MineCount => text!("mines-tip-safe-count"),
+        pattern => text!("mines-tip-look-pattern", pattern = pattern.to_string()),
+    };
+    let mut lit = if deduction.pattern == Pattern::Chain { &deduction.proof.numbers } else { &why.marks.lit }.clone();
+    lit.retain(|&cell| position.numbers[cell].is_some());
+    let mut steps = vec![(Marks { lit, ..Marks::default() }, look)];
+    steps.extend(why.premises.into_iter().map(|words| (why.marks.clone(), words)));
+    steps.extend(why.conclusion.into_iter().map(|words| (ticked.clone(), words)));
+    if is_flagged {
+        steps.push((ticked, text!("mines-tip-unflag")));
+    }
+    steps
 }

@@ -3,7 +3,7 @@
 use super::tiles::{SIZES, Tiles};
 use crate::console::{Marks, Scene, Tiling};
 use crate::games::mines::MinesView;
-use crate::games::mines::rules::{Mines, Move};
+use crate::games::mines::rules::{Mines, Move, Tile};
 use crate::video::{Canvas, Colour, Point, Rect, widgets};
 
 pub fn tiling(Scene { game, viewport, .. }: Scene<MinesView>) -> Tiling {
@@ -21,7 +21,7 @@ pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
     widgets::well(screen, tiling.bounds);
     let moves = marks.moves::<Move>().filter_map(|(shown, _)| shown.cell(grid));
     let mut is_bright = vec![false; grid.cells()];
-    for marked in marks.lit.iter().copied().filter(|&cell| cell < grid.cells()).chain(moves) {
+    for marked in marks.lit.iter().chain(&marks.danger).copied().filter(|&cell| cell < grid.cells()).chain(moves) {
         for near in grid.neighbours(marked).chain([marked]) {
             is_bright[near] = true;
         }
@@ -37,22 +37,33 @@ pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
 }
 
 pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canvas) {
-    let on_board = |&cell: &usize| (cell < game.grid.cells()).then(|| tiling.area(cell));
-    for area in marks.lit.iter().filter_map(on_board) {
-        screen.tint(area, Colour::Silver, Colour::Yellow);
-        if area.width >= 12 {
-            widgets::ring(screen, area, Colour::Orange)
+    let on_board = |&cell: &usize| Some((*game.tiles().get(cell)?, tiling.area(cell)));
+    for (tile, area) in marks.danger.iter().filter_map(on_board) {
+        if tile.is_open() {
+            frame(area, screen);
         } else {
-            screen.outline(area.inset(-1), Colour::Orange)
+            plate(area, "X", Colour::Maroon, Colour::White, screen);
         }
     }
-    for area in marks.danger.iter().filter_map(on_board) {
-        plate(area, "X", Colour::Maroon, Colour::White, screen);
+    for (tile, area) in marks.lit.iter().filter_map(on_board) {
+        if tile.is_open() {
+            screen.tint(area, Colour::Silver, Colour::Yellow);
+            screen.outline(area, Colour::Black);
+        } else if tile == Tile::Flagged {
+            screen.outline(area, Colour::Yellow);
+            dot(area, true, screen);
+        } else {
+            dot(area, false, screen);
+        }
     }
     for (shown, is_better) in marks.moves::<Move>() {
-        // A better guess is lit instead, since a tick would say that it is safe.
-        let Some(cell) = shown.cell(game.grid).filter(|cell| !is_better || !marks.lit.contains(cell)) else { continue };
+        let Some(cell) = shown.cell(game.grid) else { continue };
         let area = tiling.area(cell);
+        // A better guess keeps its dot, since a tick would say that it is safe.
+        if is_better && marks.lit.contains(&cell) {
+            widgets::ring(screen, area.inset(-1), Colour::Yellow);
+            continue;
+        }
         let (sign, face, ink) =
             if is_better { ("✓", Colour::Lime, Colour::Black) } else { ("?", Colour::Pink, Colour::Black) };
         if area.width < 16 {
@@ -67,8 +78,25 @@ pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canv
             plate(area, if area.width >= 24 { "X?" } else { "?" }, Colour::Red, Colour::White, screen);
         } else {
             plate(area, sign, face, ink, screen);
+            if marks.lit.contains(&cell) {
+                dot(area, true, screen);
+            }
         }
     }
+}
+
+/// Around a number, which stays in view.
+fn frame(area: Rect, screen: &mut Canvas) {
+    for inset in -1..=i32::from(area.width >= 24) {
+        screen.outline(area.inset(inset), Colour::Red);
+    }
+}
+
+/// On a covered cell. Beside a flag or another mark, it moves into the corner.
+fn dot(area: Rect, is_aside: bool, screen: &mut Canvas) {
+    let (diameter, aside) = ((area.width / 3).max(3), if is_aside { area.width / 3 } else { 0 });
+    screen.disc(area.centre().offset(aside, -aside), diameter + 2, Colour::Black);
+    screen.disc(area.centre().offset(aside, -aside), diameter, Colour::Yellow);
 }
 
 fn plate(area: Rect, sign: &str, face: Colour, ink: Colour, screen: &mut Canvas) {
