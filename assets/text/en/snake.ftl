@@ -2,17 +2,23 @@
 
 snake-drill-question = Steer to safety.
 snake-lesson-rules-title = Steer, eat, grow
-snake-lesson-rules = The snake never stops. Steer it with the arrow keys to the apple, which makes it longer. The game is over when its head meets a wall or its body. A cross marks a crash, and dots a safe way on. In a drill the snake waits for a key.
+snake-lesson-rules = The snake never stops, and cannot turn back. Steer it with the arrow keys to the apple, which makes it longer. The game is over when its head meets a wall or its body. In a drill the snake waits for a key. A cross marks a crash, dots a safe way on, and an orange ring the tail.
+snake-lesson-rules-question = Turn towards the apple.
 snake-lesson-no-turn-title = Look ahead
 snake-lesson-no-turn = Most crashes come while the eyes are on the food. Watch the cells in front of the head instead: your own body crosses your path more often the longer you are. Know which way you will turn before you get there.
+snake-lesson-no-turn-question = The apple lures you on. Look ahead, and steer.
 snake-lesson-wrong-turn-title = Turn to the free side
 snake-lesson-wrong-turn = At a wall there are two ways, and your body or a corner may take one of them. The keys mean the screen's left, right, up and down, not the snake's. As you near a wall, find the free side and put a finger on its key.
+snake-lesson-wrong-turn-question = A wall is ahead. Turn to the free side.
 snake-lesson-late-turn-title = Do not miss the turning
 snake-lesson-late-turn = A key takes effect on the next step, so press it as the head enters the cell that you want to turn in. One cell later, the way out may be behind you. Two quick keys are both kept, so you can press a double turn in one go.
+snake-lesson-late-turn-question = Go on, or is this the last turning?
 snake-lesson-early-turn-title = Wait for the gap
-snake-lesson-early-turn = A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head come level with the gap, and only then press. To go straight on when you try it, press the key of the way that the snake faces.
+snake-lesson-early-turn = A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head come level with the gap, and only then press. In these drills, set off with the key of the way that the snake faces, and then time the turn as it runs.
+snake-lesson-early-turn-question = Set off straight on, then turn at the gap.
 snake-lesson-boxed-in-title = Choose the larger room
-snake-lesson-boxed-in = When your body cuts the field in two, the turn that you take picks your room. A pocket is safe only if the body around it moves off before you have filled it. When in doubt, turn to the side where your tail is.
+snake-lesson-boxed-in = When your body cuts the field in two, the turn that you take picks your room. A pocket is safe only if the body around it moves off before you have filled it. Take the larger room, and when in doubt the side where your tail is.
+snake-lesson-boxed-in-question = Turn into the larger room.
 snake-free-cells-in-reach = free cells in reach
 snake-steering = Steering...
 snake-duel-manual =
@@ -114,50 +120,6 @@ snake-steer-too = steer too
 snake-stop-for-tip = stop for a tip
 snake-mark-safe-ways = mark the safe ways
 snake-rewind = rewind
-snake-cure-wait = One cell further on, that turn was safe.
-snake-cure-press-sooner = Press as the head enters the cell to turn in.
-snake-cure-other-way = One cell sooner it was safe; here, { $step } was.
-snake-mistimed =
-    { $key ->
-        [up] Up
-        [down] Down
-        [left] Left
-       *[right] Right
-    } was the right key, but { $frames ->
-        [one] { $frames } frame
-       *[other] { $frames } frames
-    } ({ $milliseconds } ms) { $when ->
-        [early] too early
-       *[late] too late
-    }.
-snake-moral-count-steps = In a pocket, count the steps.
-snake-moral-look-behind = Look behind a gap before entering.
-snake-moral-watch-ahead = Watch the cells ahead of the head.
-snake-moral-look-first = Look at the cell before turning into it.
-snake-cure-led-out = { $taken } led out.
-snake-double-turn =
-    A double turn: { $way ->
-        [up] up
-        [down] down
-        [left] left
-       *[right] right
-    } came first.
-snake-flaw-hit = { $taken } hit { $obstacle }.
-snake-flaw-wasted-room =
-    The snake was in the striped pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }, and { $step } wasted room that it needed until the tail freed an exit.
-snake-flaw-small-pocket =
-    { $taken } entered the striped pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }, too small to wait in until the tail frees an exit.
-snake-flaw-no-way-found =
-    { $taken } entered the striped pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }, from which the search found no way out.
 
 # A step's name, as a noun. The coach's sentences get it as $step.
 snake-step =
@@ -182,45 +144,13 @@ snake-step-as-subject =
 # What a step runs into. The coach's sentences get it as $obstacle.
 snake-obstacle-wall = the wall
 snake-obstacle-dropping = a dropping
-snake-obstacle-body = the body
+snake-obstacle-body = your body
 snake-review-filled =
     The snake filled the field in { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     }.
-snake-grade-way-out = { $taken } leaves a way out.
 snake-review-unavoidable = No step was found from which this crash could be avoided.
-snake-crash-doomed = The snake hit { $obstacle } here, but by now no way led out any more.
-snake-crash-unknown = The snake hit { $obstacle } here, but by now the search found no way out.
-snake-way-vanished = { $taken } seemed to leave a way out, but one step later the search found none.
-snake-way-closed-by-food = { $taken } left a way out. Then new food fell on the striped cell, and with it there was none.
-snake-praise-saved-room =
-    { $taken } was the only way out: { $step } wasted room in the striped pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }.
-snake-praise-avoided-pocket =
-    { $taken } was the only way out: { $step } led into the striped pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }.
-snake-praise-in-time =
-    { $taken } avoided { $obstacle }, with { $frames ->
-        [one] { $frames } frame
-       *[other] { $frames } frames
-    } to spare.
-snake-review-no-tight-spot = It met no tight spot.
-snake-review-tight-spots =
-    It got through { $passed } of { $spots ->
-        [one] { $spots } tight spot
-       *[other] { $spots } tight spots
-    }, where a wrong step was fatal.
-snake-review-summary =
-    The snake made { $points } points and a length of { $length } in { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }.
-snake-dots = The dots show the way out.
 snake-tip-turning-safely =
     It is already turning { $way ->
         [up] up
@@ -235,39 +165,7 @@ snake-tip-turning-into-trap =
         [left] left
        *[right] right
     }, with no way out in sight. Steer to go on.
-snake-tip-all-safe = All three leave a way out, so head for the food.
-snake-tip-go =
-    Go { $way ->
-        [up] up
-        [down] down
-        [left] left
-       *[right] right
-    }: it leaves a way out. Steer to go on.
-snake-tip-try =
-    Try { $way ->
-        [up] up
-        [down] down
-        [left] left
-       *[right] right
-    }, though the search found no way out. Steer to go on.
 snake-tip-doomed = No way leads out from here. Rewind, or steer to go on.
-snake-tip-look = Look at the three cells that the head can enter.
-snake-tip-hits = { $taken } hits { $obstacle }.
-snake-tip-wastes-room =
-    { $taken } wastes room in this pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }.
-snake-tip-trap =
-    { $taken } enters a pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }, with no way out.
-snake-tip-maybe-trap =
-    { $taken } enters a pocket of { $cells ->
-        [one] { $cells } cell
-       *[other] { $cells } cells
-    }, maybe a trap.
 snake-error-bad-duel-move = a duel's moves are up, down, left and right, with a 2 after them for the orange snake
 snake-error-bad-move = Snake's moves are up, down, left and right
 snake-rounds-ahead =
@@ -350,3 +248,140 @@ snake-layout-lone-portal = portal { $number } needs exactly two ends, not { $end
 snake-layout-no-goal = the maze needs an apple (a) or an exit (e), or it cannot be won
 snake-with-walls = with { $walls }
 snake-gentle-start = gentle start
+
+# A number of cells. The coach's sentences get it as $cells or $room.
+snake-cells =
+    { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }
+
+# By how much a key missed its step. The coach's sentences get it as $time.
+snake-frames =
+    { $frames ->
+        [one] { $frames } frame
+       *[other] { $frames } frames
+    } ({ $milliseconds } ms)
+snake-cannot-turn-back = A snake cannot turn back. Choose another way.
+snake-key-came-after = You did turn, but { $time } too late.
+snake-key-came-before = You did turn, but { $time } too early, where that side was still shut.
+snake-key-was-due-before = The key was right, but { $time } too late: one step sooner, that turn was safe.
+snake-key-was-mistimed = The fault was in the timing.
+snake-key-was-due-after = { $taken } was right, but { $time } too early: one step later, it was safe.
+snake-key-was-right = { $taken } was the right idea, and this was the step for it.
+snake-no-key = No turn came in time.
+snake-key-was-backwards = You pressed the key for backwards, which does nothing: a snake has to turn aside first.
+snake-first-turn-is-fine = The first turn is fine.
+snake-still-safe = { $taken } was still safe from here.
+snake-double-turn =
+    You pressed two turns in a row, and { $way ->
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
+    } came first.
+snake-flaw-hit = { $taken } hit { $obstacle }.
+snake-flaw-wasted-room = The snake was shut in. After { $step }, it could not last in the striped pocket of { $cells } until an exit opened.
+snake-flaw-small-pocket = { $taken } entered the striped pocket of { $cells }, too small to wait in until the tail frees an exit.
+snake-flaw-no-way-found = { $taken } entered the striped pocket of { $cells }, from which the coach found no way out.
+snake-crash-came-later =
+    The crash came { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } later.
+snake-cure-free = { $taken } is safe.
+snake-cure-lasts = { $taken } lasts until the tail frees an exit.
+snake-cure-larger-room = { $taken } takes the larger room, with { $cells }.
+snake-cure-room = { $taken } kept the way to the tail open.
+snake-cure-tail-side = { $taken } has no more room, but there the tail frees an exit in time.
+snake-moral-rules = The keys mean the screen's up, down, left and right, whichever way the snake faces.
+snake-moral-no-turn = Watch the cells ahead of the head, not the food.
+snake-moral-wrong-turn = Find the free side before you get there.
+snake-moral-look-first = Look at the cell beside the head before you turn into it.
+snake-moral-double-turn = Before a double turn, check the cell that the second key leads into.
+snake-moral-late-turn = Press as the head enters the cell to turn in, not as it leaves.
+snake-moral-early-turn = Let the head come level with the gap, and only then press.
+snake-moral-gap-was-here = The gap was here: press as the head comes level with it.
+snake-moral-boxed-in = Where the way forks, compare the rooms first.
+snake-moral-in-a-pocket = Shut in, see which part of your body leaves first, and wind your way so as to end there.
+snake-moral-detour = Line up with the food early, and go straight for it.
+snake-dots = The dots show a safe way on.
+snake-dots-not-whole = New food may close that way again.
+snake-maybe-later-way = A later way out may have been missed.
+snake-way-vanished = { $taken } seemed to leave a way out, but one step later the coach found none.
+snake-way-closed-by-food = { $taken } left a way out. Then new food fell on the striped cell, and with it there was none.
+snake-trouble-began = The trouble began here. { $taken } entered the striped pocket of { $cells }, where only careful winding could last.
+snake-praise-pocket = { $taken } was a trap: the striped pocket of { $cells } has no way out.
+snake-detour =
+    From here the food was { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } away, along the dots.
+snake-detour-ate =
+    You took { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } to your next meal.
+snake-detour-starved =
+    You went { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } and ate nothing.
+snake-summary-no-meal = The snake ate nothing.
+snake-summary-first-meal = Head for the nearest food first.
+snake-summary-meals =
+    The snake ate { $meals ->
+        [one] once
+       *[other] { $meals } times
+    } and grew to { $length }.
+snake-summary-direct = It went to its food directly.
+snake-summary-detours = { $percent }% of its steps were detours.
+snake-summary-accuracy = Accuracy rises with every meal before a crash, and falls with detours.
+snake-grade-avoids-crash = { $taken } is safe, while { $step } would hit { $obstacle }.
+snake-grade-trap = { $taken } leaves no way out of the striped cells.
+snake-misses-apple = { $taken } does not lead to the apple.
+snake-idea-rules-tip = { $taken } points the snake straight at the apple.
+snake-idea-rules = { $taken } points the snake at the apple, { $cells } away.
+snake-idea-no-turn-tip = Your body is in the cell ahead. { $taken } gets clear of it.
+snake-idea-no-turn = The apple lures you on, but your body is in the cell ahead. { $taken } gets clear of it.
+snake-idea-wrong-turn-tip = Your body takes one side. { $taken } finds the free side.
+snake-idea-wrong-turn = { $taken } takes the free side at the wall, while { $step } would hit your body.
+snake-idea-late-turn-hint = Straight on lies a dead end. Where is the last turning?
+snake-idea-late-turn-tip = This is the last turning. { $taken } has to come now.
+snake-idea-late-turn = { $taken } takes the last turning. Straight on lies the striped dead end of { $cells }.
+snake-idea-early-turn-tip =
+    Go straight on for { $cells }, to the gap. Only then press { $way ->
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
+    }.
+snake-idea-early-turn = The gap is { $cells } further on, and { $step } any sooner hits your body.
+snake-idea-boxed-in-hint = Compare the two rooms. The striped one has only { $cells }.
+snake-idea-boxed-in-tip = { $taken } takes the larger room, with { $cells }.
+snake-idea-boxed-in = { $taken } takes the larger room, with { $room }. The striped one has { $cells }, and is full before the tail frees an exit.
+snake-tip-to-food = { $taken } is safe and heads for the food. Steer to go on.
+snake-tip-go =
+    Go { $way ->
+        [up] up
+        [down] down
+        [left] left
+        [right] right
+       *[straight] straight on
+    }.
+snake-tip-try =
+    Try { $way ->
+        [up] up
+        [down] down
+        [left] left
+        [right] right
+       *[straight] straight on
+    }, though no way out was found. Steer to go on.
+snake-tip-food-behind = The food is behind you, and a snake cannot turn back.
+snake-tip-food-barred = Towards the food you would hit { $obstacle }.
+snake-tip-food-blocked = The direct way to the food is blocked further on.
+snake-tip-food-trap = Towards the food lies a pocket with no way out.
+snake-tip-food-cramped = Towards the food lies a pocket that is hard to leave.
+snake-tip-food-wastes-room = Heading for the food wastes room that you need.
+snake-tip-pocket = { $taken } enters the striped pocket of { $cells }.
+snake-tip-wastes-room = You are shut in. { $taken } leaves only { $cells }.

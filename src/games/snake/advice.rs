@@ -19,8 +19,8 @@ impl Advisor<SnakeView> for Pilot {
     fn answer(&mut self, game: &Snake, question: Question, cancel: &Cancel) -> Answer {
         let sight = game.sight();
         match question {
-            Question::Hint { .. } => {
-                let steps = advisor::tip(game, cancel).unwrap_or_default();
+            Question::Hint { lesson, .. } => {
+                let steps = advisor::tip(game, lesson.as_deref(), cancel).unwrap_or_default();
                 Answer::Tip(steps.iter().map(|(marks, words)| Intent::tip(marks, words)).collect())
             }
             Question::Analysis => {

@@ -6,6 +6,7 @@ pub mod duel;
 mod lessons;
 mod manifest;
 pub mod maze;
+mod remarks;
 pub mod rules;
 mod spots;
 mod view;
@@ -14,7 +15,7 @@ use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, NoGesture, Over, Prompt, Question,
+    Action, Clock, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, NoGesture, Over, Prompt, Question,
     Request, Rules, Ruleset, Scene, Status, View,
 };
 use crate::text::{Phrase, Text};
@@ -63,6 +64,23 @@ const STEERING: &[Prompt] = &[
     Prompt::MENU,
 ];
 
+/// Whether a game that is under way stands still: for a tip, a drill or a second try, or until it is continued.
+fn is_standing(clock: Clock) -> bool {
+    clock.now > 0 && clock.settled == clock.now && clock.ended.is_none()
+}
+
+/// What a key does for one snake, which will be `heading` that way once its queued turns are taken.
+fn steer(way: Direction, heading: Direction, status: Status, clock: Clock) -> Vec<Intent> {
+    match status {
+        Status::Playing if is_standing(clock) && way == heading.opposite() => {
+            vec![Intent::say(phrase!("snake-cannot-turn-back"))]
+        }
+        Status::Playing => vec![Intent::play(Turn(way))],
+        Status::Lost if clock.since_end() < Some(LATE_FRAMES) => vec![Intent::late(Turn(way))],
+        _ => Vec::new(),
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct SnakeView {
     /// The latest step, which the snake is drawn gliding through.
@@ -93,12 +111,8 @@ impl View for SnakeView {
     fn input(&self, Scene { game, clock, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
         match input {
             Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
-            Input::Step(direction, _) | Input::Leap(direction, _) if game.status().has_ended() => {
-                let is_just_after = game.status() == Status::Lost && clock.since_end() < Some(LATE_FRAMES);
-                is_just_after.then(|| Intent::late(Turn(direction))).into_iter().collect()
-            }
+            Input::Step(way, _) | Input::Leap(way, _) => steer(way, game.last_heading(), game.status(), clock),
             _ if game.status().has_ended() => Intent::play_again(input),
-            Input::Step(direction, _) | Input::Leap(direction, _) => vec![Intent::play(Turn(direction))],
             Input::Do(Action::HINT) => vec![Intent::ask(Question::hint(0), Intent::THINKING)],
             _ => Vec::new(),
         }
@@ -141,7 +155,7 @@ impl View for SnakeView {
             Mode::Classic => view::classic::draw(game.sight(), screen),
             Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
         }
-        view::draw_tip(game.sight(), marks, screen);
+        view::draw_tip(game, marks, is_standing(clock), screen);
     }
 
     fn top_row(&self, Scene { game, .. }: Scene<Self>, over: Over) -> TopRow {

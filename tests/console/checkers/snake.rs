@@ -312,6 +312,9 @@ impl Tally {
         let found = game.is_safe();
         assert_ne!(found, Some(!is_safe), "{finding:?}");
         self.open += usize::from(found.is_none());
+        if found.is_none() {
+            println!("left open, safe {is_safe}: {}", finding.text);
+        }
     }
 }
 
@@ -345,6 +348,9 @@ fn check_decisive(start: &Game, keys: &[(u32, Cell)], finding: &Finding, tally: 
     for other in game.choices().filter(|_| kept < 2 && finding.sure) {
         tally.confirm(&game.after(other), finding.answers.iter().any(|answer| answer == name_of(other)), finding);
     }
+    // The first page says what went wrong, and names no better way.
+    let (flaw, better) = (finding.pages()[0].to_lowercase(), finding.better.as_deref().unwrap());
+    assert!(!flaw.is_empty() && (!flaw.contains(&format!("turning {better}")) || kept == 2), "{finding:?}");
     let frames = finding.loss.unwrap_or(0) as u32;
     let says = |words: String| assert!(finding.text.contains(&words), "{words}: {finding:?}");
     // With that one key moved by so many frames the snake takes its turn and lives, and with one frame less it does not.

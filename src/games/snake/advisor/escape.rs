@@ -48,10 +48,22 @@ pub fn room(sight: &Sight) -> Vec<Cell> {
     cells.split_off(1)
 }
 
+/// The cell that this way enters, and the free ones that can be reached from it.
+pub fn pocket(sight: &Sight, way: Direction) -> Vec<Cell> {
+    let next = after(sight, way);
+    let beyond = if next.status == Status::Lost { Vec::new() } else { room(&next) };
+    [vec![next.head()], beyond].concat()
+}
+
+/// Whether the head can go straight to its trail, with no need to stall.
+pub fn reaches_trail(streets: &Streets, sight: &Sight) -> bool {
+    sight.status == Status::Playing && trail(streets, sight, |_, _, _| {}).is_some()
+}
+
 /// Whether the snake is out with no need of a plan: it has room for twice its length, and can reach its trail.
 pub fn is_in_the_open(streets: &Streets, sight: &Sight) -> bool {
     let needed = 2 * (sight.body.len() + sight.eating as usize);
-    sight.status == Status::Playing && room(sight).len() >= needed && trail(streets, sight, |_, _, _| {}).is_some()
+    reaches_trail(streets, sight) && room(sight).len() >= needed
 }
 
 /// Each position looked at is one unit of work.
@@ -140,7 +152,7 @@ fn trail(streets: &Streets, sight: &Sight, mut enter: impl FnMut(Spot, Direction
 }
 
 /// Whether the room around the head would be used up before any of its walls opens.
-fn is_shut_in(streets: &Streets, sight: &Sight) -> bool {
+pub fn is_shut_in(streets: &Streets, sight: &Sight) -> bool {
     let mut opens = Timetable::new(sight, sight.eating as u16);
     let mut pending = vec![spot(&sight.field, sight.head())];
     let (mut room, mut first_opening) = (0, NEVER);

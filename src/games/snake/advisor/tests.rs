@@ -1,6 +1,6 @@
 use super::*;
-use crate::console::{Finding, FindingKind, Findings, Options, Replay, Rng, Rules};
-use crate::games::snake::rules::{Snake, Turn};
+use crate::console::{Commentary, Finding, FindingKind, Findings, Options, Replay, Rng, Rules};
+use crate::games::snake::rules::{Cell, Snake, Turn};
 
 /// A game that steps on every frame, with options such as `"mode simple width 4"`.
 fn game(options: &str, seed: u64) -> Snake {
@@ -106,6 +106,12 @@ fn a_crash_into_the_wall_is_decided_by_its_last_step() {
 }
 
 #[test]
+fn a_key_for_backwards_is_named_as_the_cause() {
+    let flaw = |turns: &[(u32, Direction)]| findings(game("mode simple period 8", 0), turns.to_vec())[0].whole_text();
+    assert!(flaw(&[(60, Direction::Up)]).contains("backwards") && !flaw(&[(20, Direction::Up)]).contains("backwards"));
+}
+
+#[test]
 fn a_fatal_turn_is_shown_before_it_was_given() {
     // Seven steps reach the bottom row and one goes along it. The turn on frame 66 takes effect on frame 71.
     let found = findings(game("mode simple period 8", 0), [(57, Direction::Left), (66, Direction::Down)]);
@@ -158,10 +164,10 @@ fn the_review_agrees_with_trying_everything() {
                 last_chance = Some(sight.steps);
             }
             let cancel = Cancel::default();
-            let (judgement, steps) = (Judgement::of(sight, &cancel).unwrap(), tip(&game, &cancel).unwrap());
+            let (judgement, steps) = (Judgement::of(sight, &cancel).unwrap(), tip(&game, None, &cancel).unwrap());
             let lasting: Vec<Direction> = choices(sight).filter(|&way| can_last(&after(sight, way), 36)).collect();
             assert_eq!(judgement.answers().collect::<Vec<_>>(), lasting, "seed {seed}");
-            let advised = steps[2].0.moves().next().map(|(Turn(way), _)| way);
+            let advised = steps[steps.len() - 1].0.moves().next().map(|(Turn(way), _)| way);
             assert!(advised.map_or(lasting.is_empty(), |way| lasting.contains(&way)), "seed {seed}");
             assert!(steps.iter().all(|(_, words)| words.len() <= 69));
             turns.push(way);
@@ -176,4 +182,55 @@ fn the_review_agrees_with_trying_everything() {
         }
     }
     assert!(shut_in > 20);
+}
+
+#[test]
+fn a_tip_heads_for_the_food_in_one_press_or_says_why_it_does_not() {
+    let (cancel, mut excuses) = (Cancel::default(), std::collections::BTreeSet::new());
+    for (options, seed) in
+        [("mode simple width 10 height 8", 1), ("mode simple width 12 height 9", 2), ("mode arcade maze rooms", 3)]
+    {
+        let mut game = game(options, seed);
+        while game.sight().steps < 600 && game.status() == Status::Playing {
+            let (sight, presses) = (game.sight().clone(), tip(&game, None, &cancel).unwrap());
+            let (marks, words) = &presses[presses.len() - 1];
+            let Some((Turn(way), _)) = marks.moves().next() else { break };
+            let foods = || [Ground::Food, Ground::Special].into_iter().flat_map(|food| sight.field.holding(food));
+            let distance = |at: Cell| foods().map(|food| food.x.abs_diff(at.x) + food.y.abs_diff(at.y)).min();
+            if distance(sight.field.beside(sight.head(), way)) < distance(sight.head()) {
+                assert!(presses.len() == 1 && words.contains("heads for the food"), "{words}");
+            } else {
+                let excuse = words.split_once(". Go").unwrap_or_else(|| panic!("{words}")).0;
+                assert!(excuse.contains("food") && words.len() <= 69, "{words}");
+                excuses.insert(excuse.to_owned());
+            }
+            step(&mut game, way);
+        }
+        assert!(game.sight().score >= 2000, "{options}: {}", game.sight().score);
+    }
+    assert!(excuses.len() >= 4, "{excuses:?}");
+}
+
+#[test]
+fn accuracy_rises_with_what_was_eaten_and_circling_earns_none() {
+    let start = game("mode simple width 12 height 12", 0);
+    // The pilot plays up to a length, and then the snake circles for so many steps and runs into the wall.
+    let reviewed = |length: usize, circling: usize| {
+        let mut game = start.clone();
+        let mut turns = fly(&mut game, &mut Pilot::default(), |sight| sight.body.len() >= length);
+        let heading = game.sight().heading;
+        let side = choices(game.sight()).find(|&way| way != heading && !after(game.sight(), way).status.has_ended());
+        let round = side.map(|side| [side, heading.opposite(), side.opposite(), heading]);
+        turns.extend(round.into_iter().flatten().cycle().take(circling));
+        let moves = (0..).zip(turns.into_iter().map(Turn));
+        let mut commentary = Commentary::default();
+        let (replay, cancel) = (Replay::new(start.clone(), moves, 9000), Cancel::default());
+        review(&replay, &mut Findings::new(&mut |report| commentary.take(report), &cancel));
+        commentary
+    };
+    let accuracy = |length, circling| reviewed(length, circling).summary.unwrap().accuracy;
+    let rising = [1, 4, 20, 72].map(|length| accuracy(length, 0));
+    assert!(rising[0] == 0 && rising.is_sorted_by(|less, more| less + 10 < *more) && rising[3] > 70, "{rising:?}");
+    assert!(accuracy(4, 400) < 5);
+    assert!(reviewed(4, 400).findings().iter().any(|finding| finding.text.contains("ate nothing")));
 }

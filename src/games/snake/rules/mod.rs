@@ -111,6 +111,11 @@ impl Snake {
         self.queue.front().copied().unwrap_or(self.sight.heading)
     }
 
+    /// The way that it will go once its queued turns are taken.
+    pub(super) fn last_heading(&self) -> Direction {
+        self.queue.back().copied().unwrap_or(self.sight.heading)
+    }
+
     pub fn frames_to_step(&self) -> u32 {
         self.frames_to_step
     }

@@ -6,6 +6,9 @@ use crate::games::snake::rules::{Cell, Sight, Turn};
 use crate::games::snake::spots;
 use crate::video::{Canvas, Colour, Point, Rect};
 
+/// A shorter snake cannot run into itself, so its tail does not matter.
+pub const SHORTEST_WITH_TAIL: usize = 5;
+
 /// A field, wherever and however large it is drawn.
 pub struct Overlay<'a> {
     pub sight: &'a Sight,
@@ -38,6 +41,21 @@ impl Overlay<'_> {
         }
     }
 
+    pub fn draw_tail(&self, screen: &mut Canvas) {
+        let Sight { body, eating, status, .. } = self.sight;
+        if let Some(&end) = body.back().filter(|_| body.len() >= SHORTEST_WITH_TAIL && !status.has_ended()) {
+            tail((self.area)(end), *eating, screen);
+        }
+    }
+
+    /// A line along the body, for a picture of letters, which does not show how they are joined.
+    pub fn draw_spine(&self, screen: &mut Canvas) {
+        let body = &self.sight.body;
+        for (&from, &to) in body.iter().zip(body.iter().skip(1)) {
+            screen.line((self.area)(from).centre(), (self.area)(to).centre(), Colour::White);
+        }
+    }
+
     pub fn draw_outlooks(&self, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
         for &(way, outlook) in ways {
             let area = (self.area)(self.sight.field.beside(self.sight.head(), way));
@@ -64,7 +82,19 @@ impl Overlay<'_> {
     }
 }
 
-fn stripes(area: Rect, screen: &mut Canvas) {
+/// A ring on the tail's end, with the steps for which it stays there while the snake grows.
+pub fn tail(area: Rect, stays: u32, screen: &mut Canvas) {
+    let least = if stays > 0 { 10 } else { 6 };
+    let (centre, size) = (area.centre(), (area.width / 4 * 2).max(least));
+    screen.disc(centre, size + 2, Colour::Black);
+    screen.disc(centre, size, Colour::Orange);
+    match stays {
+        0 => screen.disc(centre, size / 4 * 2, Colour::Black),
+        _ => screen.tiny_text(centre, &stays.to_string(), Colour::Black),
+    }
+}
+
+pub fn stripes(area: Rect, screen: &mut Canvas) {
     screen.darken(area);
     for y in area.y..area.bottom() {
         let inked = (area.x..area.right()).filter(|x| (x + y).rem_euclid(4) == 0);
@@ -83,7 +113,7 @@ fn plate(area: Rect, face: Colour, screen: &mut Canvas) -> Rect {
     Rect::around(area.centre(), side, side)
 }
 
-fn arrow(area: Rect, way: Direction, face: Colour, screen: &mut Canvas) {
+pub fn arrow(area: Rect, way: Direction, face: Colour, screen: &mut Canvas) {
     let (sign, (across, down)) = (plate(area, face, screen), way.delta());
     let length = sign.width / 2 + 1;
     for back in 0..length {
@@ -93,7 +123,7 @@ fn arrow(area: Rect, way: Direction, face: Colour, screen: &mut Canvas) {
     }
 }
 
-fn cross(area: Rect, screen: &mut Canvas) {
+pub fn cross(area: Rect, screen: &mut Canvas) {
     let sign = plate(area, Colour::Red, screen);
     let bold = i32::from(sign.width > 6);
     for shift in 0..=bold {
@@ -103,7 +133,7 @@ fn cross(area: Rect, screen: &mut Canvas) {
     }
 }
 
-fn query(area: Rect, screen: &mut Canvas) {
+pub fn query(area: Rect, screen: &mut Canvas) {
     let centre = plate(area, Colour::Pink, screen).centre();
     if area.height < 14 {
         screen.tiny_text(centre, "?", Colour::Black);

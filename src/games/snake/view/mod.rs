@@ -3,7 +3,7 @@
 pub mod body;
 pub mod classic;
 pub mod drama;
-mod marks;
+pub mod marks;
 pub mod study;
 
 use marks::Overlay;
@@ -174,9 +174,18 @@ pub fn draw_frame(lying: &Field, mode: Mode, field: Rect, thickness: i32, screen
     screen.outline(field.inset(-1), Colour::Black);
 }
 
-pub fn draw_tip(sight: &Sight, marks: &Marks, screen: &mut Canvas) {
-    let stage = Viewport::of(screen).stage();
-    Overlay { sight, area: &|cell| area_on_screen(sight, cell, stage) }.draw(marks, None, screen);
+/// A game that `is_standing` also shows what only its motion would tell: the tail, and a turn that is waiting.
+pub fn draw_tip(game: &Snake, marks: &Marks, is_standing: bool, screen: &mut Canvas) {
+    let (sight, stage) = (game.sight(), Viewport::of(screen).stage());
+    let overlay = Overlay { sight, area: &|cell| area_on_screen(sight, cell, stage) };
+    if is_standing {
+        if sight.mode == Mode::Classic {
+            overlay.draw_spine(screen);
+        }
+        overlay.draw_tail(screen);
+    }
+    let shows_queue = game.has_queued_turn() && (is_standing || marks != Marks::NONE);
+    overlay.draw(marks, shows_queue.then(|| game.next_heading()), screen);
 }
 
 pub fn draw_outlooks(sight: &Sight, ways: &[(Direction, Outlook)], screen: &mut Canvas) {

@@ -79,5 +79,7 @@ fn draw_field(game: &Snake, study: &Study, bounds: Rect, frame: i32, screen: &mu
     screen.paste(&field, bounds.corner());
     // Along a line, each mark is about the very next step.
     let queued = (game.has_queued_turn() && study.followed.is_empty()).then(|| game.next_heading());
-    Overlay { sight, area: &|cell| mark_area(sight, cell, bounds, frame) }.draw(study.marks, queued, screen);
+    let overlay = Overlay { sight, area: &|cell| mark_area(sight, cell, bounds, frame) };
+    overlay.draw_tail(screen);
+    overlay.draw(study.marks, queued, screen);
 }

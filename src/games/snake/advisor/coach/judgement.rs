@@ -1,8 +1,12 @@
 //! Which of the three ways from a position leave the snake a way out.
 
+use std::cmp::Reverse;
+
+use super::food::{is_towards, shortest_way};
 use crate::console::{Budget, Cancel, Direction, Rules, Status};
-use crate::games::snake::advisor::Pilot;
-use crate::games::snake::advisor::escape::{Outlook, after, choices, is_in_the_open, outlook, room, way_out};
+use crate::games::snake::advisor::escape::{
+    Outlook, after, choices, is_in_the_open, outlook, pocket, reaches_trail, way_out,
+};
 use crate::games::snake::advisor::streets::Streets;
 use crate::games::snake::rules::{Cell, Sight, Snake};
 
@@ -50,22 +54,29 @@ impl<'a> Judgement<'a> {
         choices(self.sight).filter(|&way| self.accepts(way))
     }
 
-    /// Of the ways with the best outlook, the autopilot's, which is the way to the food.
+    /// Of the ways with the best outlook that are not cramped, the shortest to the food.
     pub fn best(&self) -> Direction {
-        let pilots = Pilot::default().steer(self.sight);
-        let merit = |&way: &Direction| (self.outlook(way), !self.is_fatal(way), way == pilots);
-        choices(self.sight).max_by_key(merit).unwrap_or(pilots)
+        let merit = |&way: &Direction| {
+            let steps = shortest_way(&self.streets, self.sight, &[way]).map_or(usize::MAX, |steps| steps.len());
+            let safety = (self.outlook(way), !self.is_fatal(way), !self.is_cramped(way));
+            (safety, Reverse(steps), is_towards(self.sight, way), self.pocket(way).len(), way == self.sight.heading)
+        };
+        choices(self.sight).max_by_key(merit).unwrap_or(self.sight.heading)
+    }
+
+    /// Whether this way enters a pocket in which the snake has to stall, while another has more room and no such need.
+    pub fn is_cramped(&self, way: Direction) -> bool {
+        let is_easy = |way| reaches_trail(&self.streets, &after(self.sight, way));
+        let is_roomier = |other| self.pocket(other).len() > self.pocket(way).len();
+        !is_easy(way) && self.answers().any(|other| is_easy(other) && is_roomier(other))
     }
 
     pub fn is_fatal(&self, way: Direction) -> bool {
         after(self.sight, way).status == Status::Lost
     }
 
-    /// The cell that this way enters, and the free ones that can be reached from it.
     pub fn pocket(&self, way: Direction) -> Vec<Cell> {
-        let next = after(self.sight, way);
-        let beyond = if next.status == Status::Lost { Vec::new() } else { room(&next) };
-        [vec![next.head()], beyond].concat()
+        pocket(self.sight, way)
     }
 
     /// Whether a way that is accepted leads into the same pocket, so that the snake is in it already.

@@ -1,80 +1,64 @@
-//! The review of a whole game, and the grade of a second try.
+//! The review of a whole game.
 
 use std::collections::VecDeque;
 
-use super::blame::{Case, reject};
+use super::blame::{Case, cure};
+use super::meals::Meals;
 use super::steps::{Taken, each_step};
-use super::{Judgement, going, obstacle, subject};
-use crate::console::{Cancel, Direction, Finding, FindingKind, Findings, Marks, Replay, Rules, Status};
-use crate::games::snake::advisor::escape::{Outlook, after, room};
-use crate::games::snake::rules::{Sight, Snake, Turn};
-use crate::text::Text;
+use super::{Judgement, ahead, cells};
+use crate::console::{Cancel, Finding, FindingKind, Findings, Marks, Replay, Rules, Status};
+use crate::games::snake::advisor::escape::{Outlook, after, reaches_trail, room};
+use crate::games::snake::advisor::streets::Streets;
+use crate::games::snake::remarks::{Reason, fitted, has_pressed_back, next_key, subject};
+use crate::games::snake::rules::{Sight, Snake};
 
 const GRAPH_POINTS: u32 = 200;
 /// The latest tight spots, among which the coach looks for a trap that was avoided.
 const KEPT_TIGHT_SPOTS: usize = 32;
-const MOST_PRAISE: usize = 2;
+/// To avoid a smaller one is no feat.
+const SMALLEST_PRAISED_POCKET: usize = 3;
 
 /// What one pass through a game keeps of it.
-#[derive(Default)]
 struct Survey {
     /// A snake that is shut in cannot last more steps than the field has cells.
     last_steps: Vec<Taken>,
-    /// The latest steps at which going straight on was fatal and the snake lived, and how many there were in all.
+    /// The latest steps at which going straight on was fatal and the snake lived.
     tight_spots: VecDeque<Taken>,
-    all_tight_spots: usize,
+    meals: Meals,
 }
 
 pub fn review(replay: &Replay<Snake>, findings: &mut Findings) {
-    let end = replay.end();
+    let (end, cancel) = (replay.end(), findings.cancel());
     let mut survey = Survey::of(replay, end.sight(), findings);
-    let mut mistakes = 0;
+    let mut is_to_blame = false;
     if end.status() == Status::Lost {
-        let Some((step, finding)) = last_chance(replay, &survey.last_steps, findings) else { return };
+        let Some((place, finding)) = last_chance(replay, &survey.last_steps, findings) else { return };
+        let (earlier, step) = (&survey.last_steps[..place], &survey.last_steps[place]);
+        let is_boxed_in = finding.reason == Some(Reason::BoxedIn.to_string());
+        let risk =
+            is_boxed_in.then(|| needless_risk(earlier, cancel)).flatten().filter(|risk| risk.frame < finding.frame);
         // To dodge about in a pocket is no credit.
-        let dodges = survey.last_steps.iter().filter(|later| later.frame >= step.frame && is_dodge(&later.before));
-        survey.all_tight_spots -= dodges.count();
-        survey.tight_spots.retain(|spot| spot.frame < step.frame && spot.choice.frame < finding.frame);
-        mistakes = usize::from(finding.kind == FindingKind::Decisive);
+        let trouble = risk.as_ref().unwrap_or(&finding).frame;
+        survey.tight_spots.retain(|spot| spot.frame < step.frame && spot.choice.frame < trouble);
+        is_to_blame = finding.kind != FindingKind::BadLuck;
         findings.note(finding);
+        risk.into_iter().for_each(|risk| findings.note(risk));
     } else if let Some(last) = survey.last_steps.last().filter(|_| end.status() == Status::Won) {
         let text = text!("snake-review-filled", steps = end.sight().steps);
-        findings.note(Finding::new(last.frame, FindingKind::Note, text));
+        findings.note(Finding::new(last.frame, FindingKind::Good, text));
     }
-    if praise_tight_spots(&survey.tight_spots, findings).is_some() {
-        sum_up(end.sight(), survey.all_tight_spots, mistakes, findings);
+    if let Some(praise) = praise(&survey.tight_spots, cancel) {
+        findings.note(praise);
     }
-}
-
-/// Judges the first step that was still open before `from`, and a turn that was given with it as a double turn.
-pub fn grade(replay: &Replay<Snake>, from: u32, _lesson: Option<&str>, cancel: &Cancel) -> Option<Finding> {
-    let mut steps: Vec<Taken> = Vec::new();
-    let end = each_step(replay, |frame, _| frame >= from, |step| steps.extend((steps.len() < 4).then_some(step)));
-    steps.retain(|step| step.choice.frame >= from);
-    let first = steps.first()?;
-    let is_double = first.before.queued_turns() > 1 && !after(first.sight(), first.way).status.has_ended();
-    let judgement = Judgement::of(first.sight(), cancel)?;
-    if !judgement.accepts(first.way) {
-        return Some(reject(first, &judgement));
+    if !cancel.is_cancelled() {
+        survey.meals.sum_up(end.sight(), is_to_blame, findings);
     }
-    if is_double && let Some(second) = steps.get(1) {
-        let judgement = Judgement::of(second.sight(), cancel)?;
-        if !judgement.accepts(second.way) {
-            return Some(reject(second, &judgement));
-        }
-    } else if is_double && !end.status().has_ended() {
-        return None;
-    }
-    let text = text!("snake-grade-way-out", taken = subject(first.sight(), first.way));
-    Some(first.advising(&[first.way], &judgement, FindingKind::Good, text))
 }
 
 /// Whether the step that is about to be taken turns away from a crash, and lives.
 fn is_dodge(game: &Snake) -> bool {
     let sight = game.sight();
-    let is_fatal = |way| {
-        sight.field.at(sight.field.beside(sight.head(), way)).is_fatal() && after(sight, way).status == Status::Lost
-    };
+    let is_fatal = |way| ahead(sight, way).is_fatal() && after(sight, way).status == Status::Lost;
     game.has_queued_turn() && is_fatal(sight.heading) && !is_fatal(game.next_heading())
 }
 
@@ -91,10 +75,12 @@ fn share_in_reach(sight: &Sight) -> f64 {
 impl Survey {
     /// Draws the graph on the way.
     fn of(replay: &Replay<Snake>, end: &Sight, findings: &mut Findings) -> Self {
-        let (mut survey, first) = (Self::default(), end.steps.saturating_sub(end.room as u32));
+        let (mut last_steps, mut tight_spots, mut meals) = (Vec::new(), VecDeque::new(), Meals::new(end));
+        let first = end.steps.saturating_sub(end.room as u32);
         findings.title_graph(text!("snake-free-cells-in-reach"));
         findings.plot(0, share_in_reach(replay.start.sight()));
         let is_wanted = |frame, game: &Snake| {
+            meals.count(frame, game);
             if game.sight().steps.is_multiple_of(end.steps / GRAPH_POINTS + 1) {
                 findings.plot(frame, share_in_reach(game.sight()));
             }
@@ -102,36 +88,28 @@ impl Survey {
         };
         each_step(replay, is_wanted, |step| {
             if is_dodge(&step.before) {
-                survey.all_tight_spots += 1;
-                survey.tight_spots.push_back(step.clone());
-                survey.tight_spots.drain(..survey.tight_spots.len().saturating_sub(KEPT_TIGHT_SPOTS));
+                tight_spots.push_back(step.clone());
+                tight_spots.drain(..tight_spots.len().saturating_sub(KEPT_TIGHT_SPOTS));
             }
             if step.sight().steps >= first {
-                survey.last_steps.push(step);
+                last_steps.push(step);
             }
         });
-        if let Some(last) = survey.last_steps.last() {
+        if let Some(last) = last_steps.last() {
             findings.plot(last.frame + 1, share_in_reach(end));
         }
-        survey
+        Self { last_steps, tight_spots, meals }
     }
 }
 
-/// Goes back from the crash to the first step that had a way out. `None` if it is cancelled.
-fn last_chance<'a>(
-    replay: &Replay<Snake>,
-    steps: &'a [Taken],
-    findings: &mut Findings,
-) -> Option<(&'a Taken, Finding)> {
-    let (crash, cancel, mut sure) = (steps.last()?, findings.cancel(), true);
+/// Goes back from the crash to the first step that had a way out, and gives its place. `None` if it is cancelled.
+fn last_chance(replay: &Replay<Snake>, steps: &[Taken], findings: &mut Findings) -> Option<(usize, Finding)> {
+    let (cancel, mut sure) = (findings.cancel(), true);
     for (steps_left, (place, step)) in steps.iter().enumerate().rev().enumerate() {
         findings.progress(steps_left, steps.len());
         let judgement = Judgement::of(step.sight(), cancel)?;
         if judgement.answers().next().is_none() {
             sure &= judgement.ways.iter().all(|&(_, outlook)| outlook == Outlook::Doomed);
-            if steps_left == 0 {
-                findings.note(dead_end(step, &judgement));
-            }
             continue;
         }
         findings.plot(step.frame, share_in_reach(step.sight()));
@@ -141,36 +119,45 @@ fn last_chance<'a>(
             None => {
                 let previous = place.checked_sub(1).map(|place| &steps[place]);
                 let next_key = next_key(replay, step.frame);
-                Case { step, previous, next_key, steps_left }.finding(&judgement, cancel)
+                let has_pressed_back = has_pressed_back(replay, step.frame, step.sight().heading);
+                Case { step, previous, next_key, has_pressed_back, steps_left }.finding(&judgement, cancel)
             }
         };
-        return Some((step, Finding { sure: sure && finding.sure, ..finding }));
+        if sure {
+            return Some((place, finding));
+        }
+        let text = Finding::extended(finding.text.clone(), text!("snake-maybe-later-way"));
+        return Some((place, Finding { sure, text, ..finding }));
     }
     let text = text!("snake-review-unavoidable");
-    Some((crash, Finding { sure: false, ..Finding::new(steps[0].frame, FindingKind::Note, text) }))
+    Some((0, Finding { sure: false, ..Finding::new(steps.first()?.frame, FindingKind::Note, text) }))
 }
 
-/// The first key after `frame`, even one that came after the crash.
-fn next_key(replay: &Replay<Snake>, frame: u32) -> Option<(u32, Direction)> {
-    let keys = replay.moves.iter().chain(replay.late.iter()).map(|(pressed, Turn(way))| (pressed, way));
-    keys.filter(|&(pressed, _)| pressed > frame).min_by_key(|&(pressed, _)| pressed)
-}
-
-/// The crash itself, where it could no longer be avoided.
-fn dead_end(crash: &Taken, judgement: &Judgement) -> Finding {
-    let is_certain = judgement.ways.iter().all(|&(_, outlook)| outlook == Outlook::Doomed);
-    let obstacle = obstacle(crash.sight(), crash.way);
-    let text = match is_certain {
-        true => text!("snake-crash-doomed", obstacle),
-        false => text!("snake-crash-unknown", obstacle),
-    };
-    let marks = Marks { danger: crash.spots(&judgement.pocket(crash.way)), ..Marks::default() };
-    Finding { marks, sure: is_certain, weight: 100, ..Finding::new(crash.frame, FindingKind::Note, text) }
+/// The step into the pocket in which the snake was lost later, if it had an easy way beside it.
+fn needless_risk(earlier: &[Taken], cancel: &Cancel) -> Option<Finding> {
+    let streets = Streets::new(&earlier.first()?.sight().field);
+    let is_in_pocket = |step: &&Taken| !reaches_trail(&streets, &after(step.sight(), step.way));
+    let step = earlier.iter().rev().take_while(is_in_pocket).last().filter(|step| !step.choice.is_joined)?;
+    let judgement = Judgement::of(step.sight(), cancel)?;
+    if !judgement.accepts(step.way) || !judgement.is_cramped(step.way) {
+        return None;
+    }
+    let (heading, best) = (step.sight().heading, judgement.best());
+    if !reaches_trail(&streets, &after(step.sight(), best)) {
+        return None;
+    }
+    let pocket = cells(judgement.pocket(step.way).len());
+    let text = fitted([
+        text!("snake-trouble-began", taken = subject(heading, step.way), cells = pocket),
+        text!("snake-cure-room", taken = subject(heading, best)),
+    ]);
+    let finding = step.advising(&[best], &judgement, FindingKind::Note, text);
+    Some(Finding { weight: 500, marks: step.marking(&judgement, finding.marks), ..finding })
 }
 
 /// A step that had a way out, after which none was left.
 fn closed_way(step: &Taken, next: &Taken) -> Finding {
-    let (expected, taken) = (after(step.sight(), step.way), subject(step.sight(), step.way));
+    let (expected, taken) = (after(step.sight(), step.way), subject(step.sight().heading, step.way));
     let field = &next.sight().field;
     let mut cells = (0..field.ground().len()).map(|index| field.cell(index));
     let Some(food) = cells.find(|&cell| field.at(cell) != expected.field.at(cell)) else {
@@ -182,55 +169,21 @@ fn closed_way(step: &Taken, next: &Taken) -> Finding {
     Finding { marks, weight: 1000, ..Finding::new(step.frame, FindingKind::BadLuck, text) }
 }
 
-/// The latest traps that were avoided, or else the latest turn in time. `None` if it is cancelled.
-fn praise_tight_spots(spots: &VecDeque<Taken>, findings: &mut Findings) -> Option<()> {
-    let (mut praised, mut plain) = (0, None);
-    for step in spots.iter().rev().filter(|step| !step.choice.is_joined) {
-        let judgement = Judgement::of(step.sight(), findings.cancel())?;
-        let (sight, taken) = (step.sight(), subject(step.sight(), step.way));
-        let good = |text| step.advising(&[step.way], &judgement, FindingKind::Good, text);
-        match judgement.trap() {
-            _ if !judgement.accepts(step.way) => {}
-            Some(trap) => {
-                let (pocket, other) = (judgement.pocket(trap), going(sight, trap));
-                let cells = pocket.len();
-                let mut finding = good(match judgement.is_inside(trap) {
-                    true => text!("snake-praise-saved-room", taken, cells, step = other),
-                    false => text!("snake-praise-avoided-pocket", taken, cells, step = other),
-                });
-                (finding.marks.danger, finding.weight) = (step.spots(&pocket), 200);
-                findings.note(finding);
-                praised += 1;
-            }
-            None if plain.is_none() => {
-                let (frames, ahead) = (step.frame - step.choice.frame, sight.heading);
-                let mut finding = good(text!("snake-praise-in-time", taken, frames, obstacle = obstacle(sight, ahead)));
-                finding.marks.danger = step.spots(&judgement.pocket(ahead));
-                plain = Some(finding);
-            }
-            None => {}
-        }
-        if praised == MOST_PRAISE {
-            break;
-        }
+/// The largest pocket that was avoided at one of these steps.
+fn praise(spots: &VecDeque<Taken>, cancel: &Cancel) -> Option<Finding> {
+    let avoided = spots.iter().filter(|step| !step.choice.is_joined).filter_map(|step| {
+        let judgement = Judgement::of(step.sight(), cancel).filter(|judgement| judgement.accepts(step.way))?;
+        let trap = judgement.trap().filter(|&trap| !judgement.is_inside(trap))?;
+        Some((step, judgement.pocket(trap), trap, judgement))
+    });
+    let (step, pocket, trap, judgement) = avoided.max_by_key(|(_, pocket, ..)| pocket.len())?;
+    if pocket.len() < SMALLEST_PRAISED_POCKET {
+        return None;
     }
-    if praised == 0
-        && let Some(finding) = plain
-    {
-        findings.note(finding);
-    }
-    Some(())
-}
-
-fn sum_up(end: &Sight, passed: usize, mistakes: usize, findings: &mut Findings) {
-    let spots = passed + mistakes;
-    let record = match spots {
-        0 => text!("snake-review-no-tight-spot"),
-        _ => text!("snake-review-tight-spots", passed, spots),
-    };
-    let (points, length, steps) = (end.score, end.body.len(), end.steps);
-    let text = Text::sentences([text!("snake-review-summary", points, length, steps), record]);
-    // A game with a fatal mistake is never rounded up to a perfect one.
-    let accuracy = if mistakes == 0 { 1.0 } else { (passed as f64 / spots as f64).min(0.99) };
-    findings.sum_up(accuracy, text);
+    let trap_words =
+        text!("snake-praise-pocket", taken = subject(step.sight().heading, trap), cells = cells(pocket.len()));
+    let text = fitted([cure(&judgement, trap, step.way), trap_words]);
+    let mut finding = step.advising(&[step.way], &judgement, FindingKind::Good, text);
+    finding.marks.danger = step.spots(&pocket);
+    Some(Finding { reason: Some(Reason::BoxedIn.to_string()), weight: 200, ..finding })
 }

@@ -1,6 +1,7 @@
 //! A tape as the steps that the snake took, each with the key that chose it.
 
 use super::Judgement;
+use super::food::is_food;
 use super::judgement::Escape;
 use crate::console::{Direction, Finding, FindingKind, Marks, Replay};
 use crate::games::snake::rules::{Cell, Sight, Snake, Turn};
@@ -67,7 +68,10 @@ impl Taken {
     pub fn advising(&self, first: &[Direction], judgement: &Judgement, kind: FindingKind, mut text: Text) -> Finding {
         let Escape { steps, is_whole } = judgement.escape(&self.before, first);
         let Choice { frame, behind, is_joined } = self.choice;
-        let mut lit = self.spots(&self.sight().route(&steps));
+        let mut route = self.sight().route(&steps);
+        // A dot would hide the food.
+        route.retain(|&cell| !is_food(self.sight().field.at(cell)));
+        let mut lit = self.spots(&route);
         let mut answers: Vec<Direction> = judgement.answers().collect();
         // The line has a key for each step, and so one for the step of the turn that comes first.
         let lead_in = behind.map(|behind| if is_joined { behind } else { steps[0] });
@@ -75,7 +79,9 @@ impl Taken {
             lit.splice(0..0, self.spots(&[self.sight().head()]));
             answers = vec![behind];
         }
-        if lit.len() > 1 {
+        if !is_whole {
+            text = Finding::extended(text, text!("snake-dots-not-whole"));
+        } else if lit.len() > 1 {
             text = Finding::extended(text, text!("snake-dots"));
         }
         let line: Vec<String> = lead_in.iter().chain(&steps).map(Direction::to_string).collect();
