@@ -145,6 +145,10 @@ snake-step-as-subject =
 snake-obstacle-wall = the wall
 snake-obstacle-dropping = a dropping
 snake-obstacle-body = your body
+snake-obstacle-water = the water
+snake-obstacle-spikes = raised spikes
+snake-obstacle-rival = the orange snake
+snake-obstacle-dead-end = a dead end
 snake-review-filled =
     The snake filled the field in { $steps ->
         [one] { $steps } step
@@ -385,3 +389,61 @@ snake-tip-food-cramped = Towards the food lies a pocket that is hard to leave.
 snake-tip-food-wastes-room = Heading for the food wastes room that you need.
 snake-tip-pocket = { $taken } enters the striped pocket of { $cells }.
 snake-tip-wastes-room = You are shut in. { $taken } leaves only { $cells }.
+snake-maze-apples-eaten = apples eaten
+
+# What $taken is for a step against a hedge or a door.
+snake-maze-waiting = Waiting here
+snake-maze-flaw-ran = { $taken } runs into { $obstacle }.
+snake-maze-flaw-ice = { $taken } slides over the ice, where you cannot turn, into { $obstacle }.
+snake-maze-flaw-arrow = { $taken } lets the arrows carry you into { $obstacle }.
+snake-maze-flaw-portal = { $taken } goes through the portal, and into { $obstacle }.
+snake-maze-flaw-dead-end = { $taken } leads into a dead end: the striped cells have no room to turn round in.
+snake-maze-flaw-hazard = { $taken } ends in a crash in the striped cells, with nowhere to wait for the danger to pass.
+snake-maze-flaw-cut-off =
+    { $taken } leaves no way back to the crossed { $goal ->
+        [exit] exit
+       *[apple] apple
+    }, so the maze cannot be won.
+snake-maze-flaw-no-way-found = { $taken } leads into the striped cells, from which the coach found no way out.
+snake-maze-key-waited = A key that is pressed on ice or an arrow waits until you can turn, as this one did.
+snake-maze-second-key = You pressed two turns in a row, and the second did the harm.
+snake-maze-key-lost = Your turn was lost, since that side was shut.
+snake-maze-cure-wait = Wait here for one more step, and { $step } is safe.
+snake-maze-moral-ice = Before you step on ice, look where the slide ends.
+snake-maze-moral-arrow = Before you step on an arrow, follow it with your eyes.
+snake-maze-moral-portal = A portal needs both its ends free.
+snake-maze-moral-spikes = Wait at a hedge or go round a loop, and cross spikes just after they sink.
+snake-maze-moral-hazard = Enter a narrow passage only when all of it is clear.
+snake-maze-moral-dead-end = A snake cannot back out, so find a passage's exit before you enter it.
+snake-maze-moral-no-way-back = Bridges sink and arrows go one way, so plan the way back before you cross.
+snake-maze-no-last-chance = The coach found no step at which this maze could still be saved.
+snake-maze-halt =
+    The snake bumped into the crossed cell and stood still. Such stops cost { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } in all.
+snake-maze-moral-halt = Press as the head enters the last free cell, and it never stops.
+snake-maze-through = You got through with { $bumps }.
+snake-maze-all-stars = You took every star on the way.
+snake-maze-stars-stolen = The orange snake ate a star. It heads for the nearest, so fetch that one first.
+snake-maze-stars-left =
+    { $stars ->
+        [one] The framed star was left.
+       *[other] The { $stars } framed stars were left.
+    } Fetch stars before { $end ->
+        [exit] you go into the exit, which waits for you
+       *[apple] the last apple, which ends the maze
+    }.
+snake-maze-summary-unfinished = The snake did not get through. Apples eaten: { $apples } of { $all }.
+snake-maze-summary-won =
+    The snake got through in { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }, with { $stars }.
+snake-maze-summary-shorter =
+    That can be done in { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }.
+snake-maze-summary-no-shorter = The coach found no shorter way.
+snake-maze-summary-accuracy = Half of the accuracy is for getting through, and half for pace and stars.

@@ -1,5 +1,7 @@
 //! The rules of Snake's mazes, their reader and their planner.
 
+mod coach;
+
 use beepcade::internals::console::{
     Advisors, Answer, Budget, Cancel, Direction, Intent, Layer, Options, Question, Rng, Rules,
 };

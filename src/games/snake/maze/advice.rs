@@ -1,11 +1,12 @@
-//! A maze's autopilot and its tip, which both follow the planner.
+//! A maze's autopilot and its tip, which both follow the planner, and the way to its coach.
 
 use std::collections::VecDeque;
 
-use super::MazeView;
 use super::planner::{Plan, Wish, plan};
+use super::{MazeView, coach};
 use crate::console::{
-    Advisor, Answer, Budget, Cancel, Direction, Due, Intent, Marks, Occasion, Question, Request, Scene,
+    Advisor, Answer, Budget, Cancel, Direction, Drills, Due, Findings, Grade, Intent, Marks, Occasion, Question,
+    Replay, Request, Scene,
 };
 use crate::games::snake::rules::Turn;
 use crate::games::snake::rules::maze::Maze;
@@ -94,4 +95,8 @@ impl Advisor<MazeView> for Scout {
             _ => Answer::NOTHING,
         }
     }
+
+    const REVIEW: fn(&Replay<Maze>, &mut Findings) = coach::review;
+    const GRADE: Grade<Maze> = coach::grade;
+    const DRILLS: Drills<Maze> = coach::DRILLS;
 }

@@ -1,7 +1,9 @@
 //! Mazes: a mode with rules, a view and an autopilot of its own. `docs/snake.md` has the rules.
 
 mod advice;
+mod coach;
 mod compass;
+mod marks;
 mod picture;
 pub mod planner;
 mod scenery;
@@ -11,7 +13,7 @@ use super::rules::maze::Maze;
 use super::rules::maze::board::Tile;
 use super::rules::maze::world::Step;
 use super::rules::{Cell, Turn};
-use super::{APPLE, CRASH, STAR, STEERING, VICTORY};
+use super::{APPLE, CRASH, STAR, STEERING, VICTORY, steer};
 use crate::console::sound::note;
 use crate::console::{
     Action, Autopilot, Bound, Cartridge, Contest, Criterion, Cue, Effects, Footer, Input, Intent, Layer, Manifest,
@@ -68,7 +70,6 @@ const RULESET: Ruleset = Ruleset {
         result_form: |outcome| if outcome.won { ResultForm::Time } else { ResultForm::Words },
         ..Scorekeeping::of(result)
     },
-    coach: None,
     autopilot: Some(Autopilot { demo: &[("mode", "maze")], fair_move: None }),
     analysis: None,
     contest: Contest {
@@ -99,11 +100,11 @@ impl View for MazeView {
         Self::default()
     }
 
-    fn input(&self, Scene { game, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
+    fn input(&self, Scene { game, clock, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
         match input {
             Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
+            Input::Step(way, _) | Input::Leap(way, _) => steer(way, game.last_heading(), game.status(), clock),
             _ if game.status().has_ended() => Intent::play_again(input),
-            Input::Step(way, _) | Input::Leap(way, _) => vec![Intent::play(Turn(way))],
             Input::Do(Action::HINT) => vec![Intent::ask(Question::hint(0), Intent::THINKING)],
             _ => Vec::new(),
         }

@@ -1,8 +1,9 @@
 //! A maze's picture: its snakes on their scenery, the dark, and the end.
 
-use super::MazeView;
 use super::scenery::{SIDE, Scenery};
+use super::{MazeView, marks};
 use crate::console::{Appearance, Direction, Marks, Scene};
+use crate::games::snake::is_standing;
 use crate::games::snake::manifest::ART;
 use crate::games::snake::rules::Cell;
 use crate::games::snake::rules::maze::Maze;
@@ -41,7 +42,10 @@ pub fn draw(view: &MazeView, scene: Scene<MazeView>, appearance: &Appearance, sc
     if let Some((cell, frame)) = view.find {
         draw_glints(within(cell, SIDE).centre(), since(frame), &mut field);
     }
-    draw_route(world, marks, &mut field);
+    if is_standing(clock) {
+        marks::draw_standing(game, SIDE, &mut field);
+    }
+    draw_route(world, marks, SIDE, &mut field);
 
     let since_crash = since_end.filter(|_| world.ending != Some(Ending::Won));
     let shake = since_crash.map_or(Point::default(), |frames| drama::shake(world.snake.heading, frames));
@@ -77,13 +81,15 @@ fn cause(ending: Ending) -> Phrase {
 }
 
 pub fn draw_study(Scene { game, marks, viewport, .. }: Scene<MazeView>, screen: &mut Canvas) {
-    let mut field = field(game, Moment { stride: None, since_end: None, now: body::TONGUE_FRAMES });
-    draw_route(&game.world, marks, &mut field);
+    let field = field(game, Moment { stride: None, since_end: None, now: body::TONGUE_FRAMES });
     let (room, grid) = (viewport.study(), game.world.board.grid);
     let (columns, rows) = (grid.width as i32, grid.height as i32);
     let side = SIDE.min(room.width / columns).min(room.height / rows);
     widgets::backdrop(screen, room);
-    screen.blit_centred(&field.resized(columns * side, rows * side), room.centre());
+    let mut field = field.resized(columns * side, rows * side);
+    draw_route(&game.world, marks, side, &mut field);
+    marks::draw(game, marks, side, &mut field);
+    screen.blit_centred(&field, room.centre());
 }
 
 /// It is a canvas of its own, which cuts off a snake that is crossing its edge.
@@ -188,9 +194,10 @@ fn draw_glints(centre: Point, frames: u32, field: &mut Canvas) {
 }
 
 /// A tip's dots, which shrink along the way.
-fn draw_route(world: &World, marks: &Marks, field: &mut Canvas) {
+fn draw_route(world: &World, marks: &Marks, side: i32, field: &mut Canvas) {
     for (place, &index) in marks.lit.iter().enumerate().filter(|&(_, &index)| index < world.board.tiles.len()) {
-        let (centre, size) = (within(world.board.cell(index), SIDE).centre(), 10 - 2 * (place / 5).min(3) as i32);
+        let (centre, size) =
+            (within(world.board.cell(index), side).centre(), (side / 4 - 1 - (place / 5).min(3) as i32).max(2) * 2);
         // A dot would hide what is to be picked up.
         if !matches!(world.board.tiles[index], Tile::Apple | Tile::Star | Tile::Key) {
             field.disc(centre, size + 4, Colour::Black);

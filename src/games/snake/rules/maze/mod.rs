@@ -42,6 +42,21 @@ impl Maze {
         !self.queue.is_empty()
     }
 
+    /// The turn that is taken as soon as the ground allows.
+    pub(in crate::games::snake) fn next_turn(&self) -> Option<Direction> {
+        self.queue.front().copied()
+    }
+
+    /// Whether a turn given now would be kept.
+    pub(in crate::games::snake) fn would_queue(&self, way: Direction) -> bool {
+        would_queue(&self.queue, self.world.snake.heading, way)
+    }
+
+    /// The way that it will go once its queued turns are taken, unless the ground has its say.
+    pub(in crate::games::snake) fn last_heading(&self) -> Direction {
+        self.queue.back().copied().unwrap_or(self.world.snake.heading)
+    }
+
     pub fn frames_to_step(&self) -> u32 {
         self.frames_to_step
     }
@@ -99,7 +114,7 @@ impl Rules for Maze {
         if self.status().has_ended() {
             return Err(Refusal::ENDED);
         }
-        if would_queue(&self.queue, self.world.snake.heading, way) {
+        if self.would_queue(way) {
             self.queue.push_back(way);
         }
         Ok(None)

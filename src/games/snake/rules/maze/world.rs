@@ -11,7 +11,7 @@ use crate::console::Direction;
 use crate::games::snake::rules::Cell;
 
 /// Spikes are up for so many steps, and then down for as many.
-const SPIKE_STEPS: u32 = 8;
+pub const SPIKE_STEPS: u32 = 8;
 /// Rivals move on one step in so many.
 pub const STEPS_PER_RIVAL_MOVE: u32 = 2;
 /// How long a step from bare floor takes, in the unit of [`World::pace`].
