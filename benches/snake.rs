@@ -1,14 +1,20 @@
 //! The Snake autopilot's figures: `cargo bench --bench snake -- [WORD...]`, for the cases whose options have a WORD.
 //!
-//! The word `coach` times the review instead.
+//! The word `coach` times the review instead, and `accuracy` gives its mean for five strengths of player.
 //!
 //! Game `i` has seed `i`. `GAMES` sets the number of games in every case.
 
 use std::time::{Duration, Instant};
 
-use beepcade::internals::console::{Cancel, Direction, Findings, Options, Replay, Report, Rng, Rules, Status};
-use beepcade::internals::games::snake::advisor::{Pilot, review};
+use beepcade::internals::console::{
+    Advisors, Answer, Budget, Cancel, Direction, Findings, Options, Replay, Report, Rng, Rules, Status,
+};
+use beepcade::internals::games::CARTRIDGES;
+use beepcade::internals::games::snake::advisor::{Judgement, Pilot, review};
+use beepcade::internals::games::snake::maze::planner::{Wish, plan};
+use beepcade::internals::games::snake::rules::maze::Maze;
 use beepcade::internals::games::snake::rules::{Ground, Sight, Snake, Turn};
+use beepcade::internals::tape::{self, Gestures};
 
 /// Options, games, and the length up to which a careless player steers before the autopilot takes over.
 const CASES: [(&str, u64, usize); 13] = [
@@ -32,6 +38,9 @@ fn main() {
     let games = std::env::var("GAMES").ok().map(|games| games.parse().expect("GAMES is a number"));
     if words == ["coach"] {
         return ["classic", "simple", "arcade"].into_iter().for_each(|mode| time_the_coach(mode, games.unwrap_or(20)));
+    }
+    if words == ["accuracy"] {
+        return rate_the_players(games.unwrap_or(30));
     }
     for (options, usual_games, handover) in CASES {
         if words.is_empty() || words.iter().any(|word| options.contains(word)) {
@@ -71,6 +80,104 @@ fn time_the_coach(mode: &str, games: u64) {
     println!("{mode}: first finding within {first:.0?}, all within {whole:.0?}; unsure in {unsure} of {games} games");
 }
 
+/// From the weakest: how each plans, and on how many steps in 10,000 it presses a key by lot instead.
+const PLAYERS: [(Foresight, usize); 5] = [
+    (Foresight::OneStep, 2000),
+    (Foresight::OneStep, 600),
+    (Foresight::OneStep, 150),
+    (Foresight::Tip, 30),
+    (Foresight::Autopilot, 3),
+];
+/// The same in a maze, where all of them follow the planner.
+const MAZE_LAPSES: [usize; 5] = [3000, 1200, 500, 150, 0];
+const MOST_STEPS: u32 = 4000;
+
+#[derive(Clone, Copy)]
+enum Foresight {
+    OneStep,
+    Tip,
+    Autopilot,
+}
+
+/// The seeds start at 1000, apart from those of the tests.
+fn rate_the_players(games: u64) {
+    let mean =
+        |rate: &dyn Fn(u64) -> u8| (1000..1000 + games).map(|seed| f64::from(rate(seed))).sum::<f64>() / games as f64;
+    for mode in ["simple", "arcade", "classic"] {
+        let means = PLAYERS.map(|player| mean(&|seed| accuracy(mode, seed, snake_turns(mode, seed, player))));
+        println!("{mode}: {means:.0?}");
+    }
+    let means = MAZE_LAPSES.map(|lapses| mean(&|seed| accuracy("maze", seed, maze_turns(seed, lapses))));
+    println!("maze: {means:.0?}");
+}
+
+fn quick(mode: &str) -> Options {
+    Options::of(&[("mode", mode), ("period", "1")])
+}
+
+/// Of the game that has one of these keys on each frame.
+fn accuracy(mode: &str, seed: u64, turns: Vec<Direction>) -> u8 {
+    let mut text = format!("beepcade 1\ngame snake\nseed {seed}\nmode {mode}\nperiod 1\n");
+    text.extend(turns.iter().enumerate().map(|(frame, way)| format!("{frame} {way}\n")));
+    let tape = tape::read(text.as_bytes(), CARTRIDGES, Gestures::Skipped).expect("a good tape").tape;
+    let mut accuracy = None;
+    Advisors::new(CARTRIDGES).answer(tape.review(), &Cancel::default(), &mut |answer| {
+        if let Answer::Report(Report::Summary(summary)) = answer {
+            accuracy = Some(summary.accuracy);
+        }
+    });
+    accuracy.expect("a review has a summary")
+}
+
+fn snake_turns(mode: &str, seed: u64, (foresight, lapses): (Foresight, usize)) -> Vec<Direction> {
+    let mut game = Snake::new(&quick(mode), seed).expect("good options");
+    let (mut pilot, mut rng, mut turns) = (Pilot::default(), Rng::new(!seed), Vec::new());
+    while game.status() == Status::Playing && game.sight().steps < MOST_STEPS {
+        let sight = game.sight();
+        let way = match foresight {
+            _ if rng.below(10_000) < lapses => Some(Direction::ALL[rng.below(4)]),
+            Foresight::OneStep => greedy(sight),
+            Foresight::Tip => Judgement::of(sight, &Cancel::default()).map(|judgement| judgement.best()),
+            Foresight::Autopilot => Some(pilot.steer(sight)),
+        };
+        let way = way.unwrap_or(sight.heading);
+        turns.push(way);
+        step(&mut game, way);
+    }
+    turns
+}
+
+fn maze_turns(seed: u64, lapses: usize) -> Vec<Direction> {
+    let mut world = Maze::new(&quick("maze"), seed).expect("good options").world;
+    let (mut rng, mut ahead, mut turns) = (Rng::new(!seed), Vec::new(), Vec::new());
+    let wish = Wish { stars: 3, turn_cost: 3, may_bump: true, breadth: 20 };
+    while world.ending.is_none() && world.steps < 600 {
+        if ahead.is_empty() {
+            ahead =
+                plan(&world, wish, &mut Budget::new(2_000_000, &Cancel::default())).unwrap_or_else(|| vec![None; 9]);
+            ahead.reverse();
+        }
+        let mut way = ahead.pop().flatten().unwrap_or(world.snake.heading);
+        let by_lot = world.snake.ways()[rng.below(3)];
+        if rng.below(10_000) < lapses && by_lot != way {
+            (way, ahead) = (by_lot, Vec::new());
+        }
+        turns.push(way);
+        world.step(Some(way));
+    }
+    turns
+}
+
+/// Towards the nearest food, unless that crashes at once.
+fn greedy(sight: &Sight) -> Option<Direction> {
+    let foods: Vec<_> = sight.field.holding(Ground::Food).collect();
+    let steps = Direction::ALL.map(|direction| (direction, sight.field.beside(sight.head(), direction)));
+    let safe = steps.into_iter().filter(|&(way, to)| way != sight.heading.opposite() && !sight.field.at(to).is_fatal());
+    let nearest =
+        safe.min_by_key(|(_, to)| foods.iter().map(|food| to.x.abs_diff(food.x) + to.y.abs_diff(food.y)).min());
+    nearest.map(|(direction, _)| direction)
+}
+
 fn measure(options: &str, games: u64, handover: usize) -> String {
     let pairs: Vec<(&str, &str)> = options.split(' ').filter_map(|pair| pair.split_once('=')).collect();
     let options = Options::of(&pairs).with("period", 1);
@@ -108,12 +215,7 @@ fn play(mut game: Snake, thoughts: &mut Vec<Duration>) -> Sight {
 /// may hand over a snake that is shut in already.
 fn careless_start(mut game: Snake, length: usize) -> Option<Snake> {
     while game.sight().body.len() < length {
-        let sight = game.sight();
-        let food = sight.field.holding(Ground::Food).next().filter(|_| sight.steps < 5000)?;
-        let steps = Direction::ALL.map(|direction| (direction, sight.field.beside(sight.head(), direction)));
-        let safe =
-            steps.into_iter().filter(|&(way, to)| way != sight.heading.opposite() && !sight.field.at(to).is_fatal());
-        let (direction, _) = safe.min_by_key(|(_, to)| to.x.abs_diff(food.x) + to.y.abs_diff(food.y))?;
+        let direction = greedy(game.sight()).filter(|_| game.sight().steps < 5000)?;
         step(&mut game, direction);
     }
     Some(game)
