@@ -188,6 +188,16 @@ impl Game {
         self.lasts(self.body.len() as u32 + 20, &mut { PATIENCE })
     }
 
+    /// Whether its room is used up within so many steps, before any part of the body beside it can have left.
+    fn is_walled_in(&self, steps: u32) -> bool {
+        let looked_at = std::cell::Cell::new(0);
+        let room = self.flood(|cell| self.is_fatal(cell) || looked_at.replace(looked_at.get() + 1) > 4 * steps);
+        let mut leaving = self.body.iter().rev().take(room.len());
+        let can_be_left = leaving.any(|&cell| WAYS.iter().any(|&(_, way)| room.contains(&self.beside(cell, way))));
+        let is_whole = looked_at.get() <= 4 * steps && room.len() < steps as usize;
+        is_whole && !can_be_left && self.droppings.is_empty() && self.body.len() + room.len() <= self.cells().count()
+    }
+
     fn lasts(&self, steps: u32, patience: &mut u32) -> Option<bool> {
         if self.is_dead || steps == 0 || self.body.len() == (self.size.0 * self.size.1) as usize {
             return Some(!self.is_dead);
@@ -195,6 +205,9 @@ impl Game {
         *patience = patience.checked_sub(1)?;
         let mut nexts: Vec<Self> = self.choices().map(|way| self.after(way)).filter(|next| !next.is_dead).collect();
         if nexts.len() > 1 {
+            if self.is_walled_in(steps) {
+                return Some(false);
+            }
             // Open ground first, by a count that stops early to stay cheap.
             nexts.sort_by_cached_key(|next| {
                 let counted = std::cell::Cell::new(0);
@@ -312,9 +325,6 @@ impl Tally {
         let found = game.is_safe();
         assert_ne!(found, Some(!is_safe), "{finding:?}");
         self.open += usize::from(found.is_none());
-        if found.is_none() {
-            println!("left open, safe {is_safe}: {}", finding.text);
-        }
     }
 }
 
