@@ -8,7 +8,7 @@ use crate::support::hands::make_move;
 use crate::support::rig::{Rig, game};
 use crate::support::{data, parse};
 
-/// The cell 0 8 is safe by luck alone, and 2 5 certainly a mine.
+/// The cell 2 5 is certainly a mine.
 const SLIP: &str =
     "beepcade 1\ngame mines\nseed 1\nwidth 9\nheight 9\nmines 10\n10 open 4 4\n20 open 0 8\n30 open 2 5\n";
 
@@ -36,7 +36,7 @@ fn another_try_is_graded_at_once_and_kept_as_a_branch_that_never_counts() {
         assert_eq!(first, if is_right { "next moment" } else { "try again" }, "{played}");
     }
     rig.keys("w");
-    assert_eq!((frame(&rig), rig.verify_library()), (20, 3));
+    assert_eq!((rig.shows("The whole game"), rig.verify_library()), (true, 3));
     let branch = rig.load(&rig.stored()[0]);
     assert!(branch.header.parent().is_some_and(|(_, fork)| fork == 30) && branch.assist().is_some());
     assert!(!rig.beside().offers("continue"));
@@ -65,20 +65,16 @@ fn a_line_is_played_and_taken_back_step_by_step() {
 }
 
 #[test]
-fn a_tip_comes_in_steps_in_every_game() {
-    for (name, first) in [("snake", "Left"), ("mines", "Space"), ("reversi", "f 5"), ("klondike", "q")] {
+fn a_tip_comes_in_steps_unless_it_is_obvious() {
+    for (name, first, is_obvious) in
+        [("snake", "Left", true), ("mines", "Space", true), ("reversi", "f 5", false), ("klondike", "q", true)]
+    {
         let mut rig = Rig::new(game(name, &[], 5));
         rig.keys(first);
         rig.wait(90);
-        rig.keys("t");
-        rig.wait(2);
-        let mut said = vec![rig.message()];
-        while rig.offers("more") {
-            rig.keys("t");
-            said.push(rig.message());
-        }
+        let mut said = crate::drills::tip(&mut rig);
         said.dedup();
-        assert!(said.len() >= 2 && said.iter().all(|words| !words.is_empty()), "{name}: {said:?}");
+        assert!((said.len() == 1) == is_obvious && said.iter().all(|words| !words.is_empty()), "{name}: {said:?}");
     }
 }
 

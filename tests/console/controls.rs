@@ -173,9 +173,7 @@ fn a_tip_stops_the_snake_until_it_is_steered() {
     rig.wait(30);
     let plain = rig.screen();
     rig.keys("t");
-    rig.wait_until("the tip", |rig| rig.message().starts_with("Look at the three cells"));
-    rig.keys("t t");
-    assert!(rig.message().starts_with("Go "), "{}", rig.message());
+    rig.wait_until("the tip", |rig| rig.message().contains("the food"));
     let advised = rig.screen();
     rig.wait(1000);
     assert!(rig.screen() == advised && advised.rows().take(384).ne(plain.rows().take(384)));

@@ -208,6 +208,14 @@ impl Play {
 
     fn take(&mut self, input: Input, context: &mut Context) -> Flow {
         let (steers, is_urgent) = (matches!(input, Input::Step(..) | Input::Leap(..)), self.is_urgent());
+        if steers && self.mode.is_graded() && matches!(self.state, State::Waiting) {
+            let intents = self.live_game().at_rest().input(input, context.viewport);
+            // A key that the game turns down is no answer, so the question stands.
+            if !intents.iter().any(|intent| matches!(intent, Intent::Play(_))) {
+                self.taping.obey(intents, context);
+                return Flow::Stay;
+            }
+        }
         match &mut self.state {
             State::Countdown { early, .. } if steers => {
                 *early = Some(input);

@@ -299,3 +299,14 @@ fn a_drill_from_a_game_shows_the_waiting_turn_and_its_answer_passes() {
         assert!(answer(&mut rig, &moves_of(&solution)), "{solution:?}");
     }
 }
+
+#[test]
+fn the_key_opposite_to_the_heading_is_no_answer() {
+    each_drill("snake", "", 1, |lesson, drill, rig| {
+        let position = Picture::of(rig).read(drill);
+        rig.keys(&position.heading().opposite().to_string());
+        rig.wait(60);
+        assert!(rig.now() == drill.frame && rig.message().contains("cannot turn back"), "{}", rig.message());
+        assert!(answer(rig, &spelled(&by_the_idea(lesson.reason, &position).0)) && rig.message().is_empty());
+    });
+}
