@@ -1,6 +1,8 @@
 //! The Klondike solver on seeded deals, on one thread, beside lonelybot; then the fair advisor and the coach.
 //!
 //! `cargo bench --bench klondike -- [DEALS [FIRST_SEED]]`. `LONECLI` names lonelybot's command-line program.
+//! `-- accuracy [DEALS [FIRST_SEED]]` only has the coach review five strengths of player, and `-- drills [SEEDS]`
+//! only times the inventing of drills.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -11,10 +13,10 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use beepcade::internals::cli::tool::time_limit;
-use beepcade::internals::console::{Budget, Cancel, Findings, Options, Replay, Report, Rules};
+use beepcade::internals::console::{Assignment, Budget, Cancel, Findings, Level, Options, Replay, Report, Rng, Rules};
 use beepcade::internals::games::klondike::advisor::fair::Sight;
 use beepcade::internals::games::klondike::advisor::{Difficulty, Guide, Verdict, coach, solve, winnable_deal};
-use beepcade::internals::games::klondike::rules::{Card, Deal, Klondike, Move, Scoring, Suit, Table, Variant};
+use beepcade::internals::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Scoring, Suit, Table, Variant};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
@@ -23,6 +25,13 @@ type Outcome = (Option<bool>, Duration);
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
+    if std::env::args().any(|word| word == "accuracy") {
+        let (count, first) = (numbers.next().unwrap_or(30), numbers.next().unwrap_or(7_000_000));
+        return accuracy(first..first + count);
+    }
+    if std::env::args().any(|word| word == "drills") {
+        return drills(numbers.next().unwrap_or(10));
+    }
     let (count, first) = (numbers.next().unwrap_or(500), numbers.next().unwrap_or(1_000_000));
     let deals: Vec<Deal> = (first..first + count).map(Deal::from_seed).collect();
     let peer = std::env::var("LONECLI").inspect_err(|_| println!("LONECLI is not set: skipping lonelybot")).ok();
@@ -168,6 +177,72 @@ fn fair_play(deals: &[Deal]) {
         for (name, times) in ["a game", "a move", "the first finding", "a review"].into_iter().zip(times) {
             let (mean, slowest) = (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().unwrap());
             println!("  {name}: mean {mean:.2?}, slowest {slowest:.2?}");
+        }
+    }
+}
+
+/// The fair advisor's game, but for so many in a hundred of its plays, which are any that decide something or a draw.
+fn careless_game(mut table: Table, carelessness: usize, rng: &mut Rng) -> (Vec<Move>, Table) {
+    let (mut guide, mut moves) = (Guide::default(), Vec::new());
+    while moves.len() < 400 && !table.is_won() {
+        let sight = Sight::of(&table);
+        let mut choices = sight.plays();
+        choices.retain(|&play| play == Play::Draw || !sight.is_idle(play));
+        let at_random = choices.get(rng.below(choices.len())).copied().filter(|_| rng.below(100) < carelessness);
+        let Some(play) = at_random.or_else(|| guide.fair_play(&sight, &Cancel::default())) else { break };
+        table.play(play).unwrap();
+        moves.push(Move::Play(play));
+    }
+    (moves, table)
+}
+
+/// The mean accuracy of each strength of player, beside what that player achieves.
+fn accuracy(seeds: std::ops::Range<u64>) {
+    for (draw, scoring) in [("1", "standard"), ("3", "standard"), ("1", "vegas"), ("3", "vegas")] {
+        println!("draw {draw}, {scoring}, seeds {seeds:?}");
+        for carelessness in [100, 50, 25, 10, 0] {
+            let (mut accuracy, mut cards, mut won, mut times) = (0.0, 0.0, 0, Vec::new());
+            for seed in seeds.clone() {
+                let start = Klondike::new(&Options::of(&[("draw", draw), ("scoring", scoring)]), seed).unwrap();
+                let (moves, end) = careless_game(start.table, carelessness, &mut Rng::new(!seed));
+                (cards, won) = (cards + f64::from(end.cards_home()), won + usize::from(end.is_won()));
+                let last_frame = moves.len() as u32;
+                let (replay, began) = (Replay::new(start, (0..).zip(moves), last_frame), Instant::now());
+                let mut watch = |report| {
+                    if let Report::Summary(summary) = report {
+                        accuracy += f64::from(summary.accuracy);
+                    }
+                };
+                coach::review(&replay, &mut Findings::new(&mut watch, &Cancel::default()));
+                times.push(began.elapsed());
+            }
+            let (games, slowest) = (times.len() as f64, times.iter().max().unwrap());
+            let (accuracy, cards, mean) =
+                (accuracy / games, cards / games, times.iter().sum::<Duration>().div_f64(games));
+            println!(
+                "  {carelessness:3}% at random: accuracy {accuracy:.1}, cards home {cards:.1}, won {won}; \
+                 a review: mean {mean:.2?}, slowest {slowest:.2?}"
+            );
+        }
+    }
+}
+
+fn drills(seeds: u64) {
+    for lesson in support::cartridge("klondike").lessons() {
+        for draw in ["1", "3"] {
+            print!("{}, draw {draw}", lesson.reason);
+            for level in [Level::Easy, Level::Medium, Level::Hard] {
+                let time = |seed| {
+                    let (reason, usual, began) =
+                        (lesson.reason.to_owned(), Options::of(&[("draw", draw)]), Instant::now());
+                    (coach::DRILLS.invent)(&Assignment { reason, level, seed, usual }, &Cancel::default()).unwrap();
+                    began.elapsed()
+                };
+                let times: Vec<Duration> = (0..seeds).map(time).collect();
+                let (mean, slowest) = (times.iter().sum::<Duration>() / seeds as u32, times.iter().max().unwrap());
+                print!("; {level}: mean {mean:.0?}, slowest {slowest:.0?}");
+            }
+            println!();
         }
     }
 }

@@ -6,20 +6,30 @@ klondike-lesson-rules = Send every card home, to the four piles at the top, from
 klondike-lesson-rules-question = Move a card so that another turns up.
 klondike-lesson-missed-turn-up-title = Turn cards up first
 klondike-lesson-missed-turn-up = A game is won by turning up its face-down cards. The stock will come round again, but the place that a buried column needs may not. Before you draw or play from the waste, look for a move that turns up a card.
+klondike-lesson-missed-turn-up-question = One of these moves should come first. Make it.
 klondike-lesson-wrong-column-title = The better of two twins
-klondike-lesson-wrong-column = Two cards of one rank and colour fit the same place, and only one can have it. Move the one that frees more: from the column with more face-down cards, or the one whose going makes room for a king that is waiting.
+klondike-lesson-wrong-column = Two cards of one rank and colour are twins. They fit the same place, and only one can have it. Move the one that frees more: as a rule, the one with more face-down cards under it.
+klondike-lesson-wrong-column-question = Two twins fit one place. Move the better one.
 klondike-lesson-wrong-king-title = The right king
 klondike-lesson-wrong-king = An empty column takes one king, and keeps it until the end. Choose the king that uncovers face-down cards, or the one of the colour that your buried queens and jacks can follow. If neither helps yet, leave the column empty.
+klondike-lesson-wrong-king-question = Fill the empty column with the right king.
 klondike-lesson-home-too-early-title = Not every card goes home
 klondike-lesson-home-too-early = A card at home holds nothing in the columns. A red 5 is the only place for a black 4, so keep it while a black 4 may still need it. Aces and 2s can always go. Any other is safe once both lower cards of the other colour are home.
+klondike-lesson-home-too-early-question = A card could go home. Find a better use for it.
 klondike-lesson-stock-order-title = The order of the stock
-klondike-lesson-stock-order = In draw 3 you reach only every third card, and each card that you take shifts all those behind it. So a move from the waste can bury the card that you need, or bring it up. Go through the stock once, and then choose what to take.
-klondike-lesson-gave-up-title = Before you give up
-klondike-lesson-gave-up = A game that looks stuck often is not. Try moving part of a column to its twin, to free a card that can go home. Try bringing a card back from home, to hold one that blocks you. Then go through the stock once more.
-klondike-lesson-gave-up-question = It is not over. Find the way on.
+klondike-lesson-stock-order = This is for draw 3, where you reach only every third card. Each card that you take shifts all those behind it, so a move from the waste can bury the card that you need. Go through the stock once, and then choose what to take. In the row of cards, the white ones come up.
+klondike-lesson-stock-order-question = Draw 3: turn up a card with the stock's help.
+klondike-lesson-wasted-pass-title = Make each pass count
+klondike-lesson-wasted-pass = This is for Vegas, which pays $5 for each card home but allows one pass through the stock, or three in draw 3. A card that you draw past may never come back. So before each draw, send aces home, turn up what you can, and see whether the top card of the waste has a use.
+klondike-lesson-wasted-pass-question = Vegas: what must you do before you draw?
+klondike-lesson-gave-up-title = Look for a way on
+klondike-lesson-gave-up = A game that looks stuck often is not. Two cards of one rank and colour are twins. Try moving part of a column to a twin, to free a card that can go home. Try bringing a card back from home, to hold one that blocks you. Then go through the stock once more.
+klondike-lesson-gave-up-question = Not stuck: turn up a card in the fewest moves.
 klondike-lesson-line-title = Think a few moves on
 klondike-lesson-line = Some moves are good only for what comes after them. Pick the face-down card that you most want, and work backwards: what must move to free it, and what does that card need to lie on? Make no move that is in that plan's way.
+klondike-lesson-line-question = No drawing: turn up a card in the fewest moves.
 klondike-fair-chance-to-win = Fair chance to win
+klondike-cards-to-expect = Cards home to expect
 klondike-stock-and-waste-are = There is no card left to draw.
 klondike-stock-is-empty = The stock is empty, and Vegas allows no more passes.
 klondike-that-card-cannot-be = That card cannot be picked up.
@@ -150,37 +160,7 @@ klondike-go-back = go back
 klondike-put = put down
 klondike-take = pick up
 klondike-finish = finish
-klondike-solution =
-    The coach { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    }, with a { $percent }% chance to win.
-
-# "It" is the chance to win.
-klondike-solution-rival =
-    Had you { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    }, it would fall from { $before }% to { $after }%.
 klondike-grade-undone = That takes back an earlier move. Find a better one from the position itself.
-klondike-grade-lowers =
-    You { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    }, which lowers your chance to win from { $before }% to { $after }%. There is a better move.
-klondike-grade-keeps =
-    You { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    }, which keeps your chance to win at { $after }%.
 klondike-review-won =
     From here every card was known, and you won in { $moves ->
         [one] { $moves } more move
@@ -189,29 +169,6 @@ klondike-review-won =
 klondike-review-no-win = Every card is known here, and no order of moves wins.
 klondike-review-dead-end = A dead end: no order of moves turns up another card, so the game cannot be won.
 klondike-review-none-found = No useful move was found here, though there may be one.
-klondike-review-stock-unseen = The game stops here, but the stock still had cards that you had not seen.
-klondike-review-way-on =
-    The game stops here, but you could { $way ->
-        [draw-to] draw to the { $next } and play it
-        [draw-on] leave it, and draw on
-        [home] send the { $next } home
-       *[move] move the { $next } to column { $column }
-    }.
-klondike-review-chance-left = Your chance to win was { $percent }%.
-klondike-review-summary =
-    Judged only by the cards that you had seen: { $accepted } of { $scope ->
-        [end] { $decisions ->
-            [one] { $decisions } decision
-           *[other] { $decisions } decisions
-        } in the last { $moves } moves
-       *[whole] { $decisions ->
-            [one] { $decisions } decision
-           *[other] { $decisions } decisions
-        }
-    } kept your chance of winning, with { $mistakes ->
-        [one] { $mistakes } clear mistake
-       *[other] { $mistakes } clear mistakes
-    }.
 klondike-hindsight-never = This deal could never be won, even with every card known.
 klondike-hindsight-none-found = With every card known, no way to win this deal was found, though there may be one.
 klondike-hindsight-still-winnable = With every card known, this game can still be won.
@@ -240,118 +197,192 @@ klondike-tip-look-at-foundation =
         [hearts] hearts
        *[spades] spades
     }.
-klondike-tip-look-at-stock = Look at the stock.
 klondike-tip-look-at-waste = Look at the waste.
 klondike-tip-turn-over = Turn the waste over.
 klondike-tip-draw = Draw from the stock.
-klondike-tip-send-home = Send the { $card } home.
-klondike-tip-move = Move the { $card } to column { $column }.
 klondike-tip-no-win-left = No win is left, but there is a way to gain one more card.
-klondike-tip-sure-win =
-    Every card is known: there is a sure win in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
-
-# "It" is the stock, which the step before has pointed at.
-klondike-tip-see-more = It is best to see more of it before you move.
+klondike-tip-sure-win = Every card is known, and that one starts a sure win.
 klondike-tip-draws-away =
-    The { $card } helps, { $draws ->
+    Draw on: the { $card } helps, { $draws ->
         [one] { $draws } draw
        *[other] { $draws } draws
     } away.
-klondike-tip-turns-up = A card can be turned up there.
-klondike-tip-unneeded = No column will need that card again.
-klondike-tip-starts-a-way = It starts a way to turn up a card in column { $column }.
-klondike-tip-worth-playing = That card is worth playing before you draw.
-klondike-tip-chance = Chance to win: { $percent }%.
-klondike-this-line =
-    This line { $goal ->
-        [win] wins in { $moves ->
-            [one] { $moves } move
-           *[other] { $moves } moves
-        }
-       *[turn-up] { $moves ->
-            [one] turns up a card in column { $column }
-           *[other] turns up a card in column { $column }, in { $moves } moves
-        }
-    }.
-klondike-that-line =
-    That line { $goal ->
-        [win] wins in { $moves ->
-            [one] { $moves } move
-           *[other] { $moves } moves
-        }
-       *[turn-up] { $moves ->
-            [one] turns up a card in column { $column }
-           *[other] turns up a card in column { $column }, in { $moves } moves
-        }
-    }.
-klondike-chance-gone = Your { $before }% chance to win was gone for good.
-klondike-chance-fell = Your chance to win fell from { $before }% to { $after }%.
-klondike-wrong-king = You gave an empty column to the { $card }, but the { $shown } was the one to move.
-klondike-wrong-twin =
-    You { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    }, but the { $shown } was the better of the two.
-klondike-home-too-early =
-    You { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    } while the { $shown } still needed a card to lie on.
-klondike-stock-shifted = Taking the { $card } shifts the stock's threes, so drawing no longer brings up the { $shown }.
-klondike-stock-buried =
-    You { $deed ->
-        [turn] turned the waste over
-       *[draw] drew
-    }, and now drawing no longer brings up the { $shown }, which you could use.
-klondike-missed-turn-up =
-    You { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    }, when moving the { $shown } would have turned up a card.
-klondike-better-line =
-    You { $deed ->
-        [turn] turned the waste over
-        [draw] drew
-        [home] sent the { $card } home
-       *[move] moved the { $card }
-    }. Better to { $way ->
-        [draw-to] draw to the { $next } and play it
-        [draw-on] leave it, and draw on
-        [home] send the { $next } home
-       *[move] move the { $next } to column { $column }
-    }.
+klondike-tip-unneeded = Send the { $card } home: no column needs it.
+klondike-tip-starts-a-way = It helps to turn up a card in column { $column }.
+klondike-tip-worth-playing = That card is worth playing now.
+klondike-tip-chance = Chance to win: about { $percent }%.
+klondike-tip-cards =
+    Expect about { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    } home.
 
-# A remedy follows a sentence about a mistake, and "it" is the card that was better or needed.
-klondike-remedy-draw-for-twin = It was worth drawing for.
-klondike-remedy-twin-turns-up = It turns up a card.
-klondike-remedy-compare-twins = See what each one frees.
-klondike-remedy-keep-it = Keep it for the columns.
-klondike-remedy-use-it = Use it before it is buried.
-klondike-remedy-draw-first = Draw to that one first.
-klondike-remedy-look-ahead = Look ahead in the stock.
-klondike-remedy-turn-up-first = Look for such moves first.
+# The first step of a tip in a lesson's drill.
+klondike-hint-missed-turn-up = Before you play from the waste, look for a card to turn up.
+klondike-hint-wrong-column = Count the face-down cards under each twin.
+klondike-hint-wrong-king = Which king leads to more face-down cards?
+klondike-hint-home-too-early = Before a card goes home, see what could lie on it.
+klondike-hint-stock-order = Which white card of the stock helps the { $card }?
+klondike-hint-wasted-pass = A draw buries the top card of the waste. What can it do?
+klondike-hint-gave-up = To free the { $card }, split a column or take a card back.
+klondike-hint-line = Work backwards: what does the { $card } need?
+
+# One move of a line, and one that follows another.
+klondike-step =
+    { $way ->
+        [fetch-home] Draw to the { $card } and send it home.
+        [home-turning] Send the { $card } home, which turns up a card.
+        [home] Send the { $card } home.
+        [fetch] Draw to the { $card } and put it in column { $column }.
+        [move-turning] Move the { $card } to column { $column }, which turns up a card.
+        [back] Bring the { $card } back to column { $column }.
+       *[move] Move the { $card } to column { $column }.
+    }
+klondike-step-then =
+    { $way ->
+        [fetch-home] Then draw to the { $card } and send it home.
+        [home-turning] Then send the { $card } home, which turns up a card.
+        [home] Then send the { $card } home.
+        [fetch] Then draw to the { $card } and put it in column { $column }.
+        [move-turning] Then move the { $card } to column { $column }, which turns up a card.
+        [back] Then bring the { $card } back to column { $column }.
+       *[move] Then move the { $card } to column { $column }.
+    }
+
+# The first page of a mistake, which must not give the better move away, and what it cost.
+klondike-flaw-wrong-king = The { $card } took an empty column that could have been used to free more face-down cards.
+klondike-flaw-wrong-column = The { $card } took a place that could have been used to free more face-down cards.
+klondike-flaw-home-too-early = You sent the { $card } home while another card still needed to lie on it.
+klondike-flaw-stock-shifted = Taking the { $card } shifts the cards behind it, so that drawing skips one that you need.
+klondike-flaw-stock-buried = You drew past a card that you need, and drawing will not bring it up again.
+klondike-flaw-wasted-pass =
+    { $draws ->
+        [one] You drew while a useful move lay open
+       *[other] With a useful move open, you drew { $draws } times in a row
+    }, and Vegas allows only { $passes ->
+        [one] one pass
+       *[other] { $passes } passes
+    } through the stock.
+klondike-flaw-missed-turn-up =
+    You { $deed ->
+        [turn] turned the waste over
+        [draw] drew
+        [home] sent the { $card } home
+       *[move] moved the { $card }
+    }, and lost a chance to turn up a face-down card.
+klondike-flaw-line =
+    You { $deed ->
+        [turn] turned the waste over
+        [draw] drew
+        [home] sent the { $card } home
+       *[move] moved the { $card }
+    }, which spoils a short way to turn up a face-down card.
+klondike-flaw-circled = You went right through the stock without a move, but there was a way to turn up a card.
+klondike-cost-dollars = On average that costs about ${ $dollars }.
+klondike-sure-win-gone = A sure win was gone for good.
+klondike-chance-gone = A chance to win of about { $before }% was gone for good.
+klondike-chance-fell = Your chance to win fell from about { $before }% to { $after }%.
+
+# These follow the better line. $card is the one that should not be moved.
+klondike-needs-it = That needs the { $card } in its column.
+klondike-will-need-it = Leave the { $card }: it is the only card in sight for the { $shown } to lie on.
+klondike-skipped-after = If you take the { $card } first, drawing skips the { $shown }.
+klondike-deeper = That pile has { $more } cards face down; the { $card } covers only { $fewer }.
+klondike-queen-cannot-follow = That queen cannot lie on the { $card }.
+klondike-takes-its-place = In that place, the { $card } frees nothing.
+klondike-is-in-the-way = Moving the { $card } first leaves the { $shown } stuck.
+klondike-maxim-rules = A face-down card turns up as soon as nothing lies on it.
+klondike-maxim-missed-turn-up = Look for a card to turn up first.
+klondike-maxim-wrong-column = Of two twins, move the one that frees more.
+klondike-maxim-wrong-king = Choose the king that frees more.
+klondike-maxim-home-too-early = Keep a card while another needs it.
+klondike-maxim-stock-order = Look ahead in the stock before you take a card.
+klondike-maxim-use-the-waste = Use the waste's top card before a draw buries it.
+klondike-maxim-wasted-pass = Make such moves before you draw: they may make room for the cards that come.
+klondike-maxim-gave-up = When you seem stuck, ask what each covering card needs.
+klondike-maxim-line = Work backwards from the card that you want to move.
 klondike-praise =
     You { $deed ->
+        [home] sent the { $card } home
+       *[move] moved the { $card }
+    }, and were right not to { $temptation ->
+        [home] send the { $other } home
+       *[move] move the { $other }
+    }.
+klondike-praise-place = The { $shown } needed it to lie on.
+klondike-praise-stock = Drawing would then have skipped the { $shown }.
+klondike-praise-turn-up =
+    That would have left the { $shown } stuck on { $cards ->
+        [one] a face-down card
+       *[other] { $cards } face-down cards
+    }.
+
+# After a wrong answer in a lesson's drill.
+klondike-you-did =
+    You { $deed ->
         [turn] turned the waste over
         [draw] drew
         [home] sent the { $card } home
        *[move] moved the { $card }
-    }, and were right not to { $way ->
-        [draw] draw
-        [home] send the { $next } home
-       *[move] move the { $next } to column { $column }
-    }: that would cut your chance to win from { $before }% to { $after }%.
+    }.
+klondike-task-rules = That is allowed, but turns up no card. Move one that lies right on a face-down card.
+klondike-task-missed-turn-up = Look first for a move that turns up a card.
+klondike-task-wrong-column = Move the twin that has more face-down cards under it.
+klondike-task-wrong-king = Fill the column with the king that frees more.
+klondike-task-home-too-early = First use the card that could go home as a place for another.
+klondike-task-stock-order = Leave the stock's order alone, and draw to the card that helps.
+klondike-task-wasted-pass = Use the top card of the waste first.
+klondike-task-gave-up = A card turns up in { $moves } moves without the stock. Try splitting a column, or taking a card back from home.
+klondike-task-line = A card turns up in { $moves } moves without the stock. Pick a covering card, and work backwards from what it needs.
+klondike-grade-lowers =
+    You { $deed ->
+        [turn] turned the waste over
+        [draw] drew
+        [home] sent the { $card } home
+       *[move] moved the { $card }
+    }, but there is a better move.
+klondike-grade-keeps = That keeps your chance to win, at about { $after }%.
+klondike-grade-keeps-win = That keeps a sure win.
+klondike-grade-keeps-cards =
+    That keeps your prospects, at about { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    } home.
 
-# A card's name. The coach's sentences get it as $card, $shown, $next or $rival.
+# The tape stops here. The game may have been left, or may still be going on.
+klondike-review-not-over = The game can go on from here.
+klondike-review-long-way = The game can go on from here, but the best way on is a long one.
+klondike-review-chance-left = The chance to win is about { $percent }%.
+klondike-review-win-left = There is a sure win.
+klondike-review-cards-left =
+    Expect about { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    } home in all.
+klondike-review-summary =
+    By the cards that you had seen, { $accepted } of { $scope ->
+        [end] { $decisions ->
+            [one] { $decisions } decision
+           *[other] { $decisions } decisions
+        } in the last { $moves } moves
+       *[whole] { $decisions ->
+            [one] { $decisions } decision
+           *[other] { $decisions } decisions
+        }
+    } kept your { $aim ->
+        [score] expected score
+       *[win] chance to win
+    }, with { $mistakes ->
+        [one] { $mistakes } clear mistake
+       *[other] { $mistakes } clear mistakes
+    }.
+klondike-review-slips =
+    The graph also marks { $slips ->
+        [one] a costly move that was
+       *[other] { $slips } costly moves that were
+    } hard to see.
+
+# A card's name. The coach's sentences get it as $card, $shown or $other.
 klondike-card =
     { $rank ->
         [1] ace

@@ -69,8 +69,10 @@ impl Advisor<KlondikeView> for Guide {
             }
             // The solver plays only a game that it can win.
             Question::Move => play_or_stop(self.winning_play(table, cancel), phrase!("klondike-solver-finds-no-win")),
-            Question::Hint { .. } => {
-                return self.tip(&Sight::of(table), cancel).map_or(Answer::NOTHING, |steps| tip(&steps));
+            Question::Hint { lesson, .. } => {
+                let sight = Sight::of(table);
+                let steps = lesson.and_then(|lesson| coach::lesson_tip(&sight, &lesson));
+                return steps.or_else(|| self.tip(&sight, cancel).ok()).map_or(Answer::NOTHING, |steps| tip(&steps));
             }
             Question::Own(ask) => match ask.open() {
                 Some(Ask::BackToWinnable) => back_to_winnable(&game.line(), cancel),

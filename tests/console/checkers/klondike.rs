@@ -1,4 +1,4 @@
-//! Klondike's coach, on games of a careless player. The reasons are those of `docs/klondike-solver.md`.
+//! Klondike's coach, on games of a careless player. The reasons are those of `docs/klondike-coach.md`.
 
 use std::collections::{BTreeMap, HashSet};
 use std::process::Command;
@@ -304,13 +304,17 @@ fn holds(reason: &str, text: &str, table: &Table, played: Option<Move>, line: &[
             let last = *line.last().unwrap();
             !table.turns_up(played) && table.turns_up(last) && named().any(|card| Some(card) == last.card())
         }
-        _ => reason == "line",
+        ("wasted-pass", Move::Draw) => {
+            let is_gain = matches!(line[0], Move::Home(_)) || line[0].card() == table.waste.last().copied();
+            table.rules.is_vegas && line[0] != Move::Draw && (is_gain || tables.last().unwrap().face_down() < table.face_down())
+        }
+        _ => reason == "line" && tables.last().unwrap().face_down() < table.face_down(),
     }
 }
 
-/// Gives the names of what was confirmed.
-fn check(finding: &Finding, table: &Table, played: Option<Move>) -> Vec<String> {
-    let Finding { kind, text, .. } = finding;
+/// Gives the names of what was confirmed. `later` are the moves that were played from this table on.
+fn check(finding: &Finding, table: &Table, later: &[Move]) -> Vec<String> {
+    let (Finding { kind, text, .. }, played) = (finding, later.first().copied());
     let mut confirmed = vec![format!("kind {kind}")];
     let line: Vec<Move> = finding.line.iter().map(|step| Move::read(step)).collect();
     let tables = table.along(&line);
@@ -324,12 +328,33 @@ fn check(finding: &Finding, table: &Table, played: Option<Move>) -> Vec<String> 
         table.unseen().len() <= 1 || blind.all(|unseen| unseen == table.unseen().len()),
         "it goes past an unseen card"
     );
-    if let Some(column) = number_after(text, "turns up a card in column ") {
-        assert!(end.columns[column - 1].0.len() < table.columns[column - 1].0.len());
-        assert_eq!(number_after(text, ", in ").unwrap_or(1), line.len());
+    assert!(!text.contains("which turns up a card") || end.face_down() < table.face_down());
+    let moved: Vec<Card> = line.iter().filter_map(|step| step.card()).collect();
+    assert!(moved.len() <= 3, "it is too long to learn from");
+    if let Some(more) = number_after(text, "That pile has ") {
+        let under =
+            |card: Option<Card>| table.columns.iter().find(|(_, up)| up.first().copied() == card).unwrap().0.len();
+        let fewer = under(played.unwrap().card());
+        assert!(
+            more == under(moved.last().copied()) && number_after(text, "covers only ") == Some(fewer) && more > fewer
+        );
     }
-    assert!(!text.contains("It turns up a card") || end.face_down() < table.face_down());
-    assert!(number_after(text, "wins in ").is_none_or(|moves| end.is_won() && moves == line.len()));
+    if finding.reason.is_some() {
+        let [flaw, answer] = finding.pages();
+        assert!(kind == "note" || !flaw.is_empty());
+        for step in &line {
+            let Some(card) = step.card() else { continue };
+            assert!(answer.contains(&format!("the {}", card.name())));
+            assert!(
+                !flaw.contains(&card.name()) || played.and_then(Move::card) == Some(card),
+                "it gives the answer away"
+            );
+            assert!(!matches!(step, Move::To(_, to) if !answer.contains(&format!("column {}", to + 1))));
+        }
+    }
+    if let Some(draws) = number_after(text, "you drew ") {
+        assert_eq!(later.iter().take_while(|&&step| step == Move::Draw).count(), draws);
+    }
     let answers: Vec<Move> = finding.answers.iter().map(|answer| Move::read(answer)).collect();
     assert!(answers.iter().all(|answer| table.moves().contains(answer) && Some(*answer) != played));
     if let Some(reason) = &finding.reason {
@@ -337,8 +362,10 @@ fn check(finding: &Finding, table: &Table, played: Option<Move>) -> Vec<String> 
         confirmed.push(format!("reason {reason}"));
     }
     if let Some(loss) = finding.loss {
-        let (from, to) = (number_after(text, "from ").or(number_after(text, "Your ")), number_after(text, "% to "));
-        assert!(loss > 0 && loss as usize == from.unwrap() - to.unwrap_or(0));
+        let from = number_after(text, "about ").or(text.contains("A sure win").then_some(100));
+        let fall = || from.unwrap() - number_after(text, "% to ").unwrap_or(0);
+        let said = if table.rules.is_vegas { number_after(text, "costs about $").unwrap() } else { fall() };
+        assert!(loss > 0 && loss as usize == said);
     }
     let lost = match played {
         Some(played) if text.contains("gone for good") => Some(table.after(played)),
@@ -372,13 +399,22 @@ fn every_line_and_reason_holds() {
         for finding in review(&format!("klondike-{seed}"), &tape).findings {
             println!("seed {seed}: {finding:?}");
             let index = (finding.frame as usize / 10).saturating_sub(1);
-            check(&finding, &tables[index], moves.get(index).copied())
+            check(&finding, &tables[index], &moves[index..])
                 .into_iter()
                 .for_each(|name| *counts.entry(name).or_default() += 1);
         }
     }
     println!("confirmed: {counts:#?}");
     assert!(counts.keys().filter(|name| name.starts_with("reason")).count() >= 4, "{counts:?}");
+}
+
+#[test]
+fn a_vegas_pass_that_is_thrown_away_is_one_costly_mistake() {
+    let review = review("klondike-wasted", include_str!("../../data/faults/klondike-vegas-wasted-pass.tape"));
+    let mistakes: Vec<&Finding> = review.findings.iter().filter(|finding| finding.loss.is_some()).collect();
+    let [wasted] = mistakes[..] else { panic!("{review:?}") };
+    assert!(wasted.reason.as_deref() == Some("wasted-pass") && wasted.rank == Some(1), "{review:?}");
+    assert!(wasted.loss >= Some(15) && review.accuracy < Some(50), "{review:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! it never goes round in circles.
 
 use super::coach::{Assessment, Tip};
-use super::fair::{Sight, judge};
+use super::fair::{Sight, advise};
 use super::spell::Line;
 use super::{CONSOLE_WORK, winning_line};
 use crate::console::{Budget, Cancel, Stopped};
@@ -29,7 +29,7 @@ impl Guide {
     /// The fair advisor's next play, unless it sees none that is of use.
     pub fn fair_play(&mut self, sight: &Sight, cancel: &Cancel) -> Option<Play> {
         if self.rest_of_line(sight).is_empty() {
-            self.keep(sight, &judge(sight, cancel).ok()?.line);
+            self.keep(sight, &advise(sight, cancel).ok()?.line);
         }
         self.rest_of_line(sight).first().copied()
     }
@@ -39,7 +39,7 @@ impl Guide {
         let assessment = Assessment::of(sight, cancel)?;
         match self.rest_of_line(sight).first() {
             Some(&play) if assessment.weigh(play, cancel)?.is_accepted() => {}
-            _ => self.keep(sight, &assessment.judgement.line),
+            _ => self.keep(sight, &assessment.advice.line),
         }
         Ok(assessment.tip(&self.rest_of_line(sight), cancel))
     }

@@ -1,19 +1,18 @@
-//! Positions to practise on. An invented one is from a game of the fair advisor's, where a play of the lesson's kind
-//! would be a clear mistake.
+//! Positions to practise on. An invented one is from a game of the steady player's: the lesson's idea decides it, and
+//! the fair advisor agrees.
 
-use super::super::fair::Sight;
-use super::assessment::{Assessment, Change, is_idle};
+use super::super::fair::{Sight, steady_play};
+use super::assessment::{Assessment, showing};
+use super::puzzle::Puzzle;
 use super::reason::Reason;
-use super::words;
+use super::ways::{self, card_moves, card_of};
+use super::words::{self, spelled};
 use crate::console::{Assignment, Cancel, Drills, Finding, FindingKind, Level, Options, Replay, Rng, Rules, Setup};
-use crate::games::klondike::pile::Pile;
-use crate::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Start, Suit, Target};
-use crate::text::Text;
+use crate::games::klondike::rules::{Card, Deal, Klondike, Move, Play, Start, Suit};
 
 pub const DRILLS: Drills<Klondike> = Drills { turn, invent, solve };
 
-const MOST_DEALS: usize = 20_000;
-const MOST_LINES: usize = 60;
+const MOST_DEALS: usize = 50_000;
 
 /// Suits are exchanged within a colour, or colour for colour.
 fn turn(replay: &Replay<Klondike>, way: u32) -> Option<Setup> {
@@ -38,98 +37,110 @@ fn turn(replay: &Replay<Klondike>, way: u32) -> Option<Setup> {
     Some(Setup::at_once(options, moves))
 }
 
-impl Assessment {
-    /// The plays that decide something.
-    fn choices(&self) -> impl Iterator<Item = Play> {
-        self.sight.plays().into_iter().filter(|&play| !is_idle(&self.sight, play))
-    }
-
-    /// A play that would be a clear mistake, for this reason.
-    fn trap(&self, reason: &str, cancel: &Cancel) -> Option<(Play, Change)> {
-        let has_reason = |&play: &Play| {
-            !self.advises(play) && Reason::of(&self.sight, play, &self.judgement.line).to_string() == reason
-        };
-        let mut weighed =
-            self.choices().filter(has_reason).filter_map(|play| Some((play, self.weigh(play, cancel).ok()?)));
-        weighed.find(|(_, change)| change.is_clear())
-    }
-
-    fn teaches(&self, reason: &str, level: Level, cancel: &Cancel) -> bool {
-        let Some(&first @ Play::Move(card, target)) = self.judgement.line.first() else { return false };
-        let choices = self.choices().count();
-        let is_plain = |play: Play| match play {
-            Play::Move(card, target) => {
-                target == Target::Foundation
-                    || self.sight.is_news(play)
-                    || Pile::holding(&self.table, card) == Some(Pile::Waste)
-            }
-            Play::Draw => self.sight.is_news(play),
-        };
-        match reason {
-            "rules" => match level {
-                Level::Easy => target == Target::Foundation && card.rank() == Card::ACE && self.sight.is_news(first),
-                Level::Medium => target != Target::Foundation && self.sight.is_news(first),
-                Level::Hard => card.rank() == Card::KING && self.sight.is_news(first),
-            },
-            "gave-up" => {
-                self.judgement.line.len() >= 2 + level as usize / 2
-                    && self.judgement.chance.share >= 0.2
-                    && !self.choices().any(is_plain)
-            }
-            _ => {
-                let is_of_level = match level {
-                    Level::Easy => choices <= 3,
-                    Level::Medium => true,
-                    Level::Hard => choices >= 4,
-                };
-                is_of_level && self.trap(reason, cancel).is_some()
-            }
-        }
-    }
-}
-
 fn solve(replay: &Replay<Klondike>, reason: &str, cancel: &Cancel) -> Option<Finding> {
-    let assessment = Assessment::of(&Sight::of(&replay.end().table), cancel).ok()?;
-    let (table, line) = (&assessment.table, &assessment.judgement.line);
-    let ((deed, card), percent) = (words::deed(table, *line.first()?), assessment.judgement.chance.percent());
-    let mut text = text!("klondike-solution", deed, card, percent);
-    let rival = assessment.trap(reason, cancel);
-    if let Some((play, change)) = rival {
-        let ((deed, card), (before, after)) = (words::deed(table, play), words::percents(change));
-        text = Text::sentences([text, text!("klondike-solution-rival", deed, card, before, after)]);
-    }
-    let text = Finding::extended(text, words::this_line(table, line));
-    let mut solution = assessment.advice(FindingKind::Good, text, cancel).ok()?;
-    solution.marks.played = rival.map(|(play, _)| words::spelled(&play));
+    let (sight, reason) = (Sight::of(&replay.end().table), reason.parse::<Reason>().ok());
+    let assessment = Assessment::of(&sight, cancel).ok()?;
+    // A drill from the player's own game may look like a lesson's, and yet have another answer.
+    let holds = |puzzle: &Puzzle| {
+        reason == Some(Reason::Rules)
+            || assessment.weigh_line(&puzzle.solution.line, cancel).is_ok_and(|it| !it.is_clear())
+    };
+    let solution = match reason.and_then(|reason| Puzzle::of(&sight, reason)).filter(holds) {
+        Some(puzzle) => {
+            let mut solution = puzzle.solved(&puzzle.solution.line);
+            solution.marks.played = puzzle.trap.as_ref().map(spelled);
+            solution
+        }
+        None => assessment.solution(reason, cancel)?,
+    };
     Some(Finding { frame: replay.last_frame, ..solution })
 }
 
+impl Assessment {
+    /// The line that shows up a mistake with this reason, or else the plainest that is good.
+    fn solution(&self, reason: Option<Reason>, cancel: &Cancel) -> Option<Finding> {
+        for play in self.sight.plays() {
+            let change = self.weigh(play, cancel).ok()?;
+            if !change.is_accepted()
+                && let Some((contrast, answers)) = self.explain(play, change, cancel).ok()?
+                && Some(contrast.reason) == reason
+            {
+                let text = words::remedy(&self.table, Some(play), &contrast);
+                let mut solution = showing(FindingKind::Good, text, &contrast.line, &answers);
+                solution.marks.played = Some(spelled(&play));
+                return Some(solution);
+            }
+        }
+        let answers = self.answers(cancel).ok()?;
+        let line = self.plainest_line(&answers, cancel).ok()?;
+        (!line.is_empty()).then(|| showing(FindingKind::Good, words::steps(&self.table, &line), &line, &answers))
+    }
+}
+
+/// How many plays into a game an easy drill may be. Some ideas take a while to come up at all.
+fn early(reason: Reason) -> usize {
+    match reason {
+        Reason::Rules => 0,
+        Reason::WrongColumn | Reason::MissedTurnUp | Reason::WastedPass | Reason::Line => 10,
+        Reason::WrongKing | Reason::HomeTooEarly | Reason::StockOrder => 25,
+        Reason::GaveUp => 60,
+    }
+}
+
+impl Puzzle {
+    fn is_of_level(&self, level: Level, choices: usize) -> bool {
+        let (first, moves) = (self.solution.line[0], card_moves(&self.solution.line));
+        match (self.solution.reason, level) {
+            (Reason::Rules, Level::Easy) => ways::goes_home(first),
+            (Reason::Rules, Level::Medium) => !self.answers.iter().any(|&play| ways::goes_home(play)),
+            (Reason::Rules, Level::Hard) => card_of(first).is_some_and(|card| card.rank() == Card::KING),
+            (Reason::Line | Reason::GaveUp, Level::Hard) => moves == 3,
+            // Three moves would leave the verdict no room for the idea.
+            (Reason::WastedPass | Reason::HomeTooEarly, _) if moves > 2 => false,
+            (_, Level::Easy) => moves <= 2,
+            (_, Level::Medium) => true,
+            (_, Level::Hard) => choices >= 4,
+        }
+    }
+
+    /// Whether the advisor accepts the solution, and finds the trap clearly worse.
+    fn is_borne_out(&self, sight: &Sight, cancel: &Cancel) -> Option<bool> {
+        if self.solution.reason == Reason::Rules {
+            return Some(true);
+        }
+        let assessment = Assessment::of(sight, cancel).ok()?;
+        let is_trap = |trap| assessment.weigh(trap, cancel).is_ok_and(|change| change.is_clear());
+        Some(self.trap.is_none_or(is_trap) && assessment.weigh_line(&self.solution.line, cancel).ok()?.is_accepted())
+    }
+}
+
 fn invent(assignment: &Assignment, cancel: &Cancel) -> Option<Setup> {
-    let (reason, level, seed) = (assignment.reason.as_str(), assignment.level, assignment.seed);
-    let options = Options::default().with("draw", if reason == "rules" { 1 } else { 3 });
-    let mut rng = Rng::new(seed);
+    let (reason, level) = (assignment.reason.parse::<Reason>().ok()?, assignment.level);
+    let draws_three = reason == Reason::StockOrder || assignment.usual.get("draw") == Some("3");
+    let mut options = Options::default().with("draw", if draws_three { 3 } else { 1 });
+    if reason == Reason::WastedPass {
+        options.set("scoring", "vegas");
+    }
+    let (first, last) = if level == Level::Easy { (0, early(reason)) } else { (early(reason) / 2, early(reason) + 25) };
+    let mut rng = Rng::new(assignment.seed);
     (0..MOST_DEALS).take_while(|_| !cancel.is_cancelled()).find_map(|_| {
         let seed = rng.below(1_000_000) as u64;
-        let (mut game, mut moves) = (Klondike::new(&options, seed).ok()?, Vec::new());
-        for _ in 0..MOST_LINES {
-            let sight = Sight::of(&game.table);
-            let thorough = || Assessment::of(&sight, cancel).ok();
-            // The rules are taught on a fresh deal, where a glance would only draw.
-            let assessment = if reason == "rules" { thorough()? } else { Assessment::at_a_glance(&sight, cancel) };
-            // Once all is known, or little is left to lose, there is no choice worth making.
-            if assessment.sight.knows_every_card() || assessment.judgement.chance.share < 0.1 {
-                return None;
+        let (mut table, mut plays) = (Klondike::new(&options, seed).ok()?.table, Vec::new());
+        while plays.len() <= last {
+            let sight = Sight::of(&table);
+            if plays.len() >= first
+                && let Some(puzzle) = Puzzle::of(&sight, reason)
+            {
+                let choices = sight.plays().len();
+                if 2 * puzzle.answers.len() < choices && puzzle.is_of_level(level, choices) {
+                    // A deal gets one chance, since its next positions are much the same.
+                    let setup = Setup { seed, ..Setup::at_once(options.clone(), plays) };
+                    return puzzle.is_borne_out(&sight, cancel)?.then_some(setup);
+                }
             }
-            if assessment.teaches(reason, level, cancel) && thorough()?.teaches(reason, level, cancel) {
-                return Some(Setup { seed, ..Setup::at_once(options.clone(), moves) });
-            }
-            let line = &assessment.judgement.line;
-            // It stops again before the next card that is moved after a draw.
-            let draws = line.iter().take_while(|&&play| play == Play::Draw).count();
-            for &play in line.get(..draws.max(1))? {
-                game.play(&Move::Play(play)).ok()?;
-                moves.push(Move::Play(play));
-            }
+            let play = steady_play(&table);
+            table.play(play).ok().filter(|()| table.turnovers < 4)?;
+            plays.push(play);
         }
         None
     })

@@ -2,17 +2,20 @@
 
 mod assessment;
 mod drills;
+mod ending;
 mod grade;
+mod puzzle;
 mod reason;
 mod review;
 #[cfg(test)]
 mod tests;
 mod tip;
+mod ways;
 mod words;
 
 pub use assessment::Assessment;
 pub use drills::DRILLS;
 pub use grade::grade;
-pub use reason::reach;
 pub use review::review;
-pub use tip::Tip;
+pub use tip::{Tip, lesson_tip};
+pub use ways::reach;

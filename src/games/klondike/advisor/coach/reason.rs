@@ -1,156 +1,160 @@
-//! The name of a mistake. `docs/klondike-solver.md` defines each; the first that holds is given.
+//! What a person could see to be wrong with a play, by plain logic. Whether it did cost anything is the advisor's to say.
+//! `docs/klondike-coach.md` defines each reason.
 
-use super::super::fair::Sight;
-use crate::games::klondike::pile::Pile;
-use crate::games::klondike::rules::{Card, Play, Source, Table, Target};
+use super::ways::{self, Horizon, MOST_MOVES, after, card_of, covered_by, last_card, reach};
+use crate::games::klondike::rules::{Card, Play, Table, Target};
 
-/// More draws than two passes have.
-const MOST_DRAWS: usize = 50;
-
-/// Each with the card that shows it.
-#[derive(Clone, Copy, Debug, strum::Display)]
+/// Each has a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
-    /// The king that the line puts in an empty column.
-    WrongKing(Card),
-    /// The twin that the line moves.
-    WrongColumn(Card),
-    /// A card that could have lain on the one sent home.
-    HomeTooEarly(Card),
-    /// A card that drawing no longer reaches.
-    StockOrder(Card),
-    /// The card whose move turns one up.
-    MissedTurnUp(Card),
-    /// The first card that the line moves.
-    Line(Option<Card>),
+    Rules,
+    MissedTurnUp,
+    WrongColumn,
+    WrongKing,
+    HomeTooEarly,
+    StockOrder,
+    WastedPass,
+    GaveUp,
+    Line,
 }
 
-/// A card of the line, where it goes, and what it then lies on.
-struct Landing {
-    card: Card,
-    target: Target,
-    on: Option<Card>,
+/// A short line, and why it looks better than a play.
+#[derive(Clone, Debug)]
+pub struct Contrast {
+    pub reason: Reason,
+    /// The card of the line that shows it: the other king or twin, the one that needed a place or is out of reach, or
+    /// else the last.
+    pub card: Card,
+    pub line: Vec<Play>,
 }
 
 struct Case<'a> {
-    sight: &'a Sight,
-    before: Table,
+    before: &'a Table,
     after: Table,
     played: Play,
-    line: Vec<Landing>,
 }
 
-impl Reason {
-    pub fn of(sight: &Sight, played: Play, line: &[Play]) -> Self {
-        let before = sight.any_table();
-        let mut after = before;
-        let _ = after.play(played);
-        let case = Case { sight, before, after, played, line: landings(before, line) };
-        (case.other_king().map(Self::WrongKing))
-            .or_else(|| case.twin().map(Self::WrongColumn))
-            .or_else(|| case.child_in_line().map(Self::HomeTooEarly))
-            .or_else(|| case.out_of_reach().map(Self::StockOrder))
-            .or_else(|| case.waiting_child().map(Self::HomeTooEarly))
-            .or_else(|| case.turn_up().map(Self::MissedTurnUp))
-            .unwrap_or(Self::Line(case.line.first().map(|landing| landing.card)))
+/// The plainest first. `ways` are those of the table.
+pub fn contrasts(table: &Table, horizon: &Horizon, ways: &[Vec<Play>], played: Play) -> Vec<Contrast> {
+    let case = Case { before: table, after: after(*table, &[played]), played };
+    let mut found = Vec::new();
+    let mut note = |line: &[Play], why: Option<(Reason, Card)>| {
+        if let Some((reason, card)) = why.filter(|_| line.first() != Some(&played)) {
+            found.push(Contrast { reason, card, line: line.to_vec() });
+        }
+    };
+    if played == Play::Draw && table.turnovers_left().is_some() {
+        let is_gain = |&play: &Play| ways::goes_home(play) || ways::is_from_waste(table, play);
+        let gains = horizon.moves(table).into_iter().filter(is_gain).map(|play| vec![play]);
+        for line in ways.iter().cloned().chain(gains) {
+            note(&line, line.first().copied().and_then(card_of).map(|card| (Reason::WastedPass, card)));
+        }
+        return found;
     }
-
-    pub fn card(self) -> Option<Card> {
-        match self {
-            Self::WrongKing(card) | Self::WrongColumn(card) | Self::HomeTooEarly(card) => Some(card),
-            Self::StockOrder(card) | Self::MissedTurnUp(card) => Some(card),
-            Self::Line(card) => card,
+    let left = horizon.ways(&case.after, MOST_MOVES);
+    let gained = card_of(played).map_or(0, |card| covered_by(table, card));
+    for way in ways {
+        let Some(last) = last_card(way) else { continue };
+        let is_spoiled = left.iter().all(|other| last_card(other) != Some(last));
+        if is_spoiled && covered_by(table, last) > gained {
+            note(way, Some(case.what_spoils(way, last)));
         }
     }
-}
-
-fn landings(mut table: Table, line: &[Play]) -> Vec<Landing> {
-    let mut landings = Vec::new();
-    for &play in line {
-        if let Play::Move(card, target) = play {
-            let on = if let Target::Column(column) = target { table.columns[column].top() } else { None };
-            landings.push(Landing { card, target, on });
-        }
-        let _ = table.play(play);
+    for fetch in horizon.fetches(table) {
+        let lost = case.out_of_reach(&fetch).filter(|_| fetch.last().is_some_and(|&play| ways::goes_home(play)));
+        let homeless = case.child(&fetch).filter(|&child| horizon.places(&case.after, child).is_empty());
+        note(&fetch, lost.map(|card| (Reason::StockOrder, card)).or(homeless.map(|card| (Reason::HomeTooEarly, card))));
     }
-    landings
+    if let Some(child) = case.waiting_child(horizon) {
+        let spares_both = |line: &Vec<Play>| {
+            // A longer line would crowd out the reason.
+            line.len() == 1 && line.iter().all(|&play| card_of(play) != card_of(played) && card_of(play) != Some(child))
+        };
+        let draw = table.allows(Play::Draw).then(|| vec![Play::Draw]);
+        for line in ways.iter().cloned().chain(draw).filter(spares_both) {
+            note(&line, Some((Reason::HomeTooEarly, child)));
+        }
+    }
+    found
 }
 
 impl Case<'_> {
-    fn put_in_columns(&self) -> impl Iterator<Item = Card> {
-        self.line.iter().filter(|landing| landing.target != Target::Foundation).map(|landing| landing.card)
-    }
-
-    /// The first card that the line puts in a column in place of the one played, of those that are `alike`.
-    fn instead(&self, alike: impl Fn(Card, Card) -> bool) -> Option<Card> {
-        let Play::Move(card, Target::Column(_)) = self.played else { return None };
-        let other = self.put_in_columns().find(|&other| other.rank() == card.rank() && alike(card, other));
-        other.filter(|_| self.put_in_columns().all(|other| other != card))
-    }
-
-    fn other_king(&self) -> Option<Card> {
-        self.instead(|card, _| card.rank() == Card::KING)
-    }
-
-    fn twin(&self) -> Option<Card> {
-        self.instead(|card, other| card.suit().is_red() == other.suit().is_red())
-    }
-
-    fn sent_home(&self) -> Option<Card> {
-        if let Play::Move(card, Target::Foundation) = self.played { Some(card) } else { None }
-    }
-
-    fn child_in_line(&self) -> Option<Card> {
-        let home = self.sent_home()?;
-        self.line.iter().find(|landing| landing.on == Some(home)).map(|landing| landing.card)
-    }
-
-    /// A card that is neither home nor on another face-up card, if the one sent home cannot come straight back.
-    fn waiting_child(&self) -> Option<Card> {
-        let home = self.sent_home().filter(|&home| {
-            self.line.iter().all(|landing| landing.card != home || landing.target != Target::Foundation)
-        })?;
-        let is_waiting = |card: &Card| match self.before.source(*card) {
-            Some(Source::Column { column, depth }) => depth == self.before.columns[column].hidden(),
-            _ => card.rank() > self.before.foundations[card.suit() as usize],
+    /// A card that is neither home nor built on another, and whose only place in sight has been sent home for nothing.
+    fn waiting_child(&self, horizon: &Horizon) -> Option<Card> {
+        let Play::Move(home, Target::Foundation) = self.played else { return None };
+        let table = self.before;
+        let runs = || table.columns.iter().map(|column| column.face_up());
+        let can_return = horizon.places(table, home).len() > 1;
+        if can_return || ways::turns_up(table, self.played) || ways::is_from_waste(table, self.played) {
+            return None;
+        }
+        let is_waiting = |&child: &Card| {
+            child.fits_on(home)
+                && child.rank() > table.foundations[child.suit() as usize] + 1
+                && runs().all(|run| !run.iter().skip(1).any(|&lying| lying == child))
+                && runs().flatten().all(|&other| other == home || !child.fits_on(other))
         };
-        let has_room = self.before.columns.iter().any(|column| column.top().is_some_and(|top| home.fits_on(top)));
-        let children = Card::deck().into_iter().filter(|card| card.fits_on(home) && card.rank() > Card::ACE);
         // One that is on the table shows it best.
-        children.filter(is_waiting).min_by_key(|&card| self.before.source(card).is_none()).filter(|_| !has_room)
+        Card::deck().into_iter().filter(is_waiting).min_by_key(|&child| table.source(child).is_none())
     }
 
-    /// The first card that the line takes from the talon, or else any that a pile would take now, if drawing reached
-    /// it before the play and no longer does.
-    fn out_of_reach(&self) -> Option<Card> {
-        let taken = match self.played {
-            _ if self.before.variant.draw != 3 => return None,
-            Play::Draw => None,
-            Play::Move(card, _) if Pile::holding(&self.before, card) == Some(Pile::Waste) => Some(card),
-            Play::Move(..) => return None,
+    fn what_spoils(&self, way: &[Play], last: Card) -> (Reason, Card) {
+        let passes_over = way.len() == 1 && !ways::turns_up(self.before, self.played);
+        if let Some(other) = self.alike(way) {
+            if other.rank() == Card::KING {
+                return (Reason::WrongKing, other);
+            }
+            if !(passes_over && ways::is_from_waste(self.before, self.played)) {
+                return (Reason::WrongColumn, other);
+            }
+        }
+        if let Some(child) = self.child(way) {
+            return (Reason::HomeTooEarly, child);
+        }
+        if let Some(lost) = self.out_of_reach(way) {
+            return (Reason::StockOrder, lost);
+        }
+        (if passes_over { Reason::MissedTurnUp } else { Reason::Line }, last)
+    }
+
+    /// The twin, or the other king, that the line puts in a column in place of the card played.
+    fn alike(&self, line: &[Play]) -> Option<Card> {
+        let Play::Move(card, Target::Column(_)) = self.played else { return None };
+        let built: Vec<Card> =
+            line.iter().filter(|&&play| !ways::goes_home(play)).filter_map(|&play| card_of(play)).collect();
+        let is_alike = |other: &Card| {
+            other.rank() == card.rank() && (card.rank() == Card::KING || other.suit().is_red() == card.suit().is_red())
         };
-        let is_seen = |card: &Card| self.sight.knows_the_stock() || self.before.waste().contains(card);
-        let (reached, still_reached) = (reach(self.before), reach(self.after));
-        let lost = |card: &Card| is_seen(card) && Some(*card) != taken && !still_reached.contains(card);
-        let wanted = self.line.iter().map(|landing| landing.card).find(|card| reached.contains(card));
-        wanted.filter(lost).or_else(|| reached.iter().copied().filter(lost).find(|&card| has_place(&self.before, card)))
+        built.iter().copied().find(is_alike).filter(|_| !built.contains(&card))
     }
 
-    fn turn_up(&self) -> Option<Card> {
-        let play = self.line.last().map(|last| Play::Move(last.card, last.target))?;
-        let passed_over = self.before.allows(play) && self.sight.is_news(play);
-        let turned_one_up = self.played != Play::Draw && self.sight.is_news(self.played);
-        self.line.last().map(|last| last.card).filter(|_| passed_over && !turned_one_up)
+    /// The card that the line lays on the one that was sent home.
+    fn child(&self, line: &[Play]) -> Option<Card> {
+        let Play::Move(home, Target::Foundation) = self.played else { return None };
+        let mut table = *self.before;
+        for &play in line {
+            if let Play::Move(card, Target::Column(column)) = play
+                && table.columns[column].top() == Some(home)
+            {
+                return Some(card);
+            }
+            _ = table.play(play);
+        }
+        None
     }
-}
 
-/// The cards that drawing alone brings to the top of the waste.
-pub fn reach(table: Table) -> Vec<Card> {
-    let tables = std::iter::successors(Some(table), |&(mut table)| table.play(Play::Draw).ok().map(|()| table));
-    tables.take(MOST_DRAWS).filter_map(|table| table.waste().last().copied()).collect()
-}
-
-fn has_place(table: &Table, card: Card) -> bool {
-    table.foundations[card.suit() as usize] + 1 == card.rank()
-        || table.columns.iter().any(|column| column.top().map_or(card.rank() == Card::KING, |top| card.fits_on(top)))
+    /// A card of the line that drawing reached before the play, and no longer does.
+    fn out_of_reach(&self, line: &[Play]) -> Option<Card> {
+        let shifts_stock = self.played == Play::Draw || ways::is_from_waste(self.before, self.played);
+        // Before the stock has been seen, nobody can tell what will come up.
+        let is_known = self.before.turnovers > 0 || self.before.stock().is_empty();
+        if self.before.variant.draw != 3 || !shifts_stock || !is_known {
+            return None;
+        }
+        let (reached, still_reached) = (reach(*self.before), reach(self.after));
+        let mut cards =
+            line.iter().filter_map(|&play| card_of(play)).filter(|&card| Some(card) != card_of(self.played));
+        cards.find(|card| reached.contains(card) && !still_reached.contains(card))
+    }
 }

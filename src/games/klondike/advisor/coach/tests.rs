@@ -1,10 +1,8 @@
-use super::super::fair::{Chance, Sight};
-use super::assessment::{Change, is_idle};
-use super::reason::Reason;
-use super::words::{self, spelled};
+use super::super::fair::Sight;
+use super::words::spelled;
 use super::*;
 use crate::console::{Cancel, Finding, FindingKind, Findings, Options, Replay, Rules};
-use crate::games::klondike::rules::{Card, Klondike, Move, Play, Target};
+use crate::games::klondike::rules::{Klondike, Move, Play};
 
 /// Sends home or builds whatever it can, in draw 3, with move `n` on frame `n`.
 fn greedy_game(seed: u64) -> (Klondike, Vec<Move>) {
@@ -13,7 +11,7 @@ fn greedy_game(seed: u64) -> (Klondike, Vec<Move>) {
     for _ in 0..70 {
         let sight = Sight::of(&table);
         let is_keen = |&play: &Play| match play {
-            Play::Move(card, _) => table.foundation_top(card.suit()) != Some(card) && !is_idle(&sight, play),
+            Play::Move(card, _) => table.foundation_top(card.suit()) != Some(card) && !sight.is_idle(play),
             Play::Draw => true,
         };
         let Some(play) = sight.plays().into_iter().find(is_keen) else { break };
@@ -30,7 +28,7 @@ fn replay(start: &Klondike, moves: &[Move]) -> Replay<Klondike> {
 #[test]
 fn a_grade_accepts_just_the_answers_and_gives_none_away() {
     let mut rejected = 0;
-    for seed in 0..4 {
+    for seed in 0..8 {
         let (start, moves) = greedy_game(seed);
         let findings = Findings::collect(|findings| review(&replay(&start, &moves), findings));
         for finding in findings.iter().filter(|finding| finding.can_be_tried_again()) {
@@ -52,20 +50,49 @@ fn a_grade_accepts_just_the_answers_and_gives_none_away() {
     assert!(rejected > 0);
 }
 
+fn reviewed(options: &[(&str, &str)], table: &str, moves: &str) -> Vec<Finding> {
+    let start = Klondike::new(&Options::of(options).with("table", table), 0).unwrap();
+    let moves: Vec<Move> = moves.split_terminator(", ").map(|played| played.parse().unwrap()).collect();
+    let replay = replay(&start, &moves);
+    assert_eq!(replay.moves.iter().count(), moves.len());
+    Findings::collect(|findings| review(&replay, findings))
+}
+
+/// The jack of spades can move to the queen of hearts, which turns up a card.
+const OPEN_WAY: &str = "QH / QS | JS / JD JH | KC / KD / KH / KS / - / QC QD JC";
+
 #[test]
-fn the_longest_words_fit_the_panel() {
-    let (queen, table): (Card, _) = ("QD".parse().unwrap(), greedy_game(0).0.table);
-    let reasons =
-        [Reason::WrongKing, Reason::WrongColumn, Reason::HomeTooEarly, Reason::StockOrder, Reason::MissedTurnUp];
-    let plays = [Play::Draw, Play::Move(queen, Target::Foundation), Play::Move(queen, Target::Column(0))];
-    for after in [Chance { share: 0.0, sure: true }, Chance { share: 0.5, sure: false }] {
-        let change = Change { before: Chance { share: 1.0, sure: true }, after };
-        for (played, other) in plays.into_iter().flat_map(|played| plays.map(|other| (played, other))) {
-            let reasons = reasons.into_iter().map(|reason| reason(queen)).chain([Reason::Line(Some(queen))]);
-            let texts = reasons.map(|reason| words::mistake(&table, played, &[other, plays[1]], reason, change));
-            for text in texts.chain([words::praise(&table, played, other, change)]) {
-                assert!(Finding::fits(&text), "{text}");
+fn a_game_that_only_stops_is_no_mistake_but_circling_past_a_way_on_is() {
+    let ending = |moves: &str| {
+        let findings = reviewed(&[], OPEN_WAY, moves);
+        findings.into_iter().find(|finding| finding.reason.as_deref() == Some("gave-up")).unwrap()
+    };
+    for moves in ["", "draw, draw, draw", "draw, draw, draw, draw, draw"] {
+        let note = ending(moves);
+        assert!(note.kind == FindingKind::Note && note.text.starts_with("The game can go on"), "{note:?}");
+    }
+    let mistake = ending(&["draw"; 8].join(", "));
+    assert!(mistake.kind == FindingKind::Mistake && mistake.whole_text().contains("right through the stock"));
+}
+
+#[test]
+fn mistakes_have_short_lines_and_two_pages_and_make_different_drills() {
+    let mut mistakes = 0;
+    for seed in 8..20 {
+        let (start, moves) = greedy_game(seed);
+        let mut wanted = Vec::new();
+        let findings = Findings::collect(|findings| review(&replay(&start, &moves), findings));
+        for finding in findings.iter().filter(|finding| finding.is_mistake()) {
+            let moved: Vec<&String> = finding.line.iter().filter(|step| *step != "draw").collect();
+            let flaw = finding.flaw.as_ref().unwrap();
+            assert!((1..=3).contains(&moved.len()) && Finding::fits(&finding.text) && Finding::fits(&flaw.text));
+            assert!(flaw.marks.better.is_none() && flaw.marks.lit.is_empty());
+            if finding.is_clear {
+                assert!(!wanted.contains(&moved.last().copied()), "{findings:?}");
+                wanted.push(moved.last().copied());
             }
+            mistakes += 1;
         }
     }
+    assert!(mistakes >= 5);
 }

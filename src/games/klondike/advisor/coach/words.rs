@@ -1,9 +1,10 @@
 //! The coach's sentences.
 
 use super::assessment::Change;
-use super::reason::Reason;
+use super::reason::{Contrast, Reason};
+use super::ways::{self, card_of, covered_by};
 use crate::console::Finding;
-use crate::games::klondike::rules::{Card, Play, Table, Target};
+use crate::games::klondike::rules::{Card, Play, Source, Table, Target};
 use crate::text::Text;
 
 /// As marks and lines have it.
@@ -21,116 +22,114 @@ pub fn deed(table: &Table, play: Play) -> (&'static str, Text) {
     }
 }
 
-/// A play that could be made, as the arguments `way`, `next` and `column` of a message.
-fn way(play: Play) -> (&'static str, Text, usize) {
-    match play {
-        Play::Draw => ("draw", Text::default(), 0),
-        Play::Move(card, Target::Foundation) => ("home", card.name(), 0),
-        Play::Move(card, Target::Column(column)) => ("move", card.name(), column + 1),
-    }
-}
-
-/// The table at the end of a line.
-fn after(mut table: Table, line: &[Play]) -> Table {
+/// A line as instructions: a sentence for each card that moves, in which the draws that fetch it are not counted.
+pub fn steps(table: &Table, line: &[Play]) -> Text {
+    let (mut now, mut sentences, mut has_drawn) = (*table, Vec::new(), false);
     for &play in line {
-        _ = table.play(play);
+        if let Play::Move(card, target) = play {
+            let column = if let Target::Column(column) = target { column + 1 } else { 0 };
+            let way = match (target, std::mem::take(&mut has_drawn), ways::turns_up(&now, play)) {
+                (Target::Foundation, true, _) => "fetch-home",
+                (Target::Foundation, _, true) => "home-turning",
+                (Target::Foundation, ..) => "home",
+                (_, true, _) => "fetch",
+                (_, _, true) => "move-turning",
+                _ if now.source(card) == Some(Source::Foundation) => "back",
+                _ => "move",
+            };
+            sentences.push(match sentences.is_empty() {
+                true => text!("klondike-step", way, card = card.name(), column),
+                false => text!("klondike-step-then", way, card = card.name(), column),
+            });
+        } else {
+            has_drawn = true;
+        }
+        _ = now.play(play);
     }
-    table
+    if sentences.is_empty() && has_drawn { text!("klondike-tip-draw") } else { Text::sentences(sentences) }
 }
 
-/// The column, from 1, in which a line turns a card up.
-pub fn turned_up(table: &Table, line: &[Play]) -> Option<usize> {
-    let end = after(*table, line);
-    table.columns.iter().zip(end.columns).position(|(now, then)| now.hidden() != then.hidden()).map(|column| column + 1)
-}
-
-/// What a line comes to, as the arguments `goal`, `moves` and `column` of a message.
-fn goal(table: &Table, line: &[Play]) -> Option<(&'static str, usize, usize)> {
-    if after(*table, line).is_won() {
-        return Some(("win", line.len(), 0));
+pub fn cost(change: Change) -> Text {
+    let (before, after) = (change.before.chance, change.after.chance);
+    match (change.before.cards, after.is_lost()) {
+        (Some(_), _) => text!("klondike-cost-dollars", dollars = change.amount().max(1)),
+        (None, true) if before.sure => text!("klondike-sure-win-gone"),
+        (None, true) => text!("klondike-chance-gone", before = before.percent()),
+        (None, false) => text!("klondike-chance-fell", before = before.percent(), after = after.percent()),
     }
-    turned_up(table, line).map(|column| ("turn-up", line.len(), column))
 }
 
-/// What the line that is shown comes to. Empty if it neither wins nor turns a card up.
-pub fn this_line(table: &Table, line: &[Play]) -> Text {
-    let Some((goal, moves, column)) = goal(table, line) else { return Text::default() };
-    text!("klondike-this-line", goal, moves, column)
-}
-
-/// The same for a line that the sentence before has named.
-pub fn that_line(table: &Table, line: &[Play]) -> Text {
-    let Some((goal, moves, column)) = goal(table, line) else { return Text::default() };
-    text!("klondike-that-line", goal, moves, column)
-}
-
-/// The chance to win before a play and after it, in percent.
-pub fn percents(change: Change) -> (u8, u8) {
-    (change.before.percent(), change.after.percent())
-}
-
-/// What went wrong, what to do about it if there is room, and what it cost.
-pub fn mistake(table: &Table, played: Play, line: &[Play], reason: Reason, change: Change) -> Text {
-    let (why, (before, after)) = (what_went_wrong(table, played, line, reason), percents(change));
-    let cost = match change.after.is_lost() {
-        true => text!("klondike-chance-gone", before),
-        false => text!("klondike-chance-fell", before, after),
-    };
-    let whole = Text::sentences([why.clone(), remedy(table, played, line, reason), cost.clone()]);
-    if Finding::fits(&whole) { whole } else { Text::sentences([why, cost]) }
-}
-
-fn what_went_wrong(table: &Table, played: Play, line: &[Play], reason: Reason) -> Text {
-    let ((deed, card), shown) = (deed(table, played), reason.card().map(Card::name).unwrap_or_default());
+/// What was wrong with a play, without a word of the better one.
+pub fn flaw(table: &Table, played: Play, reason: Reason, draws: usize) -> Text {
+    let (deed, card) = deed(table, played);
     match (reason, played) {
-        (Reason::WrongKing(_), Play::Move(..)) => text!("klondike-wrong-king", card, shown),
-        (Reason::WrongKing(_) | Reason::WrongColumn(_), _) => text!("klondike-wrong-twin", deed, card, shown),
-        (Reason::HomeTooEarly(_), _) => text!("klondike-home-too-early", deed, card, shown),
-        (Reason::StockOrder(_), Play::Move(..)) => text!("klondike-stock-shifted", card, shown),
-        (Reason::StockOrder(_), Play::Draw) => text!("klondike-stock-buried", deed, shown),
-        (Reason::MissedTurnUp(_), _) => text!("klondike-missed-turn-up", deed, card, shown),
-        (Reason::Line(_), _) => {
-            let (way, next, column) = way_in(line);
-            text!("klondike-better-line", deed, card, way, next, column)
+        (Reason::WrongKing, _) => text!("klondike-flaw-wrong-king", card),
+        (Reason::WrongColumn, _) => text!("klondike-flaw-wrong-column", card),
+        (Reason::HomeTooEarly, _) => text!("klondike-flaw-home-too-early", card),
+        (Reason::StockOrder, Play::Move(..)) => text!("klondike-flaw-stock-shifted", card),
+        (Reason::StockOrder, Play::Draw) => text!("klondike-flaw-stock-buried"),
+        (Reason::WastedPass, _) => text!("klondike-flaw-wasted-pass", draws, passes = table.variant.draw),
+        (Reason::MissedTurnUp, _) => text!("klondike-flaw-missed-turn-up", deed, card),
+        (Reason::Line | Reason::GaveUp | Reason::Rules, _) => text!("klondike-flaw-line", deed, card),
+    }
+}
+
+/// The better line, and as much of why and of what to look for as there is room for.
+pub fn remedy(table: &Table, rival: Option<Play>, contrast: &Contrast) -> Text {
+    let text = Finding::extended(steps(table, &contrast.line), comparison(table, rival, contrast));
+    Finding::extended(text, maxim(table, contrast))
+}
+
+/// What the rival does that the line does not. Empty where the line says it all.
+fn comparison(table: &Table, rival: Option<Play>, contrast: &Contrast) -> Text {
+    let Some(other) = rival.and_then(card_of) else { return Text::default() };
+    let last = ways::last_card(&contrast.line).unwrap_or(contrast.card);
+    let is_moved = contrast.line.iter().any(|&play| card_of(play) == Some(contrast.card));
+    let (card, shown, fewer) = (other.name(), contrast.card.name(), covered_by(table, other));
+    match contrast.reason {
+        Reason::HomeTooEarly if is_moved => text!("klondike-needs-it", card),
+        Reason::HomeTooEarly => text!("klondike-will-need-it", card, shown),
+        Reason::StockOrder => text!("klondike-skipped-after", card, shown),
+        _ if fewer > 0 => text!("klondike-deeper", more = covered_by(table, last), card, fewer),
+        Reason::WrongKing if last.rank() + 1 == Card::KING && !last.fits_on(other) => {
+            text!("klondike-queen-cannot-follow", card)
         }
-    }
-}
-
-/// Empty if there is nothing to add.
-fn remedy(table: &Table, played: Play, line: &[Play], reason: Reason) -> Text {
-    let Some(card) = reason.card() else { return Text::default() };
-    let is_in_talon = table.waste().contains(&card) || table.stock().contains(&card);
-    let takes_drawing = is_in_talon && table.waste().last() != Some(&card);
-    let ends_the_line = first_card(&line[line.len().saturating_sub(1)..]) == Some(card);
-    match reason {
-        Reason::Line(_) => that_line(table, line),
-        Reason::WrongKing(_) | Reason::WrongColumn(_) if takes_drawing => text!("klondike-remedy-draw-for-twin"),
-        Reason::WrongKing(_) | Reason::WrongColumn(_) if ends_the_line && turned_up(table, line).is_some() => {
-            text!("klondike-remedy-twin-turns-up")
+        Reason::WrongKing | Reason::WrongColumn | Reason::MissedTurnUp if other.rank() == contrast.card.rank() => {
+            text!("klondike-takes-its-place", card)
         }
-        Reason::WrongKing(_) | Reason::WrongColumn(_) => text!("klondike-remedy-compare-twins"),
-        Reason::HomeTooEarly(_) => text!("klondike-remedy-keep-it"),
-        Reason::StockOrder(_) if played == Play::Draw => text!("klondike-remedy-use-it"),
-        Reason::StockOrder(_) if first_card(line) == Some(card) => text!("klondike-remedy-draw-first"),
-        Reason::StockOrder(_) => text!("klondike-remedy-look-ahead"),
-        Reason::MissedTurnUp(_) => text!("klondike-remedy-turn-up-first"),
+        _ => text!("klondike-is-in-the-way", card, shown),
     }
 }
 
-pub fn first_card(line: &[Play]) -> Option<Card> {
-    line.iter().find_map(|play| if let &Play::Move(card, _) = play { Some(card) } else { None })
-}
-
-/// How a line starts, without its draws one by one, as [`way`] gives it.
-pub fn way_in(line: &[Play]) -> (&'static str, Text, usize) {
-    match (line.first(), first_card(line)) {
-        (Some(Play::Draw), Some(card)) => ("draw-to", card.name(), 0),
-        (Some(Play::Draw) | None, _) => ("draw-on", Text::default(), 0),
-        (Some(&first), _) => way(first),
+/// What to look for next time.
+fn maxim(table: &Table, contrast: &Contrast) -> Text {
+    let first = contrast.line.first().copied().unwrap_or(Play::Draw);
+    match contrast.reason {
+        Reason::Rules => text!("klondike-maxim-rules"),
+        Reason::MissedTurnUp => text!("klondike-maxim-missed-turn-up"),
+        Reason::WrongColumn => text!("klondike-maxim-wrong-column"),
+        Reason::WrongKing => text!("klondike-maxim-wrong-king"),
+        Reason::HomeTooEarly => text!("klondike-maxim-home-too-early"),
+        Reason::StockOrder | Reason::WastedPass if ways::is_from_waste(table, first) => {
+            text!("klondike-maxim-use-the-waste")
+        }
+        Reason::StockOrder => text!("klondike-maxim-stock-order"),
+        Reason::WastedPass => text!("klondike-maxim-wasted-pass"),
+        Reason::GaveUp => text!("klondike-maxim-gave-up"),
+        Reason::Line => text!("klondike-maxim-line"),
     }
 }
 
-pub fn praise(table: &Table, played: Play, rival: Play, change: Change) -> Text {
-    let ((deed, card), (way, next, column), (before, after)) = (deed(table, played), way(rival), percents(change));
-    text!("klondike-praise", deed, card, way, next, column, before, after)
+pub fn praise(table: &Table, played: Play, rival: Play, contrast: &Contrast) -> Text {
+    let ((deed, card), (temptation, other)) = (deed(table, played), deed(table, rival));
+    let praise = text!("klondike-praise", deed, card, temptation, other);
+    let why = match contrast.reason {
+        Reason::HomeTooEarly => text!("klondike-praise-place", shown = contrast.card.name()),
+        Reason::StockOrder => text!("klondike-praise-stock", shown = contrast.card.name()),
+        _ => {
+            let last = ways::last_card(&contrast.line).unwrap_or(contrast.card);
+            text!("klondike-praise-turn-up", shown = last.name(), cards = covered_by(table, last))
+        }
+    };
+    Finding::extended(praise, why)
 }

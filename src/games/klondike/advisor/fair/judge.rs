@@ -64,7 +64,7 @@ pub struct Judgement {
     pub line: Vec<Play>,
 }
 
-/// The one judgement behind tips, analysis, the coach and fair play. It fails only if it is cancelled.
+/// Plays to win, whatever the scoring. It fails only if it is cancelled.
 pub fn judge(sight: &Sight, cancel: &Cancel) -> Result<Judgement, Stopped> {
     let judgement = match (sight.knows_the_stock(), sight.knows_every_card()) {
         (false, _) => before_the_stock_is_seen(sight, cancel),
@@ -74,31 +74,22 @@ pub fn judge(sight: &Sight, cancel: &Cancel) -> Result<Judgement, Stopped> {
     unless_cancelled(judgement, cancel)
 }
 
-/// The chance that an allowed play leaves, before any card that it shows is looked at.
-pub fn chance_after(sight: &Sight, play: Play, cancel: &Cancel) -> Result<Chance, Stopped> {
-    let mut after = sight.any_table();
-    let chance = match (after.play(play), sight.knows_the_stock(), sight.knows_every_card()) {
-        (Err(_), ..) => Chance::proved(false),
-        (_, true, true) => can_win(&after, ENDING_WORK, cancel).map_or(Chance::estimated(0.5), Chance::proved),
-        _ if !sight.is_news(play) => judge(&Sight::of(&after), cancel)?.chance,
-        (_, true, false) => Chance::estimated(over_the_next_card(sight, &[play], cancel)),
-        (_, false, _) => Chance::estimated(over_stocks(sight, &[play], cancel)),
+/// The chance that allowed plays leave, before any card that the last of them shows is looked at. Where they show
+/// none, it may come with the line that follows.
+pub(super) fn judge_after(sight: &Sight, line: &[Play], cancel: &Cancel) -> Result<Judgement, Stopped> {
+    let end = after(sight.any_table(), line);
+    let is_all_known = sight.knows_the_stock() && sight.knows_every_card();
+    let shows_a_card = !is_all_known && line.last().is_some_and(|&last| sight.is_news(last));
+    let chance = match (shows_a_card, sight.knows_the_stock()) {
+        (true, true) => Chance::estimated(over_the_next_card(sight, line, cancel)),
+        (true, false) => Chance::estimated(over_stocks(sight, line, cancel)),
+        // With limited passes, the cards that a lost game still sends home count too.
+        _ if is_all_known && end.turnovers_left().is_none() => {
+            can_win(&end, ENDING_WORK, cancel).map_or(Chance::estimated(0.5), Chance::proved)
+        }
+        _ => return judge(&Sight::of(&end), cancel),
     };
-    unless_cancelled(chance, cancel)
-}
-
-/// As [`judge`], in a small part of the time and good only for sifting positions. It draws until it knows the stock.
-pub fn rough_judgement(sight: &Sight, cancel: &Cancel) -> Judgement {
-    if !sight.knows_the_stock() {
-        return best([(0.5, vec![Play::Draw])].into_iter());
-    }
-    let table = sight.any_table();
-    let (state, setup) = State::of(&table);
-    best(first_plan(state, &setup, cancel).map(|plan| (plan.chance, plays(&table, &plan.steps))).into_iter())
-}
-
-pub fn rough_chance_after(sight: &Sight, play: Play, cancel: &Cancel) -> Chance {
-    Chance::estimated(veiled_glance(sight.any_table(), play, cancel))
+    unless_cancelled(Judgement { chance, line: Vec::new() }, cancel)
 }
 
 /// Whether the all-seeing solver loses wherever the unseen cards are imagined to lie.
@@ -217,7 +208,7 @@ fn veiled_glance(table: Table, play: Play, cancel: &Cancel) -> f32 {
     }
 }
 
-fn after(mut table: Table, line: &[Play]) -> Table {
+pub(super) fn after(mut table: Table, line: &[Play]) -> Table {
     line.iter().for_each(|&play| _ = table.play(play));
     table
 }

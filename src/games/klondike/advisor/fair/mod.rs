@@ -7,13 +7,17 @@ pub mod network;
 mod playout;
 mod prospects;
 mod sight;
+mod steady;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod worth;
 
 #[cfg(feature = "internals")]
 pub use features::Features;
-pub use judge::{Chance, Judgement, chance_after, is_hopeless, judge, rough_chance_after, rough_judgement};
+pub use judge::{is_hopeless, judge};
 #[cfg(feature = "internals")]
 pub use playout::Playout;
 pub use sight::Sight;
+pub use steady::{is_spare, steady_play};
+pub use worth::{Advice, Worth, advise, worth_after};

@@ -2,12 +2,13 @@
 
 use super::super::cards::Cards;
 use crate::console::Rng;
+use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{COLUMNS, Card, Play, Table, Target, Variant};
 
 /// Unseen cards are only counted, so two tables that differ in nothing else have equal sights.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sight {
-    variant: Variant,
+    pub(super) variant: Variant,
     /// How many cards are face down in each column, and the run on them.
     columns: [(usize, Vec<Card>); COLUMNS],
     foundations: [u8; 4],
@@ -59,6 +60,26 @@ impl Sight {
         }
     }
 
+    /// Whether a play decides nothing, since moving the card back or drawing on leads to the same table again.
+    pub fn is_idle(&self, play: Play) -> bool {
+        let before = self.any_table();
+        let mut after = before;
+        if self.is_news(play) || after.play(play).is_err() {
+            return false;
+        }
+        match play {
+            Play::Draw => {
+                let is_in_step =
+                    before.stock().is_empty() || before.waste().len().is_multiple_of(before.variant.draw.into());
+                before.turnovers_left().is_none() && is_in_step
+            }
+            Play::Move(card, _) => {
+                let back = Pile::holding(&before, card).and_then(Pile::target);
+                back.is_some_and(|back| after.allows(Play::Move(card, back)))
+            }
+        }
+    }
+
     /// Every play that the rules allow.
     pub fn plays(&self) -> Vec<Play> {
         let table = self.any_table();
@@ -86,7 +107,8 @@ impl Sight {
         std::iter::repeat_with(move || self.filled(rng.pick(&mut unseen, count).to_vec()))
     }
 
-    fn unseen(&self) -> Vec<Card> {
+    /// In the order of the pack.
+    pub fn unseen(&self) -> Vec<Card> {
         let stock = if let Stock::Seen(cards) = &self.stock { &cards[..] } else { &[] };
         let seen: Cards = self.columns.iter().flat_map(|(_, run)| run).chain(&self.waste).chain(stock).collect();
         let is_home = |card: &Card| card.rank() <= self.foundations[card.suit() as usize];

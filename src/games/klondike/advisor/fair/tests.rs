@@ -69,7 +69,9 @@ fn a_tip_fits_its_row_and_the_coach_accepts_it() {
             assert!(tip.iter().all(|(_, words)| text_width(words) <= room), "{tip:?}");
             let Some(play) = guide.fair_play(&sight, &cancel) else { break };
             let moves: Vec<_> = tip.iter().map(|(marks, _)| marks.better.clone()).collect();
-            assert_eq!(moves, [None, None, Some(play.to_string().to_lowercase())]);
+            let last = Some(play.to_string().to_lowercase());
+            let is_obvious = play == Play::Draw || sight.is_news(play);
+            assert!(moves == [last.clone()] || !is_obvious && moves == [None, None, last], "{tip:?}");
             assert!(Assessment::of(&sight, &cancel).unwrap().weigh(play, &cancel).unwrap().is_accepted());
             table.play(play).unwrap();
         }
@@ -80,5 +82,5 @@ fn a_tip_fits_its_row_and_the_coach_accepts_it() {
 fn a_cancelled_judgement_is_none() {
     let (sight, cancel) = (Sight::of(&Table::new(&Deal::from_seed(0), VARIANTS[0])), Cancel::default());
     cancel.cancel();
-    assert!(judge(&sight, &cancel).is_err() && chance_after(&sight, Play::Draw, &cancel).is_err());
+    assert!(judge(&sight, &cancel).is_err() && worth_after(&sight, &[Play::Draw], &cancel).is_err());
 }
