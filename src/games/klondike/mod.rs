@@ -63,6 +63,8 @@ crate::console::gestures! {
     Stuck = "stuck",
     /// It is certain that no card can be turned up or gained for home.
     DeadEnd = "dead-end",
+    /// The game is a drill.
+    Drill = "drill",
 }
 
 /// The card that is picked up, with those that lie on it.
@@ -100,6 +102,7 @@ enum Finish {
 pub struct KlondikeView {
     cursor: (Pile, usize),
     hand: Option<Hand>,
+    is_drill: bool,
     is_stuck: bool,
     /// Only undo leads out of it.
     is_dead_end: bool,
@@ -158,6 +161,7 @@ impl View for KlondikeView {
         Self {
             cursor: (first_column.filter(|_| game.table.stock().is_empty()).unwrap_or(Pile::Stock), 1),
             hand: None,
+            is_drill: false,
             is_stuck: false,
             is_dead_end: false,
             may_send_home: false,
@@ -186,6 +190,7 @@ impl View for KlondikeView {
             }
             Gesture::LetGo => self.hand = self.hand.map(|hand| Hand { grip: None, ..hand }),
             Gesture::PutBack => self.put_back(table, effects),
+            Gesture::Drill => self.is_drill = true,
             Gesture::Stuck => self.is_stuck = true,
             Gesture::DeadEnd => {
                 self.is_dead_end = true;

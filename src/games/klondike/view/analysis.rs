@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
+use super::study;
 use crate::console::{Over, Scene};
 use crate::games::klondike::KlondikeView;
 use crate::games::klondike::manifest::LEFT_HANDED;
+use crate::games::klondike::pile::Pile;
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, text_width};
 
 /// Between the fanned waste and the foundations.
@@ -21,7 +23,11 @@ pub struct Outlook {
 pub fn draw(outlook: Outlook, scene: Scene<KlondikeView>, over: Over, row: &mut TopRow, overlay: &mut Canvas) {
     let table = Layout::on_screen(scene).table();
     let x = if LEFT_HANDED.is_on(scene.preferences) { table.width - GAUGE.right() } else { GAUGE.x };
-    let gauge = table.part(x, GAUGE.y, GAUGE.width, if over == Over::Game { GAUGE.height } else { 36 });
+    let gauge = match over {
+        Over::Game => table.part(x, GAUGE.y, GAUGE.width, GAUGE.height),
+        // The stock's back is the one place in a study that shows nothing.
+        Over::Study => Rect::around(study::base(Layout::on_screen(scene), Pile::Stock).centre(), GAUGE.width, 76),
+    };
     draw_lamp(outlook.can_win, row, overlay);
     overlay.rounded(gauge, 5, Colour::Black);
     overlay.text_centred(Point::new(gauge.centre().x, gauge.y + 10), &phrase!("klondike-fair-chance"), Colour::Grey);

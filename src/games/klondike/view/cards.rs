@@ -81,15 +81,9 @@ fn blank(width: i32, height: i32) -> Canvas {
     card
 }
 
-/// A card with less of its height, for where a whole one does not fit. `None` lies face down.
-pub fn short(card: Option<Card>, height: i32, four_colours: bool, back: &Canvas) -> Canvas {
+/// A card with less of its height, for where a whole one does not fit.
+pub fn short(card: Card, height: i32, four_colours: bool) -> Canvas {
     let mut short = blank(CARD_WIDTH, height);
-    let Some(card) = card else {
-        short.blit_part(back, Point::default(), Rect::new(0, 0, CARD_WIDTH, height / 2));
-        let lower = Rect::new(0, CARD_HEIGHT - height / 2, CARD_WIDTH, height / 2);
-        short.blit_part(back, Point::new(0, height - CARD_HEIGHT), lower);
-        return short;
-    };
     let ink = ink(card.suit(), four_colours);
     draw_index(card, ink, &mut short);
     let pip = pip("medium", card.suit()).recoloured(Colour::Black, ink);

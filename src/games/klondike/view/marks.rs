@@ -15,7 +15,12 @@ pub fn draw(marks: &Marks, table: &Table, area: impl Fn(Spot) -> Option<Rect>, s
             Move::Play(Play::Draw) => {
                 // It stops short of the waste's cards, one of which may have an arrow of its own.
                 let stock = area(Spot::Pile(Pile::Stock))?;
-                return Some((stock, stock.offset(stock.width - 10, 0), is_better));
+                let is_leftward = area(Spot::Pile(Pile::Waste))?.x < stock.x;
+                return Some((
+                    stock,
+                    stock.offset((stock.width - 10) * if is_leftward { -1 } else { 1 }, 0),
+                    is_better,
+                ));
             }
             Move::Play(Play::Move(card, target)) => {
                 (table.source(card).map(|_| Spot::Card(card))?, Pile::receiving(card, target))
@@ -58,9 +63,9 @@ fn colour(is_better: bool) -> Colour {
     if is_better { Colour::Sky } else { Colour::Pink }
 }
 
-/// On the upper right corner.
+/// On the upper right corner, clear of the rank of a card that lies close beside it.
 fn draw_sign(area: Rect, sign: char, colour: Colour, screen: &mut Canvas) {
-    let centre = Point::new(area.right() + 1, (area.y - 1).max(Viewport::of(screen).stage().y + 9));
+    let centre = Point::new(area.right() - 7, (area.y - 1).max(Viewport::of(screen).stage().y + 9));
     screen.disc(centre, 18, Colour::Black);
     screen.disc(centre, 16, colour);
     screen.letter(centre.offset(-4, -8), sign, Colour::Black);

@@ -7,6 +7,7 @@ pub mod flight;
 pub mod layout;
 mod marks;
 pub mod study;
+mod tray;
 
 use flight::FLIGHT_FRAMES;
 use layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
@@ -179,6 +180,11 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
     }
     if table.is_won() {
         return;
+    }
+    // A drill starts in the middle of a game, so the player has not seen the stock that its answer may depend on.
+    if view.is_drill && !(table.waste().is_empty() && table.turnovers == 0) {
+        let area = scene.viewport.stage().bottom_part(tray::HEIGHT);
+        tray::draw(table, area, appearance.four_colour_deck, cards::back_colour(scene.preferences), screen);
     }
     marks::draw(marks, table, |spot| layout.area(table, spot), screen);
     draw_hand(view, layout, table, &held, appearance, screen);
