@@ -23,7 +23,10 @@ impl Drill {
 
     fn new<'a>(mut header: Header, moves: impl Iterator<Item = (u32, &'a str)>, frame: u32) -> Self {
         header.set(Mark::Attempt, true);
-        let lines = moves.map(|(frame, played)| Line { frame, number: 0, entry: Entry::Move(played) }).collect();
+        // For a view that has more to show to someone who did not play the moves. Any other skips it.
+        let entries =
+            [(0, Entry::Gesture("drill"))].into_iter().chain(moves.map(|(at, played)| (at, Entry::Move(played))));
+        let lines = entries.map(|(frame, entry)| Line { frame, number: 0, entry }).collect();
         Self { tape: Tape { header, lines }, frame }
     }
 

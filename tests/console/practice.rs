@@ -145,7 +145,13 @@ fn loss_by_trap(name: &str, reason: &str) -> Loss {
             ratings[0].discs > 0
                 && ratings.iter().any(|rating| rating.discs < 0 && trap.ends_with(&rating.square.to_string()))
         };
-        (name != "reversi" || setup.options.get("position").is_some_and(loses_a_win)).then_some((setup, trap))
+        // A game of Klondike has to be more than barely begun.
+        let counts = if name == "reversi" {
+            setup.options.get("position").is_some_and(loses_a_win)
+        } else {
+            setup.moves.len() > 4
+        };
+        counts.then_some((setup, trap))
     };
     let (setup, trap) = (0..50).find_map(invent).unwrap();
     let moves = setup.moves.into_iter().map(|(_, played)| played).chain([trap]).collect();
@@ -241,7 +247,7 @@ fn a_lost_game_of_klondike_is_drilled_until_it_is_learnt() {
     goes_from_a_loss_to_progress(
         "klondike",
         loss_by_trap("klondike", "wrong-column"),
-        &["gave-up: 1 mistake; no drills yet", "wrong-column: 1 mistake; drills: 1 of 2 right"],
+        &["wrong-column: 1 mistake; drills: 1 of 2 right"],
     );
 }
 
