@@ -3,6 +3,9 @@
 use super::{Entry, Header, Line, Mark, Recorder, Tape};
 use crate::console::{Cartridge, Exercise, Query, Question, Ruleset, Script, Setup};
 
+/// The gesture for a view that has more to show to someone who did not play the moves. Any other view skips it.
+const DRILL: &str = "drill";
+
 /// It has the moves alone: no cursor or pointer that would give the answer away.
 #[derive(Clone)]
 pub struct Drill {
@@ -23,9 +26,8 @@ impl Drill {
 
     fn new<'a>(mut header: Header, moves: impl Iterator<Item = (u32, &'a str)>, frame: u32) -> Self {
         header.set(Mark::Attempt, true);
-        // For a view that has more to show to someone who did not play the moves. Any other skips it.
-        let entries =
-            [(0, Entry::Gesture("drill"))].into_iter().chain(moves.map(|(at, played)| (at, Entry::Move(played))));
+        let moves = moves.map(|(at, played)| (at, Entry::Move(played)));
+        let entries = [(0, Entry::Gesture(DRILL))].into_iter().chain(moves);
         let lines = entries.map(|(frame, entry)| Line { frame, number: 0, entry }).collect();
         Self { tape: Tape { header, lines }, frame }
     }

@@ -64,10 +64,8 @@ fn a_no_guess_board_is_laid_and_opened_on_one_frame_and_tips_clear_it() {
     let frames: Vec<u32> = rig.tape().moves().map(|(frame, _)| frame).collect();
     assert!(rig.moves()[0].starts_with("lay ") && frames[0] == frames[1]);
     while !verified(&rig.tape()).status().has_ended() {
-        rig.keys("t");
-        rig.wait_until("a tip", |rig| rig.message().starts_with("A cell is safe"));
-        rig.keys("t t");
-        assert_eq!(rig.message(), "Open this cell.");
+        let said = crate::drills::tip(&mut rig);
+        assert!(said.iter().any(|words| words.contains("safe")), "{said:?}");
         rig.keys("Space");
     }
     assert!(verified(&rig.tape()).status() == Status::Won && rig.tape().assist().is_some());

@@ -49,7 +49,7 @@ fn every_way_back_from_a_result_leaves_it_and_goes_on_as_a_branch() {
 
         let mut rig = lost_snake();
         go_back(&mut rig);
-        rig.keys("j");
+        rig.keys("l");
         rig.shell.quit();
         assert_eq!(family(&rig), [(Status::Lost, false), (Status::Playing, true)]);
     }

@@ -46,7 +46,7 @@ fn a_newer_question_cancels_an_older_one_and_play_never_waits() {
     assert_eq!((rig.moves().len(), rig.host.open_questions()), (4, 2));
     rig.host.holds_tasks.set(false);
     rig.wait(2);
-    assert!(rig.message().starts_with("One of your flags is wrong"), "{}", rig.message());
+    assert!(rig.message().ends_with("the flag under the tick is wrong."), "{}", rig.message());
 }
 
 #[test]

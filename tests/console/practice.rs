@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use beepcade::internals::console::{Answer, Assignment, Exercise, FindingKind, Level, Mouse, Question};
 use beepcade::internals::export::write_png;
 use beepcade::internals::games::CARTRIDGES;
-use beepcade::internals::games::reversi::advisor::rate_moves;
+use beepcade::internals::games::reversi::advisor::{Reason, rate_moves};
 use beepcade::internals::shell::Opening;
 use beepcade::internals::store::Store;
 use beepcade::internals::tape::Drill;
@@ -141,8 +141,16 @@ fn loss_by_trap(name: &str, reason: &str) -> Loss {
         let solution = found(Drill::set_up(cartridge, &setup)?.solving(reason))?;
         let trap = solution.marks.played?;
         let loses_a_win = |position: &str| {
-            let ratings = rate_moves(&position.parse().unwrap(), &Default::default());
-            ratings[0].discs > 0
+            let position = position.parse().unwrap();
+            let ratings = rate_moves(&position, &Default::default());
+            // The review has to find this reason too, and not one that comes before it.
+            let is_plain = |square| {
+                [Reason::XSquare, Reason::CSquare, Reason::GivesCorner]
+                    .iter()
+                    .all(|other| other.squares(&position, square) == 0)
+            };
+            ratings.iter().all(|rating| is_plain(rating.square))
+                && ratings[0].discs > 0
                 && ratings.iter().any(|rating| rating.discs < 0 && trap.ends_with(&rating.square.to_string()))
         };
         // A game of Klondike has to be more than barely begun.
@@ -153,7 +161,7 @@ fn loss_by_trap(name: &str, reason: &str) -> Loss {
         };
         counts.then_some((setup, trap))
     };
-    let (setup, trap) = (0..50).find_map(invent).unwrap();
+    let (setup, trap) = (0..200).find_map(invent).unwrap();
     let moves = setup.moves.into_iter().map(|(_, played)| played).chain([trap]).collect();
     Loss { opening: Opening::Game { cartridge, options: setup.options, seed: Some(setup.seed) }, moves, mistake: 1 }
 }

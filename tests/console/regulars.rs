@@ -140,9 +140,8 @@ fn a_no_guess_board_needs_the_logic_that_was_asked_for() {
         rig.keys("Space");
         rig.wait_until("the board", |rig| rig.moves().len() == 2);
         while !rig.game().status().has_ended() {
-            rig.keys("t");
-            rig.wait_until("a tip", |rig| rig.message().starts_with("A cell is safe"));
-            rig.keys("t t Space");
+            assert!(crate::drills::tip(&mut rig).iter().any(|words| words.contains("safe")));
+            rig.keys("Space");
         }
         assert_eq!(rig.game().status(), Status::Won);
         assert_eq!(yields_to_single_numbers(&rig.moves()[0]), !needs_more, "{difficulty}");

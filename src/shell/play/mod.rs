@@ -91,6 +91,8 @@ impl Play {
         if matches!(mode, Mode::Drill(_)) {
             // What the moves before it had to say would stand in the question's place.
             recorder.obey(Intent::say(""));
+            // Nor is a card to be still on its way.
+            recorder.obey(Intent::skip());
         }
         let taping = match mode {
             Mode::Game | Mode::Attempt => Taping::new(recorder, None, context),
