@@ -14,7 +14,7 @@ use beepcade::internals::games::reversi::rules::Side;
 use clap::Parser;
 use games::{Game, self_play, tournament_games};
 
-const LEVELS: u8 = 8;
+const LEVELS: u8 = 7;
 /// One position in so many is looked at, since those of one game tell much the same.
 const THINNING: usize = 4;
 const GAMES_FOR_ACCURACY: u64 = 40;

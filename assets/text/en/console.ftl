@@ -449,8 +449,8 @@ play-heading-with-reason = { $heading }: { $reason }
 play-along-the-line = The better way, after move { $moves } of { $all }
 play-repeats =
     { $times ->
-        [one] (and once more)
-       *[other] (and { $times } more times)
+        [one] (and one more like it)
+       *[other] (and { $times } more like it)
     }
 play-there-was-better = There was a better move here. Try to find it, or look at the answer.
 play-let-go = Let go to play on from here.
@@ -831,7 +831,7 @@ practice-all-done =
         [1] All done. More return tomorrow.
        *[other] All done. More return in { $days } days.
     }
-practice-none-yet = Finish a game, and its mistakes become drills. Or begin with a lesson.
+practice-none-yet = A mistake with a clear answer becomes a drill. Or begin with a lesson.
 practice-all-own = They come from your own games.
 practice-some-own = { $own } from your games, { $others } from lessons.
 practice-backlog =
@@ -854,7 +854,7 @@ practice-drill-number = drill { $number }
 practice-game-is-replayed = Its game is being played again.
 practice-answer = The answer
 practice-setting-up = Setting up...
-practice-right-with-tip = With a tip, it returns tomorrow.
+practice-right-with-tip = You took a tip, so it returns tomorrow.
 practice-due-in =
     { $days ->
         [0] due today

@@ -2,7 +2,7 @@
 
 klondike-drill-question = Find the best move.
 klondike-lesson-rules-title = Build down, send home
-klondike-lesson-rules = Send every card home, to the four piles at the top, from the ace up. In the columns, build down in alternating colours; only a king fills an empty one. A face-down card turns up when it is uncovered, and the stock has the rest. Drag a card, or click it and then its place.
+klondike-lesson-rules = Send every card to the four home piles, from the ace up. In the columns, build down in alternating colours; only a king fills an empty one. A face-down card turns up when it is uncovered, and the stock has the rest. Drag a card, or click it and then its place.
 klondike-lesson-rules-question = Move a card so that another turns up.
 klondike-lesson-missed-turn-up-title = Turn cards up first
 klondike-lesson-missed-turn-up = A game is won by turning up its face-down cards. The stock will come round again, but the place that a buried column needs may not. Before you draw or play from the waste, look for a move that turns up a card.
@@ -28,7 +28,7 @@ klondike-lesson-gave-up-question = Not stuck: turn up a card in the fewest moves
 klondike-lesson-line-title = Think a few moves on
 klondike-lesson-line = Some moves are good only for what comes after them. Pick the face-down card that you most want, and work backwards: what must move to free it, and what does that card need to lie on? Make no move that is in that plan's way.
 klondike-lesson-line-question = No drawing: turn up a card in the fewest moves.
-klondike-fair-chance-to-win = Fair chance to win
+klondike-fair-chance-to-win = chance by seen cards
 klondike-cards-to-expect = Cards home to expect
 klondike-stock-and-waste-are = There is no card left to draw.
 klondike-stock-is-empty = The stock is empty, and Vegas allows no more passes.
@@ -138,7 +138,7 @@ klondike-lamp-winnable = winnable
 klondike-lamp-lost = lost
 klondike-lamp-not-known = not known
 klondike-better-label = better
-klondike-played-label = played
+klondike-played-label = worse
 klondike-you-win = You win!
 klondike-dead-end-cause = No card can be turned up or sent home any more.
 klondike-dead-end-title = Dead End
@@ -146,7 +146,7 @@ klondike-moves-reading = moves:
 klondike-score-reading = score:
 klondike-stock-label = stock
 klondike-waste-label = waste
-klondike-grey-is-skipped = drawing skips the grey
+klondike-grey-is-skipped = a draw skips grey ones
 klondike-solver-finds-no-win = The solver finds no win from here.
 klondike-no-useful-move = No useful move is found.
 klondike-pick-up-put-down = pick up, put down
@@ -166,18 +166,28 @@ klondike-review-won =
        *[other] { $moves } more moves
     }.
 klondike-review-no-win = Every card is known here, and no order of moves wins.
-klondike-review-dead-end = A dead end: no order of moves turns up another card, so the game cannot be won.
+klondike-review-dead-end = A dead end: no order of moves turns up another card.
+klondike-review-blocker = The deepest pile lies under the { $card }, which needs { $needs }.
+klondike-place-for =
+    { $rank ->
+        [14] an empty column
+        [13] a { $colour } king
+        [12] a { $colour } queen
+        [11] a { $colour } jack
+       *[other] a { $colour } { $rank }
+    }
 klondike-review-none-found = No useful move was found here, though there may be one.
-klondike-hindsight-never = This deal could never be won, even with every card known.
+klondike-hindsight-never = No play could win this deal, even with every card known. To be dealt only games that can be won, set "deals" in the options.
 klondike-hindsight-none-found = With every card known, no way to win this deal was found, though there may be one.
 klondike-hindsight-still-winnable = With every card known, this game can still be won.
+klondike-hindsight-instead = Instead: { $steps }
 klondike-hindsight-until =
     With every card known, the deal could be won until you { $deed ->
         [turn] turned the waste over
         [draw] drew
         [home] sent the { $card } home
        *[move] moved the { $card }
-    }. That does not count against you.
+    }.
 klondike-hindsight-none-after =
     With every card known, no win was found after you { $deed ->
         [turn] turned the waste over
@@ -283,7 +293,7 @@ klondike-chance-gone = A chance to win of about { $before }% was gone for good.
 klondike-chance-fell = Your chance to win fell from about { $before }% to { $after }%.
 
 # These follow the better line. $card is the one that should not be moved.
-klondike-needs-it = That needs the { $card } in its column.
+klondike-needs-it = For that the { $card } must stay down.
 klondike-will-need-it = Leave the { $card }: it is the only card in sight for the { $shown } to lie on.
 klondike-skipped-after = If you take the { $card } first, drawing skips the { $shown }.
 klondike-deeper = That pile has { $more } cards face down; the { $card } covers only { $fewer }.
@@ -299,6 +309,7 @@ klondike-maxim-stock-order = Look ahead in the stock before you take a card.
 klondike-maxim-use-the-waste = Use the waste's top card before a draw buries it.
 klondike-maxim-wasted-pass = Make such moves before you draw: they may make room for the cards that come.
 klondike-maxim-gave-up = When you seem stuck, ask what each covering card needs.
+klondike-maxim-dead-end = Keep places free for the lit cards.
 klondike-maxim-line = Work backwards from the card that you want to move.
 klondike-praise =
     You { $deed ->

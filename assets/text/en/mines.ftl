@@ -157,12 +157,12 @@ mines-odds-away-from-numbers =
        *[other] { $mines } mines
     }.
 mines-odds-below-numbers = The lit numbers more likely have their mines in their other cells.
-mines-safer-guess = No cell was certain, but the dotted one had only a { $percent }% chance of a mine.
+mines-safer-guess = No cell was certainly safe. The dotted one was a better guess, with a { $percent }% chance of a mine.
 mines-safer-in-region = A guess had to come here, but the dotted cell had only a { $percent }% chance of a mine.
 mines-safer-by-estimate = No safe cell was found. By a rough estimate, the dotted one has a { $percent }% chance of a mine.
 mines-solution-safest = The dotted cell has the best odds: a { $percent }% chance of a mine.
-mines-guess-forced = No cell was certain, and no guess clearly better.
-mines-guess-forced-fatal = No cell was certain and no guess clearly better: this loss was not your fault.
+mines-guess-forced = No cell was certainly safe, and no guess clearly better.
+mines-guess-forced-fatal = No cell was certainly safe, and no guess clearly better: this loss was not your fault.
 mines-guess-unresolvable = No other cell could ever settle this spot, nor could the mine count. Such a guess costs the same now or later.
 mines-guess-unresolvable-fatal = Nothing could ever settle this spot, so the guess had to come: not your fault.
 mines-guess-uncounted = No safe cell was found.
@@ -238,10 +238,10 @@ mines-why-1-2-safe = The other, on a dot, fills the lit { $number }, so the tick
 mines-why-1-2-twins = One lit { $number } needs two more, and only one fits outside the dots.
 mines-why-1-2-twins-safe = So a mine on a dot fills the other { $number }, and the ticked cell is safe.
 mines-why-1-2-1-plain = In this 1-2-1 the 2's mines must be the dots, or a 1 would get both.
-mines-why-1-2-1-reduced = The lit row still needs 1-2-1, so its mines are the dots at its ends.
+mines-why-1-2-1-reduced = The lit line still needs 1-2-1, so its mines are the two outer dots.
 mines-why-1-2-2-1-plain = In a 1-2-2-1 the mines are in front of the 2s, on the dots.
-mines-why-1-2-2-1-reduced = The lit row still needs 1-2-2-1, so its mines are the two dots.
-mines-why-row-safe = They fill the whole row, so the ticked cell is safe.
+mines-why-1-2-2-1-reduced = The lit line still needs 1-2-2-1, so its mines are the two dots.
+mines-why-row-safe = They fill all the lit numbers, so the ticked cell is safe.
 mines-why-others-need =
     { $others ->
         [one] The lit number needs
@@ -292,7 +292,7 @@ mines-grade-blind = Nothing was known yet, so any cell would do.
 mines-grade-flag-was-wrong = The flag on it was wrong.
 mines-grade-safe-cell = Another cell is certainly safe.
 mines-grade-safer-guess = Another cell has clearly better odds.
-mines-grade-good-odds = No cell was certain, and these odds were good enough.
+mines-grade-good-odds = No cell was certainly safe, and these odds were good enough.
 mines-pace-won =
     You took { $clicks ->
         [one] { $clicks } click

@@ -36,7 +36,7 @@ reversi-lesson-key-square = Sometimes one square is the best move for both sides
 reversi-lesson-key-square-question = Take the square that both sides want.
 reversi-lesson-wedge-title = The wedge
 reversi-lesson-wedge = A disc played into a gap between two of yours on an edge is a wedge. It cannot be turned along that edge, and from there it can reach for the corners on either side. Leave no gap of one square that the opponent can enter.
-reversi-lesson-wedge-question = Let your opponent wedge in nowhere.
+reversi-lesson-wedge-question = Leave no gap for a wedge.
 reversi-lesson-stable-discs-title = Discs that cannot turn
 reversi-lesson-stable-discs = A disc is stable when no line can ever trap it: a corner, an edge that runs from a corner, and whatever is packed behind them. Only these are sure to count at the end. Late in the game, prefer the move that adds most of them.
 reversi-lesson-stable-discs-question = Gain the most discs that cannot turn.
@@ -319,7 +319,7 @@ reversi-moral-frontier = Such discs give the other side moves.
 reversi-moral-key-square = Ask where the other side wants to play.
 reversi-moral-safe-moves = With none left, a side has to give up a corner.
 reversi-moral-loud-move = Play quietly: turn discs that touch no empty square.
-reversi-moral-own-moves = Do not turn the discs that your next moves need.
+reversi-moral-own-moves = Before you move, ask what you could play next.
 reversi-moral-line = Play it out, and count along.
 reversi-moral-rules = One disc turns every line that it traps.
 reversi-review-account =
@@ -332,7 +332,7 @@ reversi-review-account =
     }, accuracy { $accuracy }%.
 reversi-review-not-over = The game is not over.
 reversi-review-drawn = The game was drawn.
-reversi-review-won = { $side } won by { $discs }.
+reversi-review-won = { $side } won by { $points } to { $other }.
 reversi-review-scale = Random moves would score 0%.
 reversi-review-decided = The game stopped here: { $ending }.
 reversi-tip-look =
@@ -342,7 +342,7 @@ reversi-tip-look =
     }
 reversi-tip-lesson =
     { $reason ->
-        [misses-corner] Only a corner can never be trapped. Is one open to you?
+        [misses-corner] A corner can never be trapped. Is one open to you?
         [gives-corner] After each move, could your opponent take a corner?
         [x-square] X-squares are diagonal to an empty corner. Rule them out.
         [c-square] C-squares are on the edge beside an empty corner. Rule them out.

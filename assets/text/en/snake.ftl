@@ -285,7 +285,7 @@ snake-double-turn =
        *[right] right
     } came first.
 snake-flaw-hit = { $taken } hit { $obstacle }.
-snake-flaw-wasted-room = The snake was shut in. After { $step }, it could not last in the striped pocket of { $cells } until an exit opened.
+snake-flaw-wasted-room = The snake was shut in. After { $step }, it could not be at the exit of the striped pocket of { $cells } when that opened.
 snake-flaw-small-pocket = { $taken } entered the striped pocket of { $cells }, too small to wait in until the tail frees an exit.
 snake-flaw-no-way-found = { $taken } entered the striped pocket of { $cells }, from which the coach found no way out.
 snake-crash-came-later =
@@ -303,7 +303,7 @@ snake-moral-no-turn = Watch the cells ahead of the head, not the food.
 snake-moral-wrong-turn = Find the free side before you get there.
 snake-moral-look-first = Look at the cell beside the head before you turn into it.
 snake-moral-double-turn = Before a double turn, check the cell that the second key leads into.
-snake-moral-late-turn = Press as the head enters the cell to turn in, not as it leaves.
+snake-moral-late-turn = Press as soon as the head reaches the turning.
 snake-moral-early-turn = Let the head come level with the gap, and only then press.
 snake-moral-gap-was-here = The gap was here: press as the head comes level with it.
 snake-moral-boxed-in = Where the way forks, compare the rooms first.

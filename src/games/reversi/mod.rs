@@ -51,6 +51,8 @@ crate::console::gestures! {
     /// The cursor's column has been typed, and the row comes next.
     AskRow(square: Square) = "ask-row",
     StopTyping = "stop-typing",
+    /// The game is a drill, so the cursor is not to suggest a move.
+    Drill = "drill",
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,6 +96,7 @@ impl View for ReversiView {
             Gesture::Cursor(square) => self.cursor = square,
             Gesture::AskColumn => self.typing = Some(Typing::Column),
             Gesture::AskRow(square) => (self.cursor, self.typing) = (square, Some(Typing::Row)),
+            Gesture::Drill => self.cursor = Square::at(3, 3).unwrap_or_default(),
             Gesture::StopTyping => {}
         }
     }

@@ -26,6 +26,7 @@ use practice::sitting::Sitting;
 pub use shelf::Shelf;
 pub use unsaved::UnsavedPage;
 
+use super::play::exhibit::as_preferred;
 use super::play::{Mode, Play};
 use super::route::{Page, Route};
 use super::services::Context;
@@ -55,7 +56,7 @@ pub fn open(route: Route, context: &mut Context) -> Box<dyn Page> {
         }
         Route::Practice => Box::new(practice::PracticePage::new(context)),
         Route::Lesson(cartridge, lesson, example, solution) => {
-            Box::new(practice::lesson::LessonPage::new(cartridge, lesson, example, solution))
+            Box::new(practice::lesson::LessonPage::new(cartridge, lesson, as_preferred(example, context), solution))
         }
         Route::Sitting(None) => Box::new(Sitting::of_due(context)),
         Route::Sitting(Some(lesson)) => Box::new(Sitting::endless(lesson, context)),

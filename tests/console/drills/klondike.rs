@@ -72,7 +72,7 @@ fn words(reason: &str) -> [&'static str; 3] {
         "missed-turn-up" => ["a card to turn up", "turns up a card", "turns up a card"],
         "wrong-column" => ["twin", "covers only", "twin"],
         "wrong-king" => ["Which king", "the king of", "the king that frees more"],
-        "home-too-early" => ["goes home", "in its column|while another needs it", "could go home"],
+        "home-too-early" => ["goes home", "must stay down|while another needs it", "could go home"],
         "stock-order" => ["of the stock", "raw to the", "stock's order"],
         "wasted-pass" => ["A draw buries", "before a draw", "card of the waste"],
         "gave-up" => ["split a column", "turns up a card", "splitting a column"],

@@ -37,7 +37,7 @@ fn demerit(reason: &str, board: Board, square: usize) -> Option<i32> {
         "own-moves" => -(after.passed().moves().count_ones() as i32),
         "wedge" => (!after.wedges().is_empty()).into(),
         "stable-discs" => -(after.stable().len() as i32),
-        "parity" => (board.region(square).len() % 2 == 0).into(),
+        "parity" => board.region(square).len().is_multiple_of(2).into(),
         _ => return None,
     })
 }
@@ -93,6 +93,15 @@ fn each_drill_shows_its_position_and_is_decided_by_its_lesson() {
         let refusal = grade(drill, Some(reason), &[format!("place {}", named(wrong[0]))]).unwrap();
         assert_eq!((solution.kind, refusal.kind), (FindingKind::Good, FindingKind::Mistake));
         assert_eq!([solution.reason.as_deref(), refusal.reason.as_deref()], [Some(reason); 2]);
+        rig.keys("Enter");
+        assert!(
+            rig.shell
+                .showing()
+                .unwrap()
+                .0
+                .moves()
+                .all(|(_, played)| !solution.answers.iter().any(|answer| answer == played))
+        );
         let steps = tip(rig);
         assert!(
             steps.iter().all(|step| step.len() <= 69) && steps[steps.len() - 1].contains(&named(right[0])),

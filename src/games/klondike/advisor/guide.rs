@@ -34,11 +34,18 @@ impl Guide {
         self.rest_of_line(sight).first().copied()
     }
 
-    /// A line that the coach would no longer accept is dropped.
+    /// A line that the coach would no longer accept is dropped, unless its advice would only lead back along it.
     pub fn tip(&mut self, sight: &Sight, cancel: &Cancel) -> Result<Tip, Stopped> {
         let assessment = Assessment::of(sight, cancel)?;
+        let mut advised = sight.any_table();
+        let leads_back = assessment.advice.line.first().is_some_and(|&play| advised.play(play).is_ok())
+            && self
+                .fair
+                .iter()
+                .take_while(|(before, _)| before != sight)
+                .any(|(before, _)| *before == Sight::of(&advised));
         match self.rest_of_line(sight).first() {
-            Some(&play) if assessment.weigh(play, cancel)?.is_accepted() => {}
+            Some(&play) if leads_back || assessment.weigh(play, cancel)?.is_accepted() => {}
             _ => self.keep(sight, &assessment.advice.line),
         }
         Ok(assessment.tip(&self.rest_of_line(sight), cancel))
@@ -55,5 +62,32 @@ impl Guide {
             table.play(play).ok().map(|()| (before, play))
         };
         self.fair = line.iter().scan(sight.any_table(), with_sight).collect();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::{Options, Rules};
+    use crate::games::klondike::rules::Klondike;
+
+    /// Near its end, the line takes back cards from home that the coach would send there again.
+    const DEAL: &str = "jh 3d 8c qd ks 2h 7h 4s 4d 9d 6h 9c th 4h 2c 8d jd 3s 9h js ad 5s 8s 6s 3h tc kc td 5d 7s 4c kd \
+        8h ts 2d qh jc 6c 5c 5h as 3c qc 2s kh 9s ah 7c 6d ac 7d qs";
+
+    #[test]
+    fn tips_in_vegas_do_not_go_round_in_circles() {
+        let options = Options::of(&[("deal", DEAL), ("draw", "3"), ("scoring", "vegas")]);
+        let (mut table, mut guide) = (Klondike::new(&options, 0).unwrap().table, Guide::default());
+        let mut met = Vec::new();
+        loop {
+            let sight = Sight::of(&table);
+            assert!(!met.contains(&sight), "after {} plays", met.len());
+            guide.tip(&sight, &Cancel::default()).unwrap();
+            let Some(&play) = guide.rest_of_line(&sight).first() else { break };
+            table.play(play).unwrap();
+            met.push(sight);
+        }
+        assert!(met.len() > 40);
     }
 }

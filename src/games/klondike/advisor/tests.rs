@@ -306,6 +306,8 @@ fn hindsight_finds_the_move_that_lost_through_undo_and_redo() {
         LastWinnable { index: Some(turning_point - 1), certain: true }
     );
 
-    assert_eq!(&*finding(&[draws, undos].concat()).0.text, "With every card known, this game can still be won.");
+    assert!(
+        finding(&[draws, undos].concat()).0.text.starts_with("With every card known, this game can still be won. ")
+    );
     assert_eq!(finding(&[draws, undos, redos].concat()).0.frame as usize, 48 + turning_point);
 }

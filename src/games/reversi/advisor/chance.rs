@@ -30,7 +30,7 @@ fn fitted() -> &'static [Curve] {
 }
 
 impl Curve {
-    /// The top levels get the last curve. They play the ending perfectly, but the person who faces them does not.
+    /// The top levels get the last curve. They play a long ending perfectly, but the person who faces them does not.
     pub fn of_level(level: u8) -> &'static Self {
         &fitted()[usize::from(level).clamp(1, fitted().len()) - 1]
     }

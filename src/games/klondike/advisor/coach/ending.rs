@@ -5,7 +5,7 @@ use super::reason::{Contrast, Reason};
 use super::ways::{self, last_card};
 use super::words;
 use crate::console::{Cancel, Finding, FindingKind, Flaw, Marks, Stopped};
-use crate::games::klondike::rules::Play;
+use crate::games::klondike::rules::{Card, Play};
 use crate::text::Text;
 
 /// Overlooking a way on is a mistake only with this chance left.
@@ -18,6 +18,19 @@ impl Assessment {
         Ok(way.unwrap_or_else(|| ways::opening(&self.advice.line).to_vec()))
     }
 
+    /// The cards that lie on face-down ones, and what the one on the deepest pile is waiting for.
+    fn blockers(&self) -> (Vec<Card>, Text) {
+        let piles = self.table.columns.iter().filter(|column| column.hidden() > 0);
+        let blockers: Vec<Card> = piles.filter_map(|column| column.face_up().first().copied()).collect();
+        let deepest = blockers.iter().max_by_key(|&&card| ways::covered_by(&self.table, card));
+        let why = deepest.map(|&card| {
+            let colour = if card.suit().is_red() { "black" } else { "red" };
+            let needs = text!("klondike-place-for", rank = card.rank() + 1, colour);
+            text!("klondike-review-blocker", card = card.name(), needs)
+        });
+        (blockers, why.unwrap_or_default())
+    }
+
     /// `has_circled` if the last plays went right through the stock without a move, as those of a player who sees none.
     pub(super) fn ending(&self, has_circled: bool, cancel: &Cancel) -> Result<Finding, Stopped> {
         let (worth, chance) = (self.advice.worth, self.advice.worth.chance);
@@ -27,7 +40,10 @@ impl Assessment {
                 (true, false) => text!("klondike-review-dead-end"),
                 (false, _) => text!("klondike-review-none-found"),
             };
-            return Ok(Finding { sure: chance.sure, ..Finding::new(0, FindingKind::Note, text) });
+            let (blockers, why) = self.blockers();
+            let (marks, text) = (Marks { lit: spots(blockers), ..Marks::default() }, Finding::extended(text, why));
+            let text = Finding::extended(text, text!("klondike-maxim-dead-end"));
+            return Ok(Finding { sure: chance.sure, marks, ..Finding::new(0, FindingKind::Note, text) });
         }
         let answers = self.answers(cancel)?;
         let line = self.plainest_line(&answers, cancel)?;

@@ -305,10 +305,16 @@ fn in_hindsight(record: &Record, cancel: &Cancel) -> Finding {
         (_, Some((deed, card)), true) => text!("klondike-hindsight-until", deed, card),
         (_, Some((deed, card)), false) => text!("klondike-hindsight-none-after", deed, card),
     };
-    let line = match index.map(|index| solve(&table_at(index), Budget::new(hindsight::WORK, cancel), cancel)) {
-        Some(Verdict::Won(plays)) => plays.iter().map(spelled).collect(),
+    let plays = match index.map(|index| solve(&table_at(index), Budget::new(hindsight::WORK, cancel), cancel)) {
+        Some(Verdict::Won(plays)) => plays,
         _ => Vec::new(),
     };
+    let steps = index.map(|index| words::steps(&table_at(index), ways::opening(&plays))).unwrap_or_default();
+    let text = match turn.is_some() && !steps.is_empty() {
+        true => Finding::extended(text, text!("klondike-hindsight-instead", steps)),
+        false => Finding::extended(text, steps),
+    };
+    let line: Vec<String> = plays.iter().map(spelled).collect();
     let marks =
         Marks { played: turn.map(|turn| spelled(&turn.play)), better: line.first().cloned(), ..Marks::default() };
     let finding = Finding { marks, line, sure: certain, ..Finding::new(0, FindingKind::Hindsight, text) };

@@ -7,7 +7,7 @@ use super::reason::{Fault, Reason};
 use super::{Accuracy, Judgement, name};
 use crate::console::{Arrange, Finding, FindingKind, Findings, Replay, facts};
 use crate::games::reversi::advisor::chance::Curve;
-use crate::games::reversi::advisor::{Rating, Strength, board_of, final_lead};
+use crate::games::reversi::advisor::{Rating, Strength, board_of};
 use crate::games::reversi::formats::Ending;
 use crate::games::reversi::players::Computer;
 use crate::games::reversi::rules::{Reversi, Side};
@@ -296,16 +296,23 @@ impl Review<'_, '_> {
             Some(ending) if !end.ply.is_last => text!("reversi-review-decided", ending = ending.words()),
             Some(Ending::Draw) => text!("reversi-review-drawn"),
             Some(Ending::Win(side, _)) => {
-                text!("reversi-review-won", side = name(side), discs = final_lead(&end.position()).abs())
+                text!(
+                    "reversi-review-won",
+                    side = name(side),
+                    points = end.points(side),
+                    other = end.points(side.other())
+                )
             }
         }];
         for side in SIDES {
             let own: Vec<&Judged> = coached().filter(|judged| judged.side() == side).collect();
+            // Where every move is as good as any other, there was nothing to choose.
+            let mattered = || own.iter().filter(|judged| judged.judgement.rejected().next().is_some());
             let mistakes: Vec<&&Judged> = own.iter().filter(|judged| judged.is_mistake(self.curve)).collect();
             for mistake in &mistakes {
                 self.findings.slip(mistake.frame);
             }
-            let (good, choices) = (own.iter().filter(|judged| judged.is_accepted()).count(), own.len());
+            let (good, choices) = (mattered().filter(|judged| judged.is_accepted()).count(), mattered().count());
             if choices > 0 {
                 let (mistakes, accuracy) = (mistakes.len(), (100.0 * accuracy(own.iter().copied())).round() as u8);
                 sentences.push(text!("reversi-review-account", good, choices, mistakes, accuracy, side = name(side)));
