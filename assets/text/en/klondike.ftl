@@ -180,7 +180,7 @@ klondike-review-none-found = No useful move was found here, though there may be 
 klondike-hindsight-never = No play could win this deal, even with every card known. To be dealt only games that can be won, set "deals" in the options.
 klondike-hindsight-none-found = With every card known, no way to win this deal was found, though there may be one.
 klondike-hindsight-still-winnable = With every card known, this game can still be won.
-klondike-hindsight-instead = Instead: { $steps }
+klondike-hindsight-no-fault = Do not judge a move by cards that you could not see.
 klondike-hindsight-until =
     With every card known, the deal could be won until you { $deed ->
         [turn] turned the waste over
@@ -309,7 +309,7 @@ klondike-maxim-stock-order = Look ahead in the stock before you take a card.
 klondike-maxim-use-the-waste = Use the waste's top card before a draw buries it.
 klondike-maxim-wasted-pass = Make such moves before you draw: they may make room for the cards that come.
 klondike-maxim-gave-up = When you seem stuck, ask what each covering card needs.
-klondike-maxim-dead-end = Keep places free for the lit cards.
+klondike-maxim-dead-end = When no lit card can move, deal again.
 klondike-maxim-line = Work backwards from the card that you want to move.
 klondike-praise =
     You { $deed ->
@@ -361,7 +361,6 @@ klondike-grade-keeps-cards =
 
 # The tape stops here. The game may have been left, or may still be going on.
 klondike-review-not-over = The game can go on from here.
-klondike-review-long-way = The game can go on from here, but the best way on is a long one.
 klondike-review-chance-left = The chance to win is about { $percent }%.
 klondike-review-win-left = There is a sure win.
 klondike-review-cards-left =

@@ -156,12 +156,12 @@ mines-odds-away-from-numbers =
         [one] one mine
        *[other] { $mines } mines
     }.
-mines-odds-below-numbers = The lit numbers more likely have their mines in their other cells.
+mines-odds-below-numbers = Few ways to place the lit numbers' mines put one there.
 mines-safer-guess = No cell was certainly safe. The dotted one was a better guess, with a { $percent }% chance of a mine.
 mines-safer-in-region = A guess had to come here, but the dotted cell had only a { $percent }% chance of a mine.
 mines-safer-by-estimate = No safe cell was found. By a rough estimate, the dotted one has a { $percent }% chance of a mine.
 mines-solution-safest = The dotted cell has the best odds: a { $percent }% chance of a mine.
-mines-guess-forced = No cell was certainly safe, and no guess clearly better.
+mines-guess-forced = No cell was certainly safe, so a guess was right. Seek the fewest mines per cell.
 mines-guess-forced-fatal = No cell was certainly safe, and no guess clearly better: this loss was not your fault.
 mines-guess-unresolvable = No other cell could ever settle this spot, nor could the mine count. Such a guess costs the same now or later.
 mines-guess-unresolvable-fatal = Nothing could ever settle this spot, so the guess had to come: not your fault.
@@ -227,7 +227,7 @@ mines-why-full =
        *[other] The lit { $number } has its { $number } mines (X), so the ticked cell is safe.
     }
 mines-why-1-1-plain = One lit 1 has only the dotted cells for its mine.
-mines-why-1-1-reduced = Each lit number needs one more; one has only the dots left for it.
+mines-why-1-1-reduced = Each lit number lacks one mine. For one of them it must be a dot.
 mines-why-1-1-safe = A mine on a dot fills both numbers, so the ticked cell is safe.
 mines-why-1-2-needs =
     { $number ->
@@ -238,9 +238,9 @@ mines-why-1-2-safe = The other, on a dot, fills the lit { $number }, so the tick
 mines-why-1-2-twins = One lit { $number } needs two more, and only one fits outside the dots.
 mines-why-1-2-twins-safe = So a mine on a dot fills the other { $number }, and the ticked cell is safe.
 mines-why-1-2-1-plain = In this 1-2-1 the 2's mines must be the dots, or a 1 would get both.
-mines-why-1-2-1-reduced = The lit line still needs 1-2-1, so its mines are the two outer dots.
+mines-why-1-2-1-reduced = Counting each X, the lit numbers lack 1-2-1 mines: the dotted two.
 mines-why-1-2-2-1-plain = In a 1-2-2-1 the mines are in front of the 2s, on the dots.
-mines-why-1-2-2-1-reduced = The lit line still needs 1-2-2-1, so its mines are the two dots.
+mines-why-1-2-2-1-reduced = Counting each X, the lit numbers lack 1-2-2-1 mines: the dotted two.
 mines-why-row-safe = They fill all the lit numbers, so the ticked cell is safe.
 mines-why-others-need =
     { $others ->
@@ -277,7 +277,7 @@ mines-moral-chain = Follow the chain from number to number.
 mines-moral-mine-count = Near the end, count the mines.
 mines-moral-chord = Prove a flag before you chord.
 mines-moral-check-flags = Check each flag against the numbers.
-mines-moral-odds = Weigh the odds before you guess.
+mines-moral-odds = Weigh the odds: mines per cell.
 mines-moral-flags = For speed, flag only to chord.
 mines-moral-clicks = Chord only where it opens cells.
 mines-first-cell-was-mine = The first cell was a mine, and nothing could have told you so.

@@ -275,7 +275,13 @@ snake-key-was-due-after = { $taken } was right, but { $time } too early: one ste
 snake-key-was-right = { $taken } was the right idea, and this was the step for it.
 snake-no-key = No turn came in time.
 snake-key-was-backwards = You pressed the key for backwards, which does nothing: a snake has to turn aside first.
-snake-first-turn-is-fine = The first turn is fine.
+snake-first-turn-is-fine =
+    { $way ->
+        [up] Up
+        [down] Down
+        [left] Left
+       *[right] Right
+    } was fine as the first turn. After it:
 snake-still-safe = { $taken } was still safe from here.
 snake-double-turn =
     You pressed two turns in a row, and { $way ->

@@ -32,7 +32,8 @@ impl Assessment {
     }
 
     /// `has_circled` if the last plays went right through the stock without a move, as those of a player who sees none.
-    pub(super) fn ending(&self, has_circled: bool, cancel: &Cancel) -> Result<Finding, Stopped> {
+    /// There is nothing to say where the way on is too long to follow.
+    pub(super) fn ending(&self, has_circled: bool, cancel: &Cancel) -> Result<Option<Finding>, Stopped> {
         let (worth, chance) = (self.advice.worth, self.advice.worth.chance);
         if chance.is_lost() && worth.cards.is_none() || self.advice.line.is_empty() {
             let text = match (chance.sure, self.sight.knows_every_card()) {
@@ -43,7 +44,7 @@ impl Assessment {
             let (blockers, why) = self.blockers();
             let (marks, text) = (Marks { lit: spots(blockers), ..Marks::default() }, Finding::extended(text, why));
             let text = Finding::extended(text, text!("klondike-maxim-dead-end"));
-            return Ok(Finding { sure: chance.sure, marks, ..Finding::new(0, FindingKind::Note, text) });
+            return Ok(Some(Finding { sure: chance.sure, marks, ..Finding::new(0, FindingKind::Note, text) }));
         }
         let answers = self.answers(cancel)?;
         let line = self.plainest_line(&answers, cancel)?;
@@ -56,8 +57,7 @@ impl Assessment {
         let is_plain =
             |&play: &Play| play == Play::Draw || ways::goes_home(play) || ways::is_from_waste(&self.table, play);
         if freed.is_none() && !line.first().is_some_and(is_plain) {
-            let text = Text::sentences([text!("klondike-review-long-way"), left]);
-            return Ok(Finding { sure: false, ..Finding::new(0, FindingKind::Note, text) });
+            return Ok(None);
         }
         let mut finding = match freed.filter(|_| has_circled && worth.share() >= WORTH_PLAYING_ON) {
             Some(card) => {
@@ -77,6 +77,6 @@ impl Assessment {
             }
         };
         finding.marks.lit = spots(last_card(&line));
-        Ok(Finding { reason: Some(Reason::GaveUp.to_string()), ..finding })
+        Ok(Some(Finding { reason: Some(Reason::GaveUp.to_string()), ..finding }))
     }
 }

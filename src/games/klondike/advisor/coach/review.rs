@@ -165,12 +165,12 @@ impl Judge<'_, '_> {
             turns.iter().rposition(|turn| turn.play != Play::Draw).map_or(turns, |last| &turns[last + 1..]);
         let assessment = Assessment::of(&Sight::of(table), cancel)?;
         let rounds = rounds(last_draws);
-        let ending = assessment.ending(!rounds.is_empty(), cancel)?;
+        self.findings.plot(end.frame, assessment.advice.worth.share().into());
+        let Some(ending) = assessment.ending(!rounds.is_empty(), cancel)? else { return Ok(()) };
         if ending.is_mistake() {
             rounds.iter().for_each(|_| self.accuracy *= KEPT_BY_A_ROUND);
             self.tally.mistakes += 1;
         }
-        self.findings.plot(end.frame, assessment.advice.worth.share().into());
         self.findings.note(at(end, ending));
         Ok(())
     }
@@ -309,14 +309,22 @@ fn in_hindsight(record: &Record, cancel: &Cancel) -> Finding {
         Some(Verdict::Won(plays)) => plays,
         _ => Vec::new(),
     };
-    let steps = index.map(|index| words::steps(&table_at(index), ways::opening(&plays))).unwrap_or_default();
-    let text = match turn.is_some() && !steps.is_empty() {
-        true => Finding::extended(text, text!("klondike-hindsight-instead", steps)),
-        false => Finding::extended(text, steps),
+    // A move that lost by the hidden cards alone has nothing to be learnt from, so no other is held up against it.
+    let sequel = match turn {
+        Some(_) => text!("klondike-hindsight-no-fault"),
+        None => words::steps(&record.game.table, to_a_turn_up(&record.game.table, &plays)),
     };
+    let text = Finding::extended(text, sequel);
     let line: Vec<String> = plays.iter().map(spelled).collect();
     let marks =
         Marks { played: turn.map(|turn| spelled(&turn.play)), better: line.first().cloned(), ..Marks::default() };
     let finding = Finding { marks, line, sure: certain, ..Finding::new(0, FindingKind::Hindsight, text) };
     index.map_or(finding.clone(), |index| at(record.moments[index], finding))
+}
+
+/// A line as far as it turns up a card, if a person could follow it so far, and otherwise its start.
+fn to_a_turn_up<'a>(table: &Table, line: &'a [Play]) -> &'a [Play] {
+    let turns_up = |&last: &usize| ways::turns_up(&ways::after(*table, &line[..last]), line[last]);
+    let short = (0..line.len().min(ways::MOST_MOVES)).find(turns_up);
+    short.map_or_else(|| ways::opening(line), |last| &line[..=last])
 }

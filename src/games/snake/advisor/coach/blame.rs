@@ -36,7 +36,8 @@ impl Case<'_> {
             Reason::WrongTurn if judgement.accepts(heading) => text!("snake-moral-look-first"),
             _ => reason.moral(),
         };
-        let lead_in = step.choice.behind.map(|_| text!("snake-first-turn-is-fine")).unwrap_or_default();
+        let lead_in =
+            step.choice.behind.map(|way| text!("snake-first-turn-is-fine", way = way.to_string())).unwrap_or_default();
         let finding = step.advising(&first, judgement, FindingKind::Decisive, fitted([lead_in, cure, moral]));
         let flaw = fitted([self.double_turn(), harm, timing]);
         Finding {
