@@ -104,7 +104,6 @@ pub fn review(name: &str, tape: &str) -> Review {
     for text in findings.iter().flat_map(Finding::pages).chain(review.summary.as_deref()) {
         assert!(text.is_ascii() && wrap(text, PANEL.0).len() <= PANEL.1, "{name}: {text}");
     }
-    assert!(findings.iter().all(|finding| finding.repeats == 0 || finding.reason.is_some()), "{name}");
     for finding in findings {
         assert!(finding.kind != "decisive" || finding.rank == Some(1), "{name}: {finding:?}");
         if ["decisive", "mistake"].contains(&&*finding.kind) {

@@ -99,7 +99,7 @@ fn taste(character: Character, position: &Position, square: Square) -> i32 {
 
 #[test]
 fn every_character_keeps_to_its_style_and_no_two_play_alike() {
-    let (positions, mut choices) = (positions(), Vec::new());
+    let (positions, mut choices) = (positions(), Vec::<Vec<Square>>::new());
     for character in Character::ALL {
         let chosen = |position| move_of(Computer::Character(character), position, 7, &Cancel::default()).unwrap();
         let moves: Vec<Square> = positions.iter().map(chosen).collect();
