@@ -309,7 +309,7 @@ klondike-maxim-stock-order = Look ahead in the stock before you take a card.
 klondike-maxim-use-the-waste = Use the waste's top card before a draw buries it.
 klondike-maxim-wasted-pass = Make such moves before you draw: they may make room for the cards that come.
 klondike-maxim-gave-up = When you seem stuck, ask what each covering card needs.
-klondike-maxim-dead-end = When no lit card can move, deal again.
+klondike-maxim-dead-end = Give up only if no stock card helps either.
 klondike-maxim-line = Work backwards from the card that you want to move.
 klondike-praise =
     You { $deed ->

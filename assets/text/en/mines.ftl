@@ -238,9 +238,9 @@ mines-why-1-2-safe = The other, on a dot, fills the lit { $number }, so the tick
 mines-why-1-2-twins = One lit { $number } needs two more, and only one fits outside the dots.
 mines-why-1-2-twins-safe = So a mine on a dot fills the other { $number }, and the ticked cell is safe.
 mines-why-1-2-1-plain = In this 1-2-1 the 2's mines must be the dots, or a 1 would get both.
-mines-why-1-2-1-reduced = Counting each X, the lit numbers lack 1-2-1 mines: the dotted two.
+mines-why-1-2-1-reduced = With each X taken off they are a 1-2-1, whose mines are the dots.
 mines-why-1-2-2-1-plain = In a 1-2-2-1 the mines are in front of the 2s, on the dots.
-mines-why-1-2-2-1-reduced = Counting each X, the lit numbers lack 1-2-2-1 mines: the dotted two.
+mines-why-1-2-2-1-reduced = With each X taken off they are a 1-2-2-1, whose mines are the dots.
 mines-why-row-safe = They fill all the lit numbers, so the ticked cell is safe.
 mines-why-others-need =
     { $others ->

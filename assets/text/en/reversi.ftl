@@ -289,7 +289,7 @@ reversi-why-leaves-fewer =
     }.
 reversi-why-loud-move =
     { $flaw }; { $better } { $count ->
-        [0] turns none
+        [0] turns none of those
        *[other] turns only { $count }
     }.
 reversi-why-own-moves = { $flaw }; { $better } keeps { $count }.

@@ -291,7 +291,7 @@ snake-double-turn =
        *[right] right
     } came first.
 snake-flaw-hit = { $taken } hit { $obstacle }.
-snake-flaw-wasted-room = The snake was shut in. After { $step }, it could not be at the exit of the striped pocket of { $cells } when that opened.
+snake-flaw-wasted-room = The snake was shut in the striped pocket of { $cells }, and { $step } used up room that it needed later.
 snake-flaw-small-pocket = { $taken } entered the striped pocket of { $cells }, too small to wait in until the tail frees an exit.
 snake-flaw-no-way-found = { $taken } entered the striped pocket of { $cells }, from which the coach found no way out.
 snake-crash-came-later =

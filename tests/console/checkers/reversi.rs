@@ -81,7 +81,7 @@ fn holds(reason: &str, board: Board, played: usize, line: &[usize], finding: &Fi
     let [worse, good] = [played, better].map(|square| board.after(square));
     let corners = |after: Board| each(after.moves()).filter(|square| CORNERS.contains(square));
     let compares = |left: usize, kept: usize, noun: &str| {
-        says(format!(" {left} {noun}")) && says(if kept == 0 { "none.".to_owned() } else { format!(" {kept}.") })
+        says(format!(" {left} {noun}")) && says(if kept == 0 { " none".to_owned() } else { format!(" {kept}.") })
     };
     match reason {
         "gives-corner" => corners(good).count() == 0 && corners(worse).any(|at| says(format!("corner {}", named(at)))),
