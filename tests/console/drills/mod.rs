@@ -1,6 +1,7 @@
 //! Each game's lessons, drill by drill: the screen shows the position that is graded, and the lesson's idea decides it.
 //!
-//! `LESSON_DRILLS=200` tries that many drills a lesson. `DRILL_PICTURES=FOLDER` also saves each one's screens.
+//! `LESSON_DRILLS=200` tries that many drills a lesson, and `LESSON=REASON` only one lesson.
+//! `DRILL_PICTURES=FOLDER` also saves each one's screens.
 
 mod klondike;
 mod mines;
@@ -108,7 +109,10 @@ fn at_question(game: &str, settings: &str, lesson: &Lesson, number: usize) -> Ri
 /// these settings.
 pub fn each_drill(game: &str, settings: &str, usually: usize, check: impl Fn(&Lesson, &Drill, &mut Rig)) {
     let count = std::env::var("LESSON_DRILLS").map_or(usually, |count| count.parse().unwrap());
-    for lesson in cartridge(game).lessons() {
+    let only = std::env::var("LESSON").ok();
+    for lesson in
+        cartridge(game).lessons().iter().filter(|lesson| only.as_ref().is_none_or(|only| only == lesson.reason))
+    {
         for number in 0..count {
             println!("{game} {} {number}", lesson.reason);
             let mut rig = at_question(game, settings, lesson, number);

@@ -22,11 +22,11 @@ pub struct PreferencesPage;
 impl Page for PreferencesPage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let stage = list.frame(TopRow::new(super::TITLE, Colour::Yellow).saying(phrase!("settings-games")));
-        let panel = list.panel(Rect::around(stage.centre(), 540, 330));
-        let (first, all, mut rows) = (panel.trim(130, 16, 16, 0).top_part(30), preferences(context), Vec::new());
+        let panel = list.panel(Rect::around(stage.centre(), 540, 356));
+        let (first, all, mut rows) = (panel.trim(130, 16, 16, 0).top_part(27), preferences(context), Vec::new());
         for (place, &(manifest, preference, value)) in all.iter().enumerate() {
             if manifest.preferences.first() == Some(preference) {
-                list.text(Point::new(panel.x + 18, first.row(place, 2).y + 8), manifest.title, manifest.accent);
+                list.text(Point::new(panel.x + 18, first.row(place, 2).y + 6), manifest.title, manifest.accent);
             }
             rows.push(Row::field(Spot::Row(place), preference.label, manifest.spell(preference.name, value)));
         }

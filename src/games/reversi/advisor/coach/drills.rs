@@ -78,7 +78,8 @@ fn is_pointed(reason: Reason, position: &Position, moves: &[Square]) -> bool {
 fn decides(reason: Reason, judgement: &Judgement, cancel: &Cancel) -> bool {
     let tells = |wrong: Rating, right| {
         let fault = match reason {
-            Reason::Line => Fault::of(judgement, wrong.square, right, cancel),
+            // Its verdict shows the answer that punishes the move.
+            Reason::Line => Fault::of(judgement, wrong.square, right, cancel).filter(|fault| fault.danger != 0),
             _ => Fault::by(reason, judgement, wrong.square, right, cancel),
         };
         judgement.loss(wrong) >= SMALLEST_LOSS
