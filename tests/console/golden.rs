@@ -167,7 +167,7 @@ fn the_coach() {
 #[test]
 fn the_viewer_as_a_link_opens_it() {
     let tape = || load(&data("archive/reversi-levels.tape"));
-    after("q", "link-at-a-frame", &mut Rig::new(Opening::TapeAt(tape(), 500)));
+    after("F10", "link-at-a-frame", &mut Rig::new(Opening::TapeAt(tape(), 500)));
     after("End", "link-at-the-end", &mut Rig::new(Opening::Tape(tape())));
     after("r", "link-coach", &mut watching("reference/mines-slips"));
 }
