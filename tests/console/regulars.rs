@@ -208,7 +208,7 @@ fn a_double_click_keeps_a_card_that_a_column_needs() {
 fn a_left_handed_table_has_its_stock_on_the_right_in_a_replay_too() {
     let mut rig = klondike("left-handed = true\ncard-back = \"gold\"");
     rig.click(Point::new(590, 60));
-    after("q", "klondike-left-handed", &mut rig);
+    after("F10", "klondike-left-handed", &mut rig);
     let live = rig.screen();
     rig.shell.quit();
     assert_eq!(rig.moves(), ["draw"]);
@@ -217,10 +217,10 @@ fn a_left_handed_table_has_its_stock_on_the_right_in_a_replay_too() {
     assert!(picture(viewer.game()).rows().take(384).skip(16).eq(live.rows().take(384).skip(16)));
     viewer.keys("o");
     viewer.wait(400);
-    after("q", "klondike-left-handed-analysis", &mut viewer);
+    after("F10", "klondike-left-handed-analysis", &mut viewer);
     viewer.keys("Tab");
     viewer.wait(5);
-    after("q", "klondike-left-handed-desk", &mut viewer);
+    after("F10", "klondike-left-handed-desk", &mut viewer);
 }
 
 #[test]
@@ -285,7 +285,7 @@ fn a_balanced_opening_differs_by_its_seed_and_is_no_assistance() {
         rig.keys("w Space");
         assert_eq!((moves(&rig.tape()).len(), rig.tape().assist()), (1, None));
         assert_eq!(option(&rig, "position").matches('-').count(), 52);
-        (seed == 1).then(|| after("q", "reversi-balanced", &mut rig));
+        (seed == 1).then(|| after("F10", "reversi-balanced", &mut rig));
         verified(&rig.tape()).digest()
     });
     assert_ne!(first, second);

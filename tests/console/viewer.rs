@@ -65,7 +65,7 @@ fn the_list_of_moves_scrolls_and_is_clicked() {
     rig.update(&[Event::Wheel(1), Event::Wheel(1)]);
     rig.click(second_row);
     assert_eq!(discs(&rig), 12);
-    after("q", "reversi-desk", &mut rig);
+    after("F10", "reversi-desk", &mut rig);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn analysis_has_the_board_to_itself_after_the_coach() {
         rig.wait(400);
     }
     assert!(coached.screen().rows().take(384).eq(plain.screen().rows().take(384)));
-    after("q", "reversi-viewer-analysis", &mut coached);
+    after("F10", "reversi-viewer-analysis", &mut coached);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn analysis_stays_on_above_all_the_controls() {
         let mut rig = watching(&format!("reference/{tape}"));
         rig.keys(&format!("Home {}o Tab", "Right ".repeat(20)));
         rig.wait(400);
-        after("q", &format!("{game}-desk-analysis"), &mut rig);
+        after("F10", &format!("{game}-desk-analysis"), &mut rig);
     }
 }
 

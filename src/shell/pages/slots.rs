@@ -6,7 +6,10 @@ use crate::shell::services::Context;
 use crate::store::slots::{COUNT, Slot};
 use crate::text::{Text, fine_time};
 use crate::ui::{Elements, Signal, Spot, Typed};
-use crate::video::{Canvas, Colour, TopRow, fitted};
+use crate::video::{Canvas, Colour, TopRow, fitted, text_width};
+
+/// What the keys take of the bottom row.
+const KEYS_WIDTH: i32 = 288;
 
 /// What a slot holds: its picture, and lines of words.
 type Card = (Option<Canvas>, Text);
@@ -24,6 +27,7 @@ fn chosen(context: &Context) -> usize {
 impl SlotsPage {
     pub fn new(game: &'static str, context: &Context) -> Self {
         let (cartridges, appearance) = (context.cartridges, context.appearance().clone());
+        let room = context.viewport.width - KEYS_WIDTH;
         let reading = context.with_store(move |store, _| {
             let card = |number| match (Slot { game, number }).load(store, cartridges) {
                 Ok(Some(tape)) => {
@@ -31,7 +35,10 @@ impl SlotsPage {
                     end.draw(Layer::Game(&appearance), &mut screen);
                     let variant = tape.header.cartridge.describe(&end.options());
                     let time = fine_time(end.clock().played());
-                    (Some(screen.halved().halved()), text!("slots-contents", variant, time, result = end.result()))
+                    let whole = text!("slots-contents", variant, time = &time, result = end.result());
+                    let words =
+                        if text_width(&whole) <= room { whole } else { Text::list([end.result(), time.into()]) };
+                    (Some(screen.halved().halved()), words)
                 }
                 Ok(None) => (None, Text::default()),
                 Err(problem) => (None, problem.into()),
@@ -73,7 +80,7 @@ impl Page for SlotsPage {
         list.offer([Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS]);
         let act = |meaning| Prompt::new(Action::ACT, meaning);
         let replace = Prompt::new(Action::QUICK_SAVE, phrase!("slots-replace"));
-        list.footer = match self.cards.get(chosen - 1).map(|(_, words)| fitted(words, stage.width - 288)) {
+        list.footer = match self.cards.get(chosen - 1).map(|(_, words)| fitted(words, stage.width - KEYS_WIDTH)) {
             Some(_) if self.is_empty(chosen) => Footer::of(&[act(phrase!("slots-save")), Prompt::BACK]),
             words => Footer::new(&*words.unwrap_or_default(), &[act(phrase!("slots-load")), replace, Prompt::BACK]),
         };

@@ -154,7 +154,7 @@ fn reversi() {
 
 #[test]
 fn klondike() {
-    explore_game("klondike", &[&[], &[("scoring", "vegas")]], "d d", "reference/klondike-draw-3.tape");
+    explore_game("klondike", &[&[], &[("scoring", "vegas")]], "d d", "faults/klondike-vegas-wasted-pass.tape");
 }
 
 #[test]
