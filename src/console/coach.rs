@@ -99,6 +99,12 @@ impl Finding {
         matches!(self.kind, FindingKind::Decisive | FindingKind::Mistake)
     }
 
+    /// Whether it shows a line that only the hidden part of the game reveals. Nobody could learn to find that, so a review
+    /// offers it after the summary, and does not count it among its moments.
+    pub fn is_afterthought(&self) -> bool {
+        self.kind == FindingKind::Hindsight && !self.line.is_empty()
+    }
+
     /// Whether it is about a move that had a better one.
     pub fn can_be_tried_again(&self) -> bool {
         self.is_mistake() && self.marks.better.is_some()

@@ -146,3 +146,17 @@ fn reversis_board_turns_round_in_play_and_in_the_viewer() {
     rig.keys("q");
     assert!(board(&rig) == upright);
 }
+
+#[test]
+fn a_line_by_the_hidden_cards_is_no_moment_and_is_offered_by_the_summary() {
+    let mut rig = Rig::new(Opening::Tape(parse("beepcade 1\ngame klondike\nseed 1\n10 draw\n20 end\n")));
+    rig.keys("r");
+    rig.wait(5);
+    while !rig.shows("The whole game") {
+        assert!(!rig.shows("Hindsight"), "{:?}", rig.words());
+        rig.keys("w");
+    }
+    assert!(rig.has_prompt("hindsight"));
+    rig.keys("Down");
+    assert!(rig.shows("Hindsight") && rig.shows("can still be won"), "{:?}", rig.words());
+}

@@ -654,6 +654,7 @@ viewer-speed-or-line = speed, or better way
 viewer-take-over-try-again = play on, try again
 viewer-to-fork-or-over = to a fork, or over
 viewer-try-again = try again
+viewer-hindsight = hindsight
 viewer-play-on = play on
 viewer-back-one-move = Back one move
 viewer-back-one-frame = Back one frame

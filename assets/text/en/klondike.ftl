@@ -19,6 +19,9 @@ klondike-lesson-home-too-early-question = A card could go home. Find a better us
 klondike-lesson-stock-order-title = The order of the stock
 klondike-lesson-stock-order = This is for draw 3, where you reach only every third card. Each card that you take shifts all those behind it, so a move from the waste can bury the card that you need. Go through the stock once, and then choose what to take. In the row of cards, the white ones come up.
 klondike-lesson-stock-order-question = Draw 3: turn up a card with the stock's help.
+klondike-lesson-needless-card-title = Not every card that fits
+klondike-lesson-needless-card = A stock card comes round again, so it can wait. Once it is in a column, it holds the place that its twin, the other card of its rank and colour, may need when that turns up. Play a stock card when it helps to turn up another, and not just because it fits.
+klondike-lesson-needless-card-question = Turn up a card. Play no card that does not help.
 klondike-lesson-wasted-pass-title = Make each pass count
 klondike-lesson-wasted-pass = This is for Vegas, which pays $5 for each card home but allows one pass through the stock, or three in draw 3. A card that you draw past may never come back. So before each draw, send aces home, turn up what you can, and see whether the top card of the waste has a use.
 klondike-lesson-wasted-pass-question = Vegas: what must you do before you draw?
@@ -165,22 +168,13 @@ klondike-review-won =
         [one] { $moves } more move
        *[other] { $moves } more moves
     }.
-klondike-review-no-win = Every card is known here, and no order of moves wins.
-klondike-review-dead-end = A dead end: no order of moves turns up another card.
-klondike-review-blocker = The deepest pile lies under the { $card }, which needs { $needs }.
-klondike-place-for =
-    { $rank ->
-        [14] an empty column
-        [13] a { $colour } king
-        [12] a { $colour } queen
-        [11] a { $colour } jack
-       *[other] a { $colour } { $rank }
-    }
-klondike-review-none-found = No useful move was found here, though there may be one.
+klondike-review-no-win = In the end, no order of moves wins.
+klondike-review-dead-end = In the end, no order of moves turns up a card.
+klondike-review-none-found = In the end, no useful move was found.
 klondike-hindsight-never = No play could win this deal, even with every card known. To be dealt only games that can be won, set "deals" in the options.
 klondike-hindsight-none-found = With every card known, no way to win this deal was found, though there may be one.
 klondike-hindsight-still-winnable = With every card known, this game can still be won.
-klondike-hindsight-no-fault = Do not judge a move by cards that you could not see.
+klondike-hindsight-no-fault = The arrow starts a win that only the hidden cards show.
 klondike-hindsight-until =
     With every card known, the deal could be won until you { $deed ->
         [turn] turned the waste over
@@ -232,6 +226,7 @@ klondike-hint-wrong-column = Count the face-down cards under each twin.
 klondike-hint-wrong-king = Which king leads to more face-down cards?
 klondike-hint-home-too-early = Before a card goes home, see what could lie on it.
 klondike-hint-stock-order = Which white card of the stock helps the { $card }?
+klondike-hint-needless-card = A card that fits need not help. Which one helps the { $card }?
 klondike-hint-wasted-pass = A draw buries the top card of the waste. What can it do?
 klondike-hint-gave-up = To free the { $card }, split a column or take a card back.
 klondike-hint-line = Work backwards: what does the { $card } need?
@@ -264,6 +259,11 @@ klondike-flaw-wrong-column = The { $card } took a place that could have been use
 klondike-flaw-home-too-early = You sent the { $card } home while another card still needed to lie on it.
 klondike-flaw-stock-shifted = Taking the { $card } shifts the cards behind it, so that drawing skips one that you need.
 klondike-flaw-stock-buried = You drew past a card that you need, and drawing will not bring it up again.
+klondike-flaw-needless-card =
+    The { $card } fits, but frees no face-down card, and takes the place that { $rank ->
+        [13] a hidden king
+       *[other] its hidden twin
+    } may need.
 klondike-flaw-wasted-pass =
     { $draws ->
         [one] You drew while a useful move lay open
@@ -296,6 +296,7 @@ klondike-chance-fell = Your chance to win fell from about { $before }% to { $aft
 klondike-needs-it = For that the { $card } must stay down.
 klondike-will-need-it = Leave the { $card }: it is the only card in sight for the { $shown } to lie on.
 klondike-skipped-after = If you take the { $card } first, drawing skips the { $shown }.
+klondike-may-need-the-place = The { $shown } is still hidden, and may need the place that the { $card } takes.
 klondike-deeper = That pile has { $more } cards face down; the { $card } covers only { $fewer }.
 klondike-queen-cannot-follow = That queen cannot lie on the { $card }.
 klondike-takes-its-place = In that place, the { $card } frees nothing.
@@ -306,10 +307,11 @@ klondike-maxim-wrong-column = Of two twins, move the one that frees more.
 klondike-maxim-wrong-king = Choose the king that frees more.
 klondike-maxim-home-too-early = Keep a card while another needs it.
 klondike-maxim-stock-order = Look ahead in the stock before you take a card.
+klondike-maxim-needless-card = Play a stock card only when it helps to turn one up.
 klondike-maxim-use-the-waste = Use the waste's top card before a draw buries it.
 klondike-maxim-wasted-pass = Make such moves before you draw: they may make room for the cards that come.
-klondike-maxim-gave-up = When you seem stuck, ask what each covering card needs.
-klondike-maxim-dead-end = Give up only if no stock card helps either.
+klondike-maxim-gave-up = Before you give up, ask what each card on a face-down one needs.
+klondike-maxim-any-place = Before you give up, try each card in sight: does it go home, or on a column?
 klondike-maxim-line = Work backwards from the card that you want to move.
 klondike-praise =
     You { $deed ->
@@ -321,6 +323,7 @@ klondike-praise =
     }.
 klondike-praise-place = The { $shown } needed it to lie on.
 klondike-praise-stock = Drawing would then have skipped the { $shown }.
+klondike-praise-needless = It frees nothing, and takes the place of the hidden { $shown }.
 klondike-praise-turn-up =
     That would have left the { $shown } stuck on { $cards ->
         [one] a face-down card
@@ -341,6 +344,7 @@ klondike-task-wrong-column = Move the twin that has more face-down cards under i
 klondike-task-wrong-king = Fill the column with the king that frees more.
 klondike-task-home-too-early = First use the card that could go home as a place for another.
 klondike-task-stock-order = Leave the stock's order alone, and draw to the card that helps.
+klondike-task-needless-card = Draw to the card that helps to turn one up, and play no other.
 klondike-task-wasted-pass = Use the top card of the waste first.
 klondike-task-gave-up = A card turns up in { $moves } moves without the stock. Try splitting a column, or taking a card back from home.
 klondike-task-line = A card turns up in { $moves } moves without the stock. Pick a covering card, and work backwards from what it needs.

@@ -43,6 +43,12 @@ pub const LESSONS: &[Lesson] = &[
         question: phrase!("klondike-lesson-stock-order-question"),
     },
     Lesson {
+        reason: "needless-card",
+        title: phrase!("klondike-lesson-needless-card-title"),
+        text: phrase!("klondike-lesson-needless-card"),
+        question: phrase!("klondike-lesson-needless-card-question"),
+    },
+    Lesson {
         reason: "wasted-pass",
         title: phrase!("klondike-lesson-wasted-pass-title"),
         text: phrase!("klondike-lesson-wasted-pass"),

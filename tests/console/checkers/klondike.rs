@@ -300,7 +300,15 @@ fn holds(reason: &str, text: &str, table: &Table, played: Option<Move>, line: &[
                 && (played == Move::Draw || played.card() == table.waste.last().copied())
                 && named().any(|card| is_of_use(card) && is_lost(card) && !table.unseen().contains(&card))
         }
-        ("missed-turn-up", _) => {
+        ("needless-card", Move::To(card, _)) => {
+let is_rival = |other: Card| other.rank == card.rank && (card.rank == 13 || other.is_red() == card.is_red());
+let places = table.places(card).filter(|place| matches!(place, Move::To(..))).count();
+!table.rules.is_vegas && table.waste.last() == Some(&card) && places == 1
+  && line.iter().all(|step| step.card() != Some(card))
+  && table.unseen().into_iter().any(is_rival)
+  && !after.moves().into_iter().any(|next| after.turns_up(next) && !table.moves().contains(&next))
+}
+("missed-turn-up", _) => {
             let last = *line.last().unwrap();
             !table.turns_up(played) && table.turns_up(last) && named().any(|card| Some(card) == last.card())
         }
@@ -367,17 +375,17 @@ fn check(finding: &Finding, table: &Table, later: &[Move]) -> Vec<String> {
         let said = if table.rules.is_vegas { number_after(text, "costs about $").unwrap() } else { fall() };
         assert!(loss > 0 && loss as usize == said);
     }
-    let lost = match played {
-        Some(played) if text.contains("gone for good") => Some(table.after(played)),
-        _ => (text.contains("no order of moves")).then(|| table.clone()),
-    };
-    if let Some(lost) = lost {
-        let escapes =
-            lost.can_reach(|later| later.is_won() || lost.face_down() > 1 && later.face_down() < lost.face_down());
-        assert_ne!(escapes, Some(true));
-        confirmed.push(if escapes.is_some() { "dead end" } else { "dead end, too large to search" }.to_owned());
+    if let Some(played) = played.filter(|_| text.contains("gone for good")) {
+        confirmed.push(check_dead_end(&table.after(played)));
     }
     confirmed
+}
+
+fn check_dead_end(lost: &Table) -> String {
+    let escapes =
+        lost.can_reach(|later| later.is_won() || lost.face_down() > 1 && later.face_down() < lost.face_down());
+    assert_ne!(escapes, Some(true));
+    if escapes.is_some() { "dead end" } else { "dead end, too large to search" }.to_owned()
 }
 
 fn deal_and_rules(seed: u64, rng: &mut Rng) -> (Vec<Card>, Rules) {
@@ -396,7 +404,11 @@ fn every_line_and_reason_holds() {
         moves.truncate(rng.below(50));
         moves.extend(play_carelessly(start.along(&moves).pop().unwrap(), 20 + rng.below(80), rng));
         let (tables, tape) = (start.along(&moves), tape(&deal, rules, &moves));
-        for finding in review(&format!("klondike-{seed}"), &tape).findings {
+        let review = review(&format!("klondike-{seed}"), &tape);
+        if review.summary.unwrap().contains("no order of moves") {
+            *counts.entry(check_dead_end(tables.last().unwrap())).or_default() += 1;
+        }
+        for finding in review.findings {
             println!("seed {seed}: {finding:?}");
             let index = (finding.frame as usize / 10).saturating_sub(1);
             check(&finding, &tables[index], &moves[index..])
@@ -419,7 +431,7 @@ fn a_vegas_pass_that_is_thrown_away_is_one_costly_mistake() {
 
 #[test]
 fn the_fair_player_is_never_blamed() {
-    for seed in seeds(24).step_by(8) {
+    for seed in seeds(25).step_by(8) {
         let (deal, rules) = deal_and_rules(seed, &mut Rng::new(seed));
         let review = review(&format!("klondike-fair-{seed}"), &tape(&deal, rules, &fair_game(&deal, rules)));
         assert!(!review.findings.is_empty() && review.accuracy >= Some(90), "seed {seed}: {review:?}");

@@ -115,7 +115,8 @@ pub fn review(name: &str, tape: &str) -> Review {
         check_drills(tape, findings);
     }
     if let Some(folder) = std::env::var_os("COACH_PICTURES") {
-        save_pictures(&Path::new(&folder).join(name), tape, findings.len());
+        let moments = findings.iter().filter(|finding| finding.kind != "hindsight" || finding.line.is_empty());
+        save_pictures(&Path::new(&folder).join(name), tape, moments.count());
     }
     review
 }

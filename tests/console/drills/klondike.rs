@@ -30,6 +30,13 @@ fn decides(reason: &str, position: &Position, right: &[Move], draw: usize) -> bo
         !moves.iter().any(|&it| turns_up(it))
             && more.is_some_and(|more| just(&|it| !position.frees(it, more).is_empty()))
     };
+    let helps = |card: Card| {
+        let mut drawn = position.clone();
+        let mut all = [&position.waste[..], &position.stock].concat();
+        all.truncate(all.iter().position(|&it| it == card).unwrap() + 1);
+        drawn.waste = all;
+        drawn.places(card).into_iter().any(|it| !drawn.frees(it, 2).is_empty())
+    };
     match reason {
         "rules" => just(&turns_up),
         "missed-turn-up" => just(&turns_up) && from_waste().any(spoils),
@@ -49,14 +56,12 @@ fn decides(reason: &str, position: &Position, right: &[Move], draw: usize) -> bo
         "stock-order" => {
             let skips = |taken: Move, card: &Card| !position.after(taken).comes_up(draw).contains(card);
             let is_lost = |card: Card| Some(card) != on_waste && from_waste().any(|taken| skips(taken, &card));
-            let helps = |card: Card| {
-                let mut drawn = position.clone();
-                let mut all = [&position.waste[..], &position.stock].concat();
-                all.truncate(all.iter().position(|&it| it == card).unwrap() + 1);
-                drawn.waste = all;
-                drawn.places(card).into_iter().any(|it| !drawn.frees(it, 2).is_empty())
-            };
             right.contains(&Move::Draw) && position.comes_up(draw).into_iter().any(|card| is_lost(card) && helps(card))
+        }
+        "needless-card" => {
+            right.contains(&Move::Draw)
+                && from_waste().any(|it| matches!(it, Move::To(..)) && !right.contains(&it))
+                && position.comes_up(draw).into_iter().any(|card| Some(card) != on_waste && helps(card))
         }
         "wasted-pass" => right.iter().all(|&it| it.card() == on_waste && !position.frees(it, 2).is_empty()),
         "gave-up" => is_shortest() && position.comes_up(draw).into_iter().all(|card| position.places(card).is_empty()),
@@ -74,6 +79,7 @@ fn words(reason: &str) -> [&'static str; 3] {
         "wrong-king" => ["Which king", "the king of", "the king that frees more"],
         "home-too-early" => ["goes home", "must stay down|while another needs it", "could go home"],
         "stock-order" => ["of the stock", "raw to the", "stock's order"],
+        "needless-card" => ["need not help", "turns up a card", "play no other"],
         "wasted-pass" => ["A draw buries", "before a draw", "card of the waste"],
         "gave-up" => ["split a column", "turns up a card", "splitting a column"],
         _ => ["Work backwards", "turns up a card", "work backwards"],
@@ -85,7 +91,10 @@ fn check(lesson: &Lesson, drill: &Drill, rig: &mut Rig, reader: &Reader, usual_d
     let (game, draw) = (recorder.game(), if reason == "stock-order" { 3 } else { usual_draw });
     assert_eq!(game.options().get("draw"), Some(&*draw.to_string()));
     assert_eq!(game.options().get("scoring") == Some("vegas"), reason == "wasted-pass");
-    assert!(!rig.top_row().contains("easy") || game.outcome().moves <= if reason == "gave-up" { 60 } else { 25 });
+    assert!(
+        !rig.top_row().contains("easy")
+            || game.outcome().moves <= if ["gave-up", "needless-card"].contains(&reason) { 60 } else { 25 }
+    );
 
     let (position, raised) = reader.read(&rig.screen());
     assert_eq!(position, Position::of(&game.state(), game.outcome().passes > 1));

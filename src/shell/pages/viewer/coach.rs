@@ -120,7 +120,8 @@ impl Coach {
                 exhibit.finding.repeats = self.findings[place].repeats;
             }
             if let Some(frames) = self.leading
-                && let Some(best) = self.best_of(|_| true).filter(|&best| self.place() != Some(best))
+                && let Some(best) =
+                    self.best_of(|finding| !finding.is_afterthought()).filter(|&best| self.place() != Some(best))
                 && (frames < LEADING_FRAMES
                     || self.shown.is_none()
                     || self.findings[best].kind == FindingKind::Decisive)
@@ -145,17 +146,29 @@ impl Coach {
     }
 
     /// With no finding, the summary at the game's end.
-    fn show(&mut self, place: Option<usize>, deck: &mut Deck) {
+    pub fn show(&mut self, place: Option<usize>, deck: &mut Deck) {
         let frame = place.map(|place| self.findings[place].frame);
         self.seen.extend(frame);
         self.shown = place.map(|place| self.present(place));
         deck.stop_at(frame.unwrap_or(u32::MAX));
     }
 
+    /// The findings that the pages go through.
+    fn moments(&self) -> Vec<usize> {
+        let mut order = Finding::order_of_telling(&self.findings);
+        order.retain(|&place| !self.findings[place].is_afterthought());
+        order
+    }
+
+    /// The note of hindsight that the summary offers, while that is shown.
+    pub fn afterthought(&self) -> Option<usize> {
+        self.best_of(Finding::is_afterthought).filter(|_| self.shown.is_none())
+    }
+
     /// Goes round the findings and the summary, but first to those that came too late to be passed.
     pub fn turn_page(&mut self, is_forward: bool, deck: &mut Deck) {
         self.stop_leading();
-        let order = Finding::order_of_telling(&self.findings);
+        let order = self.moments();
         let at = order.iter().position(|&place| Some(place) == self.place()).unwrap_or(order.len());
         let next = (at + if is_forward { 1 } else { order.len() }) % (order.len() + 1);
         let mut key_moments = order.iter().take(Finding::KEY_MOMENTS);
@@ -199,7 +212,7 @@ impl Coach {
             list.text(aside.corner(), phrase!("viewer-still-thinking"), Colour::Yellow);
             return list.progress(aside.right_part(66).part(0, 5, 66, 6), *done, (*total).max(1), Colour::Yellow);
         }
-        let order = Finding::order_of_telling(&self.findings);
+        let order = self.moments();
         if let Some(before) = order.iter().position(|&place| Some(place) == self.place()) {
             list.text(aside.corner(), Text::one_of(before + 1, order.len()), Colour::Grey);
         }

@@ -157,6 +157,12 @@ impl Viewer {
             self.steer();
             return;
         }
+        if let Some(coach) = self.coach.as_mut().filter(|_| is_coached && action == Action::DOWN)
+            && let Some(place) = coach.afterthought()
+        {
+            coach.stop_leading();
+            return coach.show(Some(place), &mut self.deck);
+        }
         match action {
             Action::LEFT | Action::RIGHT if is_coached => self.steer().step_before_move(action == Action::RIGHT),
             Action::LEFT | Action::RIGHT => self.steer().step_move(action == Action::RIGHT),
@@ -272,6 +278,7 @@ impl Viewer {
         let meaning = if self.can_try_again() { phrase!("viewer-try-again") } else { phrase!("viewer-take-over") };
         let mut prompts = vec![Prompt::new(TAKE_OVER, meaning)];
         prompts.extend((!coach.findings.is_empty()).then_some(Prompt::of(NEXT_FINDING)));
+        prompts.extend(coach.afterthought().map(|_| Prompt::new(Action::DOWN, phrase!("viewer-hindsight"))));
         prompts.extend(coach.exhibit().into_iter().flat_map(|exhibit| exhibit.prompts()));
         prompts.extend([Prompt::new(PLAY, phrase!("viewer-play")), Prompt::of(RACE), Prompt::HELP, Prompt::BACK]);
         list.footer = Footer::of(&prompts);

@@ -83,7 +83,7 @@ fn early(reason: Reason) -> usize {
         Reason::Rules => 0,
         Reason::WrongColumn | Reason::MissedTurnUp | Reason::WastedPass | Reason::Line => 10,
         Reason::WrongKing | Reason::HomeTooEarly | Reason::StockOrder => 25,
-        Reason::GaveUp => 60,
+        Reason::NeedlessCard | Reason::GaveUp => 60,
     }
 }
 
@@ -138,7 +138,16 @@ fn invent(assignment: &Assignment, cancel: &Cancel) -> Option<Setup> {
                     return puzzle.is_borne_out(&sight, cancel)?.then_some(setup);
                 }
             }
-            let play = steady_play(&table);
+            // A patient player has cards left in the stock that the steady one would have played.
+            let play = match steady_play(&table) {
+                play if reason == Reason::NeedlessCard
+                    && ways::is_from_waste(&table, play)
+                    && !ways::goes_home(play) =>
+                {
+                    Play::Draw
+                }
+                play => play,
+            };
             table.play(play).ok().filter(|()| table.turnovers < 4)?;
             plays.push(play);
         }

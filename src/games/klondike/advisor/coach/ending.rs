@@ -5,7 +5,7 @@ use super::reason::{Contrast, Reason};
 use super::ways::{self, last_card};
 use super::words;
 use crate::console::{Cancel, Finding, FindingKind, Flaw, Marks, Stopped};
-use crate::games::klondike::rules::{Card, Play};
+use crate::games::klondike::rules::Play;
 use crate::text::Text;
 
 /// Overlooking a way on is a mistake only with this chance left.
@@ -18,33 +18,27 @@ impl Assessment {
         Ok(way.unwrap_or_else(|| ways::opening(&self.advice.line).to_vec()))
     }
 
-    /// The cards that lie on face-down ones, and what the one on the deepest pile is waiting for.
-    fn blockers(&self) -> (Vec<Card>, Text) {
-        let piles = self.table.columns.iter().filter(|column| column.hidden() > 0);
-        let blockers: Vec<Card> = piles.filter_map(|column| column.face_up().first().copied()).collect();
-        let deepest = blockers.iter().max_by_key(|&&card| ways::covered_by(&self.table, card));
-        let why = deepest.map(|&card| {
-            let colour = if card.suit().is_red() { "black" } else { "red" };
-            let needs = text!("klondike-place-for", rank = card.rank() + 1, colour);
-            text!("klondike-review-blocker", card = card.name(), needs)
-        });
-        (blockers, why.unwrap_or_default())
+    fn is_over(&self) -> bool {
+        let worth = self.advice.worth;
+        worth.chance.is_lost() && worth.cards.is_none() || self.advice.line.is_empty()
+    }
+
+    /// For the summary, since a game that cannot go on has no move to learn. Empty where it can.
+    pub(super) fn standstill(&self) -> Text {
+        match (self.advice.worth.chance.sure, self.sight.knows_every_card()) {
+            _ if !self.is_over() => Text::default(),
+            (true, true) => text!("klondike-review-no-win"),
+            (true, false) => text!("klondike-review-dead-end"),
+            (false, _) => text!("klondike-review-none-found"),
+        }
     }
 
     /// `has_circled` if the last plays went right through the stock without a move, as those of a player who sees none.
     /// There is nothing to say where the way on is too long to follow.
     pub(super) fn ending(&self, has_circled: bool, cancel: &Cancel) -> Result<Option<Finding>, Stopped> {
         let (worth, chance) = (self.advice.worth, self.advice.worth.chance);
-        if chance.is_lost() && worth.cards.is_none() || self.advice.line.is_empty() {
-            let text = match (chance.sure, self.sight.knows_every_card()) {
-                (true, true) => text!("klondike-review-no-win"),
-                (true, false) => text!("klondike-review-dead-end"),
-                (false, _) => text!("klondike-review-none-found"),
-            };
-            let (blockers, why) = self.blockers();
-            let (marks, text) = (Marks { lit: spots(blockers), ..Marks::default() }, Finding::extended(text, why));
-            let text = Finding::extended(text, text!("klondike-maxim-dead-end"));
-            return Ok(Some(Finding { sure: chance.sure, marks, ..Finding::new(0, FindingKind::Note, text) }));
+        if self.is_over() {
+            return Ok(None);
         }
         let answers = self.answers(cancel)?;
         let line = self.plainest_line(&answers, cancel)?;
@@ -54,9 +48,8 @@ impl Assessment {
             None if chance.sure => text!("klondike-review-win-left"),
             None => text!("klondike-review-chance-left", percent = chance.percent()),
         };
-        let is_plain =
-            |&play: &Play| play == Play::Draw || ways::goes_home(play) || ways::is_from_waste(&self.table, play);
-        if freed.is_none() && !line.first().is_some_and(is_plain) {
+        let is_gain = |&play: &Play| line.len() > 1 || ways::goes_home(play) || ways::is_from_waste(&self.table, play);
+        if freed.is_none() && !line.last().is_some_and(|play| *play != Play::Draw && is_gain(play)) {
             return Ok(None);
         }
         let mut finding = match freed.filter(|_| has_circled && worth.share() >= WORTH_PLAYING_ON) {
@@ -72,7 +65,12 @@ impl Assessment {
             None => {
                 let steps = words::steps(&self.table, &line);
                 let whole = Text::sentences([text!("klondike-review-not-over"), steps.clone()]);
-                let text = Finding::extended(if Finding::fits(&whole) { whole } else { steps }, left);
+                let maxim =
+                    if freed.is_some() { text!("klondike-maxim-gave-up") } else { text!("klondike-maxim-any-place") };
+                let text = Finding::extended(
+                    Finding::extended(if Finding::fits(&whole) { whole } else { steps }, maxim),
+                    left,
+                );
                 showing(FindingKind::Note, text, &line, &answers)
             }
         };

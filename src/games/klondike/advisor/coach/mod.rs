@@ -4,8 +4,10 @@ mod assessment;
 mod drills;
 mod ending;
 mod grade;
+mod looking_back;
 mod puzzle;
 mod reason;
+mod record;
 mod review;
 #[cfg(test)]
 mod tests;

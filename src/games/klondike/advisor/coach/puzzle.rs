@@ -21,7 +21,7 @@ pub struct Puzzle {
 
 /// What a lesson's ways may use.
 pub fn horizon(sight: &Sight, reason: Reason) -> Horizon {
-    if reason == Reason::StockOrder { Horizon::of(sight) } else { Horizon::of(sight).without_drawing() }
+    if reason.needs_the_stock() { Horizon::of(sight) } else { Horizon::of(sight).without_drawing() }
 }
 
 /// The plays that could be this lesson's trap, at a glance.
@@ -38,7 +38,7 @@ fn traps(table: &Table, moves: &[Play], reason: Reason) -> Vec<Play> {
         Reason::WrongColumn => ways::turns_up(table, play) && has_rival(play),
         Reason::WrongKing => card_of(play).is_some_and(|card| card.rank() == Card::KING) && has_rival(play),
         Reason::HomeTooEarly => ways::goes_home(play) && moves.iter().any(|&other| lands_on(other) == card_of(play)),
-        Reason::StockOrder => table.turnovers > 0 && ways::is_from_waste(table, play),
+        Reason::StockOrder | Reason::NeedlessCard => table.turnovers > 0 && ways::is_from_waste(table, play),
         Reason::WastedPass => play == Play::Draw && moves.iter().any(|&play| ways::is_from_waste(table, play)),
         Reason::Rules | Reason::GaveUp | Reason::Line => false,
     };
@@ -86,7 +86,7 @@ impl Puzzle {
             let first = contrast.line[0];
             let opens_with_the_idea = match reason {
                 Reason::WrongColumn => contrast.line.len() == 1,
-                Reason::StockOrder => first == Play::Draw,
+                Reason::StockOrder | Reason::NeedlessCard => first == Play::Draw,
                 Reason::WastedPass => ways::is_from_waste(&table, first),
                 _ => card_of(first) == Some(contrast.card),
             };
@@ -118,7 +118,7 @@ impl Puzzle {
     pub fn grade(&self, plays: &[Play]) -> Option<Finding> {
         let (&last, earlier) = plays.split_last()?;
         let (reason, before) = (self.solution.reason, ways::after(self.table, earlier));
-        if !matches!(reason, Reason::Line | Reason::GaveUp | Reason::StockOrder) {
+        if !matches!(reason, Reason::Line | Reason::GaveUp) && !reason.needs_the_stock() {
             let ways = self.horizon.ways(&self.table, card_moves(&self.solution.line));
             let way = ways.iter().find(|way| way[0] == last && self.answers.contains(&last));
             return Some(way.map_or_else(|| self.refusal(&before, last), |way| self.solved(way)));
@@ -127,8 +127,10 @@ impl Puzzle {
             return Some(self.solved(plays));
         }
         let left = card_moves(&self.solution.line).saturating_sub(card_moves(plays));
-        let may_be_played = last != Play::Draw || reason == Reason::StockOrder;
-        let goes_on = may_be_played && !self.horizon.ways(&ways::after(before, &[last]), left).is_empty();
+        let may_be_played = last != Play::Draw || reason.needs_the_stock();
+        let is_trap =
+            reason == Reason::NeedlessCard && card_of(last).is_some() && card_of(last) == self.trap.and_then(card_of);
+        let goes_on = may_be_played && !is_trap && !self.horizon.ways(&ways::after(before, &[last]), left).is_empty();
         (!goes_on).then(|| self.refusal(&before, last))
     }
 
@@ -164,6 +166,7 @@ fn task(reason: Reason, moves: usize) -> Text {
         Reason::WrongKing => text!("klondike-task-wrong-king"),
         Reason::HomeTooEarly => text!("klondike-task-home-too-early"),
         Reason::StockOrder => text!("klondike-task-stock-order"),
+        Reason::NeedlessCard => text!("klondike-task-needless-card"),
         Reason::WastedPass => text!("klondike-task-wasted-pass"),
         Reason::GaveUp => text!("klondike-task-gave-up", moves),
         Reason::Line => text!("klondike-task-line", moves),

@@ -14,9 +14,17 @@ pub enum Reason {
     WrongKing,
     HomeTooEarly,
     StockOrder,
+    NeedlessCard,
     WastedPass,
     GaveUp,
     Line,
+}
+
+impl Reason {
+    /// Whether its lesson asks for a way that starts by drawing.
+    pub fn needs_the_stock(self) -> bool {
+        matches!(self, Self::StockOrder | Self::NeedlessCard)
+    }
 }
 
 /// A short line, and why it looks better than a play.
@@ -76,7 +84,20 @@ pub fn contrasts(table: &Table, horizon: &Horizon, ways: &[Vec<Play>], played: P
             note(&line, Some((Reason::HomeTooEarly, child)));
         }
     }
+    if let Some(rival) = case.unseen_rival(horizon, ways) {
+        let leaves_it = |line: &Vec<Play>| line.iter().all(|&play| card_of(play) != card_of(played));
+        // A longer line would crowd out the reason.
+        let short = ways.iter().filter(|way| ways::card_moves(way) <= 2).cloned();
+        for line in short.chain([vec![Play::Draw]]).filter(leaves_it) {
+            note(&line, Some((Reason::NeedlessCard, rival)));
+        }
+    }
     found
+}
+
+/// Whether they fit the same places: twins do, and so do all kings.
+fn is_alike(card: Card, other: Card) -> bool {
+    other.rank() == card.rank() && (card.rank() == Card::KING || other.suit().is_red() == card.suit().is_red())
 }
 
 impl Case<'_> {
@@ -97,6 +118,19 @@ impl Case<'_> {
         };
         // One that is on the table shows it best.
         Card::deck().into_iter().filter(is_waiting).min_by_key(|&child| table.source(child).is_none())
+    }
+
+    /// A card that has not been seen, and whose only place a card from the waste has taken though no way needs that one.
+    fn unseen_rival(&self, horizon: &Horizon, ways: &[Vec<Play>]) -> Option<Card> {
+        let Play::Move(card, Target::Column(_)) = self.played else { return None };
+        let table = self.before;
+        let is_of_use = ways.iter().flatten().any(|&play| card_of(play) == Some(card));
+        let can_wait = table.turnovers_left().is_none() && ways::is_from_waste(table, self.played);
+        let places = horizon.places(table, card).into_iter().filter(|&play| !ways::goes_home(play)).count();
+        if is_of_use || !can_wait || places > 1 {
+            return None;
+        }
+        horizon.unseen().iter().copied().find(|&other| is_alike(card, other))
     }
 
     fn what_spoils(&self, way: &[Play], last: Card) -> (Reason, Card) {
@@ -123,10 +157,7 @@ impl Case<'_> {
         let Play::Move(card, Target::Column(_)) = self.played else { return None };
         let built: Vec<Card> =
             line.iter().filter(|&&play| !ways::goes_home(play)).filter_map(|&play| card_of(play)).collect();
-        let is_alike = |other: &Card| {
-            other.rank() == card.rank() && (card.rank() == Card::KING || other.suit().is_red() == card.suit().is_red())
-        };
-        built.iter().copied().find(is_alike).filter(|_| !built.contains(&card))
+        built.iter().copied().find(|&other| is_alike(card, other)).filter(|_| !built.contains(&card))
     }
 
     /// The card that the line lays on the one that was sent home.

@@ -1,14 +1,13 @@
 //! The review of a whole game: how it ended, each play by what had been seen, and last a note of hindsight.
 
 use super::super::fair::Sight;
-use super::super::hindsight::{self, LastWinnable};
-use super::super::{Verdict, solve};
 use super::assessment::{Assessment, Change};
+use super::looking_back::in_hindsight;
 use super::reason::{Contrast, Reason};
+use super::record::{Moment, Record, Turn, at};
 use super::ways::{self, last_card};
-use super::words::{self, spelled};
-use crate::console::{Budget, Cancel, Finding, FindingKind, Findings, Flaw, Marks, Replay, Stopped};
-use crate::games::klondike::rules::{Card, Klondike, Move, Play, Table};
+use crate::console::{Finding, FindingKind, Findings, Replay, Stopped};
+use crate::games::klondike::rules::{Card, Klondike, Play};
 use crate::text::Text;
 
 /// Of a longer game, only the end is judged.
@@ -18,56 +17,6 @@ const MOST_PRAISE: usize = 2;
 const KEPT_BY_A_ROUND: f64 = 0.9;
 /// Such a round loses no chance, so it ranks among the smallest mistakes.
 const WEIGHT_OF_A_ROUND: u32 = 30;
-
-/// When a play was made that was not taken back.
-#[derive(Clone, Copy)]
-struct Moment {
-    frame: u32,
-    /// The coach shows a game only between frames, so a later move of the same frame cannot be shown.
-    is_first_of_frame: bool,
-}
-
-struct Turn {
-    moment: Moment,
-    table: Table,
-    play: Play,
-}
-
-struct Record {
-    game: Klondike,
-    /// Of every play, and then of the end.
-    moments: Vec<Moment>,
-}
-
-impl Record {
-    fn of(replay: &Replay<Klondike>) -> Self {
-        let (mut moments, mut latest) = (Vec::new(), None);
-        let mut moment = |frame| Moment { frame, is_first_of_frame: latest.replace(frame) != Some(frame) };
-        for (frame, played) in replay.moves.iter() {
-            match (moment(frame), played) {
-                (_, Move::Undo) => _ = moments.pop(),
-                (moment, _) => moments.push(moment),
-            }
-        }
-        moments.push(moment(replay.last_frame));
-        Self { game: replay.end(), moments }
-    }
-
-    fn plays(&self) -> usize {
-        self.moments.len() - 1
-    }
-
-    /// The latest first. They are made anew each time, since all those of a long game would not fit in memory.
-    fn turns(&self) -> impl Iterator<Item = Turn> {
-        let moments = self.moments[..self.plays()].iter().rev();
-        moments.zip(self.game.past()).map(|(&moment, (table, play))| Turn { moment, table, play })
-    }
-
-    /// `None` is the end.
-    fn turn(&self, index: usize) -> Option<Turn> {
-        self.turns().nth(self.plays().checked_sub(index + 1)?)
-    }
-}
 
 pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
     let (record, cancel) = (Record::of(replay), findings.cancel());
@@ -86,11 +35,14 @@ pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
         ideas: Vec::new(),
         traps: Vec::new(),
         tally: Tally::default(),
+        standstill: Text::default(),
+        plan: Vec::new(),
     };
     if judge.note_ending(&record, &turns).and_then(|()| judge.note_plays(&record, &turns)).is_err() {
         return;
     }
     let (accuracy, Tally { decisions, accepted, mistakes, slips }) = (judge.accuracy, judge.tally);
+    let standstill = judge.standstill;
     if !record.game.table.is_won() {
         let hindsight = in_hindsight(&record, cancel);
         if cancel.is_cancelled() {
@@ -102,17 +54,7 @@ pub fn review(replay: &Replay<Klondike>, findings: &mut Findings) {
         (if record.plays() > turns.len() { "end" } else { "whole" }, if is_vegas { "score" } else { "win" });
     let text = text!("klondike-review-summary", accepted, scope, decisions, aim, mistakes, moves = MOST_PLAYS);
     let slips = if slips > 0 { text!("klondike-review-slips", slips) } else { Text::default() };
-    findings.sum_up(accuracy, Finding::extended(text, slips));
-}
-
-/// Moves that start from the position after a frame's first would not fit the picture.
-fn at(moment: Moment, finding: Finding) -> Finding {
-    let finding = Finding { frame: moment.frame, ..finding };
-    if moment.is_first_of_frame {
-        return finding;
-    }
-    let flaw = finding.flaw.clone().map(|flaw| Flaw { marks: Marks::default(), ..flaw });
-    Finding { flaw, marks: Marks::default(), line: Vec::new(), answers: Vec::new(), ..finding }
+    findings.sum_up(accuracy, Finding::extended(Finding::extended(text, standstill), slips));
 }
 
 /// The draws in a row with which `turns` start.
@@ -148,8 +90,11 @@ struct Judge<'a, 'b> {
     /// The cards whose temptation has been praised.
     traps: Vec<Vec<usize>>,
     tally: Tally,
+    /// Why the game could not go on, if it could not.
+    standstill: Text,
+    /// What is left of a line that was advised, and that the player has kept to since.
+    plan: Vec<Play>,
 }
-
 impl Judge<'_, '_> {
     fn note_ending(&mut self, record: &Record, turns: &[Turn]) -> Result<(), Stopped> {
         let (table, end, cancel) = (&record.game.table, record.moments[record.plays()], self.findings.cancel());
@@ -166,9 +111,10 @@ impl Judge<'_, '_> {
         let assessment = Assessment::of(&Sight::of(table), cancel)?;
         let rounds = rounds(last_draws);
         self.findings.plot(end.frame, assessment.advice.worth.share().into());
+        self.standstill = assessment.standstill();
         let Some(ending) = assessment.ending(!rounds.is_empty(), cancel)? else { return Ok(()) };
         if ending.is_mistake() {
-            rounds.iter().for_each(|_| self.accuracy *= KEPT_BY_A_ROUND);
+            self.accuracy *= KEPT_BY_A_ROUND.powi(rounds.len() as i32);
             self.tally.mistakes += 1;
         }
         self.findings.note(at(end, ending));
@@ -187,6 +133,9 @@ impl Judge<'_, '_> {
                 break;
             }
             if sight.is_idle(turn.play) {
+                if turn.table.turnovers_left().is_some() {
+                    self.keeps_to_plan(&Assessment::of(&sight, cancel)?, turn.play);
+                }
                 let draws = draws(&turns[index..]);
                 next = next.max(index + draws.len());
                 // Those that end the tape have been spoken of.
@@ -233,12 +182,27 @@ impl Judge<'_, '_> {
     /// Judges a decision, for the graph and the accuracy.
     fn weigh(&mut self, turn: &Turn) -> Result<(Assessment, Change), Stopped> {
         let assessment = Assessment::of(&Sight::of(&turn.table), self.findings.cancel())?;
-        let change = assessment.weigh(turn.play, self.findings.cancel())?;
+        let change = match turn.table.turnovers_left() {
+            // In Vegas every loss counts, even that between two estimates of one line.
+            Some(_) if self.keeps_to_plan(&assessment, turn.play) => {
+                Change { before: assessment.advice.worth, after: assessment.advice.worth }
+            }
+            _ => assessment.weigh(turn.play, self.findings.cancel())?,
+        };
         self.findings.plot(turn.moment.frame, change.before.share().into());
         self.accuracy *= change.kept();
         self.tally.decisions += 1;
         self.tally.accepted += usize::from(change.is_accepted());
         Ok((assessment, change))
+    }
+
+    fn keeps_to_plan(&mut self, assessment: &Assessment, play: Play) -> bool {
+        if self.plan.first() != Some(&play) {
+            self.plan.clone_from(&assessment.advice.line);
+        }
+        let keeps_to_it = self.plan.first() == Some(&play);
+        self.plan.drain(..if keeps_to_it { 1 } else { self.plan.len() });
+        keeps_to_it
     }
 
     fn praise(&mut self, assessment: &Assessment, turn: &Turn) -> Result<(), Stopped> {
@@ -269,7 +233,7 @@ impl Judge<'_, '_> {
             let reason = if line.len() == 1 { Reason::MissedTurnUp } else { Reason::Line };
             let contrast = Contrast { reason, card, line };
             let mistake = assessment.mistake(Play::Draw, text!("klondike-flaw-circled"), &contrast, &answers);
-            rounds.iter().for_each(|_| self.accuracy *= KEPT_BY_A_ROUND);
+            self.accuracy *= KEPT_BY_A_ROUND.powi(rounds.len() as i32);
             self.note_mistake(turn.moment, Finding { weight: WEIGHT_OF_A_ROUND, ..mistake }, &contrast);
             break;
         }
@@ -291,40 +255,4 @@ impl Judge<'_, '_> {
         self.ideas.push((card, contrast.reason, moment.frame));
         self.findings.note(at(moment, mistake));
     }
-}
-
-/// What the all-seeing solver says of a game that was not won.
-fn in_hindsight(record: &Record, cancel: &Cancel) -> Finding {
-    let table_at = |index| record.turn(index).map_or(record.game.table, |turn| turn.table);
-    let LastWinnable { index, certain } = hindsight::bisect(record.moments.len(), table_at, cancel);
-    let turn = index.and_then(|index| record.turn(index));
-    let text = match (index, turn.as_ref().map(|turn| words::deed(&turn.table, turn.play)), certain) {
-        (None, _, true) => text!("klondike-hindsight-never"),
-        (None, _, false) => text!("klondike-hindsight-none-found"),
-        (_, None, _) => text!("klondike-hindsight-still-winnable"),
-        (_, Some((deed, card)), true) => text!("klondike-hindsight-until", deed, card),
-        (_, Some((deed, card)), false) => text!("klondike-hindsight-none-after", deed, card),
-    };
-    let plays = match index.map(|index| solve(&table_at(index), Budget::new(hindsight::WORK, cancel), cancel)) {
-        Some(Verdict::Won(plays)) => plays,
-        _ => Vec::new(),
-    };
-    // A move that lost by the hidden cards alone has nothing to be learnt from, so no other is held up against it.
-    let sequel = match turn {
-        Some(_) => text!("klondike-hindsight-no-fault"),
-        None => words::steps(&record.game.table, to_a_turn_up(&record.game.table, &plays)),
-    };
-    let text = Finding::extended(text, sequel);
-    let line: Vec<String> = plays.iter().map(spelled).collect();
-    let marks =
-        Marks { played: turn.map(|turn| spelled(&turn.play)), better: line.first().cloned(), ..Marks::default() };
-    let finding = Finding { marks, line, sure: certain, ..Finding::new(0, FindingKind::Hindsight, text) };
-    index.map_or(finding.clone(), |index| at(record.moments[index], finding))
-}
-
-/// A line as far as it turns up a card, if a person could follow it so far, and otherwise its start.
-fn to_a_turn_up<'a>(table: &Table, line: &'a [Play]) -> &'a [Play] {
-    let turns_up = |&last: &usize| ways::turns_up(&ways::after(*table, &line[..last]), line[last]);
-    let short = (0..line.len().min(ways::MOST_MOVES)).find(turns_up);
-    short.map_or_else(|| ways::opening(line), |last| &line[..=last])
 }

@@ -43,6 +43,7 @@ pub fn lesson_tip(sight: &Sight, lesson: &str) -> Option<Tip> {
         Reason::WrongKing => text!("klondike-hint-wrong-king"),
         Reason::HomeTooEarly => text!("klondike-hint-home-too-early"),
         Reason::StockOrder => text!("klondike-hint-stock-order", card = last.name()),
+        Reason::NeedlessCard => text!("klondike-hint-needless-card", card = last.name()),
         Reason::WastedPass => text!("klondike-hint-wasted-pass"),
         Reason::GaveUp => text!("klondike-hint-gave-up", card = last.name()),
         Reason::Line => text!("klondike-hint-line", card = last.name()),

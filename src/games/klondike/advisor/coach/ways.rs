@@ -20,6 +20,10 @@ impl Horizon {
         Self { unseen: sight.unseen(), may_draw: sight.knows_the_stock() }
     }
 
+    pub fn unseen(&self) -> &[Card] {
+        &self.unseen
+    }
+
     pub fn without_drawing(self) -> Self {
         Self { may_draw: false, ..self }
     }

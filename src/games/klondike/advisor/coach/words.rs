@@ -68,9 +68,12 @@ pub fn flaw(table: &Table, played: Play, reason: Reason, draws: usize) -> Text {
         (Reason::HomeTooEarly, _) => text!("klondike-flaw-home-too-early", card),
         (Reason::StockOrder, Play::Move(..)) => text!("klondike-flaw-stock-shifted", card),
         (Reason::StockOrder, Play::Draw) => text!("klondike-flaw-stock-buried"),
+        (Reason::NeedlessCard, Play::Move(moved, _)) => text!("klondike-flaw-needless-card", card, rank = moved.rank()),
         (Reason::WastedPass, _) => text!("klondike-flaw-wasted-pass", draws, passes = table.variant.draw),
         (Reason::MissedTurnUp, _) => text!("klondike-flaw-missed-turn-up", deed, card),
-        (Reason::Line | Reason::GaveUp | Reason::Rules, _) => text!("klondike-flaw-line", deed, card),
+        (Reason::Line | Reason::GaveUp | Reason::Rules | Reason::NeedlessCard, _) => {
+            text!("klondike-flaw-line", deed, card)
+        }
     }
 }
 
@@ -90,6 +93,7 @@ fn comparison(table: &Table, rival: Option<Play>, contrast: &Contrast) -> Text {
         Reason::HomeTooEarly if is_moved => text!("klondike-needs-it", card),
         Reason::HomeTooEarly => text!("klondike-will-need-it", card, shown),
         Reason::StockOrder => text!("klondike-skipped-after", card, shown),
+        Reason::NeedlessCard => text!("klondike-may-need-the-place", card, shown),
         _ if fewer > 0 => text!("klondike-deeper", more = covered_by(table, last), card, fewer),
         Reason::WrongKing if last.rank() + 1 == Card::KING && !last.fits_on(other) => {
             text!("klondike-queen-cannot-follow", card)
@@ -115,6 +119,7 @@ fn maxim(table: &Table, contrast: &Contrast) -> Text {
         }
         Reason::StockOrder => text!("klondike-maxim-stock-order"),
         Reason::WastedPass => text!("klondike-maxim-wasted-pass"),
+        Reason::NeedlessCard => text!("klondike-maxim-needless-card"),
         Reason::GaveUp => text!("klondike-maxim-gave-up"),
         Reason::Line => text!("klondike-maxim-line"),
     }
@@ -125,6 +130,7 @@ pub fn praise(table: &Table, played: Play, rival: Play, contrast: &Contrast) -> 
     let praise = text!("klondike-praise", deed, card, temptation, other);
     let why = match contrast.reason {
         Reason::HomeTooEarly => text!("klondike-praise-place", shown = contrast.card.name()),
+        Reason::NeedlessCard => text!("klondike-praise-needless", shown = contrast.card.name()),
         Reason::StockOrder => text!("klondike-praise-stock", shown = contrast.card.name()),
         _ => {
             let last = ways::last_card(&contrast.line).unwrap_or(contrast.card);
