@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::flags::Screen;
 use super::input::Input;
 use super::output::Overwrite;
 use super::{frame_on, name_failed_check};
@@ -41,6 +42,9 @@ pub struct Export {
     /// Enlarge a PNG or GIF
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SCALE)))]
     scale: u8,
+    /// The screen of a PNG or GIF
+    #[arg(long, value_enum, default_value_t)]
+    screen: Screen,
     /// Cut every pause in a GIF or WAV down to a second
     #[arg(long)]
     skip_idle: bool,
@@ -63,7 +67,13 @@ impl Export {
             "gif" | "wav" => {
                 let (settings, bar) = (settings(), progress_bar(u64::from(last - first) + 1));
                 let (appearance, palette) = (settings.appearance(), settings.palette);
-                let style = Style { skip_idle: self.skip_idle, appearance, palette, scale: self.scale };
+                let style = Style {
+                    skip_idle: self.skip_idle,
+                    appearance,
+                    palette,
+                    scale: self.scale,
+                    is_handheld: self.screen == Screen::Handheld,
+                };
                 let progress = &mut |done: u32| bar.set_position(done.into());
                 let mut clip = Clip { tape: &tape, frames: first..=last, style, cancel: &Cancel::default(), progress };
                 let write = if format == "gif" { write_gif } else { write_wav };
@@ -74,7 +84,7 @@ impl Export {
             }
             "png" => {
                 let settings = settings();
-                let screen = tape.picture(last, &settings.appearance());
+                let screen = tape.picture(last, self.screen.viewport(), &settings.appearance());
                 self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, self.scale, file))?;
             }
             _ => {

@@ -4,6 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches};
 
 use crate::console::{Manifest, OptionKind, OptionSpec, Options, Preset};
+use crate::video::Viewport;
 
 /// A flag for each option, and `--preset` if there are presets.
 pub fn flags(manifest: &Manifest) -> impl Iterator<Item = Arg> {
@@ -38,5 +39,20 @@ pub(super) fn flag(spec: &OptionSpec) -> Arg {
             argument.value_name("VALUE").value_parser(PossibleValuesParser::new(values)).ignore_case(true)
         }
         OptionKind::Position => argument.value_name("TEXT").allow_hyphen_values(true),
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Screen {
+    /// 640x400
+    #[default]
+    Desk,
+    /// Upright, 320x576
+    Handheld,
+}
+
+impl Screen {
+    pub fn viewport(self) -> Viewport {
+        if self == Self::Handheld { Viewport::HANDHELD } else { Viewport::DESK }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::flags::Screen;
 use super::input::Input;
 use super::output::Overwrite;
 use super::{accept, frame_on, hold_to_checks, read_tape_input};
@@ -19,7 +20,10 @@ use crate::tour;
 #[derive(clap::Args, Clone, Copy)]
 #[command(about = None, long_about = None)]
 pub struct WindowFlags {
-    /// Open the window this many times as large as 640x400
+    /// The screen to show [default: desk]
+    #[arg(long, value_enum)]
+    screen: Option<Screen>,
+    /// Open the window this many times as large as the screen
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SCALE)))]
     scale: Option<u8>,
     /// Fill the screen
@@ -36,6 +40,7 @@ fn context(cartridges: &'static [Cartridge], flags: &[WindowFlags]) -> Result<Co
     let desktop = desktop.map_err(|error| Failure::Bad(format!("cannot start a thread: {error}")))?;
     let mut context = Context::new(cartridges, Rc::new(desktop), loaded, host::entropy());
     for flags in flags {
+        context.viewport = flags.screen.map_or(context.viewport, Screen::viewport);
         context.override_settings(|settings| {
             settings.scale = flags.scale.unwrap_or(settings.scale);
             settings.fullscreen |= flags.fullscreen;

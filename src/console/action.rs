@@ -1,6 +1,6 @@
 //! What keys are bound to. A screen lists its own actions once, and its bindings, help and bottom row come from that.
 
-use super::{Direction, Key, Stroke};
+use super::{Direction, Key, PadButton, Stroke};
 use crate::text::Phrase;
 
 /// Whose key it is, where two people share the keyboard.
@@ -39,6 +39,7 @@ pub struct Action {
     pub(super) default: &'static [Stroke],
     /// Keys that the settings can neither take away nor give to another action.
     pub(super) fixed: &'static [Stroke],
+    pub(super) pad: Option<PadButton>,
 }
 
 pub const fn letter(letter: char) -> Stroke {
@@ -63,19 +64,25 @@ impl Action {
     pub const RIGHT: Self =
         Self::step("right", phrase!("console-action-right"), Direction::Right, &[arrow(Direction::Right), letter('l')]);
     pub const ACT: Self =
-        Self { fixed: &[key(Key::Enter)], ..Self::new("act", phrase!("console-action-act"), &[letter(' ')]) };
-    pub const MENU: Self = Self { fixed: &[key(Key::Esc)], ..Self::new("menu", phrase!("console-action-menu"), &[]) };
-    pub const HELP: Self = Self::new("help", phrase!("console-action-help"), &[letter('?'), key(Key::Function(1))]);
+        Self { fixed: &[key(Key::Enter)], ..Self::new("act", phrase!("console-action-act"), &[letter(' ')]) }
+            .on_pad(PadButton::A);
+    pub const MENU: Self =
+        Self { fixed: &[key(Key::Esc)], ..Self::new("menu", phrase!("console-action-menu"), &[]) }.on_pad(PadButton::B);
+    pub const HELP: Self = Self::new("help", phrase!("console-action-help"), &[letter('?'), key(Key::Function(1))])
+        .on_pad(PadButton::Select);
     pub const NEW_GAME: Self =
         Self::new("new-game", phrase!("console-action-new-game"), &[key(Key::Function(2))]).to(Purpose::Leave);
     pub const UNDO: Self = Self::new("undo", phrase!("console-action-undo"), &[letter('u'), letter('z').with_ctrl()])
-        .to(Purpose::TakeBack);
+        .to(Purpose::TakeBack)
+        .on_pad(PadButton::LeftBumper);
     pub const REDO: Self =
         Self::new("redo", phrase!("console-action-redo"), &[letter('r').with_ctrl(), letter('y').with_ctrl()])
-            .to(Purpose::TakeBack);
-    pub const HINT: Self = Self::new("hint", phrase!("console-action-hint"), &[letter('t')]);
-    pub const REWIND: Self =
-        Self::new("rewind", phrase!("console-action-rewind"), &[key(Key::Backspace)]).to(Purpose::TakeBack);
+            .to(Purpose::TakeBack)
+            .on_pad(PadButton::RightBumper);
+    pub const HINT: Self = Self::new("hint", phrase!("console-action-hint"), &[letter('t')]).on_pad(PadButton::Y);
+    pub const REWIND: Self = Self::new("rewind", phrase!("console-action-rewind"), &[key(Key::Backspace)])
+        .to(Purpose::TakeBack)
+        .on_pad(PadButton::LeftTrigger);
     pub const ANALYSIS: Self =
         Self::new("analysis", phrase!("console-action-analysis"), &[letter('o')]).to(Purpose::Analysis);
     pub const AUTOPILOT: Self =
@@ -84,7 +91,9 @@ impl Action {
         Self::new("quick-save", phrase!("console-action-quick-save"), &[key(Key::Function(5))]).to(Purpose::Slots);
     pub const QUICK_LOAD: Self =
         Self::new("quick-load", phrase!("console-action-quick-load"), &[key(Key::Function(9))]).to(Purpose::Slots);
-    pub const COACH: Self = Self::new("coach", phrase!("console-action-coach"), &[letter('r')]).to(Purpose::Watch);
+    pub const COACH: Self = Self::new("coach", phrase!("console-action-coach"), &[letter('r')])
+        .to(Purpose::Watch)
+        .on_pad(PadButton::RightTrigger);
     pub const WATCH: Self = Self::new("watch", phrase!("console-action-watch"), &[letter('v')]).to(Purpose::Watch);
     pub const MUTE: Self = Self::new("mute", phrase!("console-action-mute"), &[letter('m')]);
     pub const FULLSCREEN: Self =
@@ -113,7 +122,9 @@ impl Action {
     pub const PASTE: Self =
         Self::new("paste", phrase!("console-action-paste"), &[letter('v').with_ctrl()]).to(Purpose::Leave);
 
-    pub const PAUSE: Self = Self::new("pause", phrase!("console-action-pause"), &[key(Key::Pause)]).to(Purpose::Leave);
+    pub const PAUSE: Self = Self::new("pause", phrase!("console-action-pause"), &[key(Key::Pause)])
+        .to(Purpose::Leave)
+        .on_pad(PadButton::Start);
     pub const RESTART: Self =
         Self::new("restart", phrase!("console-action-restart"), &[key(Key::Function(7))]).to(Purpose::Leave);
     pub const OPTIONS: Self =
@@ -148,7 +159,21 @@ impl Action {
     ];
 
     pub const fn new(name: &'static str, meaning: Phrase, default: &'static [Stroke]) -> Self {
-        Self { name, meaning, seat: Seat::First, purpose: Purpose::Play, direction: None, default, fixed: &[] }
+        Self {
+            name,
+            meaning,
+            seat: Seat::First,
+            purpose: Purpose::Play,
+            direction: None,
+            default,
+            fixed: &[],
+            pad: None,
+        }
+    }
+
+    /// With the button of a gamepad that it usually has.
+    pub const fn on_pad(self, button: PadButton) -> Self {
+        Self { pad: Some(button), ..self }
     }
 
     pub const fn to(self, purpose: Purpose) -> Self {

@@ -1,104 +1,14 @@
-//! The bottom row of every screen: a message, and the keys that matter now. Each key is also a button.
+//! The bottom row of every screen: a message, and the actions that matter now. Each is also a button.
 
-use super::{Action, Keymap, Stroke};
+use super::{Action, Legend, Prompt};
 use crate::text::{Phrase, Text};
-use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, Viewport, fitted, text_width};
-
-/// For the names of several keys in one prompt.
-const WIDEST_NAMES: i32 = 88;
+use crate::video::widgets::{self, Mood};
+use crate::video::{
+    Canvas, Colour, FINGER, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, Viewport, fitted, text_width, wrap,
+};
 
 const MOST_BUTTONS: usize = 5;
-
-/// A key and what it does here, for the bottom row or the help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prompt {
-    actions: Actions,
-    pub meaning: Phrase,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Actions {
-    One(Action),
-    /// With a short name for their usual keys. No one click stands for them.
-    Several(&'static [Action], Phrase),
-}
-
-impl Prompt {
-    pub const MENU: Self = Self::new(Action::MENU, phrase!("console-menu"));
-    pub const BACK: Self = Self::new(Action::MENU, phrase!("console-back"));
-    pub const CANCEL: Self = Self::new(Action::MENU, phrase!("console-cancel"));
-    pub const CHOOSE: Self = Self::new(Action::ACT, phrase!("console-choose"));
-    pub const CHANGE: Self = Self::several(&[], Phrase::Plain("←→"), phrase!("console-change"));
-    pub const HELP: Self = Self::of(Action::HELP);
-    pub const UNDO: Self = Self::of(Action::UNDO);
-    pub const HINT: Self = Self::of(Action::HINT);
-    pub const COACH: Self = Self::of(Action::COACH);
-    pub const WATCH: Self = Self::new(Action::WATCH, phrase!("console-tape"));
-    pub const OPTIONS: Self = Self::of(Action::OPTIONS);
-    pub const SHARE: Self = Self::of(Action::SHARE_MENU);
-    pub const MOVE: Self = Self::steps(phrase!("console-move"));
-
-    pub const fn of(action: Action) -> Self {
-        Self::new(action, action.meaning)
-    }
-
-    pub const fn new(action: Action, meaning: Phrase) -> Self {
-        Self { actions: Actions::One(action), meaning }
-    }
-
-    pub const fn several(actions: &'static [Action], usual_keys: Phrase, meaning: Phrase) -> Self {
-        Self { actions: Actions::Several(actions, usual_keys), meaning }
-    }
-
-    /// The four directions.
-    pub const fn steps(meaning: Phrase) -> Self {
-        Self::several(&[], Phrase::Plain("←↓↑→ hjkl"), meaning)
-    }
-
-    /// What a direction does with Shift.
-    pub const fn leap(meaning: Phrase) -> Self {
-        Self::several(&[], phrase!("console-with-shift"), meaning)
-    }
-
-    /// Both keys of the action `act`.
-    pub const fn act(meaning: Phrase) -> Self {
-        Self::several(&[Action::ACT], Phrase::Plain("Space Enter"), meaning)
-    }
-
-    pub fn actions(&self) -> &[Action] {
-        match &self.actions {
-            Actions::One(action) => std::slice::from_ref(action),
-            Actions::Several(actions, _) => actions,
-        }
-    }
-
-    /// The actions in a list of keys that are not the console's common ones.
-    pub fn own_actions(prompts: &[Self]) -> Vec<Action> {
-        let actions = prompts.iter().flat_map(Self::actions);
-        actions.copied().filter(|action| !action.is_common() && !Action::SHARING.contains(action)).collect()
-    }
-
-    /// What a click on it does.
-    pub fn action(self) -> Option<Action> {
-        if let Actions::One(action) = self.actions { Some(action) } else { None }
-    }
-
-    pub fn stroke(self, keys: &Keymap) -> Option<Stroke> {
-        keys.strokes(self.action()?).next()
-    }
-
-    /// Empty if no key does it.
-    pub fn key_names(self, keys: &Keymap) -> String {
-        let Actions::Several(actions, usual_keys) = self.actions else {
-            return self.stroke(keys).map(|stroke| stroke.to_string()).unwrap_or_default();
-        };
-        if actions.iter().all(|&action| keys.is_usual(action)) {
-            return usual_keys.to_string();
-        }
-        let strokes = actions.iter().flat_map(|&action| keys.strokes(action));
-        fitted(&strokes.map(|stroke| stroke.to_string()).collect::<Vec<_>>().join(" "), WIDEST_NAMES).into_owned()
-    }
-}
+const GAP: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Footer {
@@ -131,54 +41,108 @@ impl Footer {
         Self::new(message, &[Prompt::new(Action::YES, yes), Prompt::new(Action::NO, no)])
     }
 
-    /// Where the message stands. It leaves room for one key.
-    pub fn message_area(row: Rect) -> Rect {
-        row.trim(GLYPH_WIDTH, 0, 80, 0)
-    }
-
     /// What a finished game asks, and the other things to do then.
     pub fn play_again() -> Self {
         let (yes, no) = (Prompt::of(Action::YES), Prompt::of(Action::NO));
         Self::new(text!("console-play-again"), &[yes, no, Prompt::COACH, Prompt::SHARE, Prompt::MENU])
     }
 
-    /// The prompts that work with these keys and fit beside the message, each with the names of its keys and its button.
-    pub fn buttons(&self, keys: &Keymap, row: Rect) -> Vec<(Prompt, String, Rect)> {
+    /// Where the message stands. On the desk it leaves room for one key.
+    pub fn message_area(viewport: Viewport) -> Rect {
+        let row = viewport.bottom_row();
+        viewport.pick(row.trim(GLYPH_WIDTH, 0, 80, 0), row.trim(4, 1, 4, 0).top_part(2 * GLYPH_HEIGHT))
+    }
+
+    pub fn has_room_for(message: &str, viewport: Viewport) -> bool {
+        let area = Self::message_area(viewport);
+        wrap(message, area.width).len() as i32 * GLYPH_HEIGHT <= area.height
+    }
+
+    /// The prompts that this device can give and that have room, each with the names of its keys and its button.
+    pub fn buttons(&self, legend: &Legend, viewport: Viewport) -> Vec<(Prompt, String, Rect)> {
+        let row = viewport.pick(viewport.bottom_row(), viewport.bottom_row().inset(GAP).bottom_part(FINGER + 2));
         let button = |&prompt: &Prompt| {
-            let names = Some(prompt.key_names(keys)).filter(|names| !names.is_empty())?;
-            let width = text_width(&names) + text_width(&prompt.meaning) + 20;
-            Some((prompt, names, row.left_part(width)))
+            let names = prompt.names(legend)?;
+            let area = row.left_part(width_of(&names, &prompt.meaning, viewport));
+            Some((prompt, names, area))
         };
         let mut buttons: Vec<_> = self.prompts.iter().filter_map(button).collect();
-        while buttons.len() > MOST_BUTTONS {
+        let message = text_width(&self.message).min(Self::message_area(viewport).width);
+        let room = viewport.pick(row.width - (message + 12).max(self.inset), row.width + GAP);
+        let used = |buttons: &[(Prompt, String, Rect)]| buttons.iter().map(|(.., area)| area.width).sum::<i32>();
+        // A finger has no other way to an action than the help, which is a sixth button for it.
+        let is_touch = matches!(legend, Legend::Touch);
+        let most = MOST_BUTTONS + usize::from(is_touch);
+        while buttons.len() > most || buttons.len() > 1 && used(&buttons) > room {
             // The help stays, since it leads to those that go.
+            let help_stays = buttons.len() > 2 && (is_touch || buttons.len() > most);
             let is_help = buttons[buttons.len() - 2].0.action() == Some(Action::HELP);
-            buttons.remove(buttons.len() - 2 - usize::from(is_help));
+            buttons.remove(buttons.len() - 2 - usize::from(is_help && help_stays));
         }
-        let room = row.width - (text_width(&self.message).min(Self::message_area(row).width) + 12).max(self.inset);
-        while buttons.len() > 1 && buttons.iter().map(|(.., area)| area.width).sum::<i32>() > room {
-            buttons.remove(buttons.len() - 2);
-        }
-        let mut right = row.right() - 2;
-        for (.., area) in buttons.iter_mut().rev() {
+        // On the handheld screen the others share what the help and the way back leave, so those two never move.
+        let grows = |prompt: Prompt| !matches!(prompt.action(), Some(Action::HELP | Action::MENU));
+        let mut growing = buttons.iter().filter(|&&(prompt, ..)| grows(prompt)).count() as i32;
+        let (mut spare, mut right) = (viewport.pick(0, room - used(&buttons)), row.right() + viewport.pick(-2, GAP));
+        for (prompt, _, area) in buttons.iter_mut().rev() {
+            if grows(*prompt) {
+                area.width += spare / growing;
+                (spare, growing) = (spare - spare / growing, growing - 1);
+            }
             right -= area.width;
-            area.x = right;
+            *area = Rect { x: right, width: area.width - viewport.pick(0, GAP), ..*area };
         }
         buttons
     }
 
-    pub fn draw(&self, keys: &Keymap, pointer: Option<Point>, screen: &mut Canvas) {
-        let row = Viewport::of(screen).bottom_row();
-        let message = Self::message_area(row);
-        screen.fill(row.offset(if self.message.is_empty() { self.inset } else { 0 }, 0), Colour::Black);
-        screen.text(message.corner(), &fitted(&self.message, message.width), Colour::White);
-        for (prompt, names, area) in self.buttons(keys, row) {
-            let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.action().is_some();
-            if is_hovered {
-                screen.rounded(area, 3, Colour::Slate);
-            }
-            let after_key = screen.text(area.corner().offset(8, 0), &names, Colour::Yellow);
-            screen.text(after_key.offset(6, 0), &prompt.meaning, if is_hovered { Colour::White } else { Colour::Grey });
+    pub fn draw(&self, legend: &Legend, pointer: Option<Point>, screen: &mut Canvas) {
+        let viewport = Viewport::of(screen);
+        let (row, message) = (viewport.bottom_row(), Self::message_area(viewport));
+        let inset = if self.message.is_empty() { self.inset } else { 0 };
+        if viewport.is_upright() {
+            screen.fill(row.trim(0, if inset > 0 { message.height } else { 0 }, 0, 0), Colour::Black);
+            let lines: Vec<&str> = wrap(&self.message, message.width).into_iter().take(2).collect();
+            widgets::lines_centred(screen, message.centre(), &lines, Colour::White);
+        } else {
+            screen.fill(row.offset(inset, 0), Colour::Black);
+            screen.text(message.corner(), &fitted(&self.message, message.width), Colour::White);
         }
+        for (prompt, names, area) in self.buttons(legend, viewport) {
+            let is_hovered = pointer.is_some_and(|at| area.contains(at)) && prompt.action().is_some();
+            let draw = if viewport.is_upright() { draw_button } else { draw_key };
+            draw(&names, &prompt.meaning, area, is_hovered, screen);
+        }
+    }
+}
+
+/// With the gap that follows it.
+fn width_of(names: &str, meaning: &str, viewport: Viewport) -> i32 {
+    if !viewport.is_upright() {
+        return text_width(names) + text_width(meaning) + if names.is_empty() { 28 } else { 20 };
+    }
+    // Without a key's name over them, the words may take both lines.
+    let blanks = meaning.match_indices(' ').filter(|_| names.is_empty());
+    let halves = blanks.map(|(blank, _)| text_width(&meaning[..blank]).max(text_width(&meaning[blank + 1..])));
+    let words = halves.fold(text_width(meaning), i32::min).max(text_width(names));
+    (words + 10).max(FINGER + 8) + GAP
+}
+
+fn draw_key(names: &str, meaning: &str, area: Rect, is_hovered: bool, screen: &mut Canvas) {
+    if names.is_empty() {
+        screen.rounded(area.trim(2, 0, 2, 0), 3, if is_hovered { Colour::Steel } else { Colour::Slate });
+        return screen.text_centred(area.centre(), meaning, Colour::White);
+    }
+    if is_hovered {
+        screen.rounded(area, 3, Colour::Slate);
+    }
+    let after_key = screen.text(area.corner().offset(8, 0), names, Colour::Yellow);
+    screen.text(after_key.offset(6, 0), meaning, if is_hovered { Colour::White } else { Colour::Grey });
+}
+
+fn draw_button(names: &str, meaning: &str, area: Rect, is_hovered: bool, screen: &mut Canvas) {
+    let mood = if is_hovered { Mood::Hovered } else { Mood::Plain };
+    widgets::button(screen, area, if names.is_empty() { meaning } else { "" }, mood);
+    if !names.is_empty() {
+        screen.text_centred(area.centre().offset(0, -8), names, Colour::Yellow);
+        screen.text_centred(area.centre().offset(0, 7), meaning, Colour::Silver);
     }
 }

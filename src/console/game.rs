@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::intent::{FACT, SAY, SKIP, TELL, TIP};
 use super::{
-    Advisor, Appearance, Clock, Cue, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Input, Intent, Layer, Manifest,
-    Marks, Occasion, Options, Outcome, Over, Packet, Preference, Prompt, Query, Question, Refusal, Rules, Ruleset,
-    Scene, Status, Study, View, facts,
+    Advisor, Appearance, Clock, Cue, Description, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Grip, Input, Intent,
+    Layer, Legend, Manifest, Marks, Occasion, Options, Outcome, Over, Packet, Preference, Prompt, Query, Question,
+    Refusal, Rules, Ruleset, Scene, Status, Study, View, facts,
 };
 use crate::text::Text;
-use crate::video::{Canvas, Rect, TopRow, Viewport};
+use crate::video::{Canvas, Framing, Point, Rect, TopRow, Viewport};
 
 const MESSAGE_FRAMES: u32 = 7 * FRAMES_PER_SECOND;
 
@@ -38,9 +38,17 @@ pub trait Game: Send + Sync {
 
     fn input(&self, input: Input, viewport: Viewport) -> Vec<Intent>;
     /// The game and its study come with their top row, and the game with its bottom row.
-    fn draw(&self, layer: Layer, screen: &mut Canvas);
+    fn draw_in(&self, viewport: Viewport, layer: Layer, screen: &mut Canvas);
     /// The game without its two rows, for a screen that has its own.
-    fn draw_stage(&self, appearance: &Appearance, screen: &mut Canvas);
+    fn draw_stage(&self, viewport: Viewport, appearance: &Appearance, screen: &mut Canvas);
+    fn grip(&self, viewport: Viewport, point: Point) -> Grip;
+    // With a `study`, these two are about what that shows.
+    fn framing(&self, viewport: Viewport, study: Option<&Study>) -> Option<Framing>;
+    fn describe(&self, viewport: Viewport, study: Option<&Study>) -> Description;
+    fn cursor(&self, viewport: Viewport) -> Option<(usize, usize)>;
+    fn news(&self, viewport: Viewport) -> Text;
+    /// Those of the latest tip.
+    fn marks(&self) -> &Marks;
     fn top_row(&self, over: Over, viewport: Viewport) -> TopRow;
     fn footer(&self) -> Footer;
     fn unit(&self, viewport: Viewport) -> Rect;
@@ -50,6 +58,11 @@ pub trait Game: Send + Sync {
 }
 
 impl dyn Game + '_ {
+    /// On the whole of a screen, with all of its board in view.
+    pub fn draw(&self, layer: Layer, screen: &mut Canvas) {
+        self.draw_in(Viewport::of(screen), layer, screen);
+    }
+
     /// The game has ended and had its celebration.
     pub fn is_settled(&self) -> bool {
         self.clock().since_end().is_some_and(|frames| frames >= self.ruleset().tempo.celebration)
@@ -145,15 +158,14 @@ impl<V: View, A> Running<V, A> {
         *cue = (!V::RULESET.tempo.real_time).then_some(Cue::HINT).or(*cue);
     }
 
-    fn draw_study(&self, study: &Study, screen: &mut Canvas) {
+    /// Hands over the game as it is played, or else a new view of the position that a study shows.
+    fn look<T>(&self, viewport: Viewport, study: Option<&Study>, look: impl FnOnce(&V, Scene<V>, Over) -> T) -> T {
+        let Some(study) = study else { return look(&self.view, self.scene(viewport), Over::Game) };
         let mut game = self.game.clone();
         for played in study.followed.iter().flat_map(|played| played.parse()) {
             V::follow(&mut game, &played);
         }
-        let (view, scene) =
-            (V::new(&game), Scene { game: &game, marks: study.marks, ..self.scene(Viewport::of(screen)) });
-        view.draw(scene, Layer::Study(study), screen);
-        view.top_row(scene, Over::Study).draw(screen);
+        look(&V::new(&game), Scene { game: &game, marks: study.marks, ..self.scene(viewport) }, Over::Study)
     }
 
     fn changed(&mut self, event: <V::Rules as Rules>::Event, cue: &mut Option<Cue>) {
@@ -274,21 +286,49 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
         }
     }
 
-    fn draw(&self, layer: Layer, screen: &mut Canvas) {
-        let scene = self.scene(Viewport::of(screen));
+    fn draw_in(&self, viewport: Viewport, layer: Layer, screen: &mut Canvas) {
+        let scene = self.scene(viewport);
         match layer {
-            Layer::Study(study) => self.draw_study(study, screen),
+            Layer::Study(study) => self.look(viewport, Some(study), |view, scene, over| {
+                view.draw(scene, layer, screen);
+                view.top_row(scene, over).draw(screen);
+            }),
             Layer::Game(appearance) => {
                 self.view.draw(scene, layer, screen);
                 self.view.top_row(scene, Over::Game).draw(screen);
-                self.footer().draw(&appearance.keys.beside(&Prompt::own_actions(V::RULESET.keys)), None, screen);
+                let keys = Legend::Keys(appearance.keys.beside(&Prompt::own_actions(V::RULESET.keys)));
+                self.footer().draw(viewport.pick(&keys, &Legend::Touch), None, screen);
             }
             Layer::Ghost | Layer::Analysis(..) => self.view.draw(scene, layer, screen),
         }
     }
 
-    fn draw_stage(&self, appearance: &Appearance, screen: &mut Canvas) {
-        self.view.draw(self.scene(Viewport::of(screen)), Layer::Game(appearance), screen);
+    fn draw_stage(&self, viewport: Viewport, appearance: &Appearance, screen: &mut Canvas) {
+        self.view.draw(self.scene(viewport), Layer::Game(appearance), screen);
+    }
+
+    fn grip(&self, viewport: Viewport, point: Point) -> Grip {
+        self.view.grip(self.scene(viewport), point)
+    }
+
+    fn framing(&self, viewport: Viewport, study: Option<&Study>) -> Option<Framing> {
+        self.look(viewport, study, V::framing)
+    }
+
+    fn describe(&self, viewport: Viewport, study: Option<&Study>) -> Description {
+        self.look(viewport, study, |_, scene, over| V::describe(scene, over))
+    }
+
+    fn cursor(&self, viewport: Viewport) -> Option<(usize, usize)> {
+        self.view.cursor(self.scene(viewport))
+    }
+
+    fn news(&self, viewport: Viewport) -> Text {
+        self.view.news(self.scene(viewport))
+    }
+
+    fn marks(&self) -> &Marks {
+        self.tip.as_deref().unwrap_or(Marks::NONE)
     }
 
     fn top_row(&self, over: Over, viewport: Viewport) -> TopRow {

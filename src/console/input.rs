@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{Action, Direction, Preference, Seat};
+use super::{Action, Direction, PadControl, Preference, Seat};
 use crate::text::quoted;
 use crate::video::Point;
 
@@ -15,18 +15,52 @@ pub enum Event {
     /// What the keyboard has typed, with its capitals, dead keys and input method, and again while a key repeats. It
     /// comes after its key's `KeyDown`, if it has one, and only a text field takes it.
     Text(char),
-    /// One of the host's own buttons, which stands for an action.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has any"))]
-    ButtonDown(Action),
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has any"))]
-    ButtonUp,
     Mouse(Mouse),
-    /// A finger, which the shell turns into clicks, drags and keys.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser has fingers"))]
-    Touch(Mouse),
+    /// A finger, which the shell turns into clicks, drags and actions.
+    Touch(Touch),
+    /// Each pad has a seat, in the order that they were plugged in.
+    PadDown(Seat, PadControl),
+    PadUp(Seat, PadControl),
+    PadPlugged,
+    PadPulled,
     /// Notches of the wheel, positive towards the user.
     Wheel(i32),
     FocusLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Touch {
+    /// It tells apart the fingers that are down at once.
+    pub finger: i32,
+    pub phase: Phase,
+    pub at: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(any(target_family = "wasm", feature = "internals")),
+    expect(dead_code, reason = "only the browser has fingers")
+)]
+pub enum Phase {
+    Down,
+    Moved,
+    Up,
+    /// The system has taken the finger, which is then neither a tap nor a stroke.
+    Taken,
+}
+
+/// What a finger can do on a place, besides tapping it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grip {
+    /// However long it rests, it is a tap. If it moves, it pans or scrolls, and is never a click.
+    #[default]
+    Tap,
+    /// The same, but a long press is a click of the right button.
+    Hold,
+    /// If it moves, it drags, as the left button does.
+    Drag,
+    /// If it moves, it turns the wheel, by a notch for so many pixels.
+    Roll(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +103,10 @@ pub enum Input {
     /// A letter, in lower case, or a digit or sign that is bound to nothing. Esc comes as its control code.
     Typed(char),
     Mouse(Mouse),
+    /// A screen reader has come to a part of the board's [`super::Description`], by its row and its column there.
+    Visit(usize, usize),
+    /// It has chosen one, which does what the key for acting does there.
+    Choose(usize, usize),
     /// Play was interrupted, so no button that is down will be seen to come up.
     LetGo,
     /// The game is to be played again. What the view answers enters on frame 0 of the new tape.

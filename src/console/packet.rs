@@ -24,6 +24,11 @@ impl Packet {
         Self(Box::new(value))
     }
 
+    /// The same as JSON, which can be opened again and again.
+    pub fn to_json(&self) -> Value {
+        Data::json(&*self.0).unwrap_or_default()
+    }
+
     /// `None` if it holds something else.
     pub fn open<T: DeserializeOwned + Any>(self) -> Option<T> {
         match (self.0 as Box<dyn Any>).downcast() {

@@ -5,9 +5,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Footer, Formats, Input, Intent, Keymap, Manifest, Marks, Options, Outcome, Packet, Rules, Ruleset};
+use super::{
+    Cue, Description, Footer, Formats, Grip, Input, Intent, Keymap, Manifest, Marks, Options, Outcome, Packet, Rules,
+    Ruleset,
+};
 use crate::text::{Phrase, Text};
-use crate::video::{Canvas, Rect, TopRow, Viewport};
+use crate::video::{Canvas, Framing, Point, Rect, TopRow, Viewport};
 
 /// More frames than any animation takes.
 const LONG_AGO: u32 = u32::MAX / 2;
@@ -37,6 +40,31 @@ pub trait View: Clone + Send + Sync + 'static {
     fn top_row(&self, scene: Scene<Self>, over: Over) -> TopRow;
 
     fn footer(&self, game: &Self::Rules) -> Footer;
+
+    /// What a finger can do at a point of the game.
+    fn grip(&self, _scene: Scene<Self>, _point: Point) -> Grip {
+        Grip::Tap
+    }
+
+    /// Where a board that pans and zooms lies, through the viewport's lens.
+    fn framing(&self, _scene: Scene<Self>, _over: Over) -> Option<Framing> {
+        None
+    }
+
+    /// The board in words. It depends on the position, the marks and the viewport alone.
+    fn describe(_scene: Scene<Self>, _over: Over) -> Description {
+        Description::default()
+    }
+
+    /// The row and the column of the description's part that the cursor is on.
+    fn cursor(&self, _scene: Scene<Self>) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// What has happened last, such as a move and what came of it. A screen reader says it whenever it changes.
+    fn news(&self, _scene: Scene<Self>) -> Text {
+        Text::default()
+    }
 
     /// Where the board's first cell lies, or whatever else measures it. The pointer is taped in hundredths of that.
     fn unit(scene: Scene<Self>) -> Rect {

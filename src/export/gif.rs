@@ -6,20 +6,20 @@ use super::Clip;
 use crate::console::{FRAMES_PER_SECOND, Layer};
 use crate::store::Sink;
 use crate::tape::Playhead;
-use crate::video::{Canvas, Colour, HEIGHT, Rect, WIDTH};
+use crate::video::{Canvas, Colour, Rect};
 
 /// Browsers stretch a shorter delay, in hundredths of a second, to a tenth of a second.
 const SHORTEST_DELAY: u32 = 2;
 const UNCHANGED: u8 = Colour::COUNT as u8;
 
 pub fn write_gif(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
-    let scale = u16::from(clip.style.scale);
+    let (scale, viewport) = (u16::from(clip.style.scale), clip.style.viewport());
     let table = [clip.style.palette.table().concat(), vec![0; 3]].concat();
-    let (width, height) = (WIDTH as u16 * scale, HEIGHT as u16 * scale);
+    let (width, height) = (viewport.width as u16 * scale, viewport.height as u16 * scale);
     let mut encoder = gif::Encoder::new(BufWriter::new(file), width, height, &table).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    let mut reel = Reel { encoder, scale, shown: Canvas::clear(WIDTH, HEIGHT), waiting: None };
-    let (mut screen, mut frames) = (Canvas::screen(), 0);
+    let mut reel = Reel { encoder, scale, shown: Canvas::clear(viewport.width, viewport.height), waiting: None };
+    let (mut screen, mut frames) = (viewport.blank(), 0);
     // Each time is rounded from the start, so that rounding never adds up.
     let hundredths = |frames: u32| (frames * 100 + FRAMES_PER_SECOND / 2) / FRAMES_PER_SECOND;
     let appearance = clip.style.appearance.clone();

@@ -12,7 +12,7 @@ pub use self::png::write_png;
 pub use self::wav::write_wav;
 use crate::console::{Appearance, Cancel, Cue};
 use crate::tape::{Playhead, Tape};
-use crate::video::Palette;
+use crate::video::{Palette, Viewport};
 
 /// A stretch of a tape, and how it is to look.
 pub struct Clip<'a> {
@@ -31,6 +31,13 @@ pub struct Style {
     pub appearance: Appearance,
     pub palette: Palette,
     pub scale: u8,
+    pub is_handheld: bool,
+}
+
+impl Style {
+    pub fn viewport(&self) -> Viewport {
+        if self.is_handheld { Viewport::HANDHELD } else { Viewport::DESK }
+    }
 }
 
 impl Clip<'_> {

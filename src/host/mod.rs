@@ -27,23 +27,22 @@ use std::io::Write;
 use std::rc::Rc;
 use std::time::Instant;
 
-use rand::TryRng;
-
 pub use allocator::return_large_blocks;
-pub use desktop::Desktop;
-pub use disk::Disk;
-
-use crate::shell::{Context, Opening, Output, Shell};
-use crate::text::printable;
-use crate::video::Canvas;
 use clipboard::Clipboard;
 use clock::FrameClock;
+pub use desktop::Desktop;
+pub use disk::Disk;
 #[cfg(not(target_os = "linux"))]
 use portable as system;
+use rand::TryRng;
 use speaker::Speaker;
 use window::{Look, Window};
 #[cfg(target_os = "linux")]
 use x11 as system;
+
+use crate::shell::{Context, Opening, Output, Shell};
+use crate::text::printable;
+use crate::video::Canvas;
 
 /// The longer a screen has been still, the less often it is drawn, until anything happens. The longest stride divides a
 /// second, so that a clock ticks evenly.
@@ -61,7 +60,8 @@ const FRAMES_PER_TYPING_CHECK: u64 = 30;
 /// Runs the console until it is told to quit, by a key, a signal or its window's close button.
 pub fn run(context: Context, opening: Opening) -> Result<(), String> {
     return_large_blocks();
-    let mut window = Window::open(context.settings()).map_err(|cause| {
+    let viewport = context.viewport;
+    let mut window = Window::open(context.settings(), viewport).map_err(|cause| {
         format!(
             "cannot open a window: {cause}. \
              verify, export, import, review, autoplay and each game's tools work without one"
@@ -79,7 +79,7 @@ pub fn run(context: Context, opening: Opening) -> Result<(), String> {
         }
     });
     let (mut screen, mut speaker, mut clock) =
-        (Canvas::screen(), Speaker::default(), FrameClock::starting(Instant::now()));
+        (viewport.blank(), Speaker::default(), FrameClock::starting(Instant::now()));
     let (mut frames, mut still_frames, mut is_typing) = (0_u64, 0_u64, false);
     // The first picture goes out before the speaker is opened, which would compete with it.
     show(&shell, &mut screen, &mut window);
@@ -126,7 +126,7 @@ fn answer_close_request(shell: &RefCell<Shell>, window: &mut Window) -> bool {
     if !window.is_open() {
         // macOS closes the window without asking, so the question needs a new one.
         let settings = shell.borrow().settings().clone();
-        let Ok(reopened) = Window::open(&settings) else { return false };
+        let Ok(reopened) = Window::open(&settings, shell.borrow().viewport()) else { return false };
         *window = reopened;
     }
     true

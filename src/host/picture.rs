@@ -1,6 +1,6 @@
 //! The screen as a window's pixels: coloured and enlarged, and only where it has changed.
 
-use crate::video::{Canvas, HEIGHT, Palette, Point, Rect, WIDTH};
+use crate::video::{Canvas, Palette, Point, Rect, Viewport};
 
 /// Everything besides the screen that decides the pixels.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +45,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(channels: Channels) -> Self {
-        Self { channels, screen: Canvas::screen(), style: None, pixels: Vec::new() }
+    pub fn new(channels: Channels, viewport: Viewport) -> Self {
+        Self { channels, screen: viewport.blank(), style: None, pixels: Vec::new() }
     }
 
     /// Takes the memory for a picture of this size.
@@ -60,14 +60,14 @@ impl Picture {
 
     pub fn size(&self) -> Point {
         let scale = self.style.map_or(0, |style| style.scale);
-        Point::new(WIDTH * scale, HEIGHT * scale)
+        Point::new(self.screen.bounds().width * scale, self.screen.bounds().height * scale)
     }
 
     /// Becomes this screen, and gives the areas of pixels that have changed: one for each run of changed rows.
     pub fn follow(&mut self, screen: &Canvas, style: Style) -> Vec<Rect> {
         let runs: Vec<Rect> = match self.style.replace(style) == Some(style) {
             true => screen.changed_runs(&self.screen).collect(),
-            false => (0..HEIGHT).map(|y| Rect::new(0, y, WIDTH, 1)).collect(),
+            false => (0..screen.bounds().height).map(|y| screen.bounds().top_part(1).offset(0, y)).collect(),
         };
         if runs.is_empty() {
             return runs;
@@ -142,8 +142,11 @@ mod tests {
 
     #[test]
     fn only_what_differs_is_reported_and_the_pixels_are_those_of_a_fresh_picture() {
-        let (mut picture, mut fresh, mut screen) =
-            (Picture::new(Channels::default()), Picture::new(Channels::default()), Canvas::screen());
+        let (mut picture, mut fresh, mut screen) = (
+            Picture::new(Channels::default(), Viewport::DESK),
+            Picture::new(Channels::default(), Viewport::DESK),
+            Canvas::screen(),
+        );
         assert_eq!(picture.follow(&screen, STYLE), [Rect::new(0, 0, 1920, 1200)]);
         assert_eq!(picture.follow(&screen, STYLE), []);
         for area in [Rect::new(10, 20, 5, 2), Rect::new(30, 22, 1, 1), Rect::new(639, 399, 1, 1)] {

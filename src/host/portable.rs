@@ -7,11 +7,12 @@ mod native;
 
 use std::time::Duration;
 
+use keys::Keyboard;
+use native::Native;
+
 use super::picture::Picture;
 use super::window::{Monitor, Seen};
 use crate::video::{Point, Rect};
-use keys::Keyboard;
-use native::Native;
 
 /// Often enough to answer a key at once, and where buttons are polled to see most clicks of 5 ms.
 const BETWEEN_POLLS: Duration = Duration::from_millis(2);
@@ -36,10 +37,16 @@ pub struct System {
 }
 
 impl System {
-    pub fn attach(window: &mut minifb::Window) -> Result<Self, String> {
+    /// The window cannot be made smaller than `least`.
+    pub fn attach(window: &mut minifb::Window, least: Point) -> Result<Self, String> {
         let keyboard = Keyboard::new(cfg!(target_os = "macos"));
         window.set_input_callback(Box::new(keyboard.reports.clone()));
-        Ok(Self { native: Native::attach(window, keyboard.reports.clone()), keyboard, seen: Vec::new(), frames: 0 })
+        Ok(Self {
+            native: Native::attach(window, least, keyboard.reports.clone()),
+            keyboard,
+            seen: Vec::new(),
+            frames: 0,
+        })
     }
 
     /// No display is lost here while the process lives.

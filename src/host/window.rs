@@ -9,7 +9,7 @@ use super::picture::{Channels, Picture, Style};
 use super::system::{self, System};
 use crate::console::{Button, Event, Mouse};
 use crate::store::Settings;
-use crate::video::{Canvas, HEIGHT, Palette, Point, WIDTH};
+use crate::video::{Canvas, Palette, Point, Viewport};
 
 /// For a title bar and a desktop's panel.
 const DECORATION_HEIGHT: i32 = 64;
@@ -56,6 +56,7 @@ pub struct Window {
     // It uses the window's connection, so it is dropped first.
     system: System,
     window: minifb::Window,
+    viewport: Viewport,
     pointer: Option<Point>,
     was_active: bool,
     is_asked_to_close: bool,
@@ -68,12 +69,12 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(settings: &Settings) -> Result<Self, String> {
+    pub fn open(settings: &Settings, viewport: Viewport) -> Result<Self, String> {
         let Monitor { size: display, channels } = system::prepare_display()?;
-        let size = size_at(settings.scale, display);
+        let size = size_at(settings.scale, viewport, display);
         // The first touch of a picture's memory takes some 5 ms, which can pass while the window opens.
         let preparation = std::thread::Builder::new().spawn(move || {
-            let mut picture = Picture::new(channels);
+            let mut picture = Picture::new(channels, viewport);
             picture.make_room(size);
             picture
         });
@@ -83,8 +84,9 @@ impl Window {
             .map_err(|error| error.to_string())?;
         window.set_target_fps(0);
         Ok(Self {
-            system: System::attach(&mut window)?,
+            system: System::attach(&mut window, Point::new(viewport.width, viewport.height))?,
             window,
+            viewport,
             pointer: None,
             was_active: false,
             is_asked_to_close: false,
@@ -156,13 +158,13 @@ impl Window {
 
     fn scale(&self) -> i32 {
         let (width, height) = self.window.get_size();
-        (width as i32 / WIDTH).min(height as i32 / HEIGHT).max(1)
+        (width as i32 / self.viewport.width).min(height as i32 / self.viewport.height).max(1)
     }
 
     /// Where minifb puts the picture's corner when it centres it.
     fn origin(&self) -> Point {
         let ((width, height), scale) = (self.window.get_size(), self.scale());
-        Point::new((width as i32 - WIDTH * scale) / 2, (height as i32 - HEIGHT * scale) / 2)
+        Point::new((width as i32 - self.viewport.width * scale) / 2, (height as i32 - self.viewport.height * scale) / 2)
     }
 
     fn on_screen(&self, point: Point) -> Point {
@@ -195,13 +197,14 @@ impl Window {
             self.system.set_fullscreen(look.fullscreen);
         }
         if scale != wanted {
-            self.system.resize(size_at(wanted, self.display));
+            self.system.resize(size_at(wanted, self.viewport, self.display));
         }
     }
 }
 
-fn size_at(scale: u8, display: Option<Point>) -> Point {
-    let is_small = display.is_some_and(|display| display.x < 2 * WIDTH || display.y < 2 * HEIGHT + DECORATION_HEIGHT);
+fn size_at(scale: u8, viewport: Viewport, display: Option<Point>) -> Point {
+    let is_small = display
+        .is_some_and(|display| display.x < 2 * viewport.width || display.y < 2 * viewport.height + DECORATION_HEIGHT);
     let scale = if scale == 0 { 2 - i32::from(is_small) } else { scale.into() };
-    Point::new(WIDTH * scale, HEIGHT * scale)
+    Point::new(viewport.width * scale, viewport.height * scale)
 }

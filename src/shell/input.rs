@@ -2,11 +2,11 @@
 
 use super::route::{Flow, Route};
 use super::{Output, Shell};
-use crate::console::{Action, Button, Cue, Event, Mouse};
+use crate::console::{Action, Button, Cue, Device, Event, Key, Mouse, Phase, Touch, key};
 use crate::export::write_png;
 use crate::store::EXPORTS;
-use crate::ui::{Controls, Order, Signal, Source, Touched, Typed};
-use crate::video::{Canvas, Colour};
+use crate::ui::{Controls, Element, Elements, Help, Order, Scroll, Signal, Source, Typed};
+use crate::video::{FINGER, Framing, Lens};
 
 /// No field holds more letters.
 const LONGEST_PASTE: usize = 1000;
@@ -27,6 +27,20 @@ impl Shell {
         self.controls().signal(stroke, &self.settings().keys).is_some()
     }
 
+    /// What the host's own keyboard has made of the open field's text.
+    pub fn retype(&mut self, text: &str) {
+        if self.takes_text() {
+            self.pass_on(Signal::Key(key(Key::Delete)));
+            self.paste(text);
+        }
+    }
+
+    /// A browser's Back.
+    pub fn go_back(&mut self) {
+        let back = self.controls().back;
+        self.give(Signal::Do(back.unwrap_or(Action::MENU)));
+    }
+
     /// Types the clipboard's text into the field that is open, as one line, or else opens it.
     pub fn paste(&mut self, text: &str) {
         if !self.takes_text() {
@@ -39,8 +53,17 @@ impl Shell {
     }
 
     pub(super) fn take(&mut self, event: Event) {
-        let is_press =
-            matches!(event, Event::KeyDown(_) | Event::Mouse(Mouse::Pressed(..)) | Event::Touch(Mouse::Pressed(..)));
+        let pressed = match event {
+            Event::KeyDown(_) | Event::Mouse(Mouse::Pressed(..)) => Some(Device::Keys),
+            Event::Touch(Touch { phase: Phase::Down, .. }) => Some(Device::Touch),
+            Event::PadDown(..) => Some(Device::Pad),
+            _ => None,
+        };
+        let is_press = pressed.is_some();
+        // A click is on the row as it was shown, so the mouse takes over only when its button comes up.
+        if let Some(device) = pressed.filter(|_| !matches!(event, Event::Mouse(_))) {
+            self.use_device(device);
+        }
         if let Some(page) = self.pages.last_mut().filter(|_| is_press) {
             page.skip(&mut self.context);
         }
@@ -57,25 +80,93 @@ impl Shell {
                 self.pass_on(Signal::Text(letter));
             }
             Event::Text(_) => {}
-            Event::ButtonDown(action) => self.press(Source::Button(action)),
-            Event::ButtonUp => self.held.button_up(),
-            Event::Mouse(mouse) => self.point(mouse),
-            Event::Touch(touch) => {
-                let touched = self.finger.follow(touch, self.keeps_a_beat());
-                self.touch(touched);
+            Event::Mouse(mouse) => {
+                // A board that followed its cursor would run from the pointer.
+                if let Some(framing) = self.framing().filter(|_| self.context.viewport.is_upright()) {
+                    self.context.viewport.lens = framing.pinned();
+                }
+                self.point(mouse);
+                if matches!(mouse, Mouse::Released(..)) {
+                    self.use_device(Device::Keys);
+                }
             }
-            Event::Wheel(notches) => self.give(Signal::Wheel(notches)),
+            Event::Touch(touch) => self.touch(touch),
+            Event::PadDown(seat, control) => self.press_pad(seat, control),
+            Event::PadUp(seat, control) => self.held.pad_up(seat, control),
+            Event::PadPlugged | Event::PadPulled => {
+                let is_plugged = event == Event::PadPlugged;
+                self.take(Event::FocusLost);
+                self.use_device(if is_plugged { Device::Pad } else { self.context.device_without_pad });
+                self.context.notify(if is_plugged {
+                    phrase!("console-pad-plugged")
+                } else {
+                    phrase!("console-pad-pulled")
+                });
+            }
+            Event::Wheel(notches) => self.roll(notches),
             Event::FocusLost => {
-                (self.held, self.finger, self.opening_key) = Default::default();
+                (self.held, self.touching, self.opening_key) = Default::default();
                 self.pass_on(Signal::FocusLost);
             }
         }
     }
 
+    /// The bottom row and the help then speak of it.
+    pub fn use_device(&mut self, device: Device) {
+        if self.context.device != device {
+            (self.context.device, self.aimed_at) = (device, None);
+        }
+        if device != Device::Pad {
+            self.context.device_without_pad = device;
+        }
+    }
+
+    /// The wheel scrolls what scrolls, and on the handheld screen zooms a board. Otherwise it is the page's.
+    fn roll(&mut self, notches: i32) {
+        let zoomed = self.framing().zip(self.context.pointer).filter(|_| self.context.viewport.is_upright());
+        if let Some((framing, point)) = zoomed {
+            self.context.viewport.lens =
+                framing.zoomed(if notches > 0 { framing.side * 2 / 3 } else { framing.side * 3 / 2 }, point, point);
+        } else if self.elements().scroll.is_some() {
+            self.scroll_by(notches * FINGER);
+        } else {
+            self.give(Signal::Wheel(notches));
+        }
+    }
+
+    pub(super) fn framing(&self) -> Option<Framing> {
+        self.elements().board?.framing()
+    }
+
+    /// Tells whether anything has moved.
+    pub(super) fn scroll_by(&mut self, pixels: i32) -> bool {
+        let Elements { scrolled, scroll, .. } = self.elements();
+        self.context.scrolled = scroll.map_or(0, |scroll| (scrolled + pixels).clamp(0, scroll.most));
+        self.context.scrolled != scrolled
+    }
+
+    /// Scrolls the focus into view.
+    pub(super) fn reveal_focus(&mut self) {
+        let list = self.elements();
+        let focused = |scroll: &Scroll| {
+            let has_focus = |element: &&Element| element.spot.is_some() && element.spot == list.controls.focus;
+            let elements = &list.list[scroll.elements.clone()];
+            let element = elements.iter().find(has_focus)?;
+            // What stands above the first control could not be reached otherwise.
+            let is_first = elements.iter().find_map(|element| element.spot) == element.spot;
+            let is_near_top = element.area.bottom() + list.scrolled <= scroll.window.bottom();
+            Some(if is_first && is_near_top { -list.scrolled } else { scroll.way_to(element.area) })
+        };
+        let way = list.scroll.as_ref().and_then(focused);
+        drop(list);
+        if let Some(way) = way {
+            self.scroll_by(way);
+        }
+    }
+
     /// Called once a frame, for the finger, the key or the button that stays down.
     pub(super) fn follow_held(&mut self) {
-        let touched = self.finger.wait(self.keeps_a_beat());
-        self.touch(touched);
+        self.follow_fingers();
         if let Some(signal) = self.held.repeat().and_then(|source| self.signal_of(source)) {
             let repeats = match signal {
                 Signal::Do(action) => self.pages.last().is_some_and(|page| page.repeats(action)),
@@ -84,25 +175,18 @@ impl Shell {
             };
             if repeats {
                 self.give(signal);
+                self.reveal_focus();
             }
         }
         self.context.is_rewind_held = self.held.holds(Action::REWIND, &self.settings().keys);
     }
 
-    fn touch(&mut self, touched: Vec<Touched>) {
-        for touched in touched {
-            match touched {
-                Touched::Mouse(mouse) => self.point(mouse),
-                Touched::Swipe(direction) => self.give(Signal::Do(Action::towards(direction))),
-            }
-        }
-    }
-
-    fn point(&mut self, mouse: Mouse) {
-        let (point, row) = (mouse.point(), self.context.viewport.bottom_row());
+    pub(super) fn point(&mut self, mouse: Mouse) {
+        let (point, viewport) = (mouse.point(), self.context.viewport);
         self.context.pointer = Some(point);
         let list = self.elements();
-        let (keys, found) = (self.keys_on(&list), row.contains(point).then(|| self.row_under(&list, None).footer));
+        let (legend, found) =
+            (self.legend_on(&list), viewport.bottom_row().contains(point).then(|| self.row_under(&list, None).footer));
         let controls = { list }.controls;
         if self.aimed_at.as_ref().zip(found.as_ref()).is_none_or(|(before, now)| before.prompts != now.prompts) {
             self.aimed_at = found;
@@ -115,7 +199,7 @@ impl Shell {
         }
         match mouse {
             Mouse::Pressed(Button::Left, _) => {
-                let buttons = self.aimed_at.as_ref().map_or_else(Vec::new, |footer| footer.buttons(&keys, row));
+                let buttons = self.aimed_at.as_ref().map_or_else(Vec::new, |footer| footer.buttons(&legend, viewport));
                 let prompt =
                     buttons.into_iter().find(|(.., area)| area.contains(point)).and_then(|(key, ..)| key.action());
                 match (prompt, under) {
@@ -135,16 +219,21 @@ impl Shell {
 
     fn signal_of(&self, source: Source) -> Option<Signal> {
         match source {
-            Source::Button(action) => Some(Signal::Do(action)),
+            Source::Button(action) | Source::Pad(.., action) => Some(Signal::Do(action)),
             Source::Key(stroke) => self.controls().signal(stroke, &self.settings().keys),
         }
     }
 
-    fn press(&mut self, source: Source) {
+    pub(super) fn press(&mut self, source: Source) {
         self.held.down(source);
-        match self.signal_of(source) {
-            Some(signal) => self.give(signal),
-            None => self.context.retire_notice(),
+        let Some(signal) = self.signal_of(source) else { return self.context.retire_notice() };
+        self.give(signal);
+        if !matches!(source, Source::Button(_)) && !self.keeps_a_beat() {
+            // The keys may take the cursor anywhere, so the board follows it again.
+            if signal.step().is_some() || matches!(signal, Signal::Leap(..)) {
+                self.context.viewport.lens = Lens::Whole;
+            }
+            self.reveal_focus();
         }
     }
 
@@ -194,7 +283,8 @@ impl Shell {
             Some(Action::FULLSCREEN) => self.context.change_settings(|settings| settings.fullscreen ^= true),
             Some(Action::SCREENSHOT) => self.save_screenshot(),
             Some(Action::HELP) if let Some(help) = self.pages.last().and_then(|page| page.help()) => {
-                self.follow(Flow::open(Route::Help(help, controls.offered)));
+                let row = self.elements().footer.prompts;
+                self.follow(Flow::open(Route::Help(Help { row, ..help }, controls.offered)));
             }
             Some(Action::SHARE_MENU) if controls.offered.contains(&Action::CHALLENGE) => {
                 self.follow(Flow::open(Route::Sharing(controls.offered)));
@@ -208,7 +298,7 @@ impl Shell {
     }
 
     fn save_screenshot(&mut self) {
-        let mut screen = Canvas::filled(self.context.viewport.width, self.context.viewport.height, Colour::Black);
+        let mut screen = self.context.viewport.blank();
         self.draw(&mut screen);
         let (name, palette) = (self.context.new_name(EXPORTS, "screenshot", "png"), self.settings().palette);
         self.context

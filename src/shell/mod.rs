@@ -2,10 +2,12 @@
 
 mod actions;
 mod input;
+mod pad;
 mod pages;
 mod play;
 mod route;
 mod services;
+mod touch;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -17,11 +19,12 @@ use route::{Flow, Page, Route, Start, assistance, opening};
 use services::Tutor;
 pub use services::{Chore, Context, Output, Platform, Task};
 
-use crate::console::{Action, Cartridge, Cue, Event, Footer, Game, Key, Keymap, Options, Prompt};
+use crate::console::{Action, Cartridge, Cue, Device, Event, Footer, Game, Key, Keymap, Legend, Options, Prompt};
 use crate::store::Settings;
 use crate::tape::Tape;
-use crate::ui::{ART, BottomRow, Elements, Finger, Held, Spot, draw_tag};
-use crate::video::Canvas;
+use crate::text::Text;
+use crate::ui::{ART, BottomRow, Elements, Held, Order, Spot, Typed, draw_tag};
+use crate::video::{Canvas, Lens, Viewport};
 
 pub fn icon() -> &'static Canvas {
     ART.sprite("icon")
@@ -55,10 +58,10 @@ pub struct Shell {
     context: Context,
     /// The one in front is last. With none left, the shelf comes back.
     pages: Vec<Box<dyn Page>>,
-    /// For each of them, where the focus was on the page below.
-    focuses: Vec<Option<Spot>>,
+    /// For each of them, where the focus was on the page below, and how far that was scrolled.
+    focuses: Vec<(Option<Spot>, i32)>,
     held: Held,
-    finger: Finger,
+    touching: touch::Touching,
     /// What waits for a page that can be seen.
     events: VecDeque<Event>,
     /// The bottom row as it was when the pointer came to it, for as long as the pointer is used there.
@@ -83,9 +86,18 @@ impl Shell {
             Opening::Backup { name, bytes } => opening::open(name, |_| Ok(bytes), &context),
             Opening::Collection { name, bytes, games } => Flow::open(Route::Collection(name, bytes, games)),
         };
-        let (pages, focuses, events, held, finger) = Default::default();
-        let mut shell =
-            Self { context, pages, focuses, events, held, finger, aimed_at: None, opening_key: None, has_quit: false };
+        let (pages, focuses, events, held, touching) = Default::default();
+        let mut shell = Self {
+            context,
+            pages,
+            focuses,
+            events,
+            held,
+            touching,
+            aimed_at: None,
+            opening_key: None,
+            has_quit: false,
+        };
         shell.follow(flow);
         shell
     }
@@ -94,9 +106,27 @@ impl Shell {
         self.context.settings()
     }
 
+    pub fn viewport(&self) -> Viewport {
+        Viewport { lens: Lens::Whole, ..self.context.viewport }
+    }
+
+    /// Goes over to the other screen, which pauses a game.
+    pub fn change_screen(&mut self, viewport: Viewport) {
+        if viewport != self.viewport() {
+            self.take(Event::FocusLost);
+            (self.context.viewport, self.context.scrolled, self.context.pointer) = (viewport, 0, None);
+            self.with_page(|page, context| {
+                page.show(context);
+                Flow::Stay
+            });
+        }
+    }
+
     /// Whether this frame is worth drawing even if the ones before it were all alike.
     pub fn is_busy(&self) -> bool {
-        self.held.holds_any() || self.pages.last().is_some_and(|page| page.is_busy() || page.is_unseen())
+        self.held.holds_any()
+            || self.touching.is_busy()
+            || self.pages.last().is_some_and(|page| page.is_busy() || page.is_unseen())
     }
 
     /// Whether the next frame has to come on time, and not as soon as there is input for it.
@@ -142,8 +172,8 @@ impl Shell {
 
     /// Shows a warning of the host's until it is taken back with `None`.
     #[cfg_attr(not(any(target_family = "wasm", feature = "internals")), expect(dead_code, reason = "the page's"))]
-    pub fn warn(&mut self, warning: Option<String>) {
-        self.context.host_warning = warning.map(Into::into);
+    pub fn warn(&mut self, warning: Option<Text>) {
+        self.context.host_warning = warning;
     }
 
     /// Reads the store anew, since another console has changed it.
@@ -196,16 +226,38 @@ impl Shell {
     /// The screen as data, with all that the console offers there.
     pub fn elements(&self) -> Elements<'_> {
         let unseen = self.pages.iter().rposition(|page| !page.is_unseen()).and_then(|seen| self.focuses.get(seen + 1));
-        let focus = unseen.copied().unwrap_or(self.context.focus);
-        let mut list = Elements::new(self.context.viewport, self.context.pointer, focus);
+        let (focus, scrolled) = unseen.copied().unwrap_or((self.context.focus, self.context.scrolled));
+        let list = self.lay_out(focus, scrolled);
+        // What scrolls may have become shorter.
+        match list.scroll.as_ref().filter(|scroll| scroll.most < scrolled) {
+            Some(scroll) => self.lay_out(focus, scroll.most),
+            None => list,
+        }
+    }
+
+    fn lay_out(&self, focus: Option<Spot>, scrolled: i32) -> Elements<'_> {
+        let Context { viewport, pointer, device, .. } = self.context;
+        let mut list = Elements { device, scrolled, ..Elements::new(viewport, pointer, focus) };
         let Some(page) = self.seen_page() else { return list };
         page.lay_out(&self.context, &mut list);
         list.offer(list.footer.prompts.iter().flat_map(Prompt::actions).copied().collect::<Vec<_>>());
         list.offer(Action::EVERYWHERE.iter().copied().chain([Action::PASTE]).chain(page.help().map(|_| Action::HELP)));
-        list.controls.gather(&list.list);
+        list.gather();
         let offered = &list.controls.offered;
         list.footer.prompts.retain(|prompt| prompt.actions().iter().all(|action| offered.contains(action)));
+        if device == Device::Touch {
+            suit_to_fingers(&mut list);
+        }
         list
+    }
+
+    /// What gives each action on this screen, on the device that is in use.
+    pub fn legend_on(&self, list: &Elements) -> Legend {
+        match list.device {
+            Device::Keys => Legend::Keys(self.keys_on(list)),
+            Device::Pad => Legend::Pad(self.pad_on(list)),
+            Device::Touch => Legend::Touch,
+        }
     }
 
     /// The keys as they are on this screen.
@@ -219,14 +271,12 @@ impl Shell {
         if list.list.is_empty() {
             return;
         }
-        for element in &list.list {
-            element.draw(screen);
-        }
+        list.draw(screen);
         if let Some(row) = &list.top_row {
             row.draw(screen);
         }
         let BottomRow { footer, overflow } = self.row_under(&list, self.aimed_at.as_ref());
-        footer.draw(&self.keys_on(&list), self.context.pointer, screen);
+        footer.draw(&self.legend_on(&list), self.context.pointer, screen);
         if let Some(words) = overflow {
             draw_tag(&words, screen);
         }
@@ -242,14 +292,22 @@ impl Shell {
 
     /// The page's footer with the notice and the warning. `aimed_at` is the row as the pointer found it.
     pub fn row_under(&self, list: &Elements, aimed_at: Option<&Footer>) -> BottomRow {
-        let (mut footer, area, warning) = (list.footer.clone(), list.viewport.bottom_row(), self.context.warning());
+        let (mut footer, viewport, warning) = (list.footer.clone(), list.viewport, self.context.warning());
         // A menu's message can be spared, and a plate would cover its buttons for as long as the warning lasts.
         if warning.is_some() && self.seen_page().is_some_and(|page| page.is_at_leisure()) {
             footer.message = Default::default();
         }
-        let mut row = BottomRow::new(footer, self.context.notice(), aimed_at, &self.keys_on(list), area);
+        let worded = |words: &Text| if list.device == Device::Touch { words.by_touch() } else { words.clone() };
+        footer.message = worded(&footer.message);
+        let mut row = BottomRow::new(
+            footer,
+            self.context.notice().map(worded).as_ref(),
+            aimed_at,
+            &self.legend_on(list),
+            viewport,
+        );
         if let Some(warning) = warning {
-            row.warn(warning, area);
+            row.warn(worded(&warning), viewport);
         }
         row
     }
@@ -309,20 +367,33 @@ impl Shell {
             self.push(|_| Box::new(pages::Shelf::default()));
         }
         self.held.stop_repeating();
+        self.touching.stop_coasting();
+        self.context.viewport.lens = Lens::Whole;
         if let Some(page) = self.pages.last_mut() {
             page.show(&mut self.context);
         }
     }
 
     fn push(&mut self, open: impl FnOnce(&mut Context) -> Box<dyn Page>) {
-        self.focuses.push(self.context.focus.take());
+        self.focuses.push((self.context.focus.take(), std::mem::take(&mut self.context.scrolled)));
         self.pages.push(open(&mut self.context));
     }
 
     fn close_pages(&mut self, count: usize) {
         for page in self.pages.drain(self.pages.len().saturating_sub(count)..).rev() {
             page.close(&mut self.context);
-            self.context.focus = self.focuses.pop().flatten();
+            (self.context.focus, self.context.scrolled) = self.focuses.pop().unwrap_or_default();
         }
+    }
+}
+
+/// A finger chooses an element by tapping it, and finds in the help whatever the bottom row has no room for.
+fn suit_to_fingers(list: &mut Elements) {
+    let Elements { footer: Footer { prompts, .. }, controls, .. } = list;
+    prompts.retain(|prompt| controls.order == Order::Own || prompt.action() != Some(Action::ACT));
+    let lacks = |prompts: &[Prompt], action| prompts.iter().all(|prompt| prompt.action() != Some(action));
+    if controls.offered.contains(&Action::HELP) && controls.typed != Typed::Text && lacks(prompts, Action::HELP) {
+        let place = prompts.len() - usize::from(!lacks(prompts, Action::MENU));
+        prompts.insert(place, Prompt::HELP);
     }
 }

@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{Existing, SETTINGS, Store, cause};
-use crate::console::{Appearance, Cartridge, Keymap, Options};
+use crate::console::{Appearance, Cartridge, Keymap, Options, PadMap};
 use crate::text::{decode, printable, quoted, size};
 use crate::video::Palette;
 
@@ -33,6 +33,8 @@ pub struct Settings {
     /// The address of a console in the browser. With one, a game is shared as a link and not as a code.
     pub share_page: String,
     pub keys: Keymap,
+    #[serde(skip_serializing_if = "PadMap::is_usual")]
+    pub pad: PadMap,
     /// The options that each cartridge was last played with.
     games: BTreeMap<String, toml::Table>,
     /// Each cartridge's own settings.
@@ -52,6 +54,7 @@ impl Default for Settings {
             four_colour_deck: false,
             share_page: String::new(),
             keys: Keymap::default(),
+            pad: PadMap::default(),
             games: BTreeMap::new(),
             preferences: BTreeMap::new(),
         }

@@ -48,7 +48,7 @@ use crate::console::{
     Query, Question, Ruleset, Script,
 };
 use crate::text::{printable, shortened};
-use crate::video::Canvas;
+use crate::video::{Canvas, Viewport};
 
 pub const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 64 << 20;
@@ -152,8 +152,8 @@ impl Tape {
     }
 
     /// The screen as it is after `frame`.
-    pub fn picture(&self, frame: u32, appearance: &Appearance) -> Canvas {
-        let (mut head, mut screen) = (Playhead::new(self), Canvas::screen());
+    pub fn picture(&self, frame: u32, viewport: Viewport, appearance: &Appearance) -> Canvas {
+        let (mut head, mut screen) = (Playhead::new(self), viewport.blank());
         head.run_to(&self.lines, frame + 1);
         head.game.draw(Layer::Game(appearance), &mut screen);
         screen

@@ -44,3 +44,8 @@ pub fn format(place: u16, arguments: Option<&FluentArgs>) -> String {
     let pattern = BUNDLE.get_message(id(place)).and_then(|message| message.value());
     pattern.map_or_else(String::new, |pattern| BUNDLE.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
 }
+
+/// The message's twin for someone who touches, or else itself.
+pub fn by_touch(message: u16) -> u16 {
+    place(&format!("{}-by-touch", id(message))).unwrap_or(message)
+}

@@ -66,6 +66,18 @@ impl Text {
         text!("console-one-of-all", number = number.into(), all = all.into())
     }
 
+    /// As [`Phrase::by_touch`].
+    pub fn by_touch(&self) -> Self {
+        self.reworded(&catalogue::by_touch)
+    }
+
+    /// With other messages, by their places in the catalogue, in place of its own and those of its arguments.
+    fn reworded(&self, other: &dyn Fn(u16) -> u16) -> Self {
+        let Source::Message(place, arguments) = &self.source else { return self.clone() };
+        let arguments = arguments.iter().map(|(name, value)| (name.clone(), value.reworded(other)));
+        Self::message(other(*place), arguments.collect())
+    }
+
     /// Whether it has no letters, which is known without spelling it out.
     pub fn is_empty(&self) -> bool {
         matches!(&self.source, Source::Verbatim(letters) if letters.is_empty())

@@ -1,6 +1,6 @@
 //! The bottom row as the shell shows it: a page's footer with the notice, and buttons that hold still to be clicked.
 
-use crate::console::{Footer, Keymap, Prompt};
+use crate::console::{Footer, Legend, Prompt};
 use crate::text::Text;
 use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Rect, Viewport, text_width, widgets, wrap};
 
@@ -13,25 +13,31 @@ pub struct BottomRow {
     pub overflow: Option<Text>,
 }
 
-fn fits(message: &str, row: Rect) -> bool {
-    text_width(message) <= Footer::message_area(row).width
-}
-
-fn shown_prompts(footer: &Footer, keys: &Keymap, row: Rect) -> Vec<Prompt> {
-    footer.buttons(keys, row).into_iter().map(|(prompt, ..)| prompt).collect()
+fn shown_prompts(footer: &Footer, legend: &Legend, viewport: Viewport) -> Vec<Prompt> {
+    footer.buttons(legend, viewport).into_iter().map(|(prompt, ..)| prompt).collect()
 }
 
 impl BottomRow {
     /// `aimed_at` is the row as the pointer found it. A longer message would push its buttons along, and a second
     /// click would land on another, so that message goes on the plate instead.
-    pub fn new(mut footer: Footer, notice: Option<&Text>, aimed_at: Option<&Footer>, keys: &Keymap, row: Rect) -> Self {
+    pub fn new(
+        mut footer: Footer,
+        notice: Option<&Text>,
+        aimed_at: Option<&Footer>,
+        legend: &Legend,
+        viewport: Viewport,
+    ) -> Self {
         let mut overflow = notice.cloned();
-        if let Some(notice) = overflow.take_if(|notice| fits(notice, row)) {
+        if let Some(notice) = overflow.take_if(|notice| Footer::has_room_for(notice, viewport)) {
             footer.message = notice;
         }
+        // On the handheld screen a message would cover all of the timeline.
+        if viewport.is_upright() && (footer.inset > 0 || !Footer::has_room_for(&footer.message, viewport)) {
+            overflow = overflow.or(Some(std::mem::take(&mut footer.message))).filter(|words| !words.is_empty());
+        }
         if let Some(aimed_at) = aimed_at.filter(|aimed_at| aimed_at.prompts == footer.prompts) {
-            footer.prompts = shown_prompts(aimed_at, keys, row);
-            if shown_prompts(&footer, keys, row) != footer.prompts {
+            footer.prompts = shown_prompts(aimed_at, legend, viewport);
+            if shown_prompts(&footer, legend, viewport) != footer.prompts {
                 overflow = overflow.or(Some(std::mem::take(&mut footer.message)));
             }
         }
@@ -39,8 +45,8 @@ impl BottomRow {
     }
 
     /// A warning lasts, so it takes whichever place is free, and leaves the page's own message in view.
-    pub fn warn(&mut self, warning: Text, row: Rect) {
-        if self.footer.message.is_empty() && fits(&warning, row) {
+    pub fn warn(&mut self, warning: Text, viewport: Viewport) {
+        if self.footer.message.is_empty() && Footer::has_room_for(&warning, viewport) {
             self.footer.message = warning;
         } else {
             self.overflow.get_or_insert(warning);
@@ -50,10 +56,11 @@ impl BottomRow {
 
 /// A few words on a plate just above the bottom row.
 pub fn draw_tag(text: &str, screen: &mut Canvas) {
-    let stage = Viewport::of(screen).stage();
-    let lines = wrap(text, stage.width - 64);
-    let width = lines.iter().take(MOST_LINES).map(|line| text_width(line)).max().unwrap_or(0);
-    let height = lines.len().min(MOST_LINES) as i32 * GLYPH_HEIGHT;
+    let viewport = Viewport::of(screen);
+    let (stage, most) = (viewport.stage(), viewport.pick(MOST_LINES, 2 * MOST_LINES));
+    let lines = wrap(text, stage.width - viewport.pick(64, 32));
+    let width = lines.iter().take(most).map(|line| text_width(line)).max().unwrap_or(0);
+    let height = lines.len().min(most) as i32 * GLYPH_HEIGHT;
     let area = Rect::new(stage.centre().x - width / 2, stage.bottom() - height - 8, width, height);
     let plate = area.trim(-10, -3, -10, -3);
     screen.rounded(plate.inset(-1), 5, Colour::Black);

@@ -1,7 +1,7 @@
 //! All that can be done on a screen, apart from how it looks, and what a key or a click comes to there.
 
-use super::{Element, Role, Signal, Spot};
-use crate::console::{Action, Direction, Key, Keymap, Stroke};
+use super::{Role, Signal, Spot};
+use crate::console::{Action, Direction, Grip, Key, Keymap, Stroke};
 use crate::text::Phrase;
 use crate::video::{Point, Rect};
 
@@ -46,15 +46,16 @@ pub struct Controls {
     pub focus: Option<Spot>,
     /// Each with its role, its area and its step.
     pub spots: Vec<(Spot, Role, Rect, i32)>,
+    /// What is in view of each of those.
+    pub in_view: Vec<Rect>,
+    pub grips: Vec<(Rect, Grip)>,
+    /// What a browser's Back does, where that is not what Esc does.
+    pub back: Option<Action>,
 }
 
 impl Controls {
-    /// Adds the elements' own actions, and then takes away what is barred.
-    pub fn gather(&mut self, elements: &[Element]) {
-        for &Element { spot, role, area, by, .. } in elements {
-            self.spots.extend(spot.map(|spot| (spot, role, area, by)));
-            self.offered.extend(spot.and_then(|spot| spot.signal(by).action()));
-        }
+    /// Adds the keys that move a focus, and then takes away what is barred.
+    pub(super) fn settle(&mut self) {
         if self.order != Order::Own {
             self.offered.extend(Action::STEPS.iter().chain([&Action::ACT]));
         }
@@ -97,7 +98,8 @@ impl Controls {
 
     /// The spot in front at a point, with its step.
     pub fn under(&self, point: Point) -> Option<(Spot, i32)> {
-        self.spots.iter().rfind(|(_, _, area, _)| area.contains(point)).map(|&(spot, _, _, by)| (spot, by))
+        let (spot, _, _, by) = self.spots[self.in_view.iter().rposition(|area| area.contains(point))?];
+        Some((spot, by))
     }
 
     /// What a signal comes to where the arrows move a focus: a visit, a choice or an adjustment, or else itself.

@@ -3,7 +3,7 @@
 use super::Spot;
 use crate::text::Text;
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Rect};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Rect, wrap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -23,6 +23,8 @@ pub enum Role {
 pub enum Look<'a> {
     Line(Colour),
     Paragraph(Colour),
+    /// A paragraph with each line in the middle.
+    Centred(Colour),
     /// At this multiple of the font's size.
     Headline(i32, Colour),
     Button(Mood),
@@ -34,6 +36,8 @@ pub enum Look<'a> {
 pub struct Element<'a> {
     pub role: Role,
     pub text: Text,
+    /// For a screen reader, where the text is only a sign.
+    pub name: Option<Text>,
     pub area: Rect,
     pub spot: Option<Spot>,
     /// For an arrow, the step that it takes through its spot's values.
@@ -47,6 +51,11 @@ impl Element<'_> {
         match self.look {
             Look::Line(ink) => _ = screen.text(area.corner(), text, ink),
             Look::Paragraph(ink) => widgets::paragraph(screen, *area, text, ink),
+            Look::Centred(ink) => {
+                for (row, line) in wrap(text, area.width).into_iter().enumerate() {
+                    screen.text_centred(area.top_part(GLYPH_HEIGHT).row(row, 0).centre(), line, ink);
+                }
+            }
             Look::Headline(scale, ink) => screen.headline(area.centre(), text, scale, ink),
             Look::Button(mood) => widgets::button(screen, *area, text, mood),
             Look::Chooser(mood) => widgets::chooser(screen, *area, text, mood),

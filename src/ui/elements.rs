@@ -1,10 +1,11 @@
 //! A screen as data. A page fills it in, and drawing, the mouse, the keys, the help and the tests all read it.
 
-use super::{Controls, Element, Look, Order, Role, Spot};
-use crate::console::{Action, Footer, Prompt};
+use super::typing::Field;
+use super::{Board, Controls, Element, Look, Order, Role, Scroll, Spot};
+use crate::console::{Action, Device, Footer, Grip, Prompt};
 use crate::text::{Phrase, Text};
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, TopRow, Viewport, text_width};
+use crate::video::{Canvas, Colour, FINGER, GLYPH_HEIGHT, Point, Rect, TopRow, Viewport, text_width, wrap};
 
 pub struct Elements<'a> {
     pub viewport: Viewport,
@@ -15,13 +16,35 @@ pub struct Elements<'a> {
     pub top_row: Option<TopRow>,
     pub footer: Footer,
     pub controls: Controls,
+    /// Where the player has left the focus, which the page may overrule in its controls.
+    pub left_focus: Option<Spot>,
+    pub device: Device,
+    pub board: Option<Board<'a>>,
+    /// How far the player has scrolled this page.
+    pub scrolled: i32,
+    pub scroll: Option<Scroll>,
+    /// The text field that is open, for a host that has a keyboard of its own.
+    pub field: Option<Field>,
 }
 
 impl<'a> Elements<'a> {
     /// `focus` is where the player has left it on this page.
     pub fn new(viewport: Viewport, pointer: Option<Point>, focus: Option<Spot>) -> Self {
         let controls = Controls { focus, offered: Vec::with_capacity(64), ..Controls::default() };
-        Self { viewport, pointer, list: Vec::with_capacity(32), top_row: None, footer: Footer::default(), controls }
+        Self {
+            viewport,
+            pointer,
+            list: Vec::with_capacity(32),
+            top_row: None,
+            footer: Footer::default(),
+            controls,
+            left_focus: focus,
+            device: Device::Keys,
+            board: None,
+            scrolled: 0,
+            scroll: None,
+            field: None,
+        }
     }
 
     /// Lets the arrows move a focus among the elements, and gives where that is. It starts at `first`.
@@ -48,16 +71,44 @@ impl<'a> Elements<'a> {
         self.controls.barred.push((action, why));
     }
 
+    /// Says what a finger can do in an area, besides tapping.
+    pub fn grip(&mut self, area: Rect, grip: Grip) {
+        self.controls.grips.push((area, grip));
+    }
+
+    /// Takes in the elements' own actions, once all are there.
+    pub fn gather(&mut self) {
+        for (place, &Element { spot, role, area, by, .. }) in self.list.iter().enumerate() {
+            let Some(spot) = spot else { continue };
+            self.controls.spots.push((spot, role, area, by));
+            self.controls.in_view.push(self.visible_area(place));
+            self.controls.offered.extend(spot.signal(by).action());
+        }
+        self.controls.settle();
+    }
+
+    pub fn draw(&self, screen: &mut Canvas) {
+        let draw = |elements: &[Element], screen: &mut Canvas| {
+            for element in elements {
+                element.draw(screen);
+            }
+        };
+        let Some(Scroll { window, elements, .. }) = self.scroll.clone() else { return draw(&self.list, screen) };
+        draw(&self.list[..elements.start], screen);
+        screen.within(window, |screen| draw(&self.list[elements.clone()], screen));
+        draw(&self.list[elements.end..], screen);
+    }
+
     /// Puts all that is there out of reach, for a question or a field that comes on top.
     pub fn cover(&mut self) {
-        self.controls = Controls::default();
+        (self.controls, self.board) = (Controls::default(), None);
         for element in &mut self.list {
             element.spot = None;
         }
     }
 
     pub fn add(&mut self, role: Role, area: Rect, text: impl Into<Text>, look: Look<'a>) -> &mut Element<'a> {
-        self.list.push_mut(Element { role, text: text.into(), area, spot: None, by: 0, look })
+        self.list.push_mut(Element { role, text: text.into(), name: None, area, spot: None, by: 0, look })
     }
 
     pub fn drawn(&mut self, role: Role, area: Rect, draw: impl Fn(&mut Canvas) + 'a) -> &mut Element<'a> {
@@ -118,12 +169,29 @@ impl<'a> Elements<'a> {
 
     pub fn headline(&mut self, centre: Point, text: impl Into<Text>, scale: i32, ink: Colour) {
         let text = text.into();
+        let scale = scale.min((self.viewport.width - 16) / text_width(&text).max(1)).max(1);
         let area = Rect::around(centre, scale * text_width(&text), scale * GLYPH_HEIGHT);
         self.add(Role::Text, area, text, Look::Headline(scale, ink));
     }
 
     pub fn paragraph(&mut self, area: Rect, text: impl Into<Text>, ink: Colour) {
         self.add(Role::Text, area, text, Look::Paragraph(ink));
+    }
+
+    /// A paragraph that is as tall as its lines. Gives what it leaves of the `room`.
+    pub fn flow(&mut self, room: Rect, text: impl Into<Text>, ink: Colour) -> Rect {
+        let text = text.into();
+        let height = GLYPH_HEIGHT * wrap(&text, room.width).len() as i32;
+        self.paragraph(room.top_part(height), text, ink);
+        room.trim(0, height, 0, 0)
+    }
+
+    /// Lines in the middle of an area's width, from its top. Gives what they leave of it.
+    pub fn flow_centred(&mut self, room: Rect, text: impl Into<Text>, ink: Colour) -> Rect {
+        let text = text.into();
+        let height = GLYPH_HEIGHT * wrap(&text, room.width).len() as i32;
+        self.add(Role::Text, room.top_part(height), text, Look::Centred(ink));
+        room.trim(0, height, 0, 0)
     }
 
     /// Where the keys move a focus, the pointer moves it too.
@@ -147,7 +215,7 @@ impl<'a> Elements<'a> {
     /// A button that goes round several values, and back by the arrow at its left.
     pub fn chooser(&mut self, area: Rect, text: impl Into<Text>, spot: Spot) {
         self.add(Role::Button, area, text, Look::Chooser(self.mood(area, spot))).spot = Some(spot);
-        self.arrow(area.left_part(28), spot, -1);
+        self.arrow(area.left_part(self.viewport.pick(28, FINGER)), spot, -1);
     }
 
     pub fn arrow(&mut self, area: Rect, spot: Spot, by: i32) {

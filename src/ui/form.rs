@@ -3,7 +3,7 @@
 use super::{Elements, Order, Role, Spot};
 use crate::console::Action;
 use crate::text::Text;
-use crate::video::{Colour, Point, Rect};
+use crate::video::{Colour, FINGER, Point, Rect};
 
 const VALUE_WIDTH: i32 = 180;
 const ARROW_WIDTH: i32 = 18;
@@ -32,32 +32,46 @@ impl Row {
 }
 
 impl Elements<'_> {
-    /// The rows follow below the `first`, and after `per_column` of them in a further column. Gives the focus.
-    pub fn form(&mut self, first: Rect, per_column: usize, rows: impl IntoIterator<Item = Row>) -> Option<Spot> {
-        for (index, Row { spot, name, value }) in rows.into_iter().enumerate() {
-            let area = first.row(index % per_column, 2).column(index / per_column, 12);
-            self.focus_from(spot);
-            match value {
-                Some(value) => self.field(area, spot, name, value),
-                None => _ = self.button(area.trim(0, 1, 0, 1), name, spot),
+    /// Rows of this `height`, in so many `columns`. On the handheld screen they are a finger high, in one column that
+    /// scrolls. Gives the focus.
+    pub fn form(&mut self, room: Rect, height: i32, columns: i32, rows: impl IntoIterator<Item = Row>) -> Option<Spot> {
+        let (height, columns) = self.viewport.pick((height, columns), (FINGER + 2, 1));
+        let per_column = if columns == 1 { usize::MAX } else { ((room.height + 2) / (height + 2)) as usize };
+        self.scrolling(room, |room, list| {
+            let (first, mut bottom) = (room.part(0, 0, (room.width + 12) / columns - 12, height), room.y);
+            for (index, Row { spot, name, value }) in rows.into_iter().enumerate() {
+                let area = first.row(index % per_column, list.viewport.pick(2, 0)).column(index / per_column, 12);
+                list.focus_from(spot);
+                match value {
+                    Some(value) => list.field(area, spot, name, value),
+                    None => _ = list.button(area.trim(0, 1, 0, 1), name, spot),
+                }
+                bottom = bottom.max(area.bottom());
             }
-        }
+            bottom
+        });
         self.controls.order = Order::Listed;
         self.controls.focus
     }
 
+    /// On the handheld screen its name stands over its value.
     fn field(&mut self, area: Rect, spot: Spot, name: Text, value: Text) {
         let [name_ink, value_ink, arrow_ink] = match self.has_focus(spot) {
             true => [Colour::White, Colour::Yellow, Colour::Yellow],
             false => [Colour::Grey, Colour::White, Colour::Steel],
         };
-        let slot = area.right_part(VALUE_WIDTH);
+        let (slot, arrow_width) = self.viewport.pick((area.right_part(VALUE_WIDTH), ARROW_WIDTH), (area, FINGER));
         self.item(area, spot).role = Role::Field;
-        self.text(Point::new(area.x + 8, area.centre().y - 7), name, name_ink);
-        self.plate(slot.trim(ARROW_WIDTH - 2, 2, ARROW_WIDTH - 2, 2), 2, Colour::Night);
-        self.text_centred(slot.centre().offset(0, 1), value, value_ink);
-        for (arrow, sign, by) in [(slot.left_part(ARROW_WIDTH), '◀', -1), (slot.right_part(ARROW_WIDTH), '▶', 1)] {
-            self.text_centred(arrow.centre(), sign, arrow_ink);
+        if self.viewport.is_upright() {
+            self.text_centred(area.centre().offset(0, -10), name, name_ink);
+            self.plate(slot.trim(arrow_width, 20, arrow_width, 3), 2, Colour::Night);
+        } else {
+            self.text(Point::new(area.x + 8, area.centre().y - 7), name, name_ink);
+            self.plate(slot.trim(arrow_width - 2, 2, arrow_width - 2, 2), 2, Colour::Night);
+        }
+        self.text_centred(slot.centre().offset(0, self.viewport.pick(1, 9)), value, value_ink);
+        for (arrow, sign, by) in [(slot.left_part(arrow_width), '◀', -1), (slot.right_part(arrow_width), '▶', 1)] {
+            self.headline(arrow.centre(), sign, self.viewport.pick(1, 2), arrow_ink);
             self.arrow(arrow, spot, by);
         }
     }

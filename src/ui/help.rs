@@ -20,11 +20,21 @@ pub struct Help {
     pub own_keys: Vec<Prompt>,
     /// Those of the console's that it has too, besides the ones that work everywhere.
     pub common: Vec<Action>,
+    /// All that the bottom row would have, if it had room.
+    pub row: Vec<Prompt>,
 }
 
 impl Help {
     pub fn new(title: Phrase, manual: Phrase, own_keys: &[Prompt]) -> Self {
-        Self { title, accent: Colour::Yellow, manual, picture: None, own_keys: own_keys.to_vec(), common: Vec::new() }
+        Self {
+            title,
+            accent: Colour::Yellow,
+            manual,
+            picture: None,
+            own_keys: own_keys.to_vec(),
+            common: Vec::new(),
+            row: Vec::new(),
+        }
     }
 
     pub fn of_game(manifest: &Manifest, ruleset: &Ruleset) -> Self {

@@ -1,5 +1,6 @@
 //! What every screen is made of: its elements, their focus, forms, text fields and the bottom row. It knows no page.
 
+mod board;
 mod bottom_row;
 mod controls;
 mod element;
@@ -9,10 +10,12 @@ mod held;
 mod help;
 pub mod medal;
 mod moment;
+mod scroll;
 mod signal;
 mod touch;
 mod typing;
 
+pub use board::Board;
 pub use bottom_row::{BottomRow, draw_tag};
 pub use controls::{Controls, Order, Typed};
 pub use element::{Element, Look, Role};
@@ -20,8 +23,9 @@ pub use elements::Elements;
 pub use held::{Held, Source};
 pub use help::{Help, IN_A_GAME};
 pub use moment::{Emblem, Moment};
+pub use scroll::Scroll;
 pub use signal::{Signal, Spot};
-pub use touch::{Finger, Touched};
+pub use touch::{Fingers, Grasp, Touched};
 pub use typing::{Ending, Typing};
 
 use crate::video::Sheet;

@@ -4,7 +4,7 @@ use super::{ART, Elements, medal};
 use crate::console::{Cue, FRAMES_PER_SECOND};
 use crate::tape::Medal;
 use crate::text::Text;
-use crate::video::{Canvas, Colour, Point, Rect, eased, text_width};
+use crate::video::{Canvas, Colour, Point, Rect, eased, text_width, wrap};
 
 const RISING_FRAMES: u32 = 14;
 const CONFETTI: i32 = 90;
@@ -40,8 +40,11 @@ impl Moment {
             Emblem::Cup => (ART.sprite("cup").enlarged(2), Colour::Yellow),
             Emblem::Flag => (ART.sprite("flag").enlarged(5), Colour::Silver),
         };
-        let widest = self.lines.iter().map(|line| text_width(line)).chain([2 * text_width(&self.title)]).max();
-        let size = Point::new((widest.unwrap_or(0) + 48).clamp(260, stage.width), 174 + 18 * self.lines.len() as i32);
+        let room = stage.width - list.viewport.pick(0, 8);
+        let lines: Vec<Vec<&str>> = self.lines.iter().map(|line| wrap(line, room - 24)).collect();
+        let widest = lines.iter().flatten().map(|line| text_width(line)).chain([2 * text_width(&self.title)]).max();
+        let size =
+            Point::new((widest.unwrap_or(0) + 48).clamp(260, room), 174 + 18 * lines.iter().flatten().count() as i32);
         let risen = age.map_or(256, |age| eased(age, RISING_FRAMES));
         let card = Rect::around(stage.centre().offset(0, 40 * (256 - risen) / 256), size.x, size.y);
         list.scenery(stage, move |screen| screen.darken(stage));
@@ -58,12 +61,9 @@ impl Moment {
             list.scenery(stage, move |screen| draw_confetti(stage, centre, age as i32, screen));
         }
         list.headline(centre.offset(0, 80), &self.title, 2, ink);
-        for (row, line) in (0..).zip(&self.lines) {
-            list.text_centred(
-                centre.offset(0, 108 + 18 * row),
-                line,
-                if row == 0 { Colour::White } else { Colour::Grey },
-            );
+        let mut rest = card.trim(12, 166, 12, 0);
+        for (row, line) in self.lines.iter().enumerate() {
+            rest = list.flow_centred(rest, line, if row == 0 { Colour::White } else { Colour::Grey }).trim(0, 2, 0, 0);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Input as a page gets it. A key, a click and a swipe each become an action, or the choice of an element.
 
-use crate::console::{Action, Direction, Mouse, Seat, Stroke};
+use crate::console::{Action, Direction, Mouse, PadButton, Seat, Stroke};
 
 /// What an element stands for. The page knows what its tabs, rows and cells are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub enum Spot {
     Tab(usize),
     Row(usize),
     Cell(usize, usize),
+    /// One of the keys on the screen that a text field has.
+    Key(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +30,16 @@ pub enum Signal {
     Hover(Spot),
     /// A key as it is, for a page that asks for that with [`super::Typed`].
     Key(Stroke),
+    /// The same for a gamepad's button.
+    Pad(PadButton),
     /// For a text field.
     Text(char),
+    /// A screen reader has come to a part of the board, or has chosen it.
+    Part {
+        row: usize,
+        column: usize,
+        is_chosen: bool,
+    },
     /// All that the mouse does but to choose an element.
     Mouse(Mouse),
     Wheel(i32),

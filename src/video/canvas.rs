@@ -1,6 +1,6 @@
 //! A buffer of indexed pixels. The screen is one, and so is every sprite. All drawing is clipped.
 
-use super::{Colour, HEIGHT, Point, Rect, WIDTH};
+use super::{Colour, Point, Rect};
 
 /// The index of a sprite's pixels that let the background through.
 pub(super) const CLEAR: u8 = u8::MAX;
@@ -13,8 +13,9 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// The desk screen, blank.
     pub fn screen() -> Self {
-        Self::filled(WIDTH, HEIGHT, Colour::Black)
+        super::Viewport::DESK.blank()
     }
 
     pub fn filled(width: i32, height: i32, colour: Colour) -> Self {
@@ -94,6 +95,13 @@ impl Canvas {
                 }
             }
         });
+    }
+
+    /// Lets `draw` change nothing outside `window`.
+    pub fn within(&mut self, window: Rect, draw: impl FnOnce(&mut Self)) {
+        let mut draft = self.clone();
+        draw(&mut draft);
+        self.blit_part(&draft, Point::default(), window);
     }
 
     /// Casts a shadow on what is there.

@@ -102,6 +102,10 @@ impl Rect {
         Point::new(point.x.clamp(self.x, self.right()), point.y.clamp(self.y, self.bottom()))
     }
 
+    pub fn holds(self, other: Self) -> bool {
+        self.span(other) == self
+    }
+
     /// Smaller on every side; larger if `by` is negative.
     pub const fn inset(self, by: i32) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)

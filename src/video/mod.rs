@@ -3,6 +3,7 @@
 mod canvas;
 mod font;
 mod geometry;
+mod lens;
 mod measure;
 mod palette;
 mod sprite;
@@ -13,12 +14,9 @@ pub mod widgets;
 pub use canvas::Canvas;
 pub use font::{GLYPH_HEIGHT, GLYPH_WIDTH};
 pub use geometry::{Point, Rect, eased};
+pub use lens::{Framing, Lens, Spread};
 pub use measure::{fitted, fitted_end, text_width, wrap};
 pub use palette::{Colour, Palette};
 pub use sprite::Sheet;
 pub use top_row::TopRow;
-pub use viewport::Viewport;
-
-/// The desk screen's size.
-pub const WIDTH: i32 = 640;
-pub const HEIGHT: i32 = 400;
+pub use viewport::{FINGER, Viewport};

@@ -1,9 +1,11 @@
 //! The top row as data: a title, readings, and the remarks that find a place between them.
+//!
+//! On the handheld screen it is laid out as one long line, and folded in two.
 
 use std::ops::Range;
 
 use super::font::side_bearing;
-use super::{Canvas, Colour, GLYPH_WIDTH, Rect, Viewport, text_width};
+use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Viewport, text_width};
 use crate::text::{Phrase, Text};
 
 /// What a remark keeps free around itself.
@@ -17,7 +19,7 @@ pub struct TopRow {
     pub indent: i32,
     /// On the right, each with its name, which may be none.
     pub readings: Vec<(Phrase, Text)>,
-    /// Columns where a view has drawn something of its own.
+    /// Columns of the first line where a view has drawn something of its own.
     pub taken: Option<Range<i32>>,
 
     remarks: Vec<Remark>,
@@ -47,6 +49,20 @@ impl Piece {
             return self.area.x - 4..self.area.right() + 4;
         }
         self.area.x..self.area.right() - self.text.chars().next_back().map_or(0, side_bearing)
+    }
+}
+
+fn unfolded(row: Rect) -> Rect {
+    Rect { width: row.width * (row.height / GLYPH_HEIGHT), height: GLYPH_HEIGHT, ..row }
+}
+
+/// Words that all lie on one line stand in the middle of the row's height.
+fn fold(pieces: &mut [Piece], row: Rect, is_free_to_move: bool) {
+    let is_one_line = is_free_to_move && pieces.iter().all(|piece| piece.area.x < row.width);
+    for Piece { area, .. } in pieces {
+        let line = area.x / row.width;
+        let down = if is_one_line { (row.height - GLYPH_HEIGHT) / 2 } else { line * GLYPH_HEIGHT };
+        *area = area.offset(-line * row.width, down);
     }
 }
 
@@ -92,7 +108,7 @@ impl TopRow {
     /// Puts the first of these `forms` that has room in the title's place, and tells whether any has.
     pub fn retitle(&mut self, forms: &[Text], ink: Colour, row: Rect) -> bool {
         let readings = self.readings.iter().map(|(name, value)| text_width(name) + text_width(value) + 2 * GLYPH_WIDTH);
-        let end = row.right() - GLYPH_WIDTH - readings.sum::<i32>();
+        let end = (unfolded(row).right() - readings.sum::<i32>()).min(row.right()) - GLYPH_WIDTH;
         let room = self.taken.as_ref().map_or(end, |taken| taken.start.min(end)) - self.indent;
         let Some(form) = forms.iter().find(|form| text_width(form) <= room) else { return false };
         (self.title, self.accent) = (form.clone(), ink);
@@ -107,7 +123,8 @@ impl TopRow {
         self.taken = other.taken.clone().or(self.taken.take());
     }
 
-    pub fn pieces(&self, row: Rect) -> Vec<Piece> {
+    pub fn pieces(&self, whole: Rect) -> Vec<Piece> {
+        let row = unfolded(whole);
         let piece = |x, text: &Text, ink| Piece {
             area: Rect { x, width: text_width(text), ..row },
             text: text.clone(),
@@ -125,15 +142,19 @@ impl TopRow {
         }
 
         for Remark { forms, ink, is_on_plate, fallback } in &self.remarks {
-            let in_gap = forms.iter().find_map(|text| Some((self.gap(&groups, text, row)?, text)));
-            let Some((x, text)) = in_gap.or(fallback.zip(forms.last())) else { continue };
+            let in_gap = forms.iter().find_map(|text| Some((self.gap(&groups, text, whole)?, text)));
+            let in_place =
+                fallback.zip(forms.last()).filter(|&(x, text)| x + text_width(text) + GLYPH_WIDTH <= whole.width);
+            let Some((x, text)) = in_gap.or(in_place) else { continue };
             let remark = Piece { is_on_plate: *is_on_plate, ..piece(x + if *is_on_plate { 4 } else { 8 }, text, *ink) };
             if in_gap.is_none() {
                 groups.retain(|group| group[0].area.x >= remark.area.right() + GLYPH_WIDTH);
             }
             groups.push(vec![remark]);
         }
-        groups.into_iter().flatten().filter(|piece| !piece.text.is_empty()).collect()
+        let mut pieces: Vec<Piece> = groups.into_iter().flatten().filter(|piece| !piece.text.is_empty()).collect();
+        fold(&mut pieces, whole, self.taken.is_none());
+        pieces
     }
 
     /// Where a remark goes in the first gap that takes it.
@@ -141,9 +162,10 @@ impl TopRow {
         let used = groups.iter().flatten().map(Piece::columns).chain(self.taken.clone());
         let is_free = |&start: &i32| {
             let end = start + text_width(text) + REMARK_MARGINS;
-            end <= row.right() && used.clone().all(|columns| columns.end <= start || end <= columns.start)
+            let line_end = (row.width * (start / row.width + 1)).min(unfolded(row).right());
+            end <= line_end && used.clone().all(|columns| columns.end <= start || end <= columns.start)
         };
-        used.clone().map(|columns| columns.end).filter(is_free).min().map(|start| start + 7)
+        used.clone().map(|columns| columns.end).chain([row.width]).filter(is_free).min().map(|start| start + 7)
     }
 
     pub fn draw(&self, screen: &mut Canvas) {
@@ -151,6 +173,7 @@ impl TopRow {
         let taken = self.taken.clone().unwrap_or_default();
         screen.fill(row.left_part(taken.start), Colour::Black);
         screen.fill(row.trim(taken.end, 0, 0, 0), Colour::Black);
+        screen.fill(row.trim(0, GLYPH_HEIGHT, 0, 0), Colour::Black);
         for Piece { area, text, ink, is_on_plate } in self.pieces(row) {
             if is_on_plate {
                 screen.fill(area.trim(-8, 0, -8, 0), Colour::Black);

@@ -56,7 +56,19 @@ pub fn button(screen: &mut Canvas, area: Rect, text: &str, mood: Mood) {
     screen.rounded(area.inset(1), 2, face.darker());
     screen.rounded(Rect { height: area.height - 4, ..area.inset(1) }, 2, face);
     screen.fill(Rect::new(area.x + 3, area.y + 1, area.width - 6, 1), light);
-    screen.text_centred(area.centre(), text, ink);
+    lines_centred(screen, area.centre(), &button_lines(text, area), ink);
+}
+
+/// A button that is tall enough takes its words in two lines, where one is too short for them.
+pub fn button_lines(text: &str, area: Rect) -> Vec<&str> {
+    if area.height >= 2 * GLYPH_HEIGHT + 4 { wrap(text, area.width - 6) } else { vec![text] }
+}
+
+pub fn lines_centred(screen: &mut Canvas, centre: Point, lines: &[&str], ink: Colour) {
+    let first = centre.offset(0, -(GLYPH_HEIGHT - 1) * (lines.len() as i32 - 1) / 2);
+    for (row, line) in (0..).zip(lines) {
+        screen.text_centred(first.offset(0, (GLYPH_HEIGHT - 1) * row), line, ink);
+    }
 }
 
 /// A button that goes round several values, with an arrow at each end.
@@ -101,12 +113,17 @@ pub fn progress_bar(screen: &mut Canvas, area: Rect, done: usize, total: usize, 
 
 /// The plate that announces the end of a game, with a line of small print.
 pub fn banner(screen: &mut Canvas, centre: Point, title: &str, colour: Colour, detail: &str) {
-    let width = (2 * text_width(title)).max(text_width(detail)) + 40;
-    let area = Rect::around(centre, width, if detail.is_empty() { 48 } else { 66 });
+    let room = screen.bounds().width - 32;
+    let (lines, scale) = (wrap(detail, room), if 2 * text_width(title) <= room { 2 } else { 1 });
+    let widest = lines.iter().map(|line| text_width(line)).fold(scale * text_width(title), i32::max);
+    let height = if lines.is_empty() { 48 } else { 50 + GLYPH_HEIGHT * lines.len() as i32 };
+    let area = Rect::around(centre, (widest + 40).min(room + 24), height);
     panel(screen, area);
     screen.outline(area.inset(3), colour.darker());
-    screen.headline(Point::new(centre.x, area.y + 25), title, 2, colour);
-    screen.text_centred(Point::new(centre.x, area.y + 50), detail, Colour::Silver);
+    screen.headline(Point::new(centre.x, area.y + 25), title, scale, colour);
+    for (row, line) in (0..).zip(lines) {
+        screen.text_centred(Point::new(centre.x, area.y + 50 + GLYPH_HEIGHT * row), line, Colour::Silver);
+    }
 }
 
 /// Wrapped text, as much as fits in `area`.

@@ -14,6 +14,7 @@ mod drills;
 mod duel;
 mod explorer;
 mod golden;
+mod handheld;
 mod keeping;
 mod ledger;
 mod library;

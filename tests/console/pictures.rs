@@ -6,7 +6,7 @@ use std::path::Path;
 
 use beepcade::internals::console::Appearance;
 use beepcade::internals::export::write_png;
-use beepcade::internals::video::{Canvas, Palette};
+use beepcade::internals::video::{Canvas, Palette, Viewport};
 
 use crate::support::{data, load};
 
@@ -44,7 +44,7 @@ pub fn assert_looks_like(screen: &Canvas, golden: &Path) {
 #[test]
 fn each_game_looks_as_the_manual_shows_it() {
     for (name, tape, frame) in PICTURES {
-        let screen = load(&data(&format!("{tape}.tape"))).picture(frame, &Appearance::default());
+        let screen = load(&data(&format!("{tape}.tape"))).picture(frame, Viewport::DESK, &Appearance::default());
         assert_looks_like(&screen, &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png")));
     }
 }

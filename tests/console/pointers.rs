@@ -8,7 +8,7 @@ use crate::support::cartridge;
 use crate::support::memory::Memory;
 use crate::support::rig::{Rig, game};
 
-const OTHER_SCREENS: [Viewport; 2] = [Viewport { width: 800, height: 480 }, Viewport { width: 1280, height: 720 }];
+const OTHER_SCREENS: [Viewport; 2] = [Viewport::sized(800, 480), Viewport::sized(1280, 720)];
 
 /// The cell or the card that a press comes to.
 fn pressed(game: &dyn Game, point: Point, viewport: Viewport) -> Vec<String> {

@@ -1,11 +1,11 @@
 //! Share codes, pasting, opening files, and the library as one file.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use beepcade::internals::console::{Appearance, Button, Event, Mouse, Rng};
+use beepcade::internals::console::{Appearance, Rng};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Opening, Output};
 use beepcade::internals::tape::{self, Gestures, MAX_BYTES, Tape, code};
-use beepcade::internals::video::Point;
+use beepcade::internals::video::Viewport;
 
 use crate::support::rig::{Rig, game};
 use crate::support::{data, load, moves, parse, tapes_in, verified};
@@ -47,7 +47,10 @@ fn a_code_holds_the_moves_and_the_last_picture() {
         let tape = load(&path);
         let (shared, last) = (parse(&tape.share(None)), tape.last_frame());
         assert_eq!((moves(&shared), verified(&shared).state()), (moves(&tape), verified(&tape).state()));
-        assert!(shared.picture(last, &Appearance::default()) == tape.picture(last, &Appearance::default()));
+        assert!(
+            shared.picture(last, Viewport::DESK, &Appearance::default())
+                == tape.picture(last, Viewport::DESK, &Appearance::default())
+        );
     }
 }
 
@@ -74,7 +77,10 @@ fn a_game_with_a_restless_hand_takes_at_most_4000_letters() {
         let restless = parse(&format!("{text}{frame} end\n"));
         let (code, last) = (restless.share(None), restless.last_frame());
         assert!(code::pack(&restless.to_string()).len() > 4000 && code.len() <= 4000, "{name}: {}", code.len());
-        assert!(parse(&code).picture(last, &Appearance::default()) == restless.picture(last, &Appearance::default()));
+        assert!(
+            parse(&code).picture(last, Viewport::DESK, &Appearance::default())
+                == restless.picture(last, Viewport::DESK, &Appearance::default())
+        );
     }
 }
 
@@ -196,21 +202,4 @@ fn the_shelf_opens_a_file() {
     rig.keys("Down Enter");
     rig.wait(3);
     assert_eq!(moves(rig.shell.showing().unwrap().0), moves(&archived("mines-safe")));
-}
-
-#[test]
-fn a_finger_taps_flags_and_steers() {
-    let touch = |rig: &mut Rig, from: Point, frames: u32, to: Point| {
-        rig.update(&[Event::Touch(Mouse::Pressed(Button::Left, from))]);
-        rig.wait(frames);
-        rig.update(&[Mouse::Moved(to), Mouse::Released(Button::Left, to)].map(Event::Touch));
-    };
-    let (middle, corner) = (Point::new(320, 200), Point::new(200, 80));
-    let mut rig = Rig::new(game("mines", &[("width", "30"), ("height", "16"), ("mines", "150")], 1));
-    touch(&mut rig, middle, 2, middle.offset(3, 0));
-    touch(&mut rig, corner, 40, corner);
-    assert_eq!(rig.moves().iter().filter_map(|played| played.split(' ').next()).collect::<Vec<_>>(), ["open", "flag"]);
-    let mut rig = Rig::new(game("snake", &[], 1));
-    touch(&mut rig, middle, 2, middle.offset(8, -40));
-    assert_eq!(rig.moves(), ["up"]);
 }

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use beepcade::internals::console::{Button, Cartridge, Cue, Event, Game, Mouse, Options, Prompt, Stroke};
+use beepcade::internals::console::{
+    Button, Cartridge, Cue, Device, Event, Game, Mouse, Options, PadControl, Phase, Prompt, Seat, Stroke, Touch,
+};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::shell::{Context, Opening, Shell};
 use beepcade::internals::store::{About, Settings, Store};
 use beepcade::internals::tape::Tape;
 use beepcade::internals::ui::BottomRow;
-use beepcade::internals::video::{Canvas, Colour, Point, Rect, Viewport};
+use beepcade::internals::video::{Canvas, Point, Rect, Viewport};
 
 use super::memory::{Memory, TestHost};
 
@@ -43,6 +45,13 @@ impl Rig {
 
     pub fn on(viewport: Viewport, store: Memory, opening: Opening) -> Self {
         Self::start(CARTRIDGES, viewport, store, opening)
+    }
+
+    /// On the handheld screen, by touch.
+    pub fn handheld(store: Memory, opening: Opening) -> Self {
+        let mut rig = Self::on(Viewport::HANDHELD, store, opening);
+        rig.shell.use_device(Device::Touch);
+        rig
     }
 
     fn start(cartridges: &'static [Cartridge], viewport: Viewport, store: Memory, opening: Opening) -> Self {
@@ -159,10 +168,36 @@ impl Rig {
         self.mouse(&[Mouse::Moved(point), Mouse::Pressed(Button::Left, point), Mouse::Released(Button::Left, point)]);
     }
 
+    pub fn touch(&mut self, finger: i32, phase: Phase, at: Point) {
+        self.update(&[Event::Touch(Touch { finger, phase, at })]);
+    }
+
     pub fn tap(&mut self, point: Point) {
-        [Mouse::Pressed(Button::Left, point), Mouse::Released(Button::Left, point)]
+        self.press_for(0, point);
+    }
+
+    pub fn press_for(&mut self, frames: u32, point: Point) {
+        self.touch(0, Phase::Down, point);
+        self.wait(frames);
+        self.touch(0, Phase::Up, point);
+    }
+
+    /// Each finger comes down on its first point, goes to its second in a few steps, rests there, and is lifted.
+    pub fn strokes(&mut self, fingers: &[(Point, Point)]) {
+        let phases = [(Phase::Down, 0)]
             .into_iter()
-            .for_each(|touch| _ = self.update(&[Event::Touch(touch)]));
+            .chain([1, 2, 3, 4, 4, 4, 4].map(|part| (Phase::Moved, part)))
+            .chain([(Phase::Up, 4)]);
+        for (phase, part) in phases {
+            let touch = |(finger, &(from, to)): (i32, &(Point, Point))| {
+                Event::Touch(Touch { finger, phase, at: from.towards(to, part, 4) })
+            };
+            self.update(&(0..).zip(fingers).map(touch).collect::<Vec<_>>());
+        }
+    }
+
+    pub fn pad(&mut self, seat: Seat, control: PadControl) -> Option<Cue> {
+        self.update(&[Event::PadDown(seat, control), Event::PadUp(seat, control)])
     }
 
     /// Where the bottom row's key with this meaning is.
@@ -173,7 +208,7 @@ impl Rig {
 
     pub fn buttons(&self) -> Vec<(Prompt, Rect)> {
         let list = self.shell.elements();
-        let buttons = self.bottom_row().footer.buttons(&self.shell.keys_on(&list), list.viewport.bottom_row());
+        let buttons = self.bottom_row().footer.buttons(&self.shell.legend_on(&list), list.viewport);
         buttons.into_iter().map(|(prompt, _, area)| (prompt, area)).collect()
     }
 
@@ -246,8 +281,7 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Canvas {
-        let Viewport { width, height } = self.shell.elements().viewport;
-        let mut screen = Canvas::filled(width, height, Colour::Black);
+        let mut screen = self.shell.viewport().blank();
         self.shell.draw(&mut screen);
         screen
     }

@@ -4,7 +4,7 @@ use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DRAWS, SCORINGS, WINNABLES};
 use crate::console::{
     Action, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec, Options,
-    Outcome, Preference, Prompt, Purpose, Ruleset, Scorekeeping, Starts, key, letter,
+    Outcome, PadButton, Preference, Prompt, Purpose, Ruleset, Scorekeeping, Starts, key, letter,
 };
 use crate::text::{Phrase, Text};
 use crate::video::{Colour, Sheet};
@@ -22,8 +22,9 @@ pub const PILES: &[Action] = &[
     Action::new("column-7", phrase!("klondike-action-column-7"), &[letter('7')]),
     Action::new("waste", phrase!("klondike-action-waste"), &[letter('0')]),
 ];
-pub const DRAW: Action = Action::new("draw", phrase!("klondike-action-draw"), &[letter('d')]);
-pub const SEND: Action = Action::new("send", phrase!("klondike-action-send"), &[letter('s')]);
+pub const DRAW: Action = Action::new("draw", phrase!("klondike-action-draw"), &[letter('d')]).on_pad(PadButton::X);
+pub const SEND: Action =
+    Action::new("send", phrase!("klondike-action-send"), &[letter('s')]).on_pad(PadButton::RightBumper);
 pub const SEND_HOME: Action = Action::new("send-home", phrase!("klondike-action-send-home"), &[letter('g')]);
 pub const FINISH: Action = Action::new("finish", phrase!("klondike-action-finish"), &[key(Key::End)]);
 pub const GO_BACK: Action =

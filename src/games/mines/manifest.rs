@@ -4,16 +4,17 @@ use super::lessons::{LESSONS, QUESTION};
 use super::rules::{DIFFICULTIES, FIRSTS};
 use crate::console::{
     Action, Autopilot, Bound, Coaching, Contest, Criterion, FRAMES_PER_SECOND, Key, Manifest, Measure, Notation,
-    OptionKind, OptionSpec, Outcome, Preference, Preset, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts,
-    key, letter,
+    OptionKind, OptionSpec, Outcome, PadButton, Preference, Preset, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping,
+    Starts, key, letter,
 };
 use crate::text::{Phrase, Text, fine_time, frame_at};
 use crate::video::{Colour, Sheet};
 
 pub static ART: Sheet = Sheet::new(include_str!("../../../assets/art/mines.txt"));
 
-pub const NEXT_CELL: Action = Action::new("next-cell", phrase!("mines-action-next-cell"), &[letter('w')]);
-pub const FLAG: Action = Action::new("flag", phrase!("mines-action-flag"), &[letter('f')]);
+pub const NEXT_CELL: Action =
+    Action::new("next-cell", phrase!("mines-action-next-cell"), &[letter('w')]).on_pad(PadButton::RightBumper);
+pub const FLAG: Action = Action::new("flag", phrase!("mines-action-flag"), &[letter('f')]).on_pad(PadButton::X);
 pub const FLAG_MODE: Action = Action::new("flag-mode", phrase!("mines-action-flag-mode"), &[key(Key::Tab)]);
 
 /// One for each of the presets.

@@ -6,12 +6,14 @@ use super::rules::{Move, OPENINGS};
 use super::view::{ART, DOTS, TURNED, editor};
 use crate::console::{
     Action, Autopilot, Bound, Coaching, Contest, Criterion, Key, Manifest, Measure, Notation, OptionKind, OptionSpec,
-    Options, Outcome, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter, released_tally,
+    Options, Outcome, PadButton, Prompt, Purpose, ResultForm, Ruleset, Scorekeeping, Starts, key, letter,
+    released_tally,
 };
 use crate::text::{Phrase, Text};
 use crate::video::Colour;
 
-pub const NEXT_MOVE: Action = Action::new("next-move", phrase!("reversi-action-next-move"), &[letter('w')]);
+pub const NEXT_MOVE: Action =
+    Action::new("next-move", phrase!("reversi-action-next-move"), &[letter('w')]).on_pad(PadButton::X);
 pub const TYPE_SQUARE: Action =
     Action::new("type-square", phrase!("reversi-action-type-square"), &[letter('/'), letter(':')]);
 pub const REMATCH: Action =

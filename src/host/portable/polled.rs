@@ -21,7 +21,7 @@ pub struct Native {
 }
 
 impl Native {
-    pub fn attach(_: &mut minifb::Window, reports: Reports) -> Self {
+    pub fn attach(_: &mut minifb::Window, _: Point, reports: Reports) -> Self {
         Self { reports, were_down: [false; 3], pointer: None }
     }
 

@@ -16,7 +16,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{self as ui, MINMAXINFO, WINDOW
 use super::keys::Reports;
 use crate::console::Button;
 use crate::host::window::Seen;
-use crate::video::{HEIGHT, Point, WIDTH};
+use crate::video::Point;
 
 /// The bits of a mouse message's `wparam` for the left, right and middle buttons.
 const ANY_BUTTON: WPARAM = 0x1 | 0x2 | 0x10;
@@ -28,6 +28,7 @@ const WM_MOUSELEAVE: u32 = 0x2a3;
 // Windows calls the hook on the thread that made the window.
 thread_local! {
     static REPORTS: OnceCell<Reports> = const { OnceCell::new() };
+    static LEAST: Cell<Point> = const { Cell::new(Point::new(0, 0)) };
     static POINTER: Cell<Option<Point>> = const { Cell::new(None) };
     /// What a fine wheel or a touchpad has turned short of a notch.
     static TURNED: Cell<i32> = const { Cell::new(0) };
@@ -46,7 +47,8 @@ pub struct Native {
 }
 
 impl Native {
-    pub fn attach(window: &mut minifb::Window, reports: Reports) -> Self {
+    pub fn attach(window: &mut minifb::Window, least: Point, reports: Reports) -> Self {
+        LEAST.set(least);
         // minifb hears of no change of size until its first update.
         window.update();
         let pointer = window.get_unscaled_mouse_pos(minifb::MouseMode::Pass);
@@ -138,7 +140,7 @@ unsafe extern "system" fn hook(
         }
         match message {
             ui::WM_GETMINMAXINFO => {
-                (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = with_frame(Point::new(WIDTH, HEIGHT));
+                (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = with_frame(LEAST.get());
                 0
             }
             // minifb would destroy the window, and the console may have a question first.

@@ -13,19 +13,18 @@ use std::ffi::{c_long, c_ulong};
 use std::os::fd::BorrowedFd;
 use std::time::Duration;
 
+pub use display::prepare_display;
+use hook::Heard;
+use keyboard::{Keyboard, Keymap};
+pub use offer::offer;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Display, XEvent, Xlib};
 
-pub use display::prepare_display;
-pub use offer::offer;
-
 use super::picture::Picture;
 use super::window::Seen;
 use crate::shell;
-use crate::video::{HEIGHT, Palette, Point, Rect, WIDTH};
-use hook::Heard;
-use keyboard::{Keyboard, Keymap};
+use crate::video::{Palette, Point, Rect};
 
 /// What minifb asks to be told of, and then what it does not.
 const WANTED: c_long = xlib::StructureNotifyMask
@@ -45,7 +44,8 @@ pub struct System {
 }
 
 impl System {
-    pub fn attach(window: &mut minifb::Window) -> Result<Self, String> {
+    /// The window cannot be made smaller than `least`.
+    pub fn attach(window: &mut minifb::Window, least: Point) -> Result<Self, String> {
         let handle = window.display_handle().map_err(|error| error.to_string())?.as_raw();
         let RawDisplayHandle::Xlib(raw_window_handle::XlibDisplayHandle { display: Some(display), .. }) = handle else {
             return Err("the window is not an X11 one".to_owned());
@@ -56,7 +56,7 @@ impl System {
         input_method::adopt_locale(&xlib);
         let id = window.get_window_handle() as xlib::Window;
         let system = Self { xlib, display, window: id, keyboard: Keyboard::default() };
-        system.describe_window();
+        system.describe_window(least);
         let icon = icon_property();
         window.set_icon(minifb::Icon::Buffer(icon.as_ptr().cast(), icon.len() as u32));
         Ok(system)
@@ -68,12 +68,16 @@ impl System {
     }
 
     /// Gives the window its events, its smallest size, and the class by which a desktop finds its entry.
-    fn describe_window(&self) {
+    fn describe_window(&self, least: Point) {
         let name = c"beepcade".as_ptr().cast_mut();
         // SAFETY: the window is open, all zeros is a valid set of hints, and Xlib only reads the names.
         unsafe {
-            let mut hints =
-                xlib::XSizeHints { flags: xlib::PMinSize, min_width: WIDTH, min_height: HEIGHT, ..std::mem::zeroed() };
+            let mut hints = xlib::XSizeHints {
+                flags: xlib::PMinSize,
+                min_width: least.x,
+                min_height: least.y,
+                ..std::mem::zeroed()
+            };
             (self.xlib.XSelectInput)(self.display, self.window, WANTED);
             (self.xlib.XSetWMNormalHints)(self.display, self.window, &raw mut hints);
             (self.xlib.XSetClassHint)(

@@ -1,18 +1,21 @@
 //! The viewer's actions and help, which an attempt and a variation share.
 
-use crate::console::{Action, Key, Prompt, Ruleset, key, letter};
+use crate::console::{Action, Key, PadButton, Prompt, Ruleset, key, letter};
 use crate::text::Phrase;
 use crate::ui::Help;
 
 const MANUAL: Phrase = phrase!("viewer-manual");
-pub const PLAY: Action = Action::new("play", phrase!("viewer-action-play"), &[letter(' ')]);
+pub const PLAY: Action = Action::new("play", phrase!("viewer-action-play"), &[letter(' ')]).on_pad(PadButton::X);
 pub const TO_START: Action = Action::new("to-start", phrase!("viewer-action-to-start"), &[key(Key::Home)]);
 pub const TO_END: Action = Action::new("to-end", phrase!("viewer-action-to-end"), &[key(Key::End)]);
 pub const SKIP_IDLE: Action = Action::new("skip-idle", phrase!("viewer-action-skip-idle"), &[letter('>')]);
 pub const HIDE: Action = Action::new("hide-controls", phrase!("viewer-action-hide-controls"), &[key(Key::Tab)]);
-pub const TAKE_OVER: Action = Action::new("take-over", phrase!("viewer-action-take-over"), &[key(Key::Enter)]);
-pub const NEXT_FINDING: Action = Action::new("next-finding", phrase!("viewer-action-next-finding"), &[letter('w')]);
-pub const LAST_FINDING: Action = Action::new("last-finding", phrase!("viewer-action-last-finding"), &[letter('b')]);
+pub const TAKE_OVER: Action =
+    Action::new("take-over", phrase!("viewer-action-take-over"), &[key(Key::Enter)]).on_pad(PadButton::A);
+pub const NEXT_FINDING: Action =
+    Action::new("next-finding", phrase!("viewer-action-next-finding"), &[letter('w')]).on_pad(PadButton::RightBumper);
+pub const LAST_FINDING: Action =
+    Action::new("last-finding", phrase!("viewer-action-last-finding"), &[letter('b')]).on_pad(PadButton::LeftBumper);
 pub const FORK: Action = Action::new("fork", phrase!("viewer-action-fork"), &[letter('b').with_ctrl()]);
 pub const RACE: Action = Action::new("race", phrase!("viewer-action-race"), &[letter('c')]);
 pub const SAVE_GIF: Action = Action::new("save-gif", phrase!("viewer-action-save-gif"), &[letter('e').with_ctrl()]);

@@ -259,7 +259,7 @@ impl Page for OptionsPage {
         let stage = list.frame(self.cartridge.manifest.top_row().saying(Action::OPTIONS.meaning));
         let (form, side) = (list.panel(stage.trim(6, 8, 342, 8)), stage.trim(0, 8, 10, 8).right_part(324));
         let notes = list.panel(side.trim(0, 214, 0, 0)).inset(10);
-        let focus = list.form(form.trim(10, 7, 10, 0).top_part(24), usize::MAX, self.rows());
+        let focus = list.form(form.trim(10, 7, 10, 4), 24, 1, self.rows());
         list.window(side.part(2, 2, 320, 200), Colour::Black, Some(&self.preview));
         match &self.problem {
             Some(problem) => list.paragraph(notes.top_part(48), problem.to_string(), Colour::Pink),

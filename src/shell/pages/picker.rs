@@ -42,7 +42,8 @@ impl Page for Picker {
         let folder = printable(&self.folder.to_string_lossy());
         let stage =
             list.frame(TopRow::new(TITLE, Colour::Yellow).saying(fitted_end(&folder, list.viewport.width - 96)));
-        let first = list.panel(stage.inset(8)).part(10, 8, stage.width / 2 - 24, 26);
+        let room = list.panel(stage.inset(list.viewport.pick(8, 2))).trim(10, 8, 10, 8);
+        let first = room.left_part(list.viewport.pick(room.width / 2 - 6, room.width));
         let mut rows = Vec::from_iter(self.folder.parent().map(|_| Row::action(ABOVE)));
         for (index, (name, is_folder)) in self.entries.iter().enumerate().skip(self.sheet * PER_SHEET).take(PER_SHEET) {
             let name = fitted(&printable(name), first.width - 40).into_owned() + if *is_folder { "/" } else { "" };
@@ -53,7 +54,7 @@ impl Page for Picker {
         if self.sheets() > 1 {
             rows.push(Row::button(MORE, text!("picker-more", sheet = self.sheet + 1, sheets = self.sheets())));
         }
-        list.form(first, ROWS, rows);
+        list.form(room, 26, 2, rows);
         list.footer =
             Footer::of_page("", &[Prompt::new(Action::ACT, phrase!("picker-open")), Prompt::of(Action::PASTE)]);
     }

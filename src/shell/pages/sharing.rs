@@ -24,8 +24,7 @@ impl Page for SharingPage {
         let panel = list.panel(Rect::around(stage.centre(), 400, 280)).inset(24);
         list.headline(panel.top_part(24).centre(), phrase!("sharing-title"), 2, Colour::Yellow);
         let ways = WAYS.into_iter().filter(|(action, _)| self.offered.contains(action));
-        let focus =
-            list.form(panel.trim(56, 42, 56, 0).top_part(31), usize::MAX, ways.map(|(action, _)| Row::action(action)));
+        let focus = list.form(panel.trim(56, 42, 56, 0), 31, 1, ways.map(|(action, _)| Row::action(action)));
         if let Some(&(_, about)) = WAYS.iter().find(|&&(action, _)| focus == Some(Spot::Do(action))) {
             list.paragraph(panel.trim(0, 154, 0, 44), about, Colour::White);
         }

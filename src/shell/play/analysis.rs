@@ -1,9 +1,9 @@
 //! A cartridge's live analysis, kept up with a game that moves on.
 
-use crate::console::{Answer, Game, Layer, Over, Pending, Question};
+use crate::console::{Answer, Game, Layer, Over, Packet, Pending, Question};
 use crate::shell::services::Context;
 use crate::ui::Elements;
-use crate::video::{Canvas, Colour, Point, TopRow};
+use crate::video::{Canvas, Colour, Point, TopRow, Viewport};
 
 /// The overlay of the position before stays this long, or it would blink at every move.
 const STALE_FRAMES: u32 = 3;
@@ -19,6 +19,8 @@ pub struct Analysis {
     frames_waited: u32,
     /// With what it takes of the top row.
     overlay: Option<(Canvas, TopRow)>,
+    /// The answer that it shows, and where it was drawn, since a board can be turned, panned and zoomed.
+    shown: Option<(serde_json::Value, Viewport)>,
 }
 
 impl Analysis {
@@ -32,20 +34,22 @@ impl Analysis {
     }
 
     /// Called once a frame.
-    pub fn follow(&mut self, game: &dyn Game, over: Over, context: &mut Context) {
+    pub fn follow(&mut self, game: &dyn Game, over: Over, viewport: Viewport, context: &mut Context) {
         if self.over != over {
             *self = Self { over, ..Self::default() };
         }
         if let Some(answer) = self.answer.as_mut().and_then(Pending::poll) {
             *self = Self { over, position: self.position, ..Self::default() };
             match answer {
-                Answer::Analysis(found) => {
-                    let blank = Canvas::clear(context.viewport.width, context.viewport.height);
-                    let (overlay, row) = self.overlay.insert((blank, TopRow::new("", Colour::Black)));
-                    game.draw(Layer::Analysis(found, over, row), overlay);
-                }
+                Answer::Analysis(found) => self.draw(found.to_json(), game, viewport),
                 Answer::Notice(problem) => context.notify(problem),
                 _ => {}
+            }
+        }
+        if let Some((found, _)) = self.shown.take_if(|(_, drawn_in)| *drawn_in != viewport) {
+            self.overlay = None;
+            if self.answer.is_none() {
+                self.draw(found, game, viewport);
             }
         }
         let position =
@@ -56,6 +60,13 @@ impl Analysis {
         }
         self.frames_waited += u32::from(self.is_working());
         self.overlay.take_if(|_| self.frames_waited > STALE_FRAMES);
+    }
+
+    fn draw(&mut self, found: serde_json::Value, game: &dyn Game, viewport: Viewport) {
+        let (overlay, row) =
+            self.overlay.insert((Canvas::clear(viewport.width, viewport.height), TopRow::new("", Colour::Black)));
+        game.draw_in(viewport, Layer::Analysis(Packet::new(found.clone()), self.over, row), overlay);
+        self.shown = Some((found, viewport));
     }
 
     pub fn is_working(&self) -> bool {

@@ -3,12 +3,12 @@
 use crate::console::{Action, Finding, FindingKind, Flaw, Game, Layer, Marks, Over, Prompt, Study};
 use crate::shell::services::Context;
 use crate::text::{Phrase, Text};
-use crate::ui::{Elements, Role};
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Viewport};
+use crate::ui::{Board, Elements, Role};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Lens, Rect, Viewport, text_width};
 
 /// What the words leave of the panel.
 pub fn aside(viewport: Viewport) -> Rect {
-    viewport.panel().trim(0, 6, 10, 6).right_part(186)
+    viewport.pick(viewport.panel().trim(0, 6, 10, 6).right_part(186), viewport.panel().trim(8, 0, 8, 3).bottom_part(48))
 }
 
 /// A heading, a colour, and a sign that does not rely on the colour.
@@ -27,9 +27,11 @@ pub fn style(kind: FindingKind) -> (Phrase, Colour, &'static str) {
 /// The game on the whole stage. While it `is_waiting`, a snake that was between two cells is drawn in the one that it has reached.
 pub fn board<'a>(game: &'a dyn Game, is_waiting: bool, context: &'a Context, list: &mut Elements<'a>) {
     list.top_row = Some(game.top_row(Over::Game, list.viewport));
+    let viewport = list.viewport;
+    list.board = Some(Board { game, viewport, study: None, is_live: false });
     let draw = move |screen: &mut _| {
         let at_rest = is_waiting.then(|| game.at_rest());
-        at_rest.as_deref().unwrap_or(game).draw_stage(context.appearance(), screen);
+        at_rest.as_deref().unwrap_or(game).draw_stage(viewport, context.appearance(), screen);
     };
     list.drawn(Role::Board, list.viewport.stage(), draw).text = game.manifest().title.into();
 }
@@ -57,6 +59,14 @@ pub fn preview(game: Box<dyn Game>, context: &Context) -> Canvas {
     screen.halved()
 }
 
+/// On the handheld screen a study starts near to what is marked.
+pub fn study_viewport(viewport: Viewport) -> Viewport {
+    Viewport {
+        lens: if viewport.is_upright() && viewport.lens == Lens::Whole { Lens::Near } else { viewport.lens },
+        ..viewport
+    }
+}
+
 /// The position above the panel, after the `followed` moves of a line.
 pub fn study<'a>(
     game: &'a dyn Game,
@@ -67,14 +77,33 @@ pub fn study<'a>(
 ) {
     // The top row of a position that is further along a line is the view's to draw.
     list.top_row = followed.is_empty().then(|| game.top_row(Over::Study, list.viewport));
-    let appearance = context.appearance();
-    let draw = move |screen: &mut _| game.draw(Layer::Study(&Study { appearance, marks: &marks, followed }), screen);
+    let (appearance, viewport) = (context.appearance(), study_viewport(list.viewport));
+    list.board = Some(Board { game, viewport, study: Some((marks.clone(), followed)), is_live: false });
+    let draw = move |screen: &mut _| {
+        game.draw_in(viewport, Layer::Study(&Study { appearance, marks: &marks, followed }), screen)
+    };
     list.drawn(Role::Board, list.viewport.study(), draw).text = game.manifest().title.into();
 }
 
 /// The panel under a study. The words leave room for the [`aside`] unless they are `wide`.
 pub fn words([heading, remark, text]: [Text; 3], colour: Colour, wide: bool, list: &mut Elements) {
     let panel = list.panel(list.viewport.panel());
+    if list.viewport.is_upright() {
+        let room = panel.trim(8, 4, 6, 0);
+        let rest = match text_width(&heading) + GLYPH_WIDTH + text_width(&remark) <= room.width {
+            true => {
+                let after = list.text(room.corner(), heading, colour);
+                list.text(after.offset(GLYPH_WIDTH, 0), remark, Colour::Grey);
+                room.trim(0, GLYPH_HEIGHT, 0, 0)
+            }
+            false => list.flow(room, Text::sentences([heading, remark]), colour),
+        };
+        return list.paragraph(
+            rest.trim(0, 1, 0, if wide { 0 } else { aside(list.viewport).height + 2 }),
+            text,
+            Colour::White,
+        );
+    }
     let area = panel.trim(10, 25, if wide { 14 } else { 206 }, 0).top_part(4 * GLYPH_HEIGHT);
     let after = list.text(area.corner().offset(0, -19), heading, colour);
     list.text(after.offset(GLYPH_WIDTH, 0), remark, Colour::Grey);

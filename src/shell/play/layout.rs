@@ -16,8 +16,12 @@ const MORE: Prompt = Prompt::new(Action::HINT, phrase!("play-more"));
 
 impl Play {
     pub(super) fn lay_out_game<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
+        list.viewport = context.playing_viewport();
         let (game, stage) = (self.shown(), list.viewport.stage());
         exhibit::board(game, matches!(self.state, State::Waiting), context, list);
+        if let Some(board) = &mut list.board {
+            board.is_live = !game.status().has_ended();
+        }
         if let Some(ghost) = self.ghost() {
             list.scenery(stage, |screen| ghost.game().draw(Layer::Ghost, screen));
         }
@@ -45,6 +49,17 @@ impl Play {
             ceremony.lay_out(context.appearance().reduced_motion, list);
         }
         list.footer = self.footer();
+        // The handheld's top row may have had room for no more than the goal's figures.
+        if let Some(contesting) = self.contesting.as_ref().filter(|_| list.viewport.is_upright())
+            && list.footer.message.is_empty()
+            && !game.has_result()
+        {
+            let (goal, row) = (&contesting.goal[0], list.viewport.top_row());
+            let is_shown = list.top_row.iter().flat_map(|top| top.pieces(row)).any(|piece| piece.text == *goal);
+            if !is_shown && Footer::has_room_for(goal, list.viewport) {
+                list.footer.message = goal.clone();
+            }
+        }
         self.offer_actions(list);
     }
 

@@ -158,7 +158,7 @@ impl Play {
     }
 
     fn send(&mut self, input: Input, context: &mut Context) {
-        let intents = self.live_game().input(input, context.viewport);
+        let intents = self.live_game().input(input, context.playing_viewport());
         if intents.iter().any(|intent| matches!(intent, Intent::Play(_))) {
             self.taping.live.set_autopilot(false);
         }
@@ -211,7 +211,7 @@ impl Play {
     fn take(&mut self, input: Input, context: &mut Context) -> Flow {
         let (steers, is_urgent) = (matches!(input, Input::Step(..) | Input::Leap(..)), self.is_urgent());
         if steers && self.mode.is_graded() && matches!(self.state, State::Waiting) {
-            let intents = self.live_game().at_rest().input(input, context.viewport);
+            let intents = self.live_game().at_rest().input(input, context.playing_viewport());
             // A key that the game turns down is no answer, so the question stands.
             if !intents.iter().any(|intent| matches!(intent, Intent::Play(_))) {
                 self.taping.obey(intents, context);
@@ -243,7 +243,7 @@ impl Play {
         if let Input::Mouse(mouse) = input
             && !is_urgent
         {
-            self.pointer_move = Some(Pointer::of(mouse, self.shown().unit(context.viewport)));
+            self.pointer_move = Some(Pointer::of(mouse, self.shown().unit(context.playing_viewport())));
             if let Some(click) = self.pointer_move.take_if(|_| !matches!(mouse, Mouse::Moved(_))) {
                 self.taping.live.obey(vec![Intent::Gesture(click.gesture())]);
             }
@@ -350,7 +350,7 @@ impl Play {
             ghost.keep_up_with(clock);
         }
         if let Some(analysis) = &mut self.analysis {
-            analysis.follow(self.taping.live.game(), Over::Game, context);
+            analysis.follow(self.taping.live.game(), Over::Game, context.playing_viewport(), context);
             self.taping.live.assist(Assist::Analysis);
         }
     }
@@ -382,6 +382,8 @@ impl Page for Play {
             Signal::Leap(way, seat) => Input::Leap(way, seat),
             Signal::Key(stroke) => Input::Typed(stroke.typed().unwrap_or('\x1b')),
             Signal::Mouse(mouse) => Input::Mouse(mouse),
+            Signal::Part { row, column, is_chosen: false } => Input::Visit(row, column),
+            Signal::Part { row, column, is_chosen: true } => Input::Choose(row, column),
             _ => return Flow::Stay,
         };
         self.take(input, context)

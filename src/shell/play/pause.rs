@@ -74,7 +74,7 @@ impl Play {
         let is_offered = |&action: &Action| {
             self.offers(action) && !(has_ended && matches!(action.purpose, Purpose::Autopilot | Purpose::Pace))
         };
-        list.form(panel.part(268, 66, 200, 31), usize::MAX, sheet.entries().into_iter().filter(is_offered).map(entry));
+        list.form(panel.part(268, 66, 200, 240), 31, 1, sheet.entries().into_iter().filter(is_offered).map(entry));
         let keyed = [Sheet::First, Sheet::More].into_iter().flat_map(Sheet::entries).chain(UNLISTED);
         list.offer(keyed.filter(is_offered).filter(|action| ![MORE, SHELF, SETTINGS].contains(action)));
         let back = if sheet == Sheet::First { Prompt::new(Action::MENU, resume) } else { Prompt::BACK };

@@ -9,14 +9,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::autosave::{Refused, Saving};
 use super::{Output, Platform, Task, Tutor};
 use crate::console::{
-    Answer, Appearance, Cancel, Cartridge, Cue, FRAMES_PER_SECOND, Game, Options, Pending, Query, Rng,
+    Action, Answer, Appearance, Cancel, Cartridge, Cue, Device, FRAMES_PER_SECOND, Game, Options, Pending, Query, Rng,
 };
 use crate::store::library::Stored;
 use crate::store::{About, Ledger, Loaded, Scan, Settings, Store, TapeFile, cause};
 use crate::tape::{Instant, Live, Recorder};
 use crate::text::Text;
 use crate::ui::Spot;
-use crate::video::{Point, Viewport, text_width};
+use crate::video::{Lens, Point, Viewport, text_width};
 
 /// Fresh seeds are short enough to read out to a friend.
 const SEEDS: usize = 1_000_000_000;
@@ -31,6 +31,11 @@ pub struct Context {
     pub pointer: Option<Point>,
     /// On the page in front, once it has been moved.
     pub focus: Option<Spot>,
+    /// How far the page in front has been scrolled.
+    pub scrolled: i32,
+    pub device: Device,
+    /// What was in use before a gamepad, and is again once that is pulled out.
+    pub device_without_pad: Device,
     pub is_rewind_held: bool,
     /// The cartridge that was played last, which the shelf comes back to.
     pub last_cartridge: Option<&'static Cartridge>,
@@ -86,6 +91,9 @@ impl Context {
         let Loaded { mut settings, mut problems, place } = loaded;
         let screens = crate::shell::actions::screens(cartridges);
         problems.extend(std::iter::from_fn(|| settings.keys.drop_a_fault(&screens)).map(String::from));
+        let actions: Vec<Action> =
+            screens.iter().flat_map(|screen| &screen.actions).chain(Action::COMMON).copied().collect();
+        problems.extend(std::iter::from_fn(|| settings.pad.drop_a_fault(&actions)).map(String::from));
         problems.extend(settings.faulty_preferences(cartridges));
         let mut context = Self {
             cartridges,
@@ -94,6 +102,9 @@ impl Context {
             viewport: Viewport::DESK,
             pointer: None,
             focus: None,
+            scrolled: 0,
+            device: Device::Keys,
+            device_without_pad: Device::Keys,
             is_rewind_held: false,
             last_cartridge: None,
             slot: 1,
@@ -166,6 +177,13 @@ impl Context {
     /// A name for a new file, from the time and `subject`.
     pub fn new_name(&self, folder: &str, subject: &str, extension: &str) -> PathBuf {
         Path::new(folder).join(format!("{}-{subject}.{extension}", self.platform.now().strftime("%Y-%m-%d-%H%M%S")))
+    }
+
+    /// A game that may be played by finger starts with cells that are large enough for that.
+    pub fn playing_viewport(&self) -> Viewport {
+        let comes_near =
+            self.viewport.lens == Lens::Whole && (self.viewport.is_upright() || self.device == Device::Touch);
+        Viewport { lens: if comes_near { Lens::Near } else { self.viewport.lens }, ..self.viewport }
     }
 
     pub fn settings(&self) -> &Settings {

@@ -3,7 +3,7 @@
 use beepcade::internals::console::Footer;
 use beepcade::internals::text::Text;
 use beepcade::internals::ui::{Element, Elements, Look, Role, Spot};
-use beepcade::internals::video::{Colour, GLYPH_HEIGHT, Point, Rect, Viewport, fitted, text_width, wrap};
+use beepcade::internals::video::{Colour, GLYPH_HEIGHT, Point, Rect, Viewport, fitted, text_width, widgets, wrap};
 
 use crate::support::rig::Rig;
 
@@ -20,6 +20,10 @@ fn is_cut(text: &Text) -> bool {
     text.ends_with("...") && text.spelling().starts_with('"')
 }
 
+fn widest(lines: &[&str]) -> i32 {
+    lines.iter().map(|line| text_width(line)).max().unwrap_or(0)
+}
+
 /// Where an element's letters are. The font leaves the top and the bottom of its cell free.
 fn ink(element: &Element) -> Option<Rect> {
     let Element { text, area, .. } = element;
@@ -29,10 +33,22 @@ fn ink(element: &Element) -> Option<Rect> {
         Look::Headline(scale, _) => area.trim(0, scale, 0, 2 * scale),
         Look::Paragraph(_) => {
             let lines = wrap(text, area.width);
-            let width = lines.iter().map(|line| text_width(line)).max().unwrap_or(0);
-            area.part(0, 0, width, GLYPH_HEIGHT * lines.len() as i32)
+            area.part(0, 0, widest(&lines), GLYPH_HEIGHT * lines.len() as i32)
         }
-        Look::Button(_) => Rect::around(area.centre(), text_width(text), GLYPH_HEIGHT),
+        Look::Centred(_) => {
+            let lines = wrap(text, area.width);
+            Rect::around(area.centre(), widest(&lines), area.height)
+        }
+        Look::Button(_) => {
+            let lines = widgets::button_lines(text, *area);
+            // A word that has been broken does not come back whole.
+            let is_broken = lines.join(" ") != **text;
+            Rect::around(
+                area.centre(),
+                if is_broken { text_width(text) + area.width } else { widest(&lines) },
+                GLYPH_HEIGHT * lines.len() as i32,
+            )
+        }
         // It has an arrow at each end.
         Look::Chooser(_) => Rect::around(area.centre(), text_width(text) + 40, GLYPH_HEIGHT),
         Look::Drawn(_) | Look::Unseen => return None,
@@ -74,7 +90,7 @@ fn faults_of(list: &Elements, message: &Text) -> Vec<String> {
             faults.push(format!("{:?} has no room on the top row", piece.text));
         }
     }
-    if is_cut(message) || text_width(message) > Footer::message_area(list.viewport.bottom_row()).width {
+    if is_cut(message) || !Footer::has_room_for(message, list.viewport) {
         faults.push(format!("{message:?} is cut on the bottom row"));
     }
     faults

@@ -27,7 +27,7 @@ use crate::support::{data, load, parse};
 const DEPTH: usize = 5;
 const WALK_STEPS: usize = 40;
 /// No host has such a screen. A layout that takes the desk for granted shows on it.
-const WIDER: Viewport = Viewport { width: 800, height: 480 };
+const WIDER: Viewport = Viewport::sized(800, 480);
 
 /// What tells kinds of screens apart: the page, its game, and what can be done there.
 fn kind(rig: &Rig) -> String {

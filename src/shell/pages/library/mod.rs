@@ -6,6 +6,7 @@ mod rows;
 
 use std::collections::HashSet;
 
+use layout::{VISIBLE, list_area};
 use strum::VariantArray;
 
 use crate::console::{Action, Arrange, Button, Cue, Direction, Mouse, Pending};
@@ -25,8 +26,7 @@ use crate::tape::Label;
 use crate::text::{Phrase, Text};
 use crate::ui::form::cycled;
 use crate::ui::{Elements, Ending, Help, Signal, Spot, Typing};
-use crate::video::Canvas;
-use layout::{VISIBLE, list_area};
+use crate::video::{Canvas, Viewport};
 
 const NAME: Phrase = phrase!("library-title");
 const LONGEST_SEARCH: usize = 76;
@@ -259,7 +259,7 @@ impl LibraryPage {
             let (name, cartridges, appearance) = (stored.path(), context.cartridges, context.appearance().clone());
             let picture = context.with_store(move |store, cancel| {
                 let tape = (!cancel.is_cancelled()).then(|| library::load(store, &name, cartridges))?.ok()?;
-                Some(tape.picture(tape.last_frame(), &appearance).halved())
+                Some(tape.picture(tape.last_frame(), Viewport::DESK, &appearance).halved())
             });
             self.previewing = Some((tape, picture));
         }

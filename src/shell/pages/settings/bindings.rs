@@ -7,7 +7,7 @@ use crate::shell::services::Context;
 use crate::text::Text;
 use crate::ui::form::{Row, VALUE_ROOM};
 use crate::ui::{Elements, Help, Signal, Spot, Typed};
-use crate::video::{Colour, TopRow, fitted, text_width};
+use crate::video::{Colour, FINGER, TopRow, fitted, text_width};
 
 const RESET: Action = Action::button("reset-keys", phrase!("settings-all-back-to-usual"));
 const NEXT_SHEET: Spot = Spot::Tab(0);
@@ -58,17 +58,20 @@ impl Page for KeysPage {
         let title =
             if self.sheet == 0 { super::BINDINGS.meaning.into() } else { text!("settings-keys-of", screen = *title) };
         let stage = list.frame(TopRow::new(super::TITLE, Colour::Yellow).saying(title));
-        let (first, keys) =
-            (list.panel(stage.inset(8)).part(10, 7, stage.width / 2 - 24, 24), context.settings().keys.beside(actions));
+        let (room, keys) = (
+            list.panel(stage.inset(list.viewport.pick(8, 2))).trim(10, 7, 10, 7),
+            context.settings().keys.beside(actions),
+        );
+        let name_room = list.viewport.pick(room.width / 2 - 190, room.width - 2 * FINGER);
         let row = |(place, &action): (usize, &Action)| {
             let names = Text::list(keys.strokes(action).map(|stroke| stroke.to_string().into()));
             let value = if self.listening == Some(action) { text!("settings-press-key") } else { names };
             // Its name in the settings' file stands in for a meaning that has no room.
-            let name = if text_width(&action.meaning) > first.width - 192 { action.name } else { &action.meaning };
-            Row::field(Spot::Row(place), &*fitted(name, first.width - 184), &*fitted(&value, VALUE_ROOM - 8))
+            let name = if text_width(&action.meaning) > name_room - 8 { action.name } else { &action.meaning };
+            Row::field(Spot::Row(place), &*fitted(name, name_room), &*fitted(&value, VALUE_ROOM - 8))
         };
         let buttons = [Row::action(RESET), Row::button(NEXT_SHEET, text!("settings-on-to-keys-of", screen = next))];
-        list.form(first, 13, actions.iter().enumerate().map(row).chain(buttons));
+        list.form(room, 24, 2, actions.iter().enumerate().map(row).chain(buttons));
         list.footer = Footer::of_page("", &[Prompt::new(Action::ACT, phrase!("console-change"))]);
         if let Some(action) = self.listening {
             list.cover();

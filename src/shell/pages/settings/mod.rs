@@ -61,7 +61,7 @@ impl Page for SettingsPage {
             Row::field(Spot::Row(place), *name, value(context.settings()))
         };
         let rows = SETTINGS.iter().enumerate().map(field).chain([GAMES, BINDINGS].map(Row::action));
-        list.form(panel.trim(16, 14, 16, 0).top_part(26), usize::MAX, rows);
+        list.form(panel.trim(16, 14, 16, 4), 26, 1, rows);
         let path = fitted(&context.settings_place, stage.width - 32);
         list.text_centred(Point::new(stage.centre().x, panel.bottom() + 22), &*path, Colour::Steel);
         list.footer = Footer::of_page("", &[Prompt::CHANGE]);

@@ -30,7 +30,7 @@ impl Page for PreferencesPage {
             }
             rows.push(Row::field(Spot::Row(place), preference.label, manifest.spell(preference.name, value)));
         }
-        if let Some(Spot::Row(place)) = list.form(first, usize::MAX, rows) {
+        if let Some(Spot::Row(place)) = list.form(first, 27, 1, rows) {
             list.text_centred(panel.bottom_part(44).centre(), all[place].1.help, Colour::Silver);
         }
         list.plate(panel.bottom_part(44).trim(16, 0, 16, 43), 0, Colour::Slate);

@@ -385,7 +385,9 @@ impl Page for Viewer {
         self.find_forks(context);
         let over = if self.controls == Controls::Strip { Over::Game } else { Over::Study };
         if let Some(analysis) = &mut self.analysis {
-            analysis.follow(self.deck.game(), over, context);
+            let viewport =
+                if over == Over::Study { exhibit::study_viewport(context.viewport) } else { context.viewport };
+            analysis.follow(self.deck.game(), over, viewport, context);
         }
         Flow::Stay
     }

@@ -65,7 +65,7 @@ fn a_tip_fits_its_row_and_the_coach_accepts_it() {
         for _ in 0..60 {
             let sight = Sight::of(&table);
             let tip = guide.tip(&sight, &cancel).unwrap();
-            let room = Footer::message_area(Viewport::DESK.bottom_row()).width;
+            let room = Footer::message_area(Viewport::DESK).width;
             assert!(tip.iter().all(|(_, words)| text_width(words) <= room), "{tip:?}");
             let Some(play) = guide.fair_play(&sight, &cancel) else { break };
             let moves: Vec<_> = tip.iter().map(|(marks, _)| marks.better.clone()).collect();

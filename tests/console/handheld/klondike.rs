@@ -1,0 +1,1 @@
+//! Klondike on the handheld screen, by finger and in words.

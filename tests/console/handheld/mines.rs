@@ -1,0 +1,1 @@
+//! Minesweeper on the handheld screen, by finger and in words.

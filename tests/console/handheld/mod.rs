@@ -1,0 +1,6 @@
+//! The handheld screen, fingers and gamepads.
+
+mod klondike;
+mod mines;
+mod reversi;
+mod snake;

@@ -1,0 +1,1 @@
+//! Reversi on the handheld screen, by finger and in words.

@@ -1,0 +1,1 @@
+//! Snake on the handheld screen, by finger and in words.
