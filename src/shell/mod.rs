@@ -297,7 +297,7 @@ impl Shell {
         if warning.is_some() && self.seen_page().is_some_and(|page| page.is_at_leisure()) {
             footer.message = Default::default();
         }
-        let worded = |words: &Text| if list.device == Device::Touch { words.by_touch() } else { words.clone() };
+        let worded = |words: &Text| list.worded(words);
         footer.message = worded(&footer.message);
         let mut row = BottomRow::new(
             footer,

@@ -66,16 +66,11 @@ impl Text {
         text!("console-one-of-all", number = number.into(), all = all.into())
     }
 
-    /// As [`Phrase::by_touch`].
+    /// The same for someone who touches. A message that speaks of keys or the mouse has a twin whose id ends in `-by-touch`.
     pub fn by_touch(&self) -> Self {
-        self.reworded(&catalogue::by_touch)
-    }
-
-    /// With other messages, by their places in the catalogue, in place of its own and those of its arguments.
-    fn reworded(&self, other: &dyn Fn(u16) -> u16) -> Self {
         let Source::Message(place, arguments) = &self.source else { return self.clone() };
-        let arguments = arguments.iter().map(|(name, value)| (name.clone(), value.reworded(other)));
-        Self::message(other(*place), arguments.collect())
+        let arguments = arguments.iter().map(|(name, value)| (name.clone(), value.by_touch()));
+        Self::message(catalogue::by_touch(*place), arguments.collect())
     }
 
     /// Whether it has no letters, which is known without spelling it out.

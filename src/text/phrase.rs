@@ -70,12 +70,6 @@ impl Phrase {
         low as u16
     }
 
-    /// The same for someone who touches. A message that speaks of keys or the mouse has a twin whose id ends in `-by-touch`.
-    pub fn by_touch(self) -> Self {
-        let Self::Listed(place) = self else { return self };
-        Self::Listed(catalogue::by_touch(place))
-    }
-
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Listed(place) => catalogue::phrase(place),

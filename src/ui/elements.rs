@@ -127,6 +127,17 @@ impl<'a> Elements<'a> {
         stage
     }
 
+    /// The same, and gives the stage within a margin.
+    pub fn room(&mut self, top_row: TopRow) -> Rect {
+        self.frame(top_row).inset(self.viewport.pick(8, 4))
+    }
+
+    /// A panel in the middle of the stage. On the handheld screen it is as wide as that, and has its own height.
+    pub fn card(&mut self, width: i32, [desk, handheld]: [i32; 2]) -> Rect {
+        let stage = self.viewport.stage();
+        self.panel(Rect::around(stage.centre(), width.min(stage.width - 8), self.viewport.pick(desk, handheld)))
+    }
+
     pub fn panel(&mut self, area: Rect) -> Rect {
         self.drawn(Role::Panel, area, move |screen| widgets::panel(screen, area)).area
     }
@@ -175,12 +186,18 @@ impl<'a> Elements<'a> {
     }
 
     pub fn paragraph(&mut self, area: Rect, text: impl Into<Text>, ink: Colour) {
-        self.add(Role::Text, area, text, Look::Paragraph(ink));
+        self.add(Role::Text, area, self.worded(text), Look::Paragraph(ink));
+    }
+
+    /// In its words for someone who touches, if the player does.
+    pub fn worded(&self, text: impl Into<Text>) -> Text {
+        let text = text.into();
+        if self.device == Device::Touch { text.by_touch() } else { text }
     }
 
     /// A paragraph that is as tall as its lines. Gives what it leaves of the `room`.
     pub fn flow(&mut self, room: Rect, text: impl Into<Text>, ink: Colour) -> Rect {
-        let text = text.into();
+        let text = self.worded(text);
         let height = GLYPH_HEIGHT * wrap(&text, room.width).len() as i32;
         self.paragraph(room.top_part(height), text, ink);
         room.trim(0, height, 0, 0)

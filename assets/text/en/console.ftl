@@ -306,6 +306,14 @@ shelf-manual =
 
     In a game, hold Backspace to turn time back. That and tips are help, and a game with help wins no record or medal.
 shelf-about-library = Every game that you have played, and your records
+shelf-manual-by-touch =
+    Tap a game. Its tour teaches it in short stages, with medals to win, and each day brings a new challenge.
+
+    Every game is recorded as you play it, on its tape. Leave whenever you like, and continue from here.
+
+    The library has all your tapes and records. Review any game, and the coach shows why it was lost. Practice turns those mistakes into drills: puzzles of one move.
+
+    In a game, "help" leads to all that has no button. A game with a tip or a rewind wins no record or medal.
 shelf-about-practice = Lessons, and drills on your own mistakes
 shelf-drills-due =
     { $due ->
@@ -314,7 +322,7 @@ shelf-drills-due =
     }
 shelf-about-progress = Charts of your games, and what costs you most
 shelf-about-opening = A saved game, or one from another program
-shelf-about-settings = Sound, picture and keys
+shelf-about-settings = Sound, picture and controls
 shelf-motto = play, learn why you lost, challenge a friend
 shelf-continue-button = ▶ continue
 shelf-library = library
@@ -330,6 +338,7 @@ shelf-tour = tour { $done }/{ $stages }
 shelf-dailies-reading = today's challenges played:{ " " }
 
 attract-message = Demonstration. Press any key to play.
+attract-message-by-touch = Demonstration. Tap to play.
 
 ## Starting a game
 
@@ -437,6 +446,7 @@ sharing-about-moves = The moves as text, for other programs.
 sharing-title = Share
 sharing-about-code = This copies a code to send. Your friend pastes it into their beepcade.
 sharing-about-link = This copies a link to send. It opens in your friend's browser.
+sharing-about-link-by-touch = This makes a link to send. It opens in your friend's browser.
 sharing-copy = copy
 
 ## A game in play
@@ -457,6 +467,7 @@ play-repeats =
 play-there-was-better = There was a better move here. Try to find it, or look at the answer.
 play-let-go = Let go to play on from here.
 play-steer-to-start = Steer to start.
+play-steer-to-start-by-touch = Swipe anywhere to start.
 play-off-it-goes = Off it goes...
 play-autopilot-is-on = Autopilot
 play-analysing = Analysing...
@@ -591,6 +602,7 @@ unsaved-stay = stay
 
 help-keys-can-be-clicked = A key in the list can also be clicked.
 help-no-key = no key
+help-all-actions = all the actions
 help-first-sheet = the first page
 
 ## The viewer
@@ -606,6 +618,14 @@ viewer-manual =
 
     While it stands still, click the board to try other moves, or play on from there. Green arrows show where such tries part.
 viewer-action-play = play or pause
+viewer-manual-by-touch =
+    This is the game's tape, which plays it again exactly. Drag the timeline to go to any moment.
+
+    The review calls the coach, who starts with the three moments that mattered most. You can try each again, or see the answer and have it played out.
+
+    Accuracy says how near to the best your moves came. Play this board to meet the same game from its start, with this result to beat.
+
+    While it stands still, tap the board to try other moves, or play on from there. Green arrows show where such tries part.
 viewer-action-to-start = the start
 viewer-action-to-end = the end
 viewer-action-skip-idle = skip idle time
@@ -722,6 +742,7 @@ library-marked-reading = marked:
 library-none-found = No tape is like that.
 library-empty = Nothing here yet. Go and play!
 library-how-to-type = Type, or click the keys. Enter ends.
+library-how-to-type-by-touch = Type, and then tap "done".
 library-all-games = all games
 library-records-button = ★ records and top tens
 library-has-ended = This game has ended. Watch it, and play on from where you like.
@@ -778,6 +799,7 @@ records-manual =
 records-games = games
 records-won = won
 records-streak = streak
+records-counts = games { $games }  won { $won }  streak { $streak }
 records-none-yet = None yet.
 records-top-ten-by = Top ten by { $ranking }: { $variant }
 records-none-counts = No game that counts has been played yet.
@@ -938,8 +960,10 @@ settings-other-use = { $first }, or { $next }
 settings-key-is-lost = { $key } no longer means { $lost }.
 settings-keys-of = the keys of { $screen }
 settings-press-key = press a key
+settings-press-button = press a button
 settings-on-to-keys-of = the keys of { $screen } ▶
 settings-press-key-for = Press the key for '{ $meaning }'.
+settings-press-button-for = Press the button for '{ $meaning }'.
 settings-title = Settings
 settings-manual =
     Settings take effect at once and are kept in settings.toml, which you may also edit.
@@ -950,6 +974,12 @@ settings-manual =
 
     The arrows, hjkl, Enter and Esc always keep their meaning. A key that you give to one of their commands works as well.
 settings-volume = volume
+settings-manual-by-touch =
+    Settings take effect at once, and are kept in this browser. Tap an arrow to change one.
+
+    None of them changes what a tape does.
+
+    Reduced motion leaves out the gliding, turning and bouncing, and the demonstration on the shelf.
 settings-scale = scale
 settings-palette = palette
 settings-scanlines = scanlines (from ×2)
@@ -957,9 +987,10 @@ settings-reduced-motion = reduced motion
 settings-deck = four-colour deck
 settings-automatic = automatic
 settings-games = the games
+settings-of-game = { $game }: { $name }
 settings-all-back-to-usual = all back to the usual keys
 settings-games-own-settings = the games' own settings
-settings-key-bindings = key bindings
+settings-key-bindings = keys and gamepad
 
 ## Tapes and files
 
@@ -1130,7 +1161,9 @@ web-task-failed = The computer could not finish that. It may be short of memory.
 
 # The two warnings are short, so that the keys which answer a question still fit beside them.
 web-storage-full = Storage is full. Ctrl+S in the library saves a file.
+web-storage-full-by-touch = Storage is full. The library can save all to a file.
 web-storage-blocked = Storage is blocked. Ctrl+S in the library saves a file.
+web-storage-blocked-by-touch = Storage is blocked. The library can save all to a file.
 web-storage-cleared = Storage was cleared. This tab is writing its games back.
 web-not-offline = This page will not work offline.
 web-full-screen-refused = The browser has refused the full screen.

@@ -12,7 +12,7 @@ use crate::store::{Challenged, Exclusion};
 use crate::text::{Phrase, Text, dates, fine_time};
 use crate::ui::{Elements, Help, Look, Role, Signal, Spot};
 use crate::video::widgets::{self, Mood};
-use crate::video::{Colour, Point, Rect};
+use crate::video::{Colour, FINGER, Point, Rect};
 
 const MONTH: Spot = Spot::Tab(0);
 const EARLIEST: Date = jiff::civil::date(2000, 1, 1);
@@ -46,8 +46,12 @@ impl Calendar {
 
     /// Weeks start on Monday.
     fn lay_out_month(&self, panel: Rect, today: Date, list: &mut Elements) {
-        let (first, title) = (self.chosen.first_of_month(), panel.trim(10, 8, 10, 0).top_part(26));
-        let cell = panel.part(11, 62, (panel.width - 20) / 7 - 2, (panel.height - 70) / 6 - 2);
+        let (first, viewport) = (self.chosen.first_of_month(), list.viewport);
+        let title = viewport.pick(panel.trim(10, 8, 10, 0).top_part(26), panel.inset(6).top_part(FINGER));
+        let cell = viewport.pick(
+            panel.part(11, 62, (panel.width - 20) / 7 - 2, (panel.height - 70) / 6 - 2),
+            panel.part(6, 68, FINGER + 1, FINGER),
+        );
         list.add(Role::Text, title, dates::month_and_year(first), Look::Chooser(Mood::Plain));
         list.arrow(title.left_part(title.width / 2), MONTH, -1);
         list.arrow(title.right_part(title.width / 2), MONTH, 1);
@@ -73,18 +77,40 @@ impl Calendar {
         item.spot = (date <= today).then_some(Spot::Row(date.day() as usize));
         list.text(area.corner().offset(5, 4), date.day(), if date == today { Colour::Yellow } else { ink });
         if let Some(day) = day {
-            let (sign, is_won) =
-                (Point::new(area.right() - 14, area.y + if day.is_late { 12 } else { 29 }), day.is_met());
+            let nudge = list.viewport.pick(0, 4);
+            let (sign, is_won) = (
+                Point::new(area.right() - 14 + nudge, area.y + if day.is_late { 12 } else { 29 - nudge }),
+                day.is_met(),
+            );
             list.scenery(area, move |screen| match is_won {
                 true => screen.headline(sign, "✓", 2, Colour::Lime),
                 false => screen.disc(sign, 8, Colour::Sky),
             });
             let remark = if day.is_late { phrase!("calendar-late") } else { Phrase::NONE };
-            list.text(area.corner().offset(5, 26), remark, Colour::Sand);
+            list.text(area.corner().offset(5, 26 - nudge), remark, Colour::Sand);
         }
         if date == self.chosen {
             list.scenery(area, move |screen| widgets::ring(screen, area, Colour::Yellow));
         }
+    }
+
+    fn lay_out_streak(&self, top: Point, today: Date, list: &mut Elements) {
+        let streak = self.dailies.streak(today);
+        list.headline(top.offset(0, 36), streak, 4, if streak == 0 { Colour::Steel } else { Colour::Yellow });
+        list.text_centred(top.offset(0, 74), text!("calendar-in-a-row", streak), Colour::White);
+        let best = text!("calendar-best-streak", days = self.dailies.best_streak());
+        list.text_centred(top.offset(0, 98), best, Colour::Grey);
+        list.text_centred(top.offset(0, 115), text!("calendar-days-played", days = self.dailies.0.len()), Colour::Grey);
+    }
+
+    fn lay_out_chosen(&self, panel: Rect, context: &Context, list: &mut Elements) {
+        let (room, goal_height) =
+            (list.viewport.pick(panel.trim(12, 10, 12, 8), panel.trim(10, 5, 6, 2)), list.viewport.pick(48, 32));
+        list.text(room.corner(), dates::weekday_and_day(self.chosen), Colour::Yellow);
+        let (goal, rest) =
+            (self.cartridge.daily_goal_words(self.chosen), room.trim(0, list.viewport.pick(22, 16), 0, 0));
+        list.paragraph(rest.top_part(goal_height), text!("calendar-goal", words = goal), Colour::White);
+        list.paragraph(rest.trim(0, goal_height + list.viewport.pick(4, 0), 0, 0), self.story(context), Colour::Silver);
     }
 
     fn story(&self, context: &Context) -> Text {
@@ -105,20 +131,21 @@ impl Calendar {
 impl Page for Calendar {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let today = context.today();
-        let room = list.frame(self.cartridge.manifest.top_row().saying(phrase!("calendar-daily-challenge"))).inset(8);
-        let (month, side) = (list.panel(room.trim(0, 0, 212, 0)), room.right_part(202));
-        let (top, day) = (list.panel(side.top_part(132)).top_part(0).centre(), list.panel(side.trim(0, 140, 0, 0)));
-        self.lay_out_month(month, today, list);
-        let streak = self.dailies.streak(today);
-        list.headline(top.offset(0, 36), streak, 4, if streak == 0 { Colour::Steel } else { Colour::Yellow });
-        list.text_centred(top.offset(0, 74), text!("calendar-in-a-row", streak), Colour::White);
-        let best = text!("calendar-best-streak", days = self.dailies.best_streak());
-        list.text_centred(top.offset(0, 98), best, Colour::Grey);
-        list.text_centred(top.offset(0, 115), text!("calendar-days-played", days = self.dailies.0.len()), Colour::Grey);
-        list.text(day.corner().offset(12, 10), dates::weekday_and_day(self.chosen), Colour::Yellow);
-        let goal = text!("calendar-goal", words = self.cartridge.daily_goal_words(self.chosen));
-        list.paragraph(day.trim(12, 32, 12, 0).top_part(48), goal, Colour::White);
-        list.paragraph(day.trim(12, 84, 12, 8), self.story(context), Colour::Silver);
+        let room = list.room(self.cartridge.manifest.top_row().saying(phrase!("calendar-daily-challenge")));
+        list.scrolling(room, |room, list| {
+            let side = room.right_part(202);
+            let (day, month) = (room.top_part(136), room.top_part(324));
+            let month = month.offset(0, day.height + 6);
+            let areas = list.viewport.pick(
+                [room.trim(0, 0, 212, 0), side.top_part(132), side.trim(0, 140, 0, 0)],
+                [month, month.top_part(132).offset(0, 330), day],
+            );
+            let [month, streak, day] = areas.map(|area| list.panel(area));
+            self.lay_out_month(month, today, list);
+            self.lay_out_streak(streak.top_part(0).centre(), today, list);
+            self.lay_out_chosen(day, context, list);
+            streak.bottom()
+        });
         list.controls.focus = Some(Spot::Row(self.chosen.day() as usize));
         list.offer(Action::STEPS.iter().copied());
         let play = |meaning| Prompt::new(Action::ACT, meaning);

@@ -10,7 +10,7 @@ use crate::store::Store;
 use crate::tape;
 use crate::text::{Phrase, Text, printable};
 use crate::ui::{Elements, Help, Signal, Spot};
-use crate::video::{Colour, Rect, TopRow, Viewport, fitted, text_width};
+use crate::video::{Colour, FINGER, Rect, TopRow, Viewport, fitted, text_width};
 
 const ROWS: usize = 15;
 const TITLE: Phrase = phrase!("collection-title");
@@ -52,15 +52,40 @@ impl Collection {
         first..self.games.min(first + ROWS)
     }
 
-    fn area(game: usize, viewport: Viewport) -> Rect {
-        viewport.stage().trim(16, 18, 16, 0).top_part(22).row(game % ROWS, 0)
+    fn area(game: usize, room: Rect, viewport: Viewport) -> Rect {
+        room.top_part(viewport.pick(22, FINGER)).row(game % ROWS, 0)
+    }
+
+    fn room(viewport: Viewport) -> Rect {
+        viewport.pick(viewport.stage().trim(16, 18, 16, 10), viewport.stage().inset(9))
+    }
+
+    /// On the handheld screen the result stands under the players.
+    fn lay_out_game(&self, game: usize, area: Rect, list: &mut Elements) {
+        list.item(area, Spot::Row(game));
+        let (viewport, line) = (list.viewport, area.corner().offset(0, 4));
+        let (indent, down) = viewport.pick((72, 0), (56, 16));
+        let room = area.width - indent - 8;
+        list.text_right(line.offset(indent - viewport.pick(16, 8), 0), game + 1, Colour::Grey);
+        match self.rows.get(game % ROWS) {
+            Some(Ok((credits, result))) => {
+                list.text(
+                    line.offset(indent, 0),
+                    &*fitted(credits, room - viewport.pick(text_width(result) + 16, 0)),
+                    Colour::White,
+                );
+                list.text_right(line.offset(area.width - 8, down), result, Colour::Sand);
+            }
+            Some(Err(problem)) => _ = list.text(line.offset(indent, 0), &*fitted(problem, room), Colour::Pink),
+            None => {}
+        }
     }
 
     fn select(&mut self, game: usize, context: &mut Context) {
         let (sheet, before) = (self.sheet(), std::mem::replace(&mut self.selected, game.min(self.games - 1)));
         context.sound((self.selected != before).then_some(Cue::TICK));
         if self.sheet() != sheet {
-            (self.rows, self.reading) = (Vec::new(), None);
+            (self.rows, self.reading, context.scrolled) = (Vec::new(), None, 0);
         }
     }
 
@@ -76,32 +101,27 @@ impl Collection {
 
 impl Page for Collection {
     fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
-        let row = TopRow::new(TITLE, Colour::Yellow).saying(&*fitted(&self.name, list.viewport.width - 240));
+        let row = TopRow::new(TITLE, Colour::Yellow)
+            .saying(&*fitted(&self.name, list.viewport.pick(list.viewport.width - 240, 160)));
         let stage = list.frame(row.saying(text!("collection-games", games = self.games)));
-        list.panel(stage.inset(8));
+        list.panel(stage.inset(list.viewport.pick(8, 4)));
         list.controls.focus = Some(Spot::Row(self.selected));
-        for game in self.sheet() {
-            let area = list.item(Self::area(game, list.viewport), Spot::Row(game)).area;
-            let (line, room) = (area.corner().offset(0, 4), area.width - 96);
-            list.text_right(line.offset(56, 0), game + 1, Colour::Grey);
-            match self.rows.get(game % ROWS) {
-                Some(Ok((credits, result))) => {
-                    list.text(line.offset(72, 0), &*fitted(credits, room - text_width(result)), Colour::White);
-                    list.text_right(line.offset(area.width - 8, 0), result, Colour::Sand);
-                }
-                Some(Err(problem)) => _ = list.text(line.offset(72, 0), &*fitted(problem, room + 16), Colour::Pink),
-                None => {}
+        list.scrolling(Self::room(list.viewport), |room, list| {
+            for game in self.sheet() {
+                self.lay_out_game(game, Self::area(game, room, list.viewport), list);
             }
-        }
+            Self::area(self.sheet().end - 1, room, list.viewport).bottom()
+        });
         let sheets = [(Action::LEFT, phrase!("collection-earlier")), (Action::RIGHT, phrase!("collection-later"))];
         let sheets = sheets.map(|(action, meaning)| Prompt::new(action, meaning));
         list.offer(Action::STEPS.iter().copied());
-        list.footer = Footer::of_page("", &[Prompt::new(Action::ACT, phrase!("collection-watch"))]);
+        list.footer = Footer::of_page("", &[Prompt::new(Action::ACT, phrase!("collection-watch")).at_cursor()]);
         list.footer.prompts.splice(1..1, sheets.into_iter().filter(|_| self.games > ROWS));
     }
 
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
-        let under = |point| self.sheet().find(|&game| Self::area(game, context.viewport).contains(point));
+        let room = Self::room(context.viewport).offset(0, -context.scrolled);
+        let under = |point| self.sheet().find(|&game| Self::area(game, room, context.viewport).contains(point));
         let by = match signal {
             Signal::Do(Action::ACT) => return self.watch(context),
             Signal::Choose(Spot::Row(game)) => {

@@ -14,7 +14,7 @@ use crate::store::ledger::records::records;
 use crate::store::{Ledger, library};
 use crate::text::{Phrase, Text};
 use crate::ui::{ART, Elements, Help, Order, Signal, Spot};
-use crate::video::{Colour, Rect, fitted};
+use crate::video::{Colour, Point, Rect, fitted, wrap};
 
 const TOUR: Action = Action::button("tour", phrase!("lobby-tour"));
 const DAILY: Action = Action::button("daily", phrase!("lobby-daily"));
@@ -27,6 +27,25 @@ struct Entry {
     /// How it stands.
     status: Text,
     about: Text,
+}
+
+impl Entry {
+    fn lay_out(&self, area: Rect, list: &mut Elements) {
+        let (spot, icon, indent) = (Spot::Do(self.action), ART.sprite(self.icon), list.viewport.pick(60, 54));
+        list.panel(area);
+        list.item(area, spot).text = self.name.into();
+        list.scenery(area, move |screen| screen.blit_centred(&icon.enlarged(2), area.left_part(indent).centre()));
+        let room = area.trim(indent, 0, 8, 0);
+        let status = fitted(&self.status, 2 * room.width - 64);
+        let lines = wrap(&status, room.width).len() as i32;
+        let top = area.centre().y - [7, 17, 24][lines.min(2) as usize];
+        list.text(
+            Point::new(room.x, top),
+            self.name,
+            if list.has_focus(spot) { Colour::Yellow } else { Colour::White },
+        );
+        list.flow(Rect { y: top + if lines > 1 { 16 } else { 19 }, ..room }, &*status, Colour::Grey);
+    }
 }
 
 pub struct Lobby {
@@ -110,29 +129,27 @@ impl Lobby {
 impl Page for Lobby {
     fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
         let manifest = self.cartridge.manifest;
-        let room = list.frame(manifest.top_row()).inset(8);
-        let (side, focus) = (list.panel(room.left_part(272)), list.focus_from(Spot::Do(self.first)));
+        let (room, viewport) = (list.room(manifest.top_row()), list.viewport);
+        let (side, focus) =
+            (list.panel(viewport.pick(room.left_part(272), room.top_part(108))), list.focus_from(Spot::Do(self.first)));
         list.controls.order = Order::Listed;
-        let (label, picture) = (manifest.art.sprite("label"), side.part(16, 16, 240, 176));
+        let (picture, scale) = viewport.pick((side.part(16, 16, 240, 176), 2), (side.part(10, 10, 120, 88), 1));
+        let label = manifest.art.sprite("label");
         list.window(picture, Colour::Black, None);
-        list.scenery(picture, move |screen| screen.blit(&label.enlarged(2), picture.corner()));
-        list.headline(picture.bottom_part(0).centre().offset(0, 28), manifest.title, 2, manifest.accent);
-
-        let height = (room.height + 4) / self.entries.len().max(5) as i32 - 4;
-        let top = (room.height - (height + 4) * self.entries.len() as i32 + 4) / 2;
+        list.scenery(picture, move |screen| screen.blit(&label.enlarged(scale), picture.corner()));
+        if !viewport.is_upright() {
+            list.headline(picture.bottom_part(0).centre().offset(0, 28), manifest.title, 2, manifest.accent);
+        }
+        let (column, about) = viewport.pick(
+            (room.trim(282, 0, 0, 0), side.trim(16, 250, 16, 8)),
+            (room.trim(0, 114, 0, 0), side.trim(138, 6, 4, 4)),
+        );
+        let height = (column.height + 4) / self.entries.len().max(5) as i32 - 4;
+        let top = (column.height - (height + 4) * self.entries.len() as i32 + 4) / 2;
         for (place, entry) in self.entries.iter().enumerate() {
-            let (area, spot) = (room.trim(282, top, 0, 0).top_part(height).row(place, 4), Spot::Do(entry.action));
-            list.panel(area);
-            list.item(area, spot).text = entry.name.into();
-            let icon = ART.sprite(entry.icon);
-            list.scenery(area, move |screen| screen.blit_centred(&icon.enlarged(2), area.left_part(60).centre()));
-            let line = Rect::around(area.centre(), area.width, if entry.status.is_empty() { 14 } else { 34 })
-                .corner()
-                .offset(60, 0);
-            list.text(line, entry.name, if focus == spot { Colour::Yellow } else { Colour::White });
-            list.text(line.offset(0, 19), &*fitted(&entry.status, area.width - 68), Colour::Grey);
-            if focus == spot {
-                list.paragraph(side.trim(16, 250, 16, 8), &entry.about, Colour::Silver);
+            entry.lay_out(column.trim(0, top, 0, 0).top_part(height).row(place, 4), list);
+            if focus == Spot::Do(entry.action) {
+                list.paragraph(about, &entry.about, Colour::Silver);
             }
         }
         list.footer = Footer::of_page(manifest.tagline, &[Prompt::CHOOSE]);

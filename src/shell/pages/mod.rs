@@ -17,6 +17,7 @@ mod settings;
 mod sharing;
 mod shelf;
 mod slots;
+mod tabs;
 mod tour;
 mod unsaved;
 mod viewer;

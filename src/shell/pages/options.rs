@@ -1,7 +1,7 @@
 //! A cartridge's options, beside a picture of the game that they make.
 
 use crate::console::{
-    Action, BadOption, Cartridge, Cue, Footer, Key, Numbering, OptionKind, OptionSpec, Options, Prompt, Stroke,
+    Action, BadOption, Cartridge, Cue, Device, Footer, Key, Numbering, OptionKind, OptionSpec, Options, Prompt, Stroke,
 };
 use crate::shell::play::exhibit;
 use crate::shell::route::launch::Launch;
@@ -10,8 +10,8 @@ use crate::shell::services::Context;
 use crate::store::ledger::records::{records, top_ten};
 use crate::text::{Phrase, Text};
 use crate::ui::form::{Row, cycled};
-use crate::ui::{Elements, Help, Signal, Spot, Typed};
-use crate::video::{Canvas, Colour, fitted_end, text_width};
+use crate::ui::{Elements, Ending, Help, Signal, Spot, Typed, Typing};
+use crate::video::{Canvas, Colour, Rect, fitted_end, text_width};
 
 const LONGEST_NUMBER: usize = 21;
 const OWN: &str = "beepcade";
@@ -32,6 +32,8 @@ pub struct OptionsPage {
     seed: Option<u128>,
     /// The digits typed so far, with their row.
     typed: Option<(Spot, String)>,
+    /// The field that they are typed in, by someone who has no keys at hand.
+    typing: Option<Typing>,
     problem: Option<BadOption>,
     preview: Canvas,
     /// What the library says of these options.
@@ -44,7 +46,8 @@ impl OptionsPage {
     pub fn new(cartridge: &'static Cartridge, options: Options, context: &Context) -> Self {
         let (numbering, seed, typed, problem, standing) = Default::default();
         let preview = Canvas::screen().halved();
-        let mut page = Self { cartridge, options, numbering, seed, typed, problem, preview, standing, edition: 0 };
+        let mut page =
+            Self { cartridge, options, numbering, seed, typed, typing: None, problem, preview, standing, edition: 0 };
         page.refresh(context);
         page
     }
@@ -188,6 +191,20 @@ impl OptionsPage {
 
     fn ask_for(&mut self, spot: Spot, context: &mut Context) {
         (self.typed, context.focus) = (Some((spot, String::new())), Some(spot));
+        let heading = self.spec(spot).map_or(phrase!("options-seed"), |spec| spec.label);
+        self.typing = (context.device != Device::Keys).then(|| Typing::of_number(heading, LONGEST_NUMBER));
+    }
+
+    fn type_in(&mut self, mut typing: Typing, signal: Signal, context: &mut Context) {
+        let Some(ending) = typing.handle(signal) else {
+            self.typing = Some(typing);
+            return;
+        };
+        context.focus = self.typed.as_ref().map(|&(spot, _)| spot);
+        self.typed = context.focus.filter(|_| ending == Ending::Done).map(|spot| (spot, typing.text));
+        if self.typed.is_some() && self.enter(context) {
+            self.ask_again(context);
+        }
     }
 
     /// Moves to the option that has become impossible, if there is one, and asks for it.
@@ -257,17 +274,29 @@ fn tail(number: &str) -> Text {
 impl Page for OptionsPage {
     fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
         let stage = list.frame(self.cartridge.manifest.top_row().saying(Action::OPTIONS.meaning));
-        let (form, side) = (list.panel(stage.trim(6, 8, 342, 8)), stage.trim(0, 8, 10, 8).right_part(324));
-        let notes = list.panel(side.trim(0, 214, 0, 0)).inset(10);
-        let focus = list.form(form.trim(10, 7, 10, 4), 24, 1, self.rows());
-        list.window(side.part(2, 2, 320, 200), Colour::Black, Some(&self.preview));
+        let (viewport, side) = (list.viewport, stage.trim(0, 8, 10, 8).right_part(324));
+        let form = list.panel(viewport.pick(stage.trim(6, 8, 342, 8), stage.trim(4, 114, 4, 4)));
+        let notes = list
+            .panel(viewport.pick(side.trim(0, 214, 0, 0), stage.inset(4).top_part(106)))
+            .inset(viewport.pick(10, 6));
+        let focus = list.form(viewport.pick(form.trim(10, 7, 10, 4), form.inset(6)), 24, 1, self.rows());
+        if !viewport.is_upright() {
+            list.window(side.part(2, 2, 320, 200), Colour::Black, Some(&self.preview));
+        }
         match &self.problem {
             Some(problem) => list.paragraph(notes.top_part(48), problem.to_string(), Colour::Pink),
             None => list.paragraph(notes.top_part(48), self.explanation(focus.unwrap_or(SEED)), Colour::White),
         }
         list.plate(notes.part(0, 56, notes.width, 1), 0, Colour::Slate);
         let standing = self.standing.clone().filter(|text| !text.is_empty());
-        list.paragraph(notes.trim(0, 66, 0, 0), standing.unwrap_or(text!("options-no-record-yet")), Colour::Grey);
+        list.paragraph(
+            notes.trim(0, viewport.pick(66, 61), 0, 0),
+            standing.unwrap_or(text!("options-no-record-yet")),
+            Colour::Grey,
+        );
+        if let Some(typing) = &self.typing {
+            return typing.lay_out(Rect::around(stage.centre(), 324, 322), list);
+        }
         if focus.is_some_and(|spot| self.takes_digits(spot)) {
             list.controls.typed = Typed::Unbound;
         }
@@ -282,6 +311,7 @@ impl Page for OptionsPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         let cartridge = self.cartridge;
         match signal {
+            _ if let Some(typing) = self.typing.take() => self.type_in(typing, signal, context),
             _ if self.edit(signal, context) => {}
             Signal::Do(START | Action::NEW_GAME) if self.ask_again(context) => {}
             Signal::Do(START | Action::NEW_GAME) if let Ok((options, seed)) = self.choice(self.seed) => {

@@ -40,8 +40,10 @@ impl Picker {
 impl Page for Picker {
     fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
         let folder = printable(&self.folder.to_string_lossy());
-        let stage =
-            list.frame(TopRow::new(TITLE, Colour::Yellow).saying(fitted_end(&folder, list.viewport.width - 96)));
+        let stage = list.frame(
+            TopRow::new(TITLE, Colour::Yellow)
+                .saying(fitted_end(&folder, list.viewport.width - list.viewport.pick(96, 16))),
+        );
         let room = list.panel(stage.inset(list.viewport.pick(8, 2))).trim(10, 8, 10, 8);
         let first = room.left_part(list.viewport.pick(room.width / 2 - 6, room.width));
         let mut rows = Vec::from_iter(self.folder.parent().map(|_| Row::action(ABOVE)));

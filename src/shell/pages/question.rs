@@ -4,7 +4,7 @@ use crate::console::{Action, Assist, Footer, Manifest};
 use crate::shell::route::{Flow, Later, Page};
 use crate::shell::services::Context;
 use crate::ui::{Elements, Signal};
-use crate::video::{Colour, Rect};
+use crate::video::Colour;
 
 pub struct QuestionPage {
     pub manifest: &'static Manifest,
@@ -29,9 +29,9 @@ impl Page for QuestionPage {
             Assist::QuickLoad => phrase!("question-loading"),
             _ => phrase!("question-viewing"),
         };
-        let stage = list.frame(self.manifest.top_row());
-        let panel = list.panel(Rect::around(stage.centre(), 520, 176));
-        list.headline(panel.centre().offset(0, -52), phrase!("question-title"), 2, Colour::Yellow);
+        list.frame(self.manifest.top_row());
+        let panel = list.card(520, [176, 210]);
+        list.headline(panel.top_part(72).centre(), phrase!("question-title"), 2, Colour::Yellow);
         list.paragraph(panel.trim(24, 72, 24, 8), text!("question-text", reason), Colour::Silver);
         list.offer([Action::MENU]);
         list.footer = Footer::question("", phrase!("question-go-ahead"), phrase!("question-keep-record"));

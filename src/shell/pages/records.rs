@@ -1,5 +1,6 @@
 //! The records: a table for each game, with a row for each set of options, and the top ten of any of its columns.
 
+use super::tabs::tabs;
 use crate::console::{Action, Footer, Measure, Prompt};
 use crate::shell::actions::library::RECORDS;
 use crate::shell::route::assistance::watch_listed;
@@ -9,7 +10,7 @@ use crate::store::ledger::records::{Row, ranked_value, rows_of};
 use crate::text::{Phrase, Text};
 use crate::ui::{Elements, Help, Look, Signal, Spot};
 use crate::video::widgets::Mood;
-use crate::video::{Colour, Point, Rect, TopRow, fitted, text_width};
+use crate::video::{Colour, FINGER, Point, Rect, TopRow, fitted, text_width};
 
 const TITLE: Phrase = phrase!("records-title");
 /// The next rows of a long table.
@@ -37,6 +38,14 @@ fn columns(rankings: &[Measure]) -> impl Iterator<Item = (&Measure, i32, i32)> {
         let width = (text_width(&ranking.name) + 16).max(LEAST_RANKING_WIDTH);
         Some((ranking, std::mem::replace(x, *x + width), width))
     })
+}
+
+fn streak(Row { record, .. }: &Row) -> String {
+    format!("{}/{}", record.streak, record.best_streak.map_or(0, |(best, _)| best))
+}
+
+fn best(row: &Row, ranking: usize) -> String {
+    row.tens[ranking].first().map_or("–".to_owned(), |&(best, _)| (row.rankings[ranking].spell)(best))
 }
 
 impl RecordsPage {
@@ -68,24 +77,48 @@ impl RecordsPage {
             let (y, record) = (table.y + 24 + (place % ROWS) as i32 * ROW_HEIGHT, &row.record);
             let ink = if place == self.chosen.0 { accent } else { Colour::Silver };
             list.text(Point::new(table.x + 8, y + 2), &*fitted(&row.variant, 152), ink);
-            let streak = format!("{}/{}", record.streak, record.best_streak.map_or(0, |(best, _)| best));
-            for (figure, x) in [(record.played.to_string(), 204), (record.share_won(), 248), (streak, 310)] {
+
+            for (figure, x) in [(record.played.to_string(), 204), (record.share_won(), 248), (streak(row), 310)] {
                 list.text_right(Point::new(x, y + 2), figure, Colour::Silver);
             }
-            for (ranking, (measure, x, width)) in columns(row.rankings).enumerate() {
+            for (ranking, (_, x, width)) in columns(row.rankings).enumerate() {
                 list.item(Rect::new(x, y, width, ROW_HEIGHT), Spot::Cell(place, ranking));
-                let figure = row.tens[ranking].first().map_or("–".to_owned(), |&(best, _)| (measure.spell)(best));
+
                 let ink = if self.chosen == (place, ranking) { Colour::Yellow } else { Colour::White };
-                list.text_right(Point::new(x + width - 3, y + 2), figure, ink);
+                list.text_right(Point::new(x + width - 3, y + 2), best(row, ranking), ink);
             }
         }
+    }
+
+    /// The same on the handheld screen, where each row is a card. Gives the row below the last.
+    fn lay_out_cards(&self, room: Rect, accent: Colour, list: &mut Elements) -> i32 {
+        let mut card = room.top_part(FINGER + 44);
+        for (place, row) in self.rows().iter().enumerate().skip(self.chosen.0 / ROWS * ROWS).take(ROWS) {
+            let (inside, record) = (list.panel(card).inset(4), &row.record);
+            let ink = if place == self.chosen.0 { accent } else { Colour::Silver };
+            list.text(inside.corner().offset(4, 1), &*fitted(&row.variant, inside.width - 8), ink);
+            let (games, won, streak) = (record.played, record.share_won(), streak(row));
+            list.text(inside.corner().offset(4, 17), text!("records-counts", games, won, streak), Colour::Grey);
+            let first = inside.bottom_part(FINGER).left_part(inside.width / row.rankings.len().max(1) as i32);
+            for (ranking, measure) in row.rankings.iter().enumerate() {
+                let area = list.item(first.column(ranking, 0), Spot::Cell(place, ranking)).area;
+                let ink = if self.chosen == (place, ranking) { Colour::Yellow } else { Colour::White };
+                list.text_centred(area.centre().offset(0, -8), measure.name, Colour::Grey);
+                list.text_centred(area.centre().offset(0, 8), best(row, ranking), ink);
+            }
+            card = card.row(1, 4);
+        }
+        card.y
     }
 
     fn lay_out_ten(&self, panel: Rect, chosen: &Measure, context: &Context, list: &mut Elements) {
         for (place, &(value, tape)) in self.ten().iter().enumerate() {
             let Some(about) = context.ledger.as_ref().and_then(|ledger| ledger.about(tape)) else { return };
-            let area = list.item(panel.trim(5, 22, 5, 0).top_part(17).row(place, 0), Spot::Row(place)).area;
-            let at = |x: i32| area.corner().offset(x, 1);
+            let (first, down) = list
+                .viewport
+                .pick((panel.trim(5, 22, 5, 0).top_part(17), 1), (panel.trim(5, 38, 5, 0).top_part(FINGER), 4));
+            let area = list.item(first.row(place, 0), Spot::Row(place)).area;
+            let at = |x: i32| area.corner().offset(x, down);
             list.text_right(at(26), place + 1, Colour::Grey);
             list.text_right(at(116), (chosen.spell)(value), if place == 0 { Colour::Yellow } else { Colour::White });
             list.text(at(140), about.shown_date(), Colour::Grey);
@@ -96,7 +129,10 @@ impl RecordsPage {
             };
             let words =
                 if about.title.is_empty() { Text::list(others.filter_map(figure)) } else { about.shown_title().into() };
-            list.text(at(292), words, Colour::Silver);
+            match list.viewport.is_upright() {
+                true => list.text(at(36).offset(0, 16), &*fitted(&words, area.width - 36), Colour::Silver),
+                false => list.text(at(292), words, Colour::Silver),
+            };
         }
         if self.ten().is_empty() {
             list.text_centred(panel.centre(), phrase!("records-none-yet"), Colour::Grey);
@@ -106,28 +142,50 @@ impl RecordsPage {
 
 impl Page for RecordsPage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let room = list.frame(TopRow::new(TITLE, Colour::Yellow)).trim(8, 6, 8, 5);
-        let accent = context.cartridges[self.game].manifest.accent;
-        let [table, ten] = [room.trim(0, 31, 0, 0).top_part(124), room.trim(0, 161, 0, 0)].map(|area| list.panel(area));
-        let focus = list.focus_from(Spot::Tab(self.game));
+        let (stage, viewport) = (list.frame(TopRow::new(TITLE, Colour::Yellow)), list.viewport);
+        let (room, focus) =
+            (viewport.pick(stage.trim(8, 6, 8, 5), stage.inset(4)), list.focus_from(Spot::Tab(self.game)));
         let mood = |spot| if spot == focus { Mood::Hovered } else { Mood::Plain };
-        let tab = room.part(0, 0, (530 / context.cartridges.len() as i32).min(132) - 4, 25);
-        for (game, cartridge) in context.cartridges.iter().enumerate() {
+        let top = viewport.pick(room.part(0, 0, 524, 25), room.top_part(FINGER));
+        for (game, area) in tabs(top, viewport.pick(4, 2), context).enumerate() {
             let mood = if game == self.game { Mood::Lit } else { mood(Spot::Tab(game)) };
-            list.button(tab.column(game, 4), cartridge.manifest.title, Spot::Tab(game)).look = Look::Button(mood);
+            list.button(area, context.cartridges[game].manifest.title, Spot::Tab(game)).look = Look::Button(mood);
         }
-        if self.rows().len() > ROWS {
-            list.action(room.top_part(25).right_part(88), MORE).look = Look::Button(mood(Spot::Do(MORE)));
-        }
-        match self.rows().get(self.chosen.0).zip(self.rankings().get(self.chosen.1)) {
-            Some((row, ranking)) => {
-                self.lay_out_table(table, accent, list);
-                let heading = text!("records-top-ten-by", ranking = ranking.name, variant = &row.variant);
-                list.text(ten.corner().offset(10, 5), &*fitted(&heading, ten.width - 24), accent);
-                self.lay_out_ten(ten, ranking, context, list);
+        list.scrolling(viewport.pick(room, room.trim(0, FINGER + 4, 0, 0)), |room, list| {
+            let (accent, has_more) = (context.cartridges[self.game].manifest.accent, self.rows().len() > ROWS);
+            let table = viewport.pick(room.trim(0, 31, 0, 0).top_part(124), room.top_part(100));
+            let Some((row, ranking)) = self.rows().get(self.chosen.0).zip(self.rankings().get(self.chosen.1)) else {
+                list.panel(table);
+                if !viewport.is_upright() {
+                    list.panel(room.trim(0, 161, 0, 0));
+                }
+                list.flow_centred(
+                    table.trim(8, table.height / 2 - viewport.pick(8, 16), 8, 0),
+                    phrase!("records-none-counts"),
+                    Colour::Grey,
+                );
+                return table.bottom();
+            };
+            let (mut more, mut ten) = (room.top_part(25).right_part(88), room.trim(0, 161, 0, 0));
+            if viewport.is_upright() {
+                more = Rect {
+                    y: self.lay_out_cards(room, accent, list),
+                    height: if has_more { FINGER } else { 0 },
+                    ..room
+                };
+                ten = Rect { y: more.bottom() + 4, height: 44 + FINGER * self.ten().len().max(1) as i32, ..room };
+            } else {
+                self.lay_out_table(list.panel(table), accent, list);
             }
-            None => list.text_centred(table.centre(), phrase!("records-none-counts"), Colour::Grey),
-        }
+            if has_more {
+                list.action(more, MORE).look = Look::Button(mood(Spot::Do(MORE)));
+            }
+            let heading = text!("records-top-ten-by", ranking = ranking.name, variant = &row.variant);
+            let words = list.panel(ten).trim(10, 5, 14, 0);
+            list.flow(words, &*fitted(&heading, viewport.pick(words.width, 2 * words.width - 96)), accent);
+            self.lay_out_ten(ten, ranking, context, list);
+            ten.bottom()
+        });
         let legend = if self.rows().is_empty() { Text::default() } else { text!("records-streak-legend") };
         let (message, act) = match focus {
             Spot::Cell(row, _) if let Some(row) = self.rows().get(row) => {

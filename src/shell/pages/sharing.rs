@@ -6,7 +6,7 @@ use crate::shell::route::{Flow, Page};
 use crate::text::Phrase;
 use crate::ui::form::Row;
 use crate::ui::{Elements, Signal, Spot};
-use crate::video::{Colour, Rect, TopRow};
+use crate::video::{Colour, TopRow};
 
 const WAYS: [(Action, Phrase); 3] = [
     (Action::CHALLENGE, phrase!("sharing-about-challenge")),
@@ -20,20 +20,21 @@ pub struct SharingPage {
 
 impl Page for SharingPage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let stage = list.frame(TopRow::new(phrase!("sharing-title"), Colour::Yellow));
-        let panel = list.panel(Rect::around(stage.centre(), 400, 280)).inset(24);
+        list.frame(TopRow::new(phrase!("sharing-title"), Colour::Yellow));
+        let (panel, viewport) = (list.card(400, [280, 350]).inset(24), list.viewport);
+        let margin = viewport.pick(56, 0);
         list.headline(panel.top_part(24).centre(), phrase!("sharing-title"), 2, Colour::Yellow);
         let ways = WAYS.into_iter().filter(|(action, _)| self.offered.contains(action));
-        let focus = list.form(panel.trim(56, 42, 56, 0), 31, 1, ways.map(|(action, _)| Row::action(action)));
+        let focus = list.form(panel.trim(margin, 42, margin, 0), 31, 1, ways.map(|(action, _)| Row::action(action)));
         if let Some(&(_, about)) = WAYS.iter().find(|&&(action, _)| focus == Some(Spot::Do(action))) {
-            list.paragraph(panel.trim(0, 154, 0, 44), about, Colour::White);
+            list.paragraph(panel.trim(0, viewport.pick(154, 184), 0, 44), about, Colour::White);
         }
         let how = match context.settings().share_page.is_empty() {
             _ if focus == Some(Spot::Do(Action::COPY_MOVES)) => Phrase::NONE,
             true => phrase!("sharing-about-code"),
             false => phrase!("sharing-about-link"),
         };
-        list.paragraph(panel.bottom_part(32), how, Colour::Grey);
+        list.paragraph(panel.bottom_part(viewport.pick(32, 48)), how, Colour::Grey);
         list.footer = Footer::of(&[Prompt::new(Action::ACT, phrase!("sharing-copy")), Prompt::BACK]);
     }
 

@@ -6,7 +6,7 @@ use crate::shell::services::Context;
 use crate::store::slots::{COUNT, Slot};
 use crate::text::{Text, fine_time};
 use crate::ui::{Elements, Signal, Spot, Typed};
-use crate::video::{Canvas, Colour, TopRow, fitted, text_width};
+use crate::video::{Canvas, Colour, Lens, TopRow, Viewport, fitted, text_width};
 
 /// What the keys take of the bottom row.
 const KEYS_WIDTH: i32 = 288;
@@ -16,8 +16,15 @@ type Card = (Option<Canvas>, Text);
 
 /// Its rows are the slots, by their numbers.
 pub struct SlotsPage {
+    game: &'static str,
+    /// What the pictures were drawn for.
+    is_upright: bool,
     cards: Vec<Card>,
     reading: Pending<Vec<Card>>,
+}
+
+fn words_room(viewport: Viewport) -> i32 {
+    viewport.pick(viewport.width - KEYS_WIDTH, 2 * viewport.width - 112)
 }
 
 fn chosen(context: &Context) -> usize {
@@ -27,11 +34,11 @@ fn chosen(context: &Context) -> usize {
 impl SlotsPage {
     pub fn new(game: &'static str, context: &Context) -> Self {
         let (cartridges, appearance) = (context.cartridges, context.appearance().clone());
-        let room = context.viewport.width - KEYS_WIDTH;
+        let (viewport, room) = (Viewport { lens: Lens::Whole, ..context.viewport }, words_room(context.viewport));
         let reading = context.with_store(move |store, _| {
             let card = |number| match (Slot { game, number }).load(store, cartridges) {
                 Ok(Some(tape)) => {
-                    let (end, mut screen) = (tape.end(), Canvas::screen());
+                    let (end, mut screen) = (tape.end(), viewport.blank());
                     end.draw(Layer::Game(&appearance), &mut screen);
                     let variant = tape.header.cartridge.describe(&end.options());
                     let time = fine_time(end.clock().played());
@@ -45,7 +52,7 @@ impl SlotsPage {
             };
             (1..=COUNT).map(card).collect()
         });
-        Self { cards: Vec::new(), reading }
+        Self { game, is_upright: viewport.is_upright(), cards: Vec::new(), reading }
     }
 
     fn is_empty(&self, number: usize) -> bool {
@@ -60,16 +67,25 @@ impl Page for SlotsPage {
         let (stage, chosen) = (list.frame(row), chosen(context));
         list.focus_from(Spot::Row(chosen));
         for place in 0..usize::from(COUNT) {
-            let area =
-                stage.part(7, 5, stage.width / 3 - 7, stage.height / 3 - 5).column(place % 3, 4).row(place / 3, 4);
+            let first = list
+                .viewport
+                .pick(stage.part(7, 5, stage.width / 3 - 7, stage.height / 3 - 5), stage.part(1, 2, 104, 152));
+            let area = first.column(place % 3, list.viewport.pick(4, 3)).row(place / 3, list.viewport.pick(4, 3));
             if place + 1 != chosen {
                 list.panel(area);
             }
             list.item(area, Spot::Row(place + 1));
             let ink = if place + 1 == chosen { Colour::Yellow } else { Colour::Grey };
-            list.headline(area.corner().offset(19, 24), place + 1, 2, ink);
+            list.headline(area.corner().offset(list.viewport.pick(19, 11), 24), place + 1, 2, ink);
             let picture = self.cards.get(place).and_then(|(picture, _)| picture.as_ref());
-            let centre = list.window(area.part(38, 8, 160, 100), Colour::Night, picture).area.centre();
+            let centre = list
+                .window(
+                    list.viewport.pick(area.part(38, 8, 160, 100), area.part(21, 4, 80, 144)),
+                    Colour::Night,
+                    picture,
+                )
+                .area
+                .centre();
             match self.cards.get(place) {
                 Some(_) if self.is_empty(place + 1) => list.text_centred(centre, phrase!("slots-empty"), Colour::Steel),
                 Some((None, _)) => list.text_centred(centre, phrase!("slots-damaged"), Colour::Pink),
@@ -80,7 +96,7 @@ impl Page for SlotsPage {
         list.offer([Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS]);
         let act = |meaning| Prompt::new(Action::ACT, meaning);
         let replace = Prompt::new(Action::QUICK_SAVE, phrase!("slots-replace"));
-        list.footer = match self.cards.get(chosen - 1).map(|(_, words)| fitted(words, stage.width - KEYS_WIDTH)) {
+        list.footer = match self.cards.get(chosen - 1).map(|(_, words)| fitted(words, words_room(list.viewport))) {
             Some(_) if self.is_empty(chosen) => Footer::of(&[act(phrase!("slots-save")), Prompt::BACK]),
             words => Footer::new(&*words.unwrap_or_default(), &[act(phrase!("slots-load")), replace, Prompt::BACK]),
         };
@@ -102,6 +118,12 @@ impl Page for SlotsPage {
         };
         context.slot = number as u8;
         Flow::back_to(action)
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        if self.is_upright != context.viewport.is_upright() {
+            *self = Self::new(self.game, context);
+        }
     }
 
     fn tick(&mut self, _: &mut Context) -> Flow {

@@ -5,7 +5,7 @@ use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::text::Text;
 use crate::ui::{Elements, Signal};
-use crate::video::{Colour, Rect, TopRow};
+use crate::video::{Colour, TopRow};
 
 pub struct UnsavedPage {
     title: Text,
@@ -43,9 +43,9 @@ impl Page for UnsavedPage {
     }
 
     fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
-        let stage = list.frame(TopRow::new("beepcade", Colour::Grey));
-        let panel = list.panel(Rect::around(stage.centre(), 520, 220));
-        list.headline(panel.centre().offset(0, -74), &self.title, 2, Colour::Pink);
+        list.frame(TopRow::new("beepcade", Colour::Grey));
+        let panel = list.card(520, [220, 340]);
+        list.headline(panel.top_part(72).centre(), &self.title, 2, Colour::Pink);
         let spare = self.has_spares.then(|| text!("unsaved-spare"));
         let problem = Text::sentences([self.problem.clone(), spare.unwrap_or_default()]);
         list.paragraph(panel.trim(24, 72, 24, 20), text!("unsaved-text", problem), Colour::Silver);

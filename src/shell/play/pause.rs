@@ -5,7 +5,7 @@ use crate::console::{Action, Footer, Prompt, Purpose};
 use crate::text::Text;
 use crate::ui::form::Row;
 use crate::ui::{Elements, Spot};
-use crate::video::{Colour, Rect, wrap};
+use crate::video::{Colour, Rect};
 
 pub const SETTINGS: Action = Action::button("settings", phrase!("play-settings"));
 pub const SHELF: Action = Action::button("shelf", phrase!("play-leave"));
@@ -50,20 +50,22 @@ impl Play {
         let mut row = manifest.top_row();
         row.readings
             .extend((sheet == Sheet::More).then(|| (phrase!("play-seed-reading"), header.seed.to_string().into())));
-        let stage = list.frame(row);
-        let panel = list.panel(Rect::around(stage.centre(), 500, 320));
+        list.frame(row);
+        let (panel, viewport) = (list.card(500, [320, 462]), list.viewport);
         let title = if has_ended { phrase!("play-finished") } else { phrase!("play-paused") };
-        list.headline(panel.top_part(64).centre(), title, 2, manifest.accent);
-        let (art, left) = (manifest.art.sprite("label"), panel.corner().offset(132, 114));
+        list.headline(panel.top_part(viewport.pick(64, 42)).centre(), title, 2, manifest.accent);
+        let (art, left) = (
+            manifest.art.sprite("label"),
+            viewport.pick(panel.corner().offset(132, 114), panel.corner().offset(70, 92)),
+        );
         list.window(art.around(left), Colour::Navy, Some(art));
-        let mut at = left.offset(0, 62);
+        let mut room =
+            viewport.pick(Rect::at(left.offset(-WORDS_WIDTH / 2, 54), WORDS_WIDTH, 0), panel.trim(136, 42, 4, 0));
         for (words, ink) in self.facts() {
-            for line in wrap(&words, WORDS_WIDTH) {
-                list.text_centred(at, line, ink);
-                at.y += 16;
-            }
+            room = list.flow_centred(room, words, ink);
         }
-
+        let entries =
+            viewport.pick(panel.part(268, 66, 200, 240), panel.trim(6, (room.y - panel.y + 4).max(162), 6, 6));
         let resume = if has_ended { phrase!("play-result") } else { phrase!("play-resume") };
         let entry = |action| match action {
             Action::MENU => Row::button(Spot::Do(action), resume),
@@ -74,9 +76,10 @@ impl Play {
         let is_offered = |&action: &Action| {
             self.offers(action) && !(has_ended && matches!(action.purpose, Purpose::Autopilot | Purpose::Pace))
         };
-        list.form(panel.part(268, 66, 200, 240), 31, 1, sheet.entries().into_iter().filter(is_offered).map(entry));
+        list.form(entries, 31, 1, sheet.entries().into_iter().filter(is_offered).map(entry));
         let keyed = [Sheet::First, Sheet::More].into_iter().flat_map(Sheet::entries).chain(UNLISTED);
         list.offer(keyed.filter(is_offered).filter(|action| ![MORE, SHELF, SETTINGS].contains(action)));
+        list.controls.back = (sheet == Sheet::First).then_some(SHELF);
         let back = if sheet == Sheet::First { Prompt::new(Action::MENU, resume) } else { Prompt::BACK };
         list.footer = Footer::of(&[Prompt::CHOOSE, Prompt::HELP, back]);
     }

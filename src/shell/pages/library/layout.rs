@@ -2,7 +2,7 @@
 
 use super::LibraryPage;
 use super::rows::{Spelled, spell, stage_title};
-use crate::console::{Action, Footer, Prompt};
+use crate::console::{Action, Footer, Grip, Prompt};
 use crate::shell::actions::library::{
     BRANCHES, CONTINUE, DELETE, EXPORT, FILTER, KEEP, KEYS, MARK, MARK_ALL, NOTE, ORDER, RECORDS, SAVE_ALL, SEARCH,
     TITLE, WATCH,
@@ -12,7 +12,7 @@ use crate::store::library::Stored;
 use crate::store::{Exclusion, Ledger};
 use crate::text::{Text, fine_time, printable};
 use crate::ui::{Elements, Role, Spot};
-use crate::video::{Colour, GLYPH_HEIGHT, Point, Rect, TopRow, Viewport, fitted, text_width, widgets, wrap};
+use crate::video::{Colour, FINGER, GLYPH_HEIGHT, Point, Rect, TopRow, Viewport, fitted, text_width, widgets, wrap};
 
 pub const VISIBLE: usize = 8;
 const ROW_HEIGHT: i32 = 35;
@@ -21,6 +21,10 @@ const TOOLS: [(Action, i32); 6] = [(TITLE, 52), (NOTE, 44), (KEEP, 46), (EXPORT,
 
 pub fn list_area(viewport: Viewport) -> Rect {
     viewport.stage().trim(8, 70, 340, 6)
+}
+
+fn picture_area(side: Rect) -> Rect {
+    side.part(2, 33, 320, 200)
 }
 
 fn mark(centre: Point, is_marked: bool, list: &mut Elements) {
@@ -44,22 +48,16 @@ impl LibraryPage {
             row = row.saying(Text::one_of(self.selected + 1, self.listed().len()));
         }
         let (stage, current) = (list.frame(row), context.ledger.as_ref().zip(self.current(context)));
-        let (panel, side) = (list_area(list.viewport), stage.trim(0, 7, 8, 4).right_part(324));
-        self.lay_out_choice(panel.part(0, -63, panel.width, 25), side.part(0, 0, 106, 25), context, list);
-        let mut x = 0;
-        for (action, width) in TOOLS {
-            let button = list.action(side.bottom_part(25).part(x, 0, width, 25), action);
-            button.spot.take_if(|_| current.is_none() && action != Action::UNDO);
-            x += width + 2;
-        }
-        let [_, details] = [panel, side.trim(0, 239, 0, 30)].map(|area| list.panel(area));
-        let picture = side.part(2, 33, 320, 200);
-        list.window(picture, Colour::Black, self.preview.as_ref()).spot = current.map(|_| Spot::Do(Action::ACT));
+        let side = stage.trim(0, 7, 8, 4).right_part(324);
+        let (panel, details) = match list.viewport.is_upright() {
+            true => self.lay_out_upright(stage.inset(4), context, list),
+            false => self.lay_out_wide(side, context, list),
+        };
         list.offer(Action::STEPS.iter().copied().chain([SAVE_ALL]));
         list.footer = Footer::of_page("", &[Prompt::of(SEARCH)]);
         if let Some((ledger, (tape, stored))) = current {
-            self.lay_out_rows(panel, ledger, context, list);
-            lay_out_details(ledger, tape, [details, picture], context, list);
+            let picture = (!list.viewport.is_upright()).then(|| picture_area(side));
+            lay_out_details(ledger, tape, details, picture, context, list);
             self.offer_for(stored, context, list);
         } else if self.listing.is_none() {
             list.text_centred(panel.centre(), phrase!("console-reading-tapes"), Colour::Grey);
@@ -70,7 +68,7 @@ impl LibraryPage {
         }
         if let Some((_, typing)) = &self.typing {
             typing.lay_out(side.trim(0, 31, 0, 2), list);
-            list.footer = Footer::new(phrase!("library-how-to-type"), &[Prompt::CANCEL]);
+            list.footer.message = text!("library-how-to-type");
         }
         if let Some((question, warning)) = &self.deleting {
             list.cover();
@@ -81,40 +79,25 @@ impl LibraryPage {
         }
     }
 
-    fn lay_out_choice(&self, top: Rect, chooser: Rect, context: &Context, list: &mut Elements) {
-        let (choice, second) = (&self.choice, Rect { height: 26, ..top.offset(0, 31) });
-        let game = choice.game.map_or(phrase!("library-all-games"), |game| context.cartridges[game].manifest.title);
-        list.button(top, phrase!("library-records-button"), Spot::Do(RECORDS));
-        list.button(chooser, game, Spot::Do(Action::RIGHT));
-        list.button(chooser.column(1, 3), choice.filter.words(), Spot::Do(FILTER));
-        list.button(chooser.column(2, 3), choice.order.words(), Spot::Do(ORDER));
-        list.button(second.left_part(26), "", Spot::Do(MARK_ALL)).spot.take_if(|_| self.listed().is_empty());
-        mark(second.left_part(26).centre().offset(0, -1), !self.marked.is_empty(), list);
-        let search = list.hotspot(second.trim(30, 0, 0, 0), SEARCH.meaning, Spot::Do(SEARCH)).area;
-        list.window(search.inset(2), Colour::Black, None);
-        match choice.search.as_str() {
-            "" => list.text(search.corner().offset(8, 6), SEARCH.meaning, Colour::Steel),
-            words => list.text(search.corner().offset(8, 6), &*fitted(words, search.width - 14), Colour::White),
-        };
-    }
-
-    fn lay_out_rows(&self, panel: Rect, ledger: &Ledger, context: &Context, list: &mut Elements) {
-        list.controls.focus = Some(Spot::Row(self.selected));
-        let visible = self.listed().iter().enumerate().skip(self.first_visible).take(VISIBLE);
-        for (index, listed) in visible.filter(|(_, listed)| listed.tape < ledger.tapes.len()) {
-            let area = panel.trim(4, 6, 10, 0).top_part(ROW_HEIGHT).row(index - self.first_visible, 0);
-            let Spelled { title, accent, figure, detail } = spell(listed, ledger, context.cartridges);
-            if list.pointer.is_some_and(|point| area.contains(point)) {
-                list.plate(area, 3, Colour::Night);
-            }
-            list.item(area, Spot::Row(index));
-            list.hotspot(area.left_part(22), MARK.meaning, Spot::Cell(index, 0));
-            mark(area.left_part(22).centre(), self.marked.contains(&ledger.tapes[listed.tape].name), list);
-            let figure = fitted(&figure, area.width - 38 - text_width(&title));
-            list.text(area.corner().offset(22, 2), title, accent);
-            list.text_right(Point::new(area.right() - 6, area.y + 2), &*figure, Colour::White);
-            list.text(area.corner().offset(22, 18), &*fitted(&detail, area.width - 30), Colour::Grey);
+    /// The list beside the selected tape's picture. Gives the areas of the list and of the details.
+    fn lay_out_wide<'a>(&'a self, side: Rect, context: &Context, list: &mut Elements<'a>) -> (Rect, Rect) {
+        let (panel, has_tape) = (list_area(list.viewport), self.current(context).is_some());
+        list.button(panel.part(0, -63, panel.width, 25), phrase!("library-records-button"), Spot::Do(RECORDS));
+        self.lay_out_choice(panel.part(0, -32, panel.width, 26), side.part(0, 0, 106, 25), context, list);
+        let mut x = 0;
+        for (action, width) in TOOLS {
+            let button = list.action(side.bottom_part(25).part(x, 0, width, 25), action);
+            button.spot.take_if(|_| !has_tape && action != Action::UNDO);
+            x += width + 2;
         }
+        let [_, details] = [panel, side.trim(0, 239, 0, 30)].map(|area| list.panel(area));
+        list.window(picture_area(side), Colour::Black, self.preview.as_ref()).spot =
+            has_tape.then_some(Spot::Do(Action::ACT));
+        let first = panel.trim(4, 6, 10, 0).top_part(ROW_HEIGHT);
+        for index in (self.first_visible..self.listed().len()).take(VISIBLE) {
+            self.lay_out_row(index, first.row(index - self.first_visible, 0), context, list);
+        }
+        list.grip(panel, Grip::Roll(ROW_HEIGHT));
         let (count, track) = (self.listed().len() as i32, panel.trim(0, 5, 4, 5).right_part(4));
         if count > VISIBLE as i32 {
             let height = (track.height * VISIBLE as i32 / count).max(8);
@@ -122,6 +105,73 @@ impl LibraryPage {
             list.plate(track, 0, Colour::Night);
             list.plate(Rect { y, height, ..track }.overlap(track), 0, Colour::Grey);
         }
+        (panel, details)
+    }
+
+    /// The same on the handheld screen, where the list scrolls above the details.
+    fn lay_out_upright(&self, room: Rect, context: &Context, list: &mut Elements) -> (Rect, Rect) {
+        let (tools, window) = (room.bottom_part(FINGER), room.trim(0, 0, 0, FINGER + 96));
+        list.scrolling(window, |room, list| {
+            let top = room.top_part(FINGER);
+            self.lay_out_choice(top.trim(0, 0, 78, 0), top.row(1, 2).left_part(102), context, list);
+            list.button(top.right_part(76), RECORDS.meaning, Spot::Do(RECORDS));
+            let first = room.trim(0, 2 * FINGER + 6, 0, 0).top_part(FINGER);
+            let from = ((window.y - first.y) / FINGER).max(0) as usize;
+            let in_view = (from..self.listed().len()).take((window.height / FINGER + 2) as usize);
+            // The keys may have taken the selection out of view, and it is then scrolled to.
+            let away = Some(self.selected)
+                .filter(|&index| index < self.listed().len() && !in_view.clone().any(|it| it == index));
+            for index in in_view.chain(away) {
+                self.lay_out_row(index, first.row(index, 0), context, list);
+            }
+            first.row(self.listed().len(), 0).y
+        });
+        let details = list.panel(room.trim(0, window.height + 4, 0, FINGER + 4));
+        let has_tape = self.current(context).is_some();
+        for (place, (action, _)) in TOOLS.into_iter().enumerate().take(5) {
+            list.action(tools.left_part(61).column(place, 2), action).spot.take_if(|_| !has_tape);
+        }
+        list.offer([Action::UNDO]);
+        (window, details)
+    }
+
+    /// `search` is the row of the search and the box that marks all, and `chooser` the first of three.
+    fn lay_out_choice(&self, search: Rect, chooser: Rect, context: &Context, list: &mut Elements) {
+        let (choice, all) = (&self.choice, search.left_part(search.height));
+        let game = choice.game.map_or(phrase!("library-all-games"), |game| context.cartridges[game].manifest.title);
+        list.button(chooser, game, Spot::Do(Action::RIGHT));
+        list.button(chooser.column(1, 3), choice.filter.words(), Spot::Do(FILTER));
+        list.button(chooser.column(2, 3), choice.order.words(), Spot::Do(ORDER));
+        list.button(all, "", Spot::Do(MARK_ALL)).spot.take_if(|_| self.listed().is_empty());
+        mark(all.centre().offset(0, -1), !self.marked.is_empty(), list);
+        let search = list.hotspot(search.trim(all.width + 4, 0, 0, 0), SEARCH.meaning, Spot::Do(SEARCH)).area;
+        list.window(search.inset(2), Colour::Black, None);
+        match choice.search.as_str() {
+            "" => list.text(search.corner().offset(8, search.height / 2 - 7), SEARCH.meaning, Colour::Steel),
+            words => list.text(
+                search.corner().offset(8, search.height / 2 - 7),
+                &*fitted(words, search.width - 14),
+                Colour::White,
+            ),
+        };
+    }
+
+    fn lay_out_row(&self, index: usize, area: Rect, context: &Context, list: &mut Elements) {
+        let listed = &self.listed()[index];
+        let Some(ledger) = context.ledger.as_ref().filter(|ledger| listed.tape < ledger.tapes.len()) else { return };
+        let Spelled { title, accent, figure, detail } = spell(listed, ledger, context.cartridges);
+        let (indent, down) = list.viewport.pick((22, 2), (FINGER, 4));
+        if list.pointer.is_some_and(|point| area.contains(point)) {
+            list.plate(area, 3, list.viewport.pick(Colour::Night, Colour::Navy));
+        }
+        list.controls.focus = Some(Spot::Row(self.selected));
+        list.item(area, Spot::Row(index));
+        list.hotspot(area.left_part(indent), MARK.meaning, Spot::Cell(index, 0));
+        mark(area.left_part(indent).centre(), self.marked.contains(&ledger.tapes[listed.tape].name), list);
+        let figure = fitted(&figure, area.width - indent - 16 - text_width(&title));
+        list.text(area.corner().offset(indent, down), title, accent);
+        list.text_right(Point::new(area.right() - 6, area.y + down), &*figure, Colour::White);
+        list.text(area.corner().offset(indent, down + 16), &*fitted(&detail, area.width - indent - 8), Colour::Grey);
     }
 
     /// The keys and the bottom row, while this tape is selected.
@@ -153,9 +203,16 @@ impl LibraryPage {
     }
 }
 
-/// The `areas` are those of the words and of the picture. The player's own words lie on the foot of the picture.
-fn lay_out_details(ledger: &Ledger, tape: usize, areas: [Rect; 2], context: &Context, list: &mut Elements) {
-    let (stored, room, preview) = (&ledger.tapes[tape], areas[0].trim(8, 4, 8, 4), areas[1]);
+/// The player's own words lie on the foot of the picture. Without one, the note takes the place of the file's name.
+fn lay_out_details(
+    ledger: &Ledger,
+    tape: usize,
+    panel: Rect,
+    picture: Option<Rect>,
+    context: &Context,
+    list: &mut Elements,
+) {
+    let (stored, room) = (&ledger.tapes[tape], panel.trim(8, 4, 8, 4));
     let line = |words: &str| Text::from(&*fitted(words, room.width));
     let name = line(&printable(&stored.name));
     let about = match &stored.about {
@@ -181,7 +238,9 @@ fn lay_out_details(ledger: &Ledger, tape: usize, areas: [Rect; 2], context: &Con
         about.summary(context.cartridges),
         line(&stage_title(about).unwrap_or_else(|| about.variant(context.cartridges))),
     );
-    list.paragraph(room, Text::lines([summary, standing, variant, line(&played), name]), Colour::Silver);
+    let last = if picture.is_none() && !about.note.is_empty() { line(&about.note) } else { name };
+    list.paragraph(room, Text::lines([summary, standing, variant, line(&played), last]), Colour::Silver);
+    let Some(preview) = picture else { return };
     let (title, note) = (fitted(&about.title, room.width), fitted(&about.note, 3 * 304));
     let lines = [(&title, Colour::Maroon), (&note, Colour::Brown)]
         .map(|(words, ink)| wrap(words, room.width).into_iter().map(move |line| (line, ink)));

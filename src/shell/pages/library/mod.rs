@@ -294,7 +294,9 @@ impl Page for LibraryPage {
             Signal::Leap(Direction::Right, _) => self.select(usize::MAX),
             Signal::Leap(way, _) => self.move_by(way.delta().1 as isize * VISIBLE as isize, context),
             Signal::Wheel(notches) => self.move_by(notches as isize, context),
-            Signal::Mouse(Mouse::Pressed(Button::Left, point)) if area.contains(point) => {
+            Signal::Mouse(Mouse::Pressed(Button::Left, point))
+                if area.contains(point) && !context.viewport.is_upright() =>
+            {
                 self.select(self.listed().len() * (point.y - area.y) as usize / area.height as usize);
             }
             _ => {}

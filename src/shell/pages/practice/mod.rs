@@ -4,6 +4,7 @@ pub mod lesson;
 pub mod sitting;
 pub mod summary;
 
+use super::tabs::tabs;
 use crate::console::{Action, Footer, Prompt};
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route};
@@ -13,7 +14,7 @@ use crate::store::schedule::Tally;
 use crate::text::{Phrase, Text};
 use crate::ui::{Elements, Help, Look, Signal, Spot};
 use crate::video::widgets::Mood;
-use crate::video::{Colour, Point, Rect, TopRow};
+use crate::video::{Colour, FINGER, Point, Rect, TopRow};
 
 const TITLE: Phrase = phrase!("practice-title");
 const START: Action = Action::button("start-sitting", phrase!("practice-start-sitting"));
@@ -53,7 +54,8 @@ impl PracticePage {
     }
 
     fn lay_out_due(panel: Rect, context: &Context, list: &mut Elements) {
-        let (tutor, top) = (&context.tutor, panel.top_part(0).centre());
+        let (tutor, viewport) = (&context.tutor, list.viewport);
+        let top = viewport.pick(panel, panel.left_part(120).offset(0, -16)).top_part(0).centre();
         let (due, own) = (tutor.plan.due.len(), tutor.plan.due.iter().filter(|card| card.source.is_some()).count());
         list.headline(top.offset(0, 54), due, 5, if due == 0 { Colour::Steel } else { Colour::Yellow });
         list.text_centred(top.offset(0, 104), text!("practice-are-due", due), Colour::White);
@@ -68,28 +70,34 @@ impl PracticePage {
         let backlog = (games > 0).then(|| text!("practice-backlog", games));
         let gone = (drills > 0).then(|| text!("practice-gone", drills));
         let lines = Text::lines([news].into_iter().chain(backlog).chain(gone));
-        list.paragraph(panel.trim(12, 166, 12, 42), lines, Colour::Grey);
-        list.action(panel.trim(14, 126, 14, 0).top_part(28), START);
-        list.action(panel.trim(14, 0, 14, 12).bottom_part(28), PROGRESS);
+        list.paragraph(
+            viewport.pick(panel.trim(12, 166, 12, 42), panel.trim(124, 8, 4, FINGER + 8)),
+            lines,
+            Colour::Grey,
+        );
+        let half = panel.inset(6).bottom_part(FINGER).left_part(panel.width / 2 - 8);
+        list.action(viewport.pick(panel.trim(14, 126, 14, 0).top_part(28), half), START);
+        list.action(viewport.pick(panel.trim(14, 0, 14, 12).bottom_part(28), half.column(1, 4)), PROGRESS);
     }
 
     fn lay_out_lessons(&self, panel: Rect, context: &Context, list: &mut Elements) {
         let (cartridge, schedule) = (&context.cartridges[self.game], &context.tutor.schedule);
-        let first =
-            panel.inset(5).top_part(TALLEST_ROW.min((panel.height - 8) / cartridge.lessons().len().max(1) as i32));
+        let height = TALLEST_ROW.min((panel.height - 8) / cartridge.lessons().len().max(1) as i32);
+        let (first, down) =
+            list.viewport.pick((panel.inset(5).top_part(height), 0), (panel.inset(5).top_part(FINGER), 9));
         for (place, lesson) in cartridge.lessons().iter().enumerate() {
             let (card, area) =
                 (Card::of_lesson(cartridge, lesson), list.item(first.row(place, 0), Spot::Row(place)).area);
             let line = Point::new(area.x, area.centre().y - 7);
             list.text_right(line.offset(24, 0), place + 1, cartridge.manifest.accent);
             let ink = if list.has_focus(Spot::Row(place)) { Colour::White } else { Colour::Silver };
-            list.text(line.offset(36, 0), lesson.title, ink);
+            list.text(line.offset(36, -down), lesson.title, ink);
             if let Some(Tally { right, answered }) = schedule.standing(&card).map(|standing| standing.tally) {
-                list.text_right(line.offset(area.width - 50, 0), format!("{right}/{answered}"), Colour::Grey);
+                list.text_right(line.offset(area.width - 50, down), format!("{right}/{answered}"), Colour::Grey);
             }
             for star in 0..3 {
                 let colour = if star < schedule.levels_done(&card) { Colour::Yellow } else { Colour::Night };
-                list.text(line.offset(area.width - 40 + 11 * star as i32, 0), '★', colour);
+                list.text(line.offset(area.width - 40 + 11 * star as i32, down), '★', colour);
             }
         }
     }
@@ -97,19 +105,27 @@ impl PracticePage {
 
 impl Page for PracticePage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let (room, focus) = (list.frame(TopRow::new(TITLE, Colour::Yellow)).inset(8), list.focus_from(Spot::Do(START)));
-        let [due, lessons] = [room.left_part(200), room.trim(210, 28, 0, 0)].map(|area| list.panel(area));
-        Self::lay_out_due(due, context, list);
-        let first = lessons.part(0, -29, (lessons.width + 2) / context.cartridges.len() as i32 - 2, 26);
-        for (game, cartridge) in context.cartridges.iter().enumerate() {
-            let tab = list.button(first.column(game, 2), cartridge.manifest.title, Spot::Tab(game));
-            if game == self.game {
-                tab.look = Look::Button(if focus == Spot::Tab(game) { Mood::Lit } else { Mood::Hovered });
-                let underline = first.column(game, 2).part(3, first.height, first.width - 6, 4);
-                list.plate(underline, 0, cartridge.manifest.accent);
+        let (room, focus) = (list.room(TopRow::new(TITLE, Colour::Yellow)), list.focus_from(Spot::Do(START)));
+        list.scrolling(room, |room, list| {
+            let rows = FINGER * context.cartridges[self.game].lessons().len() as i32;
+            let areas = list.viewport.pick(
+                [room.left_part(200), room.trim(210, 28, 0, 0)],
+                [room.top_part(170), room.part(0, 220, room.width, rows + 10)],
+            );
+            let [due, lessons] = areas.map(|area| list.panel(area));
+            Self::lay_out_due(due, context, list);
+            let height = list.viewport.pick(26, FINGER);
+            for (game, area) in tabs(lessons.part(0, -height - 3, lessons.width, height), 2, context).enumerate() {
+                let manifest = context.cartridges[game].manifest;
+                let tab = list.button(area, manifest.title, Spot::Tab(game));
+                if game == self.game {
+                    tab.look = Look::Button(if focus == Spot::Tab(game) { Mood::Lit } else { Mood::Hovered });
+                    list.plate(area.part(3, area.height, area.width - 6, 4), 0, manifest.accent);
+                }
             }
-        }
-        self.lay_out_lessons(lessons, context, list);
+            self.lay_out_lessons(lessons, context, list);
+            lessons.bottom()
+        });
         let message = match focus {
             Spot::Do(START) => text!("shelf-drills-due", due = context.tutor.plan.due.len()),
             Spot::Do(_) => text!("practice-about-progress"),

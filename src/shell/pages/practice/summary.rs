@@ -9,7 +9,7 @@ use crate::store::answers::Card;
 use crate::store::schedule::Tally;
 use crate::text::Text;
 use crate::ui::{Elements, Help, Signal, Spot};
-use crate::video::{Colour, Rect, TopRow};
+use crate::video::{Colour, FINGER, Rect, TopRow};
 
 const DONE: Action = Action::button("done", phrase!("console-done"));
 const MORE: Spot = Spot::Tab(0);
@@ -46,43 +46,57 @@ impl Summary {
         let (sign, colour) = if *is_right { ('✓', Colour::Lime) } else { ('X', Colour::Pink) };
         list.text(line, sign, colour);
         list.text(line.offset(20, 0), cartridge.manifest.title, cartridge.manifest.accent);
-        list.text(line.offset(120, 0), lesson.title, Colour::White);
+        let (title, figure, margin) = list.viewport.pick((line.offset(120, 0), 368, 16), (line.offset(20, 15), 120, 8));
+        list.text(title, lesson.title, Colour::White);
         let tally = Text::one_of(tally.right, tally.answered);
         let tally = if card.source.is_some() { text!("practice-your-game") } else { tally };
-        list.text(line.offset(368, 0), tally, Colour::Grey);
+        list.text(line.offset(figure, 0), tally, Colour::Grey);
         if let Some(standing) = context.tutor.schedule.standing(card) {
             let due = text!("practice-due-in", days = days_to(standing.due, context));
-            list.text_right(line.offset(area.width - 16, 0), due, Colour::Silver);
+            list.text_right(line.offset(area.width - margin, list.viewport.pick(0, 30)), due, Colour::Silver);
         }
     }
 }
 
 impl Page for Summary {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let stage =
-            list.frame(TopRow::new(super::TITLE, Colour::Yellow).saying(phrase!("practice-what-you-have-learnt")));
-        let (panel, focus, Tally { right, answered }) =
-            (list.panel(stage.inset(8)), list.focus_from(Spot::Do(DONE)), self.whole);
+        let room =
+            list.room(TopRow::new(super::TITLE, Colour::Yellow).saying(phrase!("practice-what-you-have-learnt")));
+        let viewport = list.viewport;
+        let (panel, focus, Tally { right, answered }) = (list.panel(room), list.focus_from(Spot::Do(DONE)), self.whole);
         let (score, top) = (text!("practice-score", right, answered), panel.top_part(0).centre());
         let colour = if right == answered { Colour::Lime } else { Colour::Yellow };
         list.headline(top.offset(0, 36), &score, 3, colour);
-        list.progress(Rect::around(top.offset(0, 72), 300, 6), right as usize, answered as usize, colour);
+        list.progress(
+            Rect::around(top.offset(0, 72), viewport.pick(300, 260), 6),
+            right as usize,
+            answered as usize,
+            colour,
+        );
         // Where there is room: the idea of the chosen row, or else of the first that was missed.
         let missed = self.rows.iter().position(|&(.., is_right)| !is_right).unwrap_or(0);
         let row = if let Spot::Row(row) = focus { row } else { missed };
-        if let Some((_, lesson)) = self.lesson(row, context).filter(|_| self.rows.len() <= 4) {
-            let moral = panel.trim(10, 198, 10, 48);
-            list.plate(moral, 4, Colour::Night);
-            list.text(moral.corner().offset(10, 4), lesson.title, Colour::Yellow);
-            list.paragraph(moral.trim(10, 22, 10, 4), lesson.text, Colour::Silver);
-        }
-        for row in 0..self.rows.len() {
-            self.lay_out_row(row, panel.trim(10, 90, 10, 0).top_part(26).row(row, 0), context, list);
-        }
-        let (button, due) = (Rect::around(panel.bottom_part(52).centre(), 180, 28), context.tutor.plan.due.len());
-        list.action(button.offset(if due > 0 { -96 } else { 0 }, 0), DONE);
+        list.scrolling(panel.trim(viewport.pick(10, 6), 90, viewport.pick(10, 6), 52), |room, list| {
+            let first = room.top_part(viewport.pick(26, 56));
+            let mut bottom = first.row(self.rows.len(), 0).y;
+            if let Some((_, lesson)) = self.lesson(row, context).filter(|_| self.rows.len() <= 4) {
+                let moral = viewport.pick(panel.trim(10, 198, 10, 48), Rect { y: bottom + 4, height: 190, ..room });
+                list.plate(moral, 4, Colour::Night);
+                list.text(moral.corner().offset(10, 4), lesson.title, Colour::Yellow);
+                list.paragraph(moral.trim(10, 22, 10, 4), lesson.text, Colour::Silver);
+                bottom = viewport.pick(bottom, moral.bottom());
+            }
+            for row in 0..self.rows.len() {
+                self.lay_out_row(row, first.row(row, 0), context, list);
+            }
+            bottom
+        });
+        let (width, height) = viewport.pick((180, 28), (146, FINGER));
+        let (button, due) = (Rect::around(panel.bottom_part(52).centre(), width, height), context.tutor.plan.due.len());
+        let aside = width / 2 + viewport.pick(6, 3);
+        list.action(button.offset(if due > 0 { -aside } else { 0 }, 0), DONE);
         if due > 0 {
-            list.button(button.offset(96, 0), text!("practice-to-go", due), MORE);
+            list.button(button.offset(aside, 0), text!("practice-to-go", due), MORE);
         }
         let meaning =
             if matches!(focus, Spot::Row(_)) { phrase!("practice-its-lesson") } else { Prompt::CHOOSE.meaning };

@@ -57,13 +57,19 @@ impl Chart {
         (0..self.marks.len()).min_by_key(|place| 3 * away(place).x.abs() + away(place).y.abs())
     }
 
+    /// It was made for a page that is not scrolled.
     pub fn lay_out<'a>(&'a self, chosen: Option<usize>, accent: Colour, list: &mut Elements<'a>) {
-        list.scenery(self.plot, move |screen| self.draw(chosen, accent, screen));
+        let (plot, up) = (self.plot.offset(0, -list.scrolled), list.scrolled);
+        list.scenery(plot, move |screen| {
+            let mut picture = Canvas::clear(screen.bounds().width, self.plot.bottom() + 32);
+            self.draw(chosen, accent, &mut picture);
+            screen.blit(&picture, Point::new(0, -up));
+        });
         for (y, words) in &self.levels {
-            list.text_right(Point::new(self.plot.x - 6, y - 7), words, Colour::Grey);
+            list.text_right(Point::new(plot.x - 6, y - up - 7), words, Colour::Grey);
         }
         for (x, words) in &self.dates {
-            list.text(Point::new(x + 4, self.plot.bottom() + 7), words, Colour::Grey);
+            list.text(Point::new(x + 4, plot.bottom() + 7), words, Colour::Grey);
         }
     }
 

@@ -17,7 +17,7 @@ use crate::text::{Phrase, Text};
 use crate::ui::form::cycled;
 use crate::ui::{Elements, Help, Look, Role, Signal, Spot};
 use crate::video::widgets::Mood;
-use crate::video::{Colour, Point, Rect, TopRow, Viewport, fitted};
+use crate::video::{Colour, FINGER, Point, Rect, TopRow, Viewport, fitted};
 
 const TITLE: Phrase = phrase!("progress-title");
 const MOST_COSTS: usize = 3;
@@ -55,7 +55,7 @@ fn drills(Tally { right, answered }: Tally) -> Text {
 }
 
 fn chart_area(viewport: Viewport) -> Rect {
-    viewport.stage().trim(130, 38, 8, 122)
+    viewport.pick(viewport.stage().trim(130, 38, 8, 122), viewport.stage().trim(4, 176, 4, 0).top_part(170))
 }
 
 impl ProgressPage {
@@ -118,10 +118,12 @@ impl ProgressPage {
 
     fn lay_out_chart<'a>(&'a self, panel: Rect, accent: Colour, list: &mut Elements<'a>) {
         for (place, series) in self.figures.series.iter().enumerate() {
-            let (area, is_shown) = (panel.part(-122, 0, 116, 40).row(place, 2), place == self.series);
+            let above = panel.part(0, -86, 102, FINGER).column(place % 3, 3).row(place / 3, 2);
+            let (area, is_shown) =
+                (list.viewport.pick(panel.part(-122, 0, 116, 40).row(place, 2), above), place == self.series);
             list.plate(area, 3, if is_shown { Colour::Slate } else { Colour::Navy });
             list.item(area, Spot::Tab(place));
-            if is_shown {
+            if is_shown && !list.viewport.is_upright() {
                 list.plate(area.part(area.width, 4, 4, area.height - 8), 0, accent);
             }
             list.text(area.corner().offset(8, 4), series.measure.name, if is_shown { accent } else { Colour::Grey });
@@ -134,7 +136,8 @@ impl ProgressPage {
                 Some(_) if self.figures.variants.is_empty() => phrase!("progress-no-games"),
                 Some(_) => phrase!("progress-no-figure"),
             };
-            return list.text_centred(panel.centre(), words, Colour::Grey);
+            list.flow_centred(panel.trim(8, panel.height / 2 - 8, 8, 0), words, Colour::Grey);
+            return;
         };
         chart.lay_out(self.chosen().filter(|_| list.has_focus(CHART)), accent, list);
         list.hotspot(panel, phrase!("progress-chart"), CHART).role = Role::Field;
@@ -151,14 +154,52 @@ impl ProgressPage {
         }
         for (place, cost) in costs.iter().enumerate().take(MOST_COSTS) {
             let lesson = context.cartridges[self.game].lesson(&cost.reason);
-            let area = panel.trim(6, 26, 6, 0).top_part(25).row(place, 0);
+            let (height, down) = list.viewport.pick((25, 0), (FINGER, 16));
+            let area = panel.trim(6, 26, 6, 0).top_part(height).row(place, 0);
             list.item(area, Spot::Row(place)).spot.take_if(|_| lesson.is_none());
             let name = lesson.map_or(Text::from(&cost.reason), |lesson| lesson.title.into());
             list.text(area.corner().offset(6, 5), name, Colour::White);
-            list.progress(area.right_part(154).part(0, 9, 96, 7), cost.weight, costs[0].weight, Colour::Orange);
+            list.progress(area.right_part(154).part(0, 9 + down, 96, 7), cost.weight, costs[0].weight, Colour::Orange);
             let times = text!("progress-times", times = cost.mistakes);
-            list.text_right(Point::new(area.right() - 6, area.y + 5), times, Colour::Silver);
+            list.text_right(Point::new(area.right() - 6, area.y + 5 + down), times, Colour::Silver);
         }
+    }
+
+    /// Gives the row below them.
+    fn lay_out_figures<'a>(&'a self, stage: Rect, context: &Context, list: &mut Elements<'a>) -> i32 {
+        let (cartridge, figures, viewport) = (&context.cartridges[self.game], &self.figures, list.viewport);
+        let (chart, foot) = (chart_area(viewport).offset(0, -list.scrolled), stage.trim(8, 0, 8, 6).bottom_part(108));
+        let below = |down, height| Rect { y: chart.bottom() + down, height, ..chart };
+        let areas = viewport
+            .pick([chart, foot.trim(0, 0, 204, 0), foot.right_part(196)], [chart, below(6, 152), below(164, 108)]);
+        let [chart, costs, next] = areas.map(|area| list.panel(area));
+        let (top, first) = (stage.trim(8, 7, 8, 0).top_part(25), stage.inset(4).top_part(FINGER));
+        let [game, middle, span] = viewport.pick(
+            [top.left_part(144), top.trim(148, 0, 136, 0), top.right_part(132)],
+            [first.left_part(164), first.row(1, 2), first.right_part(146)],
+        );
+        list.chooser(game, cartridge.manifest.title, GAME);
+        let variant = figures
+            .variants
+            .get(figures.variant)
+            .map_or(text!("progress-no-games-yet"), |options| cartridge.describe(options));
+        let variant = Text::from(&*fitted(&variant, middle.width - 52));
+        match figures.variants.len() {
+            0 | 1 => _ = list.add(Role::Text, middle, variant, Look::Chooser(Mood::Plain)),
+            _ => list.chooser(middle, variant, VARIANT),
+        }
+        list.chooser(span, self.span.words(), SPAN);
+        let Tally { right, answered } = figures.drills;
+        list.text(next.corner().offset(12, 8), phrase!("progress-drills-heading"), Colour::Yellow);
+        let tally = if answered == 0 { text!("progress-none-yet") } else { Text::one_of(right, answered) };
+        list.text_right(next.corner().offset(next.width - 12, 8), tally, Colour::White);
+        list.progress(next.trim(12, 29, 12, 0).top_part(6), right as usize, answered as usize, Colour::Lime);
+        self.lay_out_costs(costs, context, list);
+        self.lay_out_chart(chart, cartridge.manifest.accent, list);
+        if let Some(suggestion) = &figures.suggestion {
+            list.button(next.trim(6, 62, 6, 0).top_part(viewport.pick(30, FINGER)), &suggestion.name, SUGGESTION);
+        }
+        next.bottom() + 4
     }
 
     /// The bottom row's message, and what choosing the spot does.
@@ -198,32 +239,13 @@ impl ProgressPage {
 
 impl Page for ProgressPage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let (cartridge, figures, left) = (&context.cartridges[self.game], &self.figures, context.tutor.unreviewed());
+        let left = context.tutor.unreviewed();
         let mut row = TopRow::new(TITLE, Colour::Yellow);
         row.readings.extend((left > 0).then(|| (phrase!("progress-backlog-reading"), left.into())));
         let (stage, focus) = (list.frame(row), list.focus_from(GAME));
-        let (top, foot) = (stage.trim(8, 7, 8, 0).top_part(25), stage.trim(8, 0, 8, 6).bottom_part(108));
-        let [chart, costs, next] =
-            [chart_area(list.viewport), foot.trim(0, 0, 204, 0), foot.right_part(196)].map(|area| list.panel(area));
-        let (variant, middle) = (figures.variants.get(figures.variant), top.trim(148, 0, 136, 0));
-        list.chooser(top.left_part(144), cartridge.manifest.title, GAME);
-        let variant = variant.map_or(text!("progress-no-games-yet"), |options| cartridge.describe(options));
-        let variant = Text::from(&*fitted(&variant, middle.width - 52));
-        match figures.variants.len() {
-            0 | 1 => _ = list.add(Role::Text, middle, variant, Look::Chooser(Mood::Plain)),
-            _ => list.chooser(middle, variant, VARIANT),
-        }
-        list.chooser(top.right_part(132), self.span.words(), SPAN);
-        let (Tally { right, answered }, button) = (figures.drills, next.trim(6, 62, 6, 0).top_part(30));
-        list.text(next.corner().offset(12, 8), phrase!("progress-drills-heading"), Colour::Yellow);
-        let tally = if answered == 0 { text!("progress-none-yet") } else { Text::one_of(right, answered) };
-        list.text_right(next.corner().offset(next.width - 12, 8), tally, Colour::White);
-        list.progress(next.trim(12, 29, 12, 0).top_part(6), right as usize, answered as usize, Colour::Lime);
-        self.lay_out_costs(costs, context, list);
-        self.lay_out_chart(chart, cartridge.manifest.accent, list);
-        if let Some(suggestion) = &figures.suggestion {
-            list.button(button, &suggestion.name, SUGGESTION);
-        }
+        list.scrolling(stage.trim(0, 0, 4, 0), |room, list| {
+            self.lay_out_figures(Rect { width: stage.width, ..room }, context, list)
+        });
         let (message, meaning) = self.explanation(focus, context).unwrap_or((Text::default(), Prompt::CHOOSE.meaning));
         list.footer = Footer::of_page(message, &[Prompt::new(Action::ACT, meaning)]);
     }
@@ -231,9 +253,11 @@ impl Page for ProgressPage {
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         let last = self.charted().len().saturating_sub(1);
         match signal {
-            Signal::Mouse(mouse) if chart_area(context.viewport).contains(mouse.point()) => {
-                self.from_latest =
-                    last - self.chart.as_ref().and_then(|chart| chart.nearest(mouse.point())).unwrap_or(last);
+            Signal::Mouse(mouse)
+                if let point = mouse.point().offset(0, context.scrolled)
+                    && chart_area(context.viewport).contains(point) =>
+            {
+                self.from_latest = last - self.chart.as_ref().and_then(|chart| chart.nearest(point)).unwrap_or(last);
             }
             Signal::Adjust(CHART, by) => self.move_along_chart(by as isize, context),
             Signal::Leap(way, _) if context.focus == Some(CHART) => {

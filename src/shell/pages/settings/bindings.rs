@@ -1,6 +1,6 @@
-//! The screen for key bindings.
+//! The screen for binding keys and a gamepad's buttons. It shows those of the one that was used last.
 
-use crate::console::{Action, Cue, Footer, Mouse, Prompt, Screen, Stroke};
+use crate::console::{Action, Cue, Device, Footer, Legend, Mouse, PadButton, PadMap, Prompt, Screen, Stroke};
 use crate::shell::actions::screens;
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
@@ -26,6 +26,17 @@ impl KeysPage {
         let mut screens = screens(context.cartridges);
         screens.insert(0, Screen { title: phrase!("settings-console"), actions: Action::COMMON.to_vec() });
         Self { screens, sheet: 0, listening: None }
+    }
+
+    fn bind_button(&self, action: Action, button: PadButton, context: &mut Context) {
+        let beside = self.screens.iter().filter(|screen| action.is_common() || screen.actions.contains(&action));
+        let rivals: Vec<Action> = beside.flat_map(|screen| &screen.actions).chain(Action::COMMON).copied().collect();
+        let mut outcome = Ok(());
+        context.change_settings(|settings| outcome = settings.pad.bind(action, button, &rivals));
+        if let Err(clash) = outcome {
+            context.sound(Cue::REFUSE);
+            context.notify(clash);
+        }
     }
 
     /// A key that was another action's by default is taken, with a warning.
@@ -62,10 +73,15 @@ impl Page for KeysPage {
             list.panel(stage.inset(list.viewport.pick(8, 2))).trim(10, 7, 10, 7),
             context.settings().keys.beside(actions),
         );
+        let (is_pad, pad) = (list.device == Device::Pad, &context.settings().pad);
+        let asked = if is_pad { text!("settings-press-button") } else { text!("settings-press-key") };
         let name_room = list.viewport.pick(room.width / 2 - 190, room.width - 2 * FINGER);
         let row = |(place, &action): (usize, &Action)| {
-            let names = Text::list(keys.strokes(action).map(|stroke| stroke.to_string().into()));
-            let value = if self.listening == Some(action) { text!("settings-press-key") } else { names };
+            let names = match is_pad {
+                true => Prompt::of(action).names(&Legend::Pad(pad.assign(&[action], &[]))).unwrap_or_default().into(),
+                false => Text::list(keys.strokes(action).map(|stroke| stroke.to_string().into())),
+            };
+            let value = if self.listening == Some(action) { asked.clone() } else { names };
             // Its name in the settings' file stands in for a meaning that has no room.
             let name = if text_width(&action.meaning) > name_room - 8 { action.name } else { &action.meaning };
             Row::field(Spot::Row(place), &*fitted(name, name_room), &*fitted(&value, VALUE_ROOM - 8))
@@ -76,7 +92,13 @@ impl Page for KeysPage {
         if let Some(action) = self.listening {
             list.cover();
             list.controls.typed = Typed::AllKeys;
-            list.footer = Footer::new(text!("settings-press-key-for", meaning = action.meaning), &[Prompt::CANCEL]);
+            let meaning = action.meaning;
+            let asked = if is_pad {
+                text!("settings-press-button-for", meaning)
+            } else {
+                text!("settings-press-key-for", meaning)
+            };
+            list.footer = Footer::new(asked, &[Prompt::CANCEL]);
         }
     }
 
@@ -86,12 +108,19 @@ impl Page for KeysPage {
                 self.listening = None;
                 self.bind(action, stroke, context);
             }
+            (Signal::Pad(button), Some(action)) => {
+                self.listening = None;
+                self.bind_button(action, button, context);
+            }
             (Signal::Do(_) | Signal::Mouse(Mouse::Pressed(..)), Some(_)) => self.listening = None,
             (Signal::Choose(Spot::Row(place)) | Signal::Adjust(Spot::Row(place), _), _) => {
                 self.listening = Some(self.screens[self.sheet].actions[place]);
             }
             (Signal::Do(RESET), _) => {
-                context.change_settings(|settings| settings.keys.reset());
+                context.change_settings(|settings| {
+                    settings.keys.reset();
+                    settings.pad = PadMap::default();
+                });
                 context.notify(phrase!("settings-all-keys-are-usual"));
             }
             (Signal::Choose(NEXT_SHEET), _) => {

@@ -56,14 +56,19 @@ pub struct SettingsPage;
 impl Page for SettingsPage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
         let stage = list.frame(TopRow::new(TITLE, Colour::Yellow));
-        let panel = list.panel(Rect::around(stage.centre().offset(0, -10), 392, 306));
+        let panel = list
+            .panel(list.viewport.pick(Rect::around(stage.centre().offset(0, -10), 392, 306), stage.trim(4, 4, 4, 28)));
         let field = |(place, (name, value, _)): (usize, &Setting)| {
             Row::field(Spot::Row(place), *name, value(context.settings()))
         };
         let rows = SETTINGS.iter().enumerate().map(field).chain([GAMES, BINDINGS].map(Row::action));
-        list.form(panel.trim(16, 14, 16, 4), 26, 1, rows);
+        list.form(list.viewport.pick(panel.trim(16, 14, 16, 4), panel.inset(6)), 26, 1, rows);
         let path = fitted(&context.settings_place, stage.width - 32);
-        list.text_centred(Point::new(stage.centre().x, panel.bottom() + 22), &*path, Colour::Steel);
+        list.text_centred(
+            Point::new(stage.centre().x, panel.bottom() + list.viewport.pick(22, 16)),
+            &*path,
+            Colour::Steel,
+        );
         list.footer = Footer::of_page("", &[Prompt::CHANGE]);
     }
 

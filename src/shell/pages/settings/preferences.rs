@@ -3,9 +3,10 @@
 use crate::console::{Footer, Manifest, Preference, Prompt};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
+use crate::text::Text;
 use crate::ui::form::{Row, cycled};
 use crate::ui::{Elements, Help, Signal, Spot};
-use crate::video::{Colour, Point, Rect, TopRow};
+use crate::video::{Colour, Point, TopRow};
 
 /// Each with its value.
 fn preferences(context: &Context) -> Vec<(&'static Manifest, &'static Preference, &'static str)> {
@@ -21,19 +22,27 @@ pub struct PreferencesPage;
 
 impl Page for PreferencesPage {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let stage = list.frame(TopRow::new(super::TITLE, Colour::Yellow).saying(phrase!("settings-games")));
-        let panel = list.panel(Rect::around(stage.centre(), 540, 356));
-        let (first, all, mut rows) = (panel.trim(130, 16, 16, 0).top_part(27), preferences(context), Vec::new());
+        list.frame(TopRow::new(super::TITLE, Colour::Yellow).saying(phrase!("settings-games")));
+        let (panel, viewport, all) = (list.card(540, [356, 458]), list.viewport, preferences(context));
+        let (room, foot) = (viewport.pick(panel.trim(130, 16, 16, 44), panel.trim(6, 6, 6, 46)), panel.bottom_part(44));
+        let mut rows = Vec::new();
         for (place, &(manifest, preference, value)) in all.iter().enumerate() {
-            if manifest.preferences.first() == Some(preference) {
-                list.text(Point::new(panel.x + 18, first.row(place, 2).y + 6), manifest.title, manifest.accent);
+            let mut name: Text = preference.label.into();
+            if viewport.is_upright() {
+                name = text!("settings-of-game", game = manifest.title, name);
+            } else if manifest.preferences.first() == Some(preference) {
+                list.text(
+                    Point::new(panel.x + 18, room.top_part(27).row(place, 2).y + 6),
+                    manifest.title,
+                    manifest.accent,
+                );
             }
-            rows.push(Row::field(Spot::Row(place), preference.label, manifest.spell(preference.name, value)));
+            rows.push(Row::field(Spot::Row(place), name, manifest.spell(preference.name, value)));
         }
-        if let Some(Spot::Row(place)) = list.form(first, 27, 1, rows) {
-            list.text_centred(panel.bottom_part(44).centre(), all[place].1.help, Colour::Silver);
+        if let Some(Spot::Row(place)) = list.form(room, 27, 1, rows) {
+            list.flow_centred(foot.trim(8, viewport.pick(14, 6), 8, 0), all[place].1.help, Colour::Silver);
         }
-        list.plate(panel.bottom_part(44).trim(16, 0, 16, 43), 0, Colour::Slate);
+        list.plate(foot.trim(16, 0, 16, 43), 0, Colour::Slate);
         list.footer = Footer::of_page("", &[Prompt::CHANGE]);
     }
 

@@ -1,6 +1,7 @@
 //! The tour's map: the path, and under it what waits at the stop that is chosen.
 
 mod path;
+mod stop;
 
 use crate::console::{Action, Cartridge, Cue, Footer, Lesson, Prompt};
 use crate::shell::Context;
@@ -13,8 +14,8 @@ use crate::store::ledger::medals::Medals;
 use crate::tape::Medal;
 use crate::text::Phrase;
 use crate::tour::{self, Stage, StageFile};
-use crate::ui::{ART, Elements, Help, Signal, Spot, medal};
-use crate::video::{Canvas, Colour, Rect, fitted, text_width, wrap};
+use crate::ui::{Elements, Help, Signal, Spot};
+use crate::video::{Canvas, Colour};
 
 const MANUAL: Phrase = phrase!("tour-manual");
 const SHOW: Prompt = Prompt::new(Action::WATCH, phrase!("tour-show-me"));
@@ -91,7 +92,7 @@ impl TourPage {
     }
 
     fn go_by(&mut self, stops: isize, context: &mut Context) {
-        self.follows_medals = false;
+        (self.follows_medals, context.scrolled) = (false, 0);
         self.choose(self.chosen.saturating_add_signed(stops), context);
         context.sound(Cue::TICK);
     }
@@ -120,61 +121,6 @@ impl TourPage {
         let card = Card::of_lesson(self.cartridge, lesson);
         context.tutor.schedule.standing(&card).is_some_and(|standing| standing.tally.right > 0)
     }
-
-    fn lay_out_stage<'a>(&'a self, place: usize, stage: &Stage, room: Rect, list: &mut Elements<'a>) {
-        let upper = room.trim(0, 0, 0, 62);
-        let picture = list.window(upper.part(2, 2, 320, 184), Colour::Black, None);
-        picture.spot = Some(Spot::Do(Action::ACT));
-        if let Some((preview, area)) = self.preview.as_ref().zip(Some(picture.area)) {
-            // Without the game's two rows, which could not be read at this size.
-            list.scenery(area, move |screen| {
-                screen.blit_part(preview, area.corner().offset(0, -8), Rect::new(0, 8, 320, 184))
-            });
-        }
-        let panel = list.panel(upper.trim(328, 0, 0, 0)).trim(8, 8, 8, 8);
-        list.text(
-            panel.corner(),
-            text!("tour-stage-of", number = place + 1, stages = self.medals.0.len()),
-            Colour::Grey,
-        );
-        let title = fitted(&stage.title, panel.width / 2);
-        list.headline(panel.corner().offset(text_width(&title), 38), &*title, 2, self.cartridge.manifest.accent);
-        list.paragraph(panel.trim(0, 64, 0, 0), &stage.idea, Colour::Silver);
-
-        let first = room.bottom_part(56).left_part((room.width - 12) / 3);
-        for (offered, goal) in stage.challenge.medals() {
-            let (area, is_won) = (list.panel(first.column(offered as usize, 6)), self.held(place) >= Some(offered));
-            let (sprite, at) = (medal::sprite(offered), area.corner().offset(2, 2));
-            list.scenery(area, move |screen| {
-                screen.blit(&sprite, at);
-                if !is_won {
-                    screen.darken(sprite.bounds().offset(at.x, at.y));
-                }
-            });
-            let after = list.text(area.corner().offset(46, 4), offered.words(), medal::metal(offered)[0]);
-            if is_won {
-                list.text(after.offset(8, 0), phrase!("tour-won"), Colour::Lime);
-            }
-            let (room, asked) = (area.trim(46, 20, 4, 2), goal.words(&stage.invitation.header.ruleset().contest));
-            let words = match offered {
-                Medal::Bronze => stage.goal.clone(),
-                _ if wrap(&asked, room.width).len() <= 2 => asked,
-                _ => goal.figures(),
-            };
-            list.paragraph(room, words, Colour::White);
-        }
-    }
-
-    fn lay_out_lesson(&self, lesson: &Lesson, room: Rect, list: &mut Elements) {
-        let panel = list.panel(room);
-        let (book, centre) = (ART.sprite("book"), panel.left_part(190).centre());
-        list.scenery(panel, move |screen| screen.blit_centred(&book.enlarged(6), centre));
-        let words = panel.trim(190, 20, 24, 10);
-        list.text(words.corner(), phrase!("tour-a-lesson"), Colour::Grey);
-        list.text(words.corner().offset(0, 26), lesson.title, self.cartridge.manifest.accent);
-        list.paragraph(words.trim(0, 52, 0, 52), lesson.text, Colour::Silver);
-        list.paragraph(words.bottom_part(42), phrase!("tour-about-lesson"), Colour::Grey);
-    }
 }
 
 impl Page for TourPage {
@@ -184,7 +130,8 @@ impl Page for TourPage {
             let count = self.medals.0.iter().filter(|&&held| held == Some(metal)).count();
             row = row.saying(text!("console-named-value", name = metal.words(), value = count));
         }
-        let room = list.frame(row).trim(8, path::HEIGHT + 6, 8, 6);
+        let margin = list.viewport.pick(8, 4);
+        let room = list.frame(row).trim(margin, path::HEIGHT + 6, margin, 6);
         self.lay_out_path(context, list);
         list.controls.focus = Some(Spot::Row(self.chosen));
         list.offer(Action::STEPS.iter().copied());
@@ -192,7 +139,7 @@ impl Page for TourPage {
         let along = Prompt::several(&[], Phrase::Plain("←→"), phrase!("console-choose"));
         let prompts = match self.stops.get(self.chosen) {
             Some(Stop::Stage(place, _, Ok(stage))) => {
-                self.lay_out_stage(*place, stage, room, list);
+                list.scrolling(room, |room, list| self.lay_out_stage(*place, stage, room, list));
                 vec![
                     act(if self.can_continue { phrase!("calendar-continue") } else { phrase!("tour-play") }),
                     along,

@@ -1,20 +1,24 @@
 //! The path across the top of the tour's map: a road through hills, with a stone for each stage and a book for each lesson.
 
 use super::{Stop, TourPage};
+use crate::console::Grip;
 use crate::shell::Context;
 use crate::tape::Medal;
 use crate::ui::{ART, Elements, Role, Spot, medal};
-use crate::video::{Canvas, Colour, Point, Rect, Viewport};
+use crate::video::{Canvas, Colour, FINGER, Point, Rect, Viewport};
 
 pub const HEIGHT: i32 = 106;
 /// The stops that an arrow at the end of the road goes on by.
 pub const LEAP: isize = 5;
 const PITCH: i32 = 58;
-const ARROW_WIDTH: i32 = 28;
 const ROAD: Spot = Spot::Tab(0);
 
+fn arrow_width(viewport: Viewport) -> i32 {
+    viewport.pick(28, FINGER)
+}
+
 fn count_in_view(viewport: Viewport) -> usize {
-    ((viewport.width - 2 * ARROW_WIDTH) / PITCH).max(3) as usize
+    ((viewport.width - 2 * arrow_width(viewport)) / PITCH).max(3) as usize
 }
 
 /// The view moves as little as it can, and keeps a stop on each side of the chosen one.
@@ -94,6 +98,7 @@ impl TourPage {
         let origin = area.centre().x - PITCH * (count as i32 - 1) / 2 - PITCH * self.first as i32;
         let length = PITCH * (self.stops.len() as i32 - 1);
         list.scenery(area, move |screen| draw_land(area, origin, length, screen));
+        list.grip(area, Grip::Roll(PITCH / 2));
         for (index, stop) in self.stops.iter().enumerate().skip(self.first).take(count) {
             let along = PITCH * index as i32;
             let centre = Point::new(origin + along, area.y + road_height(along));
@@ -127,8 +132,8 @@ impl TourPage {
             }
         }
         let ends = [
-            (area.left_part(ARROW_WIDTH), '◀', -1, self.first > 0),
-            (area.right_part(ARROW_WIDTH), '▶', 1, self.first + count < self.stops.len()),
+            (area.left_part(arrow_width(list.viewport)), '◀', -1, self.first > 0),
+            (area.right_part(arrow_width(list.viewport)), '▶', 1, self.first + count < self.stops.len()),
         ];
         for (end, sign, by, _) in ends.into_iter().filter(|&(.., goes_on)| goes_on) {
             list.headline(end.top_part(44).centre(), sign, 2, Colour::White);

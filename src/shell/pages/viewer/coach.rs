@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::graph::{self, Graph};
-use crate::console::{Answer, Commentary, FRAMES_PER_SECOND, Finding, FindingKind, Marks, Pending, Report, Summary};
+use crate::console::{
+    Answer, Commentary, FRAMES_PER_SECOND, Finding, FindingKind, Grip, Marks, Pending, Report, Summary,
+};
 use crate::shell::play::exhibit::{self, Exhibit};
 use crate::shell::services::Context;
 use crate::store::commentaries;
 use crate::tape::{Deck, Tape};
 use crate::text::Text;
 use crate::ui::Elements;
-use crate::video::{Colour, Point, Rect};
+use crate::video::{Colour, Point, Rect, text_width};
 
 /// After this long the person is reading, and only the deciding moment is worth interrupting them for.
 const LEADING_FRAMES: u32 = FRAMES_PER_SECOND;
@@ -206,18 +208,28 @@ impl Coach {
         }
         let (aside, area) = (exhibit::aside(list.viewport), graph::area(list.viewport));
         list.scenery(area, move |screen| self.graph().draw(self.place(), area, deck, screen));
-        list.text(aside.bottom_part(14).corner(), graph_title, Colour::Grey);
+        list.grip(area.inset(-4), Grip::Drag);
+        list.text(Point::new(area.x, aside.bottom() - 14), graph_title, Colour::Grey);
+        // On the handheld screen these stand to the left of the graph.
+        let second = aside.corner().offset(0, 18);
         // The count of the findings would be wrong before the last has come.
         if self.work.is_some() {
             list.text(aside.corner(), phrase!("viewer-still-thinking"), Colour::Yellow);
-            return list.progress(aside.right_part(66).part(0, 5, 66, 6), *done, (*total).max(1), Colour::Yellow);
+            return list.progress(
+                list.viewport.pick(aside.right_part(66).part(0, 5, 66, 6), Rect::at(second.offset(0, 4), 108, 6)),
+                *done,
+                (*total).max(1),
+                Colour::Yellow,
+            );
         }
         let order = self.moments();
         if let Some(before) = order.iter().position(|&place| Some(place) == self.place()) {
             list.text(aside.corner(), Text::one_of(before + 1, order.len()), Colour::Grey);
         }
         if let Some(Summary { accuracy, .. }) = *summary {
-            list.text_right(aside.right_part(0).corner(), text!("viewer-accuracy", accuracy), Colour::Yellow);
+            let accuracy = text!("viewer-accuracy", accuracy);
+            let right = aside.right_part(text_width(&accuracy)).corner();
+            list.text(list.viewport.pick(right, second), accuracy, Colour::Yellow);
         }
     }
 }

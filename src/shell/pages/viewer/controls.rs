@@ -1,14 +1,14 @@
 //! The viewer's controls: a strip on the bottom row, or a desk under a board that has shrunk for it.
 
 use super::track::{Signs, Track};
-use crate::console::Action;
+use crate::console::{Action, Grip};
 use crate::shell::actions::viewer::{BOOKMARK, CLIP_END, CLIP_START, GO_TO, NEXT_BOOKMARK, PLAY, SAVE_GIF, SKIP_IDLE};
 use crate::tape::Deck;
 use crate::text::Phrase::{self, Plain};
 use crate::text::Text;
 use crate::ui::{Elements, Look, Role, Spot};
 use crate::video::widgets::Mood;
-use crate::video::{Colour, Rect, Viewport, fitted};
+use crate::video::{Colour, FINGER, GLYPH_HEIGHT, Rect, Viewport, fitted};
 
 /// What the strip takes of the bottom row.
 pub const STRIP_WIDTH: i32 = 256;
@@ -33,6 +33,14 @@ const BUTTONS: [(Action, i32, i32, Phrase, Phrase); 14] = [
     (SAVE_GIF, 592, 42, Plain("GIF"), phrase!("viewer-save-clip-or-all")),
 ];
 
+/// On the handheld screen: the row of each of those, its left edge and its width.
+#[rustfmt::skip]
+const UPRIGHT_PLACES: [(usize, i32, i32); BUTTONS.len()] = [
+    (0, 6, 56), (0, 64, 56), (0, 122, 76), (0, 200, 56), (0, 258, 56),
+    (1, 6, 42), (1, 88, 42), (1, 132, 48), (1, 182, 132),
+    (2, 6, 60), (2, 68, 60), (2, 130, 60), (2, 192, 60), (2, 254, 60),
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Controls {
     Strip,
@@ -54,8 +62,11 @@ fn first_listed(scrolled: isize, deck: &Deck) -> usize {
 impl Controls {
     pub fn track(self, viewport: Viewport) -> Track {
         Track(match self {
-            Self::Strip => viewport.bottom_row().part(104, 5, STRIP_WIDTH - 112, 6),
-            Self::Desk(_) => viewport.panel().trim(12, 8, 12, 0).top_part(8),
+            Self::Strip => viewport.pick(
+                viewport.bottom_row().part(104, 5, STRIP_WIDTH - 112, 6),
+                viewport.bottom_row().trim(104, 12, 12, 0).top_part(8),
+            ),
+            Self::Desk(_) => viewport.panel().trim(12, viewport.pick(8, 22), 12, 0).top_part(8),
         })
     }
 
@@ -88,7 +99,7 @@ impl Controls {
                 Some(frame) => text!("viewer-at-frame", frame, time = deck.time()),
                 None => text!("viewer-at-start", time = deck.time()),
             };
-            for (action, x, width, face, words) in BUTTONS {
+            for ((action, x, width, face, words), (row, left, wide)) in BUTTONS.into_iter().zip(UPRIGHT_PLACES) {
                 let (face, is_lit): (Text, _) = match action {
                     PLAY => (play.into(), false),
                     GO_TO => (place.clone(), false),
@@ -97,15 +108,25 @@ impl Controls {
                     CLIP_START | CLIP_END => (face.into(), deck.marks[usize::from(action == CLIP_END)].is_some()),
                     _ => (face.into(), false),
                 };
-                let area = desk.part(x, 22, width, 22);
+                let area =
+                    list.viewport.pick(desk.part(x, 22, width, 22), desk.part(left, 52, wide, FINGER).row(row, 3));
                 hovered = list.pointer.filter(|&point| area.contains(point)).map(|_| words).or(hovered);
                 let button = list.button(area, face, Spot::Do(action));
+                button.name = Some(words.into());
                 if is_lit {
                     button.look = Look::Button(Mood::Lit);
                 }
             }
-            list.text_centred(desk.part(150, 22, 34, 22).centre(), deck.pace.name(), Colour::White);
-            lay_out_moves(first_listed(scrolled, deck), deck, list);
+            let pace = list.viewport.pick(desk.part(150, 22, 34, 22), desk.part(48, 52, 40, FINGER).row(1, 3));
+            list.text_centred(pace.centre(), deck.pace.name(), Colour::White);
+            if !list.viewport.is_upright() {
+                lay_out_moves(first_listed(scrolled, deck), deck, list);
+            }
+        } else if list.viewport.is_upright() {
+            let row = list.viewport.bottom_row().top_part(2 * GLYPH_HEIGHT);
+            list.plate(row, 0, Colour::Black);
+            list.text(row.corner().offset(8, 8), play, Colour::Yellow);
+            list.text(row.corner().offset(24, 8), &*fitted(&deck.time(), 72), Colour::Sky);
         } else {
             let row = list.viewport.bottom_row();
             list.plate(row.left_part(STRIP_WIDTH), 0, Colour::Black);
@@ -114,6 +135,7 @@ impl Controls {
             list.hotspot(row.left_part(96), GO_TO.meaning, Spot::Do(GO_TO));
             list.hotspot(row.left_part(24), PLAY.meaning, Spot::Do(PLAY));
         }
+        list.grip(track.reach(list.viewport), Grip::Drag);
         list.scenery(track.0, move |screen| track.draw(deck, &signs, screen));
         hovered
     }
@@ -124,6 +146,7 @@ fn lay_out_moves(first: usize, deck: &Deck, list: &mut Elements) {
     let whole = list_area(list.viewport);
     let cell = whole.part(0, 0, whole.width / LIST_COLUMNS as i32, whole.height / LIST_ROWS as i32);
     list.plate(whole, 0, Colour::Night);
+    list.grip(whole, Grip::Roll(cell.width / 2));
     if deck.stops.is_empty() {
         list.text_centred(whole.centre(), phrase!("viewer-no-moves"), Colour::Steel);
     }

@@ -6,7 +6,7 @@ use crate::tape::Deck;
 use crate::video::{Canvas, Colour, Point, Rect, Viewport};
 
 pub fn area(viewport: Viewport) -> Rect {
-    aside(viewport).trim(0, 19, 0, 17)
+    viewport.pick(aside(viewport).trim(0, 19, 0, 17), aside(viewport).right_part(186).trim(0, 1, 0, 16))
 }
 
 pub struct Graph<'a> {

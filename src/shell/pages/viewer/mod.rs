@@ -252,7 +252,11 @@ impl Viewer {
         if let Mouse::Pressed(button, point) = mouse {
             let is_on_board =
                 !is_coached && self.controls == Controls::Strip && context.viewport.stage().contains(point);
-            let is_on_track = if is_coached { graph.inset(-4).contains(point) } else { track.is_under(point) };
+            let is_on_track = if is_coached {
+                graph.inset(-4).contains(point)
+            } else {
+                track.reach(context.viewport).contains(point)
+            };
             self.is_scrubbing = button == Button::Left && is_on_track && !is_on_board;
             if is_on_board && !self.deck.is_playing && self.deck.game().ruleset().by_hand.is_some() {
                 return self.vary(Some(mouse), context);
@@ -305,9 +309,14 @@ impl Viewer {
         let fork = Prompt::new(FORK, if is_at_fork { phrase!("viewer-other-way") } else { phrase!("viewer-fork") });
         let controls = Prompt::new(HIDE, if is_strip { phrase!("viewer-more") } else { phrase!("viewer-less") });
         let take_over = Prompt::new(TAKE_OVER, phrase!("viewer-take-over"));
+        let play = Prompt::new(
+            PLAY,
+            if self.deck.is_playing { phrase!("console-action-pause") } else { phrase!("shelf-play") },
+        )
+        .for_finger();
         let prompts = match (is_strip, is_at_fork) {
-            (true, false) => vec![Prompt::of(RACE), coach, controls, Prompt::BACK],
-            (true, true) => vec![fork, controls, Prompt::BACK],
+            (true, false) => vec![play, Prompt::of(RACE), coach, controls, Prompt::BACK],
+            (true, true) => vec![play, fork, controls, Prompt::BACK],
             (false, _) => vec![controls, take_over, fork, Prompt::SHARE, Prompt::HELP, Prompt::BACK],
         };
         // What the game said then is of interest, but not what it asked at its end.
@@ -335,7 +344,7 @@ impl Page for Viewer {
             }
         }
         match (&self.typing, &self.saving) {
-            (Some(typing), _) => typing.lay_out(Rect::around(list.viewport.stage().centre(), 324, 322), list),
+            (Some(typing), _) => return typing.lay_out(Rect::around(list.viewport.stage().centre(), 324, 322), list),
             (None, Some(saving)) => saving.lay_out(list),
             (None, None) => return,
         }
@@ -355,7 +364,8 @@ impl Page for Viewer {
             }
             return Flow::Stay;
         }
-        let has_list = self.controls != Controls::Strip && self.speaking_coach().is_none();
+        let has_list =
+            self.controls != Controls::Strip && !context.viewport.is_upright() && self.speaking_coach().is_none();
         let is_on_list =
             has_list && context.pointer.is_some_and(|point| controls::list_area(context.viewport).contains(point));
         match signal {

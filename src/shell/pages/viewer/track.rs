@@ -4,7 +4,7 @@ use crate::console::{Finding, FindingKind};
 use crate::shell::play::exhibit;
 use crate::store::bookmarks::Bookmarks;
 use crate::tape::Deck;
-use crate::video::{Canvas, Colour, Point, Rect};
+use crate::video::{Canvas, Colour, Point, Rect, Viewport};
 
 #[derive(Clone, Copy)]
 pub struct Track(pub Rect);
@@ -20,8 +20,10 @@ impl Track {
         self.0.x + (i64::from(self.0.width - 1) * i64::from(position) / i64::from(deck.length())) as i32
     }
 
-    pub fn is_under(self, point: Point) -> bool {
-        self.0.inset(-6).contains(point)
+    /// Where a press is on it.
+    pub fn reach(self, viewport: Viewport) -> Rect {
+        let above = viewport.pick(6, 16);
+        self.0.trim(-6, -above, -6, -above)
     }
 
     /// The position under the pointer. A sign draws it in from a few pixels away.

@@ -1,8 +1,10 @@
 //! The first screen: the cartridges on their shelf.
 
+mod room;
+
 use jiff::civil::Date;
 
-use crate::console::{Action, Arrange, FRAMES_PER_SECOND, Footer, Prompt};
+use crate::console::{Action, FRAMES_PER_SECOND, Footer, Prompt};
 use crate::shell::actions::library::CONTINUE;
 use crate::shell::route::launch::Launch;
 use crate::shell::route::{Flow, Page, Route, launch};
@@ -10,12 +12,10 @@ use crate::shell::services::{Context, Output, Tutor};
 use crate::store::ledger::daily::Dailies;
 use crate::store::ledger::medals::Medals;
 use crate::text::{Phrase, Text};
-use crate::ui::{ART, Elements, Help, Role, Signal, Spot, medal};
-use crate::video::{Canvas, Colour, Point, Rect, TopRow, eased, text_width, widgets};
+use crate::ui::{Elements, Help, Signal, Spot};
+use crate::video::{Colour, TopRow};
 
 const ATTRACT_FRAMES: u32 = 45 * FRAMES_PER_SECOND;
-const CARTRIDGE_WIDTH: i32 = 136;
-const CARTRIDGE_HEIGHT: i32 = 160;
 const LIBRARY: Action = Action::button("library", phrase!("shelf-library"));
 const PRACTICE: Action = Action::button("practice", phrase!("shelf-practice"));
 const PROGRESS: Action = Action::button("progress", phrase!("shelf-progress"));
@@ -59,19 +59,6 @@ impl Shelf {
     }
 }
 
-/// On the shelf's edge under a cartridge: the count, over a stud for each stage in the metal of its medal.
-fn lay_out_tour<'a>(medals: &'a Medals, edge: Rect, list: &mut Elements<'a>) {
-    let (done, stages) = (medals.done(), medals.0.len());
-    list.text_centred(edge.top_part(16).centre(), text!("shelf-tour", done, stages), Colour::Sand);
-    let pitch = (edge.width / stages as i32).max(2);
-    let first = Rect::around(edge.bottom_part(5).centre(), pitch * stages as i32, 5).left_part(pitch - 1);
-    list.scenery(edge, move |screen| {
-        for (place, won) in medals.0.iter().enumerate() {
-            screen.fill(first.column(place, 1), won.map_or(Colour::Black, |won| medal::metal(won)[0]));
-        }
-    });
-}
-
 /// It starts on the cartridge that was played last, in this run or else by the library.
 fn focus(context: &Context) -> Spot {
     let first =
@@ -108,49 +95,13 @@ fn footer(context: &Context) -> Footer {
 
 impl Page for Shelf {
     fn lay_out<'a>(&'a self, context: &'a Context, list: &mut Elements<'a>) {
-        let mut row = TopRow::new(concat!("beepcade ", env!("CARGO_PKG_VERSION")), Colour::Grey);
-        row.readings
-            .push((phrase!("shelf-dailies-reading"), Text::one_of(self.dailies_played, context.cartridges.len())));
-        let (stage, focus, count) = (list.frame(row), list.focus_from(focus(context)), context.cartridges.len() as i32);
-        let plank = stage.bottom() - 98;
-        list.scenery(stage, move |screen| draw_room(stage, plank, screen));
-        list.text_centred(Point::new(stage.centre().x, stage.y + 87), phrase!("shelf-motto"), Colour::Grey);
-        // More than four overlap like a hand of cards.
-        let pitch = ((stage.width - 24 - CARTRIDGE_WIDTH) / (count - 1).max(1)).min(152);
-        let left = stage.centre().x - (CARTRIDGE_WIDTH + pitch * (count - 1)) / 2;
-        let mut cartridges: Vec<_> = context.cartridges.iter().enumerate().collect();
-        cartridges.arrange_by_key(|&(index, _)| focus == Spot::Tab(index));
-        for (index, cartridge) in cartridges {
-            let area =
-                Rect::new(left + pitch * index as i32, plank - CARTRIDGE_HEIGHT + 4, CARTRIDGE_WIDTH, CARTRIDGE_HEIGHT);
-            let (is_lit, manifest) = (focus == Spot::Tab(index), cartridge.manifest);
-            let raised = if context.settings().reduced_motion { 256 } else { eased(self.since_move, 8) };
-            let lifted = area.offset(0, if is_lit { -12 * raised / 256 } else { 0 });
-            let draw = move |screen: &mut Canvas| {
-                screen.darken(Rect::new(area.x + 4, area.bottom() - 3, area.width, 5));
-                widgets::cartridge(screen, lifted, manifest.art.sprite("label"), manifest.accent, is_lit);
-            };
-            list.drawn(Role::Item, area, draw).spot = Some(Spot::Tab(index));
-            let ink = if is_lit { Colour::White } else { manifest.accent };
-            list.text_centred(lifted.corner().offset(67, 125), manifest.title, ink);
-            if let Some(medals) = self.medals.get(index).filter(|medals| !medals.0.is_empty()) {
-                lay_out_tour(medals, Rect::new(area.x, plank + 9, area.width, 21), list);
-            }
-            if context.unfinished(cartridge).is_some() {
-                let button = Rect::new(area.x + 16, plank + 37, 104, 22);
-                list.button(button, phrase!("shelf-continue-button"), Spot::Row(index));
-            }
-        }
-        for (place, action) in BUTTONS.into_iter().enumerate() {
-            let area = Rect::new(stage.centre().x - 306, stage.bottom() - 33, 84, 26).column(place, 4);
-            list.action(area, action);
-            if let (PRACTICE, due @ 1..) = (action, context.tutor.plan.due.len().min(999)) {
-                let bubble =
-                    Rect::around(Point::new(area.right() - 14, area.y - 3), text_width(&due.to_string()) + 10, 17);
-                list.plate(bubble.inset(-1), 9, Colour::Black);
-                list.plate(bubble, 8, Colour::Red);
-                list.text_centred(bubble.centre().offset(0, 1), due, Colour::White);
-            }
+        let row = TopRow::new(concat!("beepcade ", env!("CARGO_PKG_VERSION")), Colour::Grey);
+        let dailies = Text::one_of(self.dailies_played, context.cartridges.len());
+        let stage = list.frame(row.with(phrase!("shelf-dailies-reading"), dailies));
+        list.focus_from(focus(context));
+        match list.viewport.is_upright() {
+            true => list.scrolling(stage, |room, list| self.lay_out_planks(room, context, list)),
+            false => self.lay_out_one_plank(stage, context, list),
         }
         list.footer = footer(context);
         // The library may not have been read yet.
@@ -209,24 +160,5 @@ impl Page for Shelf {
 
     fn is_at_leisure(&self) -> bool {
         true
-    }
-}
-
-fn draw_room(stage: Rect, plank: i32, screen: &mut Canvas) {
-    let wall = stage.top_part(plank - stage.y);
-    // The wall glows towards the shelf, in dithered bands.
-    for (height, colour) in [(150, Colour::Navy), (70, Colour::Plum)] {
-        screen.dither(Rect { y: wall.bottom() - height - 14, height: 14, ..wall }, colour);
-        screen.fill(Rect { y: wall.bottom() - height, height, ..wall }, colour);
-    }
-    screen.blit_centred(ART.sprite("logo"), Point::new(stage.centre().x, stage.y + 42));
-    for (y, height, colour) in
-        [(-6, 14, Colour::Wood), (8, 1, Colour::Sand), (9, 24, Colour::Brown), (33, 3, Colour::Black)]
-    {
-        screen.fill(Rect::new(0, plank + y, stage.width, height), colour);
-    }
-    for grain in 0..24 {
-        let (x, y) = (grain * 149 % stage.width, plank - 4 + grain * 7 % 11);
-        screen.fill(Rect::new(x, y, 18 + grain * 11 % 40, 1), Colour::Brown);
     }
 }
