@@ -192,7 +192,7 @@ fn a_tangle_gets_an_estimate_that_is_certain_only_where_that_is_proved() {
 #[test]
 fn a_tip_says_when_its_chance_is_an_estimate() {
     let tip = tip(&lattice(77, 45, 1000), &[], 0, None, &Cancel::default()).unwrap();
-    assert_eq!(&*tip.steps[0].1, "Too tangled to count. By an estimate, the dotted cell is 63% safe.");
+    assert_eq!(&*tip.steps[0].1, "Too tangled to count. By an estimate, the ringed cell is 63% safe.");
 }
 
 #[test]

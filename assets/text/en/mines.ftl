@@ -129,42 +129,52 @@ mines-unsolved-cancelled = cancelled
 # What a click risked. (?) is the mark on the cell, or on the number of a chord.
 mines-risk-mine = Your cell (?) was certainly a mine.
 mines-risk-chord-on-mine = Your chord opened a certain mine (?).
-mines-risk-fatal = Your cell (?) had a { $percent }% chance of a mine, and was one.
-mines-risk-lucky = Your cell (?) had a { $percent }% chance of a mine.
+mines-risk-fatal = Your cell (?) was { $percent }% likely to be a mine, and was one.
+mines-risk-lucky = Your cell (?) was { $percent }% likely to be a mine.
 mines-risk-chord-doomed = Your chord (?) was bound to hit a mine.
-mines-risk-chord-fatal = Your chord (?) ran a { $percent }% risk, and hit a mine.
-mines-risk-chord-lucky = Your chord (?) ran a { $percent }% risk of a mine.
+mines-risk-chord-fatal = Your chord (?) was { $percent }% likely to hit a mine, and did.
+mines-risk-chord-lucky = Your chord (?) was { $percent }% likely to hit a mine.
 mines-risk-flags =
     { $flags ->
-        [one] It trusted the dotted flag, which the numbers do not prove.
-       *[other] It trusted the dotted flags, which the numbers do not prove.
+        [one] It trusted the ringed flag, which the numbers do not prove.
+       *[other] It trusted the ringed flags, which the numbers do not prove.
     }
 mines-risk-too-tangled = Your move (?) seems a guess, but the odds are too tangled to count.
 mines-flaw-safe-cell = There was a safe cell to find.
+mines-flaw-wrong-flag = A flag could be proved wrong.
 mines-flaw-safer-guess = There was a safer guess.
 mines-flaw-hasty = You guessed { $guesses } times while a cell was safe. That saves time, but at most { $percent }% of such games survive.
 
 # How to judge a cell's odds.
 mines-odds-by-number =
     { $mines ->
-        [one] The lit 1 has one mine among { $cells } cells.
-       *[other] The lit { $mines } has { $mines } mines among { $cells } cells.
+        [one] The lit 1 has one mine among the { $cells } dots.
+       *[other] The lit { $mines } has { $mines } mines among the { $cells } dots.
     }
-mines-odds-by-reduced-number = Besides each X, the lit { $number } needs { $mines } more among { $cells } cells.
+mines-odds-by-reduced-number = Counting X, the lit { $number } needs { $mines } more among the { $cells } dots.
 mines-odds-away-from-numbers =
     The { $cells } cells that touch no number hide about { $mines ->
         [one] one mine
        *[other] { $mines } mines
     }.
 mines-odds-below-numbers = Few ways to place the lit numbers' mines put one there.
-mines-safer-guess = No cell was certainly safe. The dotted one was a better guess, with a { $percent }% chance of a mine.
-mines-safer-in-region = A guess had to come here, but the dotted cell had only a { $percent }% chance of a mine.
-mines-safer-by-estimate = No safe cell was found. By a rough estimate, the dotted one has a { $percent }% chance of a mine.
-mines-solution-safest = The dotted cell has the best odds: a { $percent }% chance of a mine.
-mines-guess-forced = No cell was certainly safe, so a guess was right. Seek the fewest mines per cell.
-mines-guess-forced-fatal = No cell was certainly safe, and no guess clearly better: this loss was not your fault.
-mines-guess-unresolvable = No other cell could ever settle this spot, nor could the mine count. Such a guess costs the same now or later.
-mines-guess-unresolvable-fatal = Nothing could ever settle this spot, so the guess had to come: not your fault.
+mines-safer-guess = No cell was certainly safe. The ringed one was a better guess, with a risk of { $percent }%.
+mines-safer-in-region = A guess had to come here, but the ringed cell had a risk of only { $percent }%.
+mines-safer-by-estimate = No safe cell was found. By a rough estimate, the ringed one has a risk of { $percent }%.
+mines-solution-safest = The ringed cell has the best odds: a risk of { $percent }%.
+mines-guess-safest =
+    { $luck ->
+        [bad] Not your fault: no cell was certain, and yours (?) had the lowest risk, { $percent }%.
+       *[good] No cell was certain, and yours (?) had the lowest risk, { $percent }%.
+    }
+mines-guess-beside-safest = No cell was certain. The ringed one had the lowest risk, { $percent }%.
+mines-guess-fair =
+    { $luck ->
+        [bad] Yours (?) was a fair guess at { $percent }%, and unlucky.
+       *[good] Yours (?) was a fair guess at { $percent }%.
+    }
+mines-guess-unresolvable = No cell outside the dots could ever settle them, nor could the mine count. Take such a guess at once: waiting gains nothing.
+mines-guess-unresolvable-fatal = No cell outside the dots could ever settle them: not your fault. Take such a guess at once, as waiting gains nothing.
 mines-guess-uncounted = No safe cell was found.
 
 # Why the cell (?) is a mine. $others is the count of the lit numbers.
@@ -176,9 +186,9 @@ mines-mine-by-one-number =
     }
 mines-mine-beside-full =
     { $others ->
-        [one] The lit number is
-       *[other] The lit numbers are
-    } full, which leaves the red-framed { $number } no cell to spare.
+        [one] The lit number is full, so its
+       *[other] The lit numbers are full, so their
+    } other cells hold none. That leaves the red-framed { $number } no cell to spare.
 mines-mine-others-allow =
     { $others ->
         [one] The lit number allows
@@ -188,10 +198,9 @@ mines-mine-others-allow =
        *[other] { $mines } mines
     } on the dots.
 mines-mine-needed = So the red-framed { $number } needs all its other cells.
-mines-mine-suppose = Suppose it safe, and clear the cells of each full lit number.
-mines-mine-suppose-forcing = Were it safe, the lit numbers would force mines on the dots.
-mines-mine-overfills = The red-framed { $number } would have too many.
-mines-mine-starves = The red-framed { $number } would run out of cells.
+mines-mine-suppose = Suppose it safe.
+mines-mine-overfills = The red-framed { $number } gets too many mines.
+mines-mine-starves = The red-framed { $number } runs out of cells.
 mines-mine-count-over = Were it safe, the lit numbers would need { $fewest }: too many.
 mines-mine-count-under = Were it safe, there would be room for only { $most }: too few.
 mines-mine-by-total = Every way to fit all { $mines } mines to the lit numbers has one there.
@@ -226,35 +235,80 @@ mines-why-full =
         [one] The lit 1 has its mine (X), so the ticked cell beside it is safe.
        *[other] The lit { $number } has its { $number } mines (X), so the ticked cell is safe.
     }
-mines-why-1-1-plain = One lit 1 has only the dotted cells for its mine.
-mines-why-1-1-reduced = Each lit number lacks one mine. For one of them it must be a dot.
-mines-why-1-1-safe = A mine on a dot fills both numbers, so the ticked cell is safe.
-mines-why-1-2-needs =
-    { $number ->
-        [2] The lit 2 needs two mines, and only one fits outside the dots.
-       *[other] The lit { $number } needs two more, and only one fits outside the dots.
+mines-known-briefly =
+    { $mines ->
+        [one] The red frame proves X a mine.
+       *[other] Red frames prove each X a mine.
     }
-mines-why-1-2-safe = The other, on a dot, fills the lit { $number }, so the ticked cell is safe.
-mines-why-1-2-twins = One lit { $number } needs two more, and only one fits outside the dots.
-mines-why-1-2-twins-safe = So a mine on a dot fills the other { $number }, and the ticked cell is safe.
-mines-why-1-2-1-plain = In this 1-2-1 the 2's mines must be the dots, or a 1 would get both.
-mines-why-1-2-1-reduced = With each X taken off they are a 1-2-1, whose mines are the dots.
-mines-why-1-2-2-1-plain = In a 1-2-2-1 the mines are in front of the 2s, on the dots.
-mines-why-1-2-2-1-reduced = With each X taken off they are a 1-2-2-1, whose mines are the dots.
-mines-why-row-safe = They fill all the lit numbers, so the ticked cell is safe.
+
+# One number of a pair. The sentences below get it as $name or $other.
+mines-number-name =
+    { $place ->
+        [left] left { $number }
+        [right] right { $number }
+        [upper] upper { $number }
+        [lower] lower { $number }
+       *[lit] lit { $number }
+    }
+mines-subtract =
+    { $mines ->
+        [one] The { $name } touches one X, so it needs { $need } more: its blue tag.
+       *[other] The { $name } touches { $mines } Xs, so it needs { $need } more: its blue tag.
+    }
+mines-subtract-row = Take from each lit number the Xs it touches. The blue tag is left.
+mines-tags-make-pattern = The blue tags make a { $pattern } pattern. Which cell is safe?
+mines-why-1-1-needs = Counting X, each lit number needs just 1 more.
+mines-why-1-1 = The { $name } has only the dotted cells for the mine that it needs.
+mines-why-1-1-briefly = The { $name } has only the dots for it.
+mines-why-1-1-safe = That mine fills both numbers, so the ticked cell is safe.
+mines-why-1-2-needs = Counting X, the { $name } needs 2 more, the { $other } just 1.
+mines-why-1-2 = The { $name } needs two mines, and only one fits outside the dots.
+mines-why-1-2-briefly = Of the two, only one fits off the dots.
+mines-why-1-2-safe = The other fills the { $name }, so the tick is safe.
+mines-why-1-2-1-needs = Counting X, the lit { $digits } still need 1, 2, 1.
+mines-why-1-2-1-cause = Two mines side by side would give one end of the row too many.
+mines-why-1-2-1 = A 1-2-1 has its mines (M) facing its ends.
+mines-why-1-2-2-1-needs = Counting X, the lit { $digits } still need 1, 2, 2, 1.
+mines-why-1-2-2-1-cause = A middle number can share just one mine with its end: M is the other.
+mines-why-1-2-2-1 = A 1-2-2-1 has its mines (M) facing its middle.
+mines-why-row-safe = The Ms fill the numbers, so the tick is safe.
 mines-why-others-need =
     { $others ->
-        [one] The lit number needs
-       *[other] The lit numbers need
-    } at least { $mines ->
-        [one] one mine
-       *[other] { $mines } mines
-    } on the dots.
+        [one] With too few other cells, the lit number needs
+       *[other] With too few other cells, the lit numbers need
+    } { $mines ->
+        [one] a mine on a dot
+       *[other] { $mines } mines on the dots
+    }.
 mines-why-others-fill = That fills the red-framed { $number }, so the ticked cell is safe.
-mines-why-suppose = Suppose a mine on the tick: full lit numbers then clear their cells.
-mines-why-suppose-forcing = Suppose a mine on the tick: the lit numbers force more on the dots.
-mines-why-overfills = The red-framed { $number } would have too many, so the ticked cell is safe.
-mines-why-starves = The red-framed { $number } would run out of cells, so the ticked one is safe.
+mines-why-suppose = Suppose a mine on the tick.
+mines-link-safe =
+    { $cells ->
+        [one] Then the lit { $number } is full, so { $letter } would be safe.
+       *[other] Then the lit { $number } is full, so each { $letter } would be safe.
+    }
+mines-link-mines =
+    { $cells ->
+        [one] Then the lit { $number } has no cell to spare, so { $letter } would be a mine.
+       *[other] Then the lit { $number } has no cell to spare, so each { $letter } would be a mine.
+    }
+mines-link-safe-briefly = Then a lit { $number } is full: { $letter } is safe.
+mines-link-mines-briefly =
+    { $cells ->
+        [one] Then a lit { $number } needs a mine on { $letter }.
+       *[other] Then a lit { $number } needs mines on { $letter }.
+    }
+mines-links =
+    { $steps ->
+        [one] The lit number then forces A.
+        [2] The lit numbers force A, then B.
+       *[other] The lit numbers force A to { $last } in turn.
+    }
+mines-key-needs = mines it still needs
+mines-key-would-be-mine = would be a mine
+mines-key-would-be-safe = would be safe
+mines-why-overfills = The red-framed { $number } gets too many mines, so the tick is safe.
+mines-why-starves = The red-framed { $number } runs out of cells, so the tick is safe.
 mines-why-no-way = No way to satisfy the lit numbers has a mine on the ticked cell.
 mines-count-left =
     { $known ->
@@ -278,6 +332,7 @@ mines-moral-mine-count = Near the end, count the mines.
 mines-moral-chord = Prove a flag before you chord.
 mines-moral-check-flags = Check each flag against the numbers.
 mines-moral-odds = Weigh the odds: mines per cell.
+mines-moral-guess = Guess where the mines per cell are fewest.
 mines-moral-flags = For speed, flag only to chord.
 mines-moral-clicks = Chord only where it opens cells.
 mines-first-cell-was-mine = The first cell was a mine, and nothing could have told you so.
@@ -307,10 +362,10 @@ mines-pause = You paused for { $seconds } seconds here, though a cell was safe. 
 mines-missed-chord =
     { $clicks ->
         [one] You opened the { $cells } dotted cells one by one. The lit { $number } had its flags, so one click on it, a chord, opens them all.
-       *[other] You opened the { $cells } dotted cells one by one. Flag each X and click the lit { $number }, a chord, and { $clicks } clicks open them all.
+       *[other] You opened the { $cells } dotted cells one by one. Flag each X, then click the lit { $number } (a chord): that opens them all in { $clicks } clicks.
     }
 mines-waste-idle-clicks = { $count } did nothing
-mines-waste-unused-flags = { $count } set flags that no chord used (dotted)
+mines-waste-unused-flags = { $count } set flags that no chord used (ringed)
 mines-waste-flags-undone = { $count } set and removed flags
 
 # $kinds is a list of mines-waste-*.
@@ -320,8 +375,9 @@ mines-tip-wrong-flag-count = One of your flags is wrong. Count the mines that ar
 mines-tip-wrong-flag-look = One of your flags is wrong. Look at the lit numbers.
 mines-tip-safe-count = A cell is safe. Count the mines that are left.
 mines-tip-unflag = Take this flag off: the cell is safe.
-mines-tip-look-full = A cell is safe. Find the mines of the lit number.
+mines-tip-look-reduced = A cell is safe. First find the known mines beside the lit numbers.
 mines-tip-look-pattern = A cell is safe. Find the { $pattern } pattern in the lit numbers.
+mines-tip-tags = A blue tag is what its number still needs, besides each X.
 mines-tip-look-chain = A cell is safe. Follow a chain through the lit numbers.
 mines-tip-full =
     { $number ->
@@ -335,9 +391,9 @@ mines-tip-full-flag =
         [one] X is a mine and fills the lit 1: the flag under the tick is wrong.
        *[other] The mines (X) fill the lit { $number }: the flag under the tick is wrong.
     }
-mines-tip-guess = No cell is certain. The dotted one is the best guess: { $safety }% safe.
-mines-tip-best-odds = So the dotted cell has the best odds: a { $percent }% chance of a mine.
-mines-tip-estimate = Too tangled to count. By an estimate, the dotted cell is { $safety }% safe.
+mines-tip-guess = No cell is certain. The ringed one is the best guess: { $safety }% safe.
+mines-tip-best-odds = So the ringed cell has the best odds: a risk of { $percent }%.
+mines-tip-estimate = Too tangled to count. By an estimate, the ringed cell is { $safety }% safe.
 mines-no-board-impossible = the first cell is off the board, or the mines leave no room for it
 mines-no-board-not-found = no board without guessing was found: try fewer mines
 mines-no-board-not-rated = no board was found at that difficulty with these mines

@@ -8,6 +8,7 @@ pub mod formats;
 mod lessons;
 pub mod manifest;
 pub mod rules;
+mod signs;
 mod view;
 
 use std::sync::Arc;

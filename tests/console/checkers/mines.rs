@@ -264,6 +264,19 @@ fn stays_a_guess(board: &Board, cell: Cell) -> bool {
         || board.covered_around(cell).iter().any(is_twin)
 }
 
+/// Whether a mine in the cell always lies on one diagonal of a square, where the other diagonal would look the same.
+fn is_in_square(board: &Board, cell: Cell) -> bool {
+    let layouts = |given: &[(Cell, bool)]| board.layouts(&board.numbers(), given, true);
+    board.covered_around(cell).into_iter().filter(|far| far.0 != cell.0 && far.1 != cell.1).any(|far| {
+        let mut given = vec![(cell, true), (far, true), ((cell.0, far.1), false), ((far.0, cell.1), false)];
+        let square: Cells = given.iter().map(|&(inside, _)| inside).collect();
+        let corners = board.cells().filter(|&near| (&board.around(near) & &square).len() == 1);
+        given.extend(corners.map(|corner| (corner, true)));
+        given.iter().all(|(cell, _)| !board.open.contains(cell))
+            && layouts(&given) >= layouts(&given[..1]) * (1.0 - 1e-9)
+    })
+}
+
 fn check_risky(click: &Click, finding: &Finding, risk: f64, all: &[Finding]) {
     let (board, safe) = (&click.board, click.board.safe_cells());
     let is_fatal = !click.cells.is_disjoint(&board.mines);
@@ -280,6 +293,7 @@ fn check_risky(click: &Click, finding: &Finding, risk: f64, all: &[Finding]) {
         assert!(finding.answers.is_empty() && risk < 1.0);
         return assert!(safe.is_empty() && !finding.text.contains("ever settle") || is_unresolvable());
     };
+    assert!(!finding.text.contains("proved wrong") || !safe.is_disjoint(&board.flags));
     assert!(finding.flaw.is_some() && click.is_chord == (reason == "wrong-flag"));
     let better = Cells::from([cell_of(finding.better.as_ref().unwrap())]);
     if finding.proof.is_none() {
@@ -288,7 +302,8 @@ fn check_risky(click: &Click, finding: &Finding, risk: f64, all: &[Finding]) {
     } else {
         let is_drilled_elsewhere = all.iter().any(|other| other.better == finding.better && !other.answers.is_empty());
         let answers: Cells = finding.answers.iter().map(|action| cell_of(action)).collect();
-        assert!(answers == safe || answers.is_empty() && is_drilled_elsewhere);
+        assert!(answers.is_superset(&safe) || answers.is_empty() && is_drilled_elsewhere);
+        assert!((&answers - &safe).into_iter().all(|cell| stays_a_guess(board, cell) || is_in_square(board, cell)));
         check_proof(board, finding, reason);
     }
 }

@@ -239,6 +239,13 @@ fn check(reason: &str, drill: &Drill, rig: &mut Rig) {
 
     let said = tip(rig);
     assert!(said.concat().contains(in_tip) && said.iter().all(|words| words.len() <= 69), "{said:?}");
+    // A pattern is named only after its known mines, and a chain is told step by step.
+    let step_with = |words: &str| said.iter().position(|step| step.contains(words));
+    assert!(
+        step_with("red-framed").is_none_or(|known| step_with(" pattern").is_none_or(|named| known < named)),
+        "{said:?}"
+    );
+    assert!(reason != "chain" || step_with("would be").is_some(), "{said:?}");
     assert!(!["rules", "one-number"].contains(&reason) || said.len() == 1, "{said:?}");
 }
 

@@ -1,12 +1,13 @@
 //! What the coach says of one click: the risk that it ran, and what there was to open instead.
 
-use super::explain::{Explanation, why_mine, why_safe};
+use super::explain::{Explanation, marked, why_mine, why_safe};
 use super::knowledge::{Fact, Knowledge};
 use super::outlook::{Best, Outlook, percent};
 use super::pattern::{Deduction, Pattern, easiest};
 use super::{CLEARLY_SAFER, TOLERANCE};
 use crate::console::{Cancel, Finding, FindingKind, Flaw, Marks};
 use crate::games::mines::rules::{Mines, Move, Tile};
+use crate::games::mines::signs::Sign;
 use crate::text::Text;
 
 /// What a needless guess is taken to cost where it is too tangled to count.
@@ -103,13 +104,31 @@ impl Click {
         easiest(&self.game.position(), self.cells.clone(), self.cells[0], wanted, cancel)
     }
 
+    /// The flags that a chord trusted.
+    fn flags(&self) -> impl Iterator<Item = usize> {
+        let number = self.played.cell(self.game.grid).filter(|_| self.is_chord());
+        let around = number.into_iter().flat_map(|number| self.game.grid.neighbours(number));
+        around.filter(|&near| self.game.tiles()[near] == Tile::Flagged)
+    }
+
+    /// Why one of them was wrong, if a person could see that.
+    fn disproof(&self, outlook: &Outlook) -> Option<Deduction> {
+        let wrong: Vec<usize> = self.flags().filter(|&flag| outlook.is_safe(flag)).collect();
+        let near = *wrong.first()?;
+        let deduction = easiest(outlook.position, wrong, near, None, outlook.cancel)?;
+        why_safe(outlook.position, &deduction, outlook.cancel).is_learnable.then_some(deduction)
+    }
+
     fn weigh(&self, outlook: &mut Outlook) -> Option<Risky> {
         let risk = outlook.risk(&self.cells);
         let doubtful: Vec<usize> = self.cells.iter().copied().filter(|&cell| !outlook.is_safe(cell)).collect();
         let (what, why) = self.describe(risk, &doubtful, outlook);
         let region = outlook.unresolvable(*doubtful.first()?);
         let region = region.filter(|region| risk < Some(1.0) && doubtful.iter().all(|cell| region.contains(cell)));
-        let best = outlook.best(self.cell(), None, |cell| self.game.tiles()[cell] != Tile::Flagged)?;
+        let best = match self.disproof(outlook) {
+            Some(deduction) => Best::Safe(deduction),
+            None => outlook.best(self.cell(), None, |cell| self.game.tiles()[cell] != Tile::Flagged)?,
+        };
         let (cost, choice, mut finding) = match (&best, &region) {
             (Best::Safe(deduction), None) => self.needless_guess(risk, deduction, outlook),
             _ => match self.safer_guess(risk, &best, region.as_deref(), outlook) {
@@ -117,7 +136,7 @@ impl Click {
                 None => {
                     let has_safe_cell = matches!(best, Best::Safe(_));
                     let region = region.filter(|region| has_safe_cell || region.len() <= SMALL_REGION);
-                    self.forced_guess(risk, &what, &why, region)
+                    self.forced_guess(risk, &what, region, outlook)
                 }
             },
         };
@@ -125,6 +144,9 @@ impl Click {
             let text = Text::sentences([what.clone(), why.text()]);
             let text = match choice {
                 Choice::SaferGuess => Finding::extended(text, text!("mines-flaw-safer-guess")),
+                _ if self.flags().any(|flag| outlook.is_safe(flag)) => {
+                    Finding::extended(text, text!("mines-flaw-wrong-flag"))
+                }
                 _ => Finding::extended(text, text!("mines-flaw-safe-cell")),
             };
             finding.flaw = Some(Flaw { text, marks: why.marks.clone() });
@@ -149,9 +171,8 @@ impl Click {
             }
             (None, None) => (text!("mines-risk-too-tangled"), Explanation::default()),
             (None, Some(percent)) if self.is_chord() => {
-                let around = self.played.cell(self.game.grid).into_iter().flat_map(|at| self.game.grid.neighbours(at));
-                let flags = around.filter(|&near| self.game.tiles()[near] == Tile::Flagged && !outlook.is_mine(near));
-                let flags: Vec<usize> = flags.collect();
+                let flags = self.flags().filter(|&flag| !outlook.is_mine(flag));
+                let flags: Vec<usize> = flags.map(|flag| Sign::Ring.on(flag, self.game.grid)).collect();
                 let what = match (percent, is_fatal) {
                     (100, _) => text!("mines-risk-chord-doomed"),
                     (_, true) => text!("mines-risk-chord-fatal", percent),
@@ -174,9 +195,17 @@ impl Click {
         Finding::new(self.frame, if self.was_fatal() { FindingKind::Decisive } else { FindingKind::Mistake }, text)
     }
 
-    fn needless_guess(&self, risk: Option<f64>, deduction: &Deduction, outlook: &Outlook) -> (f64, Choice, Finding) {
+    fn needless_guess(
+        &self,
+        risk: Option<f64>,
+        deduction: &Deduction,
+        outlook: &mut Outlook,
+    ) -> (f64, Choice, Finding) {
         let why = why_safe(outlook.position, deduction, outlook.cancel);
         let mut finding = proved(self.blame(why.text()), deduction, &why, &self.game);
+        if self.game.tiles()[deduction.cell] == Tile::Flagged {
+            finding.text = Finding::extended(finding.text, text!("mines-grade-flag-was-wrong"));
+        }
         if outlook.is_counted() {
             finding.answers = openings(outlook);
         }
@@ -205,8 +234,12 @@ impl Click {
                 return None;
             }
         }
-        let (cell, chance) = outlook.safest(region.unwrap_or(&outlook.unknown_cells()), self.cell())?;
-        (risk == 1.0 || chance + CLEARLY_SAFER + TOLERANCE < risk).then_some((cell, chance))
+        let cells = region.map_or_else(|| outlook.unknown_cells(), <[usize]>::to_vec);
+        let (cell, chance) = outlook.safest(&cells, self.cell())?;
+        // One whose odds can be seen teaches more than one that is a little safer still.
+        let limit = (risk - CLEARLY_SAFER - TOLERANCE).min(chance + CLEARLY_SAFER);
+        (risk == 1.0 || chance + CLEARLY_SAFER + TOLERANCE < risk)
+            .then(|| outlook.plain_guess(&cells, limit, self.cell()).unwrap_or((cell, chance)))
     }
 
     fn worse_guess(&self, risk: f64, (cell, chance): (usize, f64), outlook: &Outlook) -> (f64, Choice, Finding) {
@@ -226,25 +259,49 @@ impl Click {
         &self,
         risk: Option<f64>,
         what: &Text,
-        why: &Explanation,
         region: Option<Vec<usize>>,
+        outlook: &Outlook,
     ) -> (f64, Choice, Finding) {
         let is_fatal = self.was_fatal();
-        let verdict = match (&region, risk, is_fatal) {
-            (_, None, _) => text!("mines-guess-uncounted"),
-            (Some(_), _, true) => text!("mines-guess-unresolvable-fatal"),
-            (Some(_), _, false) => text!("mines-guess-unresolvable"),
-            (None, _, true) => text!("mines-guess-forced-fatal"),
-            (None, _, false) => text!("mines-guess-forced"),
-        };
-        let (kind, weight) = if is_fatal { (FindingKind::BadLuck, 1000) } else { (FindingKind::Guess, 0) };
-        let (choice, (text, marks)) = match region {
-            Some(lit) => {
-                (Choice::NoneEver, (Text::sentences([what.clone(), verdict]), Marks { lit, ..Marks::default() }))
+        let choice = if region.is_some() { Choice::NoneEver } else { Choice::NoneNow };
+        let after_what = |verdict| Text::sentences([what.clone(), verdict]);
+        let (text, marks) = match (region, risk) {
+            (_, None) => (after_what(text!("mines-guess-uncounted")), Marks::default()),
+            (Some(dotted), _) => {
+                let verdict =
+                    if is_fatal { text!("mines-guess-unresolvable-fatal") } else { text!("mines-guess-unresolvable") };
+                (after_what(verdict), marked(dotted, Vec::new()))
             }
-            None => (Choice::NoneNow, with_reason(what.clone(), why, verdict)),
+            (None, Some(risk)) => self.fair_guess(risk, outlook),
+        };
+        // Of the guesses that went well, one with something to show stands for all.
+        let (kind, weight) = if is_fatal {
+            (FindingKind::BadLuck, 1000)
+        } else {
+            (FindingKind::Guess, u32::from(!marks.lit.is_empty()))
         };
         (0.0, choice, Finding { weight, marks, ..Finding::new(self.frame, kind, text) })
+    }
+
+    /// How a guess that had to come compares with the safest, and how to see the odds.
+    fn fair_guess(&self, risk: f64, outlook: &Outlook) -> (Text, Marks) {
+        let (own, luck) = (percent(risk), if self.was_fatal() { "bad" } else { "good" });
+        let safer = outlook.safest(&outlook.unknown_cells(), self.cell()).filter(|&(_, chance)| percent(chance) < own);
+        let (text, marks) = match safer {
+            Some((cell, chance)) => {
+                let lead = text!("mines-guess-beside-safest", percent = percent(chance));
+                let why = outlook.rule_of_thumb(cell).or_else(|| outlook.below_its_numbers(cell)).unwrap_or_default();
+                let (text, mut marks) = with_reason(lead, &why, text!("mines-guess-fair", percent = own, luck));
+                marks.lit.push(Sign::Ring.on(cell, self.game.grid));
+                (text, marks)
+            }
+            None => {
+                let cell = self.cell();
+                let why = outlook.rule_of_thumb(cell).or_else(|| outlook.below_its_numbers(cell)).unwrap_or_default();
+                with_reason(text!("mines-guess-safest", percent = own, luck), &why, Text::default())
+            }
+        };
+        (Finding::extended(text, text!("mines-moral-guess")), marks)
     }
 }
 
@@ -257,9 +314,14 @@ pub fn with_reason(first: Text, why: &Explanation, last: Text) -> (Text, Marks) 
     (Text::sentences([first, last]), Marks { played: why.marks.played.clone(), ..Marks::default() })
 }
 
-/// The moves that open each safe cell.
-pub fn openings(outlook: &Outlook) -> Vec<String> {
-    outlook.safe_cells().map(|cell| Move::at(Move::Open, outlook.position.grid, cell).to_string()).collect()
+/// Every move that is good enough while a cell is safe. The safe cells come first.
+pub fn openings(outlook: &mut Outlook) -> Vec<String> {
+    let guesses = outlook.unavoidable_guesses();
+    outlook
+        .safe_cells()
+        .chain(guesses)
+        .map(|cell| Move::at(Move::Open, outlook.position.grid, cell).to_string())
+        .collect()
 }
 
 /// A flag has to come off before its cell can be opened.
@@ -271,11 +333,11 @@ fn advising(cell: usize, game: &Mines) -> Marks {
     ))
 }
 
-/// `lead`, and how to see the odds of the cell. That is dotted, since a tick would say that it is safe.
+/// `lead`, and how to see the odds of the cell. That is ringed, since a tick would say that it is safe.
 pub fn advised_guess(lead: Text, cell: usize, outlook: &Outlook, game: &Mines) -> (Text, Marks) {
     let why = outlook.rule_of_thumb(cell).or_else(|| outlook.below_its_numbers(cell)).unwrap_or_default();
     let (text, mut marks) = with_reason(lead, &why, Text::default());
-    marks.lit.push(cell);
+    marks.lit.push(Sign::Ring.on(cell, game.grid));
     (text, Marks { better: advising(cell, game).better, ..marks })
 }
 

@@ -54,7 +54,7 @@ fn solve(replay: &Replay<Mines>, reason: &str, cancel: &Cancel) -> Option<Findin
     Some(match outlook.best(game.middle(), Pattern::of_lesson(reason), is_preferred)? {
         Best::Safe(deduction) => {
             let is_flagged = flags[deduction.cell];
-            Finding { answers: openings(&outlook), ..solution(frame, &game, &deduction, is_flagged, cancel) }
+            Finding { answers: openings(&mut outlook), ..solution(frame, &game, &deduction, is_flagged, cancel) }
         }
         Best::Guess { cell, chance, is_exact } => {
             let (cell, chance) = outlook.safest(&outlook.unknown_cells(), game.middle()).unwrap_or((cell, chance));

@@ -140,7 +140,7 @@ fn is_argued(pattern: Pattern, level: Level, position: &Position, cell: usize, c
         return false;
     }
     let why = why_safe(position, &deduction, cancel);
-    let numbers = why.marks.lit.iter().filter(|&&lit| position.numbers[lit].is_some()).count();
+    let numbers = why.marks.lit.iter().filter(|&&lit| position.numbers.get(lit).is_some_and(Option::is_some)).count();
     let fewest = usize::from(level > Level::Easy);
     why.is_learnable && (fewest..=2 + level as usize).contains(&numbers)
 }

@@ -4,6 +4,7 @@
 //! or the player's flags.
 
 mod argument;
+mod chain;
 mod click;
 mod counter;
 mod dig;
@@ -18,6 +19,7 @@ mod guess;
 mod invent;
 mod knowledge;
 mod layouts;
+mod named;
 mod odds;
 mod outlook;
 mod patch;

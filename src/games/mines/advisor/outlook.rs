@@ -6,13 +6,15 @@ use super::knowledge::{Fact, Knowledge};
 use super::odds::uncertain;
 use super::pattern::{Deduction, Pattern, easiest};
 use super::player::{Advice, advise, distance};
-use super::sealed::sealed_region;
-use super::{ONE_COUNT, TOLERANCE, Unsolved, fifty};
-use crate::console::Cancel;
+use super::sealed::{sealed_region, sealed_regions};
+use super::{CLEARLY_SAFER, ONE_COUNT, TOLERANCE, Unsolved, fifty};
+use crate::console::{Arrange, Cancel};
 use crate::games::mines::rules::Position;
 
 /// A rule of thumb explains a chance if it comes as near as this.
 const NEAR_ENOUGH: f64 = 0.05;
+/// A guess that such a rule explains is looked for among this many of the safest.
+const GUESSES_TO_EXPLAIN: usize = 40;
 
 /// All that is certain in a position.
 pub struct Outlook<'a> {
@@ -117,6 +119,30 @@ impl<'a> Outlook<'a> {
         pair.or_else(|| sealed_region(knowledge, &mut counter, chances, cell).ok()?)
     }
 
+    /// The guesses that are no mistake even while a cell is safe: nothing could resolve them, and no other among their
+    /// cells is clearly safer.
+    pub fn unavoidable_guesses(&mut self) -> Vec<usize> {
+        let (mut cells, mut counter) = (self.unknown_cells(), Counter::new(2 * ONE_COUNT, self.cancel));
+        let (Some(chances), knowledge) = (&self.chances, &mut self.knowledge) else { return Vec::new() };
+        let regions = sealed_regions(knowledge, &mut counter, chances).unwrap_or_default();
+        cells.retain(|&cell| {
+            let pair = fifty::whole_risk(knowledge, &mut counter, cell, chances[cell]).ok().flatten();
+            let region = pair.as_ref().or_else(|| regions.iter().find(|region| region.contains(&cell)));
+            let is_no_safer = |&other: &usize| chances[other] + CLEARLY_SAFER + TOLERANCE >= chances[cell];
+            region.is_some_and(|region| region.iter().all(is_no_safer))
+        });
+        cells
+    }
+
+    /// The safest of `cells` that a rule of thumb explains and whose chance of a mine is below `limit`, with that chance.
+    pub fn plain_guess(&self, cells: &[usize], limit: f64, near: usize) -> Option<(usize, f64)> {
+        let (chances, mut cells) = (self.chances.as_ref()?, cells.to_vec());
+        cells.retain(|&cell| chances[cell] < limit);
+        cells.arrange_by_key(|&cell| ((chances[cell] * 1e6).round() as u32, distance(self.position.grid, cell, near)));
+        let cell = cells.into_iter().take(GUESSES_TO_EXPLAIN).find(|&cell| self.rule_of_thumb(cell).is_some())?;
+        Some((cell, chances[cell]))
+    }
+
     /// For a cell that is safer than the average of each number beside it.
     pub fn below_its_numbers(&self, cell: usize) -> Option<Explanation> {
         let (knowledge, chance) = (&self.knowledge, self.chance(cell)?);
@@ -150,7 +176,8 @@ impl<'a> Outlook<'a> {
             0 => text!("mines-odds-by-number", mines, cells),
             _ => text!("mines-odds-by-reduced-number", number = shown(self.position, number), mines, cells),
         };
-        Some(Explanation::new(vec![number], known, vec![sentence], Vec::new()))
+        let lit = knowledge.unknown_neighbours(number).chain([number]).collect();
+        Some(Explanation::new(lit, known, vec![sentence], Vec::new()))
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::click::{Choice, Click, Risky, Verdict, proved};
 use super::explain::why_safe;
+use super::named::by_pattern;
 use super::pattern::Pattern;
 use super::speed;
 use crate::console::{Arrange, Cancel, Finding, FindingKind, Findings, Flaw, Marks, Replay};
@@ -140,8 +141,10 @@ fn finest(safe: &[&Click], cancel: &Cancel) -> Option<Finding> {
     let opened = safe.iter().filter(|click| !click.is_chord()).take(CLICKS_TO_ADMIRE);
     let deduced = opened.filter_map(|click| Some((click, click.deduction(None, cancel)?)));
     // A chain is more likely a lucky guess than a feat.
-    let admirable = deduced.filter(|(_, found)| {
-        (Pattern::OneOne..Pattern::Chain).contains(&found.pattern) && found.is_plain && found.proof.is_minimal
+    let admirable = deduced.filter(|(click, found)| {
+        (Pattern::OneOne..Pattern::Chain).contains(&found.pattern)
+            && found.proof.is_minimal
+            && by_pattern(&click.game.position(), found).is_some_and(|why| why.is_learnable)
     });
     let (click, deduction) = admirable.min_by_key(|(_, found)| (Reverse(found.pattern), found.mines.len()))?;
     let why = why_safe(&click.game.position(), &deduction, cancel);

@@ -17,6 +17,37 @@ pub fn sealed_region(
     chances: &[f64],
     cell: usize,
 ) -> Result<Option<Vec<usize>>, Unsolved> {
+    let (region, is_sealed) = survey(knowledge, counter, chances, cell)?;
+    Ok(is_sealed.then_some(region))
+}
+
+/// All sealed regions. Cells that bear on each other share their fate, so few need a count of their own.
+pub fn sealed_regions(
+    knowledge: &mut Knowledge,
+    counter: &mut Counter,
+    chances: &[f64],
+) -> Result<Vec<Vec<usize>>, Unsolved> {
+    let (mut regions, mut is_surveyed) = (Vec::new(), vec![false; chances.len()]);
+    for cell in Vec::from_iter(knowledge.cells_that_are(Fact::Unknown)) {
+        if is_surveyed[cell] {
+            continue;
+        }
+        let (region, is_sealed) = survey(knowledge, counter, chances, cell)?;
+        for &inside in &region {
+            is_surveyed[inside] = true;
+        }
+        regions.extend(is_sealed.then_some(region));
+    }
+    Ok(regions)
+}
+
+/// Cells that bear on this one, and whether they are a sealed region.
+fn survey(
+    knowledge: &mut Knowledge,
+    counter: &mut Counter,
+    chances: &[f64],
+    cell: usize,
+) -> Result<(Vec<usize>, bool), Unsolved> {
     // For each cell of the region: the cells whose chance a mine in it would change, and by how much.
     let (mut region, mut shifts) = (vec![cell], Vec::<Vec<(usize, f64)>>::new());
     while let Some(&mine) = region.get(shifts.len()) {
@@ -28,7 +59,8 @@ pub fn sealed_region(
                 region.push(other);
             }
             if region.len() > MOST_CELLS {
-                return Ok(None);
+                region.extend(shift.iter().map(|&(other, _)| other));
+                return Ok((region, false));
             }
         }
         shifts.push(shift);
@@ -44,5 +76,5 @@ pub fn sealed_region(
     let around = region.iter().flat_map(|&inside| knowledge.neighbours(inside));
     let is_sealed =
         !around.filter(|near| !region.contains(near) && knowledge.fact(*near) != Fact::Mine).any(could_tell);
-    Ok(is_sealed.then_some(region))
+    Ok((region, is_sealed))
 }

@@ -126,13 +126,14 @@ proptest! {
             let known = why.marks.danger.iter().filter(|&&mine| mine != cell && position.numbers[mine].is_none());
             let known: u32 = known.fold(0, |set, mine| set | 1 << mine);
             prop_assert!(layouts.iter().all(|mines| mines & known == known));
-            let (marked, text) = ([why.marks.lit.clone(), why.marks.danger.clone()].concat(), why.text());
+            let (mut marked, text) = ([why.marks.lit.clone(), why.marks.danger.clone()].concat(), why.text());
+            marked.retain(|&spot| spot < position.grid.cells());
             let by_total = ["Count the mines", "add up", "fit all"].iter().any(|words| text.contains(words));
             let fitting = brute_force(&position, &marked, by_total);
             prop_assert!(fitting.iter().all(|mines| mines & known != known || mines >> cell & 1 == bit), "{}", text);
             prop_assert!(Finding::fits(&text), "{}", text);
             let mut steps_of_tip = why.premises.iter().chain(&why.conclusion);
-            prop_assert!(bit == 1 || steps_of_tip.all(|words| words.len() <= 69), "{}", text);
+            prop_assert!(bit == 1 || steps_of_tip.all(|(_, words)| words.len() <= 69), "{}", text);
         }
     }
 
@@ -384,4 +385,78 @@ fn every_reason_for_a_mistake_has_a_lesson() {
     for reason in patterns.iter().map(String::as_str).chain(["wrong-flag", "worse-guess"]) {
         assert!(crate::games::mines::lessons::LESSONS.iter().any(|lesson| lesson.reason == reason), "{reason}");
     }
+}
+
+#[test]
+fn the_answers_are_the_cells_that_the_grade_accepts() {
+    let (mut rng, cancel, mut guesses) = (Rng::new(3), Cancel::default(), 0);
+    for _ in 0..300 {
+        let layout = Layout::random(Grid { width: 5, height: 4 }, 5, 0, false, &mut rng);
+        let mut game = game_on(&layout);
+        for cell in (0..20).filter(|&cell| !layout.mines[cell] && rng.below(3) > 0) {
+            let _ = game.play(&Move::at(Move::Open, game.grid, cell));
+        }
+        let position = game.position();
+        let mut outlook = Outlook::of(&position, &cancel).unwrap();
+        if game.status().has_ended() || outlook.safe_cells().next().is_none() {
+            continue;
+        }
+        let answers = click::openings(&mut outlook);
+        guesses += answers.len() - outlook.safe_cells().count();
+        for cell in (0..20).filter(|&cell| position.numbers[cell].is_none()) {
+            let played = Move::at(Move::Open, game.grid, cell);
+            let verdict = grade(&Replay::new(game.clone(), [(0, played.clone())], 1), 0, None, &cancel).unwrap();
+            assert_eq!(answers.contains(&played.to_string()), verdict.kind == FindingKind::Good, "{layout} {played}");
+        }
+    }
+    assert!(guesses > 0);
+}
+
+#[test]
+fn a_chord_on_a_flag_that_the_numbers_disprove_is_answered_with_that_proof() {
+    let found = findings("*.*/.../...", "open 1 2, flag 1 0, chord 0 1");
+    assert!(found[0].flaw.as_ref().unwrap().text.ends_with("A flag could be proved wrong."), "{found:?}");
+    assert_eq!(found[0].marks.better.as_deref(), Some("flag 1 0"));
+}
+
+#[test]
+fn a_guess_that_had_to_come_is_compared_with_the_safest() {
+    let found = findings("*./..", "open 0 1, open 1 1, open 0 0");
+    assert!(found.iter().all(|finding| !finding.marks.lit.is_empty()), "{found:?}");
+    let found = findings("..*...../......../.....*../*......./..*...*./........", "open 1 0, open 7 5");
+    assert!(found[0].text.contains("lowest risk") && found[0].text.contains("cells that touch no number"), "{found:?}");
+}
+
+#[test]
+fn tags_and_letters_say_what_the_board_does_and_every_explanation_fits() {
+    use crate::games::mines::signs::Sign;
+    let (mut rng, cancel, mut tags, mut letters) = (Rng::new(4), Cancel::default(), 0, 0);
+    for _ in 0..300 {
+        let layout = Layout::random(Grid { width: 7, height: 6 }, 10, 0, false, &mut rng);
+        let (mut game, grid) = (game_on(&layout), layout.grid);
+        for cell in (0..42).filter(|&cell| !layout.mines[cell] && rng.below(2) == 0) {
+            let _ = game.play(&Move::at(Move::Open, grid, cell));
+        }
+        let position = game.position();
+        for cell in Outlook::of(&position, &cancel).unwrap().safe_cells() {
+            let why = why_safe(&position, &easiest(&position, vec![cell], cell, None, &cancel).unwrap(), &cancel);
+            assert!(Finding::fits(&why.text()), "{}", why.text());
+            for (marks, words) in why.premises.iter().chain(&why.conclusion) {
+                assert!(words.len() <= 69, "{words}");
+                let is_known = |near: &usize| marks.danger.contains(near) && position.numbers[*near].is_none();
+                for (sign, at) in marks.lit.iter().filter_map(|&spot| Sign::at(spot, grid)) {
+                    match sign {
+                        Sign::Needs(need) => {
+                            let known = grid.neighbours(at).filter(is_known).count();
+                            assert_eq!(position.numbers[at].map(usize::from), Some(need + known));
+                            tags += 1;
+                        }
+                        Sign::Mine => assert!(layout.mines[at]),
+                        _ => letters += 1,
+                    }
+                }
+            }
+        }
+    }
+    assert!(tags > 100 && letters > 100, "{tags} {letters}");
 }

@@ -3,6 +3,7 @@
 use crate::console::{Finding, FindingKind, Marks, Replay, Rules, Status};
 use crate::games::mines::Gesture;
 use crate::games::mines::rules::{Mines, Move, Tile};
+use crate::games::mines::signs::Sign;
 use crate::text::Text;
 
 const FEWEST_WASTED: usize = 3;
@@ -89,7 +90,7 @@ impl Tally {
         let text = Finding::extended(text!("mines-waste", kinds, clicks = self.clicks), moral);
         (wasted >= FEWEST_WASTED && (is_fast || CLICKS_PER_WASTED * wasted >= self.clicks)).then(|| Finding {
             reason: Some("wasted-clicks".to_owned()),
-            marks: Marks { lit, ..Marks::default() },
+            marks: Marks { lit: lit.iter().map(|&flag| Sign::Ring.on(flag, end.grid)).collect(), ..Marks::default() },
             weight: (30 * wasted / self.clicks) as u32,
             ..Finding::new(self.last_frame + 1, FindingKind::Note, text)
         })

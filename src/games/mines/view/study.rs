@@ -1,10 +1,16 @@
 //! What a tip and the coach draw on the board.
 
+use std::mem::discriminant;
+
 use super::tiles::{SIZES, Tiles};
 use crate::console::{Marks, Scene, Tiling};
 use crate::games::mines::MinesView;
 use crate::games::mines::rules::{Mines, Move, Tile};
-use crate::video::{Canvas, Colour, Point, Rect, widgets};
+use crate::games::mines::signs::{Sign, letter};
+use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, widgets, wrap};
+
+/// The key to the signs needs this much room for its words.
+const NARROWEST_KEY: i32 = 7 * GLYPH_WIDTH;
 
 pub fn tiling(Scene { game, viewport, .. }: Scene<MinesView>) -> Tiling {
     let (grid, room) = (game.grid, viewport.study().inset(1));
@@ -20,6 +26,8 @@ pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
     widgets::backdrop(screen, viewport.study());
     widgets::well(screen, tiling.bounds);
     let moves = marks.moves::<Move>().filter_map(|(shown, _)| shown.cell(grid));
+    let signs: Vec<(Sign, usize)> = marks.lit.iter().filter_map(|&spot| Sign::at(spot, grid)).collect();
+    let moves = moves.chain(signs.iter().map(|&(_, cell)| cell));
     let mut is_bright = vec![false; grid.cells()];
     for marked in marks.lit.iter().chain(&marks.danger).copied().filter(|&cell| cell < grid.cells()).chain(moves) {
         for near in grid.neighbours(marked).chain([marked]) {
@@ -34,6 +42,41 @@ pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
         }
     }
     draw_marks(game, marks, tiling, screen);
+    let room = viewport.study().inset(4);
+    draw_key(&signs, Rect { width: tiling.bounds.x - room.x - 4, y: tiling.bounds.y, ..room }, screen);
+}
+
+/// Beside the board, where there is room: the signs that the panel has no words left for.
+fn draw_key(signs: &[(Sign, usize)], room: Rect, screen: &mut Canvas) {
+    let width = room.width.min(12 * GLYPH_WIDTH);
+    if width < NARROWEST_KEY {
+        return;
+    }
+    let (mut corner, mut told) = (Point::new(room.right() - width, room.y), Vec::new());
+    for &(sign, _) in signs {
+        let words = match sign {
+            Sign::Needs(_) => phrase!("mines-key-needs"),
+            Sign::WouldBeMine(_) => phrase!("mines-key-would-be-mine"),
+            Sign::WouldBeSafe(_) => phrase!("mines-key-would-be-safe"),
+            Sign::Ring | Sign::Mine => continue,
+        };
+        if told.contains(&discriminant(&sign)) {
+            continue;
+        }
+        told.push(discriminant(&sign));
+        let area = Rect::new(corner.x, corner.y, 16, 16);
+        if let Sign::Needs(mines) = sign {
+            tag(area.inset(1), mines, screen)
+        } else {
+            draw_sign(sign, area, screen)
+        }
+        corner.y += 17;
+        for line in wrap(&words, width) {
+            screen.text(corner, line, Colour::Silver);
+            corner.y += 14;
+        }
+        corner.y += 6;
+    }
 }
 
 pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canvas) {
@@ -56,12 +99,20 @@ pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canv
             dot(area, false, screen);
         }
     }
+    let signs: Vec<(Sign, usize)> = marks.lit.iter().filter_map(|&spot| Sign::at(spot, game.grid)).collect();
+    for &(sign, cell) in &signs {
+        draw_sign(sign, tiling.area(cell), screen);
+    }
     for (shown, is_better) in marks.moves::<Move>() {
         let Some(cell) = shown.cell(game.grid) else { continue };
         let area = tiling.area(cell);
-        // A better guess keeps its dot, since a tick would say that it is safe.
-        if is_better && marks.lit.contains(&cell) {
-            widgets::ring(screen, area.inset(-1), Colour::Yellow);
+        let has_sign = signs.iter().any(|&(_, signed)| signed == cell);
+        // A better guess has only its ring, since a tick would say that it is safe.
+        if is_better && has_sign {
+            continue;
+        }
+        // The answer does not speak of the chord, whose ring would be taken for a frame.
+        if marks.better.is_some() && game.tiles()[cell].is_open() {
             continue;
         }
         let (sign, face, ink) =
@@ -69,19 +120,41 @@ pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canv
         if area.width < 16 {
             super::halo(area, face, screen);
         }
-        if game.tiles()[cell].is_open() {
-            // A chord's number stays in view.
+        if game.tiles()[cell] != Tile::Covered || has_sign || marks.danger.contains(&cell) {
+            // The words speak of the number, the flag or the mark that is there, so that stays in view.
             widgets::ring(screen, area, face);
-            let corner = Point::new(area.right() - 2, area.y + 1);
-            plate(Rect::around(corner, 11, 11), sign, face, ink, screen);
-        } else if !is_better && marks.danger.contains(&cell) {
-            plate(area, if area.width >= 24 { "X?" } else { "?" }, Colour::Red, Colour::White, screen);
+            let (corner, side) = (Point::new(area.right() - 1, area.y), if area.width >= 32 { 16 } else { 11 });
+            plate(Rect::around(corner, side, side), sign, face, ink, screen);
         } else {
             plate(area, sign, face, ink, screen);
             if marks.lit.contains(&cell) {
                 dot(area, true, screen);
             }
         }
+    }
+}
+
+fn draw_sign(sign: Sign, area: Rect, screen: &mut Canvas) {
+    match sign {
+        Sign::Ring => widgets::ring(screen, area.inset(-1), Colour::Yellow),
+        Sign::Mine => plate(area, "M", Colour::Orange, Colour::Black, screen),
+        Sign::WouldBeMine(step) => plate(area, &letter(step), Colour::Orange, Colour::Black, screen),
+        Sign::WouldBeSafe(step) => plate(area, &letter(step), Colour::Sky, Colour::Black, screen),
+        // On a tiny tile it would hide the number.
+        Sign::Needs(_) if area.width < 12 => {}
+        Sign::Needs(mines) => {
+            let (width, height) = if area.width >= 24 { (11, 14) } else { (7, 9) };
+            tag(Rect::around(Point::new(area.right() - 2, area.bottom() - 4), width, height), mines, screen);
+        }
+    }
+}
+
+fn tag(area: Rect, mines: usize, screen: &mut Canvas) {
+    screen.rounded(area, 2, Colour::Blue);
+    if area.height >= 14 {
+        screen.text_centred(area.centre().offset(0, 1), &mines.to_string(), Colour::White);
+    } else {
+        screen.tiny_text(area.centre(), &mines.to_string(), Colour::White);
     }
 }
 
