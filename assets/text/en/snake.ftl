@@ -7,7 +7,7 @@ snake-lesson-rules-question = Turn towards the apple.
 snake-lesson-no-turn-title = Look ahead
 snake-lesson-no-turn = Most crashes come while the eyes are on the food. Watch the cells in front of the head instead: your own body crosses your path more often the longer you are. Know which way you will turn before you get there.
 snake-lesson-no-turn-question = The apple lures you on. Look ahead, and steer.
-snake-lesson-wrong-turn-title = Turn to the free side
+snake-lesson-wrong-turn-title = Look before you turn
 snake-lesson-wrong-turn = At a wall there are two ways, and your body or a corner may take one of them. The keys mean the screen's left, right, up and down, not the snake's. As you near a wall, find the free side and put a finger on its key.
 snake-lesson-wrong-turn-question = A wall is ahead. Turn to the free side.
 snake-lesson-late-turn-title = Do not miss the turning
@@ -16,7 +16,7 @@ snake-lesson-late-turn-question = Go on, or is this the last turning?
 snake-lesson-early-turn-title = Wait for the gap
 snake-lesson-early-turn = A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head come level with the gap, and only then press. In these drills, set off with the key of the way that the snake faces, and then time the turn as it runs.
 snake-lesson-early-turn-question = Set off straight on, then turn at the gap.
-snake-lesson-boxed-in-title = Choose the larger room
+snake-lesson-boxed-in-title = Keep a way out
 snake-lesson-boxed-in = When your body cuts the field in two, the turn that you take picks your room. A pocket is safe only if the body around it moves off before you have filled it. Take the larger room, and when in doubt the side where your tail is.
 snake-lesson-boxed-in-question = Turn into the larger room.
 snake-free-cells-in-reach = free cells in reach
@@ -293,6 +293,7 @@ snake-double-turn =
 snake-flaw-hit = { $taken } hit { $obstacle }.
 snake-flaw-wasted-room = The snake was shut in the striped pocket of { $cells }, and { $step } used up room that it needed later.
 snake-flaw-small-pocket = { $taken } entered the striped pocket of { $cells }, too small to wait in until the tail frees an exit.
+snake-flaw-one-cell = { $taken } entered a pocket of 1 cell, with no room to wait until the tail frees an exit.
 snake-flaw-no-way-found = { $taken } entered the striped pocket of { $cells }, from which the coach found no way out.
 snake-crash-came-later =
     The crash came { $steps ->
@@ -313,9 +314,12 @@ snake-moral-late-turn = Press as soon as the head reaches the turning.
 snake-moral-early-turn = Let the head come level with the gap, and only then press.
 snake-moral-gap-was-here = The gap was here: press as the head comes level with it.
 snake-moral-boxed-in = Where the way forks, compare the rooms first.
-snake-moral-in-a-pocket = Shut in, see which part of your body leaves first, and wind your way so as to end there.
+snake-moral-in-a-pocket = Shut in, wind towards the part of your body that leaves first.
 snake-moral-detour = Line up with the food early, and go straight for it.
 snake-dots = The dots show a safe way on.
+snake-dots-over-body = The dots are safe: the body moves off them in time.
+snake-dots-over-edge = The way goes out by one edge and in by the other.
+snake-dots-over-both = The dots wrap round the edge; the body leaves them in time.
 snake-dots-not-whole = New food may close that way again.
 snake-maybe-later-way = A later way out may have been missed.
 snake-way-vanished = { $taken } seemed to leave a way out, but one step later the coach found none.
@@ -422,6 +426,12 @@ snake-maze-moral-spikes = Wait at a hedge or go round a loop, and cross spikes j
 snake-maze-moral-hazard = Enter a narrow passage only when all of it is clear.
 snake-maze-moral-dead-end = A snake cannot back out, so find a passage's exit before you enter it.
 snake-maze-moral-no-way-back = Bridges sink and arrows go one way, so plan the way back before you cross.
+snake-maze-crash =
+    { $steps ->
+        [0] You ran into { $obstacle }.
+        [one] You ran into { $obstacle } { $steps } step later.
+       *[other] You ran into { $obstacle } { $steps } steps later.
+    }
 snake-maze-no-last-chance = The coach found no step at which this maze could still be saved.
 snake-maze-halt =
     The snake bumped into the crossed cell and stood still. Such stops cost { $steps ->

@@ -183,6 +183,11 @@ impl Game {
         self.flood(|cell| self.is_fatal(cell)).len()
     }
 
+    /// The cell that a way enters and the free ones in its reach, with the tail where the picture has it.
+    fn pocket(&self, way: Cell) -> usize {
+        self.after(way).flood(|cell| self.is_fatal(cell)).len()
+    }
+
     /// Whether it can outlast its whole body by 20 steps. `None` if the search cannot tell.
     fn is_safe(&self) -> Option<bool> {
         self.lasts(self.body.len() as u32 + 20, &mut { PATIENCE })
@@ -383,7 +388,7 @@ fn check_decisive(start: &Game, keys: &[(u32, Cell)], finding: &Finding, tally: 
     match finding.reason.as_deref().unwrap() {
         "no-turn" => assert!(next.is_dead && way == game.heading, "{finding:?}"),
         "wrong-turn" => assert!(next.is_dead && way != game.heading, "{finding:?}"),
-        "boxed-in" if !next.is_dead => says(format!("pocket of {} cell", next.room())),
+        "boxed-in" if !next.is_dead => says(format!("pocket of {} cell", game.pocket(way))),
         "late-turn" if way == game.heading => {
             let &(pressed, key) = keys.iter().find(|key| key.0 > due).unwrap();
             check_shift(pressed, key, -frames.cast_signed());

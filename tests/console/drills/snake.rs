@@ -165,7 +165,8 @@ fn by_the_idea(reason: &str, at: &Position) -> (Vec<Direction>, String) {
     }
     let way = at.only_way();
     assert_eq!(way == heading, reason == "early-turn");
-    let room = |way| at.after(way).unwrap().room();
+    // As the picture has it, where the tail has not moved yet.
+    let room = |way| Position { body: [&[beside(at.body[0], way)], &at.body[..]].concat(), ..at.clone() }.room();
     let words = match reason {
         "no-turn" => {
             assert!(at.meets_body(heading) && at.nears_food(heading));
@@ -211,6 +212,9 @@ fn each_lessons_drill_shows_the_graded_position_and_is_decided_by_its_idea() {
         }
         let verdict = grade(drill, Some(lesson.reason), &spelled(&steps)).unwrap();
         assert!(verdict.kind == FindingKind::Good && verdict.text.contains(&words), "{verdict:?}");
+        let row = position.size.0 + 2;
+        let is_on_body = |&spot: &usize| position.body.contains(&(spot as i32 % row - 1, spot as i32 / row - 1));
+        assert_eq!(verdict.marks.lit.iter().any(is_on_body), verdict.text.contains("body moves off"), "{verdict:?}");
         let solution = found(drill.solving(lesson.reason)).unwrap();
         assert!(solution.line.starts_with(&spelled(&steps)) && solution.text == verdict.text, "{solution:?}");
         let said = tip(rig);

@@ -35,7 +35,13 @@ pub fn after(sight: &Sight, direction: Direction) -> Sight {
 
 /// The free cells that the head can reach as the body lies.
 pub fn room(sight: &Sight) -> Vec<Cell> {
-    let (mut field, mut cells, mut next) = (sight.field.clone(), vec![sight.head()], 0);
+    flood(sight, sight.head()).split_off(1)
+}
+
+/// `start`, and the free cells that can be reached from it.
+fn flood(sight: &Sight, start: Cell) -> Vec<Cell> {
+    let (mut field, mut cells, mut next) = (sight.field.clone(), vec![start], 0);
+    field.set(start, Ground::Wall);
     while let Some(&from) = cells.get(next) {
         for side in Direction::ALL.map(|direction| sight.field.beside(from, direction)) {
             if !field.at(side).is_fatal() {
@@ -45,14 +51,14 @@ pub fn room(sight: &Sight) -> Vec<Cell> {
         }
         next += 1;
     }
-    cells.split_off(1)
+    cells
 }
 
-/// The cell that this way enters, and the free ones that can be reached from it.
+/// The cell that this way enters, and the free ones that can be reached from it. The tail counts as it lies, since that
+/// is what the player sees.
 pub fn pocket(sight: &Sight, way: Direction) -> Vec<Cell> {
     let next = after(sight, way);
-    let beyond = if next.status == Status::Lost { Vec::new() } else { room(&next) };
-    [vec![next.head()], beyond].concat()
+    if next.status == Status::Lost { vec![next.head()] } else { flood(sight, next.head()) }
 }
 
 /// Whether the head can go straight to its trail, with no need to stall.

@@ -4,7 +4,7 @@ use crate::console::Marks;
 use crate::games::snake::rules::maze::Maze;
 use crate::games::snake::rules::maze::board::Tile;
 use crate::games::snake::rules::{Cell, Turn};
-use crate::games::snake::view::marks::{SHORTEST_WITH_TAIL, arrow, cross, query, stripes, tail};
+use crate::games::snake::view::marks::{SHORTEST_WITH_TAIL, arrow, cross, query, query_on_stripes, stripes, tail};
 use crate::games::snake::view::within;
 use crate::video::{Canvas, Colour};
 
@@ -52,8 +52,10 @@ pub fn draw(game: &Maze, marks: &Marks, side: i32, field: &mut Canvas) {
         let cell = board.beside(world.snake.head(), way);
         if is_better {
             arrow(within(cell, side), way, Colour::Lime, field);
-        } else if !(danger.contains(&cell) && is_crash(cell)) {
+        } else if !danger.contains(&cell) {
             query(within(cell, side).inset(1), field);
+        } else if !is_crash(cell) {
+            query_on_stripes(within(cell, side), field);
         }
     }
     for &cell in danger.iter().filter(|&&cell| is_crash(cell)) {

@@ -21,7 +21,7 @@ impl Overlay<'_> {
         let (field, head) = (&self.sight.field, self.sight.head());
         let cells = |spots: &[usize]| spots.iter().filter_map(|&spot| spots::cell(field, spot)).collect::<Vec<_>>();
         let danger = cells(&marks.danger);
-        // A pocket may take in the cell that the tail is leaving, which is no crash.
+        // A pocket may begin on the cell that the tail is leaving, which is no crash.
         let is_crash =
             |&cell: &Cell| field.at(cell).is_fatal() && (danger.len() == 1 || self.sight.body.back() != Some(&cell));
         for &cell in danger.iter().filter(|cell| !is_crash(cell)) {
@@ -33,8 +33,14 @@ impl Overlay<'_> {
             arrow((self.area)(from), way, Colour::White, screen);
         }
         for (Turn(way), is_better) in marks.moves() {
-            let area = (self.area)(field.beside(from, way));
-            if is_better { arrow(area, way, Colour::Lime, screen) } else { query(area, screen) }
+            let (cell, area) = (field.beside(from, way), (self.area)(field.beside(from, way)));
+            if is_better {
+                arrow(area, way, Colour::Lime, screen);
+            } else if danger.contains(&cell) {
+                query_on_stripes(area, screen);
+            } else {
+                query(area, screen);
+            }
         }
         for &cell in danger.iter().filter(|cell| is_crash(cell)) {
             cross((self.area)(cell), screen);
@@ -131,6 +137,11 @@ pub fn cross(area: Rect, screen: &mut Canvas) {
         screen.line(Point::new(left, sign.y), Point::new(right, sign.bottom() - 1), Colour::White);
         screen.line(Point::new(left, sign.bottom() - 1), Point::new(right, sign.y), Colour::White);
     }
+}
+
+/// Small enough to leave the stripes in view.
+pub fn query_on_stripes(area: Rect, screen: &mut Canvas) {
+    query(area.inset(if area.width >= 16 { area.width / 5 } else { 0 }), screen);
 }
 
 pub fn query(area: Rect, screen: &mut Canvas) {

@@ -60,6 +60,7 @@ fn each_way_to_lose_is_named_at_the_last_step_that_had_a_way_out() {
         (&in_a_row("#oo@.===#"), "", 19, "no-turn", None, "over the ice"),
         (&in_a_row("#oo@.>>>#"), "", 19, "no-turn", None, "arrows"),
         (island, "", 9, "boxed-in", None, "no way back to the crossed apple"),
+        (island, "", 9, "boxed-in", None, "You ran into the wall 4 steps later"),
     ];
     for (number, (layout, keys, frame, reason, loss, words)) in cases.into_iter().enumerate() {
         let tape = tape(layout, keys);

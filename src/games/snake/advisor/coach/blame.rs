@@ -111,6 +111,8 @@ fn harm(step: &Taken, judgement: &Judgement) -> (Reason, Text) {
         Outlook::Doomed if judgement.is_inside(step.way) => {
             text!("snake-flaw-wasted-room", cells, step = going(heading, step.way))
         }
+        // Its stripes may be hidden by the mark of the step.
+        Outlook::Doomed if judgement.pocket(step.way).len() == 1 => text!("snake-flaw-one-cell", taken),
         Outlook::Doomed => text!("snake-flaw-small-pocket", taken, cells),
         _ => text!("snake-flaw-no-way-found", taken, cells),
     };

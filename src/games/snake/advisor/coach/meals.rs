@@ -1,7 +1,7 @@
 //! How much the snake ate and how directly: the accuracy, the summary, and the longest way round.
 
 use super::food::{is_food, shortest_way};
-use super::{ahead, cells};
+use super::{ahead, cells, dots};
 use crate::console::{Direction, Finding, FindingKind, Findings, Marks, Status};
 use crate::games::snake::advisor::escape::{choices, is_in_the_open};
 use crate::games::snake::advisor::streets::Streets;
@@ -70,8 +70,10 @@ impl Meals {
             return;
         }
         let taken = if has_eaten { text!("snake-detour-ate", steps) } else { text!("snake-detour-starved", steps) };
-        let text = fitted([text!("snake-detour", steps = shortest), taken, text!("snake-moral-detour")]);
-        let mut lit: Vec<usize> = start.route(&way).into_iter().map(|cell| spot(&start.field, cell)).collect();
+        let (mut text, mut route) = (fitted([text!("snake-detour", steps = shortest), taken]), start.route(&way));
+        dots::explain(&start, &mut route, &mut text);
+        let text = fitted([text, text!("snake-moral-detour")]);
+        let mut lit: Vec<usize> = route.into_iter().map(|cell| spot(&start.field, cell)).collect();
         // A dot would hide the food.
         lit.pop();
         let marks = Marks { lit, ..Marks::default() };

@@ -2,6 +2,7 @@
 //! `docs/snake-coach.md` is the guide.
 
 mod blame;
+mod dots;
 mod drills;
 mod food;
 mod grade;

@@ -42,7 +42,9 @@ pub fn review(replay: &Replay<Snake>, findings: &mut Findings) {
         survey.tight_spots.retain(|spot| spot.frame < step.frame && spot.choice.frame < trouble);
         is_to_blame = finding.kind != FindingKind::BadLuck;
         findings.note(finding);
-        risk.into_iter().for_each(|risk| findings.note(risk));
+        if let Some(risk) = risk {
+            findings.note(risk);
+        }
     } else if let Some(last) = survey.last_steps.last().filter(|_| end.status() == Status::Won) {
         let text = text!("snake-review-filled", steps = end.sight().steps);
         findings.note(Finding::new(last.frame, FindingKind::Good, text));

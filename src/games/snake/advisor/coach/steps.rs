@@ -1,8 +1,8 @@
 //! A tape as the steps that the snake took, each with the key that chose it.
 
-use super::Judgement;
 use super::food::is_food;
 use super::judgement::Escape;
+use super::{Judgement, dots};
 use crate::console::{Direction, Finding, FindingKind, Marks, Replay};
 use crate::games::snake::rules::{Cell, Sight, Snake, Turn};
 use crate::games::snake::spots::spot;
@@ -69,6 +69,10 @@ impl Taken {
         let Escape { steps, is_whole } = judgement.escape(&self.before, first);
         let Choice { frame, behind, is_joined } = self.choice;
         let mut route = self.sight().route(&steps);
+        if !is_whole {
+            text = Finding::extended(text, text!("snake-dots-not-whole"));
+        }
+        let is_explained = dots::explain(self.sight(), &mut route, &mut text);
         // A dot would hide the food.
         route.retain(|&cell| !is_food(self.sight().field.at(cell)));
         let mut lit = self.spots(&route);
@@ -79,9 +83,7 @@ impl Taken {
             lit.splice(0..0, self.spots(&[self.sight().head()]));
             answers = vec![behind];
         }
-        if !is_whole {
-            text = Finding::extended(text, text!("snake-dots-not-whole"));
-        } else if lit.len() > 1 {
+        if is_whole && !is_explained && lit.len() > 1 {
             text = Finding::extended(text, text!("snake-dots"));
         }
         let line: Vec<String> = lead_in.iter().chain(&steps).map(Direction::to_string).collect();

@@ -18,7 +18,7 @@ pub struct Harm {
     pub moral: Option<Text>,
     pub danger: Vec<usize>,
     /// Whether the crash came with no further choice.
-    is_at_once: bool,
+    pub is_at_once: bool,
 }
 
 /// The name of a step, at the start of a sentence. A hedge makes a wait of going straight on.
@@ -26,7 +26,7 @@ pub fn named(world: &World, way: Direction) -> Text {
     if world.is_barred(way) { text!("snake-maze-waiting") } else { subject(world.snake.heading, way) }
 }
 
-fn obstacle(ending: Option<Ending>) -> Text {
+pub fn obstacle(ending: Option<Ending>) -> Text {
     match ending {
         Some(Ending::Wall) => text!("snake-obstacle-wall"),
         Some(Ending::Water) => text!("snake-obstacle-water"),

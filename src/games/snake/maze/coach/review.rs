@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::blame::Case;
+use super::blame::{Case, Harm, obstacle};
 use super::escape::{Judgement, has_crashed, has_spikes, quick_plan};
 use super::steps::{Taken, each_step};
 use crate::console::{Finding, FindingKind, Findings, Marks, Replay};
@@ -10,6 +10,7 @@ use crate::games::snake::remarks::{fitted, has_pressed_back, next_key};
 use crate::games::snake::rules::maze::Maze;
 use crate::games::snake::rules::maze::board::Tile;
 use crate::games::snake::rules::maze::world::{Ending, World};
+use crate::text::Text;
 
 /// The last chance is looked for among so many steps, and in so many positions after them.
 const KEPT_STEPS: usize = 2000;
@@ -46,7 +47,7 @@ pub fn review(replay: &Replay<Maze>, findings: &mut Findings) {
     findings.plot(last_frame + 1, if is_won { 1.0 } else { height(world.apples) });
     let is_shut_in = || Judgement::of(world, findings.cancel()).is_some_and(|last| last.answers().next().is_none());
     if has_crashed(world) || is_shut_in() {
-        if let Some(finding) = last_chance(replay, steps, findings) {
+        if let Some(finding) = last_chance(replay, steps, world, findings) {
             findings.note(finding);
         }
     } else if is_won {
@@ -112,7 +113,7 @@ fn farewell(end: &Maze, frame: u32) -> Finding {
 }
 
 /// Goes back from the end to the first step at which another way led out. `None` if it is cancelled.
-fn last_chance(replay: &Replay<Maze>, steps: &[Taken], findings: &mut Findings) -> Option<Finding> {
+fn last_chance(replay: &Replay<Maze>, steps: &[Taken], end: &World, findings: &mut Findings) -> Option<Finding> {
     let (cancel, mut sure, mut work) = (findings.cancel(), true, 0);
     for (place, step) in steps.iter().enumerate().rev() {
         findings.progress(steps.len() - 1 - place, steps.len());
@@ -123,8 +124,11 @@ fn last_chance(replay: &Replay<Maze>, steps: &[Taken], findings: &mut Findings) 
             Case { step, previous, next_key: next_key(replay, step.frame), has_pressed_back }
         };
         if judgement.answers().any(|way| way != step.way)
-            && let Some(finding) = case().finding(&judgement, cancel)
+            && let Some(mut finding) = case().finding(&judgement, cancel)
         {
+            if !Harm::of(&judgement, step.way).is_at_once {
+                add_crash(&mut finding, crash(end, end.steps.saturating_sub(step.world.steps + 1)));
+            }
             let doubt = if sure { Default::default() } else { text!("snake-maybe-later-way") };
             let text = Finding::extended(finding.text.clone(), doubt);
             return Some(Finding { sure: sure && finding.sure, text, ..finding });
@@ -136,7 +140,25 @@ fn last_chance(replay: &Replay<Maze>, steps: &[Taken], findings: &mut Findings) 
         }
     }
     let frame = steps.last().map_or(0, |last| last.frame);
-    Some(Finding { sure: false, ..Finding::new(frame, FindingKind::Note, text!("snake-maze-no-last-chance")) })
+    let text = fitted([crash(end, 0), text!("snake-maze-no-last-chance")]);
+    Some(Finding { sure: false, ..Finding::new(frame, FindingKind::Note, text) })
+}
+
+/// How the game ended so many steps later. Empty if it was left before a crash.
+fn crash(end: &World, steps: u32) -> Text {
+    if has_crashed(end) { text!("snake-maze-crash", steps, obstacle = obstacle(end.ending)) } else { Text::default() }
+}
+
+/// On the first page that has room for it.
+fn add_crash(finding: &mut Finding, crash: Text) {
+    let flaw = finding.flaw.as_mut().map(|flaw| &mut flaw.text);
+    for page in flaw.into_iter().chain([&mut finding.text]) {
+        let longer = Text::sentences([page.clone(), crash.clone()]);
+        if Finding::fits(&longer) {
+            *page = longer;
+            return;
+        }
+    }
 }
 
 /// `par` is the steps of the coach's own win with as many stars.

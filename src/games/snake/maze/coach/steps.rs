@@ -129,11 +129,14 @@ impl Taken {
         let (keys, lit) = self.line(plan);
         let line: Vec<String> = keys.iter().map(Direction::to_string).collect();
         let answers = judgement.answers().filter(|_| self.can_be_drilled(judgement));
+        let world = &self.shown.world;
+        let is_over_body = world.snake.body.iter().any(|&cell| lit.contains(&world.board.index(cell)));
+        let dots = if is_over_body { text!("snake-dots-over-body") } else { text!("snake-dots") };
         Finding {
             marks: Marks { lit, better: line.first().cloned(), ..Marks::default() },
             line,
             answers: answers.map(|way| way.to_string()).collect(),
-            ..Finding::new(self.chosen, kind, Finding::extended(text, text!("snake-dots")))
+            ..Finding::new(self.chosen, kind, Finding::extended(text, dots))
         }
     }
 }
