@@ -246,7 +246,7 @@ impl Shell {
         let offered = &list.controls.offered;
         list.footer.prompts.retain(|prompt| prompt.actions().iter().all(|action| offered.contains(action)));
         if device == Device::Touch {
-            suit_to_fingers(&mut list);
+            suit_to_fingers(page.help().is_some(), &mut list);
         }
         list
     }
@@ -388,11 +388,11 @@ impl Shell {
 }
 
 /// A finger chooses an element by tapping it, and finds in the help whatever the bottom row has no room for.
-fn suit_to_fingers(list: &mut Elements) {
+fn suit_to_fingers(has_help: bool, list: &mut Elements) {
     let Elements { footer: Footer { prompts, .. }, controls, .. } = list;
     prompts.retain(|prompt| controls.order == Order::Own || prompt.action() != Some(Action::ACT));
     let lacks = |prompts: &[Prompt], action| prompts.iter().all(|prompt| prompt.action() != Some(action));
-    if controls.offered.contains(&Action::HELP) && controls.typed != Typed::Text && lacks(prompts, Action::HELP) {
+    if has_help && controls.typed != Typed::Text && lacks(prompts, Action::HELP) {
         let place = prompts.len() - usize::from(!lacks(prompts, Action::MENU));
         prompts.insert(place, Prompt::HELP);
     }

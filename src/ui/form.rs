@@ -71,7 +71,10 @@ impl Elements<'_> {
         }
         self.text_centred(slot.centre().offset(0, self.viewport.pick(1, 9)), value, value_ink);
         for (arrow, sign, by) in [(slot.left_part(arrow_width), '◀', -1), (slot.right_part(arrow_width), '▶', 1)] {
-            self.headline(arrow.centre(), sign, self.viewport.pick(1, 2), arrow_ink);
+            match self.viewport.is_upright() {
+                true => self.headline(arrow.centre(), sign, 2, arrow_ink),
+                false => self.text_centred(arrow.centre(), sign, arrow_ink),
+            }
             self.arrow(arrow, spot, by);
         }
     }

@@ -124,7 +124,11 @@ impl TopRow {
     }
 
     pub fn pieces(&self, whole: Rect) -> Vec<Piece> {
-        let row = unfolded(whole);
+        // One reading that has room beside the title stays on its line.
+        let words = |(name, value): &(Phrase, Text)| text_width(name) + text_width(value) + text_width(&self.title);
+        let is_brief = matches!(&self.readings[..], [only] if words(only) + 4 * GLYPH_WIDTH <= whole.width);
+        let stays = is_brief && self.remarks.is_empty() && self.taken.is_none();
+        let row = if stays { whole.top_part(GLYPH_HEIGHT) } else { unfolded(whole) };
         let piece = |x, text: &Text, ink| Piece {
             area: Rect { x, width: text_width(text), ..row },
             text: text.clone(),

@@ -18,6 +18,8 @@ use super::memory::{Memory, TestHost};
 pub struct Rig {
     pub shell: Shell,
     pub host: Rc<TestHost>,
+    /// The host's frame of the latest flick on the bottom row.
+    flicked: Option<i64>,
 }
 
 pub fn game(name: &str, options: &[(&str, &str)], seed: u64) -> Opening {
@@ -62,7 +64,7 @@ impl Rig {
         context.viewport = viewport;
         let shell = Shell::new(context, opening);
         host.work();
-        Self { shell, host }
+        Self { shell, host, flicked: None }
     }
 
     /// Another console on the same store, at a shelf that has read the library.
@@ -174,6 +176,50 @@ impl Rig {
 
     pub fn tap(&mut self, point: Point) {
         self.press_for(0, point);
+    }
+
+    /// A finger comes down, moves and is lifted, all within one frame.
+    pub fn flick(&mut self, from: Point, to: Point) -> Option<Cue> {
+        self.flicked = Some(self.store().world().frames)
+            .filter(|_| self.shell.viewport().bottom_row().contains(to))
+            .or(self.flicked);
+        self.update(
+            &[(Phase::Down, from), (Phase::Moved, to), (Phase::Up, to)]
+                .map(|(phase, at)| Event::Touch(Touch { finger: 0, phase, at })),
+        )
+    }
+
+    /// Waits until another tap on the bottom row is no longer taken for a repeat of the last flick there.
+    pub fn let_the_last_tap_fade(&mut self) {
+        let now = self.store().world().frames;
+        self.wait(self.flicked.map_or(0, |frame| (frame + 31 - now).max(0)) as u32);
+    }
+
+    /// Taps the bottom row's button or the element with these words, as a person would: after a look.
+    pub fn tap_on(&mut self, words: &str) {
+        self.let_the_last_tap_fade();
+        let on_row = self.buttons().into_iter().find(|(prompt, _)| &*prompt.meaning == words).map(|(_, area)| area);
+        let area = on_row.unwrap_or_else(|| self.scroll_to(words));
+        self.flick(area.centre(), area.centre());
+        self.wait(3);
+    }
+
+    /// By a stroke, if the element with these words is not wholly in view. Gives where it is then.
+    pub fn scroll_to(&mut self, words: &str) -> Rect {
+        let find = |rig: &Self| {
+            let list = rig.shell.elements();
+            let place = list
+                .list
+                .iter()
+                .rposition(|element| &*element.text == words)
+                .unwrap_or_else(|| panic!("no {words} among {:?}", rig.words()));
+            (list.list[place].area, list.visible_area(place))
+        };
+        let ((area, in_view), middle) = (find(self), self.shell.viewport().stage().centre());
+        if in_view != area {
+            self.strokes(&[(middle, middle.offset(0, middle.y - area.y))]);
+        }
+        find(self).0
     }
 
     pub fn press_for(&mut self, frames: u32, point: Point) {

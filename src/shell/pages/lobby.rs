@@ -144,7 +144,7 @@ impl Page for Lobby {
             (room.trim(282, 0, 0, 0), side.trim(16, 250, 16, 8)),
             (room.trim(0, 114, 0, 0), side.trim(138, 6, 4, 4)),
         );
-        let height = (column.height + 4) / self.entries.len().max(5) as i32 - 4;
+        let height = (column.height + 4) / self.entries.len().max(viewport.pick(5, 4)) as i32 - 4;
         let top = (column.height - (height + 4) * self.entries.len() as i32 + 4) / 2;
         for (place, entry) in self.entries.iter().enumerate() {
             entry.lay_out(column.trim(0, top, 0, 0).top_part(height).row(place, 4), list);

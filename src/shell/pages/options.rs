@@ -11,6 +11,7 @@ use crate::store::ledger::records::{records, top_ten};
 use crate::text::{Phrase, Text};
 use crate::ui::form::{Row, cycled};
 use crate::ui::{Elements, Ending, Help, Signal, Spot, Typed, Typing};
+use crate::video::FINGER;
 use crate::video::{Canvas, Colour, Rect, fitted_end, text_width};
 
 const LONGEST_NUMBER: usize = 21;
@@ -280,8 +281,12 @@ impl Page for OptionsPage {
             .panel(viewport.pick(side.trim(0, 214, 0, 0), stage.inset(4).top_part(106)))
             .inset(viewport.pick(10, 6));
         let focus = list.form(viewport.pick(form.trim(10, 7, 10, 4), form.inset(6)), 24, 1, self.rows());
+        let spare = form.trim(0, 6 + (FINGER + 2) * self.rows().len() as i32, 0, 0);
         if !viewport.is_upright() {
             list.window(side.part(2, 2, 320, 200), Colour::Black, Some(&self.preview));
+        } else if spare.height >= 108 {
+            let picture = list.window(Rect::around(spare.centre(), 160, 100), Colour::Black, None).area;
+            list.scenery(picture, move |screen| screen.blit(&self.preview.halved(), picture.corner()));
         }
         match &self.problem {
             Some(problem) => list.paragraph(notes.top_part(48), problem.to_string(), Colour::Pink),

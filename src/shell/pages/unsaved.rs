@@ -44,7 +44,7 @@ impl Page for UnsavedPage {
 
     fn lay_out<'a>(&'a self, _: &'a Context, list: &mut Elements<'a>) {
         list.frame(TopRow::new("beepcade", Colour::Grey));
-        let panel = list.card(520, [220, 340]);
+        let panel = list.card(520, [220, 280]);
         list.headline(panel.top_part(72).centre(), &self.title, 2, Colour::Pink);
         let spare = self.has_spares.then(|| text!("unsaved-spare"));
         let problem = Text::sentences([self.problem.clone(), spare.unwrap_or_default()]);

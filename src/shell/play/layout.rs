@@ -137,7 +137,7 @@ impl Play {
             State::Running if matches!(self.mode, Mode::Drill(_)) && self.is_urgent() => {
                 footer = Footer::new(phrase!("play-off-it-goes"), &[Prompt::MENU]);
             }
-            _ if live.has_more_tip() => footer.prompts = vec![MORE],
+            _ if live.has_more_tip() => footer.prompts = vec![MORE, Prompt::MENU.for_finger()],
             _ if !footer.message.is_empty() => {}
             _ if let Mode::Drill(question) = self.mode => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = text!("play-steer-to-start"),

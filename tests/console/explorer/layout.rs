@@ -1,6 +1,7 @@
 //! No text is cut, leaves its panel or lies on another.
 
 use beepcade::internals::console::Footer;
+use beepcade::internals::console::{Device, Legend};
 use beepcade::internals::text::Text;
 use beepcade::internals::ui::{Element, Elements, Look, Role, Spot};
 use beepcade::internals::video::{Colour, GLYPH_HEIGHT, Point, Rect, Viewport, fitted, text_width, widgets, wrap};
@@ -42,7 +43,7 @@ fn ink(element: &Element) -> Option<Rect> {
         Look::Button(_) => {
             let lines = widgets::button_lines(text, *area);
             // A word that has been broken does not come back whole.
-            let is_broken = lines.join(" ") != **text;
+            let is_broken = lines.join(" ") != text.trim_end();
             Rect::around(
                 area.centre(),
                 if is_broken { text_width(text) + area.width } else { widest(&lines) },
@@ -60,18 +61,56 @@ pub fn faults(rig: &Rig) -> Vec<String> {
     faults_of(&rig.shell.elements(), &rig.bottom_row().footer.message)
 }
 
+/// What is too small for a finger: on a phone of 360×640, under 44 CSS pixels, or for a cell under 32.
+pub fn too_small(rig: &Rig) -> Vec<String> {
+    let list = rig.shell.elements();
+    let on_phone = |length: i32| length * 640 / list.viewport.height;
+    let is_small = |area: Rect| on_phone(area.width.min(area.height)) < 44;
+    let buttons = rig
+        .buttons()
+        .into_iter()
+        .filter(|&(_, area)| is_small(area))
+        .map(|(prompt, _)| format!("'{}'", prompt.meaning));
+    let spots =
+        list.controls.spots.iter().filter(|&&(_, _, area, _)| is_small(area)).map(|(spot, ..)| format!("{spot:?}"));
+    let board = list.board.as_ref().filter(|board| board.is_live && board.framing().is_none());
+    let parts = board.map(|board| board.describe().rows).unwrap_or_default();
+    // A card that is covered is wider than it is tall.
+    let cells =
+        parts.into_iter().flatten().filter(|part| on_phone(part.area.width) < 32).map(|part| part.name.to_string());
+    buttons.chain(spots).chain(cells).map(|what| format!("{what} is too small for a finger")).collect()
+}
+
 fn faults_of(list: &Elements, message: &Text) -> Vec<String> {
     let mut faults = Vec::new();
     let mut in_view: Vec<(Rect, &Text)> = Vec::new();
+    let (mut has_come_to_scroll, mut has_left_scroll) = (false, false);
     for (place, element) in list.list.iter().enumerate() {
         if element.role == Role::Panel {
             in_view.retain(|&(letters, _)| !overlaps(letters, element.area));
         }
         let (Some(letters), text) = (ink(element), &element.text) else { continue };
+        // What scrolls is held to the rules wherever it lies, but apart from what does not.
+        let scroll = list.scroll.as_ref();
+        if scroll.is_some_and(|scroll| scroll.elements.start <= place)
+            && !std::mem::replace(&mut has_come_to_scroll, true)
+        {
+            in_view.clear();
+        }
+        if scroll.is_some_and(|scroll| scroll.elements.end <= place) && !std::mem::replace(&mut has_left_scroll, true) {
+            in_view.clear();
+        }
+        let scroll = scroll.filter(|scroll| scroll.elements.contains(&place));
+        let whole = scroll.map_or(list.viewport.whole(), |scroll| {
+            scroll.window.trim(0, -list.scrolled, 0, list.scrolled - scroll.most)
+        });
         let is_under = |below: &&Element| {
             matches!(below.role, Role::Panel | Role::Item) && below.area.contains(letters.corner().offset(1, 4))
         };
-        let room = list.list[..place].iter().rfind(is_under).map_or(list.viewport.whole(), |below| below.area);
+        let room = list.list[scroll.map_or(0, |scroll| scroll.elements.start)..place]
+            .iter()
+            .rfind(is_under)
+            .map_or(whole, |below| below.area);
         if is_cut(text) || !holds(element.area, letters) {
             faults.push(format!("{text:?} is cut"));
         } else if !holds(room.trim(0, -1, 0, -1), letters) {
@@ -81,6 +120,13 @@ fn faults_of(list: &Elements, message: &Text) -> Vec<String> {
             faults.push(format!("{text:?} lies on {other:?}"));
         }
         in_view.push((letters, text));
+    }
+    for (prompt, names, area) in
+        list.footer.buttons(&Legend::Touch, list.viewport).into_iter().filter(|_| list.device == Device::Touch)
+    {
+        if !names.is_empty() || widgets::button_lines(&prompt.meaning, area).len() > 2 || area.x < 0 {
+            faults.push(format!("{:?} has no room on its button", prompt.meaning));
+        }
     }
     let (row, pieces) =
         (list.viewport.top_row(), list.top_row.iter().flat_map(|top| top.pieces(list.viewport.top_row())));

@@ -1,7 +1,8 @@
 //! The explorer walks the whole console by what its screens offer, and holds each screen and each step to the rules.
 //!
 //! From each start it takes every step of every new kind of screen, a few steps deep, and then it wanders.
-//! `EXPLORER_WALKS=200` wanders longer.
+//! It does so on the desk by keys and mouse, and on both screens by touch alone and by a gamepad alone.
+//! `EXPLORER_WALKS=200` wanders longer, and `EXPLORER_PICTURES=FOLDER` saves each kind of screen.
 
 pub mod layout;
 mod place;
@@ -9,6 +10,9 @@ mod reach;
 mod rules;
 mod steps;
 
+use crate::pictures::save;
+use beepcade::internals::console::Device;
+use place::Setting;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
@@ -41,13 +45,20 @@ fn kind(rig: &Rig) -> String {
 }
 
 /// Takes every step of each kind of screen that is not `known` yet. The shelf and the games each have their own starts.
-fn survey(start: &Start, known: &mut BTreeSet<String>, faults: &mut Faults) {
-    let mut places = VecDeque::from([Place::at(start)]);
+fn survey(start: &Start, setting: Setting, known: &mut BTreeSet<String>, faults: &mut Faults) {
+    let mut places = VecDeque::from([Place::at(start, setting)]);
     let is_from_shelf = places[0].rig().pages() == ["Shelf"];
     while let Some(place) = places.pop_front() {
         let rig = place.rig();
         if !known.insert(kind(&rig)) {
             continue;
+        }
+        if let Some(folder) = std::env::var_os("EXPLORER_PICTURES") {
+            let (test, page) = (
+                std::thread::current().name().unwrap().replace("explorer::", "").replace("::", "-"),
+                rig.pages().pop().unwrap(),
+            );
+            save(&rig.screen(), &Path::new(&folder).join(format!("{test}-{page}-{:03}.png", known.len())));
         }
         rules::check_screen(&place, faults);
         let mut kinds = BTreeSet::new();
@@ -60,8 +71,8 @@ fn survey(start: &Start, known: &mut BTreeSet<String>, faults: &mut Faults) {
     }
 }
 
-fn wander(start: &Start, viewport: Viewport, seed: u64, faults: &mut Faults) {
-    let (mut place, mut rng) = (Place::at(start).on(viewport), Rng::new(seed));
+fn wander(start: &Start, setting: Setting, seed: u64, faults: &mut Faults) {
+    let (mut place, mut rng) = (Place::at(start, setting), Rng::new(seed));
     let mut rig = place.rig();
     for _ in 0..WALK_STEPS {
         let mut offered = steps::offered(&rig);
@@ -75,13 +86,19 @@ fn wander(start: &Start, viewport: Viewport, seed: u64, faults: &mut Faults) {
 }
 
 /// `pages` are those that it has to come across.
-fn explore(starts: &[Start], pages: &[&str]) {
+fn explore(setting: Setting, starts: &[Start], pages: &[&str]) {
     let (mut known, mut faults) = (BTreeSet::new(), Faults::default());
-    let walks = std::env::var("EXPLORER_WALKS").map_or(2, |walks| walks.parse().unwrap());
+    let walks = std::env::var("EXPLORER_WALKS")
+        .map_or(if setting.1 == Device::Keys { 2 } else { 1 }, |walks| walks.parse().unwrap());
     for start in starts {
-        survey(start, &mut known, &mut faults);
+        survey(start, setting, &mut known, &mut faults);
         for seed in 0..walks {
-            wander(start, if seed % 2 == 0 { Viewport::DESK } else { WIDER }, seed, &mut faults);
+            wander(
+                start,
+                if seed % 2 == 1 && setting.1 == Device::Keys { (WIDER, Device::Keys) } else { setting },
+                seed,
+                &mut faults,
+            );
         }
     }
     println!("{} kinds of screen, {} steps", known.len(), faults.steps);
@@ -94,7 +111,7 @@ fn explore(starts: &[Start], pages: &[&str]) {
 type Modes = &'static [&'static [(&'static str, &'static str)]];
 
 /// A game in each of its `modes` after these `keys`, the end of a `tape`, its coach, and a lesson of the game's.
-fn explore_game(name: &'static str, modes: Modes, keys: &'static str, tape: &'static str) {
+fn explore_game(setting: Setting, name: &'static str, modes: Modes, keys: &'static str, tape: &'static str) {
     let ended = move || Opening::Tape(load(&data(tape)));
     let place = CARTRIDGES.iter().position(|known| known.manifest.name == name).unwrap();
     let mut starts = Vec::new();
@@ -130,35 +147,31 @@ fn explore_game(name: &'static str, modes: Modes, keys: &'static str, tape: &'st
         rig.wait(130);
     }));
     explore(
+        setting,
         &starts,
         &["Play", "HelpPage", "SlotsPage", "SharingPage", "Viewer", "Attempt", "LessonPage", "Sitting", "Summary"],
     );
 }
 
-#[test]
-fn snake() {
+fn snake(setting: Setting) {
     let modes: Modes = &[&[], &[("mode", "simple")], &[("mode", "arcade")], &[("mode", "duel")], &[("mode", "maze")]];
-    explore_game("snake", modes, "Up", "reference/snake-classic-wall.tape");
+    explore_game(setting, "snake", modes, "Up", "reference/snake-classic-wall.tape");
 }
 
-#[test]
-fn mines() {
+fn mines(setting: Setting) {
     let modes: Modes = &[&[("width", "9"), ("height", "9"), ("mines", "10")]];
-    explore_game("mines", modes, "Space Left Left Left f", "reference/mines-slips.tape");
+    explore_game(setting, "mines", modes, "Space Left Left Left f", "reference/mines-slips.tape");
 }
 
-#[test]
-fn reversi() {
-    explore_game("reversi", &[&[], &[("white", "1")]], "f 5", "reference/reversi-shortest-game.tape");
+fn reversi(setting: Setting) {
+    explore_game(setting, "reversi", &[&[], &[("white", "1")]], "f 5", "reference/reversi-shortest-game.tape");
 }
 
-#[test]
-fn klondike() {
-    explore_game("klondike", &[&[], &[("scoring", "vegas")]], "d d", "faults/klondike-vegas-wasted-pass.tape");
+fn klondike(setting: Setting) {
+    explore_game(setting, "klondike", &[&[], &[("scoring", "vegas")]], "d d", "faults/klondike-vegas-wasted-pass.tape");
 }
 
-#[test]
-fn the_shelf() {
+fn the_shelf(setting: Setting) {
     let games = std::fs::read(data("faults/merged-openings.txt")).unwrap();
     let collection = move || Opening::Collection { name: "games.txt".into(), bytes: games.clone(), games: 2 };
     let starts = [
@@ -178,8 +191,32 @@ fn the_shelf() {
         ),
     ];
     #[rustfmt::skip]
-    explore(&starts, &[
+    explore(setting, &starts, &[
         "Shelf", "Lobby", "TourPage", "OptionsPage", "SettingUp", "Calendar", "LibraryPage", "RecordsPage", "PracticePage", "ProgressPage",
         "SettingsPage", "PreferencesPage", "KeysPage", "Picker", "Collection", "Attract", "UnsavedPage",
     ]);
+}
+
+macro_rules! explorations {
+    ($($name:ident: $setting:expr;)+) => {$(
+        mod $name {
+            use super::*;
+
+            explorations!($setting => snake mines reversi klondike the_shelf);
+        }
+    )+};
+    ($setting:expr => $($part:ident)+) => {$(
+        #[test]
+        fn $part() {
+            super::$part($setting);
+        }
+    )+};
+}
+
+explorations! {
+    desk_by_keys: (Viewport::DESK, Device::Keys);
+    desk_by_touch: (Viewport::DESK, Device::Touch);
+    desk_by_pad: (Viewport::DESK, Device::Pad);
+    handheld_by_touch: (Viewport::HANDHELD, Device::Touch);
+    handheld_by_pad: (Viewport::HANDHELD, Device::Pad);
 }

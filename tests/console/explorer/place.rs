@@ -1,5 +1,6 @@
 //! A place in the console is the way to it. A console is exactly repeatable, so each look at a place starts a new one.
 
+use beepcade::internals::console::Device;
 use std::fmt::{self, Display};
 
 use beepcade::internals::shell::Opening;
@@ -8,6 +9,9 @@ use beepcade::internals::video::Viewport;
 use super::steps::{SETTLING_FRAMES, Step};
 use crate::support::memory::Memory;
 use crate::support::rig::Rig;
+
+/// A screen, and the one device that works it.
+pub type Setting = (Viewport, Device);
 
 pub struct Start {
     name: String,
@@ -29,17 +33,14 @@ impl Start {
 #[derive(Clone)]
 pub struct Place<'a> {
     start: &'a Start,
-    viewport: Viewport,
+    pub viewport: Viewport,
+    pub device: Device,
     way: Vec<Step>,
 }
 
 impl<'a> Place<'a> {
-    pub fn at(start: &'a Start) -> Self {
-        Self { start, viewport: Viewport::DESK, way: Vec::new() }
-    }
-
-    pub fn on(self, viewport: Viewport) -> Self {
-        Self { viewport, ..self }
+    pub fn at(start: &'a Start, (viewport, device): Setting) -> Self {
+        Self { start, viewport, device, way: Vec::new() }
     }
 
     pub fn then(&self, step: &Step) -> Self {
@@ -57,6 +58,7 @@ impl<'a> Place<'a> {
         rig.host.remembers_answers.set(true);
         rig.wait(SETTLING_FRAMES);
         (self.start.prepare)(&mut rig);
+        rig.shell.use_device(self.device);
         rig.wait(SETTLING_FRAMES);
         for step in &self.way {
             step.aim(&mut rig);
@@ -70,6 +72,6 @@ impl<'a> Place<'a> {
 impl Display for Place<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let way: Vec<&str> = self.way.iter().map(|step| step.name.as_str()).collect();
-        write!(out, "{}, {} wide: {}", self.start.name, self.viewport.width, way.join(" > "))
+        write!(out, "{}, {} wide, by {:?}: {}", self.start.name, self.viewport.width, self.device, way.join(" > "))
     }
 }

@@ -1,6 +1,7 @@
-//! Every element can be reached by keys alone.
+//! Every element and every action on the bottom row can be reached by the one device that is in use.
 
 use beepcade::internals::console::Action;
+use beepcade::internals::console::{Device, Direction, Key, PadControl, Seat, key};
 use beepcade::internals::ui::{Controls, Order, Signal, Spot, Typed};
 
 use super::place::Place;
@@ -8,17 +9,17 @@ use super::place::Place;
 /// More than any of the explorer's lists is long.
 const MOST_PRESSES: usize = 200;
 
-/// The spots that the arrows can bring the shell's focus to.
-fn visited(mut controls: Controls) -> Vec<Spot> {
-    let mut spots = Vec::from_iter(controls.focus);
+/// The spots that the arrows can bring the shell's focus to, each with a shortest way there.
+fn visited(mut controls: Controls) -> Vec<(Spot, Vec<Direction>)> {
+    let mut spots = Vec::from_iter(controls.focus.map(|spot| (spot, Vec::new())));
     let mut next = 0;
-    while next < spots.len() {
-        controls.focus = Some(spots[next]);
-        for &step in Action::STEPS {
-            if let Signal::Visit(spot) = controls.through_focus(Signal::Do(step))
-                && !spots.contains(&spot)
+    while let Some((from, way)) = spots.get(next).cloned() {
+        controls.focus = Some(from);
+        for step in Direction::ALL {
+            if let Signal::Visit(spot) = controls.through_focus(Signal::Do(Action::towards(step)))
+                && spots.iter().all(|&(known, _)| known != spot)
             {
-                spots.push(spot);
+                spots.push((spot, [&way[..], &[step]].concat()));
             }
         }
         next += 1;
@@ -26,14 +27,21 @@ fn visited(mut controls: Controls) -> Vec<Spot> {
     spots
 }
 
-/// The same where a page moves a cursor of its own, which takes real keys to find out.
+pub fn way_to(spot: Spot, controls: Controls) -> Vec<Direction> {
+    visited(controls).into_iter().find(|&(known, _)| known == spot).map(|(_, way)| way).unwrap_or_default()
+}
+
+/// The spots that they pass where a page moves a cursor of its own, which takes real keys to find out.
 fn passed(place: &Place) -> Vec<Spot> {
     let mut spots = Vec::new();
-    for there_and_back in [["Up", "Down"], ["Left", "Right"]] {
+    for there_and_back in [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]] {
         let mut rig = place.rig();
-        for key in there_and_back.into_iter().flat_map(|key| [key; MOST_PRESSES]) {
+        for way in there_and_back.into_iter().flat_map(|way| [way; MOST_PRESSES]) {
             spots.extend(rig.shell.elements().controls.focus);
-            rig.keys(key);
+            match place.device {
+                Device::Pad => rig.pad(Seat::First, PadControl::Way(way)),
+                _ => rig.stroke(key(Key::Arrow(way))),
+            };
         }
     }
     spots
@@ -44,14 +52,24 @@ pub fn faults(place: &Place) -> Vec<String> {
     let list = rig.shell.elements();
     let (controls, keys) = (&list.controls, rig.shell.keys_on(&list));
     // The keys on a field's screen stand for the keyboard's, and each line of the help names its key.
-    if controls.typed == Typed::Text || rig.pages().last() == Some(&"HelpPage") {
+    if place.device == Device::Keys && (controls.typed == Typed::Text || rig.pages().last() == Some(&"HelpPage")) {
         return Vec::new();
     }
-    let has_key = |action| keys.strokes(action).any(|key| controls.signal(key, &keys) == Some(Signal::Do(action)));
+    let on_row: Vec<Action> = rig.buttons().into_iter().filter_map(|(prompt, _)| prompt.action()).collect();
+    let on_pad: Vec<Action> = rig.shell.pad_on(&list).into_iter().map(|(_, action)| action).collect();
+    // The help has a button for every action but the steps.
+    let has_key = |action: Action| match place.device {
+        Device::Keys => keys.strokes(action).any(|key| controls.signal(key, &keys) == Some(Signal::Do(action))),
+        Device::Pad => action.direction.is_some() || on_pad.contains(&action) || on_pad.contains(&Action::HELP),
+        Device::Touch => on_row.contains(&action) || on_row.contains(&Action::HELP),
+    };
     let focused = match controls.order {
+        _ if place.device == Device::Touch => controls.spots.iter().map(|&(spot, ..)| spot).collect(),
         Order::Own if controls.spots.iter().any(|(spot, ..)| matches!(spot, Spot::Row(_))) => passed(place),
         Order::Own => Vec::new(),
-        Order::Placed | Order::Listed => visited(rig.shell.elements().controls),
+        Order::Placed | Order::Listed => {
+            visited(rig.shell.elements().controls).into_iter().map(|(spot, _)| spot).collect()
+        }
     };
     let mut faults = Vec::new();
     for &(spot, _, _, by) in &controls.spots {
@@ -62,11 +80,18 @@ pub fn faults(place: &Place) -> Vec<String> {
             Spot::Cell(row, _) => controls.order == Order::Own && focused.contains(&Spot::Row(row)),
             _ => controls.order == Order::Own && by != 0 && has_key(Action::LEFT),
         };
-        if !is_reached {
+        // The pad has the help's second page in place of its list of keys.
+        if !is_reached && !(rig.pages().last() == Some(&"HelpPage") && matches!(spot, Spot::Cell(..))) {
             faults.push(format!("no key reaches {spot:?}"));
         }
     }
-    let keyless = list.footer.prompts.iter().filter_map(|prompt| prompt.action()).filter(|&action| !has_key(action));
+    let keyless = list
+        .footer
+        .prompts
+        .iter()
+        .filter(|prompt| prompt.suits(place.device))
+        .filter_map(|prompt| prompt.action())
+        .filter(|&action| !has_key(action));
     faults.extend(keyless.map(|action| format!("the bottom row names '{}', which has no key here", action.name)));
     faults
 }

@@ -1,5 +1,6 @@
 //! What holds of every screen and of every step.
 
+use beepcade::internals::console::{Device, PadButton, PadControl, Seat};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -64,7 +65,7 @@ fn effect_of_nothing(place: &Place, aimed: Option<&Step>) -> Effect {
         step.aim(&mut rig);
     }
     // Any key puts a notice away, even one that means nothing.
-    let is_all_taken = rig.shell.elements().controls.typed == Typed::AllKeys;
+    let is_all_taken = rig.shell.elements().controls.typed == Typed::AllKeys || place.device != Device::Keys;
     effect(&mut rig, |rig| if is_all_taken { rig.update(&[]) } else { rig.stroke("Ctrl+F10".parse().unwrap()) })
 }
 
@@ -166,22 +167,41 @@ fn does_something(step: &Step, place: &Place) -> bool {
 
 pub fn check_screen(place: &Place, faults: &mut Faults) {
     let rig = place.rig();
-    let found = [layout::faults(&rig), reach::faults(place), other_keys(place), barred_keys(place)];
+    let of_device = match place.device {
+        Device::Keys => [other_keys(place), barred_keys(place)].concat(),
+        Device::Touch if place.viewport.is_upright() => layout::too_small(&rig),
+        Device::Touch | Device::Pad => Vec::new(),
+    };
+    let found = [layout::faults(&rig), reach::faults(place), of_device];
     for fault in found.into_iter().flatten() {
         faults.add(&rig, fault, place);
     }
-    if rig.buttons().len() > 5 {
+    // A finger's sixth is the help.
+    if rig.buttons().len() > 5 + usize::from(place.device == Device::Touch) {
         faults.add(&rig, "the bottom row has more than five actions".to_owned(), place);
     }
     if !leads_out(place.rig()) {
-        faults.add(&rig, "Esc does not lead out".to_owned(), place);
+        faults.add(&rig, "going back does not lead out".to_owned(), place);
     }
 }
 
 /// Out is the shelf, or a game's menu, which has a button for that.
 fn leads_out(mut rig: Rig) -> bool {
     (0..MOST_ESCAPES).any(|_| {
-        rig.keys("Esc");
+        let steps = steps::offered(&rig);
+        let leaves = |action| steps.iter().find(|step| step.action == Some(action));
+        let Some(back) = leaves(Action::MENU).or(leaves(Action::NO)).or(steps.first()) else { return false };
+        let is_on_shelf = rig.pages() == ["Shelf"];
+        let device = rig.shell.elements().device;
+        match device {
+            _ if is_on_shelf => {}
+            Device::Keys => _ = rig.keys("Esc"),
+            Device::Pad => _ = rig.pad(Seat::First, PadControl::Button(PadButton::B)),
+            Device::Touch => {
+                back.aim(&mut rig);
+                back.fire(&mut rig);
+            }
+        }
         rig.wait(SETTLING_FRAMES);
         rig.pages() == ["Shelf"] || rig.shell.elements().controls.offered.iter().any(|action| action.name == "shelf")
     })

@@ -55,7 +55,7 @@ impl PracticePage {
 
     fn lay_out_due(panel: Rect, context: &Context, list: &mut Elements) {
         let (tutor, viewport) = (&context.tutor, list.viewport);
-        let top = viewport.pick(panel, panel.left_part(120).offset(0, -16)).top_part(0).centre();
+        let top = viewport.pick(panel, panel.left_part(132).offset(0, -12)).top_part(0).centre();
         let (due, own) = (tutor.plan.due.len(), tutor.plan.due.iter().filter(|card| card.source.is_some()).count());
         list.headline(top.offset(0, 54), due, 5, if due == 0 { Colour::Steel } else { Colour::Yellow });
         list.text_centred(top.offset(0, 104), text!("practice-are-due", due), Colour::White);
@@ -71,7 +71,7 @@ impl PracticePage {
         let gone = (drills > 0).then(|| text!("practice-gone", drills));
         let lines = Text::lines([news].into_iter().chain(backlog).chain(gone));
         list.paragraph(
-            viewport.pick(panel.trim(12, 166, 12, 42), panel.trim(124, 8, 4, FINGER + 8)),
+            viewport.pick(panel.trim(12, 166, 12, 42), panel.trim(132, 8, 4, FINGER + 8)),
             lines,
             Colour::Grey,
         );
