@@ -12,7 +12,7 @@ use crate::video::{FINGER, Framing, Lens};
 const LONGEST_PASTE: usize = 1000;
 
 impl Shell {
-    fn controls(&self) -> Controls {
+    pub(super) fn controls(&self) -> Controls {
         self.elements().controls
     }
 
@@ -25,20 +25,6 @@ impl Shell {
     #[cfg(target_family = "wasm")]
     pub fn is_bound(&self, stroke: crate::console::Stroke) -> bool {
         self.controls().signal(stroke, &self.settings().keys).is_some()
-    }
-
-    /// What the host's own keyboard has made of the open field's text.
-    pub fn retype(&mut self, text: &str) {
-        if self.takes_text() {
-            self.pass_on(Signal::Key(key(Key::Delete)));
-            self.paste(text);
-        }
-    }
-
-    /// A browser's Back.
-    pub fn go_back(&mut self) {
-        let back = self.controls().back;
-        self.give(Signal::Do(back.unwrap_or(Action::MENU)));
     }
 
     /// Types the clipboard's text into the field that is open, as one line, or else opens it.
@@ -59,13 +45,13 @@ impl Shell {
             Event::PadDown(..) => Some(Device::Pad),
             _ => None,
         };
-        let is_press = pressed.is_some();
+
         // A click is on the row as it was shown, so the mouse takes over only when its button comes up.
         if let Some(device) = pressed.filter(|_| !matches!(event, Event::Mouse(_))) {
             self.use_device(device);
         }
-        if let Some(page) = self.pages.last_mut().filter(|_| is_press) {
-            page.skip(&mut self.context);
+        if pressed.is_some() {
+            self.skip();
         }
         match event {
             Event::KeyDown(stroke) => {
@@ -108,6 +94,13 @@ impl Shell {
                 (self.held, self.touching, self.opening_key) = Default::default();
                 self.pass_on(Signal::FocusLost);
             }
+        }
+    }
+
+    /// Any press cuts a celebration short.
+    pub(super) fn skip(&mut self) {
+        if let Some(page) = self.pages.last_mut() {
+            page.skip(&mut self.context);
         }
     }
 
@@ -261,7 +254,7 @@ impl Shell {
     }
 
     /// For an element that has been clicked, or had the focus for a key.
-    fn choose(&mut self, signal: Signal, controls: &Controls) {
+    pub(super) fn choose(&mut self, signal: Signal, controls: &Controls) {
         if controls.order != Order::Own {
             self.context.focus = self.context.focus.or(controls.focus);
             self.context.sound(if matches!(signal, Signal::Adjust(..)) { Cue::TICK } else { Cue::CHOOSE });
@@ -293,7 +286,7 @@ impl Shell {
         }
     }
 
-    fn pass_on(&mut self, signal: Signal) {
+    pub(super) fn pass_on(&mut self, signal: Signal) {
         self.with_page(|page, context| page.handle(signal, context));
     }
 

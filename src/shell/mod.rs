@@ -1,7 +1,11 @@
 //! The console's own screens. Events go in, pixels and cues come out, and all else is asked of a [`Platform`].
 
 mod actions;
+#[cfg(any(target_family = "wasm", feature = "internals"))]
+mod browser;
 mod input;
+#[cfg(any(target_family = "wasm", feature = "internals"))]
+pub mod outline;
 mod pad;
 mod pages;
 mod play;
@@ -110,18 +114,6 @@ impl Shell {
         Viewport { lens: Lens::Whole, ..self.context.viewport }
     }
 
-    /// Goes over to the other screen, which pauses a game.
-    pub fn change_screen(&mut self, viewport: Viewport) {
-        if viewport != self.viewport() {
-            self.take(Event::FocusLost);
-            (self.context.viewport, self.context.scrolled, self.context.pointer) = (viewport, 0, None);
-            self.with_page(|page, context| {
-                page.show(context);
-                Flow::Stay
-            });
-        }
-    }
-
     /// Whether this frame is worth drawing even if the ones before it were all alike.
     pub fn is_busy(&self) -> bool {
         self.held.holds_any()
@@ -170,19 +162,6 @@ impl Shell {
         self.context.notify(notice);
     }
 
-    /// Shows a warning of the host's until it is taken back with `None`.
-    #[cfg_attr(not(any(target_family = "wasm", feature = "internals")), expect(dead_code, reason = "the page's"))]
-    pub fn warn(&mut self, warning: Option<Text>) {
-        self.context.host_warning = warning;
-    }
-
-    /// Reads the store anew, since another console has changed it.
-    #[cfg_attr(not(any(target_family = "wasm", feature = "internals")), expect(dead_code, reason = "the page's"))]
-    pub fn store_changed(&mut self) {
-        self.context.scan_library();
-        Tutor::refresh(&mut self.context);
-    }
-
     /// Quits, or asks first if a game is not in the library.
     pub fn ask_to_quit(&mut self) {
         self.follow(Flow::Quit);
@@ -202,17 +181,22 @@ impl Shell {
         self.follow(opening::browse(folder, false, &self.context));
     }
 
-    /// Runs one frame, and gives its sound.
-    pub fn update(&mut self, events: &[Event]) -> Option<Cue> {
+    /// Takes input between two frames, as far as the page in front can be seen.
+    pub fn take_events(&mut self, events: &[Event]) {
         self.events.extend(events);
-        if self.is_page_unseen() {
-            self.with_page(|page, context| page.tick(context));
-        }
         while !self.is_page_unseen()
             && let Some(event) = self.events.pop_front()
         {
             self.take(event);
         }
+    }
+
+    /// Runs one frame, and gives its sound.
+    pub fn update(&mut self, events: &[Event]) -> Option<Cue> {
+        if self.is_page_unseen() {
+            self.with_page(|page, context| page.tick(context));
+        }
+        self.take_events(events);
         self.context.receive_ledger();
         let is_at_leisure = self.pages.last().is_some_and(|page| page.is_at_leisure());
         Tutor::work(is_at_leisure, &mut self.context);

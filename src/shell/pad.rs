@@ -7,13 +7,8 @@ use crate::ui::{Elements, Signal, Source, Typed};
 impl Shell {
     /// Each button that does something on this screen, with its action.
     pub fn pad_on(&self, list: &Elements) -> Vec<(PadButton, Action)> {
-        let row: Vec<Action> = list
-            .footer
-            .prompts
-            .iter()
-            .filter(|prompt| prompt.suits(Device::Pad))
-            .filter_map(|&prompt| Prompt::action(prompt))
-            .collect();
+        let prompts = list.footer.prompts.iter().copied().filter(|prompt| prompt.suits(Device::Pad));
+        let row: Vec<Action> = prompts.filter_map(Prompt::action).collect();
         self.settings().pad.assign(&list.controls.offered, &row)
     }
 

@@ -172,6 +172,14 @@ impl TopRow {
         used.clone().map(|columns| columns.end).chain([row.width]).filter(is_free).min().map(|start| start + 7)
     }
 
+    /// All but the title, whether or not it has room.
+    #[cfg(any(target_family = "wasm", feature = "internals"))]
+    pub fn in_words(&self) -> Text {
+        let readings =
+            self.readings.iter().map(|(name, value)| format!("{} {}", name.trim(), value.trim()).trim().into());
+        Text::list(self.remarks.iter().filter_map(|remark| remark.forms.first().cloned()).chain(readings))
+    }
+
     pub fn draw(&self, screen: &mut Canvas) {
         let row = Viewport::of(screen).top_row();
         let taken = self.taken.clone().unwrap_or_default();

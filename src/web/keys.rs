@@ -97,7 +97,8 @@ impl Keyboard {
             return false;
         }
         let reloads = RELOAD_KEYS.iter().any(|kept| kept.stroke == stroke.unshifted());
-        if reloads || (stroke.ctrl && !is_bound(stroke)) {
+        // Tab that means nothing here goes through the page's controls.
+        if reloads || ((stroke.ctrl || stroke.key == Key::Tab) && !is_bound(stroke)) {
             return false;
         }
         events.extend(self.held.press(code.clone(), Some(stroke)));

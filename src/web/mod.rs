@@ -1,12 +1,17 @@
 //! The browser: a second host of the same shell. `web/page` has the scripts that join it to a canvas, storage and workers.
 
 mod files;
+mod input;
 mod keys;
 mod picture;
 mod platform;
+mod surroundings;
 mod thinker;
 mod words;
 
+use crate::console::{Device, Pads};
+use crate::text::Text;
+use crate::video::Viewport;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
@@ -26,9 +31,6 @@ use words::Words;
 
 /// Another tab that is being played changes the store ten times a second, which is too often to read it anew.
 const FRAMES_PER_REREADING: u32 = 30;
-
-/// In the order of a `MouseEvent`'s `button`.
-const BUTTONS: [Button; 3] = [Button::Left, Button::Middle, Button::Right];
 
 #[wasm_bindgen(typescript_custom_section)]
 const PAGE: &str = r"
@@ -89,11 +91,13 @@ pub struct Console {
     /// The page's address, for links.
     address: String,
     keyboard: Keyboard,
+    pads: Pads,
     events: Vec<Event>,
     screen: Canvas,
     shown: picture::Picture,
+    described: Option<surroundings::Stamp>,
     /// It outlasts the shell, which starts over at quitting.
-    warning: Option<String>,
+    warning: Option<Text>,
     has_store_changed: bool,
     frames_since_rereading: u32,
 }
@@ -107,22 +111,6 @@ fn start(browser: &Rc<Browser>, address: &str) -> Shell {
     Shell::new(context, Opening::Shelf)
 }
 
-/// The keys to offer to a finger, each with its meaning: all the bottom row's, even those that it has no room for, the
-/// one that has to be held, and the way to the help, where every other key can be clicked.
-fn handy_keys(list: &Elements, keys: &Keymap) -> Vec<(String, &'static str)> {
-    let more = [Prompt::new(Action::REWIND, phrase!("web-rewind")), Prompt::HELP];
-    let mut handy: Vec<(String, _)> = Vec::new();
-    for prompt in list.footer.prompts.iter().chain(&more) {
-        if prompt.action().is_some_and(|action| list.controls.offered.contains(&action))
-            && let Some(name) = prompt.stroke(keys).map(|stroke| stroke.to_string())
-            && handy.iter().all(|(known, _)| *known != name)
-        {
-            handy.push((name, prompt.meaning.as_str()));
-        }
-    }
-    handy
-}
-
 #[wasm_bindgen]
 impl Console {
     #[wasm_bindgen(constructor)]
@@ -134,6 +122,8 @@ impl Console {
             browser,
             address,
             keyboard,
+            pads: Pads::default(),
+            described: None,
             events: Vec::new(),
             screen: Canvas::screen(),
             shown: Default::default(),
@@ -143,63 +133,32 @@ impl Console {
         }
     }
 
-    /// Tells whether the key is the console's, and not the browser's.
-    #[wasm_bindgen(js_name = keyDown)]
-    pub fn key_down(&mut self, event: &KeyEvent) -> bool {
-        self.keyboard.down(event, |stroke| self.shell.is_bound(stroke), &mut self.events)
-    }
-
-    /// Whether the last press of this key was the console's.
-    #[wasm_bindgen(js_name = hasTaken)]
-    pub fn has_taken(&self, event: &KeyEvent) -> bool {
-        self.keyboard.has_taken(event)
-    }
-
-    #[wasm_bindgen(js_name = keyUp)]
-    pub fn key_up(&mut self, event: &KeyEvent) {
-        self.keyboard.up(event, &mut self.events);
-    }
-
-    /// Text that no one key has typed: a dead key's letter, or an input method's words.
-    #[wasm_bindgen(js_name = "type")]
-    pub fn type_text(&mut self, text: &str) {
-        self.events.extend(text.chars().map(Event::Text));
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        // The keys that came before it may open a field, or type into it.
-        if !self.events.is_empty() {
-            self.frame();
+    /// Takes the screen that suits a room of this shape, and gives its width and its height.
+    #[wasm_bindgen(js_name = chooseScreen)]
+    pub fn choose_screen(&mut self, is_upright: bool) -> Vec<i32> {
+        let viewport = if is_upright { Viewport::HANDHELD } else { Viewport::DESK };
+        if viewport != self.shell.viewport() {
+            self.catch_up();
+            self.shell.change_screen(viewport);
+            (self.screen, self.shown) = (viewport.blank(), Default::default());
         }
-        self.shell.paste(text);
+        vec![viewport.width, viewport.height]
     }
 
-    /// A button of the page's that stands for the key of this name.
-    pub fn press(&mut self, is_down: bool, name: &str) {
-        let event = |stroke: Stroke| if is_down { Event::KeyDown(stroke) } else { Event::KeyUp(stroke.key) };
-        self.events.extend(name.parse().map(event));
+    /// For a phone, before it has been touched.
+    #[wasm_bindgen(js_name = expectTouch)]
+    pub fn expect_touch(&mut self) {
+        self.shell.use_device(Device::Touch);
     }
 
-    /// `button` is a `MouseEvent`'s, or -1 for a motion. The point is on the console's screen.
-    pub fn point(&mut self, event: &DeviceEvent, is_finger: bool, button: i32, is_down: bool, x: i32, y: i32) {
-        let at = Point::new(x.clamp(-9999, 9999), y.clamp(-9999, 9999));
-        let button = usize::try_from(button).ok().and_then(|index| BUTTONS.get(index));
-        let mouse = match button.map(|&button| self.keyboard.button(button, is_down, event)) {
-            Some(button) if is_down => Mouse::Pressed(button, at),
-            Some(button) => Mouse::Released(button, at),
-            None => Mouse::Moved(at),
-        };
-        self.events.push(if is_finger { Event::Touch(mouse) } else { Event::Mouse(mouse) });
+    #[wasm_bindgen(js_name = followFullScreen)]
+    pub fn follow_full_screen(&mut self, is_full: bool) {
+        self.shell.follow_full_screen(is_full);
     }
 
-    pub fn wheel(&mut self, notches: i32) {
-        self.events.push(Event::Wheel(notches));
-    }
-
-    #[wasm_bindgen(js_name = loseFocus)]
-    pub fn lose_focus(&mut self) {
-        self.keyboard.release_all();
-        self.events.push(Event::FocusLost);
+    #[wasm_bindgen(js_name = confirmCopy)]
+    pub fn confirm_copy(&mut self) {
+        self.shell.confirm_copy();
     }
 
     pub fn open(&mut self, name: &str, bytes: Vec<u8>) {
@@ -228,7 +187,7 @@ impl Console {
 
     /// Shows a warning until it is taken back, by a call without one.
     pub fn warn(&mut self, warning: Option<Words>) {
-        self.warning = warning.map(words::spell);
+        self.warning = warning.map(|words| words.phrase().into());
         self.shell.warn(self.warning.clone());
     }
 
@@ -281,7 +240,12 @@ impl Console {
         }
         if self.shell.has_quit() {
             // A page cannot close itself, so the console starts over.
+            let (viewport, device, is_full) =
+                (self.shell.viewport(), self.shell.elements().device, self.shell.settings().fullscreen);
             self.shell = start(&self.browser, &self.address);
+            self.shell.change_screen(viewport);
+            self.shell.use_device(device);
+            self.shell.follow_full_screen(is_full);
             self.shell.warn(self.warning.clone());
         }
         self.browser.work();
@@ -298,24 +262,5 @@ impl Console {
     pub fn draw(&mut self) -> Vec<u32> {
         self.shell.draw(&mut self.screen);
         self.shown.follow(&self.screen, self.shell.settings().palette)
-    }
-
-    /// What the page shows beside the canvas, as JSON: the settings that are its to obey, the keys that matter now,
-    /// whether a text field is open, and the bottom row's message for a screen reader.
-    pub fn surroundings(&self) -> String {
-        let (settings, list) = (self.shell.settings(), self.shell.elements());
-        let (row, keys) = (self.shell.row_under(&list, None), handy_keys(&list, &self.shell.keys_on(&list)));
-        // A warning stays on the plate, so the row's own message is read out too.
-        let message = format!("{} {}", row.footer.message, row.overflow.unwrap_or_default());
-        let Settings { scale, fullscreen, scanlines, .. } = settings;
-        let surroundings = serde_json::json!({
-            "scale": scale,
-            "fullscreen": fullscreen,
-            "scanlines": scanlines,
-            "keys": keys,
-            "typing": self.shell.takes_text(),
-            "message": message.trim(),
-        });
-        surroundings.to_string()
     }
 }

@@ -106,6 +106,10 @@ impl Platform for Browser {
         self.queued.borrow_mut().push(chore);
     }
 
+    fn confirms_copies(&self) -> bool {
+        true
+    }
+
     fn finish(&self) {
         for mut chore in self.queued.take() {
             if chore(&self.store).is_continue() {

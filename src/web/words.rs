@@ -15,7 +15,8 @@ pub enum Words {
     CopyByHand,
     PasteByHand,
     Done,
-    TextField,
+    Shared,
+    Actions,
 }
 
 impl Words {
@@ -29,7 +30,8 @@ impl Words {
             Self::CopyByHand => phrase!("web-copy-by-hand"),
             Self::PasteByHand => phrase!("web-paste-by-hand"),
             Self::Done => phrase!("web-done"),
-            Self::TextField => phrase!("web-text-field"),
+            Self::Shared => phrase!("web-shared"),
+            Self::Actions => phrase!("web-actions"),
         }
     }
 }

@@ -1,7 +1,9 @@
 // The canvas, and what stands beside it.
 
 import { Words } from "./beepcade.js";
-import { frame, keys, message, room, screen } from "./elements.js";
+import { frame, loading, room, screen } from "./elements.js";
+import * as history from "./history.js";
+import { Mirror } from "./mirror.js";
 import * as typing from "./typing.js";
 
 /**
@@ -9,22 +11,38 @@ import * as typing from "./typing.js";
  * @property {number} scale
  * @property {boolean} fullscreen
  * @property {boolean} scanlines
- * @property {[string, string][]} keys
- * @property {boolean} typing
- * @property {string} message
+ * @property {boolean} isTouched
+ * @property {number} depth
+ * @property {import("./typing.js").Field | null} field
+ * @property {import("./mirror.js").Outline} outline
+ * @property {import("./mirror.js").Board | null} [board] It is left out if it has not changed.
  */
+
+/** A whole scale is taken if it leaves at most this share of the room unused. */
+const MOST_WASTE = 0.05;
+/** From this many of the device's pixels to one of the console's, it does not show that some have one more. */
+const FINE_DOTS = 2;
 
 export class Display {
   #beepcade;
+  #mirror;
   #canvas = screen.getContext("2d", { alpha: false });
-  /** @type {Surroundings} */
-  #shown = { scale: 0, fullscreen: false, scanlines: false, keys: [], typing: false, message: "" };
+  /** @type {Surroundings | undefined} */
+  #shown;
   #shownJson = "";
 
   /** @param {import("./beepcade.js").Console} beepcade */
   constructor(beepcade) {
     this.#beepcade = beepcade;
+    this.#mirror = new Mirror(beepcade);
+    this.#fit();
     new ResizeObserver(() => this.#fit()).observe(room);
+    this.#followDots();
+    document.addEventListener("fullscreenchange", () => this.#tellFullScreen());
+  }
+
+  get isTouched() {
+    return this.#shown?.isTouched ?? false;
   }
 
   show() {
@@ -36,44 +54,66 @@ export class Display {
     }
     const json = this.#beepcade.surroundings();
     if (json !== this.#shownJson) this.#surround(JSON.parse((this.#shownJson = json)));
-    typing.follow(this.#shown.typing);
+    typing.follow(this.#shown?.field ?? null, this.isTouched);
   }
 
   /** @param {Surroundings} next */
   #surround(next) {
     const before = this.#shown;
     this.#shown = next;
-    if (next.message !== before.message) message.textContent = next.message;
-    if (String(next.keys) !== String(before.keys)) keys.replaceChildren(...next.keys.map(button));
-    if (next.scale !== before.scale || next.scanlines !== before.scanlines) this.#fit();
-    // The browser leaves the full screen on Esc without asking, so the setting only toggles it.
-    if (next.fullscreen !== before.fullscreen && document.fullscreenEnabled) {
-      const change = document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen();
-      change.catch(() => this.#beepcade.notify(Words.FullScreenRefused));
+    loading.remove();
+    this.#mirror.follow(next.outline, next.board);
+    history.follow(next.depth);
+    if (next.scale !== before?.scale || next.scanlines !== before.scanlines) this.#fit();
+    if (next.fullscreen !== (before?.fullscreen ?? false)) void this.#setFullScreen(next.fullscreen);
+  }
+
+  /** @param {boolean} isWanted */
+  async #setFullScreen(isWanted) {
+    if (isWanted === Boolean(document.fullscreenElement)) return;
+    try {
+      await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+      this.#beepcade.notify(Words.FullScreenRefused);
+      this.#tellFullScreen();
     }
   }
 
-  /** At a whole number of the device's pixels. A room that is too small for that, as on a phone, is filled. */
+  #tellFullScreen() {
+    this.#beepcade.followFullScreen(Boolean(document.fullscreenElement));
+  }
+
+  /** A move to a display with other pixels changes no size. */
+  #followDots() {
+    const follow = () => {
+      this.#fit();
+      this.#followDots();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", follow, { once: true });
+  }
+
+  /** The screen that suits the room's shape fills it, unless the settings ask for a scale. */
   #fit() {
     const { width, height } = room.getBoundingClientRect();
-    const [most, dots] = [Math.min(width / screen.width, height / screen.height), devicePixelRatio];
-    const whole = Math.floor(Math.min(most, this.#shown.scale || most) * dots);
-    const isWhole = most >= 1 && whole >= 1;
+    // A phone's keyboard may leave the room wider than it is tall.
+    const isUpright = typing.hasKeyboardUp() ? screen.height > screen.width : height > width;
+    const [columns, rows] = this.#beepcade.chooseScreen(isUpright);
+    if (screen.width !== columns) Object.assign(screen, { width: columns, height: rows });
+    const most = Math.min(width / columns, typing.hasKeyboardUp() && isUpright ? Infinity : height / rows);
+    const [dots, asked] = [devicePixelRatio, this.#shown?.scale];
+    const whole = Math.floor(Math.min(most, asked || most) * dots);
+    const isWhole = whole >= 1 && !isUpright && (Boolean(asked) || whole >= most * dots * (1 - MOST_WASTE));
     const scale = isWhole ? whole / dots : most;
     /** @param {number} spare */
-    const half = (spare) => `${Math.floor((spare / 2) * dots) / dots}px`;
+    const half = (spare) => `${Math.floor((Math.max(spare, 0) / 2) * dots) / dots}px`;
     Object.assign(frame.style, {
-      width: `${screen.width * scale}px`,
-      height: `${screen.height * scale}px`,
-      left: half(width - screen.width * scale),
-      top: half(height - screen.height * scale),
+      width: `${columns * scale}px`,
+      height: `${rows * scale}px`,
+      left: half(width - columns * scale),
+      top: half(height - rows * scale),
     });
-    frame.classList.toggle("sharp", isWhole);
-    frame.classList.toggle("scanlines", this.#shown.scanlines && isWhole && whole > 1);
+    frame.style.setProperty("--rows", String(rows));
+    frame.classList.toggle("sharp", isWhole || scale * dots >= FINE_DOTS);
+    frame.classList.toggle("scanlines", Boolean(this.#shown?.scanlines) && scale * dots >= FINE_DOTS);
   }
-}
-
-/** @param {[string, string]} key */
-function button([value, textContent]) {
-  return Object.assign(document.createElement("button"), { value, textContent, tabIndex: -1 });
 }

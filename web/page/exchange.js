@@ -2,6 +2,7 @@
 
 import { spell, Words } from "./beepcade.js";
 import { dialog, done, file, request, text } from "./elements.js";
+import { hasKeyboardUp } from "./typing.js";
 
 /** @typedef {import("./beepcade.js").Console} Console */
 
@@ -26,7 +27,7 @@ export function listen(beepcade) {
    * @param {DataTransfer | null} data
    */
   const take = (event, data) => {
-    if (dialog.open || !data) return;
+    if (dialog.open || !data || hasKeyboardUp()) return;
     event.preventDefault();
     if (data.files.length > 0) void openFiles(data.files);
     else beepcade.paste(data.getData("text"));
@@ -40,13 +41,14 @@ export function listen(beepcade) {
   addEventListener("drop", (event) => take(event, event.dataTransfer));
   document.addEventListener("paste", (event) => take(event, event.clipboardData));
   file.addEventListener("change", () => void openFiles(file.files).then(() => (file.value = "")));
-  addEventListener("hashchange", followLink);
+  // The entries that Back goes through have a state, and one with a new link has none.
+  addEventListener("hashchange", () => history.state || followLink());
   followLink();
 }
 
 /** Once the person plays on, a reload should offer their game, and not the link's again. */
 export function forgetLink() {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 export function pickFile() {
@@ -76,12 +78,27 @@ function byHand(asked, given) {
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(text.value), { once: true }));
 }
 
-/** @param {string} link */
-export async function copy(link) {
+/**
+ * Through the phone's share sheet, or else the clipboard. The console is told only what has really happened.
+ * @param {string} words
+ * @param {boolean} isTouched
+ * @param {Console} beepcade
+ */
+export async function share(words, isTouched, beepcade) {
+  if (isTouched && "share" in navigator) {
+    try {
+      await navigator.share(/^https?:\S+$/.test(words) ? { url: words } : { text: words });
+      return beepcade.notify(Words.Shared);
+    } catch (error) {
+      // The person has closed the sheet.
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+  }
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(words);
+    beepcade.confirmCopy();
   } catch {
-    await byHand(Words.CopyByHand, link);
+    await byHand(Words.CopyByHand, words);
   }
 }
 

@@ -1,17 +1,33 @@
-// Keys, the mouse and a finger.
+// Keys, the mouse and fingers.
 
-import { dialog, keys, room, screen } from "./elements.js";
+import { dialog, room, screen } from "./elements.js";
+import { isByPointer, keyOf } from "./mirror.js";
 import { allowSound } from "./sound.js";
-import { isComposing } from "./typing.js";
+import * as typing from "./typing.js";
 
 const PIXELS_PER_NOTCH = 50;
 const MIDDLE_BUTTON = 1;
 
-/** @param {import("./beepcade.js").Console} beepcade */
-export function listen(beepcade) {
+/**
+ * Where an event is on the console's screen.
+ * @param {MouseEvent} event
+ * @returns {[number, number]}
+ */
+function placeOf({ clientX, clientY }) {
+  const { left, top, width } = screen.getBoundingClientRect();
+  return [Math.floor(((clientX - left) * screen.width) / width), Math.floor(((clientY - top) * screen.width) / width)];
+}
+
+/**
+ * @param {import("./beepcade.js").Console} beepcade
+ * @param {import("./display.js").Display} display
+ */
+export function listen(beepcade, display) {
   addEventListener("keydown", (event) => {
     // The key that has opened the dialog may still be down, and its repeats must not type there.
-    if (dialog.open ? !event.repeat : isComposing(event)) return;
+    if (dialog.open ? !event.repeat : typing.isForField(event)) return;
+    // These two press the control that has the page's focus.
+    if (keyOf(event) && ["Enter", " "].includes(event.key)) return;
     const isOurs = dialog.open ? beepcade.hasTaken(event) : beepcade.keyDown(event);
     if (isOurs) event.preventDefault();
   });
@@ -19,37 +35,42 @@ export function listen(beepcade) {
   addEventListener("blur", () => beepcade.loseFocus());
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, allowSound);
 
-  /**
-   * @param {MouseEvent} event
-   * @param {boolean} isFinger
-   */
-  const point = (event, isFinger) => {
-    const { left, top, width } = screen.getBoundingClientRect();
-    const [x, y] = [event.clientX - left, event.clientY - top].map((at) => Math.floor((at * screen.width) / width));
-    const button = event.type.endsWith("move") ? -1 : Math.max(event.button, 0);
-    beepcade.point(event, isFinger, button, event.type.endsWith("down"), x, y);
+  /** @param {MouseEvent} event */
+  const point = (event) => {
+    const button = event.type === "mousemove" ? -1 : Math.max(event.button, 0);
+    beepcade.point(event, button, event.type === "mousedown", ...placeOf(event));
   };
   // Pointer events do not tell of a second button, which a chord needs.
-  room.addEventListener("mousedown", (event) => point(event, false));
-  for (const type of /** @type {const} */ (["mousemove", "mouseup"]))
-    addEventListener(type, (event) => point(event, false));
+  room.addEventListener("mousedown", (event) => {
+    if (!isByPointer(event)) return;
+    // A control that took the focus would take Enter too.
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    focus();
+    point(event);
+  });
+  addEventListener("mousemove", point);
   addEventListener("mouseup", (event) => {
+    point(event);
     if (event.button === MIDDLE_BUTTON && !dialog.open) refusePaste(event);
   });
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     room.addEventListener(type, (event) => {
-      if (event.pointerType === "mouse" || !event.isPrimary) return;
-      document.body.classList.add("touched");
-      point(event, true);
+      if (event.pointerType === "mouse") return;
+      // The control under the finger may be gone before it is lifted.
+      if (type === "pointerdown" && event.isTrusted) room.setPointerCapture(event.pointerId);
+      beepcade.touch(type, event.pointerId, ...placeOf(event));
+      if (type !== "pointerup") return;
+      // A phone brings up its keyboard only from within a tap.
+      beepcade.catchUp();
+      display.show();
+      typing.callKeyboard();
     });
   }
-  // The system has taken the finger, which is neither a tap nor a stroke.
-  room.addEventListener("pointercancel", () => beepcade.loseFocus());
   // Or else the browser would add clicks of its own to a tap.
-  for (const area of [room, keys]) {
-    area.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-    area.addEventListener("contextmenu", (event) => event.preventDefault());
-  }
+  room.addEventListener("pointerdown", (event) => event.pointerType !== "mouse" && event.preventDefault());
+  room.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  room.addEventListener("contextmenu", (event) => event.preventDefault());
 
   let rolled = 0;
   /** @param {WheelEvent} event */
@@ -61,20 +82,6 @@ export function listen(beepcade) {
     rolled = 0;
   };
   room.addEventListener("wheel", roll, { passive: true });
-
-  /** @type {string | undefined} */
-  let held;
-  const letGo = () => {
-    if (held) beepcade.press(false, held);
-    held = undefined;
-  };
-  keys.addEventListener("pointerdown", (event) => {
-    letGo();
-    // The button may be gone before the finger is lifted.
-    keys.setPointerCapture(event.pointerId);
-    if (event.target instanceof HTMLButtonElement) beepcade.press(true, (held = event.target.value));
-  });
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, letGo);
 }
 
 /**

@@ -2,9 +2,11 @@
 
 import load, { Console, Files, Words } from "./beepcade.js";
 import { Display } from "./display.js";
-import { message } from "./elements.js";
+import { loading, message } from "./elements.js";
 import * as exchange from "./exchange.js";
+import * as history from "./history.js";
 import { listen } from "./input.js";
+import { readPads } from "./pads.js";
 import { beep } from "./sound.js";
 import { Storage } from "./storage.js";
 import * as typing from "./typing.js";
@@ -44,15 +46,17 @@ async function start() {
     },
     hold: (names) => storage.hold(names),
     download: exchange.download,
-    copy: exchange.copy,
+    copy: (words) => void exchange.share(words, display.isTouched, beepcade),
     paste: () => exchange.paste(beepcade),
     pickFile: exchange.pickFile,
     beep,
   };
   const beepcade = new Console(page, storage.files, location.href);
   storage.reportTo(beepcade);
+  if (matchMedia("(pointer: coarse)").matches) beepcade.expectTouch();
   const display = new Display(beepcade);
-  listen(beepcade);
+  listen(beepcade, display);
+  history.listen(beepcade);
   typing.listen(beepcade);
   exchange.listen(beepcade);
   run(beepcade, display);
@@ -72,7 +76,16 @@ async function start() {
     storage.leave();
   });
   quick.warmUp();
-  navigator.serviceWorker?.register("offline.js").catch(() => beepcade.notify(Words.NotOffline));
+  goOffline().catch(() => beepcade.notify(Words.NotOffline));
+}
+
+/** Fails unless there is, or comes to be, a copy of the page that works without its server. */
+async function goOffline() {
+  const { installing, active } = await navigator.serviceWorker.register("offline.js");
+  if (active || !installing) return;
+  await new Promise((resolve, reject) => {
+    installing.onstatechange = () => (installing.state === "redundant" ? reject(new Error("not kept")) : resolve(true));
+  });
 }
 
 /**
@@ -88,6 +101,7 @@ function run(beepcade, display) {
     const ticks = Math.max(Math.round(owed), 0);
     owed -= ticks;
     try {
+      if (document.hasFocus()) readPads(beepcade);
       for (let tick = 0; tick < ticks; tick++) beepcade.frame();
       if (ticks > 0) display.show();
       requestAnimationFrame(step);
@@ -104,6 +118,7 @@ function run(beepcade, display) {
  * @param {unknown} error
  */
 function fail(what, error) {
+  loading.remove();
   message.className = "failure";
   message.textContent = `${what}: ${String(error)}`;
 }

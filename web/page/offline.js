@@ -3,10 +3,23 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FAMILY = `beepcade ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@DIGEST@`;
-const FILES = ["./", ..."@FILES@".split(" ")];
+const FILES = "@FILES@".split(" ");
+
+/**
+ * A browser refuses to show a page from a response that was redirected, as some hosts do with `index.html`.
+ * @param {string} file
+ */
+async function fetchPlain(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file} is missing`);
+  return new Response(await response.blob(), {
+    headers: { "content-type": response.headers.get("content-type") ?? "" },
+  });
+}
 
 async function fill() {
-  await (await caches.open(CACHE)).addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const [responses, cache] = await Promise.all([Promise.all(FILES.map(fetchPlain)), caches.open(CACHE)]);
+  await Promise.all(FILES.map((file, place) => cache.put(file, responses[place])));
 }
 
 async function takeOver() {
@@ -16,7 +29,11 @@ async function takeOver() {
 
 /** @param {Request} request */
 async function answer(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+  const isOwnFolder = new URL(request.url).pathname === new URL(worker.registration.scope).pathname;
+  return (
+    (await caches.match(isOwnFolder ? "index.html" : request, { cacheName: CACHE, ignoreSearch: true })) ??
+    fetch(request)
+  );
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));

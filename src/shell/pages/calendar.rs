@@ -74,6 +74,7 @@ impl Calendar {
             Some(day) => (if day.is_met() { Colour::Moss } else { Colour::Indigo }, Colour::White),
         };
         let item = list.drawn(Role::Item, area, move |screen| screen.rounded(area, 3, face));
+        item.name = Some(dates::weekday_and_day(date));
         item.spot = (date <= today).then_some(Spot::Row(date.day() as usize));
         list.text(area.corner().offset(5, 4), date.day(), if date == today { Colour::Yellow } else { ink });
         if let Some(day) = day {
@@ -172,8 +173,7 @@ impl Page for Calendar {
             Signal::Do(Action::SHARE | Action::SHARE_MENU)
                 if let Some(lines) = self.dailies.boast(chosen, self.cartridge) =>
             {
-                context.output.push(Output::Copy(lines));
-                context.notify(phrase!("calendar-result-is-copied"));
+                context.copy(lines, phrase!("calendar-result-is-copied"));
             }
             Signal::Adjust(_, by) | Signal::Wheel(by) => self.go_by(by.signum().months(), context),
             Signal::Leap(way, _) => self.go_by((way.delta().0 + way.delta().1).months(), context),

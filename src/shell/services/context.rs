@@ -72,6 +72,7 @@ pub struct Context {
     pub unsaved_answers: Option<Text>,
     pub host_warning: Option<Text>,
     pub output: Vec<Output>,
+    pub copy_notice: Text,
     frames: u32,
 }
 
@@ -128,6 +129,7 @@ impl Context {
             unsaved_answers: None,
             host_warning: None,
             output: Vec::new(),
+            copy_notice: Text::default(),
             frames: 0,
         };
         for problem in problems {
@@ -362,6 +364,16 @@ impl Context {
         self.notice_frames = 0;
     }
 
+    /// The `notice` says that it has been copied, so it waits for a host that may not be allowed to.
+    pub fn copy(&mut self, text: String, notice: impl Into<Text>) {
+        self.output.push(Output::Copy(text));
+        if self.platform.confirms_copies() {
+            self.copy_notice = notice.into();
+        } else {
+            self.notify(notice);
+        }
+    }
+
     /// Shows a notice when its turn comes, unless it has been shown before.
     pub fn warn_once(&mut self, problem: impl Into<Text>) {
         let problem = problem.into();
@@ -376,10 +388,7 @@ impl Context {
             match news {
                 News::Notice(notice) => self.notify(notice),
                 News::Problem(problem) => self.warn_once(problem),
-                News::Copy(text, notice) => {
-                    self.output.push(Output::Copy(text));
-                    self.notify(notice);
-                }
+                News::Copy(text, notice) => self.copy(text, notice),
                 News::Saving(saving) => {
                     match &saving {
                         Saving::Refused(Refused { problem, .. }) => {

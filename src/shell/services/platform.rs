@@ -21,6 +21,11 @@ pub trait Platform {
 
     /// Waits until every chore has had its first step. It is for quitting, when no frame is left to keep waiting.
     fn finish(&self);
+
+    /// Whether it tells the shell what has come of an [`Output::Copy`].
+    fn confirms_copies(&self) -> bool {
+        false
+    }
 }
 
 /// Work on the store. It is called until it breaks, so long work goes in short steps.

@@ -33,10 +33,7 @@ pub fn copy_moves(tape: &Tape, frames: u32, context: &mut Context) {
     let export = |format: &&str| (cartridge.export)(start.position(), &script, format);
     let Some((first, others)) = tape.header.ruleset().notation.transcript.split_first() else { return };
     match others.iter().fold(export(first), |made, format| made.or_else(|_| export(format))) {
-        Ok(bytes) => {
-            context.output.push(super::Output::Copy(decode(&bytes).trim_end().to_owned()));
-            context.notify(phrase!("console-copied-moves"));
-        }
+        Ok(bytes) => context.copy(decode(&bytes).trim_end().to_owned(), phrase!("console-copied-moves")),
         Err(error) => context.notify(text!("console-cannot-copy-moves", cause = error.to_string())),
     }
 }
