@@ -90,6 +90,12 @@ reversi-manual =
     A corner can never be turned over, so be slow to play beside an empty one.
 
     To type a square, press its letter and then its digit. Since h moves the cursor, start with / for that column: /h3.
+reversi-manual-by-touch =
+    Tap a square to place a disc. It must trap a straight line of the other colour between it and another of yours. Every trapped line turns over. Dots show where you may play. The last move has a red spot.
+
+    A side that has no move is skipped. When neither has one, more discs win.
+
+    A corner can never be turned over, so be slow to play beside an empty one.
 reversi-analysis = Each move's lead at the end; '=' marks exact ones.
 reversi-typing-square = Square: { $typed }_
 reversi-after-pass =
@@ -133,6 +139,13 @@ reversi-editor-manual =
     A click, or Enter, turns a square from empty to black, to white, and to empty again. The right button goes the other way round.
 
     The players are those of the options. A game from here sets no record.
+reversi-editor-manual-by-touch =
+    A tap turns a square from empty to black, to white, and to empty again.
+
+    The players are those of the options. A game from here sets no record.
+reversi-editor-note =
+    Choose a square to turn it from empty to black, to white, and to empty again.
+    A game from here sets no record.
 reversi-setting-up = setting up
 reversi-turn-button =
     { $side ->
@@ -356,7 +369,7 @@ reversi-tip-lesson =
         [stable-discs] Build out from a corner: count the discs that cannot turn.
         [parity] Count each region's empty squares. Play in an odd one.
         [line] Follow each move to the end, with the best answers to it.
-       *[rules] Point at each dot, and count the discs that would turn.
+       *[rules] For each dot, count the discs that would turn.
     }
 reversi-tip-corner = Take the corner { $square }: it can never be turned over.
 reversi-tip-only = { $square } is your only move.
@@ -492,6 +505,7 @@ reversi-their-turn = { $name } is thinking
 reversi-you-win = You win!
 reversi-they-win = { $name } wins
 reversi-with-empty-squares = empty squares count: { $points }–{ $other }
+reversi-with-empty-squares-short = { $points }–{ $other } with empty squares
 reversi-you-are-skipped = You have no move.
 reversi-opponent-is-skipped = { $name } has no move.
 reversi-corner-count =
@@ -540,3 +554,68 @@ reversi-drawing-row-count = a board has 8 rows and perhaps one for the side to m
 reversi-drawing-row-length = a row has 8 squares, not { $squares }
 reversi-drawing-bad-turn = the row after the eighth is 'X to move' or 'O to move', not { $given }
 reversi-drawing-over = neither side can move on this board
+
+# For a screen reader. A square's name is a list of clauses that starts with this one.
+reversi-read-square =
+    { $square }, { $holds ->
+        [black] black
+        [white] white
+       *[empty] empty
+    }
+reversi-read-playable =
+    { $who ->
+        [black] black
+        [white] white
+       *[you] you
+    } can play here and turn { $discs }
+reversi-read-last-move = the last move
+reversi-read-ticked = ticked as good
+reversi-read-queried = marked as doubtful
+reversi-read-ringed = ringed
+reversi-read-marked-move =
+    { $mark ->
+        [good] The move { $square } is ticked as good.
+       *[doubtful] The move { $square } is marked as doubtful.
+    }
+reversi-read-marked-squares =
+    { $mark ->
+        [good] Ringed: { $squares }.
+       *[doubtful] Marked as doubtful: { $squares }.
+    }
+reversi-read-marked-after = Marked after { $square }: { $squares }.
+reversi-read-counted-after = After { $square }, { $label }: { $squares }.
+reversi-read-sides =
+    { $own ->
+        [black] You are black, and { $name } is white.
+       *[white] You are white, and { $name } is black.
+    }
+reversi-read-count = Black has { $black }, white { $white }.
+reversi-read-turn =
+    { $who ->
+        [black] Black is to move.
+        [white] White is to move.
+       *[you] It is your turn.
+    }
+reversi-read-last-was = The last move was { $square }.
+reversi-read-places = Places to play: { $squares }.
+reversi-read-discs =
+    { $side ->
+        [black] Black discs: { $squares }.
+       *[white] White discs: { $squares }.
+    }
+reversi-read-result =
+    The game is over: { $who ->
+        [black] black wins
+        [white] white wins
+        [opponent] you lose
+       *[you] you win
+    } by { $points } to { $other }.
+reversi-read-move =
+    { $side ->
+        [black] Black
+       *[white] White
+    } plays { $square } and turns { $discs ->
+        [one] { $discs } disc
+       *[other] { $discs } discs
+    }.
+reversi-read-taken-back = The move is taken back.

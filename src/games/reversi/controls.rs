@@ -1,4 +1,4 @@
-//! Reversi's keys and clicks.
+//! Reversi's keys, clicks and taps, and what a screen reader chooses.
 
 use super::manifest::{NEXT_MOVE, REMATCH, TYPE_SQUARE};
 use super::rules::{Move, Ply, Reversi, Square};
@@ -17,7 +17,7 @@ pub fn interpret(
     let go_to = |square: Square| vec![Gesture::Cursor(square).into()];
     match input {
         Input::Do(Action::UNDO) => to_a_persons_turn(game, Move::Undo, game.history.past()),
-        Input::Do(Action::ACT) | Input::Mouse(Mouse::Pressed(Button::Left, _))
+        Input::Do(Action::ACT) | Input::Choose(..) | Input::Mouse(Mouse::Pressed(Button::Left, _))
             if clock.since_end() >= Some(DEAF_FRAMES) =>
         {
             vec![Intent::Request(Request::NewGame)]
@@ -41,12 +41,17 @@ pub fn interpret(
         Input::Typed(letter) => type_square(view, game, letter),
         Input::LetGo if view.typing.is_some() => vec![Gesture::StopTyping.into()],
         _ => {
-            let tiling = view::facing(view::tiling(viewport), scene);
-            let Some(square) = tiling.aim(cursor.index(), input, 7).and_then(Square::from_index) else {
-                return Vec::new();
+            let aimed = match input {
+                Input::Visit(row, column) | Input::Choose(row, column) => {
+                    view::description::square_at(scene, row, column)
+                }
+                _ => view::facing(view::tiling(viewport), scene)
+                    .aim(cursor.index(), input, 7)
+                    .and_then(Square::from_index),
             };
+            let Some(square) = aimed else { return Vec::new() };
             let mut intents = if square == cursor && view.typing.is_none() { Vec::new() } else { go_to(square) };
-            if let Input::Mouse(Mouse::Pressed(Button::Left, _)) = input {
+            if let Input::Choose(..) | Input::Mouse(Mouse::Pressed(Button::Left, _)) = input {
                 intents.extend(place(game, square));
             }
             intents

@@ -18,7 +18,8 @@ use rules::{Event, Move, Position, Reversi, Square};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Options, Over, Prompt, Ruleset, Scene, View,
+    Action, Cue, Description, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Options, Over, Prompt, Ruleset,
+    Scene, View,
 };
 use crate::text::Text;
 use crate::video::{Canvas, Rect, TopRow};
@@ -136,6 +137,18 @@ impl View for ReversiView {
         }
     }
 
+    fn describe(scene: Scene<Self>, over: Over) -> Description {
+        view::description::describe(scene, over)
+    }
+
+    fn cursor(&self, scene: Scene<Self>) -> Option<(usize, usize)> {
+        Some(view::description::place_of(scene, self.cursor))
+    }
+
+    fn news(&self, scene: Scene<Self>) -> Text {
+        view::description::news(self, scene)
+    }
+
     fn unit(scene: Scene<Self>) -> Rect {
         view::tiling(scene.viewport).area(0)
     }
@@ -170,7 +183,7 @@ impl View for ReversiView {
             }
             None => Text::default(),
         };
-        let place = Prompt::new(Action::ACT, phrase!("reversi-place"));
+        let place = Prompt::new(Action::ACT, phrase!("reversi-place")).at_cursor();
         let footer = Footer::new(message, &[place, Prompt::UNDO, Prompt::HINT, Prompt::HELP, Prompt::MENU]);
         Footer { takes_text: self.typing == Some(Typing::Column), ..footer }
     }

@@ -1,12 +1,12 @@
 //! Setting up a position, disc by disc.
 
-use super::{RIM, area_in, aside, disc, draw_board, tiling};
+use super::{area_in, aside, disc, draw_board, rim, tiling};
 use crate::console::{Action, Button, Draft, Editor, Input, Key, Mouse, Prompt, View, key};
 use crate::games::reversi::ReversiView;
 use crate::games::reversi::rules::{Position, Side, Square};
 use crate::text::Phrase;
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, Rect, TopRow, Viewport};
+use crate::video::{Canvas, Colour, FINGER, Rect, TopRow, Viewport};
 
 const CHANGE_TURN: Action = Action::new("change-turn", phrase!("reversi-action-change-turn"), &[key(Key::Tab)]);
 const RESET: Action = Action::new("reset-board", phrase!("reversi-action-reset-board"), &[key(Key::Delete)]);
@@ -33,7 +33,8 @@ fn top_row(draft: &Draft) -> TopRow {
 }
 
 fn turn_button(viewport: Viewport) -> Rect {
-    aside(viewport).part(12, 13, 214, 26)
+    let notes = aside(viewport);
+    viewport.pick(notes.part(12, 13, 214, 26), notes.inset(8).top_part(FINGER))
 }
 
 fn edit(draft: &mut Draft, input: Input, viewport: Viewport) {
@@ -60,7 +61,7 @@ fn draw(draft: &Draft, screen: &mut Canvas) {
     let (position, viewport) = (position(draft), Viewport::of(screen));
     let (tiling, notes) = (tiling(viewport), aside(viewport));
     widgets::backdrop(screen, viewport.stage());
-    draw_board(tiling, RIM, screen);
+    draw_board(tiling, rim(viewport), screen);
     for square in Square::all() {
         if let Some(side) = position.owner(square) {
             screen.blit_centred(disc(side), area_in(tiling, square).centre());
@@ -72,5 +73,7 @@ fn draw(draft: &Draft, screen: &mut Canvas) {
     widgets::panel(screen, notes);
     let turn = text!("reversi-turn-button", side = position.turn.to_string());
     widgets::chooser(screen, turn_button(viewport), &turn, Mood::Plain);
-    widgets::paragraph(screen, notes.inset(12).offset(0, 44), &MANUAL, Colour::Silver);
+    let (area, words) = viewport
+        .pick((notes.inset(12).offset(0, 44), MANUAL), (notes.trim(12, 56, 8, 4), phrase!("reversi-editor-note")));
+    widgets::paragraph(screen, area, &words, Colour::Silver);
 }

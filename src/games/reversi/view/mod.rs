@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod celebration;
+pub mod description;
 pub mod editor;
 mod move_list;
 mod portrait;
@@ -25,7 +26,7 @@ pub const TURNED: Preference =
 
 const SQUARE: i32 = 41;
 const GRID: Grid = Grid { width: 8, height: 8 };
-const RIM: i32 = 17;
+const HANDHELD_SQUARE: i32 = 37;
 /// A disc's width on each frame of the first half of turning over.
 const TURNING_WIDTHS: [i32; 6] = [34, 31, 26, 20, 12, 4];
 /// Each disc of a line starts to turn this long after the one before.
@@ -42,7 +43,19 @@ fn disc(side: Side) -> &'static Canvas {
 }
 
 pub fn tiling(viewport: Viewport) -> Tiling {
-    Tiling::around(viewport.stage().centre().offset(-126, 0), GRID, SQUARE)
+    let centre = viewport.stage().centre();
+    // On the handheld screen the board lies low, where a thumb reaches it.
+    Tiling::around(
+        viewport.pick(centre.offset(-126, 0), centre.offset(2, 73)),
+        GRID,
+        viewport.pick(SQUARE, HANDHELD_SQUARE),
+    )
+}
+
+/// The wood around the board. On the handheld screen it is wide only on the two sides that bear the squares' names.
+fn rim(viewport: Viewport) -> Rect {
+    let board = lined(tiling(viewport));
+    viewport.pick(board.inset(-17), board.trim(-13, -16, -8, -8))
 }
 
 /// As the player has it turned.
@@ -50,9 +63,10 @@ pub fn facing(tiling: Tiling, scene: Scene<ReversiView>) -> Tiling {
     Tiling { is_turned: TURNED.is_on(scene.preferences), ..tiling }
 }
 
-/// The column to the right of the board.
+/// The column to the right of the board, or the strip above it.
 fn aside(viewport: Viewport) -> Rect {
-    Rect::at(viewport.stage().centre().offset(70, -181), 238, 360)
+    let stage = viewport.stage();
+    viewport.pick(Rect::at(stage.centre().offset(70, -181), 238, 360), stage.part(1, 3, stage.width - 2, 133))
 }
 
 pub fn to_move(side: Side) -> Text {
@@ -68,7 +82,7 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
     let Scene { game, clock, marks, viewport, .. } = scene;
     let (tiling, elapsed) = (facing(tiling(viewport), scene), appearance.elapsed(clock, clock.changed));
     widgets::backdrop(screen, viewport.stage());
-    draw_board(tiling, RIM, screen);
+    draw_board(tiling, rim(viewport), screen);
     for square in Square::all() {
         draw_disc(view, game, square, tiling, elapsed, screen);
     }
@@ -80,7 +94,7 @@ pub fn draw(view: &ReversiView, scene: Scene<ReversiView>, appearance: &Appearan
     if !game.ply.is_last {
         draw_choices(view, game, marks, tiling, DOTS.is_on(scene.preferences), screen);
     }
-    sidebar::draw(game, &view.opening, scene.names, aside(viewport), screen);
+    sidebar::draw(game, &view.opening, scene.names, viewport, screen);
 }
 
 /// With the lines below and to the right.
@@ -88,8 +102,8 @@ fn lined(Tiling { bounds, .. }: Tiling) -> Rect {
     Rect { width: bounds.width + 1, height: bounds.height + 1, ..bounds }
 }
 
-fn draw_board(tiling: Tiling, rim_width: i32, screen: &mut Canvas) {
-    let (Tiling { bounds, side, .. }, rim) = (tiling, lined(tiling).inset(-rim_width));
+fn draw_board(tiling: Tiling, rim: Rect, screen: &mut Canvas) {
+    let Tiling { bounds, side, .. } = tiling;
     screen.rounded(rim.inset(-1), 5, Colour::Black);
     screen.rounded(rim, 4, Colour::Wood);
     screen.rounded(rim.inset(1).offset(1, 1), 4, Colour::Brown);
@@ -101,7 +115,7 @@ fn draw_board(tiling: Tiling, rim_width: i32, screen: &mut Canvas) {
     for (line, (letter, digit)) in (0..).zip(('a'..='h').zip('1'..='8')) {
         let along = (if tiling.is_turned { 7 - line } else { line }) * side + side / 2;
         screen.letter(Point::new(bounds.x + along - 3, rim.y + 1), letter, Colour::Sand);
-        screen.letter(Point::new(rim.x + 5, bounds.y + along - 6), digit, Colour::Sand);
+        screen.letter(Point::new((rim.x + 5).min(bounds.x - 10), bounds.y + along - 6), digit, Colour::Sand);
     }
 }
 
@@ -119,7 +133,8 @@ fn draw_disc(view: &ReversiView, game: &Reversi, square: Square, tiling: Tiling,
     let mut centre = area(square).centre();
     let sprite = match view.before.owner(square) {
         Some(old) if old != side => {
-            let distance = game.ply.placed.map_or(0, |placed| area(placed).centre().distance(centre) / SQUARE) as u32;
+            let distance =
+                game.ply.placed.map_or(0, |placed| area(placed).centre().distance(centre) / tiling.side) as u32;
             let (frame, half) = (elapsed.saturating_sub(distance * TURN_DELAY) as usize, TURNING_WIDTHS.len());
             centre.y -= frame.min((2 * half).saturating_sub(frame)) as i32;
             match frame {
@@ -186,7 +201,7 @@ fn draw_choices(
 /// Ticks a good move, or queries a doubtful one.
 fn mark(area: Rect, is_good: bool, screen: &mut Canvas) {
     let (sign, colour) = if is_good { ("✓", Colour::Lime) } else { ("?", Colour::Pink) };
-    widgets::ring(screen, area.inset(if area.width < SQUARE - 1 { 0 } else { 3 }), colour);
-    screen.disc(area.centre(), 20, Colour::Pine);
+    widgets::ring(screen, area.inset(if area.width < HANDHELD_SQUARE - 1 { 0 } else { 3 }), colour);
+    screen.disc(area.centre(), (area.width - 5).min(20), Colour::Pine);
     screen.text_centred(area.centre(), sign, colour);
 }

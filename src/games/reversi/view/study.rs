@@ -1,6 +1,6 @@
 //! What the coach shows: the position, and beside it the boards after the move played and after the better one.
 
-use super::{GRID, area_in, draw_board, draw_squares, facing, mark};
+use super::{GRID, area_in, draw_board, draw_squares, facing, lined, mark};
 use crate::console::{Marks, Scene, Study, Tiling};
 use crate::games::reversi::ReversiView;
 use crate::games::reversi::advisor::Reason;
@@ -9,27 +9,45 @@ use crate::games::reversi::rules::{Move, Position, Reversi, Side, Square};
 use crate::text::Text;
 use crate::video::{Canvas, Colour, Point, Rect, Viewport, widgets};
 
-const RIM: i32 = 16;
-
 pub fn board(viewport: Viewport) -> Tiling {
-    Tiling::around(viewport.study().centre().offset(-180, 0), GRID, 29)
+    let centre = viewport.study().centre();
+    Tiling::around(viewport.pick(centre.offset(-180, 0), centre.offset(-50, -26)), GRID, viewport.pick(29, 24))
+}
+
+fn rim(viewport: Viewport) -> Rect {
+    let board = lined(board(viewport));
+    viewport.pick(board.inset(-16), board.trim(-13, -16, -5, -5))
 }
 
 fn cards(viewport: Viewport) -> [Rect; 2] {
-    [0, 1].map(|place| Rect::at(viewport.study().centre().offset(-40, -132), 174, 263).column(place, 6))
+    let room = viewport.study();
+    let (first, upper) =
+        (Rect::at(room.centre().offset(-40, -132), 174, 263), room.right_part(105).part(0, 2, 105, 137));
+    [0, 1].map(|place| viewport.pick(first.column(place, 6), upper.row(place, 3)))
 }
 
-/// Analysis covers the list of moves.
+/// Both cards together.
+pub fn column(viewport: Viewport) -> Rect {
+    let [first, second] = cards(viewport);
+    first.span(second)
+}
+
+/// Under the handheld's board. It has the counts for which the cards there are too small.
+fn foot(viewport: Viewport) -> Rect {
+    let rim = rim(viewport).inset(-1);
+    Rect::new(rim.x, rim.bottom() + 2, rim.width, column(viewport).bottom() - rim.bottom() - 2)
+}
+
+/// Analysis covers the list of moves, or the counts.
 pub fn graph(viewport: Viewport) -> Rect {
-    let [left, right] = cards(viewport);
-    left.span(right).bottom_part(147)
+    viewport.pick(column(viewport).bottom_part(147), foot(viewport))
 }
 
 pub fn draw(scene @ Scene { game, .. }: Scene<ReversiView>, study: &Study, screen: &mut Canvas) {
     let (position, marks, viewport) = (game.position(), study.marks, Viewport::of(screen));
     let board = facing(board(viewport), scene);
     widgets::backdrop(screen, viewport.study());
-    draw_board(board, RIM, screen);
+    draw_board(board, rim(viewport), screen);
     draw_discs(&position, board, screen);
     if let Some(placed) = game.ply.placed {
         screen.disc(area_in(board, placed).centre(), 6, Colour::Red);
@@ -39,26 +57,39 @@ pub fn draw(scene @ Scene { game, .. }: Scene<ReversiView>, study: &Study, scree
         screen.disc(area_in(board, square).centre(), 6, dot);
     }
 
-    let (mut cards, counted) = (cards(viewport).into_iter(), counted(&position, marks));
+    let (mut cards, counted, mut counts) = (cards(viewport).into_iter(), counted(&position, marks), Vec::new());
     for (shown, is_better) in marks.moves() {
         let Move::Place(square) = shown else { continue };
         let Some(card) = position.placed(square).ok().and_then(|_| cards.next()) else { continue };
         mark(area_in(board, square), is_better, screen);
         draw_card(card, scene, square, is_better, screen);
-        if let Some((reason, label)) = &counted {
-            let count = reason.squares(&position, square).count_ones().to_string();
-            screen.headline(Point::new(card.centre().x, card.y + 214), &count, 2, Colour::Yellow);
+        let Some((reason, label)) = &counted else { continue };
+        let count = reason.squares(&position, square).count_ones();
+        counts.push((count, is_better));
+        if !viewport.is_upright() {
+            screen.headline(Point::new(card.centre().x, card.y + 214), &count.to_string(), 2, Colour::Yellow);
             screen.text_centred(Point::new(card.centre().x, card.y + 244), label, Colour::Silver);
         }
     }
-    if let Some(rest) = cards.reduce(Rect::span) {
-        draw_tally(game, study.followed.len(), rest, screen);
+    let rest = cards.reduce(Rect::span);
+    if viewport.is_upright() {
+        match counted.filter(|_| !counts.is_empty()) {
+            Some((_, label)) => draw_counts(&counts, &label, foot(viewport), screen),
+            None => draw_low_tally(game, foot(viewport), screen),
+        }
+        if let Some(rest) = rest {
+            widgets::panel(screen, rest);
+            draw_moves(game, study.followed.len(), rest.trim(0, 8, 0, 0), 48, screen);
+        }
+    } else if let Some(rest) = rest {
+        draw_tally(game, rest, screen);
+        draw_moves(game, study.followed.len(), rest.trim(0, 122, 0, 0), 54, screen);
     }
 }
 
 fn draw_discs(position: &Position, tiling: Tiling, screen: &mut Canvas) {
     for (square, side) in Square::all().filter_map(|square| Some((square, position.owner(square)?))) {
-        draw_disc(side, area_in(tiling, square).centre(), (tiling.side - 4) / 2 * 2, screen);
+        draw_disc(side, area_in(tiling, square).centre(), ((tiling.side - 4) / 2 * 2).max(10), screen);
     }
 }
 
@@ -75,7 +106,7 @@ pub(super) fn draw_disc(side: Side, centre: Point, size: i32, screen: &mut Canva
 }
 
 /// What the marked squares are a count of, if they are that.
-fn counted(position: &Position, marks: &Marks) -> Option<(Reason, Text)> {
+pub(super) fn counted(position: &Position, marks: &Marks) -> Option<(Reason, Text)> {
     let (mover, other) = (&position.turn.to_string(), &position.turn.other().to_string());
     let labels = [
         (Reason::Mobility, text!("reversi-count-moves", side = other)),
@@ -97,21 +128,36 @@ fn counted(position: &Position, marks: &Marks) -> Option<(Reason, Text)> {
     labels.into_iter().find(|&(reason, _)| has_marks && marks.moves().all(|shown| is_marked(reason, shown)))
 }
 
+fn sign(is_better: bool) -> (&'static str, Colour) {
+    if is_better { ("✓", Colour::Lime) } else { ("?", Colour::Pink) }
+}
+
+/// What each card's marked squares come to, with whether it is the better move's.
+fn draw_counts(counts: &[(u32, bool)], label: &str, foot: Rect, screen: &mut Canvas) {
+    widgets::panel(screen, foot);
+    let first = foot.left_part(foot.width / counts.len().max(1) as i32).top_part(42);
+    for (place, &(count, is_better)) in counts.iter().enumerate() {
+        let (sign, colour) = sign(is_better);
+        screen.headline(first.column(place, 0).centre(), &format!("{sign} {count}"), 2, colour);
+    }
+    screen.text_centred(foot.bottom_part(26).centre(), label, Colour::Silver);
+}
+
 /// The board after a move, with the squares that tell for or against it.
 fn draw_card(card: Rect, scene: Scene<ReversiView>, placed: Square, is_better: bool, screen: &mut Canvas) {
     let (Ok(after), marks) = (&scene.game.position().placed(placed), scene.marks) else { return };
-    let (sign, colour, spots) =
-        if is_better { ("✓", Colour::Lime, &marks.lit) } else { ("?", Colour::Pink, &marks.danger) };
+    let ((sign, colour), spots) = (sign(is_better), if is_better { &marks.lit } else { &marks.danger });
     widgets::panel(screen, card);
     screen.text_centred(
         Point::new(card.centre().x, card.y + 15),
         &text!("reversi-after-move", sign, square = placed.to_string()),
         colour,
     );
-    let tiling = facing(Tiling::around(Point::new(card.centre().x - 1, card.y + 108), GRID, 20), scene);
+    let (across, down, side, spot) = scene.viewport.pick((-1, 108, 20, 6), (0, 79, 12, 4));
+    let tiling = facing(Tiling::around(Point::new(card.centre().x + across, card.y + down), GRID, side), scene);
     draw_squares(tiling, screen);
     draw_discs(after, tiling, screen);
-    screen.disc(area_in(tiling, placed).centre(), 6, Colour::Red);
+    screen.disc(area_in(tiling, placed).centre(), spot, Colour::Red);
     for square in spots.iter().copied().filter_map(Square::from_index) {
         let area = area_in(tiling, square);
         screen.outline(area.inset(-1), Colour::Yellow);
@@ -122,10 +168,8 @@ fn draw_card(card: Rect, scene: Scene<ReversiView>, placed: Square, is_better: b
     }
 }
 
-/// The discs of each side, a pass or the result, and the latest moves, of which the last `followed` are a line's.
-fn draw_tally(game: &Reversi, followed: usize, card: Rect, screen: &mut Canvas) {
-    const ROWS: i32 = 7;
-    const COLUMN: i32 = 54;
+/// The discs of each side, and a pass or the result.
+fn draw_tally(game: &Reversi, card: Rect, screen: &mut Canvas) {
     let (position, middle) = (game.position(), card.centre().x);
     widgets::panel(screen, card);
     for (side, x) in [(Side::Black, middle - 40), (Side::White, middle + 40)] {
@@ -133,18 +177,39 @@ fn draw_tally(game: &Reversi, followed: usize, card: Rect, screen: &mut Canvas) 
         draw_disc(side, Point::new(x, card.y + 30), 30, screen);
         screen.headline(Point::new(x, card.y + 72), &position.count(side).to_string(), 2, Colour::White);
     }
-    let state = match game.leader() {
+    screen.text_centred(Point::new(middle, card.y + 102), &state(game), Colour::Yellow);
+}
+
+/// The same in less height.
+fn draw_low_tally(game: &Reversi, foot: Rect, screen: &mut Canvas) {
+    let state = state(game);
+    let y = if state.is_empty() { foot.centre().y } else { foot.y + 21 };
+    widgets::panel(screen, foot);
+    for (side, across) in [(Side::Black, -70), (Side::White, 30)] {
+        let centre = Point::new(foot.centre().x + across, y);
+        screen.rounded(Rect::around(centre, 30, 30), 3, Colour::Green);
+        draw_disc(side, centre, 22, screen);
+        screen.headline(centre.offset(38, 2), &game.position().count(side).to_string(), 2, Colour::White);
+    }
+    screen.text_centred(foot.bottom_part(26).centre(), &state, Colour::Yellow);
+}
+
+fn state(game: &Reversi) -> Text {
+    match game.leader() {
         Some(winner) if game.ply.is_last => text!("reversi-side-wins", side = winner.to_string()),
         None if game.ply.is_last => text!("reversi-drawn"),
-        _ if game.ply.after_pass => text!("reversi-has-to-pass", side = position.turn.other().to_string()),
+        _ if game.ply.after_pass => text!("reversi-has-to-pass", side = game.position().turn.other().to_string()),
         _ => Text::default(),
-    };
-    screen.text_centred(Point::new(middle, card.y + 102), &state, Colour::Yellow);
-    let (plies, columns) = (game.line(), card.width / COLUMN);
-    let steps = plies.windows(2).enumerate().skip(plies.len().saturating_sub((columns * ROWS) as usize + 1));
+    }
+}
+
+/// The latest moves, in columns of this `pitch`. The last `followed` are a line's.
+fn draw_moves(game: &Reversi, followed: usize, area: Rect, pitch: i32, screen: &mut Canvas) {
+    let (plies, columns, rows) = (game.line(), area.width / pitch, (area.height - 4) / 19);
+    let steps = plies.windows(2).enumerate().skip(plies.len().saturating_sub((columns * rows) as usize + 1));
+    let corner = Point::new(area.centre().x - columns * pitch / 2 + (pitch - 42) / 2, area.y);
     for (place, (number, pair)) in (0..).zip(steps) {
-        let at = Point::new(middle - columns * COLUMN / 2 + 6, card.y + 122)
-            .offset(place / ROWS * COLUMN, place % ROWS * 19);
+        let at = corner.offset(place / rows * pitch, place % rows * 19);
         screen.rounded(Rect::at(at, 18, 17), 3, Colour::Green);
         draw_disc(pair[0].position.turn, at.offset(9, 8), 12, screen);
         let ink = if number + 1 + followed >= plies.len() { Colour::Lime } else { Colour::Grey };
