@@ -53,6 +53,8 @@ pub trait Game: Send + Sync {
     fn footer(&self) -> Footer;
     fn unit(&self, viewport: Viewport) -> Rect;
     fn released_unit(&self) -> Rect;
+    /// A move of the tape, in words that are true on this screen.
+    fn move_in_words(&self, played: &str, viewport: Viewport) -> Text;
     fn progress(&self) -> Option<Text>;
     fn due(&self, occasion: Occasion) -> Option<Due>;
 }
@@ -344,6 +346,10 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
 
     fn released_unit(&self) -> Rect {
         V::released_unit(self.scene(Viewport::DESK))
+    }
+
+    fn move_in_words(&self, played: &str, viewport: Viewport) -> Text {
+        (V::RULESET.notation.move_in_words)(&V::move_on_screen(self.scene(viewport), played))
     }
 
     fn progress(&self) -> Option<Text> {

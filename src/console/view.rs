@@ -76,6 +76,11 @@ pub trait View: Clone + Send + Sync + 'static {
         Rect::new(0, 16, 640, 368)
     }
 
+    /// A move as it looks on this screen, for a game that turns its field there. Both are spelled as on a tape.
+    fn move_on_screen(_scene: Scene<Self>, played: &str) -> String {
+        played.to_owned()
+    }
+
     /// How far it has come, in a word or two, for whoever races it and cannot see that from its ghost.
     fn progress(_game: &Self::Rules) -> Option<Text> {
         None
@@ -204,6 +209,9 @@ pub struct Appearance {
     pub reduced_motion: bool,
     /// For the names of the keys on the bottom row.
     pub keys: Keymap,
+    /// The player touches, so the stage names no key. An export never has it.
+    #[serde(skip)]
+    pub is_by_touch: bool,
 }
 
 impl Appearance {

@@ -150,6 +150,7 @@ impl Settings {
             four_colour_deck: self.four_colour_deck,
             reduced_motion: self.reduced_motion,
             keys: self.keys.clone(),
+            is_by_touch: false,
         }
     }
 

@@ -1,6 +1,6 @@
 //! A position on the screen: as it is played, or with a finding's marks, its words, and its line to step through.
 
-use crate::console::{Action, Finding, FindingKind, Flaw, Game, Layer, Marks, Over, Prompt, Study};
+use crate::console::{Action, Appearance, Device, Finding, FindingKind, Flaw, Game, Layer, Marks, Over, Prompt, Study};
 use crate::shell::services::Context;
 use crate::text::{Phrase, Text};
 use crate::ui::{Board, Elements, Role};
@@ -29,9 +29,11 @@ pub fn board<'a>(game: &'a dyn Game, is_waiting: bool, context: &'a Context, lis
     list.top_row = Some(game.top_row(Over::Game, list.viewport));
     let viewport = list.viewport;
     list.board = Some(Board { game, viewport, study: None, is_live: false });
+    let is_by_touch = list.device == Device::Touch;
     let draw = move |screen: &mut _| {
+        let appearance = Appearance { is_by_touch, ..context.appearance().clone() };
         let at_rest = is_waiting.then(|| game.at_rest());
-        at_rest.as_deref().unwrap_or(game).draw_stage(viewport, context.appearance(), screen);
+        at_rest.as_deref().unwrap_or(game).draw_stage(viewport, &appearance, screen);
     };
     list.drawn(Role::Board, list.viewport.stage(), draw).text = game.manifest().title.into();
 }

@@ -6,7 +6,7 @@ use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::services::Context;
 use crate::text::{Text, clock_time};
 use crate::ui::{Elements, IN_A_GAME, Typed, draw_tag};
-use crate::video::{Colour, widgets};
+use crate::video::{Colour, Viewport, widgets};
 
 /// The help has no line for these, which the menus name.
 const UNLISTED: &[Action] =
@@ -48,7 +48,7 @@ impl Play {
         if let (Some(ceremony), State::Running) = (&self.ceremony, &self.state) {
             ceremony.lay_out(context.appearance().reduced_motion, list);
         }
-        list.footer = self.footer();
+        list.footer = self.footer(list.viewport);
         // The handheld's top row may have had room for no more than the goal's figures.
         if let Some(contesting) = self.contesting.as_ref().filter(|_| list.viewport.is_upright())
             && list.footer.message.is_empty()
@@ -94,13 +94,13 @@ impl Play {
     }
 
     /// The bottom row while time does not pass as usual. A message of the game's own stays on it.
-    fn throttled(&self, message: Text) -> Footer {
+    fn throttled(&self, message: Text, viewport: Viewport) -> Footer {
         let (game, frame) = (self.shown(), self.recorder().now());
         let on = Prompt::new(Action::FRAME_ON, phrase!("play-frame-label"));
         let (place, mut prompts) = if self.throttle.is_stepping {
             // In a real-time game nothing else shows the move that is waiting for its step.
             let waiting = self.recorder().tape().moves_on(game.clock().changed).last().filter(|_| self.is_urgent());
-            let played = waiting.map(game.ruleset().notation.move_in_words);
+            let played = waiting.map(|played| game.move_in_words(played, viewport));
             let place =
                 played.map_or(text!("play-frame", frame), |played| text!("play-frame-with-move", frame, played));
             let back = Prompt::new(Action::FRAME_BACK, phrase!("console-back"));
@@ -114,7 +114,7 @@ impl Play {
         Footer::new(if message.is_empty() { place } else { message }, &prompts)
     }
 
-    fn footer(&self) -> Footer {
+    fn footer(&self, viewport: Viewport) -> Footer {
         let (mut footer, live, has_ended) =
             (self.shown().footer(), &self.taping.live, self.shown().status().has_ended());
         match self.state {
@@ -130,7 +130,7 @@ impl Play {
             // Letters are typed now, so no other key is named.
             _ if self.takes_text() => footer.prompts = vec![Prompt::CANCEL],
             _ if !self.throttle.is_open() && !has_ended => {
-                footer = self.throttled(footer.message);
+                footer = self.throttled(footer.message, viewport);
                 footer.prompts.splice(..0, live.has_more_tip().then_some(MORE));
             }
             // The snake stands until its next step, so nothing else would show that the key has been taken.

@@ -157,7 +157,7 @@ fn lay_out_moves(first: usize, deck: &Deck, list: &mut Elements) {
             list.plate(area, 3, if is_latest { Colour::Indigo } else { Colour::Slate });
         }
         let played = deck.tape.moves_on(deck.stops[stop] - 1).last().unwrap_or_default();
-        let played = (deck.game().ruleset().notation.move_in_words)(played);
+        let played = deck.game().move_in_words(played, list.viewport);
         list.text_right(area.corner().offset(44, 0), stop + 1, Colour::Grey);
         let ink = if stop < deck.passed() { Colour::White } else { Colour::Grey };
         list.text(area.corner().offset(52, 0), &*fitted(&played, area.width - 52), ink);
