@@ -3,18 +3,22 @@
 snake-drill-question = Steer to safety.
 snake-lesson-rules-title = Steer, eat, grow
 snake-lesson-rules = The snake never stops, and cannot turn back. Steer it with the arrow keys to the apple, which makes it longer. The game is over when its head meets a wall or its body. In a drill the snake waits for a key. A cross marks a crash, dots a safe way on, and an orange ring the tail.
+snake-lesson-rules-by-touch = The snake never stops, and cannot turn back. Steer it with swipes to the apple, which makes it longer. The game is over when its head meets a wall or its body. In a drill the snake waits for a swipe. A cross marks a crash, dots a safe way on, and an orange ring the tail.
 snake-lesson-rules-question = Turn towards the apple.
 snake-lesson-no-turn-title = Look ahead
 snake-lesson-no-turn = Most crashes come while the eyes are on the food. Watch the cells in front of the head instead: your own body crosses your path more often the longer you are. Know which way you will turn before you get there.
 snake-lesson-no-turn-question = The apple lures you on. Look ahead, and steer.
 snake-lesson-wrong-turn-title = Look before you turn
 snake-lesson-wrong-turn = At a wall there are two ways, and your body or a corner may take one of them. The keys mean the screen's left, right, up and down, not the snake's. As you near a wall, find the free side and put a finger on its key.
+snake-lesson-wrong-turn-by-touch = At a wall there are two ways, and your body or a corner may take one of them. Swipe the way that the snake is to go on the screen. As you near a wall, find the free side and have your thumb ready.
 snake-lesson-wrong-turn-question = A wall is ahead. Turn to the free side.
 snake-lesson-late-turn-title = Do not miss the turning
 snake-lesson-late-turn = A key takes effect on the next step, so press it as the head enters the cell that you want to turn in. One cell later, the way out may be behind you. Two quick keys are both kept, so you can press a double turn in one go.
+snake-lesson-late-turn-by-touch = A swipe takes effect on the next step, so make it as the head enters the cell that you want to turn in. One cell later, the way out may be behind you. Two quick swipes are both kept, so you can draw a double turn in one stroke.
 snake-lesson-late-turn-question = Go on, or is this the last turning?
 snake-lesson-early-turn-title = Wait for the gap
 snake-lesson-early-turn = A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head come level with the gap, and only then press. In these drills, set off with the key of the way that the snake faces, and then time the turn as it runs.
+snake-lesson-early-turn-by-touch = A turn that comes one cell too soon runs into the very thing that you meant to go round. Let the head come level with the gap, and only then swipe. In these drills, set off with a swipe the way that the snake faces, and then time the turn as it runs.
 snake-lesson-early-turn-question = Set off straight on, then turn at the gap.
 snake-lesson-boxed-in-title = Keep a way out
 snake-lesson-boxed-in = When your body cuts the field in two, the turn that you take picks your room. A pocket is safe only if the body around it moves off before you have filled it. Take the larger room, and when in doubt the side where your tail is.
@@ -25,6 +29,12 @@ snake-duel-manual =
     Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.
 
     The arrows steer the snake in the green scarf, and W A S D the orange one. Against the computer, either set steers yours.
+
+    An apple adds three cells. After 300 steps both snakes grow without end.
+snake-duel-manual-by-touch =
+    Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.
+
+    Two people hold the two ends of the screen. Swipes on the lower or right half steer the snake in the green scarf, and those on the other half the orange one. Against the computer, swipe anywhere.
 
     An apple adds three cells. After 300 steps both snakes grow without end.
 snake-orange-turns = orange { $way }
@@ -42,6 +52,16 @@ snake-green-reading = green:
 snake-orange-reading = orange:
 snake-you = You
 snake-arrows = Arrows
+snake-half =
+    { $seat ->
+        [green] Lower half
+       *[orange] Upper half
+    }
+snake-side =
+    { $seat ->
+        [green] Right half
+       *[orange] Left half
+    }
 snake-match-point = Match point
 snake-round = Round { $round }
 snake-draw = A draw
@@ -71,8 +91,10 @@ snake-option-wrap = open edges
 snake-option-wrap-help = Leave by one edge and come back by the other
 snake-option-green = green
 snake-option-green-help = The snake in the green scarf: a person on the arrows, or the computer at level 1 to 4
+snake-option-green-help-by-touch = The snake in the green scarf: a person, or the computer at level 1 to 4
 snake-option-orange = orange
 snake-option-orange-help = The orange snake: a person on W A S D, or the computer at level 1 to 4
+snake-option-orange-help-by-touch = The orange snake: a person, or the computer at level 1 to 4
 snake-option-wins = first to
 snake-option-wins-help = The rounds that win a duel, 1 to 9
 snake-option-period = speed
@@ -106,6 +128,14 @@ snake-manual =
     Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.
 
     Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, and the speed rises with the score.
+snake-manual-by-touch =
+    Swipe anywhere to steer the snake to the food. It grows as it eats, and dies if it meets a wall or itself. Fill the whole field to win.
+
+    Two quick turns are both kept, and the cell that the tail is leaving is safe.
+
+    Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.
+
+    Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, and the speed rises with the score.
 snake-result = { $score } points
 snake-analysis = An arrow leaves a way out, a cross does not, and ? is unsure.
 snake-classic-status = SCORE:{ $score }  BODY:{ $body }
@@ -121,24 +151,23 @@ snake-stop-for-tip = stop for a tip
 snake-mark-safe-ways = mark the safe ways
 snake-rewind = rewind
 
-# A step's name, as a noun. The coach's sentences get it as $step.
+# A step's name, as a noun. The coach's sentences get it as $step. No message names up, down, left or right,
+# since the handheld screen turns the field. The tips on older tapes have those as $way.
 snake-step =
     { $way ->
-        [up] turning up
-        [down] turning down
-        [left] turning left
-        [right] turning right
-       *[straight] going straight on
+        [straight] going straight on
+        [clockwise] turning clockwise
+        [anticlockwise] turning anticlockwise
+       *[aside] turning aside
     }
 
 # The same where it starts a sentence, as $taken.
 snake-step-as-subject =
     { $way ->
-        [up] Turning up
-        [down] Turning down
-        [left] Turning left
-        [right] Turning right
-       *[straight] Going straight on
+        [straight] Going straight on
+        [clockwise] Turning clockwise
+        [anticlockwise] Turning anticlockwise
+       *[aside] Turning aside
     }
 
 # What a step runs into. The coach's sentences get it as $obstacle.
@@ -155,20 +184,8 @@ snake-review-filled =
        *[other] { $steps } steps
     }.
 snake-review-unavoidable = No step was found from which this crash could be avoided.
-snake-tip-turning-safely =
-    It is already turning { $way ->
-        [up] up
-        [down] down
-        [left] left
-       *[right] right
-    }, which is safe. Steer to go on.
-snake-tip-turning-into-trap =
-    It is already turning { $way ->
-        [up] up
-        [down] down
-        [left] left
-       *[right] right
-    }, with no way out in sight. Steer to go on.
+snake-tip-turning-safely = It is already turning, which is safe. Steer to go on.
+snake-tip-turning-into-trap = It is already turning, with no way out in sight. Steer to go on.
 snake-tip-doomed = No way leads out from here. Rewind, or steer to go on.
 snake-error-bad-duel-move = a duel's moves are up, down, left and right, with a 2 after them for the orange snake
 snake-error-bad-move = Snake's moves are up, down, left and right
@@ -195,6 +212,12 @@ snake-option-growth = growth
 snake-option-growth-help = The cells that each apple in a maze adds to the snake, 0 to 9
 snake-maze-manual =
     Eat every apple. If the maze has an exit, that opens then: go into it to win. Stars are extras.
+
+    A hedge only stops you, but a wall or any snake's body is a crash.
+
+    Later mazes have more. Water and raised spikes are a crash, and a door needs a key. You cannot turn on ice or an arrow. Mud is slow, a bridge sinks behind you, and a portal leads to its twin.
+snake-maze-manual-by-touch =
+    Swipe anywhere to steer, and eat every apple. If the maze has an exit, that opens then: go into it to win. Stars are extras.
 
     A hedge only stops you, but a wall or any snake's body is a crash.
 
@@ -270,26 +293,16 @@ snake-cannot-turn-back = A snake cannot turn back. Choose another way.
 snake-key-came-after = You did turn, but { $time } too late.
 snake-key-came-before = You did turn, but { $time } too early, where that side was still shut.
 snake-key-was-due-before = The key was right, but { $time } too late: one step sooner, that turn was safe.
+snake-key-was-due-before-by-touch = The swipe was right, but { $time } too late: one step sooner, that turn was safe.
 snake-key-was-mistimed = The fault was in the timing.
 snake-key-was-due-after = { $taken } was right, but { $time } too early: one step later, it was safe.
 snake-key-was-right = { $taken } was the right idea, and this was the step for it.
 snake-no-key = No turn came in time.
 snake-key-was-backwards = You pressed the key for backwards, which does nothing: a snake has to turn aside first.
-snake-first-turn-is-fine =
-    { $way ->
-        [up] Up
-        [down] Down
-        [left] Left
-       *[right] Right
-    } was fine as the first turn. After it:
+snake-key-was-backwards-by-touch = You swiped backwards, which does nothing: a snake has to turn aside first.
+snake-first-turn-is-fine = The first turn was fine. After it:
 snake-still-safe = { $taken } was still safe from here.
-snake-double-turn =
-    You pressed two turns in a row, and { $way ->
-        [up] up
-        [down] down
-        [left] left
-       *[right] right
-    } came first.
+snake-double-turn = You made two turns in a row, and this is the second.
 snake-flaw-hit = { $taken } hit { $obstacle }.
 snake-flaw-wasted-room = The snake was shut in the striped pocket of { $cells }, and { $step } used up room that it needed later.
 snake-flaw-small-pocket = { $taken } entered the striped pocket of { $cells }, too small to wait in until the tail frees an exit.
@@ -306,13 +319,18 @@ snake-cure-larger-room = { $taken } takes the larger room, with { $cells }.
 snake-cure-room = { $taken } kept the way to the tail open.
 snake-cure-tail-side = { $taken } has no more room, but there the tail frees an exit in time.
 snake-moral-rules = The keys mean the screen's up, down, left and right, whichever way the snake faces.
+snake-moral-rules-by-touch = Swipe the way that it is to go on the screen, whichever way the snake faces.
 snake-moral-no-turn = Watch the cells ahead of the head, not the food.
 snake-moral-wrong-turn = Find the free side before you get there.
 snake-moral-look-first = Look at the cell beside the head before you turn into it.
 snake-moral-double-turn = Before a double turn, check the cell that the second key leads into.
+snake-moral-double-turn-by-touch = Before a double turn, check the cell that the second swipe leads into.
 snake-moral-late-turn = Press as soon as the head reaches the turning.
+snake-moral-late-turn-by-touch = Swipe as soon as the head reaches the turning.
 snake-moral-early-turn = Let the head come level with the gap, and only then press.
+snake-moral-early-turn-by-touch = Let the head come level with the gap, and only then swipe.
 snake-moral-gap-was-here = The gap was here: press as the head comes level with it.
+snake-moral-gap-was-here-by-touch = The gap was here: swipe as the head comes level with it.
 snake-moral-boxed-in = Where the way forks, compare the rooms first.
 snake-moral-in-a-pocket = Shut in, wind towards the part of your body that leaves first.
 snake-moral-detour = Line up with the food early, and go straight for it.
@@ -354,44 +372,29 @@ snake-summary-accuracy = Accuracy rises with every meal before a crash, and fall
 snake-grade-avoids-crash = { $taken } is safe, while { $step } would hit { $obstacle }.
 snake-grade-trap = { $taken } leaves no way out of the striped cells.
 snake-misses-apple = { $taken } does not lead to the apple.
-snake-idea-rules-tip = { $taken } points the snake straight at the apple.
+snake-idea-rules-tip = The arrow points straight at the apple.
 snake-idea-rules = { $taken } points the snake at the apple, { $cells } away.
-snake-idea-no-turn-tip = Your body is in the cell ahead. { $taken } gets clear of it.
+snake-idea-no-turn-tip = Your body is in the cell ahead. The arrow leads clear of it.
 snake-idea-no-turn = The apple lures you on, but your body is in the cell ahead. { $taken } gets clear of it.
-snake-idea-wrong-turn-tip = Your body takes one side. { $taken } finds the free side.
+snake-idea-wrong-turn-tip = Your body takes one side. The arrow shows the free side.
 snake-idea-wrong-turn = { $taken } takes the free side at the wall, while { $step } would hit your body.
 snake-idea-late-turn-hint = Straight on lies a dead end. Where is the last turning?
-snake-idea-late-turn-tip = This is the last turning. { $taken } has to come now.
+snake-idea-late-turn-tip = This is the last turning. Follow the arrow now.
 snake-idea-late-turn = { $taken } takes the last turning. Straight on lies the striped dead end of { $cells }.
-snake-idea-early-turn-tip =
-    Go straight on for { $cells }, to the gap. Only then press { $way ->
-        [up] up
-        [down] down
-        [left] left
-       *[right] right
-    }.
+snake-idea-early-turn-tip = Go straight on for { $cells }, to the gap. Only then turn into it.
 snake-idea-early-turn = The gap is { $cells } further on, and { $step } any sooner hits your body.
 snake-idea-boxed-in-hint = Compare the two rooms. The striped one has only { $cells }.
-snake-idea-boxed-in-tip = { $taken } takes the larger room, with { $cells }.
+snake-idea-boxed-in-tip = The arrow leads into the larger room, with { $cells }.
 snake-idea-boxed-in = { $taken } takes the larger room, with { $room }. The striped one has { $cells }, and is full before the tail frees an exit.
-snake-tip-to-food = { $taken } is safe and heads for the food. Steer to go on.
+snake-tip-to-food = The arrow's way is safe and heads for the food. Steer to go on.
+snake-tip-safe = The arrow's way is safe.
 snake-tip-go =
-    Go { $way ->
-        [up] up
-        [down] down
-        [left] left
-        [right] right
-       *[straight] straight on
-    }.
-snake-tip-try =
-    Try { $way ->
-        [up] up
-        [down] down
-        [left] left
-        [right] right
-       *[straight] straight on
-    }, though no way out was found. Steer to go on.
-snake-tip-food-behind = The food is behind you, and a snake cannot turn back.
+    { $way ->
+        [straight] Go straight on.
+       *[aside] Follow the arrow.
+    }
+snake-tip-try = Try the arrow's way, though no way out was found. Steer to go on.
+snake-tip-food-behind = The food is behind, and a snake cannot turn back.
 snake-tip-food-barred = Towards the food you would hit { $obstacle }.
 snake-tip-food-blocked = The direct way to the food is blocked further on.
 snake-tip-food-trap = Towards the food lies a pocket with no way out.
@@ -416,7 +419,8 @@ snake-maze-flaw-cut-off =
     }, so the maze cannot be won.
 snake-maze-flaw-no-way-found = { $taken } leads into the striped cells, from which the coach found no way out.
 snake-maze-key-waited = A key that is pressed on ice or an arrow waits until you can turn, as this one did.
-snake-maze-second-key = You pressed two turns in a row, and the second did the harm.
+snake-maze-key-waited-by-touch = A swipe that is made on ice or an arrow waits until you can turn, as this one did.
+snake-maze-second-key = You made two turns in a row, and the second did the harm.
 snake-maze-key-lost = Your turn was lost, since that side was shut.
 snake-maze-cure-wait = Wait here for one more step, and { $step } is safe.
 snake-maze-moral-ice = Before you step on ice, look where the slide ends.
@@ -439,6 +443,7 @@ snake-maze-halt =
        *[other] { $steps } steps
     } in all.
 snake-maze-moral-halt = Press as the head enters the last free cell, and it never stops.
+snake-maze-moral-halt-by-touch = Swipe as the head enters the last free cell, and it never stops.
 snake-maze-through = You got through with { $bumps }.
 snake-maze-all-stars = You took every star on the way.
 snake-maze-stars-stolen = The orange snake ate a star. It heads for the nearest, so fetch that one first.
@@ -463,3 +468,13 @@ snake-maze-summary-shorter =
     }.
 snake-maze-summary-no-shorter = The coach found no shorter way.
 snake-maze-summary-accuracy = Half of the accuracy is for getting through, and half for pace and stars.
+
+# For a screen reader.
+snake-read-field = A field with a snake of length { $length }, which has { $score } points.
+snake-read-won = The field is full: you win with { $score } points, at length { $length }.
+snake-read-lost = Game over, with { $score } points, at length { $length }.
+snake-read-maze = A maze, with apples eaten: { $apples } of { $all }.
+snake-read-maze-won = You got through in { $time }.
+snake-read-maze-lost = Game over. { $cause }
+snake-read-duel = A duel of two snakes, first to { $goal }, in which green has { $green } and orange { $orange }.
+snake-read-round = { $title }. Green has { $green }, orange { $orange }.

@@ -11,12 +11,14 @@ pub mod rules;
 mod spots;
 mod view;
 
+use advisor::Outlook;
 use rules::{Cell, Event, Ground, Mode, Snake, Step, Turn};
+use view::bearing::{Bearing, Shown};
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Clock, Cue, Direction, Effects, Footer, Input, Intent, Layer, Manifest, NoGesture, Over, Prompt, Question,
-    Request, Rules, Ruleset, Scene, Status, View,
+    Action, Clock, Cue, Description, Direction, Effects, Footer, Input, Intent, Layer, Manifest, NoGesture, Over,
+    Prompt, Question, Request, Rules, Ruleset, Scene, Status, View,
 };
 use crate::text::{Phrase, Text};
 use crate::video::{Canvas, TopRow};
@@ -55,11 +57,13 @@ const VICTORY: Cue = Cue::loud(&[
     note(1175, 260),
 ]);
 
+const REWIND: Prompt = Prompt::new(Action::REWIND, phrase!("snake-rewind"));
+
 /// The bottom row of a game with one snake to steer.
 const STEERING: &[Prompt] = &[
     Prompt::several(&[], Phrase::Plain("←↓↑→"), phrase!("snake-steer")),
     Prompt::HINT,
-    Prompt::new(Action::REWIND, phrase!("snake-rewind")),
+    REWIND,
     Prompt::HELP,
     Prompt::MENU,
 ];
@@ -97,6 +101,17 @@ struct Stride {
     frame: u32,
 }
 
+impl Stride {
+    fn turned(self, bearing: Bearing) -> Self {
+        Self {
+            step: bearing.step(self.step),
+            head: bearing.cell(self.head),
+            heading: bearing.way(self.heading),
+            ..self
+        }
+    }
+}
+
 impl View for SnakeView {
     type Rules = Snake;
     type Gesture = NoGesture;
@@ -108,10 +123,12 @@ impl View for SnakeView {
         Self::default()
     }
 
-    fn input(&self, Scene { game, clock, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
+    fn input(&self, Scene { game, clock, viewport, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
         match input {
             Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
-            Input::Step(way, _) | Input::Leap(way, _) => steer(way, game.last_heading(), game.status(), clock),
+            Input::Step(way, _) | Input::Leap(way, _) => {
+                steer(Bearing::of(&game.sight().field, viewport).meant(way), game.last_heading(), game.status(), clock)
+            }
             _ if game.status().has_ended() => Intent::play_again(input),
             Input::Do(Action::HINT) => vec![Intent::ask(Question::hint(0), Intent::THINKING)],
             _ => Vec::new(),
@@ -141,21 +158,51 @@ impl View for SnakeView {
         effects.sound(cue);
     }
 
-    fn draw(&self, Scene { game, clock, marks, .. }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
+    fn draw(&self, Scene { game, clock, marks, viewport, .. }: Scene<Self>, layer: Layer, screen: &mut Canvas) {
+        let shown = Shown::of(game, marks, viewport);
         let appearance = match layer {
             Layer::Game(appearance) => appearance,
-            Layer::Study(study) => return view::study::draw(game, study, screen),
-            Layer::Ghost => return view::draw_ghost(game.sight(), screen),
+            Layer::Study(study) => {
+                // Along a line, each mark is about the very next step.
+                let queued = shown.queued.filter(|_| study.followed.is_empty());
+                return view::study::draw(&Shown { queued, ..shown }, screen);
+            }
+            Layer::Ghost => return view::draw_ghost(&shown.sight, screen),
             Layer::Analysis(ways, over, _) => {
+                let mut ways = ways.open::<Vec<(Direction, Outlook)>>().unwrap_or_default();
+                for (way, _) in &mut ways {
+                    *way = shown.bearing.way(*way);
+                }
                 let draw = if over == Over::Game { view::draw_outlooks } else { view::study::draw_outlooks };
-                return draw(game.sight(), &ways.open::<Vec<_>>().unwrap_or_default(), screen);
+                return draw(&shown.sight, &ways, screen);
             }
         };
-        match game.sight().mode {
-            Mode::Classic => view::classic::draw(game.sight(), screen),
-            Mode::Simple | Mode::Arcade => view::draw(self, game, clock, appearance, screen),
+        let [stride, meal] = [self.stride, self.meal].map(|stride| Some(stride?.turned(shown.bearing)));
+        match shown.sight.mode {
+            Mode::Classic => view::classic::draw(&shown.sight, screen),
+            Mode::Simple | Mode::Arcade => {
+                view::draw(&Self { stride, meal }, &shown.sight, game.period(), clock, appearance, screen)
+            }
         }
-        view::draw_tip(game, marks, is_standing(clock), screen);
+        view::draw_tip(&shown, is_standing(clock), screen);
+    }
+
+    fn move_on_screen(Scene { game, viewport, .. }: Scene<Self>, played: &str) -> String {
+        Bearing::of(&game.sight().field, viewport).spelled(played)
+    }
+
+    fn describe(Scene { game, .. }: Scene<Self>, _: Over) -> Description {
+        let whole = text!("snake-read-field", score = game.sight().score, length = game.sight().body.len());
+        Description { whole, ..Description::default() }
+    }
+
+    fn news(&self, Scene { game, .. }: Scene<Self>) -> Text {
+        let (score, length) = (game.sight().score, game.sight().body.len());
+        match game.status() {
+            Status::Won => text!("snake-read-won", score, length),
+            Status::Lost => text!("snake-read-lost", score, length),
+            _ => Text::default(),
+        }
     }
 
     fn top_row(&self, Scene { game, .. }: Scene<Self>, over: Over) -> TopRow {

@@ -43,9 +43,15 @@ impl Reason {
     }
 }
 
-/// The argument `way` of a message that names a step.
-pub fn steering(heading: Direction, way: Direction) -> String {
-    if way == heading { "straight".to_owned() } else { way.to_string() }
+/// The argument `way` of a message that names a step. It is true whichever way round the screen shows the field.
+pub fn steering(heading: Direction, way: Direction) -> &'static str {
+    let (across, down) = heading.delta();
+    match way.delta() {
+        _ if way == heading => "straight",
+        delta if delta == (-down, across) => "clockwise",
+        delta if delta == (down, -across) => "anticlockwise",
+        _ => "aside",
+    }
 }
 
 /// The name of a step, within a sentence.

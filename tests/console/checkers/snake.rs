@@ -365,7 +365,11 @@ fn check_decisive(start: &Game, keys: &[(u32, Cell)], finding: &Finding, tally: 
     }
     // The first page says what went wrong, and names no better way.
     let (flaw, better) = (finding.pages()[0].to_lowercase(), finding.better.as_deref().unwrap());
-    assert!(!flaw.is_empty() && (!flaw.contains(&format!("turning {better}")) || kept == 2), "{finding:?}");
+    let (across, down) = game.heading;
+    let sense = [("clockwise", (-down, across)), ("anticlockwise", (down, -across))];
+    let gives_away =
+        sense.iter().any(|&(name, way)| way == way_of(better) && flaw.contains(&format!("turning {name}")));
+    assert!(!flaw.is_empty() && (!gives_away || kept == 2), "{finding:?}");
     let frames = finding.loss.unwrap_or(0) as u32;
     let says = |words: String| assert!(finding.text.contains(&words), "{words}: {finding:?}");
     // With that one key moved by so many frames the snake takes its turn and lives, and with one frame less it does not.

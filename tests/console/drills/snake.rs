@@ -219,7 +219,8 @@ fn each_lessons_drill_shows_the_graded_position_and_is_decided_by_its_idea() {
         assert!(solution.line.starts_with(&spelled(&steps)) && solution.text == verdict.text, "{solution:?}");
         let said = tip(rig);
         let last = &said[said.len() - 1];
-        assert!(last.contains(&words) && last.contains(&steps[steps.len() - 1].to_string()), "{said:?}");
+        assert!(last.contains(&words), "{said:?}");
+        assert_eq!(rig.game().marks().better, Some(steps[0].to_string()));
         assert_eq!(said.len(), if ["late-turn", "boxed-in"].contains(&lesson.reason) { 2 } else { 1 });
         assert!(said.iter().all(|words| words.len() <= 69), "{said:?}");
         assert!(answer(rig, &spelled(&steps)));

@@ -11,12 +11,12 @@ use rules::{Duel, Event, SEATS, Turn};
 
 use super::manifest::{self, WASD};
 use super::rules::{Ground, Step};
-use super::{APPLE, CRASH, VICTORY};
+use super::{APPLE, CRASH, REWIND, VICTORY};
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Bound, Cartridge, Contest, Criterion, Cue, Effects, Footer, Input, Intent, Layer, Manifest, Measure,
-    NoGesture, Notation, Options, Over, Prompt, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping, View,
-    released_tally,
+    Action, Bound, Cartridge, Contest, Criterion, Cue, Description, Effects, Footer, Input, Intent, Layer, Manifest,
+    Measure, NoGesture, Notation, Options, Over, Prompt, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping,
+    View, released_tally,
 };
 use crate::text::{Phrase, Text};
 use crate::video::{Canvas, TopRow};
@@ -99,12 +99,12 @@ impl View for DuelView {
         Self::default()
     }
 
-    fn input(&self, Scene { game, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
+    fn input(&self, Scene { game, viewport, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
         match input {
             Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
             _ if game.status().has_ended() => Intent::play_again(input),
             Input::Step(way, seat) | Input::Leap(way, seat) => {
-                let seat = game.lone_person().unwrap_or(seat as usize);
+                let (seat, way) = (game.lone_person().unwrap_or(seat as usize), picture::bearing(viewport).meant(way));
                 game.level(seat).is_none().then(|| Intent::play(Turn { seat, way })).into_iter().collect()
             }
             _ => Vec::new(),
@@ -143,6 +143,21 @@ impl View for DuelView {
         picture::top_row(game)
     }
 
+    fn move_on_screen(scene: Scene<Self>, played: &str) -> String {
+        picture::bearing(scene.viewport).spelled(played)
+    }
+
+    fn describe(Scene { game, .. }: Scene<Self>, _: Over) -> Description {
+        let whole = text!("snake-read-duel", green = game.wins[0], orange = game.wins[1], goal = game.goal);
+        Description { whole, ..Description::default() }
+    }
+
+    fn news(&self, Scene { game, .. }: Scene<Self>) -> Text {
+        let Some(ending) = game.arena.ending() else { return Text::default() };
+        let (title, _) = picture::verdict(game, ending);
+        text!("snake-read-round", title, green = game.wins[0], orange = game.wins[1])
+    }
+
     fn footer(&self, game: &Duel) -> Footer {
         if game.status().has_ended() {
             return Footer::play_again();
@@ -159,7 +174,7 @@ impl View for DuelView {
             ],
             (None, Some(_)) => Vec::new(),
         };
-        Footer::of(&[steering, vec![Prompt::HELP, Prompt::MENU]].concat())
+        Footer::of(&[steering, vec![REWIND.for_finger(), Prompt::HELP, Prompt::MENU]].concat())
     }
 }
 

@@ -1,7 +1,6 @@
 //! What the coach draws on a maze, in the signs of the other modes.
 
-use crate::console::Marks;
-use crate::games::snake::rules::maze::Maze;
+use super::shown::Shown;
 use crate::games::snake::rules::maze::board::Tile;
 use crate::games::snake::rules::{Cell, Turn};
 use crate::games::snake::view::marks::{SHORTEST_WITH_TAIL, arrow, cross, query, query_on_stripes, stripes, tail};
@@ -9,22 +8,22 @@ use crate::games::snake::view::within;
 use crate::video::{Canvas, Colour};
 
 /// What only the snake's motion would tell: its tail, and a turn that is waiting.
-pub fn draw_standing(game: &Maze, side: i32, field: &mut Canvas) {
-    let (world, body) = (&game.world, &game.world.snake.body);
+pub fn draw_standing(Shown { world, queued, .. }: &Shown, side: i32, field: &mut Canvas) {
+    let body = &world.snake.body;
     if world.ending.is_some() {
         return;
     }
     if let Some(&end) = body.back().filter(|_| body.len() >= SHORTEST_WITH_TAIL) {
         tail(within(end, side), world.eating, field);
     }
-    if let Some(way) = game.next_turn() {
+    if let Some(way) = *queued {
         arrow(within(world.board.beside(world.snake.head(), way), side), way, Colour::White, field);
     }
 }
 
 /// All but the dots. `side` is that of a cell.
-pub fn draw(game: &Maze, marks: &Marks, side: i32, field: &mut Canvas) {
-    let (world, board) = (&game.world, &game.world.board);
+pub fn draw(shown @ Shown { world, marks, .. }: &Shown, side: i32, field: &mut Canvas) {
+    let board = &world.board;
     let cells = |spots: &[usize]| -> Vec<Cell> {
         spots.iter().filter(|&&spot| spot < board.tiles.len()).map(|&spot| board.cell(spot)).collect()
     };
@@ -46,9 +45,9 @@ pub fn draw(game: &Maze, marks: &Marks, side: i32, field: &mut Canvas) {
             field.outline(within(star, side).inset(-margin), colour);
         }
     }
-    draw_standing(game, side, field);
+    draw_standing(shown, side, field);
     // A key does nothing yet while the ground steers, or another is waiting.
-    for (Turn(way), is_better) in marks.moves().filter(|_| world.forced_way().is_none() && !game.has_queued_turn()) {
+    for (Turn(way), is_better) in marks.moves().filter(|_| world.forced_way().is_none() && shown.queued.is_none()) {
         let cell = board.beside(world.snake.head(), way);
         if is_better {
             arrow(within(cell, side), way, Colour::Lime, field);

@@ -7,18 +7,19 @@ mod marks;
 mod picture;
 pub mod planner;
 mod scenery;
+mod shown;
 
 use super::manifest::{self, WASD};
 use super::rules::maze::Maze;
 use super::rules::maze::board::Tile;
-use super::rules::maze::world::Step;
+use super::rules::maze::world::{Ending, Step};
 use super::rules::{Cell, Turn};
 use super::{APPLE, CRASH, STAR, STEERING, VICTORY, steer};
 use crate::console::sound::note;
 use crate::console::{
-    Action, Autopilot, Bound, Cartridge, Contest, Criterion, Cue, Effects, Footer, Input, Intent, Layer, Manifest,
-    Measure, NoGesture, Outcome, Over, Prompt, Question, Request, ResultForm, Rules, Ruleset, Scene, Scorekeeping,
-    Status, View,
+    Action, Autopilot, Bound, Cartridge, Contest, Criterion, Cue, Description, Effects, Footer, Input, Intent, Layer,
+    Manifest, Measure, NoGesture, Outcome, Over, Prompt, Question, Request, ResultForm, Rules, Ruleset, Scene,
+    Scorekeeping, Status, View,
 };
 use crate::text::{Phrase, Text, clock_time, fine_time};
 use crate::video::{Canvas, TopRow};
@@ -100,10 +101,12 @@ impl View for MazeView {
         Self::default()
     }
 
-    fn input(&self, Scene { game, clock, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
+    fn input(&self, Scene { game, clock, viewport, .. }: Scene<Self>, input: Input) -> Vec<Intent> {
         match input {
             Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
-            Input::Step(way, _) | Input::Leap(way, _) => steer(way, game.last_heading(), game.status(), clock),
+            Input::Step(way, _) | Input::Leap(way, _) => {
+                steer(shown::bearing(game, viewport).meant(way), game.last_heading(), game.status(), clock)
+            }
             _ if game.status().has_ended() => Intent::play_again(input),
             Input::Do(Action::HINT) => vec![Intent::ask(Question::hint(0), Intent::THINKING)],
             _ => Vec::new(),
@@ -155,6 +158,23 @@ impl View for MazeView {
             }
         }
         row.saying(time)
+    }
+
+    fn move_on_screen(Scene { game, viewport, .. }: Scene<Self>, played: &str) -> String {
+        shown::bearing(game, viewport).spelled(played)
+    }
+
+    fn describe(Scene { game, .. }: Scene<Self>, _: Over) -> Description {
+        let (apples, all) = (game.world.apples, game.world.apples + game.world.apples_left);
+        Description { whole: text!("snake-read-maze", apples, all), ..Description::default() }
+    }
+
+    fn news(&self, Scene { game, clock, .. }: Scene<Self>) -> Text {
+        match game.world.ending {
+            Some(Ending::Won) => text!("snake-read-maze-won", time = fine_time(clock.played())),
+            Some(ending) => text!("snake-read-maze-lost", cause = picture::cause(ending)),
+            None => Text::default(),
+        }
     }
 
     fn progress(game: &Maze) -> Option<Text> {

@@ -12,7 +12,7 @@ use crate::games::snake::view::within;
 use crate::video::Colour::{self, *};
 use crate::video::{Canvas, Point, Rect};
 
-/// Of one cell, in pixels.
+/// Of one cell as the art has it, in pixels.
 pub const SIDE: i32 = 24;
 /// Spikes show their tips for so many steps before they rise.
 const WARNING_STEPS: u32 = 3;
@@ -226,9 +226,9 @@ impl Scenery {
         }
     }
 
-    /// What can be taken or entered. It shows in the dark too.
-    pub fn draw_thing(&self, world: &World, cell: Cell, tile: Tile, now: u32, field: &mut Canvas) {
-        let centre = within(cell, SIDE).centre();
+    /// What can be taken or entered. It shows in the dark too. `side` is that of a cell.
+    pub fn draw_thing(&self, world: &World, cell: Cell, tile: Tile, side: i32, now: u32, field: &mut Canvas) {
+        let centre = within(cell, side).centre();
         let bob = [0, -1, -2, -1][(now / 12 + cell.x as u32) as usize % 4];
         let (name, rise) = match tile {
             Tile::Apple => ("apple", 0),
@@ -238,19 +238,30 @@ impl Scenery {
             Tile::Exit if world.apples_left > 0 => ("shut exit", 0),
             Tile::Exit => ("open exit", 0),
             Tile::Portal(number) => {
-                field.blit_centred(&self.portals[usize::from(number) - 1], centre);
+                draw_scaled(&self.portals[usize::from(number) - 1], side, centre, field);
                 field.text_centred(centre.offset(0, 1), &number.to_string(), White);
                 let (across, down) =
                     [(9, 0), (6, 6), (0, 9), (-6, 6), (-9, 0), (-6, -6), (0, -9), (6, -6)][now as usize / 6 % 8];
-                for side in [-1, 1] {
-                    field.disc(centre.offset(side * across, side * down), 3, White);
+                for reach in [-side, side] {
+                    field.disc(centre.offset(reach * across / SIDE, reach * down / SIDE), 3, White);
                 }
                 return;
             }
             _ => return,
         };
-        field.blit_centred(ART.sprite(name), centre.offset(0, rise));
+        // What is picked up is smaller than its cell, and stays sharp at its own size.
+        let side = if matches!(tile, Tile::Apple | Tile::Star | Tile::Key) { SIDE } else { side };
+        draw_scaled(ART.sprite(name), side, centre.offset(0, rise), field);
     }
+}
+
+/// Draws a sprite at the size that it has among cells of this `side`.
+fn draw_scaled(sprite: &Canvas, side: i32, centre: Point, field: &mut Canvas) {
+    if side == SIDE {
+        return field.blit_centred(sprite, centre);
+    }
+    let Rect { width, height, .. } = sprite.bounds();
+    field.blit_centred(&sprite.resized(width * side / SIDE, height * side / SIDE), centre);
 }
 
 /// The light comes from above and to the left.

@@ -112,6 +112,9 @@ pub fn stripes(area: Rect, screen: &mut Canvas) {
 
 /// Gives the square in its middle that a sign may fill.
 fn plate(area: Rect, face: Colour, screen: &mut Canvas) -> Rect {
+    // A classic cell on the handheld screen is too flat for a sign.
+    let middling = (area.width + area.height) / 2;
+    let area = if area.width > area.height { Rect::around(area.centre(), middling, middling) } else { area };
     let area = area.inset(area.width / 16);
     screen.rounded(area.inset(-1), 3, Colour::Black);
     screen.rounded(area, 2, face);

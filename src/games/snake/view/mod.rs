@@ -1,17 +1,19 @@
 //! The picture of the modes with square cells: the field, its walls and its food.
 
+pub mod bearing;
 pub mod body;
 pub mod classic;
 pub mod drama;
 pub mod marks;
 pub mod study;
 
+use bearing::Shown;
 use marks::Overlay;
 
 use super::SnakeView;
 use super::advisor::Outlook;
 use super::manifest::{ART, MANIFEST};
-use super::rules::{Cell, Field, Ground, Mode, Sight, Snake, arcade};
+use super::rules::{Cell, Field, Ground, Mode, Sight, arcade};
 use crate::console::{Appearance, Clock, Direction, Grid, Marks, Status, Tiling};
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, widgets};
 
@@ -20,9 +22,16 @@ pub const FRAME: i32 = 12;
 const BANNER_DELAY: u32 = 80;
 
 /// Where the field lies on the screen.
-fn tiling(sight: &Sight, stage: Rect) -> Tiling {
-    let (grid, room) = (Grid { width: sight.field.width, height: sight.field.height }, stage.inset(FRAME + 4));
-    Tiling::around(stage.centre(), grid, (room.width / grid.width as i32).min(room.height / grid.height as i32).min(48))
+fn tiling(sight: &Sight, viewport: Viewport) -> Tiling {
+    // On the handheld screen the frame gives way to larger cells.
+    let room = viewport.stage().inset(viewport.pick(FRAME + 4, 8));
+    let grid = Grid { width: sight.field.width, height: sight.field.height };
+    Tiling::around(room.centre(), grid, (room.width / grid.width as i32).min(room.height / grid.height as i32).min(48))
+}
+
+/// As thick a frame as the stage has room for around a field.
+pub fn frame_around(field: Rect, stage: Rect) -> i32 {
+    FRAME.min((stage.width - field.width).min(stage.height - field.height) / 2 - 1)
 }
 
 /// From the field's corner. Unlike a tiling's cell, this one may lie outside, as a crashed head does.
@@ -30,11 +39,11 @@ pub fn within(cell: Cell, side: i32) -> Rect {
     Rect::new(i32::from(cell.x) * side, i32::from(cell.y) * side, side, side)
 }
 
-fn area_on_screen(sight: &Sight, cell: Cell, stage: Rect) -> Rect {
+fn area_on_screen(sight: &Sight, cell: Cell, viewport: Viewport) -> Rect {
     if sight.mode == Mode::Classic {
-        return classic::cell_area(cell, stage);
+        return classic::cell_area(cell, viewport);
     }
-    let Tiling { side, bounds, .. } = tiling(sight, stage);
+    let Tiling { side, bounds, .. } = tiling(sight, viewport);
     within(cell, side).offset(bounds.x, bounds.y)
 }
 
@@ -46,12 +55,12 @@ fn ground_colours(mode: Mode) -> [Colour; 2] {
     }
 }
 
-pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
-    let (sight, stage) = (game.sight(), Viewport::of(screen).stage());
-    let Tiling { side, bounds, .. } = tiling(sight, stage);
+pub fn draw(view: &SnakeView, sight: &Sight, period: u32, clock: Clock, appearance: &Appearance, screen: &mut Canvas) {
+    let viewport = Viewport::of(screen);
+    let (stage, Tiling { side, bounds, .. }) = (viewport.stage(), tiling(sight, viewport));
     let since_end = clock.ended.map(|ended| appearance.elapsed(clock, ended));
     let since_step = view.stride.map(|stride| appearance.elapsed(clock, stride.frame));
-    let glide = body::glide(since_step, game.period(), sight.status == Status::Lost);
+    let glide = body::glide(since_step, period, sight.status == Status::Lost);
 
     // The field is a canvas of its own, which cuts off a snake that is crossing its edge.
     let mut field = Canvas::clear(bounds.width, bounds.height);
@@ -74,14 +83,14 @@ pub fn draw(view: &SnakeView, game: &Snake, clock: Clock, appearance: &Appearanc
     let since_crash = since_end.filter(|_| sight.status == Status::Lost);
     let shake = since_crash.map_or(Point::default(), |frames| drama::shake(sight.heading, frames));
     widgets::backdrop(screen, stage);
-    draw_frame(&sight.field, sight.mode, bounds.offset(shake.x, shake.y), FRAME, screen);
+    draw_frame(&sight.field, sight.mode, bounds.offset(shake.x, shake.y), frame_around(bounds, stage), screen);
     screen.paste(&field, bounds.corner() + shake);
     let Some(frames) = since_end else { return };
     if sight.status == Status::Won {
         drama::fireworks(stage, frames, screen);
     }
     if frames >= BANNER_DELAY {
-        draw_banner(sight, stage, screen);
+        draw_banner(sight, viewport, screen);
     }
 }
 
@@ -99,13 +108,13 @@ fn draw_star_clock(sight: &Sight, side: i32, field: &mut Canvas) {
     widgets::progress_bar(field, bar, left as usize, arcade::SPECIAL_STEPS as usize, Colour::White);
 }
 
-fn draw_banner(sight: &Sight, stage: Rect, screen: &mut Canvas) {
+fn draw_banner(sight: &Sight, viewport: Viewport, screen: &mut Canvas) {
     let (title, colour) = if sight.status == Status::Won {
         (phrase!("snake-field-full"), Colour::Lime)
     } else {
         (phrase!("snake-game-over"), Colour::Pink)
     };
-    let centre = drama::banner_place(stage, area_on_screen(sight, sight.head(), stage));
+    let centre = drama::banner_place(viewport.stage(), area_on_screen(sight, sight.head(), viewport));
     let detail = text!("snake-final-score", score = sight.score, length = sight.body.len());
     widgets::banner(screen, centre, &title, colour, &detail);
 }
@@ -140,7 +149,7 @@ fn draw_thing(ground: Ground, area: Rect, field: &mut Canvas) {
         Ground::Wall => "wall",
     });
     match area.width / sprite.bounds().width {
-        // Only the coach draws the field so small.
+        // Only the coach and the handheld screen draw the field so small.
         0 if area.width < sprite.bounds().width - 2 => {
             field.blit(&sprite.resized(area.width, area.height), area.corner())
         }
@@ -175,22 +184,21 @@ pub fn draw_frame(lying: &Field, mode: Mode, field: Rect, thickness: i32, screen
 }
 
 /// A game that `is_standing` also shows what only its motion would tell: the tail, and a turn that is waiting.
-pub fn draw_tip(game: &Snake, marks: &Marks, is_standing: bool, screen: &mut Canvas) {
-    let (sight, stage) = (game.sight(), Viewport::of(screen).stage());
-    let overlay = Overlay { sight, area: &|cell| area_on_screen(sight, cell, stage) };
+pub fn draw_tip(Shown { sight, marks, queued, .. }: &Shown, is_standing: bool, screen: &mut Canvas) {
+    let viewport = Viewport::of(screen);
+    let overlay = Overlay { sight, area: &|cell| area_on_screen(sight, cell, viewport) };
     if is_standing {
         if sight.mode == Mode::Classic {
             overlay.draw_spine(screen);
         }
         overlay.draw_tail(screen);
     }
-    let shows_queue = game.has_queued_turn() && (is_standing || marks != Marks::NONE);
-    overlay.draw(marks, shows_queue.then(|| game.next_heading()), screen);
+    overlay.draw(marks, queued.filter(|_| is_standing || marks != Marks::NONE), screen);
 }
 
 pub fn draw_outlooks(sight: &Sight, ways: &[(Direction, Outlook)], screen: &mut Canvas) {
-    let stage = Viewport::of(screen).stage();
-    Overlay { sight, area: &|cell| area_on_screen(sight, cell, stage) }.draw_outlooks(ways, screen);
+    let viewport = Viewport::of(screen);
+    Overlay { sight, area: &|cell| area_on_screen(sight, cell, viewport) }.draw_outlooks(ways, screen);
 }
 
 /// Only on bare ground, so that the ghost never hides anything that matters.
@@ -199,8 +207,8 @@ pub fn draw_ghost(ghost: &Sight, screen: &mut Canvas) {
         return;
     }
     for (place, &cell) in ghost.body.iter().enumerate() {
-        let area = area_on_screen(ghost, cell, Viewport::of(screen).stage());
-        let area = Rect::around(area.centre(), area.width * 3 / 4, area.width * 3 / 4);
+        let area = area_on_screen(ghost, cell, Viewport::of(screen));
+        let area = Rect::around(area.centre(), area.width * 3 / 4, area.width.min(area.height) * 3 / 4);
         let mut under = (area.x..area.right()).map(|x| screen.colour_at(Point::new(x, area.centre().y)));
         if under.all(|colour| colour.is_some_and(|colour| ground_colours(ghost.mode).contains(&colour))) {
             screen.dither(area, if place == 0 { Colour::White } else { Colour::Grey });

@@ -1,24 +1,32 @@
 //! What the coach shows: the whole field, and where its cells are small, a closer look at the head.
 
+use super::bearing::Shown;
 use super::marks::Overlay;
 use super::{FRAME, body, draw_frame, draw_ground, draw_star_clock, within};
-use crate::console::{Direction, Study};
+use crate::console::Direction;
 use crate::games::snake::advisor::Outlook;
-use crate::games::snake::rules::{Cell, Sight, Snake};
+use crate::games::snake::rules::{Cell, Ground, Sight};
 use crate::video::{Canvas, Colour, Point, Rect, Viewport, widgets};
 
 const LARGEST_SIDE: i32 = 40;
 /// Smaller cells get a closer look.
 const SMALL_SIDE: i32 = 12;
-const CLOSE_SIDE: i32 = 18;
+/// Smaller cells have no room for a drawn snake.
+const TINY_SIDE: i32 = 6;
+pub const CLOSE_SIDE: i32 = 18;
 const GAP: i32 = 6;
+/// The closer look shows at least seven cells across.
+const NARROWEST_WINDOW: i32 = 7 * CLOSE_SIDE;
 
 /// Where the field lies, and the closer look if there is one.
 fn layout(sight: &Sight, stage: Rect) -> (Rect, Option<Rect>) {
     let field = &sight.field;
     let (columns, rows) = (field.width as i32, field.height as i32);
     // The classic field leaves room for only part of its frame at the sides.
-    let side = ((stage.width - 16) / columns).min((stage.height - 2 * FRAME - 2) / rows).min(LARGEST_SIDE);
+    let mut side = ((stage.width - 16) / columns).min((stage.height - 2 * FRAME - 2) / rows).min(LARGEST_SIDE);
+    if side < SMALL_SIDE && columns <= 2 * rows {
+        side = side.min((stage.width - NARROWEST_WINDOW - 2 * FRAME - 5 * GAP) / columns);
+    }
     let (width, height) = (columns * side, rows * side);
     let mut bounds = Rect::around(stage.centre(), width, height);
     let mut window = None;
@@ -34,14 +42,14 @@ fn layout(sight: &Sight, stage: Rect) -> (Rect, Option<Rect>) {
     (bounds, window)
 }
 
-pub fn draw(game: &Snake, study: &Study, screen: &mut Canvas) {
+pub fn draw(shown: &Shown, screen: &mut Canvas) {
     let stage = Viewport::of(screen).study();
-    let (bounds, window) = layout(game.sight(), stage);
+    let (bounds, window) = layout(&shown.sight, stage);
     let mut picture = Canvas::clear(stage.right(), stage.bottom());
     widgets::backdrop(&mut picture, stage);
-    draw_field(game, study, bounds, if bounds.y < stage.y + FRAME { FRAME / 2 } else { FRAME }, &mut picture);
+    draw_field(shown, bounds, if bounds.y < stage.y + FRAME { FRAME / 2 } else { FRAME }, &mut picture);
     if let Some(window) = window {
-        draw_closer(game, study, window, &mut picture);
+        draw_closer(shown, window, &mut picture);
     }
     screen.blit_part(&picture, Point::default(), stage);
 }
@@ -58,28 +66,45 @@ fn mark_area(sight: &Sight, cell: Cell, bounds: Rect, frame: i32) -> Rect {
     Rect::around(area.centre(), area.width.min(area.height), area.width.min(area.height))
 }
 
-fn draw_closer(game: &Snake, study: &Study, window: Rect, screen: &mut Canvas) {
-    let (sight, mut close) = (game.sight(), Canvas::filled(window.width, window.height, Colour::Black));
+fn draw_closer(shown: &Shown, window: Rect, screen: &mut Canvas) {
+    let (sight, mut close) = (&shown.sight, Canvas::filled(window.width, window.height, Colour::Black));
     let corner = close.bounds().centre() - within(sight.head(), CLOSE_SIDE).centre();
     let bounds = Rect::at(corner, sight.field.width as i32 * CLOSE_SIDE, sight.field.height as i32 * CLOSE_SIDE);
-    draw_field(game, study, bounds, CLOSE_SIDE, &mut close);
-    screen.fill(window.inset(-2), Colour::Black);
-    screen.outline(window.inset(-2), Colour::Silver);
-    screen.paste(&close, window.corner());
+    draw_field(shown, bounds, CLOSE_SIDE, &mut close);
+    draw_window(&close, window, screen);
 }
 
-fn draw_field(game: &Snake, study: &Study, bounds: Rect, frame: i32, screen: &mut Canvas) {
-    let sight = game.sight();
+pub fn draw_window(close: &Canvas, window: Rect, screen: &mut Canvas) {
+    screen.fill(window.inset(-2), Colour::Black);
+    screen.outline(window.inset(-2), Colour::Silver);
+    screen.paste(close, window.corner());
+}
+
+fn draw_field(shown: &Shown, bounds: Rect, frame: i32, screen: &mut Canvas) {
+    let sight = &*shown.sight;
     let side = bounds.width / sight.field.width as i32;
     let mut field = Canvas::clear(bounds.width, bounds.height);
     draw_ground(&sight.field, sight.mode, side, &mut field);
     draw_star_clock(sight, side, &mut field);
-    body::draw(&body::Pose::still(sight, side), &mut field);
+    if side < TINY_SIDE {
+        draw_as_map(sight, side, &mut field);
+    } else {
+        body::draw(&body::Pose::still(sight, side), &mut field);
+    }
     draw_frame(&sight.field, sight.mode, bounds, frame, screen);
     screen.paste(&field, bounds.corner());
-    // Along a line, each mark is about the very next step.
-    let queued = (game.has_queued_turn() && study.followed.is_empty()).then(|| game.next_heading());
     let overlay = Overlay { sight, area: &|cell| mark_area(sight, cell, bounds, frame) };
     overlay.draw_tail(screen);
-    overlay.draw(study.marks, queued, screen);
+    overlay.draw(&shown.marks, shown.queued, screen);
+}
+
+/// The food and the snake as plain squares.
+fn draw_as_map(sight: &Sight, side: i32, field: &mut Canvas) {
+    for food in sight.field.holding(Ground::Food) {
+        field.fill(within(food, side), Colour::Red);
+    }
+    for &cell in &sight.body {
+        field.fill(within(cell, side), Colour::Sky);
+    }
+    field.fill(within(sight.head(), side), Colour::White);
 }

@@ -50,7 +50,7 @@ fn each_way_to_lose_is_named_at_the_last_step_that_had_a_way_out() {
         (ROOM, "", 49, "no-turn", None, "runs into the wall"),
         (ROOM, "45 left", 49, "no-turn", None, "the key for backwards"),
         (ROOM, "52 ~late down", 49, "late-turn", Some(3), "but 3 frames (50 ms) too late"),
-        (ROOM, "5 up, 25 right, 35 up", 35, "wrong-turn", None, "Turning up runs into the wall"),
+        (ROOM, "5 up, 25 right, 35 up", 35, "wrong-turn", None, "Turning anticlockwise runs into the wall"),
         (&gap.replace('%', "#"), "16 down", 16, "early-turn", Some(4), "but 4 frames (67 ms) too early"),
         (&gap.replace('%', "#"), "32 down", 29, "late-turn", Some(3), "too late"),
         (&gap.replace("#oo@....#", "#oo@..###"), "16 down", 29, "early-turn", Some(4), "that side was still shut"),

@@ -36,8 +36,7 @@ impl Case<'_> {
             Reason::WrongTurn if judgement.accepts(heading) => text!("snake-moral-look-first"),
             _ => reason.moral(),
         };
-        let lead_in =
-            step.choice.behind.map(|way| text!("snake-first-turn-is-fine", way = way.to_string())).unwrap_or_default();
+        let lead_in = step.choice.behind.map(|_| text!("snake-first-turn-is-fine")).unwrap_or_default();
         let finding = step.advising(&first, judgement, FindingKind::Decisive, fitted([lead_in, cure, moral]));
         let flaw = fitted([self.double_turn(), harm, timing]);
         Finding {
@@ -53,8 +52,7 @@ impl Case<'_> {
 
     /// Empty unless the step was the second of a double turn.
     fn double_turn(&self) -> Text {
-        let Some(first) = self.step.choice.behind else { return Text::default() };
-        text!("snake-double-turn", way = first.to_string())
+        self.step.choice.behind.map(|_| text!("snake-double-turn")).unwrap_or_default()
     }
 
     /// The nearest miss, if the crash came at once or on the step after.

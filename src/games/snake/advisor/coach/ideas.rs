@@ -80,7 +80,7 @@ impl Idea {
             steps: vec![way],
             danger: Vec::new(),
             hint: None,
-            tip: text!("snake-idea-rules-tip", taken = taken.clone()),
+            tip: text!("snake-idea-rules-tip"),
             verdict: text!("snake-idea-rules", taken, cells = cells(steps)),
         })
     }
@@ -97,7 +97,7 @@ impl Idea {
             steps: vec![way],
             danger: sight.route(&[heading]),
             hint: None,
-            tip: text!("snake-idea-no-turn-tip", taken = subject(heading, way)),
+            tip: text!("snake-idea-no-turn-tip"),
             verdict: text!("snake-idea-no-turn", taken = subject(heading, way)),
         })
     }
@@ -114,7 +114,7 @@ impl Idea {
             steps: vec![way],
             danger: [heading, taken_side].map(|way| sight.field.beside(sight.head(), way)).into(),
             hint: None,
-            tip: text!("snake-idea-wrong-turn-tip", taken = subject(heading, way)),
+            tip: text!("snake-idea-wrong-turn-tip"),
             verdict: text!("snake-idea-wrong-turn", taken = subject(heading, way), step = going(heading, taken_side)),
         })
     }
@@ -133,7 +133,7 @@ impl Idea {
             reason: Reason::LateTurn,
             steps: vec![way],
             hint: Some(text!("snake-idea-late-turn-hint")),
-            tip: text!("snake-idea-late-turn-tip", taken = subject(heading, way)),
+            tip: text!("snake-idea-late-turn-tip"),
             verdict: text!("snake-idea-late-turn", taken = subject(heading, way), cells = cells(pocket.len())),
             danger: pocket,
         })
@@ -166,7 +166,7 @@ impl Idea {
             steps,
             danger: sight.route(&[way]),
             hint: None,
-            tip: text!("snake-idea-early-turn-tip", cells = cells.clone(), way = way.to_string()),
+            tip: text!("snake-idea-early-turn-tip", cells = cells.clone()),
             verdict: text!("snake-idea-early-turn", cells, step),
         })
     }
@@ -182,7 +182,7 @@ impl Idea {
             reason: Reason::BoxedIn,
             steps: vec![way],
             hint: Some(text!("snake-idea-boxed-in-hint", cells = small.clone())),
-            tip: text!("snake-idea-boxed-in-tip", taken = taken.clone(), cells = room.clone()),
+            tip: text!("snake-idea-boxed-in-tip", cells = room.clone()),
             verdict: text!("snake-idea-boxed-in", taken, room, cells = small),
             danger: pocket,
         })

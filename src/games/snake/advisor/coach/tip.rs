@@ -19,13 +19,13 @@ pub fn tip(game: &Snake, lesson: Option<&str>, cancel: &Cancel) -> Option<Vec<(M
     }
     let way = game.next_heading();
     if !judgement.accepts(way) {
-        return Some(vec![(Marks::default(), text!("snake-tip-turning-into-trap", way = way.to_string()))]);
+        return Some(vec![(Marks::default(), text!("snake-tip-turning-into-trap"))]);
     }
     // The next key waits behind that turn, so the tip is about the step after it.
     let next = after(game.sight(), way);
     Some(match Judgement::of(&next, cancel).filter(|_| game.queued_turns() == 1) {
         Some(judgement) => advise(&judgement),
-        None => vec![(Marks::default(), text!("snake-tip-turning-safely", way = way.to_string()))],
+        None => vec![(Marks::default(), text!("snake-tip-turning-safely"))],
     })
 }
 
@@ -46,16 +46,16 @@ fn advise(judgement: &Judgement) -> Vec<(Marks, Text)> {
     let way = steering(sight.heading, best);
     match judgement.outlook(best) {
         Outlook::Doomed => return vec![(Marks::default(), text!("snake-tip-doomed"))],
-        Outlook::Unknown => return vec![(Marks::advising(best), text!("snake-tip-try", way))],
+        Outlook::Unknown => return vec![(Marks::advising(best), text!("snake-tip-try"))],
         Outlook::Escapes => {}
     }
-    let taken = subject(sight.heading, best);
+
     if distance(sight, sight.head()).is_none() {
-        return vec![(Marks::advising(best), text!("snake-cure-free", taken))];
+        return vec![(Marks::advising(best), text!("snake-tip-safe"))];
     } else if is_towards(sight, best) {
-        return vec![(Marks::advising(best), text!("snake-tip-to-food", taken))];
+        return vec![(Marks::advising(best), text!("snake-tip-to-food"))];
     }
-    let go = |why| Text::sentences([why, text!("snake-tip-go", way = way.clone())]);
+    let go = |why| Text::sentences([why, text!("snake-tip-go", way)]);
     let direct = choices(sight).filter(|&way| is_towards(sight, way)).min_by_key(|&way| judgement.is_fatal(way));
     let Some(direct) = direct else { return vec![(Marks::advising(best), go(text!("snake-tip-food-behind")))] };
     let marks = Marks { better: Some(best.to_string()), ..marking(direct) };
