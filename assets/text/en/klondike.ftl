@@ -319,7 +319,7 @@ klondike-praise =
        *[move] moved the { $card }
     }, and were right not to { $temptation ->
         [home] send the { $other } home
-       *[move] move the { $other }
+       *[move] move the { $other } to column { $column }
     }.
 klondike-praise-place = The { $shown } needed it to lie on.
 klondike-praise-stock = Drawing would then have skipped the { $shown }.

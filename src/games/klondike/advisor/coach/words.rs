@@ -127,7 +127,8 @@ fn maxim(table: &Table, contrast: &Contrast) -> Text {
 
 pub fn praise(table: &Table, played: Play, rival: Play, contrast: &Contrast) -> Text {
     let ((deed, card), (temptation, other)) = (deed(table, played), deed(table, rival));
-    let praise = text!("klondike-praise", deed, card, temptation, other);
+    let column = if let Play::Move(_, Target::Column(column)) = rival { column + 1 } else { 0 };
+    let praise = text!("klondike-praise", deed, card, temptation, other, column);
     let why = match contrast.reason {
         Reason::HomeTooEarly => text!("klondike-praise-place", shown = contrast.card.name()),
         Reason::NeedlessCard => text!("klondike-praise-needless", shown = contrast.card.name()),
