@@ -624,7 +624,7 @@ viewer-manual-by-touch =
 
     The review calls the coach, who starts with the three moments that mattered most. You can try each again, or see the answer and have it played out.
 
-    Accuracy says how near to the best your moves came. Play this board to meet the same game from its start, with this result to beat.
+    Accuracy says how near to the best your moves came. Try it, to meet the same game from its start, with this result to beat.
 
     While it stands still, tap the board to try other moves, or play on from there. Green arrows show where such tries part.
 viewer-action-to-start = the start
@@ -701,6 +701,7 @@ viewer-finding = moment
 viewer-other-way = other way
 viewer-fork = fork
 viewer-more = more
+viewer-race-short = try it
 viewer-less = less
 
 ## The library

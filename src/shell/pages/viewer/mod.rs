@@ -314,8 +314,9 @@ impl Viewer {
             if self.deck.is_playing { phrase!("console-action-pause") } else { phrase!("shelf-play") },
         )
         .for_finger();
+        let race = list.viewport.pick(Prompt::of(RACE), Prompt::new(RACE, phrase!("viewer-race-short")));
         let prompts = match (is_strip, is_at_fork) {
-            (true, false) => vec![play, Prompt::of(RACE), coach, controls, Prompt::BACK],
+            (true, false) => vec![play, race, coach, controls, Prompt::BACK],
             (true, true) => vec![play, fork, controls, Prompt::BACK],
             (false, _) => vec![controls, take_over, fork, Prompt::SHARE, Prompt::HELP, Prompt::BACK],
         };
