@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::intent::{FACT, SAY, SKIP, TELL, TIP};
 use super::{
     Advisor, Appearance, Clock, Cue, Description, Digest, Due, Effects, FRAMES_PER_SECOND, Footer, Grip, Input, Intent,
-    Layer, Legend, Manifest, Marks, Occasion, Options, Outcome, Over, Packet, Preference, Prompt, Query, Question,
-    Refusal, Rules, Ruleset, Scene, Status, Study, View, facts,
+    Layer, Legend, Manifest, Marks, Mouse, Occasion, Options, Outcome, Over, Packet, Pointer, Preference, Prompt,
+    Query, Question, Refusal, Rules, Ruleset, Scene, Status, Study, View, facts,
 };
 use crate::text::Text;
 use crate::video::{Canvas, Framing, Point, Rect, TopRow, Viewport};
@@ -52,6 +52,8 @@ pub trait Game: Send + Sync {
     fn top_row(&self, over: Over, viewport: Viewport) -> TopRow;
     fn footer(&self) -> Footer;
     fn unit(&self, viewport: Viewport) -> Rect;
+    fn pointer(&self, viewport: Viewport, mouse: Mouse) -> Pointer;
+    fn pointed(&self, viewport: Viewport, pointer: Pointer) -> Point;
     fn released_unit(&self) -> Rect;
     /// A move of the tape, in words that are true on this screen.
     fn move_in_words(&self, played: &str, viewport: Viewport) -> Text;
@@ -179,6 +181,14 @@ impl<V: View, A> Running<V, A> {
         (self.message, self.tip) = (None, None);
         self.with_effects(cue, |view, game, effects| view.react(game, event, effects));
     }
+}
+
+/// With a lens that says where the board lies to someone who does not know the cursor.
+fn pinned<'a, V: View>(view: &V, mut scene: Scene<'a, V>, over: Over) -> Scene<'a, V> {
+    if let Some(framing) = view.framing(scene, over) {
+        scene.viewport.lens = framing.pinned();
+    }
+    scene
 }
 
 impl<V: View, A: Advisor<V>> Game for Running<V, A> {
@@ -318,7 +328,7 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn describe(&self, viewport: Viewport, study: Option<&Study>) -> Description {
-        self.look(viewport, study, |_, scene, over| V::describe(scene, over))
+        self.look(viewport, study, |view, scene, over| V::describe(pinned(view, scene, over), over))
     }
 
     fn cursor(&self, viewport: Viewport) -> Option<(usize, usize)> {
@@ -341,7 +351,15 @@ impl<V: View, A: Advisor<V>> Game for Running<V, A> {
     }
 
     fn unit(&self, viewport: Viewport) -> Rect {
-        V::unit(self.scene(viewport))
+        V::unit(pinned(&self.view, self.scene(viewport), Over::Game))
+    }
+
+    fn pointer(&self, viewport: Viewport, mouse: Mouse) -> Pointer {
+        self.view.pointer(self.scene(viewport), mouse)
+    }
+
+    fn pointed(&self, viewport: Viewport, pointer: Pointer) -> Point {
+        self.view.pointed(self.scene(viewport), pointer)
     }
 
     fn released_unit(&self) -> Rect {

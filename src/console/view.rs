@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cue, Description, Footer, Formats, Grip, Input, Intent, Keymap, Manifest, Marks, Options, Outcome, Packet, Rules,
-    Ruleset,
+    Cue, Description, Footer, Formats, Grip, Input, Intent, Keymap, Manifest, Marks, Mouse, Options, Outcome, Packet,
+    Pointer, Rules, Ruleset,
 };
 use crate::text::{Phrase, Text};
 use crate::video::{Canvas, Framing, Point, Rect, TopRow, Viewport};
@@ -71,7 +71,17 @@ pub trait View: Clone + Send + Sync + 'static {
         scene.viewport.stage()
     }
 
-    /// Where it lay in the first two releases, whose tapes hold the pointer in pixels. It must never change.
+    /// The mouse as a tape holds it. A board that is turned or rearranged on some screen has its own way there and back.
+    fn pointer(&self, scene: Scene<Self>, mouse: Mouse) -> Pointer {
+        Pointer::of(mouse, Self::unit(scene))
+    }
+
+    /// Where a taped pointer is on the screen.
+    fn pointed(&self, scene: Scene<Self>, pointer: Pointer) -> Point {
+        pointer.on(Self::unit(scene))
+    }
+
+    /// Where the unit lay in the first two releases, whose tapes hold the pointer in pixels. It must never change.
     fn released_unit(_scene: Scene<Self>) -> Rect {
         Rect::new(0, 16, 640, 368)
     }

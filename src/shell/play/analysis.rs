@@ -3,7 +3,7 @@
 use crate::console::{Answer, Game, Layer, Over, Packet, Pending, Question};
 use crate::shell::services::Context;
 use crate::ui::Elements;
-use crate::video::{Canvas, Colour, Point, TopRow, Viewport};
+use crate::video::{Canvas, Colour, Framing, Point, TopRow, Viewport};
 
 /// The overlay of the position before stays this long, or it would blink at every move.
 const STALE_FRAMES: u32 = 3;
@@ -35,6 +35,9 @@ impl Analysis {
 
     /// Called once a frame.
     pub fn follow(&mut self, game: &dyn Game, over: Over, viewport: Viewport, context: &mut Context) {
+        // A board that follows its cursor or a tip moves while the lens stays the same.
+        let framing = game.framing(viewport, None).filter(|_| over == Over::Game);
+        let viewport = Viewport { lens: framing.map_or(viewport.lens, Framing::pinned), ..viewport };
         if self.over != over {
             *self = Self { over, ..Self::default() };
         }

@@ -243,7 +243,7 @@ impl Play {
         if let Input::Mouse(mouse) = input
             && !is_urgent
         {
-            self.pointer_move = Some(Pointer::of(mouse, self.shown().unit(context.playing_viewport())));
+            self.pointer_move = Some(self.shown().pointer(context.playing_viewport(), mouse));
             if let Some(click) = self.pointer_move.take_if(|_| !matches!(mouse, Mouse::Moved(_))) {
                 self.taping.live.obey(vec![Intent::Gesture(click.gesture())]);
             }

@@ -300,7 +300,8 @@ impl Viewer {
         }
         // The pointer was taped on the board as it lay then.
         if is_strip && self.deck.position() < self.deck.length() && self.deck.preference.is_none() {
-            list.scenery(list.viewport.stage(), |screen| trail::draw_pointer(&self.deck, screen));
+            let viewport = list.viewport;
+            list.scenery(viewport.stage(), move |screen| trail::draw_pointer(&self.deck, viewport, screen));
         }
         let hovered = self.controls.lay_out(&self.deck, self.signs(), list);
         let finding = Prompt::new(NEXT_FINDING, phrase!("viewer-finding"));

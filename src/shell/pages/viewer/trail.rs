@@ -11,9 +11,9 @@ const CLICK_FRAMES: u32 = 14;
 /// Bounds the work of a frame, however many lines a tape packs into a second.
 const MOST_LINES: usize = 512;
 
-pub fn draw_pointer(deck: &Deck, screen: &mut Canvas) {
+pub fn draw_pointer(deck: &Deck, viewport: Viewport, screen: &mut Canvas) {
     let (lines, now, game) = (&deck.tape.lines, deck.position(), deck.game());
-    let (unit, released_unit) = (game.unit(Viewport::of(screen)), game.released_unit());
+    let released_unit = game.released_unit();
     // Where it was, the latest first, with whether it clicked and how long ago.
     let mut places = Vec::new();
     for line in lines.range(lines.before(now.saturating_sub(POINTER_FRAMES))..lines.before(now)).rev().take(MOST_LINES)
@@ -21,7 +21,7 @@ pub fn draw_pointer(deck: &Deck, screen: &mut Canvas) {
         if let Entry::Gesture(text) = line.entry
             && let Some(pointer) = Pointer::read(text, || released_unit)
         {
-            let place = screen.bounds().inset(-64).nearest(pointer.on(unit));
+            let place = screen.bounds().inset(-64).nearest(game.pointed(viewport, pointer));
             places.push((place, matches!(pointer.0, Mouse::Pressed(..)), now - line.frame));
         }
     }
