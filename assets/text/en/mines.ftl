@@ -20,6 +20,7 @@ mines-lesson-mine-count-title = Counting what is left
 mines-lesson-mine-count = Near the end, the total is one more number, and it touches every cell. Take the mines that you can prove from the total. If the numbers need all the rest, each cell away from them is safe. Often only one way to place so many mines is left.
 mines-lesson-wrong-flag-title = A flag is no proof
 mines-lesson-wrong-flag = A chord, a click on a number, trusts your flags, and one wrong flag loses the game. Flag a cell only when the numbers prove it. When a position seems impossible, or has no safe cell, check each flag nearby against the numbers alone.
+mines-lesson-wrong-flag-by-touch = A chord, a tap on a number, trusts your flags, and one wrong flag loses the game. Flag a cell only when the numbers prove it. When a position seems impossible, or has no safe cell, check each flag nearby against the numbers alone.
 mines-lesson-worse-guess-title = Choosing a guess
 mines-lesson-worse-guess = Sometimes no cell is certain. Then weigh the odds: a 1 among five cells is a 20% risk for each, and a 2 among three is 67%. A cell away from all numbers has the mines left over the cells left. A 50/50 that nothing can ever settle costs the same now or later.
 mines-one-flag-is-wrong = One flag is wrong. Open the cell under it.
@@ -50,6 +51,7 @@ mines-setting-cell-size = cell size
 mines-setting-cell-size-help = In pixels, where the board has room for it
 mines-setting-left-chord = click numbers
 mines-setting-left-chord-help = A left click on a number with all its flags opens the rest
+mines-setting-left-chord-help-by-touch = A tap on a number with all its flags opens the rest
 mines-tagline = Read the numbers and clear the field
 mines-option-width = width
 mines-option-width-help = Columns, 1 to 78
@@ -86,6 +88,14 @@ mines-manual =
     When a number has all its flags, click it to open the rest around it. That is called a chord. The middle button, or both together, chords too.
 
     The two buttons above the board choose whether a click explores, which is to open, or flags. The face starts a new game. To call off a click, drag off the board.
+mines-manual-by-touch =
+    Open every cell that has no mine. A number counts the mines in the eight cells around it. Your first cell is always safe.
+
+    A tap opens. A long press sets a flag, to mark a cell that you know is a mine. The two buttons choose whether a tap explores, which is to open, or flags.
+
+    When a number has all its flags, tap it to open the rest around it. That is called a chord.
+
+    Slide a large board with one finger, and zoom it with two.
 mines-result =
     { $cells ->
         [one] { $cells } cell left
@@ -248,6 +258,8 @@ mines-number-name =
         [right] right { $number }
         [upper] upper { $number }
         [lower] lower { $number }
+        [ringed] ringed { $number }
+        [unringed] unringed { $number }
        *[lit] lit { $number }
     }
 mines-subtract =
@@ -363,6 +375,11 @@ mines-missed-chord =
     { $clicks ->
         [one] You opened the { $cells } dotted cells one by one. The lit { $number } had its flags, so one click on it, a chord, opens them all.
        *[other] You opened the { $cells } dotted cells one by one. Flag each X, then click the lit { $number } (a chord): that opens them all in { $clicks } clicks.
+    }
+mines-missed-chord-by-touch =
+    { $clicks ->
+        [one] You opened the { $cells } dotted cells one by one. The lit { $number } had its flags, so one tap on it, a chord, opens them all.
+       *[other] You opened the { $cells } dotted cells one by one. Flag each X, then tap the lit { $number } (a chord): that opens them all in { $clicks } taps.
     }
 mines-waste-idle-clicks = { $count } did nothing
 mines-waste-unused-flags = { $count } set flags that no chord used (ringed)
@@ -528,3 +545,43 @@ mines-mine-count =
         [one] { $mines } mine
        *[other] { $mines } mines
     }
+
+# For a screen reader.
+mines-spoken-place = row { $row }, column { $column }
+mines-spoken-cell = { $place }: { $content }
+mines-spoken-content =
+    { $kind ->
+        [blank] blank
+        [flag] flag
+        [wrong] wrong flag
+        [mine] mine
+        [exploded] exploded mine
+       *[covered] covered
+    }
+mines-spoken-mark =
+    { $kind ->
+        [played] your move (?)
+        [tick] ticked
+        [dot] dotted
+        [frame] red-framed
+        [cross] marked X
+        [ring] ringed
+        [mine] marked M
+       *[lit] lit
+    }
+mines-spoken-tag = blue tag { $mines }
+mines-spoken-would-be-mine = marked { $letter }, would be a mine
+mines-spoken-would-be-safe = marked { $letter }, would be safe
+mines-spoken-marked = { $cell }, { $mark }.
+mines-spoken-board = Rows: { $rows }. Columns: { $columns }. Mines: { $mines }. Flags: { $flags }. Safe cells to open: { $cells }.
+mines-spoken-row = Row { $row }: { $cells }.
+mines-spoken-run = { $content } { $cells } times
+mines-spoken-opened = Opened { $cells }. Safe cells to open: { $left }.
+mines-spoken-flood = Opened { $cells } cells from { $place }. Safe cells to open: { $left }.
+mines-spoken-idle = Click { $click }, on { $place }, opens nothing.
+mines-spoken-flagged = { $cell }. Mines left: { $left }.
+mines-spoken-flagging = Flag: a cell that you choose gets a flag.
+mines-spoken-exploring = Explore: a cell that you choose is opened.
+mines-spoken-star = Open the star first, at { $place }.
+mines-spoken-won = Game clear, in { $time }.
+mines-spoken-lost = Game over.

@@ -7,7 +7,9 @@ use super::manifest::{FLAG, FLAG_MODE, LEFT_CHORD, LEVELS, NEXT_CELL, PRESETS};
 use super::rules::{Mines, Move, Tile};
 use super::view::Layout;
 use super::{Click, Gesture, MinesView, advice};
-use crate::console::{Action, Button, Input, Intent, List, Mouse, Question, Request, Rules, Scene};
+use crate::console::{Action, Button, Grip, Input, Intent, List, Mouse, Question, Request, Rules, Scene};
+
+use crate::video::{Lens, Point};
 
 const LEAP: i32 = 5;
 
@@ -62,11 +64,11 @@ impl FromStr for Buttons {
 }
 
 pub fn interpret(view: &MinesView, scene: Scene<MinesView>, input: Input) -> Vec<Intent> {
-    let (game, cursor, layout) = (scene.game, view.cursor, Layout::of(scene));
+    let (game, cursor, layout) = (scene.game, view.cursor, Layout::of(Some(view), scene));
     match input {
         Input::Do(Action::UNDO) => vec![Intent::Request(Request::TakeBack)],
         Input::Restart => restart(view, game),
-        Input::Mouse(Mouse::Pressed(Button::Left, point)) if layout.face().is_some_and(|face| face.contains(point)) => {
+        Input::Mouse(Mouse::Pressed(Button::Left, point)) if is_on_face(scene, &layout, point) => {
             vec![Intent::Request(Request::NewGame)]
         }
         Input::Do(action) if let Some(level) = LEVELS.iter().position(|&level| level == action) => {
@@ -75,17 +77,36 @@ pub fn interpret(view: &MinesView, scene: Scene<MinesView>, input: Input) -> Vec
             vec![Intent::Request(Request::Start(options))]
         }
         _ if game.status().has_ended() => Intent::play_again(input),
-        Input::Step(..) | Input::Leap(..) => layout.tiling.aim(cursor, input, LEAP).map_or(Vec::new(), go_to),
+        Input::Step(..) | Input::Leap(..) => layout.board.tiling.aim(cursor, input, LEAP).map_or(Vec::new(), go_to),
         Input::Do(NEXT_CELL) => next_unsolved(game, cursor).map(go_to).unwrap_or_default(),
         Input::Do(FLAG_MODE) => vec![Gesture::Flagging(!view.is_flagging).into()],
         Input::Do(FLAG) => vec![play(game, Move::Flag, cursor)],
-        Input::Do(Action::ACT) => act(view, game),
+        Input::Do(Action::ACT) => act(view, game, cursor),
         Input::Do(Action::HINT) => {
             view.marked_start(game).map_or_else(|| vec![Intent::ask(Question::hint(cursor), Intent::THINKING)], go_to)
         }
+        Input::Visit(row, column) => game.grid.cell(column, row).map_or(Vec::new(), go_to),
+        Input::Choose(row, column) => match game.grid.cell(column, row) {
+            Some(cell) => go_to(cell).into_iter().chain(act(view, game, cell)).collect(),
+            None => Vec::new(),
+        },
         Input::Mouse(mouse) => point(view, scene, mouse),
         Input::LetGo if view.held != Buttons::default() => vec![Gesture::Held(Buttons::default()).into()],
         _ => Vec::new(),
+    }
+}
+
+/// On the desk the face is so near the board that a finger, which alone has a lens there, would hit it by mistake.
+fn is_on_face(scene: Scene<MinesView>, layout: &Layout, point: Point) -> bool {
+    let is_safe = layout.is_upright || scene.viewport.lens == Lens::Whole || scene.game.status().has_ended();
+    is_safe && layout.face().is_some_and(|face| face.contains(point))
+}
+
+/// A long press sets a flag or takes it off. On a number it is only a slow tap.
+pub fn grip(view: &MinesView, scene: Scene<MinesView>, point: Point) -> Grip {
+    match Layout::of(Some(view), scene).board.cell_at(point) {
+        Some(cell) if !scene.game.tiles()[cell].is_open() => Grip::Hold,
+        _ => Grip::Tap,
     }
 }
 
@@ -114,8 +135,7 @@ fn next_unsolved(game: &Mines, cursor: usize) -> Option<usize> {
 }
 
 /// Unlike a click, a key that does nothing is played all the same, so that the rules say why.
-fn act(view: &MinesView, game: &Mines) -> Vec<Intent> {
-    let cell = view.cursor;
+fn act(view: &MinesView, game: &Mines, cell: usize) -> Vec<Intent> {
     match game.tiles()[cell] {
         Tile::Number(_) if game.can_chord(cell) => vec![play(game, Move::Chord, cell)],
         Tile::Number(_) => vec![Gesture::Wasted(Click::Chord).into(), play(game, Move::Chord, cell)],
@@ -135,8 +155,8 @@ fn open(view: &MinesView, game: &Mines, cell: usize) -> Vec<Intent> {
 }
 
 fn point(view: &MinesView, scene: Scene<MinesView>, mouse: Mouse) -> Vec<Intent> {
-    let (game, layout) = (scene.game, Layout::of(scene));
-    let cell = layout.tiling.cell_at(mouse.point());
+    let (game, layout) = (scene.game, Layout::of(Some(view), scene));
+    let cell = layout.board.cell_at(mouse.point());
     let button = layout.buttons.iter().position(|area| area.contains(mouse.point()));
     let mut intents = match cell {
         Some(cell) if cell != view.cursor || !view.is_pointer_on_board => go_to(cell),

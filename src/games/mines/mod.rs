@@ -9,6 +9,7 @@ mod lessons;
 pub mod manifest;
 pub mod rules;
 mod signs;
+mod spoken;
 mod view;
 
 use std::sync::Arc;
@@ -16,14 +17,16 @@ use std::sync::Arc;
 pub use advice::MinesAdvisor;
 use controls::Buttons;
 use rules::{Event, Mines, Move, Tile};
+use spoken::Latest;
+use view::Board;
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Cue, Effects, Footer, Formats, Input, Intent, Layer, List, Manifest, Outcome, Over, Prompt, Rules, Ruleset,
-    Scene, Status, View,
+    Action, Cue, Description, Effects, Footer, Formats, Grip, Input, Intent, Layer, List, Manifest, Marks, Mouse,
+    Outcome, Over, Pointer, Prompt, Rules, Ruleset, Scene, Status, View,
 };
 use crate::text::{Phrase, Text};
-use crate::video::{Canvas, Rect, TopRow};
+use crate::video::{Canvas, Framing, Point, Rect, TopRow};
 
 const OPEN: Cue = Cue::quiet(&[note(740, 16)]);
 const FLOOD: Cue = Cue::quiet(&[note(587, 22), note(740, 22), note(880, 22), note(1175, 34)]);
@@ -103,6 +106,7 @@ pub struct MinesView {
     ripple: Option<Ripple>,
     /// The solved and the whole 3BV, once the game has ended.
     bbbv: Option<(usize, usize)>,
+    latest: Option<Latest>,
 }
 
 /// The cells that the latest click opened, which are drawn opening outwards from it.
@@ -139,6 +143,7 @@ impl View for MinesView {
             clicks: [0; 3],
             ripple: None,
             bbbv: None,
+            latest: None,
         }
     }
 
@@ -153,7 +158,7 @@ impl View for MinesView {
             Gesture::Cursor(cell) => (self.cursor, self.is_pointer_on_board) = (cell, true),
             Gesture::Away => self.is_pointer_on_board = false,
             Gesture::Flagging(on) => {
-                self.is_flagging = on;
+                (self.is_flagging, self.latest) = (on, Some(Latest::Switched));
                 effects.sound(Cue::TICK);
             }
             Gesture::Held(buttons) => self.held = buttons,
@@ -169,7 +174,7 @@ impl View for MinesView {
         let cue = match event {
             Event::Laid => return,
             Event::Flagged(cell) => {
-                self.cursor = cell;
+                (self.cursor, self.latest) = (cell, Some(Latest::Flagged(cell)));
                 self.clicks[Click::Right as usize] += 1;
                 if game.tiles()[cell] == Tile::Flagged { FLAG } else { UNFLAG }
             }
@@ -177,7 +182,7 @@ impl View for MinesView {
                 if self.ripple.is_none() {
                     self.start = Some(from);
                 }
-                self.cursor = from;
+                (self.cursor, self.latest) = (from, Some(Latest::Opened));
                 self.clicks[if cells.contains(&from) { Click::Left } else { Click::Chord } as usize] += 1;
                 let cue = if cells.len() > MOST_WITHOUT_FLOOD { FLOOD } else { OPEN };
                 self.ripple = Some(Ripple { from, cells: cells.into(), frame: effects.now });
@@ -198,11 +203,9 @@ impl View for MinesView {
         match layer {
             Layer::Game(appearance) => view::draw(self, scene, appearance, screen),
             Layer::Analysis(chances, over, row) => {
-                let tiling = match over {
-                    Over::Game => view::Layout::of(scene).tiling,
-                    Over::Study => view::study::tiling(scene),
-                };
-                view::analysis::draw(scene.game, tiling, chances, row, screen)
+                // A study lies where its lens says: the marks here are the game's, and not the coach's.
+                let scene = if over == Over::Study { Scene { marks: Marks::NONE, ..scene } } else { scene };
+                view::analysis::draw(scene.game, Board::of(Some(self), scene, over), chances, row, screen)
             }
             Layer::Study(_) => view::study::draw(scene, screen),
             // Even the rival's cursor would show which cells are safe.
@@ -215,7 +218,36 @@ impl View for MinesView {
     }
 
     fn unit(scene: Scene<Self>) -> Rect {
-        view::Layout::of(scene).tiling.area(0)
+        Board::of(None, scene, Over::Game).tiling.area(0)
+    }
+
+    fn pointer(&self, scene: Scene<Self>, mouse: Mouse) -> Pointer {
+        Board::of(Some(self), scene, Over::Game).tiling.pointer(mouse)
+    }
+
+    fn pointed(&self, scene: Scene<Self>, pointer: Pointer) -> Point {
+        Board::of(Some(self), scene, Over::Game).tiling.pointed(pointer)
+    }
+
+    fn grip(&self, scene: Scene<Self>, point: Point) -> Grip {
+        controls::grip(self, scene, point)
+    }
+
+    fn framing(&self, scene: Scene<Self>, over: Over) -> Option<Framing> {
+        Board::of(Some(self), scene, over).framing
+    }
+
+    fn describe(scene: Scene<Self>, over: Over) -> Description {
+        spoken::describe(scene, over)
+    }
+
+    fn cursor(&self, scene: Scene<Self>) -> Option<(usize, usize)> {
+        let (column, row) = scene.game.grid.place(self.cursor);
+        Some((row, column))
+    }
+
+    fn news(&self, scene: Scene<Self>) -> Text {
+        spoken::news(self, scene)
     }
 
     fn released_unit(scene: Scene<Self>) -> Rect {
@@ -244,7 +276,7 @@ impl View for MinesView {
         );
         Footer::new(
             if self.marked_start(game).is_some() { phrase!("mines-start-on-star") } else { Phrase::NONE },
-            &[act, Prompt::of(manifest::FLAG), Prompt::HINT, Prompt::HELP, Prompt::MENU],
+            &[act.at_cursor(), Prompt::of(manifest::FLAG).at_cursor(), Prompt::HINT, Prompt::HELP, Prompt::MENU],
         )
     }
 }

@@ -30,12 +30,18 @@ pub fn by_pattern(position: &Position, deduction: &Deduction) -> Option<Explanat
     }
     let sight = Sight::knowing(position, mines.iter().copied());
     let Reading { spots, needs, cause, premise, short_premise, conclusion } = read(&sight, *pattern, core)?;
+    let ring = ringed(position, core).map(|number| Sign::Ring.on(number, position.grid));
     if mines.is_empty() {
         let premises = cause.into_iter().chain([premise]).collect();
-        return Some(Explanation::new([&core[..], &spots].concat(), Vec::new(), premises, vec![conclusion]));
+        return Some(Explanation::new(
+            [&core[..], &spots, ring.as_slice()].concat(),
+            Vec::new(),
+            premises,
+            vec![conclusion],
+        ));
     }
     let tag = |&number: &usize| Some(Sign::Needs(sight.need(number)?).on(number, position.grid));
-    let tagged: Vec<usize> = core.iter().copied().chain(core.iter().filter_map(tag)).collect();
+    let tagged: Vec<usize> = core.iter().copied().chain(core.iter().filter_map(tag)).chain(ring).collect();
     let known = all_known(position, deduction, &framed);
     let danger = [&known[..], &framed].concat();
     let (reduced, marks) = (marked(tagged.clone(), danger.clone()), marked([tagged, spots].concat(), danger.clone()));
@@ -83,11 +89,24 @@ fn known_by(position: &Position, mines: usize, framed: &[usize]) -> Text {
     }
 }
 
-/// One of a pair, told from the other by its digit or else by its place.
-fn name(position: &Position, number: usize, other: usize) -> Text {
+/// The second of two equal numbers gets a ring on a wide board, which has no left or top that holds on every screen.
+fn ringed(position: &Position, core: &[usize]) -> Option<usize> {
+    let &[first, second] = core else { return None };
+    (position.grid.is_wide() && shown(position, first) == shown(position, second)).then_some(second)
+}
+
+/// One of a pair, told from the other by its digit, or else by a ring or by its place.
+fn name(position: &Position, core: &[usize], number: usize, other: usize) -> Text {
     let ((x, y), (other_x, other_y)) = (position.grid.place(number), position.grid.place(other));
     let place = match (x.abs_diff(other_x) >= y.abs_diff(other_y), x < other_x, y < other_y) {
         _ if shown(position, number) != shown(position, other) => "lit",
+        _ if let Some(ringed) = ringed(position, core) => {
+            if ringed == number {
+                "ringed"
+            } else {
+                "unringed"
+            }
+        }
         (true, true, _) => "left",
         (true, false, _) => "right",
         (false, _, true) => "upper",
@@ -101,7 +120,7 @@ fn subtractions(sight: &Sight, core: &[usize]) -> Vec<Text> {
     let &[first, second] = core else { return vec![text!("mines-subtract-row")] };
     let subtraction = |(number, other)| {
         let (mines, need) = (sight.mines_beside(&[number]).len(), sight.need(number)?);
-        (mines > 0).then(|| text!("mines-subtract", name = name(sight.position, number, other), mines, need))
+        (mines > 0).then(|| text!("mines-subtract", name = name(sight.position, core, number, other), mines, need))
     };
     [(first, second), (second, first)].into_iter().filter_map(subtraction).collect()
 }
@@ -110,7 +129,7 @@ fn read(sight: &Sight, pattern: Pattern, core: &[usize]) -> Option<Reading> {
     let position = sight.position;
     let &[one, other] = core else { return read_row(sight, pattern, core) };
     let spots = without(&sight.room(one), &without(&sight.room(one), &sight.room(other)));
-    let (filled, name) = (name(position, one, other), name(position, other, one));
+    let (filled, name) = (name(position, core, one, other), name(position, core, other, one));
     Some(if pattern == Pattern::OneOne {
         Reading {
             spots,

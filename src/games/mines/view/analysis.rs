@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::console::{Packet, Tiling};
+use super::Board;
+use crate::console::Packet;
 use crate::games::mines::rules::{Mines, Tile};
 use crate::video::{Canvas, Colour, Rect, TopRow, Viewport, widgets};
 
@@ -16,8 +17,9 @@ pub struct Chances {
 /// On smaller tiles the digits would run together and hide the flags. The cells that touch no number all have one
 /// chance, which is then said once.
 const TINY_BELOW: i32 = 12;
+const SMALLEST_WITH_DIGITS: i32 = 6;
 
-pub fn draw(game: &Mines, layout: Tiling, chances: Packet, row: &mut TopRow, overlay: &mut Canvas) {
+pub fn draw(game: &Mines, board: Board, chances: Packet, row: &mut TopRow, overlay: &mut Canvas) {
     let Chances { percents, is_exact } = match chances.open::<Result<Chances, String>>() {
         Some(Ok(chances)) => chances,
         Some(Err(cause)) => {
@@ -26,18 +28,22 @@ pub fn draw(game: &Mines, layout: Tiling, chances: Packet, row: &mut TopRow, ove
         }
         None => return,
     };
-    let is_tiny = layout.side < TINY_BELOW;
+    let is_tiny = board.tiling.side < TINY_BELOW;
     let is_remote = |cell: usize| !game.grid.neighbours(cell).any(|near| game.tiles()[near].is_open());
     let mut elsewhere = None;
-    for (cell, (&tile, percent)) in game.tiles().iter().zip(percents).enumerate() {
-        match percent {
-            Some(100) if tile == Tile::Flagged => {}
-            Some(percent) if is_tiny && is_remote(cell) => elsewhere = Some(percent),
-            Some(1..) if is_tiny && tile == Tile::Flagged => {}
-            Some(percent) => draw_chance(layout.area(cell), percent, tile == Tile::Flagged, overlay),
-            None => {}
+    board.clipped(overlay, |overlay| {
+        for (cell, (&tile, percent)) in game.tiles().iter().zip(percents).enumerate() {
+            match percent {
+                _ if board.tiling.side < SMALLEST_WITH_DIGITS && !is_remote(cell) => {}
+                Some(100) if tile == Tile::Flagged => {}
+                Some(percent) if is_tiny && is_remote(cell) => elsewhere = Some(percent),
+                Some(1..) if is_tiny && tile == Tile::Flagged => {}
+                Some(percent) => draw_chance(board.tiling.area(cell), percent, tile == Tile::Flagged, overlay),
+                None => {}
+            }
         }
-    }
+    });
+    board.draw_edges(overlay);
     let others = elsewhere.map(|percent| text!("mines-odds-elsewhere", percent));
     if let Some(remark) = if is_exact { others } else { Some(text!("mines-estimates")) } {
         // In the title's place, since such a board leaves no other.

@@ -2,34 +2,43 @@
 
 use std::mem::discriminant;
 
-use super::tiles::{SIZES, Tiles};
-use crate::console::{Marks, Scene, Tiling};
+use super::layout::{Board, KEY_HEIGHT, marked_cells};
+use super::tiles::Tiles;
+use crate::console::{Marks, Over, Scene, Tiling};
 use crate::games::mines::MinesView;
 use crate::games::mines::rules::{Mines, Move, Tile};
 use crate::games::mines::signs::{Sign, letter};
-use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, widgets, wrap};
+use crate::text::Phrase;
+use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, text_width, widgets, wrap};
 
 /// The key to the signs needs this much room for its words.
 const NARROWEST_KEY: i32 = 7 * GLYPH_WIDTH;
 
-pub fn tiling(Scene { game, viewport, .. }: Scene<MinesView>) -> Tiling {
-    let (grid, room) = (game.grid, viewport.study().inset(1));
-    let fits = |side: &i32| grid.width as i32 * side <= room.width && grid.height as i32 * side <= room.height;
-    let side = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
-    Tiling::around(room.centre(), grid, side)
-}
-
 /// The board as the player saw it, dimmed away from the marks.
 pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
     let Scene { game, marks, viewport, .. } = scene;
-    let (grid, tiling) = (game.grid, tiling(scene));
-    widgets::backdrop(screen, viewport.study());
-    widgets::well(screen, tiling.bounds);
-    let moves = marks.moves::<Move>().filter_map(|(shown, _)| shown.cell(grid));
+    let (grid, board) = (game.grid, Board::of(None, scene, Over::Study));
+    let tiling = board.tiling;
     let signs: Vec<(Sign, usize)> = marks.lit.iter().filter_map(|&spot| Sign::at(spot, grid)).collect();
-    let moves = moves.chain(signs.iter().map(|&(_, cell)| cell));
+    widgets::backdrop(screen, viewport.study());
+    board.clipped(screen, |screen| draw_board(game, marks, tiling, screen));
+    board.draw_edges(screen);
+    if viewport.is_upright() {
+        return draw_key_in_line(&signs, viewport.study().bottom_part(KEY_HEIGHT), screen);
+    }
+    let room = viewport.study().inset(4);
+    draw_key(
+        &signs,
+        Rect { width: tiling.bounds.x - room.x - 4, y: tiling.bounds.y.max(board.window.y), ..room },
+        screen,
+    );
+}
+
+fn draw_board(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canvas) {
+    let grid = game.grid;
+    widgets::well(screen, tiling.bounds);
     let mut is_bright = vec![false; grid.cells()];
-    for marked in marks.lit.iter().chain(&marks.danger).copied().filter(|&cell| cell < grid.cells()).chain(moves) {
+    for marked in marked_cells(marks, grid) {
         for near in grid.neighbours(marked).chain([marked]) {
             is_bright[near] = true;
         }
@@ -42,17 +51,11 @@ pub fn draw(scene: Scene<MinesView>, screen: &mut Canvas) {
         }
     }
     draw_marks(game, marks, tiling, screen);
-    let room = viewport.study().inset(4);
-    draw_key(&signs, Rect { width: tiling.bounds.x - room.x - 4, y: tiling.bounds.y, ..room }, screen);
 }
 
-/// Beside the board, where there is room: the signs that the panel has no words left for.
-fn draw_key(signs: &[(Sign, usize)], room: Rect, screen: &mut Canvas) {
-    let width = room.width.min(12 * GLYPH_WIDTH);
-    if width < NARROWEST_KEY {
-        return;
-    }
-    let (mut corner, mut told) = (Point::new(room.right() - width, room.y), Vec::new());
+/// One of each kind of sign that the panel has no words left for, with its meaning.
+fn key(signs: &[(Sign, usize)]) -> Vec<(Sign, Phrase)> {
+    let mut key: Vec<(Sign, Phrase)> = Vec::new();
     for &(sign, _) in signs {
         let words = match sign {
             Sign::Needs(_) => phrase!("mines-key-needs"),
@@ -60,16 +63,38 @@ fn draw_key(signs: &[(Sign, usize)], room: Rect, screen: &mut Canvas) {
             Sign::WouldBeSafe(_) => phrase!("mines-key-would-be-safe"),
             Sign::Ring | Sign::Mine => continue,
         };
-        if told.contains(&discriminant(&sign)) {
-            continue;
+        if key.iter().all(|(told, _)| discriminant(told) != discriminant(&sign)) {
+            key.push((sign, words));
         }
-        told.push(discriminant(&sign));
-        let area = Rect::new(corner.x, corner.y, 16, 16);
-        if let Sign::Needs(mines) = sign {
-            tag(area.inset(1), mines, screen)
-        } else {
-            draw_sign(sign, area, screen)
+    }
+    key
+}
+
+fn draw_sample(sign: Sign, corner: Point, screen: &mut Canvas) {
+    let area = Rect::at(corner, 16, 16);
+    if let Sign::Needs(mines) = sign { tag(area.inset(1), mines, screen) } else { draw_sign(sign, area, screen) }
+}
+
+/// Under the board, as far as there is room.
+fn draw_key_in_line(signs: &[(Sign, usize)], line: Rect, screen: &mut Canvas) {
+    let mut corner = line.corner().offset(GLYPH_WIDTH, 1);
+    for (sign, words) in key(signs) {
+        if corner.x + 20 + text_width(&words) <= line.right() {
+            draw_sample(sign, corner, screen);
+            corner = screen.text(corner.offset(20, 0), &words, Colour::Silver).offset(2 * GLYPH_WIDTH, 0);
         }
+    }
+}
+
+/// Beside the board, where there is room.
+fn draw_key(signs: &[(Sign, usize)], room: Rect, screen: &mut Canvas) {
+    let width = room.width.min(12 * GLYPH_WIDTH);
+    if width < NARROWEST_KEY {
+        return;
+    }
+    let mut corner = Point::new(room.right() - width, room.y);
+    for (sign, words) in key(signs) {
+        draw_sample(sign, corner, screen);
         corner.y += 17;
         for line in wrap(&words, width) {
             screen.text(corner, line, Colour::Silver);
@@ -101,7 +126,11 @@ pub fn draw_marks(game: &Mines, marks: &Marks, tiling: Tiling, screen: &mut Canv
     }
     let signs: Vec<(Sign, usize)> = marks.lit.iter().filter_map(|&spot| Sign::at(spot, game.grid)).collect();
     for &(sign, cell) in &signs {
-        draw_sign(sign, tiling.area(cell), screen);
+        if sign == Sign::Ring && game.tiles()[cell].is_open() {
+            circle(tiling.area(cell), screen);
+        } else {
+            draw_sign(sign, tiling.area(cell), screen);
+        }
     }
     for (shown, is_better) in marks.moves::<Move>() {
         let Some(cell) = shown.cell(game.grid) else { continue };
@@ -155,6 +184,21 @@ fn tag(area: Rect, mines: usize, screen: &mut Canvas) {
         screen.text_centred(area.centre().offset(0, 1), &mines.to_string(), Colour::White);
     } else {
         screen.tiny_text(area.centre(), &mines.to_string(), Colour::White);
+    }
+}
+
+/// The ring of a lit number, which is yellow itself. It is round, so that it is taken for neither a frame nor the cursor.
+fn circle(area: Rect, screen: &mut Canvas) {
+    // In half pixels.
+    let outer = area.width + if area.width < 16 { 4 } else { 0 };
+    let inner = outer - if area.width >= 24 { 6 } else { 4 };
+    for y in -2..area.height + 2 {
+        for x in -2..area.width + 2 {
+            let (across, down) = (2 * x + 1 - area.width, 2 * y + 1 - area.height);
+            if (inner * inner..outer * outer).contains(&(across * across + down * down)) {
+                screen.plot(area.corner().offset(x, y), Colour::Plum);
+            }
+        }
     }
 }
 

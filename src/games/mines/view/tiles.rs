@@ -6,8 +6,8 @@ use crate::games::mines::manifest::ART;
 use crate::games::mines::rules::Tile;
 use crate::video::{Canvas, Colour, Point, Rect};
 
-/// From the largest to the smallest, which lets the largest board fit above the coach.
-pub const SIZES: [i32; 9] = [48, 32, 24, 20, 16, 12, 10, 8, 6];
+/// From the largest to the smallest, which lets the largest board fit above the coach on the upright screen.
+pub const SIZES: [i32; 11] = [48, 32, 24, 20, 16, 12, 10, 8, 6, 4, 3];
 
 const NUMBER_COLOURS: [Colour; 8] = [
     Colour::Indigo,
@@ -106,6 +106,10 @@ fn numbered(size: i32, number: usize) -> Canvas {
     let mut tile = flat(size, Colour::Silver);
     let Some(&colour) = number.checked_sub(1).and_then(|index| NUMBER_COLOURS.get(index)) else { return tile };
     let centre = tile.bounds().centre();
+    // No digit fits, so the board is only a map, to be zoomed into.
+    if size < 6 {
+        return flat(size, colour);
+    }
     if size < 12 {
         tile.tiny_text(centre, &number.to_string(), colour);
         return tile;

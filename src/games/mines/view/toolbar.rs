@@ -1,5 +1,6 @@
 //! What stands above the board: the buttons, the face and two counters, and at the end the result.
 //!
+//! On the upright screen the buttons stand under the board, near the thumbs, and the result takes their place.
 //! Each figure stands in one place. The counters go to the top row where the toolbar has no room for them.
 
 use super::Layout;
@@ -9,7 +10,7 @@ use crate::games::mines::manifest::{ART, EFFICIENCY, MANIFEST, RATE, SPEED_FIGUR
 use crate::games::mines::rules::Mines;
 use crate::text::{FRAMES_PER_SECOND, Phrase, Text, clock_time, fine_time};
 use crate::video::widgets::{self, Mood};
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, TopRow, text_width};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Point, Rect, TopRow, text_width, wrap};
 
 const BUTTON_NAMES: [Phrase; 2] = [phrase!("mines-explore-button"), phrase!("mines-flag-button")];
 const DIGIT_WIDTH: i32 = 14;
@@ -33,10 +34,21 @@ fn wanted_bbbv(view: &MinesView, scene: Scene<MinesView>) -> Option<(usize, usiz
 }
 
 pub fn top_row(view: &MinesView, scene: Scene<MinesView>, over: Over) -> TopRow {
-    let (game, frames, layout) = (scene.game, scene.clock.played(), Layout::of(scene));
+    let (game, frames, layout) = (scene.game, scene.clock.played(), Layout::of(Some(view), scene));
     let (time, bbbv) = (time(game, frames), wanted_bbbv(view, scene));
     let mut row = MANIFEST.top_row();
     match (over, layout.toolbar) {
+        (Over::Game, _) if layout.is_upright => {
+            // The speed figures take the title's place under the board.
+            if bbbv.is_some() {
+                let (title, colour, _) = ending(game);
+                row = TopRow::new(title, colour);
+            }
+            return row.with(phrase!("mines-to-open-reading"), game.remain());
+        }
+        (Over::Study, _) if layout.is_upright => {
+            return row.with(phrase!("mines-left-reading"), mines_left(game)).with(phrase!("mines-time-reading"), time);
+        }
         (Over::Game, Some(_)) if bbbv.is_none() => return row.with(phrase!("mines-to-open-reading"), game.remain()),
         (Over::Game, None) if game.status().has_ended() => {
             let (title, colour, _) = ending(game);
@@ -85,7 +97,9 @@ pub fn draw(view: &MinesView, game: &Mines, layout: &Layout, frames: u32, screen
         if layout.toolbar.is_some() {
             widgets::button(screen, area, &format!("  {}", BUTTON_NAMES[index]), mood);
             let icon = ART.sprite(["spade", "medium flag"][index]);
-            screen.blit_centred(icon, Point::new(area.x + 17, area.centre().y - 1));
+            let before_name = area.centre().x - text_width(&BUTTON_NAMES[index]) / 2 - 6;
+            let x = if layout.is_upright { before_name } else { area.x + 17 };
+            screen.blit_centred(icon, Point::new(x, area.centre().y - 1));
         } else {
             widgets::button(screen, area, &BUTTON_NAMES[index], mood);
         }
@@ -93,18 +107,24 @@ pub fn draw(view: &MinesView, game: &Mines, layout: &Layout, frames: u32, screen
     let Some(face) = layout.face() else { return };
     let is_tense = view.is_pointer_on_board && (view.held.would_open() || view.held.would_chord());
     draw_face(face, if is_tense { "tense face" } else { "calm face" }, screen);
-    draw_counters(game, frames, face, screen);
+    draw_counters(game, frames, layout, screen);
 }
 
-/// To the right of the face, each after its name.
-fn draw_counters(game: &Mines, frames: u32, face: Rect, screen: &mut Canvas) {
+/// To the right of the face, each after its name. On the upright screen they flank it, each under its name.
+fn draw_counters(game: &Mines, frames: u32, layout: &Layout, screen: &mut Canvas) {
+    let Some((bar, face)) = layout.toolbar.zip(layout.face()) else { return };
     let mut at = Point::new(face.right() + 10, face.y + 7);
-    for (name, figure) in [
-        (phrase!("mines-left-counter"), format!("{:>3}", mines_left(game))),
-        (phrase!("mines-time-counter"), time(game, frames)),
+    for (name, figure, middle) in [
+        (phrase!("mines-left-counter"), format!("{:>3}", mines_left(game)), (bar.x + face.x) / 2),
+        (phrase!("mines-time-counter"), time(game, frames), (face.right() + bar.right()) / 2),
     ] {
-        let (after_name, counter) = (screen.text(at, &name, Colour::Silver), counter(&figure));
-        let area = counter.bounds().offset(after_name.x + 6, face.y + 3);
+        let counter = counter(&figure);
+        let area = if layout.is_upright {
+            screen.text_centred(Point::new(middle, bar.y + 7), &name, Colour::Silver);
+            counter.around(Point::new(middle, bar.y + 29))
+        } else {
+            counter.bounds().offset(screen.text(at, &name, Colour::Silver).x + 6, face.y + 3)
+        };
         screen.paste(&counter, area.corner());
         widgets::well(screen, area);
         at.x = area.right() + 14;
@@ -143,31 +163,43 @@ fn counter(text: &str) -> Canvas {
     counter
 }
 
-pub fn draw_result(view: &MinesView, scene: Scene<MinesView>, since_end: u32, screen: &mut Canvas) {
-    let (game, frames, layout) = (scene.game, scene.clock.played(), Layout::of(scene));
-    let Some((bar, face)) = layout.toolbar.zip(layout.face()) else { return };
-    let (title, colour, mood) = ending(game);
-    let (bbbv, width) = (wanted_bbbv(view, scene), 2 * text_width(&title));
-    let left = if bbbv.is_some() { bar.x } else { face.x - 14 - width };
+/// A hop runs through the letters of a win, twice. `start` is the middle of its left edge.
+fn draw_title(game: &Mines, start: Point, since_end: u32, screen: &mut Canvas) {
+    let (title, colour, _) = ending(game);
     for (place, letter) in (0..).zip(title.chars()) {
-        // A hop runs through the letters of a win, twice.
         let phase = since_end.checked_sub(2 * place).filter(|&phase| phase < 48 && game.status() == Status::Won);
         let hop = phase.and_then(|phase| [2, 4, 5, 5, 4, 2].get(phase as usize % 24 / 2).copied()).unwrap_or(0);
-        let centre = Point::new(left + (2 * place as i32 + 1) * GLYPH_WIDTH, bar.centre().y + 1 - hop);
+        let centre = start.offset((2 * place as i32 + 1) * GLYPH_WIDTH, 1 - hop);
         screen.headline(centre, &letter.to_string(), 2, if hop > 0 { Colour::Yellow } else { colour });
     }
-    let Some((solved, whole)) = bbbv else {
+}
+
+pub fn draw_result(view: &MinesView, scene: Scene<MinesView>, since_end: u32, screen: &mut Canvas) {
+    let (game, frames, layout) = (scene.game, scene.clock.played(), Layout::of(Some(view), scene));
+    let Some((bar, face)) = layout.toolbar.zip(layout.face()) else { return };
+    let ((title, _, mood), under_board) = (ending(game), layout.buttons[0].span(layout.buttons[1]).centre());
+    let (bbbv, width) = (wanted_bbbv(view, scene), 2 * text_width(&title));
+    match (layout.is_upright, bbbv) {
+        (true, None) => draw_title(game, under_board.offset(-width / 2, -2), since_end, screen),
+        (true, Some(_)) => {}
+        (false, None) => draw_title(game, Point::new(face.x - 14 - width, bar.centre().y), since_end, screen),
+        (false, Some(_)) => draw_title(game, Point::new(bar.x, bar.centre().y), since_end, screen),
+    }
+    if layout.is_upright || bbbv.is_none() {
         draw_face(face, mood, screen);
-        return draw_counters(game, frames, face, screen);
-    };
+        draw_counters(game, frames, &layout, screen);
+    }
+    let Some((solved, whole)) = bbbv else { return };
     let ([rate, efficiency], [opens, flags, chords]) = (measures(view, solved, frames), view.clicks);
     let pace = (u64::from(frames) * whole as u64).checked_div(solved as u64).filter(|&pace| solved < whole && pace > 0);
     let pace = pace.map(|pace| text!("mines-pace", time = fine_time(pace as u32)));
-    let at = Point::new(left + width + 12, face.y);
-    screen.text(
-        at,
-        &Text::list([text!("mines-measures", solved, whole, rate)].into_iter().chain(pace)),
-        Colour::Silver,
-    );
-    screen.text(at.offset(0, GLYPH_HEIGHT), &text!("mines-clicks", efficiency, opens, flags, chords), Colour::Grey);
+    let speed = Text::list([text!("mines-measures", solved, whole, rate)].into_iter().chain(pace));
+    let clicks = text!("mines-clicks", efficiency, opens, flags, chords);
+    if layout.is_upright {
+        let figures = Text::list([speed, clicks]);
+        return widgets::lines_centred(screen, under_board.offset(0, -2), &wrap(&figures, bar.width), Colour::Silver);
+    }
+    let at = Point::new(bar.x + width + 12, face.y);
+    screen.text(at, &speed, Colour::Silver);
+    screen.text(at.offset(0, GLYPH_HEIGHT), &clicks, Colour::Grey);
 }
