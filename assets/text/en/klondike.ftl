@@ -3,6 +3,7 @@
 klondike-drill-question = Find the best move.
 klondike-lesson-rules-title = Build down, send home
 klondike-lesson-rules = Send every card to the four home piles, from the ace up. In the columns, build down in alternating colours; only a king fills an empty one. A face-down card turns up when it is uncovered, and the stock has the rest. Drag a card, or click it and then its place.
+klondike-lesson-rules-by-touch = Send every card to the four home piles, from the ace up. In the columns, build down in alternating colours; only a king fills an empty one. A face-down card turns up when it is uncovered, and the stock has the rest. Drag a card, or tap it and then its place.
 klondike-lesson-rules-question = Move a card so that another turns up.
 klondike-lesson-missed-turn-up-title = Turn cards up first
 klondike-lesson-missed-turn-up = A game is won by turning up its face-down cards. The stock will come round again, but the place that a buried column needs may not. Before you draw or play from the waste, look for a move that turns up a card.
@@ -80,6 +81,7 @@ klondike-action-back-to-winnable = back to winnable
 klondike-action-all-home = all that can go home
 klondike-setting-one-click = one click
 klondike-setting-one-click-help = One click moves a card to its best place
+klondike-setting-one-click-help-by-touch = One tap moves a card to its best place
 klondike-setting-auto-home = auto home
 klondike-setting-auto-home-help = Cards that no column can need go home by themselves
 klondike-setting-card-back = card back
@@ -102,6 +104,7 @@ klondike-with-draw = draw { $cards }
 klondike-tagline = Solitaire: send each suit home, ace to king
 klondike-option-draw = draw
 klondike-option-draw-help = How many cards a click on the stock turns up. Three is harder
+klondike-option-draw-help-by-touch = How many cards a tap on the stock turns up. Three is harder
 klondike-option-scoring = scoring
 klondike-option-scoring-help = Vegas pays $5 a card home, but limits passes through the stock
 klondike-option-winnable = deals
@@ -128,6 +131,14 @@ klondike-manual =
     Draw spare cards from the stock. They land on the waste, beside it. Once through the stock is a pass.
 
     Drag a card, or click it and then its place. A double click finds the place; the right button sends it home.
+klondike-manual-by-touch =
+    Send every card home, to the four piles at the top: each suit from the ace up to the king.
+
+    In the columns, a card goes on the next higher one of the other colour. Any face-up part of a column can move, and only a king can fill an empty one.
+
+    Tap the stock to draw spare cards. They land on the waste, beside it. Once through the stock is a pass.
+
+    Drag a card, or tap it and then its place. A double tap finds the place.
 klondike-result-won = { $moves } moves
 klondike-result-lost = { $cards } of 52 home
 klondike-move-home = { $card } home
@@ -162,6 +173,7 @@ klondike-go-back = go back
 klondike-put = put down
 klondike-take = pick up
 klondike-finish = finish
+klondike-all-home = all home
 klondike-grade-undone = That takes back an earlier move. Find a better one from the position itself.
 klondike-review-won =
     From here every card was known, and you won in { $moves ->
@@ -463,3 +475,59 @@ klondike-error-cannot-be-home = { $card } is missing, and cannot be home before 
 klondike-error-no-cards = there is no card left to play
 klondike-drawing-column-twice = column { $column } is there twice
 klondike-drawing-bad-row = a row starts with a column from 1 to 7 or with 'stock', not with { $given }
+
+# For a screen reader. $name and $to are a pile's name, and $cards is a list of cards unless it is counted.
+klondike-spoken-home =
+    home of { $suit ->
+        [clubs] clubs
+        [diamonds] diamonds
+        [hearts] hearts
+       *[spades] spades
+    }
+klondike-spoken-column = column { $column }
+klondike-spoken-stock =
+    stock: { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }, pass { $pass }
+klondike-spoken-stock-turns = stock: empty, a draw turns the waste over
+klondike-spoken-empty = { $name }: empty
+klondike-spoken-top = { $name }: { $card }
+klondike-spoken-fan = waste: { $card }, on top of { $cards }
+klondike-spoken-run =
+    { $hidden ->
+        [0] { $name }: { $cards }
+       *[other] { $name }: { $hidden } face down, { $cards }
+    }
+klondike-spoken-card =
+    column { $column }: { $card }{ $hidden ->
+        [0] {""}
+       *[other] , on { $hidden } face down
+    }{ $over ->
+        [0] {""}
+       *[other] , under { $over } more
+    }
+klondike-spoken-pile = { $pile }.
+klondike-spoken-arrow =
+    { $kind ->
+        [played] The move that was played: { $step }
+       *[better] The arrow: { $step }
+    }
+klondike-spoken-marked =
+    { $kind ->
+        [danger] Marked with a cross: { $spots }.
+       *[lit] Marked to look at: { $spots }.
+    }
+klondike-spoken-tray = The waste and the stock in order, as far as seen: { $cards }.
+klondike-spoken-skipped = A draw skips the grey ones: { $cards }.
+klondike-spoken-hand = In your hand: { $cards }.
+klondike-spoken-places = Its pile can play to: { $places }.
+klondike-spoken-no-place = It has nowhere to go.
+klondike-spoken-put-back = The card is put back.
+klondike-spoken-undone = Move { $number } is taken back.
+klondike-spoken-turned = Move { $number }: the waste is turned over.
+klondike-spoken-drew = Move { $number }: a draw, which leaves { $cards } in the stock.
+klondike-spoken-moved = Move { $number }: { $card } to { $to }.
+klondike-spoken-turns-up = The { $card } turns up in column { $column }.
+klondike-spoken-emptied = Column { $column } is empty.
+klondike-spoken-dead-end = Dead end: no card can be turned up or sent home any more.

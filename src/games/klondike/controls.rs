@@ -1,24 +1,25 @@
 //! Klondike's keys, clicks and drags.
+//!
+//! On the upright screen a finger may miss its card by a strip. There a move takes whichever card of the run fits.
 
 use super::manifest::{ALL_HOME, AUTO_HOME, DRAW, FINISH, GO_BACK, ONE_CLICK, PILES, SEND, SEND_HOME};
 use super::pile::Pile;
 use super::rules::{COLUMNS, Card, Klondike, Move, Play, Step, Table, Target};
-use super::view::layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
-use super::{Finish, Gesture, Hand, KlondikeView, advice, shortcuts};
-use crate::console::{Action, Arrange, Button, Clock, Direction, Input, Intent, Mouse, Question, Scene};
+use super::view::layout::Layout;
+use super::{Finish, Gesture, Hand, KlondikeView, advice, shortcuts, spoken};
+use crate::console::{Action, Arrange, Button, Clock, Direction, Grip, Input, Intent, Mouse, Question, Scene};
 use crate::text::Phrase;
-use crate::video::{Point, Rect};
+use crate::video::Point;
 
 const DOUBLE_CLICK_FRAMES: u32 = 27;
 /// A press that wanders less than this is a click.
 const DRAG_DISTANCE: i32 = 5;
+/// A drag that ends nearer than this to its start is a finger that has rolled, and moves nothing.
+const DROP_DISTANCE: i32 = 22;
 
-pub fn interpret(view: &KlondikeView, scene: Scene<KlondikeView>, mut input: Input) -> Vec<Intent> {
-    if let Input::Mouse(mouse) = &mut input {
-        *mouse = mouse.map(|point| point - Layout::on_screen(scene).origin);
-    }
+pub fn interpret(view: &KlondikeView, scene: Scene<KlondikeView>, input: Input) -> Vec<Intent> {
     let Scene { game, clock, preferences, .. } = scene;
-    let (table, (pile, run), layout) = (&game.table, view.cursor, Layout::of(preferences));
+    let (table, (pile, run), layout) = (&game.table, view.cursor, Layout::on_screen(scene));
     match input {
         _ if table.is_won() => Intent::play_again(input),
         Input::Do(Action::UNDO) => {
@@ -45,6 +46,14 @@ pub fn interpret(view: &KlondikeView, scene: Scene<KlondikeView>, mut input: Inp
             Some(column) => choose(view, table, Pile::Column(column), usize::MAX),
             None => Vec::new(),
         },
+        Input::Visit(row, column) | Input::Choose(row, column) => {
+            let Some((pile, run)) = spoken::cursor_at(table, row, column) else { return Vec::new() };
+            let mut intents = gesture(Gesture::Cursor(pile, run));
+            if matches!(input, Input::Choose(..)) {
+                intents.extend(choose(view, table, pile, run));
+            }
+            intents
+        }
         Input::LetGo => put_back(view),
         Input::Mouse(Mouse::Moved(point)) => point_at(view, layout, table, point),
         Input::Mouse(Mouse::Pressed(Button::Left, point)) => press(view, layout, table, clock, point),
@@ -176,8 +185,8 @@ fn send_home(view: &KlondikeView, table: &Table) -> Vec<Intent> {
 
 fn point_at(view: &KlondikeView, layout: Layout, table: &Table, point: Point) -> Vec<Intent> {
     if let Some(grip) = view.hand.and_then(|hand| hand.grip) {
-        let is_drag = grip.is_dragging() || point.distance(grip.pressed) >= DRAG_DISTANCE;
-        return if is_drag { gesture(Gesture::Drag(point.x as i16, point.y as i16)) } else { Vec::new() };
+        let is_drag = grip.is_dragging() || point.distance(layout.shown(grip.pressed)) >= DRAG_DISTANCE;
+        return if is_drag { drag_to(layout.taped(point)) } else { Vec::new() };
     }
     match layout.hit(table, point).map(|(pile, card)| cursor_on(table, pile, card)) {
         Some((pile, run)) if (pile, run) != view.cursor => gesture(Gesture::Cursor(pile, run)),
@@ -185,42 +194,95 @@ fn point_at(view: &KlondikeView, layout: Layout, table: &Table, point: Point) ->
     }
 }
 
-fn press(view: &KlondikeView, layout: Layout, table: &Table, clock: Clock, point: Point) -> Vec<Intent> {
-    let grab = |card| gesture(Gesture::Grab(card, point.x as i16, point.y as i16));
-    let Some((pile, card)) = layout.hit(table, point) else { return put_back(view) };
+fn drag_to(taped: Point) -> Vec<Intent> {
+    gesture(Gesture::Drag(taped.x as i16, taped.y as i16))
+}
+
+/// What a press of the left button comes to.
+enum Press {
+    Draw,
+    /// The second of a double click.
+    Send(Card),
+    PutDown(Card, Pile),
+    Grab(Card),
+    EmptyWaste,
+    Nothing,
+}
+
+fn press_at(view: &KlondikeView, layout: Layout, table: &Table, clock: Clock, point: Point) -> Press {
+    let Some((pile, card)) = layout.hit(table, point) else { return Press::Nothing };
+    let from = view.hand.and_then(|hand| Pile::holding(table, hand.card));
+    let is_same = |hand: Hand| card == Some(hand.card) || (layout.is_upright && card.is_some() && from == Some(pile));
+    let fits = from.zip(pile.target()).is_some_and(|(from, target)| from.play_to(table, target).is_some());
     match (view.hand, card) {
-        _ if pile == Pile::Stock => play(Play::Draw),
-        (Some(hand), Some(card)) if hand.card == card && clock.since(hand.since) < DOUBLE_CLICK_FRAMES => {
-            shortcuts::best_place(table, card)
-                .map_or_else(|| put_down(table, card, Pile::Foundation(card.suit())), play)
+        _ if pile == Pile::Stock => Press::Draw,
+        (Some(hand), _) if is_same(hand) && clock.since(hand.since) < DOUBLE_CLICK_FRAMES => Press::Send(hand.card),
+        // A finger that goes on to another card has changed its mind.
+        (Some(_), Some(card)) if layout.is_upright && !fits && matches!(pile, Pile::Column(_)) => Press::Grab(card),
+        (Some(hand), _) if from != Some(pile) && pile != Pile::Waste => Press::PutDown(hand.card, pile),
+        (_, Some(card)) => Press::Grab(card),
+        (None, None) if pile == Pile::Waste => Press::EmptyWaste,
+        (_, None) => Press::Nothing,
+    }
+}
+
+/// A finger that rolls presses where it came down, so it may drag only where that makes no move.
+pub fn grip(view: &KlondikeView, scene: Scene<KlondikeView>, point: Point) -> Grip {
+    match press_at(view, Layout::on_screen(scene), &scene.game.table, scene.clock, point) {
+        Press::Grab(_) => Grip::Drag,
+        _ => Grip::Tap,
+    }
+}
+
+fn best_place(layout: Layout, table: &Table, card: Card) -> Option<Play> {
+    let of_its_run = || shortcuts::best_from(table, Pile::holding(table, card).filter(|_| layout.is_upright)?);
+    shortcuts::best_place(table, card).or_else(of_its_run)
+}
+
+fn press(view: &KlondikeView, layout: Layout, table: &Table, clock: Clock, point: Point) -> Vec<Intent> {
+    let taped = layout.taped(point);
+    match press_at(view, layout, table, clock, point) {
+        Press::Draw => play(Play::Draw),
+        Press::Send(card) => {
+            best_place(layout, table, card).map_or_else(|| put_down(table, card, Pile::Foundation(card.suit())), play)
         }
-        (Some(hand), _) if Pile::holding(table, hand.card) != Some(pile) && pile != Pile::Waste => {
-            put_down(table, hand.card, pile)
-        }
-        (_, Some(card)) => grab(card),
-        (None, None) if pile == Pile::Waste => nothing_to_take(table, pile),
-        (_, None) => put_back(view),
+        Press::PutDown(card, pile) => put_down(table, card, pile),
+        Press::Grab(card) => gesture(Gesture::Grab(card, taped.x as i16, taped.y as i16)),
+        Press::EmptyWaste => nothing_to_take(table, Pile::Waste),
+        Press::Nothing => put_back(view),
     }
 }
 
 fn release(view: &KlondikeView, layout: Layout, table: &Table, point: Point, is_one_click: bool) -> Vec<Intent> {
     let Some(Hand { card, grip: Some(grip), was_held, .. }) = view.hand else { return Vec::new() };
-    if !grip.is_dragging() && point.distance(grip.pressed) < DRAG_DISTANCE {
-        let moved = shortcuts::best_place(table, card).filter(|_| is_one_click).map(play);
+    let pressed = layout.shown(grip.pressed);
+    if !grip.is_dragging() && point.distance(pressed) < DRAG_DISTANCE {
+        let moved = best_place(layout, table, card).filter(|_| is_one_click).map(play);
         let lets_go = was_held || is_one_click;
         return moved.unwrap_or_else(|| gesture(if lets_go { Gesture::PutBack } else { Gesture::LetGo }));
     }
-    let dragged = Rect::at(layout.places(table)[card.index()].at + (point - grip.pressed), CARD_WIDTH, CARD_HEIGHT);
+    let mut intents = drag_to(layout.taped(point));
+    intents.push(Gesture::PutBack.into());
+    if point.distance(pressed) >= DROP_DISTANCE
+        && let Some(dropped) = drop_of(layout, table, card, point - pressed)
+    {
+        intents.extend(play(dropped));
+    }
+    intents
+}
+
+/// The play that is meant by letting a card go so far from its place.
+fn drop_of(layout: Layout, table: &Table, card: Card, offset: Point) -> Option<Play> {
+    let (from, dragged) =
+        (Pile::holding(table, card)?, layout.pack().at(layout.places(table)[card.index()].at + offset));
+    // Narrow cards lie so close that a dragged one always grazes a neighbour.
+    let graze = if layout.is_upright { dragged.area() / 5 } else { 0 };
     // A pile that takes the card wins over one that is merely covered more.
     let merit = |pile: Pile| {
         let (target, covered) = (pile.target()?, layout.catchment(pile).overlap(dragged).area());
-        (covered > 0).then(|| ((table.allows(Play::Move(card, target)), covered), pile, target))
+        let play = from.play_to(table, target).filter(|_| layout.is_upright).unwrap_or(Play::Move(card, target));
+        (covered > graze).then(|| ((table.allows(play), covered), pile, play))
     };
-    let mut intents = vec![Gesture::Drag(point.x as i16, point.y as i16).into(), Gesture::PutBack.into()];
-    if let Some((_, pile, target)) = Pile::all().filter_map(merit).max_by_key(|&(merit, ..)| merit)
-        && Pile::holding(table, card) != Some(pile)
-    {
-        intents.extend(play(Play::Move(card, target)));
-    }
-    intents
+    let (_, pile, play) = Pile::all().filter_map(merit).max_by_key(|&(merit, ..)| merit)?;
+    (pile != from).then_some(play)
 }

@@ -10,18 +10,20 @@ mod manifest;
 mod pile;
 pub mod rules;
 mod shortcuts;
+mod spoken;
 mod spot;
 mod view;
 
 use pile::Pile;
 use rules::{Card, Event, Klondike, Move, Play, Table, Target};
+use spoken::Latest;
 use view::flight::Flights;
 use view::layout::Layout;
 
 use crate::console::sound::{note, rest};
 use crate::console::{
-    Action, Autopilot, Cue, Effects, Footer, Formats, Input, Intent, Layer, Manifest, Outcome, Over, Pointer, Prompt,
-    Ruleset, Scene, Tempo, View,
+    Action, Autopilot, Cue, Description, Effects, Footer, Formats, Grip, Input, Intent, Layer, Manifest, Mouse,
+    Outcome, Over, Pointer, Prompt, Ruleset, Scene, Tempo, View,
 };
 use crate::text::Text;
 use crate::video::{Canvas, Point, Rect, TopRow};
@@ -72,19 +74,19 @@ crate::console::gestures! {
 struct Hand {
     card: Card,
     since: u32,
-    grip: Option<Grip>,
+    grip: Option<Hold>,
     /// It was in the hand before this press, so a click puts it back.
     was_held: bool,
 }
 
 /// The mouse's hold on the hand.
 #[derive(Clone, Copy)]
-struct Grip {
+struct Hold {
     pressed: Point,
     dragged_to: Option<Point>,
 }
 
-impl Grip {
+impl Hold {
     fn is_dragging(self) -> bool {
         self.dragged_to.is_some()
     }
@@ -110,10 +112,11 @@ pub struct KlondikeView {
     may_send_home: bool,
     finish: Finish,
     flights: Flights,
+    latest: Latest,
 }
 
 impl KlondikeView {
-    fn pick_up(&mut self, table: &Table, card: Card, grip: Option<Grip>, effects: &mut Effects) {
+    fn pick_up(&mut self, table: &Table, card: Card, grip: Option<Hold>, effects: &mut Effects) {
         let Some(pile) = Pile::holding(table, card) else { return };
         let was_held = self.hand.is_some_and(|hand| hand.card == card);
         self.hand = Some(Hand { card, since: effects.now, grip, was_held });
@@ -124,9 +127,17 @@ impl KlondikeView {
     /// Empties the hand. Cards that were being dragged fly on from where they are.
     fn put_back(&mut self, table: &Table, effects: &Effects) {
         if let Some(hand) = self.hand.take() {
-            let layout = Layout::of(effects.preferences);
-            self.flights.release(layout, table, &view::carried(table, hand), view::drag_offset(hand), effects.now);
+            let carried = view::carried(table, hand);
+            for layout in Layout::both(effects.preferences) {
+                self.flights.release(layout, table, &carried, view::drag_offset(hand, layout), effects.now);
+            }
+            self.latest = Latest::PutBack;
         }
+    }
+
+    /// A drill starts in the middle of a game, so the player has not seen the stock that its answer may depend on.
+    fn has_tray(&self, table: &Table) -> bool {
+        self.is_drill && !(table.waste().is_empty() && table.turnovers == 0)
     }
 
     fn plan_finish(&mut self, table: &Table, played: Move) {
@@ -167,6 +178,7 @@ impl View for KlondikeView {
             may_send_home: false,
             finish: Finish::Impossible,
             flights,
+            latest: Latest::Played,
         }
     }
 
@@ -181,7 +193,7 @@ impl View for KlondikeView {
             Gesture::Cursor(pile, run) => self.cursor = (pile, run.clamp(1, pile.movable(table).len().max(1))),
             Gesture::PickUp(card) => self.pick_up(table, card, None, effects),
             Gesture::Grab(card, x, y) => {
-                self.pick_up(table, card, Some(Grip { pressed: point(x, y), dragged_to: None }), effects)
+                self.pick_up(table, card, Some(Hold { pressed: point(x, y), dragged_to: None }), effects)
             }
             Gesture::Drag(x, y) => {
                 if let Some(grip) = self.hand.as_mut().and_then(|hand| hand.grip.as_mut()) {
@@ -205,7 +217,10 @@ impl View for KlondikeView {
     fn react(&mut self, game: &Klondike, Event { played, before }: Event, effects: &mut Effects) {
         let table = &game.table;
         self.put_back(&before, effects);
-        self.flights.launch(Layout::of(effects.preferences), &before, table, effects.now);
+        for layout in Layout::both(effects.preferences) {
+            self.flights.launch(layout, &before, table, effects.now);
+        }
+        self.latest = if played == Move::Undo { Latest::Undone } else { Latest::Played };
         self.is_stuck = false;
         self.is_dead_end &= played != Move::Undo && !table.is_won();
         self.may_send_home = matches!(played, Move::Play(_)) && table.foundations >= before.foundations;
@@ -255,6 +270,30 @@ impl View for KlondikeView {
         Rect::at(Layout::on_screen(scene).origin, Pointer::UNIT, Pointer::UNIT)
     }
 
+    fn pointer(&self, scene: Scene<Self>, mouse: Mouse) -> Pointer {
+        Pointer(mouse.map(|point| Layout::on_screen(scene).taped(point)))
+    }
+
+    fn pointed(&self, scene: Scene<Self>, pointer: Pointer) -> Point {
+        Layout::on_screen(scene).shown(pointer.0.point())
+    }
+
+    fn grip(&self, scene: Scene<Self>, point: Point) -> Grip {
+        controls::grip(self, scene, point)
+    }
+
+    fn describe(scene: Scene<Self>, over: Over) -> Description {
+        spoken::describe(scene, over)
+    }
+
+    fn cursor(&self, scene: Scene<Self>) -> Option<(usize, usize)> {
+        Some(spoken::part_of(&scene.game.table, self.cursor))
+    }
+
+    fn news(&self, scene: Scene<Self>) -> Text {
+        spoken::news(self, scene.game)
+    }
+
     fn released_unit(_: Scene<Self>) -> Rect {
         Rect::new(0, 0, Pointer::UNIT, Pointer::UNIT)
     }
@@ -263,34 +302,35 @@ impl View for KlondikeView {
         Outcome { is_dead_end: self.is_dead_end, ..outcome }
     }
 
+    /// A finger's buttons keep their places, whatever the keys have to offer: "draw" and "undo" come first.
     fn footer(&self, game: &Klondike) -> Footer {
         if game.table.is_won() {
             return Footer::play_again();
         }
+        let (draw, undo) = (Prompt::of(manifest::DRAW).for_finger(), Prompt::UNDO);
+        let (coach, hint) = (Prompt::COACH.at_cursor(), Prompt::HINT.for_finger());
         if self.is_dead_end {
             let same = Prompt::new(Action::RESTART, phrase!("klondike-same-deal"));
             let new = Prompt::new(Action::NEW_GAME, phrase!("klondike-new-deal"));
-            return Footer::of(&[Prompt::UNDO, same, new, Prompt::COACH, Prompt::MENU]);
+            return Footer::of(&[draw, undo, same, new, coach, Prompt::MENU]);
         }
+        let homeward = if self.finish == Finish::Offered { manifest::FINISH } else { manifest::ALL_HOME };
+        let home = Prompt::new(homeward, phrase!("klondike-all-home")).for_finger();
         if self.is_stuck {
-            let (back, again) = (
-                Prompt::new(manifest::GO_BACK, phrase!("klondike-go-back")),
-                Prompt::new(Action::NEW_GAME, phrase!("console-action-new-game")),
-            );
-            return Footer::new(
-                text!("klondike-perhaps-dead-end"),
-                &[Prompt::COACH, back, again, Prompt::UNDO, Prompt::MENU],
-            );
+            let back = Prompt::new(manifest::GO_BACK, phrase!("klondike-go-back")).at_cursor();
+            let again = Prompt::new(Action::NEW_GAME, phrase!("console-action-new-game")).at_cursor();
+            let prompts = [draw, coach, back, again, undo, hint, home, Prompt::MENU];
+            return Footer::new(text!("klondike-perhaps-dead-end"), &prompts);
         }
         let act = match (self.cursor.0, self.hand) {
             (Pile::Stock, _) => Prompt::of(manifest::DRAW),
             (_, Some(_)) => Prompt::new(Action::ACT, phrase!("klondike-put")),
             (_, None) => Prompt::new(Action::ACT, phrase!("klondike-take")),
         };
-        let prompts = match self.finish {
-            Finish::Offered => [Prompt::new(manifest::FINISH, phrase!("klondike-finish")), act, Prompt::UNDO],
-            Finish::Impossible | Finish::Running => [act, Prompt::UNDO, Prompt::HINT],
-        };
-        Footer::of(&[&prompts[..], &[Prompt::HELP, Prompt::MENU]].concat())
+        let (act, finish) = (act.at_cursor(), Prompt::new(manifest::FINISH, phrase!("klondike-finish")).at_cursor());
+        match self.finish {
+            Finish::Offered => Footer::of(&[draw, finish, act, undo, hint, home, Prompt::HELP, Prompt::MENU]),
+            _ => Footer::of(&[draw, act, undo, Prompt::HINT, home, Prompt::HELP, Prompt::MENU]),
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::console::{Over, Scene};
 use crate::games::klondike::KlondikeView;
 use crate::games::klondike::manifest::LEFT_HANDED;
 use crate::games::klondike::pile::Pile;
+use crate::games::klondike::rules::COLUMNS;
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, text_width};
 
 /// Between the fanned waste and the foundations.
@@ -21,13 +22,7 @@ pub struct Outlook {
 }
 
 pub fn draw(outlook: Outlook, scene: Scene<KlondikeView>, over: Over, row: &mut TopRow, overlay: &mut Canvas) {
-    let table = Layout::on_screen(scene).table();
-    let x = if LEFT_HANDED.is_on(scene.preferences) { table.width - GAUGE.right() } else { GAUGE.x };
-    let gauge = match over {
-        Over::Game => table.part(x, GAUGE.y, GAUGE.width, GAUGE.height),
-        // The stock's back is the one place in a study that shows nothing.
-        Over::Study => Rect::around(study::base(Layout::on_screen(scene), Pile::Stock).centre(), GAUGE.width, 76),
-    };
+    let gauge = gauge(scene, over);
     draw_lamp(outlook.can_win, row, overlay);
     overlay.rounded(gauge, 5, Colour::Black);
     overlay.text_centred(Point::new(gauge.centre().x, gauge.y + 10), &phrase!("klondike-fair-chance"), Colour::Grey);
@@ -37,6 +32,26 @@ pub fn draw(outlook: Outlook, scene: Scene<KlondikeView>, over: Over, row: &mut 
     overlay.fill(Rect { y: tube.bottom() - height, height, ..tube }, Colour::Sky);
     let figure = format!("{}%", outlook.fair_percent);
     overlay.text_centred(Point::new(gauge.centre().x, gauge.bottom() - 10), &figure, Colour::White);
+}
+
+fn gauge(scene: Scene<KlondikeView>, over: Over) -> Rect {
+    let layout = Layout::on_screen(scene);
+    // The stock's back is the one place in a study that shows nothing.
+    let stock = study::base(layout, Pile::Stock);
+    match over {
+        Over::Study if layout.is_upright => stock.inset(-1),
+        Over::Study => Rect::around(stock.centre(), GAUGE.width, 76),
+        // The fan leaves no gap in the upper row, so it stands at the foot of the first column that leaves room.
+        Over::Game if layout.is_upright => {
+            let foot = |pile| layout.catchment(pile).trim(2, 0, 2, 4).bottom_part(GAUGE.height);
+            let is_free = |&pile: &Pile| layout.run_area(&scene.game.table, pile, 1).bottom() < foot(pile).y;
+            foot((0..COLUMNS).map(Pile::Column).find(is_free).unwrap_or(Pile::Column(0)))
+        }
+        Over::Game => {
+            let x = if LEFT_HANDED.is_on(scene.preferences) { layout.table().width - GAUGE.right() } else { GAUGE.x };
+            layout.table().part(x, GAUGE.y, GAUGE.width, GAUGE.height)
+        }
+    }
 }
 
 /// On the top row, after the title.

@@ -2,14 +2,22 @@
 
 use std::sync::OnceLock;
 
-use super::layout::{CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT};
 use crate::console::Options;
 use crate::games::klondike::manifest::{ART, CARD_BACK};
 use crate::games::klondike::rules::{Card, Suit};
-use crate::video::{Canvas, Colour, Point, Rect};
+use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect};
 
-/// The middle of the part below the index.
-const FIELD_CENTRE: Point = Point::new(CARD_WIDTH / 2, 48);
+/// A size of card.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pack {
+    /// For the desk.
+    #[default]
+    Wide,
+    /// For the handheld screen, with an index of twice the size.
+    Narrow,
+    /// For a study there: the narrow picture under the desk's index.
+    Compact,
+}
 
 /// For ranks 2 to 10, the heights of the pips in the two outer lanes and in the middle one, from the centre.
 const PIPS: [(&[i32], &[i32]); 9] = [
@@ -24,10 +32,8 @@ const PIPS: [(&[i32], &[i32]); 9] = [
     (&[-23, -8, 8, 23], &[-15, 15]),
 ];
 
-pub fn face(card: Card, four_colours: bool) -> &'static Canvas {
-    static FACES: [[OnceLock<Canvas>; 52]; 2] = [const { [const { OnceLock::new() }; 52] }; 2];
-    FACES[usize::from(four_colours)][card.index()].get_or_init(|| draw_face(card, ink(card.suit(), four_colours)))
-}
+/// What a narrow card shows of a figure: the head and the shoulders.
+const PORTRAIT: Rect = Rect::new(6, 0, 36, 39);
 
 /// For each value of the preference, what replaces the art's ground, pattern and trim.
 const BACK_COLOURS: [[Colour; 3]; 4] = [
@@ -43,20 +49,6 @@ fn chosen_back(preferences: &Options) -> usize {
 
 pub fn back_colour(preferences: &Options) -> Colour {
     BACK_COLOURS[chosen_back(preferences)][0]
-}
-
-pub fn back(preferences: &Options) -> &'static Canvas {
-    static BACKS: [OnceLock<Canvas>; 4] = [const { OnceLock::new() }; 4];
-    let chosen = chosen_back(preferences);
-    BACKS[chosen].get_or_init(|| {
-        let mut card = blank(CARD_WIDTH, CARD_HEIGHT);
-        let swaps = BACK_COLOURS[0].into_iter().zip(BACK_COLOURS[chosen]);
-        card.blit_centred(
-            &swaps.fold(ART.sprite("back").clone(), |art, (from, to)| art.recoloured(from, to)),
-            card.bounds().centre(),
-        );
-        card
-    })
 }
 
 /// With four colours, the red suits stay warm and the black ones cool, since columns alternate by that.
@@ -81,69 +73,148 @@ fn blank(width: i32, height: i32) -> Canvas {
     card
 }
 
-/// A card with less of its height, for where a whole one does not fit.
-pub fn short(card: Card, height: i32, four_colours: bool) -> Canvas {
-    let mut short = blank(CARD_WIDTH, height);
-    let ink = ink(card.suit(), four_colours);
-    draw_index(card, ink, &mut short);
-    let pip = pip("medium", card.suit()).recoloured(Colour::Black, ink);
-    if height >= INDEX_HEIGHT + pip.bounds().height + 4 {
-        short.blit_centred(&pip, Point::new(CARD_WIDTH / 2, (INDEX_HEIGHT + height) / 2 - 1));
-    }
-    short
-}
-
 /// Only a rank over a suit.
 pub fn token(card: Card, width: i32, height: i32, four_colours: bool) -> Canvas {
     let (mut token, ink) = (blank(width, height), ink(card.suit(), four_colours));
-    draw_rank(card, ink, Point::new(width / 2 - if card.rank() == 10 { 8 } else { 4 }, 0), &mut token);
+    if card.rank() == 10 && width < 2 * GLYPH_WIDTH + 2 {
+        // A plain stroke stands for the 1.
+        token.fill(Rect::new(width / 2 - 5, 2, 2, 10), rank_ink(ink));
+        token.letter(Point::new(width / 2 - 2, 0), '0', rank_ink(ink));
+    } else {
+        draw_rank(card, ink, Point::new(width / 2 - if card.rank() == 10 { 8 } else { 4 }, 0), &mut token);
+    }
     token.blit_centred(&pip("small", card.suit()).recoloured(Colour::Black, ink), Point::new(width / 2, height - 8));
     token
+}
+
+/// Orange is too faint for thin strokes.
+fn rank_ink(ink: Colour) -> Colour {
+    if ink == Colour::Orange { ink.darker() } else { ink }
 }
 
 /// Gives where the rank ends.
 fn draw_rank(card: Card, ink: Colour, mut at: Point, face: &mut Canvas) -> Point {
     let index = if card.rank() == 10 { "10".to_owned() } else { card.to_string()[..1].to_owned() };
     for letter in index.chars() {
-        // Orange is too faint for thin strokes.
-        face.letter(at, letter, if ink == Colour::Orange { ink.darker() } else { ink });
+        face.letter(at, letter, rank_ink(ink));
         at.x += if letter == '1' { 7 } else { 8 };
     }
     at
 }
 
-fn draw_index(card: Card, ink: Colour, face: &mut Canvas) {
-    let pip = pip("small", card.suit()).recoloured(Colour::Black, ink);
-    let after_rank = draw_rank(card, ink, Point::new(4, 1), face);
-    face.blit(&pip, after_rank.offset(1, 2));
-    face.blit(&pip, Point::new(CARD_WIDTH - 15, 3));
+fn draw_large_rank(card: Card, ink: Colour, face: &mut Canvas) {
+    if card.rank() == 10 {
+        face.fill(Rect::new(3, 3, 3, 20), rank_ink(ink));
+        face.large_letter(Point::new(8, -1), '0', 2, rank_ink(ink));
+    } else if let Some(letter) = card.to_string().chars().next() {
+        face.large_letter(Point::new(4, -1), letter, 2, rank_ink(ink));
+    }
 }
 
-fn draw_face(card: Card, ink: Colour) -> Canvas {
-    let mut face = blank(CARD_WIDTH, CARD_HEIGHT);
-    let pip = |size| pip(size, card.suit()).recoloured(Colour::Black, ink);
-    draw_index(card, ink, &mut face);
-    match card.rank() {
-        Card::ACE => face.blit_centred(&pip("large"), FIELD_CENTRE.offset(0, -2)),
-        rank @ 2..=10 => {
-            let (outer, middle) = PIPS[usize::from(rank - 2)];
-            let (upright, inverted) = (pip("medium"), pip("medium").upside_down());
-            for (across, heights) in [(-16, outer), (0, middle), (16, outer)] {
-                for &down in heights {
-                    face.blit_centred(if down > 0 { &inverted } else { &upright }, FIELD_CENTRE.offset(across, down));
+impl Pack {
+    pub const fn width(self) -> i32 {
+        [68, 43, 43][self as usize]
+    }
+
+    pub const fn height(self) -> i32 {
+        [84, 68, 59][self as usize]
+    }
+
+    /// The strip at a card's top that shows its rank and suit. The tallest column leaves exactly this much of each.
+    pub const fn index_height(self) -> i32 {
+        [14, 24, 14][self as usize]
+    }
+
+    pub const fn at(self, corner: Point) -> Rect {
+        Rect::at(corner, self.width(), self.height())
+    }
+
+    pub fn face(self, card: Card, four_colours: bool) -> &'static Canvas {
+        static FACES: [[OnceLock<Canvas>; 52]; 6] = [const { [const { OnceLock::new() }; 52] }; 6];
+        FACES[2 * self as usize + usize::from(four_colours)][card.index()]
+            .get_or_init(|| self.draw_face(card, ink(card.suit(), four_colours)))
+    }
+
+    pub fn back(self, preferences: &Options) -> &'static Canvas {
+        static BACKS: [[OnceLock<Canvas>; 4]; 3] = [const { [const { OnceLock::new() }; 4] }; 3];
+        let chosen = chosen_back(preferences);
+        BACKS[self as usize][chosen].get_or_init(|| {
+            let mut card = blank(self.width(), self.height());
+            let art = ART.sprite(["back", "narrow back", "compact back"][self as usize]);
+            let swaps = BACK_COLOURS[0].into_iter().zip(BACK_COLOURS[chosen]);
+            card.blit_centred(
+                &swaps.fold(art.clone(), |art, (from, to)| art.recoloured(from, to)),
+                card.bounds().centre(),
+            );
+            card
+        })
+    }
+
+    /// A card with less of its height, for where a whole one does not fit.
+    pub fn short(self, card: Card, height: i32, four_colours: bool) -> Canvas {
+        let (mut short, ink) = (blank(self.width(), height), ink(card.suit(), four_colours));
+        self.draw_index(card, ink, &mut short);
+        let pip = pip("medium", card.suit()).recoloured(Colour::Black, ink);
+        if height >= self.index_height() + pip.bounds().height + 4 {
+            short.blit_centred(&pip, Point::new(self.width() / 2, (self.index_height() + height) / 2 - 1));
+        }
+        short
+    }
+
+    /// A narrow card of which the waste's fan shows only the left half, with its suit under its rank.
+    pub fn fanned(card: Card, four_colours: bool) -> Canvas {
+        let (mut face, ink) = (blank(Self::Narrow.width(), Self::Narrow.height()), ink(card.suit(), four_colours));
+        draw_large_rank(card, ink, &mut face);
+        face.blit(&pip("medium", card.suit()).recoloured(Colour::Black, ink), Point::new(5, 29));
+        face
+    }
+
+    fn draw_index(self, card: Card, ink: Colour, face: &mut Canvas) {
+        let pip = |size| pip(size, card.suit()).recoloured(Colour::Black, ink);
+        if self == Self::Narrow {
+            draw_large_rank(card, ink, face);
+            return face.blit(&pip("medium"), Point::new(self.width() - 18, 6));
+        }
+        let after_rank = draw_rank(card, ink, Point::new(4, 1), face);
+        if self == Self::Wide {
+            face.blit(&pip("small"), after_rank.offset(1, 2));
+        }
+        face.blit(&pip("small"), Point::new(self.width() - 15, 3));
+    }
+
+    fn draw_face(self, card: Card, ink: Colour) -> Canvas {
+        let (mut face, is_wide) = (blank(self.width(), self.height()), self == Self::Wide);
+        let pip = |size| pip(size, card.suit()).recoloured(Colour::Black, ink);
+        // The middle of the part below the index.
+        let centre = Point::new(self.width() / 2, if is_wide { 48 } else { self.height() - 24 });
+        match card.rank() {
+            Card::ACE => face.blit_centred(&pip("large"), centre.offset(0, if is_wide { -2 } else { 0 })),
+            rank @ 2..=10 => {
+                let (outer, middle) = PIPS[usize::from(rank - 2)];
+                let upright = pip(if is_wide { "medium" } else { "small" });
+                let (inverted, lane, reach) =
+                    (upright.upside_down(), if is_wide { 16 } else { 11 }, if is_wide { 23 } else { 15 });
+                for (across, heights) in [(-lane, outer), (0, middle), (lane, outer)] {
+                    for &down in heights {
+                        let at = centre.offset(across, down * reach / 23 + i32::from(!is_wide));
+                        face.blit_centred(if down > 0 { &inverted } else { &upright }, at);
+                    }
                 }
             }
+            rank => {
+                // The figures are drawn in red robes.
+                let robe = if ink == Colour::Black { Colour::Indigo } else { ink };
+                let figure =
+                    ART.sprite(["jack", "queen", "king"][usize::from(rank - 11)]).recoloured(Colour::Red, robe);
+                let shown = if is_wide { figure.bounds() } else { PORTRAIT };
+                let frame = Rect::around(centre, shown.width, shown.height);
+                face.fill(frame, if card.suit().is_red() { Colour::White } else { Colour::Silver });
+                face.dither(frame, if card.suit().is_red() { Colour::Sand } else { Colour::Sky });
+                face.blit_part(&figure, frame.corner() - shown.corner(), shown);
+                face.outline(frame.inset(-1), ink);
+            }
         }
-        rank => {
-            // The figures are drawn in red robes.
-            let robe = if ink == Colour::Black { Colour::Indigo } else { ink };
-            let figure = ART.sprite(["jack", "queen", "king"][usize::from(rank - 11)]).recoloured(Colour::Red, robe);
-            let frame = figure.around(FIELD_CENTRE);
-            face.fill(frame, if card.suit().is_red() { Colour::White } else { Colour::Silver });
-            face.dither(frame, if card.suit().is_red() { Colour::Sand } else { Colour::Sky });
-            face.blit(&figure, frame.corner());
-            face.outline(frame.inset(-1), ink);
-        }
+        self.draw_index(card, ink, &mut face);
+        face
     }
-    face
 }

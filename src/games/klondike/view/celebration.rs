@@ -1,7 +1,6 @@
 //! After a win the cards leap from home, kings first, bounce about the table, and settle in a wreath.
 
-use super::cards;
-use super::layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
+use super::layout::Layout;
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Suit};
 use crate::video::{Canvas, Point, Rect, eased};
@@ -25,7 +24,7 @@ pub fn draw(layout: Layout, since_win: u32, four_colours: bool, screen: &mut Can
     };
     let suit_of = |suit| (Card::ACE..=Card::KING).filter_map(move |rank| Card::new(rank, suit));
     let pack = || (0..).zip(WREATH.into_iter().flat_map(suit_of));
-    let mut lay = |card, at| screen.blit(cards::face(card, four_colours), at);
+    let mut lay = |card, at| screen.blit(layout.pack().face(card, four_colours), at);
     for (place, card) in pack().filter(|&(_, card)| age(card) >= Some(BOUNCE_FRAMES)) {
         let settling = age(card).unwrap_or(0) - BOUNCE_FRAMES;
         let part = eased(settling.min(SETTLE_FRAMES), SETTLE_FRAMES);
@@ -46,16 +45,26 @@ pub fn draw(layout: Layout, since_win: u32, four_colours: bool, screen: &mut Can
 
 /// Where a card's corner can be while all of it is on the table.
 fn room(layout: Layout) -> Rect {
-    layout.table().trim(0, 0, CARD_WIDTH, CARD_HEIGHT)
+    layout.table().trim(0, 0, layout.pack().width(), layout.pack().height())
 }
 
 /// Two arches that meet at their ends.
 fn in_wreath(layout: Layout, place: i32) -> Point {
+    if layout.is_upright {
+        return in_tall_wreath(room(layout).inset(4), place);
+    }
     let (room, along) = (room(layout).inset(6), place % 26);
     // From -25 at the left end to 25 at the right one.
     let from_middle = 2 * along - 25;
     let rise = 43 + (room.height / 2 - 43) * (625 - from_middle * from_middle) / 625;
     Point::new(room.x + room.width * along / 25, room.centre().y + if place < 26 { -rise } else { rise })
+}
+
+/// An arch for each suit, since a narrow table has room for no more ranks side by side.
+fn in_tall_wreath(room: Rect, place: i32) -> Point {
+    let (arch, along) = (place / 13, place % 13);
+    let rise = if arch % 3 == 0 { 136 } else { 46 } + 54 * (36 - (along - 6) * (along - 6)) / 36;
+    Point::new(room.x + room.width * along / 12, room.centre().y + if arch < 2 { -rise } else { rise })
 }
 
 fn bouncing(layout: Layout, card: Card, age: u32) -> Point {

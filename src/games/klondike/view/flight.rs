@@ -1,6 +1,7 @@
 //! Cards on their way. The rules have already moved them; this only says where to draw them meanwhile.
 
 use super::layout::{Layout, Place};
+use crate::console::Options;
 use crate::games::klondike::pile::Pile;
 use crate::games::klondike::rules::{Card, Table};
 use crate::video::{Point, eased};
@@ -19,32 +20,36 @@ impl Flight {
     }
 }
 
-/// The latest flight of each card.
+/// The latest flight of each card on each of the two tables, so that the screen can change at any moment.
 #[derive(Clone)]
-pub struct Flights([Option<Flight>; 52]);
+pub struct Flights([[Option<Flight>; 52]; 2]);
 
 impl Flights {
     /// The columns fan out from where they were dealt, one after the other.
     pub fn dealing(table: &Table) -> Self {
-        let (mut flights, places) = ([None; 52], Layout::default().places(table));
-        for (index, column) in table.columns.iter().enumerate() {
-            for card in column.cards() {
-                let from = Place { at: Layout::default().base(Pile::Column(index)).corner(), ..places[card.index()] };
-                flights[card.index()] = Some(Flight { from, start: 2 * index as u32 });
+        Self(Layout::both(&Options::default()).map(|layout| {
+            let (mut flights, places) = ([None; 52], layout.places(table));
+            for (index, column) in table.columns.iter().enumerate() {
+                for card in column.cards() {
+                    let from = Place { at: layout.base(Pile::Column(index)).corner(), ..places[card.index()] };
+                    flights[card.index()] = Some(Flight { from, start: 2 * index as u32 });
+                }
             }
-        }
-        Self(flights)
+            flights
+        }))
     }
 
     /// A card's flight, where this layout has the table.
     pub fn of(&self, card: Card, layout: Layout) -> Option<Flight> {
-        self.0[card.index()]
+        self.0[usize::from(layout.is_upright)][card.index()]
             .map(|flight| Flight { from: Place { at: flight.from.at + layout.origin, ..flight.from }, ..flight })
     }
 
     /// Sends off every card that lies differently now, from wherever it is being drawn.
     pub fn launch(&mut self, layout: Layout, before: &Table, after: &Table, now: u32) {
-        for (flight, (old, new)) in self.0.iter_mut().zip(layout.places(before).into_iter().zip(layout.places(after))) {
+        let flights = &mut self.0[usize::from(layout.is_upright)];
+        for (flight, (old, new)) in flights.iter_mut().zip(layout.places(before).into_iter().zip(layout.places(after)))
+        {
             if old != new {
                 let at = flight.map_or(old.at, |flight| flight.position(old.at, now.saturating_sub(flight.start)));
                 *flight = Some(Flight { from: Place { at, ..old }, start: now });
@@ -57,7 +62,8 @@ impl Flights {
         let places = layout.places(table);
         for card in cards {
             let place = places[card.index()];
-            self.0[card.index()] = Some(Flight { from: Place { at: place.at + offset, ..place }, start: now });
+            self.0[usize::from(layout.is_upright)][card.index()] =
+                Some(Flight { from: Place { at: place.at + offset, ..place }, start: now });
         }
     }
 }

@@ -65,7 +65,8 @@ fn colour(is_better: bool) -> Colour {
 
 /// On the upper right corner, clear of the rank of a card that lies close beside it.
 fn draw_sign(area: Rect, sign: char, colour: Colour, screen: &mut Canvas) {
-    let centre = Point::new(area.right() - 7, (area.y - 1).max(Viewport::of(screen).stage().y + 9));
+    let across = (area.right() - 7).min(screen.bounds().right() - 9);
+    let centre = Point::new(across, (area.y - 1).max(Viewport::of(screen).stage().y + 9));
     screen.disc(centre, 18, Colour::Black);
     screen.disc(centre, 16, colour);
     screen.letter(centre.offset(-4, -8), sign, Colour::Black);
@@ -74,6 +75,7 @@ fn draw_sign(area: Rect, sign: char, colour: Colour, screen: &mut Canvas) {
 fn draw_label(centre: Point, is_better: bool, screen: &mut Canvas) {
     let word = if is_better { phrase!("klondike-better-label") } else { phrase!("klondike-played-label") };
     let width = text_width(&word) + 8;
+    let centre = screen.bounds().trim(width / 2 + 1, 0, width / 2 + 1, 0).nearest(centre);
     let label = Rect::at(centre.offset(-width / 2, -GLYPH_HEIGHT / 2), width, GLYPH_HEIGHT);
     screen.rounded(label.inset(-1), 5, Colour::Black);
     screen.rounded(label, 4, colour(is_better));

@@ -9,8 +9,9 @@ mod marks;
 pub mod study;
 mod tray;
 
+use cards::Pack;
 use flight::FLIGHT_FRAMES;
-use layout::{CARD_HEIGHT, CARD_WIDTH, Layout};
+use layout::Layout;
 
 use super::manifest::{ART, MANIFEST};
 use super::pile::Pile;
@@ -18,7 +19,7 @@ use super::rules::{Card, Klondike, Play, Scoring, Start, Suit, Table};
 use super::{Hand, KlondikeView};
 use crate::console::{Appearance, Arrange, Over, Scene};
 use crate::text::{Text, clock_time, fine_time};
-use crate::video::{Canvas, Colour, Point, Rect, TopRow, text_width, widgets};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Point, Rect, TopRow, text_width, widgets};
 
 /// What is printed on the felt. A darker green would vanish on a one-colour screen.
 const PRINT: Colour = Colour::Green;
@@ -30,8 +31,10 @@ pub(super) fn carried(table: &Table, hand: Hand) -> Vec<Card> {
 }
 
 /// How far the hand is drawn from where its cards lie.
-pub(super) fn drag_offset(hand: Hand) -> Point {
-    hand.grip.and_then(|grip| Some(grip.dragged_to? - grip.pressed)).unwrap_or(Point::new(3, 3))
+pub(super) fn drag_offset(hand: Hand, layout: Layout) -> Point {
+    let dragged = hand.grip.and_then(|grip| Some(layout.shown(grip.dragged_to?) - layout.shown(grip.pressed)));
+    // Narrow lanes leave no room at the side.
+    dragged.unwrap_or(Point::new(if layout.is_upright { 0 } else { 3 }, 3))
 }
 
 pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
@@ -54,10 +57,12 @@ pub fn draw(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appear
     }
 }
 
-/// In a game the stock's figures are on the stock itself.
-pub fn top_row(Scene { game, clock, .. }: Scene<KlondikeView>, over: Over) -> TopRow {
+/// In a game the stock's figures are on the stock itself, as far as it has room.
+pub fn top_row(Scene { game, clock, viewport, .. }: Scene<KlondikeView>, over: Over) -> TopRow {
     let (table, mut row) = (&game.table, MANIFEST.top_row());
-    if over == Over::Study && table.turnovers_left().is_some() {
+    let has_passes = table.turnovers_left().is_some();
+    let is_passing = has_passes || table.turnovers > 0;
+    if (over == Over::Study && has_passes) || (viewport.is_upright() && is_passing && !table.is_won()) {
         row = row.saying(pass(table));
     }
     row = row.with(phrase!("klondike-moves-reading"), game.history.undoable());
@@ -81,7 +86,8 @@ fn draw_stock_label(layout: Layout, table: &Table, screen: &mut Canvas) {
     const LINE_HEIGHT: i32 = 15;
     let (top, pass) = (layout.run_area(table, Pile::Stock, 1), (pass(table), Colour::Silver));
     let (lines, centre) = match table.stock().len() {
-        0 if table.waste().is_empty() && table.turnovers == 0 => return,
+        0 if layout.is_upright || (table.waste().is_empty() && table.turnovers == 0) => return,
+        cards if layout.is_upright => (vec![(cards.into(), Colour::Yellow)], top.centre()),
         // Below the sign that says whether it can be turned over.
         0 => (vec![pass], top.bottom_part(24).centre()),
         cards => {
@@ -99,7 +105,7 @@ fn draw_stock_label(layout: Layout, table: &Table, screen: &mut Canvas) {
 
 fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
     screen.fill(stage, Colour::Moss);
-    let shelf = Rect { height: 93, ..stage };
+    let shelf = stage.top_part(if layout.is_upright { 78 } else { 93 });
     screen.fill(shelf, Colour::Forest);
     screen.dither(Rect { y: shelf.bottom(), height: 2, ..shelf }, Colour::Forest);
     // A win clears the felt for its cards.
@@ -109,8 +115,10 @@ fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
         screen.rounded(area.inset(2), 4, if is_column { Colour::Forest } else { Colour::Pine });
         let (sign, colour) = match pile {
             Pile::Foundation(suit) => {
-                screen.text_centred(area.centre().offset(0, 29), &phrase!("klondike-home-label"), PRINT);
-                (cards::pip("large", suit), PRINT)
+                let (pip, lift) = (cards::pip("large", suit), if layout.is_upright { 7 } else { 0 });
+                screen.text_centred(area.bottom_part(26).centre(), &phrase!("klondike-home-label"), PRINT);
+                screen.stamp(pip, pip.around(area.centre().offset(0, -lift)).corner(), PRINT);
+                continue;
             }
             Pile::Stock if table.waste().is_empty() || table.turnovers_left() == Some(0) => {
                 (ART.sprite("spent"), PRINT)
@@ -118,13 +126,14 @@ fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
             Pile::Stock => (ART.sprite("again"), Colour::Lime),
             Pile::Waste if table.stock().is_empty() => continue,
             Pile::Waste => {
-                screen.text_centred(area.centre(), &phrase!("klondike-waste-label"), PRINT);
+                print_name(area, &phrase!("klondike-waste-label"), screen);
                 continue;
             }
             Pile::Column(column) => {
                 screen.large_letter(area.centre().offset(-8, -16), 'K', 2, PRINT);
                 // The key that picks this column.
-                screen.letter(area.corner().offset(-11, 0), char::from(b'1' + column as u8), Colour::Lime);
+                let (across, down) = if layout.is_upright { (area.width / 2 - 4, -15) } else { (-11, 0) };
+                screen.letter(area.corner().offset(across, down), char::from(b'1' + column as u8), Colour::Lime);
                 continue;
             }
         };
@@ -132,10 +141,19 @@ fn draw_felt(layout: Layout, table: &Table, stage: Rect, screen: &mut Canvas) {
     }
 }
 
+/// On an empty place. A word that is as wide as the place breaks its edge.
+fn print_name(place: Rect, name: &str, screen: &mut Canvas) {
+    if text_width(name) > place.width - 6 {
+        screen.fill(Rect::around(place.centre(), place.width, GLYPH_HEIGHT), Colour::Pine);
+    }
+    screen.text_centred(place.centre(), name, PRINT);
+}
+
 /// On a table that was set up, cards cover the word on the piles themselves.
 fn point_home(layout: Layout, screen: &mut Canvas) {
+    let away = if layout.is_upright { 42 } else { 56 };
     let (suit, across, arrow) =
-        if layout.lane(Pile::Stock) == 0 { (Suit::Clubs, -56, "→") } else { (Suit::Spades, 56, "←") };
+        if layout.lane(Pile::Stock) == 0 { (Suit::Clubs, -away, "→") } else { (Suit::Spades, away, "←") };
     let centre = layout.base(Pile::Foundation(suit)).centre().offset(across, 0);
     screen.text_centred(centre.offset(0, -7), &phrase!("klondike-home-label"), Colour::Lime);
     screen.text_centred(centre.offset(0, 7), arrow, Colour::Lime);
@@ -143,8 +161,9 @@ fn point_home(layout: Layout, screen: &mut Canvas) {
 
 fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appearance, screen: &mut Canvas) {
     let Scene { game: Klondike { table, .. }, clock, marks, .. } = scene;
-    let (layout, back) = (Layout::on_screen(scene), cards::back(scene.preferences));
-    let sprite = |card, is_face_up| if is_face_up { cards::face(card, appearance.four_colour_deck) } else { back };
+    let layout = Layout::on_screen(scene);
+    let (pack, back) = (layout.pack(), layout.pack().back(scene.preferences));
+    let sprite = |card, is_face_up| if is_face_up { pack.face(card, appearance.four_colour_deck) } else { back };
     let held = view.hand.map(|hand| carried(table, hand)).unwrap_or_default();
     let (mut lying, mut flying) = (Vec::new(), Vec::new());
     for (card, place) in layout.spread(table).into_iter().filter(|(card, _)| !held.contains(card)) {
@@ -154,19 +173,24 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
             None => lying.push((card, place)),
         }
     }
+    let is_fanned = |card, index: usize| [card, lying[index + 1].0].iter().all(|card| table.waste().contains(card));
     for (index, &(card, place)) in lying.iter().enumerate() {
         // Most cards are covered, wholly or but for a strip.
         let shown = match lying.get(index + 1).map(|(_, next)| next.at - place.at) {
             Some(Point { x: 0, y: down @ 0..=20 }) => down + 5 * down.signum(),
-            _ => CARD_HEIGHT,
+            Some(Point { x: 1.., y: 0 }) if layout.is_upright && is_fanned(card, index) => {
+                screen.blit(&Pack::fanned(card, appearance.four_colour_deck), place.at);
+                continue;
+            }
+            _ => pack.height(),
         };
-        screen.blit_part(sprite(card, place.is_face_up), place.at, Rect::new(0, 0, CARD_WIDTH, shown));
+        screen.blit_part(sprite(card, place.is_face_up), place.at, Rect::new(0, 0, pack.width(), shown));
     }
     if !table.is_won() {
         draw_stock_label(layout, table, screen);
     }
     // A card that is only turning up lies under the ones that are leaving it.
-    flying.arrange_by_key(|&(_, place, flight, _)| flight.from.at.distance(place.at) > CARD_WIDTH / 2);
+    flying.arrange_by_key(|&(_, place, flight, _)| flight.from.at.distance(place.at) > pack.width() / 2);
     for (card, place, flight, elapsed) in flying {
         let at = flight.position(place.at, elapsed);
         if flight.from.is_face_up == place.is_face_up {
@@ -174,15 +198,15 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
         } else {
             let half = FLIGHT_FRAMES / 2;
             let side = sprite(card, if elapsed < half { flight.from.is_face_up } else { place.is_face_up });
-            let width = (2 * elapsed + 1).abs_diff(FLIGHT_FRAMES) as i32 * CARD_WIDTH / FLIGHT_FRAMES as i32;
+            let width = (2 * elapsed + 1).abs_diff(FLIGHT_FRAMES) as i32 * pack.width() / FLIGHT_FRAMES as i32;
             draw_turning(side, at, width, screen);
         }
     }
     if table.is_won() {
         return;
     }
-    // A drill starts in the middle of a game, so the player has not seen the stock that its answer may depend on.
-    if view.is_drill && !(table.waste().is_empty() && table.turnovers == 0) {
+
+    if view.has_tray(table) {
         let area = scene.viewport.stage().bottom_part(tray::HEIGHT);
         tray::draw(table, area, appearance.four_colour_deck, cards::back_colour(scene.preferences), screen);
     }
@@ -192,10 +216,11 @@ fn draw_play(view: &KlondikeView, scene: Scene<KlondikeView>, appearance: &Appea
 
 /// A card seen at a slant: its two edges, without as much of the middle as is lost.
 fn draw_turning(card: &Canvas, at: Point, width: i32, screen: &mut Canvas) {
-    let (half, lost) = (width / 2, (CARD_WIDTH - width) / 2);
-    let left = Rect::new(0, 0, half, CARD_HEIGHT);
+    let whole = card.bounds().width;
+    let (half, lost) = (width / 2, (whole - width) / 2);
+    let left = card.bounds().left_part(half);
     screen.blit_part(card, at.offset(lost, 0), left);
-    screen.blit_part(card, at.offset(lost + 2 * half - CARD_WIDTH, 0), left.offset(CARD_WIDTH - half, 0));
+    screen.blit_part(card, at.offset(lost + 2 * half - whole, 0), left.offset(whole - half, 0));
 }
 
 fn draw_cursor(view: &KlondikeView, layout: Layout, table: &Table, screen: &mut Canvas) {
@@ -216,24 +241,24 @@ fn draw_hand(
     let Some(from) = Pile::holding(table, hand.card) else { return };
     let is_dragging = hand.grip.is_some_and(|grip| grip.is_dragging());
     for pile in Pile::all().filter(|&pile| pile != from) {
-        // A drag moves just what it holds; otherwise any part of the run may go.
+        // A drag of wide cards moves just what it holds; otherwise any part of the run may go.
         let play = pile.target().and_then(|target| from.play_to(table, target));
         if let Some(Play::Move(card, target)) = play
             && Pile::receiving(card, target) == pile
-            && (!is_dragging || card == hand.card)
+            && (!is_dragging || layout.is_upright || card == hand.card)
         {
             let area = layout.run_area(table, pile, 1);
             widgets::ring(screen, area.inset(-2), Colour::Lime);
             screen.blit_centred(ART.sprite("target"), Point::new(area.centre().x, area.bottom() - 1));
         }
     }
-    let (places, offset) = (layout.places(table), drag_offset(hand));
-    let lifted = |card: &Card| places[card.index()].area().offset(offset.x, offset.y);
+    let (places, offset) = (layout.places(table), drag_offset(hand, layout));
+    let lifted = |card: &Card| layout.pack().at(places[card.index()].at + offset);
     let Some(whole) = held.iter().map(lifted).reduce(Rect::span) else { return };
     screen.darken(whole.inset(1).offset(4, 4));
     screen.rounded(whole.inset(-2), 7, Colour::Yellow);
     for card in held.iter() {
-        screen.blit(cards::face(*card, appearance.four_colour_deck), lifted(card).corner());
+        screen.blit(layout.pack().face(*card, appearance.four_colour_deck), lifted(card).corner());
     }
     if view.cursor.0 != from && !is_dragging {
         draw_cursor(view, layout, table, screen);

@@ -9,6 +9,7 @@ use crate::text::Phrase;
 use crate::video::{Canvas, Colour, GLYPH_WIDTH, Point, Rect, text_width};
 
 pub const HEIGHT: i32 = 48;
+const MOST_TOKENS: i32 = 24;
 const TOKEN_WIDTH: i32 = 19;
 const TOKEN_HEIGHT: i32 = 28;
 /// Between the waste and the stock.
@@ -23,30 +24,40 @@ pub fn name(pile: Pile) -> Phrase {
 pub fn draw(table: &Table, tray: Rect, four_colours: bool, back: Colour, screen: &mut Canvas) -> Vec<(Card, Rect)> {
     let (reached, knows_the_stock) = (reach(*table), Sight::of(table).knows_the_stock());
     let (mut tokens, mut x, mut captions) = (Vec::new(), tray.x + 4, Vec::<(i32, i32)>::new());
+    // In a narrow tray the tokens share their edges, and the stock keeps to the right, which leaves room for the legend.
+    let (is_narrow, count) = (tray.width < MOST_TOKENS * (TOKEN_WIDTH + 1), table.waste().len() + table.stock().len());
+    let pitch = if is_narrow { ((tray.width - GAP) / count.max(1) as i32).min(TOKEN_WIDTH) } else { TOKEN_WIDTH + 1 };
+    let token_width = (pitch + 1).min(TOKEN_WIDTH);
     screen.fill(tray, Colour::Pine);
     for (pile, cards) in [(Pile::Waste, table.waste()), (Pile::Stock, table.stock())] {
         if cards.is_empty() {
             continue;
         }
         let width = text_width(&name(pile)) + GLYPH_WIDTH;
-        let start = x.min(tray.right() - width).max(captions.last().map_or(0, |&(_, end)| end));
+        let mut start = x.min(tray.right() - width).max(captions.last().map_or(0, |&(_, end)| end));
+        if is_narrow {
+            let is_stock = pile == Pile::Stock;
+            x = if is_stock { tray.right() - 2 - pitch * cards.len() as i32 } else { tray.x + 1 };
+            start = if is_stock { tray.right() - width + 4 } else { start };
+        }
         screen.text(Point::new(start, tray.y), &name(pile), Colour::Lime);
         captions.push((start, start + width));
         for &card in cards {
             let is_reached = reached.contains(&card);
-            let area = Rect::new(x, tray.y + if is_reached { 16 } else { 19 }, TOKEN_WIDTH, TOKEN_HEIGHT);
+            let area = Rect::new(x, tray.y + if is_reached { 16 } else { 19 }, token_width, TOKEN_HEIGHT);
             if pile == Pile::Waste || knows_the_stock {
-                let token = cards::token(card, TOKEN_WIDTH, TOKEN_HEIGHT, four_colours);
+                let token = cards::token(card, token_width, TOKEN_HEIGHT, four_colours);
                 screen.blit(
                     &if is_reached { token } else { token.recoloured(Colour::White, Colour::Silver) },
                     area.corner(),
                 );
                 tokens.push((card, area));
             } else {
+                let area = area.left_part(pitch - 1);
                 screen.rounded(area, 4, Colour::Silver);
                 screen.rounded(area.inset(2), 3, back);
             }
-            x += TOKEN_WIDTH + 1;
+            x += pitch;
         }
         x += GAP;
     }
