@@ -259,7 +259,7 @@ mines-number-name =
         [upper] upper { $number }
         [lower] lower { $number }
         [ringed] ringed { $number }
-        [unringed] unringed { $number }
+        [plain] plain { $number }
        *[lit] lit { $number }
     }
 mines-subtract =

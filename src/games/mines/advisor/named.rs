@@ -104,7 +104,7 @@ fn name(position: &Position, core: &[usize], number: usize, other: usize) -> Tex
             if ringed == number {
                 "ringed"
             } else {
-                "unringed"
+                "plain"
             }
         }
         (true, true, _) => "left",
