@@ -1,4 +1,4 @@
-//! The desktop: its window, speaker, clock, threads and disk.
+//! The desktop: its window, gamepads, speaker, clock, threads and disk.
 #![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where the devices are")]
 
 mod allocator;
@@ -7,6 +7,7 @@ mod clock;
 mod desktop;
 mod disk;
 pub mod files;
+mod gamepads;
 mod picture;
 // Test builds have it everywhere, so that it is checked on Linux too.
 #[cfg(any(test, not(target_os = "linux")))]
@@ -32,6 +33,7 @@ use clipboard::Clipboard;
 use clock::FrameClock;
 pub use desktop::Desktop;
 pub use disk::Disk;
+use gamepads::Gamepads;
 #[cfg(not(target_os = "linux"))]
 use portable as system;
 use rand::TryRng;
@@ -81,10 +83,13 @@ pub fn run(context: Context, opening: Opening) -> Result<(), String> {
     let (mut screen, mut speaker, mut clock) =
         (viewport.blank(), Speaker::default(), FrameClock::starting(Instant::now()));
     let (mut frames, mut still_frames, mut is_typing) = (0_u64, 0_u64, false);
-    // The first picture goes out before the speaker is opened, which would compete with it.
+    // The first picture goes out before the speaker and the gamepads are opened, which would compete with it.
     show(&shell, &mut screen, &mut window);
+    let mut gamepads = Gamepads::open();
     while !shell.borrow().has_quit() && !signals::has_come() {
-        let events = window.events(is_typing);
+        let mut events = window.events(is_typing);
+        let has_focus = window.has_focus();
+        events.extend(gamepads.take(has_focus));
         let cue = shell.borrow_mut().update(&events);
         frames += 1;
         if !events.is_empty() || frames.is_multiple_of(FRAMES_PER_TYPING_CHECK) {
@@ -109,7 +114,7 @@ pub fn run(context: Context, opening: Opening) -> Result<(), String> {
         let turn = clock.next_turn(Instant::now());
         // A press is answered at once, except where an early frame would put a game's steps out of time.
         let span = if shell.borrow().keeps_a_beat() { turn.end..turn.end } else { turn };
-        if window.wait(span) {
+        if window.wait(span, || gamepads.has_news(has_focus)) {
             still_frames = 0;
         }
     }

@@ -23,6 +23,9 @@ pub fn prepare_display() -> Result<Monitor, String> {
     Ok(Monitor { size: native::display_size(), ..Monitor::default() })
 }
 
+/// No sleep here is longer than [`BETWEEN_POLLS`], so there is none to cut short.
+pub fn wake() {}
+
 /// Puts text on the clipboard, where the system keeps it.
 pub fn offer(text: String) -> Result<(), arboard::Error> {
     arboard::Clipboard::new()?.set_text(text)

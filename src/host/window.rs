@@ -111,12 +111,17 @@ impl Window {
         std::mem::take(&mut self.is_asked_to_close) || !self.is_open()
     }
 
-    /// Sleeps to the end of `span`, or within it until a key or a button is used or the picture is lost, and tells
-    /// whether that happened. Then takes in what is new.
-    pub fn wait(&mut self, span: Range<Instant>) -> bool {
+    /// As of the last [`Self::events`].
+    pub fn has_focus(&self) -> bool {
+        self.was_active
+    }
+
+    /// Sleeps to the end of `span`, or within it until a key or a button is used, the picture is lost or `has_news`
+    /// holds, and tells whether that happened. Then takes in what is new.
+    pub fn wait(&mut self, span: Range<Instant>, mut has_news: impl FnMut() -> bool) -> bool {
         let (mut until, mut is_urgent) = (span.end, false);
         while Instant::now() < until {
-            if self.system.is_urgent() {
+            if self.system.is_urgent() || has_news() {
                 (until, is_urgent) = (span.start, true);
             }
             if let Some(left) = until.checked_duration_since(Instant::now()) {

@@ -8,6 +8,7 @@ mod clipboard_manager;
 mod displays;
 mod endings;
 mod keyboards;
+mod pads;
 mod pointer;
 mod shapes;
 mod sharing;

@@ -2,6 +2,7 @@
 //! the screen, resize, stay open when asked to close, and save the game when the display goes.
 #![allow(unsafe_code)]
 
+mod bell;
 mod display;
 mod hook;
 mod input_method;
@@ -13,12 +14,13 @@ use std::ffi::{c_long, c_ulong};
 use std::os::fd::BorrowedFd;
 use std::time::Duration;
 
+pub use bell::wake;
 pub use display::prepare_display;
 use hook::Heard;
 use keyboard::{Keyboard, Keymap};
 pub use offer::offer;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::event::Timespec;
 use x11_dl::xlib::{self, Display, XEvent, Xlib};
 
 use super::picture::Picture;
@@ -107,13 +109,11 @@ impl System {
         hook::has_input() || hook::is_exposed()
     }
 
-    /// Sleeps for at most this long, and less if the server sends anything.
+    /// Sleeps for at most this long, and less if the server sends anything or [`wake`] is called.
     pub fn doze(&mut self, _: &mut minifb::Window, longest: Duration) {
         // SAFETY: the connection is open for longer than this call.
         let connection = unsafe { BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)) };
-        let timeout = Timespec::try_from(longest).unwrap_or_default();
-        // A signal only cuts the sleep short.
-        let _ = rustix::event::poll(&mut [PollFd::new(&connection, PollFlags::IN)], Some(&timeout));
+        bell::sleep(connection, Timespec::try_from(longest).unwrap_or_default());
     }
 
     /// Whether the window has lost its pixels since the last call.
