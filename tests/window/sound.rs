@@ -3,10 +3,11 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::process::Stdio;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::support::x11::Desktop;
+use crate::support::x11::{Console, Desktop, eventually};
 use crate::support::{PROGRAM, data, load, verified};
 
 /// Runs of sound, told apart by 20 ms of silence.
@@ -57,20 +58,87 @@ fn classic_snake_beeps_once_for_a_food_and_three_times_for_a_crash_as_its_wav_do
     assert!(beeps(&heard) == beeps(&exported));
 }
 
+/// A sound card that is ALSA's default from now on. It is unplugged when it is dropped.
+struct Card(Arc<Heard>);
+
+#[derive(Default)]
+struct Heard {
+    silence: AtomicBool,
+    sound: AtomicBool,
+}
+
+impl Card {
+    fn plug(desktop: &Desktop, name: &str) -> Self {
+        desktop.run("mkfifo", name);
+        let (path, heard) = (desktop.path(name), Arc::new(Heard::default()));
+        let while_plugged = Arc::downgrade(&heard);
+        std::thread::spawn(move || {
+            let (mut pipe, mut block) = (File::open(path).unwrap(), [0; 480 * 8]);
+            while let Some(heard) = pipe.read_exact(&mut block).ok().and_then(|()| while_plugged.upgrade()) {
+                let is_silent = block.iter().all(|&byte| byte == 0);
+                if is_silent { &heard.silence } else { &heard.sound }.store(true, Ordering::Relaxed);
+                std::thread::sleep(Duration::from_millis(10));
+            }
+        });
+        set_default(desktop, &format!(r#"type file; slave.pcm {{ type null }}; file "{name}"; format "raw""#));
+        Self(heard)
+    }
+
+    /// Presses the keys again and again, until their beep comes out of this card.
+    fn await_a_beep(&self, console: &Console, keys: &str) {
+        eventually("a beep", || {
+            console.keys(keys);
+            self.0.sound.load(Ordering::Relaxed).then_some(())
+        });
+    }
+}
+
+/// ALSA reads its configuration again if that is another file.
+fn set_default(desktop: &Desktop, device: &str) {
+    fs::write(desktop.path("next.conf"), format!("pcm.!default {{ {device} }}")).unwrap();
+    fs::rename(desktop.path("next.conf"), desktop.path("alsa.conf")).unwrap();
+}
+
+fn open_reversi(desktop: &Desktop) -> Console<'_> {
+    let mut command = desktop.command(PROGRAM, "reversi --seed 0 --scale 1 --record game.tape");
+    command.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf"));
+    desktop.open_with(command.stderr(File::create(desktop.path("errors")).unwrap()))
+}
+
+fn errors(desktop: &Desktop) -> String {
+    fs::read_to_string(desktop.path("errors")).unwrap()
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
-fn without_a_sound_device_there_is_one_notice_and_play_goes_on() {
+fn when_the_device_is_unplugged_the_new_default_plays_without_a_notice() {
     let desktop = Desktop::new();
-    fs::write(desktop.path("alsa.conf"), "pcm.!default { type hw; card 99 }").unwrap();
-    let mut command = desktop.command(PROGRAM, "reversi --seed 0 --record game.tape");
-    let mut console =
-        desktop.open_with(command.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf")).stderr(Stdio::piped()));
-    let errors = console.process.0.stderr.take().unwrap();
-    std::thread::sleep(Duration::from_secs(1));
-    console.keys("f 5");
+    let first = Card::plug(&desktop, "first");
+    let console = open_reversi(&desktop);
+    first.await_a_beep(&console, "f 5 u");
+    let second = Card::plug(&desktop, "second");
+    drop(first);
+    eventually("the new stream, with no key pressed", || second.0.silence.load(Ordering::Relaxed).then_some(()));
+    second.await_a_beep(&console, "f 5 u");
     console.quit();
-    assert_eq!(std::io::read_to_string(errors).unwrap(), "beepcade: No sound device: playing in silence.\n");
-    assert_eq!(crate::recorded(&desktop), ["place f5"]);
+    assert_eq!(errors(&desktop), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_a_sound_device_there_is_one_notice_and_play_goes_on_until_one_comes() {
+    let desktop = Desktop::new();
+    set_default(&desktop, "type hw; card 99");
+    let console = open_reversi(&desktop);
+    eventually("the notice", || errors(&desktop).contains("beepcade:").then_some(()));
+    // By now a key looks for a device again, in vain.
+    std::thread::sleep(Duration::from_millis(1200));
+    console.keys("f 5");
+    assert_eq!(crate::await_moves(&desktop, 1), ["place f5"]);
+    let card = Card::plug(&desktop, "late");
+    card.await_a_beep(&console, "u f 5");
+    console.quit();
+    assert_eq!(errors(&desktop), "beepcade: No sound device: playing in silence.\n");
 }
 
 #[test]
@@ -81,7 +149,7 @@ fn a_device_that_dies_in_play_gives_one_notice_and_no_core_spins() {
     command.env("ALSA_CONFIG_PATH", data("faults/dying-sink.asoundrc"));
     let console = desktop.open_with(command.stderr(File::create(desktop.path("errors")).unwrap()));
     let errors = || fs::read_to_string(desktop.path("errors")).unwrap();
-    crate::eventually("the notice", || errors().contains("beepcade:").then_some(()));
+    eventually("the notice", || errors().contains("beepcade:").then_some(()));
     let status = fs::read_to_string(format!("/proc/{}/stat", console.process.0.id())).unwrap();
     let hundredths: u32 = status.split(' ').skip(13).take(2).map(|time| time.parse::<u32>().unwrap()).sum();
     console.keys("f 5");
