@@ -15,6 +15,7 @@ mod sharing;
 mod sound;
 mod syncing;
 mod typing;
+mod wayland;
 
 use std::time::Duration;
 
