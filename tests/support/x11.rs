@@ -46,12 +46,16 @@ impl Desktop {
     }
 
     pub fn of_depth(bits: u8) -> Self {
+        Self::of_screen(&format!("1600x1000x{bits}"))
+    }
+
+    /// Its width, height and depth, as in `1600x1000x24`.
+    pub fn of_screen(screen: &str) -> Self {
         if windows_program().is_some() {
             // Wine keeps to the display that it started on, so it has to be done with the last one.
             assert!(Command::new("wineserver").arg("--wait").status().expect("Wine is installed").success());
         }
-        let screen = format!("1600x1000x{bits}");
-        let arguments = ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
+        let arguments = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"];
         let folder = TempDir::new().unwrap();
         // The display's pixels are also a file there, which the benchmark watches.
         let server = Command::new("Xvfb")

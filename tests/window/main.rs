@@ -7,6 +7,7 @@ mod support;
 mod clipboard_manager;
 mod displays;
 mod endings;
+mod handheld;
 mod keyboards;
 mod pads;
 mod pointer;

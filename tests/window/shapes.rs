@@ -5,7 +5,7 @@ use crate::support::x11::{Console, Desktop, eventually};
 
 const DISPLAY: &str = "1600x1000";
 
-fn await_size(desktop: &Desktop, console: &Console, size: &str) -> String {
+pub fn await_size(desktop: &Desktop, console: &Console, size: &str) -> String {
     let geometry = || desktop.xdotool(&format!("getwindowgeometry {}", console.window));
     eventually(&format!("a window of {size}"), || Some(geometry()).filter(|geometry| geometry.ends_with(size)))
 }
