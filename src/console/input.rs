@@ -17,6 +17,7 @@ pub enum Event {
     Text(char),
     Mouse(Mouse),
     /// A finger, which the shell turns into clicks, drags and actions.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the browser has fingers"))]
     Touch(Touch),
     /// Each pad has a seat, in the order that they were plugged in.
     PadDown(Seat, PadControl),

@@ -53,7 +53,7 @@ pub use cartridge::{Advisors, Cartridge};
 pub use coach::{Finding, FindingKind, Findings, Flaw, Report, Summary};
 pub use commentary::Commentary;
 pub use contest::{Bound, Contest, Criterion, released_tally};
-pub use description::Description;
+pub use description::{Description, Part};
 pub use digest::Digest;
 pub use direction::Direction;
 pub use drill::{Assignment, Drills, Exercise, Lesson, Level, Setup};

@@ -30,6 +30,7 @@ enum Audience {
     All,
     Cursor,
     Finger,
+    Reader,
 }
 
 /// A key and what it does here, for the bottom row or the help.
@@ -84,6 +85,11 @@ impl Prompt {
         Self { audience: Audience::Finger, ..self }
     }
 
+    /// The board has its own button for it, which a screen reader cannot come to.
+    pub const fn for_reader(self) -> Self {
+        Self { audience: Audience::Reader, ..self }
+    }
+
     /// The four directions.
     pub const fn steps(meaning: Phrase) -> Self {
         Self::several(&[], Phrase::Plain("←↓↑→ hjkl"), meaning)
@@ -123,8 +129,8 @@ impl Prompt {
 
     pub fn suits(self, device: Device) -> bool {
         match device {
-            Device::Touch => self.audience != Audience::Cursor && !self.meaning.is_empty(),
-            Device::Keys | Device::Pad => self.audience != Audience::Finger,
+            Device::Touch => matches!(self.audience, Audience::All | Audience::Finger) && !self.meaning.is_empty(),
+            Device::Keys | Device::Pad => matches!(self.audience, Audience::All | Audience::Cursor),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::route::{Flow, Route};
 use super::{Output, Shell};
-use crate::console::{Action, Button, Cue, Device, Event, Key, Mouse, Phase, Touch, key};
+use crate::console::{Action, Button, Cue, Device, Event, Mouse, Phase, Touch};
 use crate::export::write_png;
 use crate::store::EXPORTS;
 use crate::ui::{Controls, Element, Elements, Help, Order, Scroll, Signal, Source, Typed};

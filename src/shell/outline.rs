@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Shell;
-use crate::console::{Action, Device, Prompt};
+use crate::console::{Action, Prompt};
 use crate::text::Text;
 use crate::ui::{Element, Elements, Look, Order, Role, Signal, Spot};
 use crate::video::{Lens, Rect};
@@ -133,8 +133,7 @@ impl Shell {
         let mut buttons: Vec<Node> = Vec::new();
         let help = list.controls.offered.contains(&Action::HELP).then_some(Prompt::HELP);
         for prompt in list.footer.prompts.iter().copied().chain(help) {
-            let is_of_use = prompt.suits(list.device) || prompt.suits(Device::Touch);
-            let Some(action) = prompt.action().filter(|_| is_of_use && !prompt.meaning.is_empty()) else { continue };
+            let Some(action) = prompt.action().filter(|_| !prompt.meaning.is_empty()) else { continue };
             let area = shown
                 .iter()
                 .find(|(known, ..)| known.action() == Some(action))

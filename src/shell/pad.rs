@@ -21,11 +21,10 @@ impl Shell {
     pub(super) fn press_pad(&mut self, seat: Seat, control: PadControl) {
         let list = self.elements();
         let (typed, assigned) = (list.controls.typed, self.pad_on(&list));
+        let takes_any = matches!(typed, Typed::PlainKeys | Typed::AllKeys);
         drop(list);
         let action = match control {
-            PadControl::Button(button)
-                if matches!(typed, Typed::PlainKeys | Typed::AllKeys) && button != PadButton::B =>
-            {
+            PadControl::Button(button) if takes_any && !assigned.contains(&(button, Action::MENU)) => {
                 return self.give(Signal::Pad(button));
             }
             PadControl::Button(button) => {

@@ -22,6 +22,7 @@ impl Board<'_> {
         self.ask(|study| self.game.framing(self.viewport, study))
     }
 
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the browser has a screen reader"))]
     pub fn describe(&self) -> Description {
         self.ask(|study| self.game.describe(self.viewport, study))
     }

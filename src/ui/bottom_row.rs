@@ -17,6 +17,16 @@ fn shown_prompts(footer: &Footer, legend: &Legend, viewport: Viewport) -> Vec<Pr
     footer.buttons(legend, viewport).into_iter().map(|(prompt, ..)| prompt).collect()
 }
 
+/// On the handheld screen a message would cover all of the timeline. On the desk it may leave no room for the buttons
+/// that a finger cannot do without.
+fn is_in_the_way(footer: &Footer, legend: &Legend, viewport: Viewport) -> bool {
+    if viewport.is_upright() {
+        return footer.inset > 0 || !Footer::has_room_for(&footer.message, viewport);
+    }
+    let count = |footer: &Footer| shown_prompts(footer, legend, viewport).len().min(3);
+    matches!(legend, Legend::Touch) && count(footer) < count(&Footer::of(&footer.prompts))
+}
+
 impl BottomRow {
     /// `aimed_at` is the row as the pointer found it. A longer message would push its buttons along, and a second
     /// click would land on another, so that message goes on the plate instead.
@@ -31,8 +41,7 @@ impl BottomRow {
         if let Some(notice) = overflow.take_if(|notice| Footer::has_room_for(notice, viewport)) {
             footer.message = notice;
         }
-        // On the handheld screen a message would cover all of the timeline.
-        if viewport.is_upright() && (footer.inset > 0 || !Footer::has_room_for(&footer.message, viewport)) {
+        if is_in_the_way(&footer, legend, viewport) {
             overflow = overflow.or(Some(std::mem::take(&mut footer.message))).filter(|words| !words.is_empty());
         }
         if let Some(aimed_at) = aimed_at.filter(|aimed_at| aimed_at.prompts == footer.prompts) {

@@ -12,6 +12,7 @@ pub mod medal;
 mod moment;
 mod scroll;
 mod signal;
+mod tabs;
 mod touch;
 mod typing;
 
@@ -25,6 +26,7 @@ pub use help::{Help, IN_A_GAME};
 pub use moment::{Emblem, Moment};
 pub use scroll::Scroll;
 pub use signal::{Signal, Spot};
+pub use tabs::tabs;
 pub use touch::{Fingers, Grasp, Touched};
 pub use typing::{Ending, Typing};
 

@@ -35,6 +35,7 @@ pub enum Signal {
     /// For a text field.
     Text(char),
     /// A screen reader has come to a part of the board, or has chosen it.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the browser has a screen reader"))]
     Part {
         row: usize,
         column: usize,

@@ -14,7 +14,7 @@ pub mod widgets;
 pub use canvas::Canvas;
 pub use font::{GLYPH_HEIGHT, GLYPH_WIDTH};
 pub use geometry::{Point, Rect, eased};
-pub use lens::{Framing, Lens};
+pub use lens::{Framing, Lens, Spread};
 pub use measure::{fitted, fitted_end, text_width, wrap};
 pub use palette::{Colour, Palette};
 pub use sprite::Sheet;

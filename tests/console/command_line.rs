@@ -181,6 +181,18 @@ fn an_export_that_is_killed_leaves_nothing() {
 }
 
 #[test]
+fn a_picture_is_exported_on_either_screen() {
+    let folder = Folder::new();
+    for (screen, size) in [("desk", (640, 400)), ("handheld", (320, 576))] {
+        let png = folder.made(&format!("export snake.tape {screen}.png --screen {screen}"), &format!("{screen}.png"));
+        assert_eq!(png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap().info().size(), size);
+        let gif = folder.made(&format!("export snake.tape {screen}.gif --screen {screen}"), &format!("{screen}.gif"));
+        let gif = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+        assert_eq!((u32::from(gif.width()), u32::from(gif.height())), size);
+    }
+}
+
+#[test]
 fn a_gif_has_the_tapes_time_and_pixels_and_stores_only_changes() {
     let folder = Folder::new();
     let bytes = folder.made("export snake.tape out.gif", "out.gif");

@@ -116,18 +116,18 @@ fn a_title_and_a_note_go_into_the_tape_and_change_nothing_else() {
 }
 
 #[test]
-fn a_finger_alone_searches_marks_deletes_and_undoes() {
+fn the_mouse_alone_searches_marks_deletes_and_undoes() {
     let mut rig = library();
     // The search box, and w, o, n on the keys.
-    [(150, 66), (360, 205), (578, 205), (486, 278)].into_iter().for_each(|(x, y)| rig.tap(Point::new(x, y)));
+    [(150, 66), (360, 205), (578, 205), (486, 278)].into_iter().for_each(|(x, y)| rig.click(Point::new(x, y)));
     pin("library-searching", &rig);
     // Done, the box that marks all, and delete.
-    [(560, 350), (20, 66), (550, 366)].into_iter().for_each(|(x, y)| rig.tap(Point::new(x, y)));
+    [(560, 350), (20, 66), (550, 366)].into_iter().for_each(|(x, y)| rig.click(Point::new(x, y)));
     pin("library-deleting-several", &rig);
-    rig.tap(rig.button("delete"));
+    rig.click(rig.button("delete"));
     rig.wait(2);
     assert_eq!((rig.stored().len(), rig.message()), (5, "Deleted 2 tapes.".to_owned()));
-    rig.tap(Point::new(606, 366));
+    rig.click(Point::new(606, 366));
     rig.wait(2);
     assert_eq!(listed(&mut rig), [4, 1]);
 }

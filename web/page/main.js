@@ -93,7 +93,7 @@ async function goOffline() {
  * @param {Display} display
  */
 function run(beepcade, display) {
-  let [last, owed] = [performance.now(), 1];
+  let [last, owed, request] = [performance.now(), 1, 0];
   /** @param {number} now */
   const step = (now) => {
     owed = Math.min(owed + (now - last) / TICK_MS, MOST_TICKS_AT_ONCE);
@@ -104,12 +104,18 @@ function run(beepcade, display) {
       if (document.hasFocus()) readPads(beepcade);
       for (let tick = 0; tick < ticks; tick++) beepcade.frame();
       if (ticks > 0) display.show();
-      requestAnimationFrame(step);
+      request = requestAnimationFrame(step);
     } catch (error) {
       fail("beepcade has stopped. Reload the page to continue", error);
     }
   };
-  requestAnimationFrame(step);
+  request = requestAnimationFrame(step);
+  // Safari lets a frame copy, share or pick a file only if it stems from one that was asked for within a gesture.
+  const renewRequest = () => {
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame(step);
+  };
+  for (const gesture of ["keydown", "mousedown", "pointerup", "click"]) addEventListener(gesture, renewRequest);
 }
 
 /**

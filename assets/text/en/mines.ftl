@@ -87,7 +87,7 @@ mines-manual =
 
     When a number has all its flags, click it to open the rest around it. That is called a chord. The middle button, or both together, chords too.
 
-    The two buttons above the board choose whether a click explores, which is to open, or flags. The face starts a new game. To call off a click, drag off the board.
+    The two buttons by the board choose whether a click explores, which is to open, or flags. The face starts a new game. To call off a click, drag off the board.
 mines-manual-by-touch =
     Open every cell that has no mine. A number counts the mines in the eight cells around it. Your first cell is always safe.
 

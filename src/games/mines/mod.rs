@@ -274,9 +274,10 @@ impl View for MinesView {
             Action::ACT,
             if self.is_flagging { phrase!("mines-action-flag") } else { phrase!("mines-open") },
         );
+        let (flag, switch) = (Prompt::of(manifest::FLAG).at_cursor(), Prompt::of(manifest::FLAG_MODE).for_reader());
         Footer::new(
             if self.marked_start(game).is_some() { phrase!("mines-start-on-star") } else { Phrase::NONE },
-            &[act.at_cursor(), Prompt::of(manifest::FLAG).at_cursor(), Prompt::HINT, Prompt::HELP, Prompt::MENU],
+            &[act.at_cursor(), flag, switch, Prompt::HINT, Prompt::HELP, Prompt::MENU],
         )
     }
 }

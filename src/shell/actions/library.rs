@@ -1,6 +1,6 @@
 //! The library's actions, which the shelf and the records share.
 
-use crate::console::{Action, Key, Prompt, key, letter};
+use crate::console::{Action, Key, PadButton, Prompt, key, letter};
 use crate::text::Phrase;
 
 pub const CONTINUE: Action = Action::new("continue", phrase!("library-action-continue"), &[letter('c')]);
@@ -9,7 +9,8 @@ pub const KEEP: Action = Action::new("keep", phrase!("library-action-keep"), &[l
 pub const DELETE: Action = Action::new("delete", phrase!("library-action-delete"), &[key(Key::Delete)]);
 pub const BRANCHES: Action = Action::new("branches", phrase!("library-action-branches"), &[letter('b').with_ctrl()]);
 pub const SAVE_ALL: Action = Action::new("save-all", phrase!("library-action-save-all"), &[letter('s').with_ctrl()]);
-pub const RECORDS: Action = Action::new("records", phrase!("library-action-records"), &[key(Key::Tab)]);
+pub const RECORDS: Action =
+    Action::new("records", phrase!("library-action-records"), &[key(Key::Tab)]).on_pad(PadButton::Y);
 pub const SEARCH: Action =
     Action::new("search", phrase!("library-action-search"), &[letter('/'), letter('f').with_ctrl()]);
 pub const FILTER: Action = Action::new("filter", phrase!("library-action-filter"), &[letter('g').with_ctrl()]);

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use crate::console::{Action, Cartridge, Cue, Footer, Prompt};
 use crate::shell::route::assistance::watch_listed;
 use crate::shell::route::{Flow, Page, Start, launch};
-use crate::shell::services::{Context, Output};
+use crate::shell::services::Context;
 use crate::store::ledger::daily::{Dailies, Day};
 use crate::store::{Challenged, Exclusion};
 use crate::text::{Phrase, Text, dates, fine_time};

@@ -17,7 +17,6 @@ mod settings;
 mod sharing;
 mod shelf;
 mod slots;
-mod tabs;
 mod tour;
 mod unsaved;
 mod viewer;

@@ -1,6 +1,5 @@
 //! The records: a table for each game, with a row for each set of options, and the top ten of any of its columns.
 
-use super::tabs::tabs;
 use crate::console::{Action, Footer, Measure, Prompt};
 use crate::shell::actions::library::RECORDS;
 use crate::shell::route::assistance::watch_listed;
@@ -8,7 +7,7 @@ use crate::shell::route::{Flow, Page, Start};
 use crate::shell::services::Context;
 use crate::store::ledger::records::{Row, ranked_value, rows_of};
 use crate::text::{Phrase, Text};
-use crate::ui::{Elements, Help, Look, Signal, Spot};
+use crate::ui::{Elements, Help, Look, Signal, Spot, tabs};
 use crate::video::widgets::Mood;
 use crate::video::{Colour, FINGER, Point, Rect, TopRow, fitted, text_width};
 
@@ -147,7 +146,7 @@ impl Page for RecordsPage {
             (viewport.pick(stage.trim(8, 6, 8, 5), stage.inset(4)), list.focus_from(Spot::Tab(self.game)));
         let mood = |spot| if spot == focus { Mood::Hovered } else { Mood::Plain };
         let top = viewport.pick(room.part(0, 0, 524, 25), room.top_part(FINGER));
-        for (game, area) in tabs(top, viewport.pick(4, 2), context).enumerate() {
+        for (game, area) in tabs(top, viewport.pick(4, 2), context.cartridges).enumerate() {
             let mood = if game == self.game { Mood::Lit } else { mood(Spot::Tab(game)) };
             list.button(area, context.cartridges[game].manifest.title, Spot::Tab(game)).look = Look::Button(mood);
         }

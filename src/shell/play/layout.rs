@@ -1,7 +1,7 @@
 //! A live game's screen: its board and overlays, its two rows, and the actions that its mode allows.
 
 use super::{Analysis, FRAMES_PER_COUNT, Mode, Play, State, exhibit};
-use crate::console::{Action, FRAMES_PER_SECOND, Footer, Layer, Prompt, Purpose};
+use crate::console::{Action, Device, FRAMES_PER_SECOND, Footer, Input, Layer, Prompt, Purpose};
 use crate::shell::actions::viewer::KEEP_VARIATION;
 use crate::shell::services::Context;
 use crate::text::{Text, clock_time};
@@ -48,7 +48,7 @@ impl Play {
         if let (Some(ceremony), State::Running) = (&self.ceremony, &self.state) {
             ceremony.lay_out(context.appearance().reduced_motion, list);
         }
-        list.footer = self.footer(list.viewport);
+        list.footer = self.footer(list);
         // The handheld's top row may have had room for no more than the goal's figures.
         if let Some(contesting) = self.contesting.as_ref().filter(|_| list.viewport.is_upright())
             && list.footer.message.is_empty()
@@ -71,11 +71,15 @@ impl Play {
         for action in listed.chain(lacking).chain(asked).copied().collect::<Vec<_>>() {
             let needs_a_move =
                 matches!(action.purpose, Purpose::Play | Purpose::Autopilot | Purpose::Pace) && action != Action::MENU;
+            let is_past = has_ended
+                && self.mode == Mode::Game
+                && matches!(action, Action::UNDO | Action::REDO)
+                && self.shown().input(Input::Do(action), list.viewport).is_empty();
             if !ruleset.offers(action) {
                 list.bar(action, Mode::Game.refusal());
             } else if !self.mode.allows(action.purpose) {
                 list.bar(action, self.mode.refusal());
-            } else if !(has_ended && needs_a_move) {
+            } else if !(is_past || has_ended && needs_a_move) {
                 list.offer([action]);
             }
         }
@@ -114,7 +118,7 @@ impl Play {
         Footer::new(if message.is_empty() { place } else { message }, &prompts)
     }
 
-    fn footer(&self, viewport: Viewport) -> Footer {
+    fn footer(&self, list: &Elements) -> Footer {
         let (mut footer, live, has_ended) =
             (self.shown().footer(), &self.taping.live, self.shown().status().has_ended());
         match self.state {
@@ -130,12 +134,16 @@ impl Play {
             // Letters are typed now, so no other key is named.
             _ if self.takes_text() => footer.prompts = vec![Prompt::CANCEL],
             _ if !self.throttle.is_open() && !has_ended => {
-                footer = self.throttled(footer.message, viewport);
+                footer = self.throttled(footer.message, list.viewport);
                 footer.prompts.splice(..0, live.has_more_tip().then_some(MORE));
             }
             // The snake stands until its next step, so nothing else would show that the key has been taken.
             State::Running if matches!(self.mode, Mode::Drill(_)) && self.is_urgent() => {
                 footer = Footer::new(phrase!("play-off-it-goes"), &[Prompt::MENU]);
+            }
+            // Under a finger every other button keeps its place.
+            _ if live.has_more_tip() && list.device == Device::Touch && footer.prompts.contains(&Prompt::HINT) => {
+                footer.prompts.iter_mut().filter(|prompt| **prompt == Prompt::HINT).for_each(|tip| *tip = MORE);
             }
             _ if live.has_more_tip() => footer.prompts = vec![MORE, Prompt::MENU.for_finger()],
             _ if !footer.message.is_empty() => {}

@@ -43,7 +43,7 @@ fn ink(element: &Element) -> Option<Rect> {
         Look::Button(_) => {
             let lines = widgets::button_lines(text, *area);
             // A word that has been broken does not come back whole.
-            let is_broken = lines.join(" ") != text.trim_end();
+            let is_broken = lines.join(" ").trim_end() != text.trim_end();
             Rect::around(
                 area.centre(),
                 if is_broken { text_width(text) + area.width } else { widest(&lines) },

@@ -24,6 +24,7 @@ use beepcade::internals::ui::Role;
 use beepcade::internals::video::Viewport;
 use place::{Place, Start};
 use rules::Faults;
+use steps::SETTLING_FRAMES;
 
 use crate::support::rig::{Rig, game};
 use crate::support::{data, load, parse};
@@ -41,7 +42,9 @@ fn kind(rig: &Rig) -> String {
         rig.shell.showing().map(|(_, game)| (game.manifest().name, game.manifest().mode(&game.options()).1.to_owned()));
     let board = list.list.iter().find(|element| element.role == Role::Board);
     let first_key = list.footer.prompts.first().map(|prompt| prompt.meaning);
-    format!("{:?} {game:?} {:?} {offered:?} {first_key:?}", rig.pages().last(), board.map(|board| board.area))
+    // Each cartridge's lobby leads to other pages.
+    let lobby = list.top_row.as_ref().filter(|_| rig.pages().last() == Some(&"Lobby")).map(|row| &row.title);
+    format!("{:?} {game:?} {:?} {offered:?} {first_key:?} {lobby:?}", rig.pages().last(), board.map(|board| board.area))
 }
 
 /// Takes every step of each kind of screen that is not `known` yet. The shelf and the games each have their own starts.
@@ -128,15 +131,22 @@ fn explore_game(setting: Setting, name: &'static str, modes: Modes, keys: &'stat
         rig.keys("End Enter");
         rig.wait(130);
     }));
-    starts.push(Start::new(
-        format!("{name}'s lesson"),
-        || Opening::Shelf,
-        move |rig| {
-            rig.choose("practice");
-            rig.choose(&CARTRIDGES[place].manifest.title);
-            rig.keys("Down Enter");
-        },
-    ));
+    let open_lesson = move |rig: &mut Rig| {
+        rig.choose("practice");
+        rig.choose(&CARTRIDGES[place].manifest.title);
+        rig.keys("Down Enter");
+    };
+    // The way to an answer has too many steps of a cursor to be found.
+    let come_to_a_move = move |rig: &mut Rig| {
+        open_lesson(rig);
+        rig.keys("Enter");
+        rig.wait(SETTLING_FRAMES);
+        rig.keys("w");
+    };
+    if setting.1 == Device::Pad {
+        starts.push(Start::new(format!("{name}'s drill"), || Opening::Shelf, come_to_a_move));
+    }
+    starts.push(Start::new(format!("{name}'s lesson"), || Opening::Shelf, open_lesson));
     let invited = move || Opening::Tape(parse(&load(&data(tape)).challenge_code()));
     starts.push(Start::new(format!("{name}'s challenge"), invited, move |rig| _ = rig.keys(keys)));
     let stage = move || tour::files_of(name).next().unwrap();

@@ -64,6 +64,7 @@ impl<'a> Place<'a> {
             step.aim(&mut rig);
             step.fire(&mut rig);
             rig.wait(SETTLING_FRAMES);
+            rig.let_the_last_tap_fade();
         }
         rig
     }

@@ -81,7 +81,8 @@ pub fn faults(place: &Place) -> Vec<String> {
             _ => controls.order == Order::Own && by != 0 && has_key(Action::LEFT),
         };
         // The pad has the help's second page in place of its list of keys.
-        if !is_reached && !(rig.pages().last() == Some(&"HelpPage") && matches!(spot, Spot::Cell(..))) {
+        let is_listed_key = rig.pages().last() == Some(&"HelpPage") && matches!(spot, Spot::Cell(..));
+        if !is_reached && !is_listed_key {
             faults.push(format!("no key reaches {spot:?}"));
         }
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use beepcade::internals::console::{Action, Cue, Direction, Event, Key, Purpose, Stroke};
 use beepcade::internals::shell::Output;
 use beepcade::internals::store::Settings;
-use beepcade::internals::ui::Typed;
+use beepcade::internals::ui::{Signal, Typed};
 use beepcade::internals::video::Canvas;
 
 use super::place::Place;
@@ -144,10 +144,22 @@ pub fn check_steps<'a>(place: &Place<'a>, faults: &mut Faults) -> Vec<(Place<'a>
     if idle.iter().filter(|step| is_arrow(step)).count() < offered.iter().filter(|step| is_arrow(step)).count() {
         idle.retain(|step| !is_arrow(step));
     }
+    // A turn may show only at the snake's next step, so a swipe is held to what its arrow does.
+    let arrow_is_idle = |action: Action| {
+        let press = |rig: &mut Rig| {
+            rig.shell.give(Signal::Do(action));
+            rig.update(&[])
+        };
+        effect(&mut place.rig(), press) == unprompted
+    };
+    idle.retain(|step| !(step.is_swipe() && step.action.is_some_and(arrow_is_idle)));
     // A step may be at the end of its range, as "back" is at a tape's start. One other step then has to free it.
     let nearby: Vec<_> = reached.iter().filter(|(_, rig)| rig.pages() == here.pages()).map(|(near, _)| near).collect();
+    // A finger has no key that steps a snake on, so it waits for that.
+    let later = nearby.iter().filter(|_| steers && place.device == Device::Touch).map(|near| near.then(&Step::wait()));
+    let later: Vec<Place> = later.collect();
     for step in idle {
-        if !nearby.iter().any(|near| does_something(step, near)) {
+        if !nearby.iter().copied().chain(&later).any(|near| does_something(step, near)) {
             faults.add(&here, format!("{} does nothing", step.name), place);
         }
     }

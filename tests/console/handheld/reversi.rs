@@ -160,7 +160,7 @@ fn the_coach_shows_and_tells_the_boards_after_both_moves() {
 #[test]
 fn a_position_is_set_up_by_finger() {
     let (d3, mut rig) = (area(&handheld(&[]), "d3").centre(), Rig::handheld(Memory::default(), Opening::Shelf));
-    rig.keys("Right Right Enter F3 Up Enter");
+    ["Reversi", "options", "set up a position"].into_iter().for_each(|words| rig.tap_on(words));
     for point in [d3.offset(9, -9), d3.offset(-9, 9), Point::new(160, 72)] {
         rig.tap(point);
     }

@@ -4,7 +4,6 @@ pub mod lesson;
 pub mod sitting;
 pub mod summary;
 
-use super::tabs::tabs;
 use crate::console::{Action, Footer, Prompt};
 use crate::shell::route::lesson::open_lesson;
 use crate::shell::route::{Flow, Page, Route};
@@ -12,7 +11,7 @@ use crate::shell::services::{Context, Tutor};
 use crate::store::answers::Card;
 use crate::store::schedule::Tally;
 use crate::text::{Phrase, Text};
-use crate::ui::{Elements, Help, Look, Signal, Spot};
+use crate::ui::{Elements, Help, Look, Signal, Spot, tabs};
 use crate::video::widgets::Mood;
 use crate::video::{Colour, FINGER, Point, Rect, TopRow};
 
@@ -89,7 +88,7 @@ impl PracticePage {
             let (card, area) =
                 (Card::of_lesson(cartridge, lesson), list.item(first.row(place, 0), Spot::Row(place)).area);
             let line = Point::new(area.x, area.centre().y - 7);
-            list.text_right(line.offset(24, 0), place + 1, cartridge.manifest.accent);
+            list.text_right(line.offset(24, -down), place + 1, cartridge.manifest.accent);
             let ink = if list.has_focus(Spot::Row(place)) { Colour::White } else { Colour::Silver };
             list.text(line.offset(36, -down), lesson.title, ink);
             if let Some(Tally { right, answered }) = schedule.standing(&card).map(|standing| standing.tally) {
@@ -115,7 +114,9 @@ impl Page for PracticePage {
             let [due, lessons] = areas.map(|area| list.panel(area));
             Self::lay_out_due(due, context, list);
             let height = list.viewport.pick(26, FINGER);
-            for (game, area) in tabs(lessons.part(0, -height - 3, lessons.width, height), 2, context).enumerate() {
+            for (game, area) in
+                tabs(lessons.part(0, -height - 3, lessons.width, height), 2, context.cartridges).enumerate()
+            {
                 let manifest = context.cartridges[game].manifest;
                 let tab = list.button(area, manifest.title, Spot::Tab(game));
                 if game == self.game {

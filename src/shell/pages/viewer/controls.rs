@@ -96,6 +96,7 @@ impl Controls {
                 screen.bevel(desk, Colour::Steel, Colour::Night);
             });
             let place = match deck.position().checked_sub(1) {
+                _ if list.viewport.is_upright() => deck.time().into(),
                 Some(frame) => text!("viewer-at-frame", frame, time = deck.time()),
                 None => text!("viewer-at-start", time = deck.time()),
             };

@@ -1,11 +1,11 @@
 //! A row of tabs, one for each game.
 
-use crate::shell::Context;
+use crate::console::Cartridge;
 use crate::video::{Rect, text_width};
 
 /// They are alike where there is room for that, and otherwise as wide as their titles.
-pub fn tabs(row: Rect, gap: i32, context: &Context) -> impl Iterator<Item = Rect> {
-    let titles: Vec<i32> = context.cartridges.iter().map(|cartridge| text_width(&cartridge.manifest.title)).collect();
+pub fn tabs(row: Rect, gap: i32, cartridges: &[Cartridge]) -> impl Iterator<Item = Rect> {
+    let titles: Vec<i32> = cartridges.iter().map(|cartridge| text_width(&cartridge.manifest.title)).collect();
     let (count, widest) = (titles.len() as i32, titles.iter().copied().max().unwrap_or(0));
     let (even, spare) = ((row.width + gap) / count - gap, (row.width + gap - titles.iter().sum::<i32>()) / count - gap);
     titles.into_iter().scan(row.x, move |x, title| {
