@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { archived, beepcade, linkTo, stored } from "./support/desktop.js";
 import { serve } from "./support/server.js";
-import { address, beside, SIDEWAYS, UPRIGHT, visit } from "./support/site.js";
+import { address, beside, visit } from "./support/site.js";
 import { until } from "./support/tab.js";
 
 /** Keeps the workers' answers in `globalThis.answers`. */
@@ -113,35 +114,64 @@ test("a key makes a sound", async (t) => {
   await until(() => tab.press("ArrowRight").then(() => tab.page.evaluate(() => globalThis.isHeard)));
 });
 
-test("the screen has a whole scale where that fits, and leaves a phone room for its keys", async (t) => {
-  const desktop = await visit(t, { viewport: { width: 1500, height: 900 } });
-  await until(
-    () => desktop.page.locator("#screen").boundingBox(),
-    ({ width }) => width === 1280,
-  );
-  assert.equal(await desktop.page.isVisible("#keys"), false);
-  for (const phone of [UPRIGHT, SIDEWAYS]) {
-    const tab = await visit(t, phone);
-    await tab.start("mines");
-    const { width, height } = phone.viewport;
-    const screen = await tab.page.locator("#screen").boundingBox();
-    assert.ok(Math.round(screen.width) === width || Math.round(screen.height) === height);
-    for (const button of await tab.page.locator("#keys button").all()) {
-      const key = await button.boundingBox();
-      assert.ok(key.x >= screen.x + screen.width || key.y >= screen.y + screen.height);
-      assert.ok(key.height >= 44 && key.x + key.width <= width && key.y + key.height <= height);
-    }
+test("the screen fills the window, at a whole scale where that wastes little", async (t) => {
+  const { page } = await visit(t);
+  for (const [width, height, expected] of [
+    [1500, 820, 1280],
+    [1366, 650, 1040],
+    [500, 1152, 500],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await until(
+      () => page.locator("#screen").boundingBox(),
+      (box) => Math.round(box.width) === expected,
+    );
   }
 });
 
-test("after one visit the page works without its server, workers too", async (t) => {
-  const server = await serve();
+test("the setting for the full screen follows what the browser does", async (t) => {
+  const tab = await visit(t);
+  const isFull = () => tab.page.evaluate(() => Boolean(document.fullscreenElement));
+  for (let round = 0; round < 2; round++) {
+    await tab.press("F11");
+    await until(isFull);
+    await tab.page.evaluate(() => document.exitFullscreen());
+    await tab.frames(5);
+  }
+});
+
+test("the page can be installed, and shows its name before it has loaded", async (t) => {
+  const tab = await visit(t);
+  const { errors, data } = await tab.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const { width, height } = PNG.sync.read(Buffer.from(await (await fetch(address + src)).arrayBuffer()));
+    assert.equal(`${width}x${height}`, sizes);
+  }
+  const server = await serve({ missing: "main.js" });
   t.after(server.close);
-  const first = await visit(t, { at: server.address });
-  await until(() => first.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
-  server.close();
-  const tab = await beside(first, server.address);
-  await tab.start("reversi");
-  await tab.press("d", "3");
-  await tab.taped(/^place d3,place ..$/);
+  const page = await tab.page.context().browser().newPage();
+  t.after(() => page.close());
+  await page.goto(server.address);
+  assert.ok(await page.getByRole("progressbar", { name: "beepcade" }).isVisible());
+});
+
+for (const redirects of [false, true]) {
+  test(`after one visit the page works without ${redirects ? "a server that redirects" : "its server"}`, async (t) => {
+    const server = await serve({ redirects });
+    t.after(server.close);
+    const first = await visit(t, { at: server.address });
+    await until(() => first.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+    server.close();
+    const tab = await beside(first, server.address);
+    await tab.start("reversi");
+    await tab.press("d", "3");
+    await tab.taped(/^place d3,place ..$/);
+  });
+}
+
+test("a page that cannot be kept for use offline says so", async (t) => {
+  const server = await serve({ missing: "icon-512.png" });
+  t.after(server.close);
+  await (await visit(t, { at: server.address })).says(/offline/);
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { beepcade, linkTo } from "./support/desktop.js";
+import { Fingers } from "./support/fingers.js";
 import { address, UPRIGHT, visit } from "./support/site.js";
 
 test("a stage goes on after a reload, and its medal leads to the next", async (t) => {
@@ -37,12 +38,12 @@ test("a friend's link is played by touch, with its goal and its ghost on the tap
   const friend = "beepcade 1\ngame mines\nwidth 5\nheight 1\nmines 1\n0 lay ...*.\n10 open 0 0\n6010 open 4 0\n";
   const tab = await visit(t, { at: linkTo(address, friend, "--challenge"), ...UPRIGHT });
   await tab.offers("menu");
-  await tab.tap(224, 217);
+  await new Fingers(tab).tap(/^row 1, column 1:/);
   await tab.taped(/open 0 0$/);
   await tab.reload();
   await tab.continue();
   await tab.offers("menu");
-  await tab.tap(416, 217);
+  await new Fingers(tab).tap(/^row 1, column 5:/);
   const tape = await tab.taped(/open 0 0,open 4 0$/);
   assert.match(tape, /^x-goal won, time 1:40$/m);
   assert.match(tape, /^0 ~ghost 6010 open 4 0$/m);

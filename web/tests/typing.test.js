@@ -115,7 +115,7 @@ test("the middle button never pastes", async (t) => {
     });
     addEventListener("mouseup", (event) => (globalThis.isCancelled = event.defaultPrevented));
   }, MINES);
-  await tab.page.mouse.click(350, 225, { button: "middle" });
+  await tab.page.mouse.click(...(await tab.onPage(320, 200)), { button: "middle" });
   assert.ok(await tab.page.evaluate(() => globalThis.isCancelled));
   await tab.frames(30);
   await tab.press("f");
@@ -159,7 +159,7 @@ test("on a Mac, Ctrl and a click flags, and a key that comes up unreported under
   await flagACell(tab);
   await tab.press("l", "f");
   await keyboard.down("Control");
-  await mouse.click(260, 140);
+  await mouse.click(...(await tab.onPage(230, 115)));
   await keyboard.up("Control");
   await tab.taped(/^flag 4 4,flag 5 4,flag \d+ \d+$/);
   await keyboard.down("Meta");

@@ -10,11 +10,16 @@ const FOLDER = "/games/beepcade/";
 /** Like many a server, it has never heard of WebAssembly. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 
-export async function serve() {
+/** Some hosts `redirect` the page's file to its folder, and one may be `missing` a file. */
+export async function serve({ redirects = false, missing } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    if (redirects && pathname.endsWith("/index.html")) return response.writeHead(308, { location: FOLDER }).end();
     const name = pathname.slice(FOLDER.length) || "index.html";
-    const bytes = pathname.startsWith(FOLDER) && (await readFile(join(ROOT, "target/web", name)).catch(() => {}));
+    const bytes =
+      pathname.startsWith(FOLDER) &&
+      name !== missing &&
+      (await readFile(join(ROOT, "target/web", name)).catch(() => {}));
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(bytes || "");
   });

@@ -13,8 +13,8 @@ after(async () => {
 });
 
 export const { address } = server;
-const phone = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-export const UPRIGHT = { ...phone, viewport: { width: 390, height: 750 } };
+const phone = { hasTouch: true, isMobile: true, deviceScaleFactor: 2, permissions: undefined };
+export const UPRIGHT = { ...phone, viewport: { width: 360, height: 640 } };
 export const SIDEWAYS = { ...phone, viewport: { width: 844, height: 360 } };
 
 /**

@@ -23,7 +23,7 @@ export async function until(look, isRight = Boolean) {
 }
 
 /** A tape's moves, without their frames. */
-function movesOf(tape) {
+export function movesOf(tape) {
   return [...tape.matchAll(/^\d+ (?!~|check|end|assist)(.*)$/gm)].map(([, move]) => move);
 }
 
@@ -31,7 +31,6 @@ const wayTo = (game) => Array(["snake", "mines", "reversi", "klondike"].indexOf(
 
 export class Tab {
   #session;
-  #box;
 
   constructor(page) {
     this.page = page;
@@ -50,9 +49,13 @@ export class Tab {
     await this.offers("choose");
   }
 
-  /** What the keys that matter now do. A phone shows them as buttons. */
+  texts(selector) {
+    return this.page.evaluate((all) => [...document.querySelectorAll(all)].map((it) => it.textContent), selector);
+  }
+
+  /** What the bottom row's buttons do. */
   keys() {
-    return this.page.locator("#keys button").allTextContents();
+    return this.texts("#keys button");
   }
 
   offers(meaning) {
@@ -64,8 +67,8 @@ export class Tab {
 
   says(pattern) {
     return until(
-      () => this.page.textContent("#message"),
-      (message) => pattern.test(message),
+      () => this.texts("#message"),
+      ([message]) => pattern.test(message),
     );
   }
 
@@ -86,33 +89,16 @@ export class Tab {
     return (await this.#session).send(method, parameters);
   }
 
-  /** Points are on the console's screen. All is sent at once, or a slow machine would make a long press of a tap. */
-  async #touch(...steps) {
-    const box = (this.#box ??= await this.page.locator("#screen").boundingBox());
-    const onPage = ([x, y]) => ({ x: box.x + (x * box.width) / 640, y: box.y + (y * box.height) / 400 });
-    const send = ([type, ...points]) =>
-      this.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(onPage) });
-    await Promise.all(steps.map(send));
-  }
-
-  async tap(x, y) {
-    await this.#touch(["touchStart", [x, y]], ["touchEnd"]);
-  }
-
-  async stroke(from, to) {
-    const halfway = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-    await this.#touch(["touchStart", from], ["touchMove", halfway], ["touchMove", to], ["touchEnd"]);
-  }
-
-  /** Keeps a finger down until the wait is over. */
-  async hold(point, wait) {
-    await this.#touch(["touchStart", point]);
-    await wait();
-    await this.#touch(["touchEnd"]);
-  }
-
-  async tapKey(meaning) {
-    await this.page.getByRole("button", { name: meaning, exact: true }).tap();
+  /** Where a point of the console's screen is in the page. */
+  onPage(x, y) {
+    return this.page.evaluate(
+      ([x, y]) => {
+        const screen = document.querySelector("canvas");
+        const { left, top, width } = screen.getBoundingClientRect();
+        return [left + (x * width) / screen.width, top + (y * width) / screen.width];
+      },
+      [x, y],
+    );
   }
 
   async drop(name, bytes) {
