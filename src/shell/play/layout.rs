@@ -147,6 +147,9 @@ impl Play {
             }
             _ if live.has_more_tip() => footer.prompts = vec![MORE, Prompt::MENU.for_finger()],
             _ if !footer.message.is_empty() => {}
+            _ if let (Mode::Drill(question), Device::Touch) = (self.mode, list.device) => {
+                footer.message = question.into()
+            }
             _ if let Mode::Drill(question) = self.mode => footer = Footer::new(question, &[Prompt::HINT, Prompt::MENU]),
             State::Waiting => footer.message = text!("play-steer-to-start"),
             _ if live.has_autopilot() => footer.message = text!("play-autopilot-is-on"),
