@@ -62,8 +62,10 @@ const REWIND: Prompt = Prompt::new(Action::REWIND, phrase!("snake-rewind"));
 /// The bottom row of a game with one snake to steer.
 const STEERING: &[Prompt] = &[
     Prompt::several(&[], Phrase::Plain("←↓↑→"), phrase!("snake-steer")),
+    // A tip may say to rewind, and leave no room for both.
+    REWIND.for_finger(),
     Prompt::HINT,
-    REWIND,
+    REWIND.at_cursor(),
     Prompt::HELP,
     Prompt::MENU,
 ];

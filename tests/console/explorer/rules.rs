@@ -155,11 +155,9 @@ pub fn check_steps<'a>(place: &Place<'a>, faults: &mut Faults) -> Vec<(Place<'a>
     idle.retain(|step| !(step.is_swipe() && step.action.is_some_and(arrow_is_idle)));
     // A step may be at the end of its range, as "back" is at a tape's start. One other step then has to free it.
     let nearby: Vec<_> = reached.iter().filter(|(_, rig)| rig.pages() == here.pages()).map(|(near, _)| near).collect();
-    // A finger has no key that steps a snake on, so it waits for that.
-    let later = nearby.iter().filter(|_| steers && place.device == Device::Touch).map(|near| near.then(&Step::wait()));
-    let later: Vec<Place> = later.collect();
+
     for step in idle {
-        if !nearby.iter().copied().chain(&later).any(|near| does_something(step, near)) {
+        if !nearby.iter().any(|near| does_something(step, near)) {
             faults.add(&here, format!("{} does nothing", step.name), place);
         }
     }

@@ -109,10 +109,6 @@ impl Step {
         }
     }
 
-    pub fn wait() -> Self {
-        Self::of(Means::Wait, "wait", None, false)
-    }
-
     pub fn is_swipe(&self) -> bool {
         matches!(self.means, Means::Swipe(_))
     }
@@ -129,7 +125,7 @@ pub fn offered(rig: &Rig) -> Vec<Step> {
         Device::Pad => by_pad(rig, &list),
         Device::Touch => by_touch(rig, &list),
     };
-    steps.extend(rig.shell.keeps_a_beat().then(Step::wait));
+    steps.extend(rig.shell.keeps_a_beat().then(|| Step::of(Means::Wait, "wait", None, false)));
     steps
 }
 

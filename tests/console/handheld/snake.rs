@@ -85,7 +85,7 @@ fn a_game_by_finger_is_the_desks_game_and_its_end_is_told() {
     let options = [("mode", "arcade"), ("maze", "pillars")];
     let (mut rig, mut desk) = (handheld(&options), Rig::new(game("snake", &options, 1)));
     let buttons: Vec<_> = rig.buttons().iter().map(|(prompt, _)| prompt.meaning.as_str()).collect();
-    assert_eq!(buttons, ["tip", "rewind", "help", "menu"]);
+    assert_eq!(buttons, ["rewind", "tip", "help", "menu"]);
     assert!(rig.game().news(Viewport::HANDHELD).is_empty());
     swipe(&mut rig, Direction::Left);
     desk.keys("Down");
