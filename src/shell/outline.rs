@@ -27,6 +27,9 @@ pub struct Node {
     pub name: String,
     /// Its left, top, width and height, as far as it is in view.
     pub area: [i32; 4],
+    /// The key that does the same, as the bottom row names it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub shortcut: String,
     #[serde(skip)]
     stands_for: Option<(Spot, i32)>,
 }
@@ -53,7 +56,14 @@ pub struct BoardOutline {
 }
 
 fn node(key: String, kind: Kind, name: &str, Rect { x, y, width, height }: Rect) -> Node {
-    Node { key, kind, name: name.trim().to_owned(), area: [x, y, width, height], stands_for: None }
+    Node {
+        key,
+        kind,
+        name: name.trim().to_owned(),
+        area: [x, y, width, height],
+        shortcut: String::new(),
+        stands_for: None,
+    }
 }
 
 fn control(spot: Spot, by: i32, name: &str, area: Rect) -> Node {
@@ -129,7 +139,8 @@ fn nodes(list: &Elements) -> Vec<Node> {
 impl Shell {
     pub fn outline(&self, list: &Elements) -> Outline {
         let row = self.row_under(list, None);
-        let shown = row.footer.buttons(&self.legend_on(list), list.viewport);
+        let legend = self.legend_on(list);
+        let shown = row.footer.buttons(&legend, list.viewport);
         let mut buttons: Vec<Node> = Vec::new();
         let help = list.controls.offered.contains(&Action::HELP).then_some(Prompt::HELP);
         for prompt in list.footer.prompts.iter().copied().chain(help) {
@@ -138,8 +149,8 @@ impl Shell {
                 .iter()
                 .find(|(known, ..)| known.action() == Some(action))
                 .map_or(Rect::default(), |(.., area)| *area);
-            let button =
-                Node { key: format!("row {}", action.name), ..control(Spot::Do(action), 0, &prompt.meaning, area) };
+            let (key, shortcut) = (format!("row {}", action.name), prompt.names(&legend).unwrap_or_default());
+            let button = Node { key, shortcut, ..control(Spot::Do(action), 0, &prompt.meaning, area) };
             if buttons.iter().all(|known| known.key != button.key) {
                 buttons.push(button);
             }

@@ -25,6 +25,8 @@ impl Console {
     /// Tells whether the key is the console's, and not the browser's.
     #[wasm_bindgen(js_name = keyDown)]
     pub fn key_down(&mut self, event: &KeyEvent) -> bool {
+        // The keys before it may have led to a screen where it means something else.
+        self.catch_up();
         self.keyboard.down(event, |stroke| self.shell.is_bound(stroke), &mut self.events)
     }
 

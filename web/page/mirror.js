@@ -3,7 +3,7 @@
 import { spell, Words } from "./beepcade.js";
 import { keys, message, mirror, news, nodes, screen, status, title } from "./elements.js";
 
-/** @typedef {{key: string, kind: "button" | "label" | "prose" | "board", name: string, area: number[]}} Node */
+/** @typedef {{key: string, kind: "button" | "label" | "prose" | "board", name: string, area: number[], shortcut?: string}} Node */
 /** @typedef {{whole: string, rows: Node[][]}} Board */
 /**
  * @typedef {object} Outline
@@ -153,7 +153,8 @@ export class Mirror {
       list,
       (node) => node.key,
       make,
-      (element, { kind, name, area }) => {
+      (element, { kind, name, area, shortcut = "" }) => {
+        if (element.ariaDescription !== (shortcut || null)) element.ariaDescription = shortcut || null;
         if (kind === "board") this.#grid.setAttribute("aria-label", name);
         else write(element, name);
         place(kind === "board" ? this.#whole : element, area);

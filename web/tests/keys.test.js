@@ -41,7 +41,7 @@ for (const [whose, settings] of [
     await tab.says(/Saved in slot 1/);
     await tab.press("m", "F6");
     await tab.offers("replace");
-    assert.equal(await tab.page.locator("#keys button", { hasText: "replace" }).getAttribute("value"), "F8");
+    assert.equal(await tab.page.locator("#keys button", { hasText: "replace" }).getAttribute("aria-description"), "F8");
     const saved = await until(
       async () => String(await tab.stored("settings.toml")),
       (text) => text.includes("mute"),

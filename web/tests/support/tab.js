@@ -46,7 +46,7 @@ export class Tab {
 
   async reload() {
     await this.page.reload();
-    await this.offers("choose");
+    await this.offers("help");
   }
 
   texts(selector) {
