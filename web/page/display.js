@@ -30,6 +30,7 @@ export class Display {
   /** @type {Surroundings | undefined} */
   #shown;
   #shownJson = "";
+  #width = 0;
 
   /** @param {import("./beepcade.js").Console} beepcade */
   constructor(beepcade) {
@@ -54,7 +55,9 @@ export class Display {
     }
     const json = this.#beepcade.surroundings();
     if (json !== this.#shownJson) this.#surround(JSON.parse((this.#shownJson = json)));
+    const hadKeyboardUp = typing.hasKeyboardUp();
     typing.follow(this.#shown?.field ?? null, this.isTouched);
+    if (hadKeyboardUp !== typing.hasKeyboardUp()) this.#fit();
   }
 
   /** @param {Surroundings} next */
@@ -95,8 +98,10 @@ export class Display {
   /** The screen that suits the room's shape fills it, unless the settings ask for a scale. */
   #fit() {
     const { width, height } = room.getBoundingClientRect();
-    // A phone's keyboard may leave the room wider than it is tall.
-    const isUpright = typing.hasKeyboardUp() ? screen.height > screen.width : height > width;
+    // A phone's keyboard may leave any room wider than it is tall, so only a change of width tells of a turn.
+    const byShape = typing.hasKeyboardUp() ? width < this.#width : height > width;
+    const isUpright = this.isTouched && width === this.#width ? screen.height > screen.width : byShape;
+    this.#width = width;
     const [columns, rows] = this.#beepcade.chooseScreen(isUpright);
     if (screen.width !== columns) Object.assign(screen, { width: columns, height: rows });
     const most = Math.min(width / columns, typing.hasKeyboardUp() && isUpright ? Infinity : height / rows);

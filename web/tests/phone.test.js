@@ -135,6 +135,7 @@ test("a seed is typed on the phone's own keyboard", async (t) => {
   await tab.page.keyboard.insertText("2026");
   await tab.press("Enter");
   await tab.page.setViewportSize(UPRIGHT.viewport);
+  await tab.frames(3);
   await fingers.tap("start", "draw");
   assert.match(await tab.taped(/^draw$/), /^seed 2026$/m);
 });
@@ -177,4 +178,22 @@ test("turning the phone changes the screen and pauses", async (t) => {
   assert.equal(await tab.page.getAttribute("#screen", "width"), "640");
   await fingers.tap("resume");
   await tab.offers("menu");
+});
+
+test("the screen suits the phone after a turn in a text field", async (t) => {
+  const [tab, fingers] = await onPhone(t);
+  const fills = (size) =>
+    until(
+      () => tab.page.locator("#screen").boundingBox(),
+      ({ width, height }) => `${Math.round(width)}×${Math.round(height)}` === size,
+    );
+  await fingers.tap("library", "search");
+  await tab.page.setViewportSize({ width: 360, height: 330 });
+  await fills("360×648");
+  await tab.page.setViewportSize({ width: 640, height: 360 });
+  await fills("576×360");
+  await tab.page.setViewportSize(UPRIGHT.viewport);
+  await fills("360×648");
+  await tab.press("Enter");
+  await fills("356×640");
 });
