@@ -45,7 +45,7 @@ pub fn format(place: u16, arguments: Option<&FluentArgs>) -> String {
     pattern.map_or_else(String::new, |pattern| BUNDLE.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
 }
 
-/// The message's twin for someone who touches, or else itself.
-pub fn by_touch(message: u16) -> u16 {
-    place(&format!("{}-by-touch", id(message))).unwrap_or(message)
+/// The message whose id is this one's and the `suffix`, or else this one.
+pub fn twin(message: u16, suffix: &str) -> u16 {
+    place(&format!("{}{suffix}", id(message))).unwrap_or(message)
 }

@@ -66,11 +66,11 @@ impl Text {
         text!("console-one-of-all", number = number.into(), all = all.into())
     }
 
-    /// The same for someone who touches. A message that speaks of keys or the mouse has a twin whose id ends in `-by-touch`.
-    pub fn by_touch(&self) -> Self {
+    /// The same for another device. A message that speaks of keys or the mouse may have twins, whose ids end in a `suffix`.
+    pub fn twin(&self, suffix: &str) -> Self {
         let Source::Message(place, arguments) = &self.source else { return self.clone() };
-        let arguments = arguments.iter().map(|(name, value)| (name.clone(), value.by_touch()));
-        Self::message(catalogue::by_touch(*place), arguments.collect())
+        let arguments = arguments.iter().map(|(name, value)| (name.clone(), value.twin(suffix)));
+        Self::message(catalogue::twin(*place, suffix), arguments.collect())
     }
 
     /// Whether it has no letters, which is known without spelling it out.

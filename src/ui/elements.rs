@@ -189,10 +189,14 @@ impl<'a> Elements<'a> {
         self.add(Role::Text, area, self.worded(text), Look::Paragraph(ink));
     }
 
-    /// In its words for someone who touches, if the player does.
+    /// In its words for the device that is in use.
     pub fn worded(&self, text: impl Into<Text>) -> Text {
         let text = text.into();
-        if self.device == Device::Touch { text.by_touch() } else { text }
+        match self.device {
+            Device::Keys => text,
+            Device::Touch => text.twin("-by-touch"),
+            Device::Pad => text.twin("-by-pad"),
+        }
     }
 
     /// A paragraph that is as tall as its lines. Gives what it leaves of the `room`.

@@ -306,6 +306,14 @@ shelf-manual =
     The library has all your tapes and records. Review any game, and the coach shows why it was lost. Practice turns those mistakes into drills: puzzles of one move.
 
     In a game, hold Backspace to turn time back. That and tips are help, and a game with help wins no record or medal.
+shelf-manual-by-pad =
+    Pick a game. Its tour teaches it in short stages, with medals to win, and each day brings a new challenge.
+
+    Every game is recorded as you play it, on its tape. Leave whenever you like, and continue from here.
+
+    The library has all your tapes and records. Review any game, and the coach shows why it was lost. Practice turns those mistakes into drills: puzzles of one move.
+
+    In a game, you can turn time back or take a tip. Those are help, and a game with help wins no record or medal.
 shelf-about-library = Every game that you have played, and your records
 shelf-manual-by-touch =
     Tap a game. Its tour teaches it in short stages, with medals to win, and each day brings a new challenge.
@@ -519,6 +527,7 @@ play-to-game = to the game
 play-not-in-drill = Not in a drill.
 play-settings = settings
 play-frame-label = frame
+play-frame-back = frame back
 play-step = step
 play-play-on = play on
 play-not-while-you-try = Not while you try again.
@@ -618,6 +627,14 @@ viewer-manual =
     Accuracy says how near to the best your moves came. Play this board to meet the same game from its start, with this result to beat.
 
     While it stands still, click the board to try other moves, or play on from there. Green arrows show where such tries part.
+viewer-manual-by-pad =
+    This is the game's tape, which plays it again exactly. Left and right go back and on by a move.
+
+    The review calls the coach, who starts with the three moments that mattered most. A lets you try again, and down shows the answer and plays it out.
+
+    Accuracy says how near to the best your moves came. Play this board to meet the same game from its start, with this result to beat.
+
+    From any moment you can try other moves, or play on. Green arrows show where such tries part.
 viewer-action-play = play or pause
 viewer-manual-by-touch =
     This is the game's tape, which plays it again exactly. Drag the timeline to go to any moment.
@@ -744,6 +761,7 @@ library-marked-reading = marked:
 library-none-found = No tape is like that.
 library-empty = Nothing here yet. Go and play!
 library-how-to-type = Type, or click the keys. Enter ends.
+library-how-to-type-by-pad = Choose the letters, and then "done".
 library-how-to-type-by-touch = Type, and then tap "done".
 library-all-games = all games
 library-records-button = ★ records and top tens

@@ -131,6 +131,14 @@ klondike-manual =
     Draw spare cards from the stock. They land on the waste, beside it. Once through the stock is a pass.
 
     Drag a card, or click it and then its place. A double click finds the place; the right button sends it home.
+klondike-manual-by-pad =
+    Send every card home, to the four piles at the top: each suit from the ace up to the king.
+
+    In the columns, a card goes on the next higher one of the other colour. Any face-up part of a column can move, and only a king can fill an empty one.
+
+    Draw spare cards from the stock. They land on the waste, beside it. Once through the stock is a pass.
+
+    Pick a card up, move the cursor to its place, and put it down. Up and down choose how much of a column to take.
 klondike-manual-by-touch =
     Send every card home, to the four piles at the top: each suit from the ace up to the king.
 

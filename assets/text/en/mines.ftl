@@ -88,6 +88,12 @@ mines-manual =
     When a number has all its flags, click it to open the rest around it. That is called a chord. The middle button, or both together, chords too.
 
     The two buttons by the board choose whether a click explores, which is to open, or flags. The face starts a new game. To call off a click, drag off the board.
+mines-manual-by-pad =
+    Open every cell that has no mine. A number counts the mines in the eight cells around it. Your first cell is always safe.
+
+    Move the cursor, and open its cell or set a flag, to mark a cell that you know is a mine.
+
+    When a number has all its flags, open it again to open the rest around it. That is called a chord.
 mines-manual-by-touch =
     Open every cell that has no mine. A number counts the mines in the eight cells around it. Your first cell is always safe.
 
@@ -208,7 +214,7 @@ mines-mine-others-allow =
        *[other] { $mines } mines
     } on the dots.
 mines-mine-needed = So the red-framed { $number } needs all its other cells.
-mines-mine-suppose = Suppose it safe.
+mines-mine-suppose = Suppose that ? is safe.
 mines-mine-overfills = The red-framed { $number } gets too many mines.
 mines-mine-starves = The red-framed { $number } runs out of cells.
 mines-mine-count-over = Were it safe, the lit numbers would need { $fewest }: too many.

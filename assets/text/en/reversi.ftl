@@ -90,6 +90,12 @@ reversi-manual =
     A corner can never be turned over, so be slow to play beside an empty one.
 
     To type a square, press its letter and then its digit. Since h moves the cursor, start with / for that column: /h3.
+reversi-manual-by-pad =
+    Place a disc to trap a straight line of the other colour between it and another of yours. Every trapped line turns over. Dots show where you may play, and arrows what would turn. The last move has a red spot.
+
+    A side that has no move is skipped. When neither has one, more discs win.
+
+    A corner can never be turned over, so be slow to play beside an empty one.
 reversi-manual-by-touch =
     Tap a square to place a disc. It must trap a straight line of the other colour between it and another of yours. Every trapped line turns over. Dots show where you may play. The last move has a red spot.
 
@@ -137,6 +143,10 @@ reversi-action-change-turn = side to move
 reversi-action-reset-board = reset
 reversi-editor-manual =
     A click, or Enter, turns a square from empty to black, to white, and to empty again. The right button goes the other way round.
+
+    The players are those of the options. A game from here sets no record.
+reversi-editor-manual-by-pad =
+    A turns a square from empty to black, to white, and to empty again.
 
     The players are those of the options. A game from here sets no record.
 reversi-editor-manual-by-touch =

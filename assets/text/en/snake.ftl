@@ -31,6 +31,12 @@ snake-duel-manual =
     The arrows steer the snake in the green scarf, and W A S D the orange one. Against the computer, either set steers yours.
 
     An apple adds three cells. After 300 steps both snakes grow without end.
+snake-duel-manual-by-pad =
+    Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.
+
+    The first gamepad steers the snake in the green scarf, and the second the orange one. Against the computer, either steers yours.
+
+    An apple adds three cells. After 300 steps both snakes grow without end.
 snake-duel-manual-by-touch =
     Two snakes step at once, and the one that crashes loses the round. If both do, the longer wins it.
 
@@ -122,6 +128,14 @@ snake-value =
 snake-title = Snake
 snake-manual =
     Steer the snake to the food with the keys. It grows as it eats, and dies if it meets a wall or itself. Fill the whole field to win.
+
+    Two quick turns are both kept, and the cell that the tail is leaving is safe.
+
+    Classic: a $ is worth 100 points and five cells. Every 25 steps bring 10 points, a cell and another $.
+
+    Arcade: every fifth apple brings a star worth 500, which soon runs out. Droppings are fatal, and the speed rises with the score.
+snake-manual-by-pad =
+    Steer the snake to the food with the cross or the stick. It grows as it eats, and dies if it meets a wall or itself. Fill the whole field to win.
 
     Two quick turns are both kept, and the cell that the tail is leaving is safe.
 

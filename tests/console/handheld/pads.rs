@@ -83,3 +83,19 @@ fn a_button_is_rebound_on_the_bindings_screen() {
     rig.wait(3);
     assert!(rig.text("settings.toml").contains("[pad]\nhint = \"RT\""), "{}", rig.text("settings.toml"));
 }
+
+#[test]
+fn a_games_help_tells_a_pad_of_no_key_and_no_mouse() {
+    for (name, options) in
+        [("snake", &[][..]), ("snake", &[("mode", "duel")]), ("mines", &[]), ("reversi", &[]), ("klondike", &[])]
+    {
+        let mut rig = Rig::new(game(name, options, 1));
+        press(&mut rig, &[PadButton::Select]);
+        let words = rig.words().join(" ");
+        assert_eq!(rig.pages().last(), Some(&"HelpPage"));
+        assert!(
+            !["click", "keys", "W A S D", "right button", "letter"].iter().any(|word| words.contains(word)),
+            "{words}"
+        );
+    }
+}
