@@ -99,7 +99,8 @@ fn nodes(list: &Elements) -> Vec<Node> {
         scrolls(upper) == scrolls(lower) && elements[lower].area.contains(elements[upper].area.centre())
     };
     let is_item = |place: &usize| matches!(elements[*place].role, Role::Item | Role::Field);
-    let item_under = |place: usize| (0..place).filter(is_item).rfind(|&item| lies_on(place, item));
+    let is_ground = |place: &usize| is_item(place) || elements[*place].role == Role::Panel;
+    let item_under = |place: usize| (0..place).filter(is_ground).rfind(|&lower| lies_on(place, lower)).filter(is_item);
     let is_text = |place: &usize| elements[*place].role == Role::Text && has_words(&elements[*place].text);
     let full_name = |place: usize| {
         let own = name_of(&elements[place]);

@@ -96,9 +96,9 @@ pub fn interpret(view: &MinesView, scene: Scene<MinesView>, input: Input) -> Vec
     }
 }
 
-/// On the desk the face is so near the board that a finger, which alone has a lens there, would hit it by mistake.
+/// The face is so near a board that pans, that a finger would hit it by mistake.
 fn is_on_face(scene: Scene<MinesView>, layout: &Layout, point: Point) -> bool {
-    let is_safe = layout.is_upright || scene.viewport.lens == Lens::Whole || scene.game.status().has_ended();
+    let is_safe = scene.viewport.lens == Lens::Whole || scene.game.status().has_ended();
     is_safe && layout.face().is_some_and(|face| face.contains(point))
 }
 

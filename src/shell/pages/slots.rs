@@ -1,6 +1,6 @@
 //! The screen that shows a cartridge's nine save slots.
 
-use crate::console::{Action, Footer, Layer, Pending, Prompt};
+use crate::console::{Action, Device, Footer, Layer, Pending, Prompt};
 use crate::shell::route::{Flow, Page};
 use crate::shell::services::Context;
 use crate::store::slots::{COUNT, Slot};
@@ -94,17 +94,23 @@ impl Page for SlotsPage {
         }
         list.controls.typed = Typed::Unbound;
         list.offer([Action::QUICK_SAVE, Action::QUICK_LOAD, Action::SLOTS]);
-        let act = |meaning| Prompt::new(Action::ACT, meaning);
+        let (save, load) = match list.device {
+            Device::Touch => (Action::QUICK_SAVE, Action::QUICK_LOAD),
+            Device::Keys | Device::Pad => (Action::ACT, Action::ACT),
+        };
+        let (save, load) = (Prompt::new(save, phrase!("slots-save")), Prompt::new(load, phrase!("slots-load")));
         let replace = Prompt::new(Action::QUICK_SAVE, phrase!("slots-replace"));
         list.footer = match self.cards.get(chosen - 1).map(|(_, words)| fitted(words, words_room(list.viewport))) {
-            Some(_) if self.is_empty(chosen) => Footer::of(&[act(phrase!("slots-save")), Prompt::BACK]),
-            words => Footer::new(&*words.unwrap_or_default(), &[act(phrase!("slots-load")), replace, Prompt::BACK]),
+            Some(_) if self.is_empty(chosen) => Footer::of(&[save, Prompt::BACK]),
+            words => Footer::new(&*words.unwrap_or_default(), &[load, replace, Prompt::BACK]),
         };
     }
 
-    /// Choosing a slot loads it if it holds a game, and otherwise saves there.
+    /// Choosing a slot loads it if it holds a game, and otherwise saves there. A finger, which cannot point without
+    /// choosing, has the row's buttons for that.
     fn handle(&mut self, signal: Signal, context: &mut Context) -> Flow {
         let (number, action) = match signal {
+            Signal::Choose(_) if context.device == Device::Touch => return Flow::Stay,
             Signal::Choose(Spot::Row(number)) => {
                 (number, if self.is_empty(number) { Action::QUICK_SAVE } else { Action::QUICK_LOAD })
             }

@@ -7,7 +7,7 @@ use crate::tape::{Against, Challenge, Ghost, Medal, Tape, Verdict};
 use crate::text::{Phrase, Text};
 use crate::tour;
 use crate::ui::{Emblem, Moment, medal};
-use crate::video::{Colour, Rect, TopRow};
+use crate::video::{Colour, GLYPH_HEIGHT, Rect, TopRow};
 
 /// Each medal's tune goes a step further than the one before.
 #[rustfmt::skip]
@@ -152,16 +152,21 @@ impl Contesting {
         {
             row.aside(demand);
         }
-        if let Some(progress) =
-            self.ghost.as_ref().and_then(|ghost| ghost.game().progress()).filter(|_| verdict.is_none())
-        {
-            let rival = if self.challenge.against == Against::Friend {
-                text!("play-friends-progress", progress = &progress)
-            } else {
-                text!("play-own-progress", progress = &progress)
-            };
-            row.aside([rival, progress]);
+        if let Some([named, bare]) = self.rivals_progress().filter(|_| verdict.is_none()) {
+            // The handheld's bottom row has room to say whose it is.
+            row.aside(if area.height > GLYPH_HEIGHT { vec![named] } else { vec![named, bare] });
         }
+    }
+
+    /// How far the ghost has come, with and without whose it is.
+    pub fn rivals_progress(&self) -> Option<[Text; 2]> {
+        let progress = self.ghost.as_ref()?.game().progress()?;
+        let named = if self.challenge.against == Against::Friend {
+            text!("play-friends-progress", progress = &progress)
+        } else {
+            text!("play-own-progress", progress = &progress)
+        };
+        Some([named, progress])
     }
 
     /// Above bronze, which the goal tells of.

@@ -54,10 +54,12 @@ impl Play {
             && list.footer.message.is_empty()
             && !game.has_result()
         {
-            let (goal, row) = (&contesting.goal[0], list.viewport.top_row());
-            let is_shown = list.top_row.iter().flat_map(|top| top.pieces(row)).any(|piece| piece.text == *goal);
-            if !is_shown && Footer::has_room_for(goal, list.viewport) {
-                list.footer.message = goal.clone();
+            let pieces: Vec<_> = list.top_row.iter().flat_map(|top| top.pieces(list.viewport.top_row())).collect();
+            let wanted =
+                [contesting.goal[0].clone()].into_iter().chain(contesting.rivals_progress().map(|[named, _]| named));
+            let missing = Text::list(wanted.filter(|words| pieces.iter().all(|piece| piece.text != *words)));
+            if Footer::has_room_for(&missing, list.viewport) {
+                list.footer.message = missing;
             }
         }
         self.offer_actions(list);
@@ -107,7 +109,8 @@ impl Play {
             let played = waiting.map(|played| game.move_in_words(played, viewport));
             let place =
                 played.map_or(text!("play-frame", frame), |played| text!("play-frame-with-move", frame, played));
-            let back = Prompt::new(Action::FRAME_BACK, phrase!("console-back"));
+            let back =
+                Prompt::new(Action::FRAME_BACK, viewport.pick(phrase!("console-back"), phrase!("play-frame-back")));
             let step = Prompt::new(Action::STEP_ON, phrase!("play-step"));
             (place, vec![back, on, step, Prompt::new(Action::FASTER, phrase!("play-play-on"))])
         } else {

@@ -6,6 +6,7 @@ use beepcade::internals::video::{Point, Viewport};
 
 use crate::support::memory::Memory;
 use crate::support::rig::{Rig, game};
+use crate::support::{data, load, parse};
 
 fn shelf() -> Rig {
     let mut rig = Rig::handheld(Memory::default(), Opening::Shelf);
@@ -114,4 +115,38 @@ fn back_goes_back_one_screen_and_the_depth_allows_for_each() {
         rig.wait(3);
         assert_eq!(rig.pages(), pages);
     }
+}
+
+#[test]
+fn a_tap_on_a_slot_only_points_at_it() {
+    let mut rig = Rig::handheld(Memory::default(), game("klondike", &[], 1));
+    let slot = Point::new(160, 120);
+    for last in ["save", "replace"] {
+        ["draw", "menu", "more ▶", "save slots"].into_iter().for_each(|words| rig.tap_on(words));
+        rig.tap(slot);
+        assert_eq!(rig.pages().last(), Some(&"SlotsPage"));
+        rig.tap_on(last);
+        assert_eq!(rig.message(), "Saved in slot 2.");
+        rig.keys("Esc Esc");
+    }
+    assert!(rig.tape().assist().is_none());
+}
+
+#[test]
+fn a_deletion_is_undone_by_a_button() {
+    let mut rig = library_of(3);
+    for (taps, left) in [(&["delete", "delete"][..], 2), (&["undo"], 3)] {
+        taps.iter().for_each(|words| rig.tap_on(words));
+        assert_eq!(rig.stored().len(), left);
+    }
+}
+
+#[test]
+fn a_friends_progress_says_whose_it_is() {
+    let challenge = parse(&load(&data("archive/mines-expert.tape")).challenge_code());
+    let mut rig = Rig::handheld(Memory::default(), Opening::Tape(challenge));
+    rig.wait(3);
+    rig.keys("Space");
+    let shown = format!("{} {}", rig.top_row(), rig.message());
+    assert!(shown.contains("Beat your friend") && shown.matches("friend: ").count() == 2, "{shown}");
 }

@@ -128,10 +128,14 @@ impl LibraryPage {
         });
         let details = list.panel(room.trim(0, window.height + 4, 0, FINGER + 4));
         let has_tape = self.current(context).is_some();
-        for (place, (action, _)) in TOOLS.into_iter().enumerate().take(5) {
-            list.action(tools.left_part(61).column(place, 2), action).spot.take_if(|_| !has_tape);
+        let mut x = 0;
+        for (action, width) in TOOLS {
+            let width = (width - 2).max(FINGER + 2);
+            list.action(tools.part(x, 0, width, tools.height), action)
+                .spot
+                .take_if(|_| !has_tape && action != Action::UNDO);
+            x += width + 2;
         }
-        list.offer([Action::UNDO]);
         (window, details)
     }
 

@@ -89,6 +89,8 @@ fn footer(context: &Context) -> Footer {
     prompts.extend((focus(context) == Spot::Do(OPEN)).then_some(Prompt::of(Action::PASTE)));
     prompts.extend(unfinished.map(|_| Prompt::of(CONTINUE)));
     prompts.extend(cartridge.map(|_| Prompt::new(Action::NEW_GAME, phrase!("shelf-play"))));
+    // Its own button is scrolled out of view.
+    prompts.extend(context.viewport.pick(None, Some(Prompt::of(OPEN).for_finger())));
     prompts.push(Prompt::HELP);
     Footer::new(message, &prompts)
 }
@@ -104,6 +106,7 @@ impl Page for Shelf {
             false => self.lay_out_one_plank(stage, context, list),
         }
         list.footer = footer(context);
+
         // The library may not have been read yet.
         if context.is_scanning() {
             list.offer([CONTINUE]);
