@@ -415,7 +415,7 @@ mines-tip-full-flag =
        *[other] The mines (X) fill the lit { $number }: the flag under the tick is wrong.
     }
 mines-tip-guess = No cell is certain. The ringed one is the best guess: { $safety }% safe.
-mines-tip-best-odds = By all the numbers, the ringed cell is safest: a risk of { $percent }%.
+mines-tip-best-odds = By all the numbers, the ringed cell has the best odds: { $percent }% risk.
 mines-tip-estimate = Too tangled to count. By an estimate, the ringed cell is { $safety }% safe.
 mines-no-board-impossible = the first cell is off the board, or the mines leave no room for it
 mines-no-board-not-found = no board without guessing was found: try fewer mines

@@ -200,7 +200,8 @@ fn a_tip_heads_for_the_food_in_one_press_or_says_why_it_does_not() {
             if distance(sight.field.beside(sight.head(), way)) < distance(sight.head()) {
                 assert!(presses.len() == 1 && words.contains("heads for the food"), "{words}");
             } else {
-                let excuse = words.split_once(". Go").unwrap_or_else(|| panic!("{words}")).0;
+                let (excuse, way_on) = words.split_once(". ").unwrap_or_else(|| panic!("{words}"));
+                assert!(["Go straight on.", "Follow the arrow."].contains(&way_on), "{words}");
                 assert!(excuse.contains("food") && words.len() <= 69, "{words}");
                 excuses.insert(excuse.to_owned());
             }

@@ -85,7 +85,10 @@ fn mistakes_have_short_lines_and_two_pages_and_make_different_drills() {
         for finding in findings.iter().filter(|finding| finding.is_mistake()) {
             let moved: Vec<&String> = finding.line.iter().filter(|step| *step != "draw").collect();
             let flaw = finding.flaw.as_ref().unwrap();
-            assert!((1..=3).contains(&moved.len()) && Finding::fits(&finding.text) && Finding::fits(&flaw.text));
+            // The answer to a needless card may be just to draw.
+            let fewest = usize::from(finding.reason.as_deref() != Some("needless-card"));
+            assert!((fewest..=3).contains(&moved.len()), "{finding:?}");
+            assert!(Finding::fits(&finding.text) && Finding::fits(&flaw.text), "{finding:?}");
             assert!(flaw.marks.better.is_none() && flaw.marks.lit.is_empty());
             if finding.is_clear {
                 assert!(!wanted.contains(&moved.last().copied()), "{findings:?}");
