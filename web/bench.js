@@ -133,7 +133,7 @@ try {
     const { frames } = await measure((tab) => start(tab).then(() => sleep(PLAY_MS)));
     report(`frames while thinking, ${name}`, frames);
   }
-  for (const name of ["snake-arcade-rooms", "mines-expert", "reversi-levels", "klondike-draw-3-vegas"]) {
+  for (const name of ["../reference/snake-classic-wall", "mines-expert", "reversi-levels", "klondike-draw-3-vegas"]) {
     await measure(async (tab) => {
       await tab.drop("game", archived(name));
       await tab.offers("review");
