@@ -80,9 +80,9 @@ fn large() {
     println!("Peak memory of the process, in times the size of the file");
     let folder = tempfile::tempdir().unwrap();
     for case in large_files::CASES {
-        let content = case.content(case.limit.min(24_000_000));
-        std::fs::write(folder.path().join("file"), &content).unwrap();
-        let size = content.len() as f64 / f64::from(1 << 20);
+        let bytes = if case.name.starts_with("code") { case.limit } else { case.limit.min(24_000_000) };
+        std::fs::write(folder.path().join("file"), case.content(bytes)).unwrap();
+        let size = bytes as f64 / f64::from(1 << 20);
         let ratio = |command: &&str| {
             let mut again = Command::new(std::env::current_exe().unwrap());
             again.args(["peak", command]).arg(folder.path()).env("BEEPCADE_HOME", folder.path());

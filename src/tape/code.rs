@@ -1,8 +1,12 @@
 //! Share codes: a tape's text, deflated and in base64url, as it comes out of a mail or a chat.
 
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::MAX_BYTES;
@@ -19,14 +23,43 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode
 /// A block of DEFLATE that holds nothing and is not the last.
 const EMPTY_BLOCK: [u8; 5] = [0, 0, 0, 0xff, 0xff];
 
-fn sum_line(rest: &[u8]) -> String {
-    format!("{SUM}{:08x}\n", Digest::of(rest.iter().copied()) >> 32)
+fn sum_line(rest: Digest) -> String {
+    format!("{SUM}{:08x}\n", rest.finish() >> 32)
+}
+
+/// Hands what is written to a function.
+struct Pieces<F>(F);
+
+impl<F: FnMut(&[u8])> Write for Pieces<F> {
+    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+        self.0(piece);
+        Ok(piece.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 pub fn pack(tape: &str) -> String {
-    let (first, rest) = tape.split_once('\n').unwrap_or((tape, ""));
-    let text = format!("{first}\n{}{rest}", sum_line(rest.as_bytes()));
-    let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 10);
+    pack_parts(tape, &"")
+}
+
+/// The text is the `start`, with at least the first line, and the `lines`. Those may be many, and are never held whole.
+pub(super) fn pack_parts(start: &str, lines: &dyn Display) -> String {
+    let ((first, rest), mut digest) = (start.split_once('\n').unwrap_or((start, "")), Digest::default());
+    let _ = write!(Pieces(|piece: &[u8]| digest.bytes(piece.iter().copied())), "{rest}{lines}");
+    let (mut deflater, mut packed) =
+        (Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(10, 0, 0))), Vec::new());
+    let mut deflate = |piece: &[u8], flush| {
+        compress_to_output(&mut deflater, piece, flush, |bytes| packed.write_all(bytes).is_ok());
+    };
+    let _ = write!(
+        BufWriter::new(Pieces(|piece: &[u8]| deflate(piece, TDEFLFlush::None))),
+        "{first}\n{}{rest}{lines}",
+        sum_line(digest)
+    );
+    deflate(&[], TDEFLFlush::Finish);
     let mut letters = BASE64.encode(&packed);
     // A chat takes a last `-` or `_` for punctuation. Only a whole group of three bytes can end in one.
     if letters.ends_with(['-', '_']) {
@@ -85,7 +118,9 @@ pub(super) fn unpack(text: &[u8]) -> Option<Result<Vec<u8>, FormatError>> {
     if let Some((second, third)) = line_starts.next().zip(line_starts.next())
         && tape[second..].starts_with(SUM.as_bytes())
     {
-        if tape[second..third] != *sum_line(&tape[third..]).as_bytes() {
+        let mut rest = Digest::default();
+        rest.bytes(tape[third..].iter().copied());
+        if tape[second..third] != *sum_line(rest).as_bytes() {
             return refuse(text!("tape-code-mistyped"));
         }
         // Blanked, so that the other lines keep their numbers.

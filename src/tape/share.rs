@@ -1,6 +1,7 @@
 //! What of a tape goes into a share code: all that a watcher would miss.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use super::lineage::is_lineage;
 use super::{Entry, Header, IMPORTED, Line, Mark, Tape, code, ghost, rivals};
@@ -54,11 +55,19 @@ impl Tape {
     fn shortest_needed(&self, header: &Header, frame: Option<u32>, rivals: &[Rivals], page: &str) -> String {
         let pointer = Pointer::verbs();
         let hands = [&pointer[..], header.ruleset().notation.fleeting].concat();
-        let (keeps_checks, mut shared) = (self.failed_check().is_some(), String::new());
+        let (keeps_checks, mut shared, mut tried) = (self.failed_check().is_some(), String::new(), None);
         for &rivals in rivals {
             for dropped in [&[][..], &pointer, &hands] {
-                let lines = self.thinned(dropped, rivals, frame, keeps_checks).into_iter().rev().collect();
-                shared = code::pack(&Tape { header: header.clone(), lines }.to_string());
+                let kept = self.thinned(dropped, rivals, frame, keeps_checks);
+                if tried.as_ref() == Some(&kept) {
+                    continue;
+                }
+                let lines = fmt::from_fn(|out| {
+                    let mut lines = self.lines.iter().zip(kept.iter().rev());
+                    lines.try_for_each(|(line, &is_kept)| if is_kept { writeln!(out, "{line}") } else { Ok(()) })
+                });
+                shared = code::pack_parts(&header.to_string(), &lines);
+                tried = Some(kept);
                 if code::fits_a_chat(&code::link(page, &shared)) {
                     return shared;
                 }
@@ -67,11 +76,11 @@ impl Tape {
         shared
     }
 
-    /// The lines from the last to the first, with only the last check, and without the `dropped` gestures. Of those the
-    /// latest before the end and before `frame` stay, so that these two pictures are the same.
-    fn thinned(&self, dropped: &[&str], others: Rivals, mut frame: Option<u32>, keeps_checks: bool) -> Vec<Line<'_>> {
+    /// Whether each line stays, from the last to the first: only the last check does, and none of the `dropped` gestures but
+    /// the latest before the end and before `frame`, so that these two pictures are the same.
+    fn thinned(&self, dropped: &[&str], others: Rivals, mut frame: Option<u32>, keeps_checks: bool) -> Vec<bool> {
         let (mut seen, mut has_check) = (HashSet::new(), false);
-        let is_kept = |line: &Line<'_>| match line.entry {
+        let is_kept = |line: Line<'_>| match line.entry {
             Entry::Check(_) => !std::mem::replace(&mut has_check, true) || keeps_checks,
             Entry::Gesture(text) if ghost::is_gesture(text) || rivals::is_gesture(text) => others == Rivals::Kept,
             Entry::Gesture(text) => {
@@ -83,7 +92,7 @@ impl Tape {
             }
             _ => true,
         };
-        self.lines.iter().rev().filter(is_kept).collect()
+        self.lines.iter().rev().map(is_kept).collect()
     }
 
     /// The frame that it was shared from.

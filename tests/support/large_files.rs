@@ -6,21 +6,37 @@ use std::path::Path;
 use beepcade::internals::cli;
 use beepcade::internals::cli::games::TOOLS;
 use beepcade::internals::games::CARTRIDGES;
+use beepcade::internals::tape::code;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Plain,
+    Utf16,
+    /// Its size is what it unpacks to.
+    Code,
+}
 
 pub struct Case {
     pub name: &'static str,
     /// The start, what is repeated, and the end.
     parts: [&'static [u8]; 3],
-    is_utf16: bool,
+    form: Form,
     /// The most bytes that its format may have.
     pub limit: usize,
     pub commands: &'static [&'static str],
 }
 
-const SNAKE: &[&str] = &["verify IN", "review IN", "export IN - --format png"];
+const SNAKE: &[&str] = &["verify IN", "share IN", "review IN", "export IN - --format png"];
 const MINES: &[&str] = &["verify IN", "review IN", "export IN - --format evf"];
 const REVERSI: &[&str] = &["verify IN", "export IN - --format ggf"];
-const KLONDIKE: &[&str] = &["verify IN", "review IN", "export IN - --format deal", "export IN - --format png"];
+const KLONDIKE: &[&str] = &[
+    "verify IN",
+    "share IN",
+    "share IN --challenge",
+    "review IN",
+    "export IN - --format deal",
+    "export IN - --format png",
+];
 const DEALS: &[&str] = &["import IN -", "klondike solve IN"];
 const BOARDS: &[&str] = &["import IN -", "mines analyze IN"];
 const POSITIONS: &[&str] = &["import IN -", "reversi solve IN"];
@@ -28,7 +44,7 @@ const IMPORT: &[&str] = &["import IN -"];
 const ALL: &[&str] = &["verify IN", "import IN -", "klondike solve IN", "mines analyze IN", "reversi solve IN"];
 
 const fn case(name: &'static str, parts: [&'static [u8]; 3], commands: &'static [&'static str]) -> Case {
-    Case { name, parts, is_utf16: false, limit: 64 << 20, commands }
+    Case { name, parts, form: Form::Plain, limit: 64 << 20, commands }
 }
 
 const fn small_format(name: &'static str, parts: [&'static [u8]; 3], commands: &'static [&'static str]) -> Case {
@@ -54,7 +70,9 @@ pub const CASES: &[Case] = &[
     case("tape: comments between turns", [SNAKE_TAPE, b"#\n0 up\n", b""], SNAKE),
     case("tape: short bad UTF-8", [SNAKE_TAPE, b"#\xff\n0 ~\xff\n", b""], SNAKE),
     case("tape: long bad UTF-8", [b"beepcade 1\ngame snake\n#", b"\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\n#", b""], SNAKE),
-    Case { is_utf16: true, ..case("tape: UTF-16", [SNAKE_TAPE, b"#\n0 ~\n", b""], SNAKE) },
+    Case { form: Form::Utf16, ..case("tape: UTF-16", [SNAKE_TAPE, b"#\n0 ~\n", b""], SNAKE) },
+    Case { form: Form::Code, ..case("code: comments between gestures", [SNAKE_TAPE, b"#\n0 ~\n", b""], SNAKE) },
+    Case { form: Form::Code, ..case("code: draws", [KLONDIKE_TAPE, b"0 draw\n", b""], &["share IN", "share IN --challenge"]) },
     case("one word of bad UTF-8", [b"", b"\xff", b""], ALL),
     small_format("one word of bad UTF-8, smaller", [b"a ", b"\xff", b""], ALL),
     case("one word of UTF-16", [b"\xff\xfe", b"\x30\x30", b""], ALL),
@@ -78,12 +96,20 @@ pub const CASES: &[Case] = &[
 impl Case {
     /// A file of at most `size` bytes, and nearly that many.
     pub fn content(&self, size: usize) -> Vec<u8> {
-        let ([start, repeated, end], room) = (self.parts, if self.is_utf16 { size / 2 - 1 } else { size });
+        let room = match self.form {
+            Form::Plain => size,
+            Form::Utf16 => size / 2 - 1,
+            Form::Code => size - "x-sum 01234567\n".len(),
+        };
+        let [start, repeated, end] = self.parts;
         let bytes = [start, &repeated.repeat((room - start.len() - end.len()) / repeated.len()), end].concat();
-        if !self.is_utf16 {
-            return bytes;
+        match self.form {
+            Form::Plain => bytes,
+            Form::Utf16 => {
+                [0xfeff].into_iter().chain(bytes.into_iter().map(u16::from)).flat_map(u16::to_le_bytes).collect()
+            }
+            Form::Code => code::pack(str::from_utf8(&bytes).unwrap()).into(),
         }
-        [0xfeff].into_iter().chain(bytes.into_iter().map(u16::from)).flat_map(u16::to_le_bytes).collect()
     }
 }
 
