@@ -237,16 +237,23 @@ fn practice() {
     std::fs::create_dir_all(home.path().join("tapes")).unwrap();
     career(10_000).for_each(|(name, text)| std::fs::write(home.path().join(name), text).unwrap());
     let (mut shell, start) = (on_desktop(home.path(), Opening::Shelf), Instant::now());
-    let (mut keys, mut slowest) = (["j l Enter", "Esc l Enter", "Esc h h Enter", "Esc k"].into_iter().cycle(), 0.0_f64);
+    let (mut keys, mut times) =
+        (["j l Enter", "Esc l Enter", "Esc h h Enter", "Esc k"].into_iter().cycle(), Vec::new());
     for count in (0_u32..).take_while(|_| start.elapsed() < Duration::from_secs(3600)) {
         let keys = if count % 300 == 299 { keys.next().unwrap() } else { "" };
-        keys.split(' ').for_each(|key| slowest = slowest.max(milliseconds(|| frame(&mut shell, key))));
+        times.extend(keys.split(' ').map(|key| milliseconds(|| frame(&mut shell, key))));
         std::thread::sleep(Duration::from_millis(1));
         if shell.unreviewed() == Some(0) {
             break;
         }
     }
-    println!("10,000 games reviewed in {:.0?}; the slowest frame meanwhile {slowest:.1} ms", start.elapsed());
+    let (late, slowest) =
+        (times.iter().filter(|&&time| time > 1e3 / 60.0).count(), times.iter().copied().fold(0.0, f64::max));
+    println!(
+        "10,000 games reviewed in {:.0?}; of {} frames meanwhile {late} were late, and the slowest took {slowest:.1} ms",
+        start.elapsed(),
+        times.len()
+    );
     shell.quit();
 
     let line = |game: usize| format!("2026-05-{:02} 20:00:00 right mines 1-1 tape 60 {game:016x}\n", 1 + game % 28);

@@ -1,5 +1,6 @@
 //! The real window: its start, memory, processor time, pace and delays. It needs what the window tests need, and
-//! PulseAudio for its null sink. `SGT_MINES` names Simon Tatham's Mines, to be measured beside it.
+//! PulseAudio for its null sink. `SGT_MINES` names Simon Tatham's Mines, to be measured beside it, and
+//! `OLDER` an earlier `beepcade`, for the part `library`.
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/support/mod.rs"]
@@ -21,6 +22,7 @@ mod linux {
     use std::thread::sleep;
     use std::time::{Duration, Instant};
 
+    use crate::support::career::career;
     use crate::support::usage::{busy_seconds, mebibytes};
     use crate::support::x11::{Desktop, Running, eventually};
     use crate::support::{PROGRAM, load};
@@ -40,8 +42,13 @@ mod linux {
         let mut bench = Bench { pixels: File::open(desktop.path("Xvfb_screen0")).unwrap(), desktop, typist };
         let _server = bench.sound_server();
         let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-        let parts: [(&str, Part); 4] =
-            [("start", Bench::start), ("cost", Bench::cost), ("delay", Bench::delay), ("pace", Bench::pace)];
+        let parts: [(&str, Part); 5] = [
+            ("library", Bench::library),
+            ("start", Bench::start),
+            ("cost", Bench::cost),
+            ("delay", Bench::delay),
+            ("pace", Bench::pace),
+        ];
         parts
             .into_iter()
             .filter(|(name, _)| wanted.is_empty() || wanted.contains(&name.to_string()))
@@ -159,6 +166,47 @@ mod linux {
                 let rested = arguments.starts_with("klondike").then(|| [share_over(8), share_over(8)][1]);
                 let rested = rested.map_or_else(String::new, |share| format!("; {share:.1}% after 16 s"));
                 println!("  {} {arguments}: {first:.1}%, {memory:.1} MiB{rested}", program.rsplit('/').next().unwrap());
+            }
+        }
+
+        /// The games are the autopilot's, which the coach leaves alone, so that the shelf has nothing to do. Two
+        /// cartridges have none, which is the worst case of a search for the game to continue.
+        fn library(&mut self) {
+            println!(
+                "A large library: the idle shelf's share of a core, and the resident memory in a game, now and at most"
+            );
+            let (older, folder) = (std::env::var("OLDER").ok(), self.desktop.path("large"));
+            std::fs::create_dir_all(folder.join("tapes")).unwrap();
+            let games: Vec<String> = career(100).map(|(_, text)| text).collect();
+            for (first, count) in [(0, 1000), (1000, 10_000), (10_000, 100_000)] {
+                for (number, text) in (first..count).zip(games.iter().cycle()) {
+                    let text = text.replace("\nx-id 00000000", &format!("\nx-id {number:08x}"));
+                    let mut line_starts = text.match_indices('\n').map(|(end, _)| end + 1);
+                    let moves = line_starts.find(|&at| text.as_bytes()[at].is_ascii_digit()).unwrap();
+                    let text = format!("{}0 assist autopilot\n{}", &text[..moves], &text[moves..]);
+                    std::fs::write(folder.join(format!("tapes/{number}.tape")), text).unwrap();
+                }
+                for (which, program) in [("now", Some(PROGRAM)), ("older", older.as_deref())] {
+                    let Some(program) = program else { continue };
+                    let command = |arguments| {
+                        let mut command = self.command(program, arguments);
+                        command.env("BEEPCADE_HOME", &folder).stdout(Stdio::null());
+                        command
+                    };
+                    assert!(command("stats").status().unwrap().success(), "it fills the cache");
+                    let process = Running(command("--mute").spawn().unwrap());
+                    let id = process.0.id();
+                    sleep(Duration::from_secs(6));
+                    let (start, before) = (Instant::now(), busy_seconds(id));
+                    sleep(Duration::from_secs(10));
+                    let share = 100.0 * (busy_seconds(id) - before) / start.elapsed().as_secs_f64();
+                    for key in ["F2", "space", "l", "f"] {
+                        self.press(key);
+                        sleep(Duration::from_secs(2));
+                    }
+                    let [memory, peak] = ["VmRSS", "VmHWM"].map(|field| mebibytes(id, field));
+                    println!("  {count} tapes, {which}: {share:.1}%, {memory:.0} MiB, {peak:.0} MiB");
+                }
             }
         }
 

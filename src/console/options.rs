@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::text::{Text, quoted, whole_number};
 
-/// Names with their values, in the order that they were set.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Options(Vec<(String, String)>);
+/// Names with their values, in the order that they were set. Clones share them, as a library's many games can.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Options(Arc<Vec<(String, String)>>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{problem}")]
@@ -36,14 +37,15 @@ impl Options {
     }
 
     pub fn set(&mut self, name: &str, value: impl Display) {
-        match self.0.iter_mut().find(|(known, _)| known == name) {
+        let pairs = Arc::make_mut(&mut self.0);
+        match pairs.iter_mut().find(|(known, _)| known == name) {
             Some((_, old)) => *old = value.to_string(),
-            None => self.0.push((name.to_owned(), value.to_string())),
+            None => pairs.push((name.to_owned(), value.to_string())),
         }
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
-        self.0.retain(|(name, _)| keep(name));
+        Arc::make_mut(&mut self.0).retain(|(name, _)| keep(name));
     }
 
     pub fn remove(&mut self, name: &str) {

@@ -3,12 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::files;
 use crate::console::Digest;
-use crate::store::{CACHE, Existing, Fill, Lock, SETTINGS, SPARE, Stamp, Store};
+use crate::store::{CACHE, Existing, Fill, Lock, SETTINGS, SPARE, Stamp, Store, Summaries};
 use crate::text::is_garbled;
 
 /// No folder is made until there is something to put in it.
@@ -20,6 +20,7 @@ pub struct Disk {
     spare: PathBuf,
     /// A pipe or a device that `--record` names. It stays open, or its reader would take the first write for the end.
     stream: OnceLock<(PathBuf, File)>,
+    summaries: Mutex<Option<Summaries>>,
 }
 
 impl Disk {
@@ -39,7 +40,8 @@ impl Disk {
     fn spread(config: &Path, data: &Path, cache: &Path) -> Self {
         let owner = Digest::of(std::path::absolute(data).unwrap_or_default().into_os_string().into_encoded_bytes());
         let spare = std::env::temp_dir().join(format!("beepcade-{owner:016x}"));
-        Self { config: config.into(), data: data.into(), cache: cache.into(), spare, stream: OnceLock::new() }
+        let (stream, summaries) = Default::default();
+        Self { config: config.into(), data: data.into(), cache: cache.into(), spare, stream, summaries }
     }
 
     pub fn path(&self, name: &Path) -> PathBuf {
@@ -166,6 +168,10 @@ impl Store for Disk {
 
     fn locate(&self, name: &Path) -> String {
         files::shown(&self.path(name))
+    }
+
+    fn summaries(&self) -> MutexGuard<'_, Option<Summaries>> {
+        self.summaries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::reviews::Key;
 use super::{Challenged, Met, Moves};
 use crate::console::{Assist, Cartridge, Game, Options, Outcome, ResultForm, Status, facts};
 use crate::tape::{self, Against, Label, Mark, Millis, Tape, Verdict};
@@ -23,6 +24,7 @@ pub struct About {
     pub times: Times,
     pub last_frame: u32,
     pub moves: Moves,
+    pub review_key: Key,
     /// The digest of the position at its end.
     position: u64,
     pub status: Status,
@@ -166,8 +168,10 @@ impl About {
             .map(|challenge| Challenged::new(&challenge, result, exclusion == Some(Exclusion::Stage)));
         let met = Met::of_match(tape).or_else(|| Met::of_challenge(tape, challenge.as_ref()?));
         let (challenge, moves) = (challenge.filter(|_| !tape.is_answer()), Moves::of(tape));
+        let id = tape.id();
         Self {
-            id: tape.id(),
+            review_key: Key::new(&id, tape, &outcome),
+            id,
             parent: header.parent().map(|(id, fork)| (id.to_owned(), fork)),
             game: game.manifest().name.to_owned(),
             options: game.manifest().lasting(&game.options()),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -30,7 +31,7 @@ fn contents(store: &dyn Store) -> io::Result<Vec<Deleted>> {
 }
 
 /// Gives how it went with each tape. Those that have lain here long enough go for good.
-pub fn delete(tapes: &[Stored], today: Date, ledger: &Ledger, store: &dyn Store) -> Vec<io::Result<()>> {
+pub fn delete(tapes: &[Arc<Stored>], today: Date, ledger: &Ledger, store: &dyn Store) -> Vec<io::Result<()>> {
     let earlier = contents(store).unwrap_or_default();
     let deletion = earlier.iter().map(|deleted| deleted.deletion.saturating_add(1)).max().unwrap_or(1);
     let days_of_play: BTreeSet<Date> = ledger.history().filter_map(|(_, about)| about.day()).collect();
@@ -42,7 +43,7 @@ pub fn delete(tapes: &[Stored], today: Date, ledger: &Ledger, store: &dyn Store)
     }
     // A clock that is behind must not make this deletion look old.
     let today = days_of_play.last().map_or(today, |&latest| latest.max(today));
-    let delete = |stored: &Stored| {
+    let delete = |stored: &Arc<Stored>| {
         let _lock = store.claim(&stored.path())?;
         store.rename(&stored.path(), &Place::Bin.folder().join(format!("{deletion} {today} {}", stored.name)))
     };

@@ -62,6 +62,12 @@ impl Stored {
         self.about.as_ref().ok()
     }
 
+    /// Whether its summary holds until the file changes. What kept a tape from being read may pass, and damage is told in
+    /// one language.
+    pub(super) fn is_sound(&self) -> bool {
+        self.about().is_some_and(|about| about.damage.is_none())
+    }
+
     pub fn is_kept(&self) -> bool {
         self.place == Place::Kept
     }

@@ -1,6 +1,6 @@
 //! Which of the library's tapes are listed, and in what order.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::Ledger;
 use super::library::Stored;
@@ -42,8 +42,8 @@ pub struct Choice {
     pub search: String,
     /// The names of the tapes whose branches are shown.
     pub unfolded: HashSet<String>,
-    /// It is made for the first search in each edition of the library.
-    index: Option<(u32, Index)>,
+    /// With the edition of the library that it is of.
+    index: (u32, Index),
 }
 
 /// A line of the list. Only the visible ones are ever spelled out.
@@ -85,14 +85,22 @@ impl Choice {
             }
     }
 
+    /// Indexes so many more tapes, so that a search's first letter need not wait for them all.
+    pub fn prepare_search(&mut self, most: usize, ledger: &Ledger, edition: u32, cartridges: &[Cartridge]) {
+        if self.index.0 != edition {
+            self.index = (edition, Index::default());
+        }
+        self.index.1.extend(most, ledger, cartridges);
+    }
+
     pub fn list(&mut self, ledger: &Ledger, edition: u32, cartridges: &[Cartridge]) -> Listing {
         let query = Some(Query::new(&self.search)).filter(|query| *query != Query::default());
-        if query.is_some() && self.index.as_ref().is_none_or(|(indexed, _)| *indexed != edition) {
-            self.index = Some((edition, Index::new(ledger, cartridges)));
+        if query.is_some() {
+            self.prepare_search(usize::MAX, ledger, edition, cartridges);
         }
         let is_wanted = |tape: usize| {
-            let (stored, search) = (&ledger.tapes[tape], query.as_ref().zip(self.index.as_ref()));
-            self.passes(stored, cartridges) && search.is_none_or(|(query, (_, index))| index.has(tape, stored, query))
+            let stored = &ledger.tapes[tape];
+            self.passes(stored, cartridges) && query.as_ref().is_none_or(|query| self.index.1.has(tape, stored, query))
         };
         let open: Vec<usize> =
             cartridges.iter().filter_map(|known| Some(ledger.unfinished(known.manifest.name)?.0)).collect();
@@ -117,15 +125,20 @@ fn families(
     unfolded: &HashSet<String>,
     is_wanted: impl Fn(usize) -> bool,
 ) -> Vec<Listed> {
-    let (mut roots, mut branches) = (Vec::new(), HashMap::<usize, Vec<usize>>::new());
+    let (mut roots, mut is_listed) = (Vec::new(), vec![false; ledger.tapes.len()]);
+    let mut branches = BTreeMap::<usize, Vec<usize>>::new();
     for tape in (0..ledger.tapes.len()).filter(|&tape| is_wanted(tape)) {
         let root = Some(ledger.root(tape)).filter(|&root| root == tape || is_wanted(root)).unwrap_or(tape);
-        roots.extend((!branches.contains_key(&root)).then_some(root));
-        branches.entry(root).or_default().extend((tape != root).then_some(tape));
+        if !std::mem::replace(&mut is_listed[root], true) {
+            roots.push(root);
+        }
+        if tape != root {
+            branches.entry(root).or_default().push(tape);
+        }
     }
     order.sort(&mut roots, ledger);
     let family = |root: usize| {
-        let (name, branches) = (&ledger.tapes[root].name, &branches[&root]);
+        let (name, branches) = (&ledger.tapes[root].name, branches.get(&root).map_or(&[][..], Vec::as_slice));
         let shown = branches.iter().rev().filter(move |_| unfolded.contains(name));
         let head = Listed { tape: root, kind: Kind::Tape(branches.len()) };
         std::iter::once(head).chain(shown.map(move |&tape| Listed { tape, kind: Kind::Branch(name.clone()) }))

@@ -5,12 +5,21 @@ use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Existing, Fill, Lock, Stamp, Store};
+use super::{Existing, Fill, Lock, Stamp, Store, Summaries};
 use crate::text::printable;
 
-/// Its clones are one store.
-#[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Contents>>);
+#[derive(Default)]
+pub struct Memory {
+    contents: Arc<Mutex<Contents>>,
+    summaries: Mutex<Option<Summaries>>,
+}
+
+/// Clones have the same files, as two consoles on one disk do.
+impl Clone for Memory {
+    fn clone(&self) -> Self {
+        Self { contents: Arc::clone(&self.contents), summaries: Mutex::default() }
+    }
+}
 
 #[derive(Default)]
 pub struct Contents {
@@ -49,7 +58,7 @@ impl Contents {
 
 impl Memory {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -126,5 +135,9 @@ impl Store for Memory {
 
     fn locate(&self, name: &Path) -> String {
         printable(&name.to_string_lossy().replace('\\', "/"))
+    }
+
+    fn summaries(&self) -> MutexGuard<'_, Option<Summaries>> {
+        self.summaries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -21,12 +21,14 @@ pub mod schedule;
 pub mod search;
 mod settings;
 pub mod slots;
+mod summaries;
 mod tape_file;
 mod tickets;
 
 use std::any::Any;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::MutexGuard;
 
 pub use about::{About, Exclusion, Role};
 pub use challenged::Challenged;
@@ -36,6 +38,7 @@ pub use moves::Moves;
 pub use scan::Scan;
 use serde::{Deserialize, Serialize};
 pub use settings::{Loaded, MAX_SCALE, MAX_VOLUME, Settings};
+pub use summaries::Summaries;
 pub use tape_file::{Change, TapeFile, Unsaved};
 pub use tickets::Ticket;
 
@@ -77,6 +80,8 @@ pub trait Store: Send + Sync {
     fn lock(&self, name: &Path) -> Option<Lock>;
     /// Where a person would find it, safe to show.
     fn locate(&self, name: &Path) -> String;
+    /// A place in memory for what the last [`Scan`] has found.
+    fn summaries(&self) -> MutexGuard<'_, Option<Summaries>>;
 }
 
 pub type Lock = Box<dyn Any + Send>;

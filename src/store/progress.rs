@@ -93,8 +93,9 @@ impl Figures {
         let (manifest, first_day) = (cartridge.manifest, span.first_day(today));
         let counted: Vec<(usize, &About)> =
             ledger.counted().filter(|(_, about)| about.game == manifest.name && !about.is_barely_begun).collect();
-        let latest: BTreeMap<&Options, usize> =
-            counted.iter().enumerate().map(|(place, (_, about))| (&about.options, place)).collect();
+        let runs = counted.chunk_by(|(_, one), (_, next)| one.options == next.options);
+        let mut latest = BTreeMap::new();
+        latest.extend(runs.enumerate().map(|(place, run)| (&run[0].1.options, place)));
         let mut variants: Vec<Options> = latest.keys().map(|&options| options.clone()).collect();
         variants.arrange_by_key(|options| Reverse(latest[options]));
         let variant = variants.iter().position(|known| Some(known) == variant).unwrap_or(0);

@@ -1,12 +1,13 @@
 //! What the coach has found in the library's tapes, as far as practice and progress need it. It is only a cache.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{About, CACHE, Exclusion, Existing, Ledger, Store};
-use crate::console::{Arrange, Assist, Commentary, Digest, Finding};
+use crate::console::{Arrange, Assist, Commentary, Digest, Finding, Outcome};
 use crate::tape::Tape;
 
 /// It goes up whenever a coach judges otherwise.
@@ -26,7 +27,7 @@ pub struct Review {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mistake {
     pub frame: u32,
-    pub reason: String,
+    pub reason: Arc<str>,
     /// As a finding's.
     pub weight: u32,
     /// With its repeats.
@@ -45,7 +46,7 @@ impl Review {
             let is_drill = found.is_drill(tape.moves_on(found.frame));
             Some(Mistake {
                 frame: found.frame,
-                reason: found.reason?,
+                reason: found.reason?.into(),
                 weight: found.weight,
                 times: 1 + found.repeats,
                 is_drill,
@@ -60,10 +61,10 @@ impl Review {
 pub struct Key(u64);
 
 impl Key {
-    pub fn of(about: &About) -> Self {
+    pub(super) fn new(id: &str, tape: &Tape, outcome: &Outcome) -> Self {
         let mut digest = Digest::default();
-        digest.bytes(about.id.bytes().chain(about.seed.to_le_bytes()));
-        for n in [about.last_frame, about.outcome.moves].into_iter().chain(about.outcome.tally) {
+        digest.bytes(id.bytes().chain(tape.header.seed.to_le_bytes()));
+        for n in [tape.last_frame(), outcome.moves].into_iter().chain(outcome.tally) {
             digest.number(n);
         }
         Self(digest.finish())
@@ -83,7 +84,11 @@ pub fn worth_reviewing(ledger: &Ledger) -> impl Iterator<Item = (usize, &About)>
 }
 
 #[derive(Default)]
-pub struct Reviews(HashMap<Key, Review>);
+pub struct Reviews {
+    by_game: HashMap<Key, Review>,
+    /// One of each, for the mistakes to share.
+    reasons: HashSet<Arc<str>>,
+}
 
 impl Reviews {
     /// The file is a run of entries. Whatever follows one that was cut short is dropped, and found again.
@@ -111,11 +116,17 @@ impl Reviews {
         };
     }
 
-    pub fn insert(&mut self, key: Key, review: Review) {
-        self.0.insert(key, review);
+    pub fn insert(&mut self, key: Key, mut review: Review) {
+        for mistake in &mut review.mistakes {
+            match self.reasons.get(&mistake.reason) {
+                Some(known) => mistake.reason = Arc::clone(known),
+                None => _ = self.reasons.insert(Arc::clone(&mistake.reason)),
+            }
+        }
+        self.by_game.insert(key, review);
     }
 
     pub fn of(&self, about: &About) -> Option<&Review> {
-        self.0.get(&Key::of(about))
+        self.by_game.get(&about.review_key)
     }
 }

@@ -1,95 +1,65 @@
 //! Reads the library a tape at a time, so that other work on the store need not wait for it. What it finds is cached.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::ledger::versions::games_of_several_files;
 use super::library::{Place, Stored, is_tape, read};
-use super::{About, CACHE, Existing, Ledger, Moves, Sink, Store, cause, tape_file};
+use super::{About, Ledger, Moves, Stamp, Store, Summaries, cause, tape_file};
 use crate::console::{Cancel, Cartridge};
 use crate::tape::Gestures;
 
-/// It goes up whenever a summary says something else.
-const CACHE_VERSION: u32 = 10;
-
-fn cache_name() -> PathBuf {
-    Path::new(CACHE).join(format!("library-{CACHE_VERSION}.bin"))
-}
-
 #[derive(Default)]
 pub struct Scan {
-    tapes: Vec<Stored>,
-    /// The tapes that the cache does not know.
-    unread: Vec<Stored>,
-    is_cache_stale: bool,
+    read: Summaries,
+    /// The files that have no summary yet.
+    unread: Vec<(String, Place, Stamp)>,
     problem: Option<String>,
 }
 
 impl Scan {
     pub fn begin(store: &dyn Store) -> Self {
         tape_file::bring_spares_home(store);
-        let cached = store.read(&cache_name(), usize::MAX).map_or(Ok(Vec::new()), |bytes| postcard::from_bytes(&bytes));
-        let damage = |_| text!("store-cache-damaged", file = store.locate(&cache_name())).to_string();
-        let mut scan = Self { problem: cached.as_ref().err().map(damage), ..Self::default() };
-        let mut cached: HashMap<_, _> =
-            cached.into_iter().flatten().map(|old: Stored| ((old.name, old.stamp), old.about)).collect();
+        let mut scan = match Summaries::load(store) {
+            Ok(read) => Self { read, ..Self::default() },
+            Err(problem) => Self { problem: Some(problem), ..Self::default() },
+        };
+        let earlier = std::mem::take(&mut scan.read.tapes);
+        let known: HashMap<_, _> = earlier.iter().map(|old| ((old.name.as_str(), old.stamp), old)).collect();
         for &place in Place::VARIANTS {
             let listed = store.list(&place.folder()).unwrap_or_else(|error| {
                 scan.problem.get_or_insert(store.blame(&place.folder(), &cause(&error)));
                 Vec::new()
             });
-            for key in listed.into_iter().filter(|(name, _)| is_tape(name)) {
-                let about = cached.remove(&key);
-                let list = if about.is_some() { &mut scan.tapes } else { &mut scan.unread };
-                list.push(Stored::new(key.0, place, key.1, about.unwrap_or(Err(String::new()))));
+            for (name, stamp) in listed.into_iter().filter(|(name, _)| is_tape(name)) {
+                match known.get(&(name.as_str(), stamp)) {
+                    Some(&old) if old.place == place => scan.read.tapes.push(Arc::clone(old)),
+                    Some(&moved) => scan.read.add(Stored { place, ..Stored::clone(moved) }),
+                    None => scan.unread.push((name, place, stamp)),
+                }
             }
         }
-        Self { is_cache_stale: !cached.is_empty(), ..scan }
+        scan.read.unsaved += earlier.len().saturating_sub(scan.read.tapes.len());
+        scan
     }
 
     /// Plays one more tape, or gives the ledger.
     pub fn step(&mut self, store: &dyn Store, cartridges: &'static [Cartridge], cancel: &Cancel) -> Option<Ledger> {
-        if let Some(stored) = self.unread.pop().filter(|_| !cancel.is_cancelled()) {
-            let tape = read(store, &stored.path(), cartridges, Gestures::Skipped);
-            let about = tape.and_then(|tape| About::verified(&tape));
-            self.is_cache_stale |= about.as_ref().is_ok_and(|about| about.damage.is_none());
-            self.tapes.push(Stored { about, ..stored });
+        if let Some((name, place, stamp)) = self.unread.pop().filter(|_| !cancel.is_cancelled()) {
+            let tape = read(store, &place.folder().join(&name), cartridges, Gestures::Skipped);
+            let stored = Stored::new(name, place, stamp, tape.and_then(|tape| About::verified(&tape)));
+            self.read.unsaved += usize::from(stored.is_sound());
+            self.read.add(stored);
             return None;
         }
-        if self.is_cache_stale && self.problem.is_none() {
-            // What kept a tape from being read may pass without the tape changing, and damage is told in one language.
-            let is_sound = |stored: &&Stored| stored.about().is_some_and(|about| about.damage.is_none());
-            let readable: Vec<&Stored> = self.tapes.iter().filter(is_sound).collect();
-            let fill = &mut |file: &mut dyn Sink| {
-                file.write_all(&postcard::to_stdvec(&readable).map_err(std::io::Error::other)?)
-            };
-            // Without a cache the next scan is slower, and nothing worse.
-            let _ = store.write(&cache_name(), Existing::Replace, fill);
+        let mut tapes = self.read.tapes.clone();
+        if self.problem.is_none() {
+            std::mem::take(&mut self.read).save(store);
         }
-        self.compare_versions(store, cartridges);
-        Some(Ledger::new(std::mem::take(&mut self.tapes), self.problem.take()))
-    }
-
-    /// Where files of one game have different moves, finds which begin with which. Few do, so this is not cached.
-    fn compare_versions(&mut self, store: &dyn Store, cartridges: &'static [Cartridge]) {
-        let mut files = HashMap::<_, Vec<(usize, Moves)>>::new();
-        for (tape, stored) in self.tapes.iter().enumerate().filter(|(_, stored)| stored.place.is_listed()) {
-            if let Some(about) = stored.about() {
-                files.entry(about.identity()).or_default().push((tape, about.moves));
-            }
-        }
-        let games: Vec<_> = files.into_values().filter(|versions| versions.len() > 1).collect();
-        for versions in games {
-            let known: HashSet<Moves> = versions.iter().map(|&(_, moves)| moves).collect();
-            let fewest = known.iter().map(|moves| moves.count).min();
-            for (tape, _) in versions.into_iter().filter(|(_, moves)| Some(moves.count) > fewest) {
-                let stored = &mut self.tapes[tape];
-                if let Ok(tape) = read(store, &stored.path(), cartridges, Gestures::Skipped) {
-                    stored.begins_with = Moves::beginnings(&tape).filter(|moves| known.contains(moves)).collect();
-                }
-            }
-        }
+        compare_versions(&mut tapes, store, cartridges);
+        Some(Ledger::new(tapes, self.problem.take()))
     }
 
     /// All the steps at once.
@@ -98,6 +68,23 @@ impl Scan {
         loop {
             if let Some(ledger) = scan.step(store, cartridges, &Cancel::default()) {
                 return ledger;
+            }
+        }
+    }
+}
+
+/// Where files of one game have different moves, finds which begin with which. Few do, so this is not cached.
+fn compare_versions(tapes: &mut [Arc<Stored>], store: &dyn Store, cartridges: &'static [Cartridge]) {
+    let listed = tapes.iter().map(|stored| stored.about().filter(|_| stored.place.is_listed()));
+    for files in games_of_several_files(listed) {
+        let moves = |&tape: &usize| Some((tape, tapes[tape].about()?.moves));
+        let versions: Vec<(usize, Moves)> = files.iter().filter_map(moves).collect();
+        let known: HashSet<Moves> = versions.iter().map(|&(_, moves)| moves).collect();
+        let fewest = known.iter().map(|moves| moves.count).min();
+        for (place, _) in versions.into_iter().filter(|(_, moves)| Some(moves.count) > fewest) {
+            if let Ok(tape) = read(store, &tapes[place].path(), cartridges, Gestures::Skipped) {
+                Arc::make_mut(&mut tapes[place]).begins_with =
+                    Moves::beginnings(&tape).filter(|moves| known.contains(moves)).collect();
             }
         }
     }

@@ -162,7 +162,7 @@ pub fn own_cards<'a>(ledger: &'a Ledger, reviews: &'a Reviews) -> impl Iterator<
         let mistakes = reviews.of(about).into_iter().flat_map(|review| &review.mistakes);
         mistakes.filter(|mistake| mistake.is_drill).take(Finding::KEY_MOMENTS).map(|mistake| Card {
             game: about.game.clone(),
-            reason: mistake.reason.clone(),
+            reason: mistake.reason.to_string(),
             source: Some((about.id.clone(), mistake.frame)),
         })
     })

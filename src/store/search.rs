@@ -1,7 +1,7 @@
 //! Finding tapes by their words, and putting them in order.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::library::Stored;
 use super::{About, Challenged, Ledger};
@@ -24,10 +24,12 @@ fn words_of(text: &str) -> String {
 }
 
 /// All that can be searched for, by tape: its keywords, which every language has, and the words that are shown for them.
+#[derive(Default)]
 pub struct Index(Vec<String>);
 
 impl Index {
-    pub fn new(ledger: &Ledger, cartridges: &[Cartridge]) -> Self {
+    /// Takes in at most so many more of the tapes.
+    pub fn extend(&mut self, most: usize, ledger: &Ledger, cartridges: &[Cartridge]) {
         let mut kinds = BTreeMap::new();
         let kind = |about: &About| {
             let title =
@@ -40,8 +42,8 @@ impl Index {
                 .collect();
             words_of(&format!("{} {title} {} {}", about.game, about.variant(cartridges), options.join(" ")))
         };
-        let mut index = Vec::with_capacity(ledger.tapes.len());
-        for (tape, stored) in ledger.tapes.iter().enumerate() {
+        let index = &mut self.0;
+        for (tape, stored) in ledger.tapes.iter().enumerate().skip(index.len()).take(most) {
             let Ok(about) = &stored.about else {
                 index.push(words_of(&format!("damaged {}", stored.name)));
                 continue;
@@ -65,7 +67,6 @@ impl Index {
             words.extend(about.met.iter().flat_map(|met| &met.rivals).map(|(name, _)| words_of(name)));
             index.push(words);
         }
-        Self(index)
     }
 
     pub fn has(&self, tape: usize, stored: &Stored, query: &Query) -> bool {
@@ -132,19 +133,26 @@ impl Order {
             let time = if outcome.won { outcome.frames } else { 0 };
             (&about.game, Reverse((outcome.won, about.is_finished(), outcome.score)), time, outcome.tally[1])
         }
-        let letters = |about: &'_ About| folded(&about.title);
-        let compare = |a: &About, b: &About| match self {
+        let titled = tapes.iter().filter_map(|&tape| Some((tape, &ledger.about(tape)?.title)));
+        let titles: HashMap<usize, String> = titled
+            .filter(|(_, title)| self == Self::Title && !title.is_empty())
+            .map(|(tape, title)| (tape, folded(title)))
+            .collect();
+        let title = |(tape, about): (usize, &About)| {
+            (about.title.is_empty(), (!about.title.is_empty()).then(|| &titles[&tape]))
+        };
+        let compare = |first @ (_, a): (usize, &About), second @ (_, b): (usize, &About)| match self {
             Self::Newest | Self::Oldest => Ordering::Equal,
             Self::Game => a.game.cmp(&b.game),
             Self::Options => (&a.game, &a.options).cmp(&(&b.game, &b.options)),
             Self::Result => merit(a).cmp(&merit(b)),
-            Self::Title => (a.title.is_empty(), letters(a)).cmp(&(b.title.is_empty(), letters(b))),
+            Self::Title => title(first).cmp(&title(second)),
         };
         if self == Self::Oldest {
             tapes.reverse();
         }
         tapes.arrange_by(|&a, &b| match (ledger.about(a), ledger.about(b)) {
-            (Some(a), Some(b)) => compare(a, b),
+            (Some(first), Some(second)) => compare((a, first), (b, second)),
             (a, b) => a.is_none().cmp(&b.is_none()),
         });
     }

@@ -31,6 +31,7 @@ mod records;
 mod regulars;
 mod releases;
 mod rules;
+mod scans;
 mod shape;
 mod sharing;
 mod shell;

@@ -157,14 +157,14 @@ fn a_damaged_tape_or_cache_is_named_and_left_while_records_go_on() {
     let scan = || Scan::whole(&rig.store(), CARTRIDGES);
     let summed_up = |library: &Ledger| records(library).values().map(|record| record.won).collect::<Vec<_>>();
     assert_eq!([summed_up(&scan()), summed_up(&scan())], [[1]; 2]);
-    rig.put("cache/library-10.bin", "{");
+    rig.put("cache/library-11.bin", "{");
     let library = scan();
     assert!(library.problem.as_ref().unwrap().contains(".bin is damaged"));
     assert_eq!(
         (summed_up(&library).len(), library.tapes.iter().filter(|stored| stored.about.is_err()).count()),
         (1, 1)
     );
-    assert_eq!(rig.text("cache/library-10.bin"), "{");
+    assert_eq!(rig.text("cache/library-11.bin"), "{");
 }
 
 #[test]

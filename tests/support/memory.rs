@@ -11,7 +11,7 @@ use beepcade::internals::console::{Advisors, Answer, Cancel, Cartridge, Query, R
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::room::{Address, Cable, Secret};
 use beepcade::internals::shell::{Chore, Platform, Task};
-use beepcade::internals::store::{Existing, Fill, Ledger, Lock, SPARE, Scan, Stamp, Store, backup, memory};
+use beepcade::internals::store::{Existing, Fill, Ledger, Lock, SPARE, Scan, Stamp, Store, Summaries, backup, memory};
 use beepcade::internals::text::{Language, Text};
 use jiff::tz::{Offset, TimeZone};
 use serde::Serialize;
@@ -124,6 +124,10 @@ impl Store for Memory {
 
     fn locate(&self, name: &Path) -> String {
         format!("home/{}", self.0.locate(name))
+    }
+
+    fn summaries(&self) -> MutexGuard<'_, Option<Summaries>> {
+        self.0.summaries()
     }
 }
 

@@ -358,7 +358,7 @@ impl Context {
     /// The cartridge's game that can be continued, as far as the library has been read.
     pub fn unfinished(&self, cartridge: &Cartridge) -> Option<(&Stored, &About)> {
         let ledger = self.ledger.as_ref()?;
-        ledger.unfinished(cartridge.manifest.name).map(|(tape, about)| (&ledger.tapes[tape], about))
+        ledger.unfinished(cartridge.manifest.name).map(|(tape, about)| (&*ledger.tapes[tape], about))
     }
 
     pub fn is_scanning(&self) -> bool {

@@ -142,7 +142,7 @@ impl Tutor {
         let now = (context.ledger_edition, self.today(context));
         if self.planned.replace(now) != Some(now) {
             let unreviewed = worth_reviewing(ledger).filter(|(_, about)| self.reviews.of(about).is_none());
-            self.backlog = unreviewed.map(|(tape, about)| (Key::of(about), ledger.tapes[tape].path())).collect();
+            self.backlog = unreviewed.map(|(tape, about)| (about.review_key, ledger.tapes[tape].path())).collect();
             self.backlog.reverse();
             self.job.take_if(|(key, _)| self.backlog.last().is_none_or(|(next, _)| next != key));
             self.is_plan_stale = true;

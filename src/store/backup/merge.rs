@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::sync::Arc;
 
 use strum::VariantArray;
 
@@ -29,9 +30,9 @@ pub struct Merge<'a> {
     /// As it was before.
     here: Ledger,
     /// The library's and the bin's own files, by their games' ids.
-    files: HashMap<String, Vec<Stored>>,
+    files: HashMap<String, Vec<Arc<Stored>>>,
     /// The backup's tapes, so that older ones keep the standing that they had among themselves.
-    theirs: Vec<Stored>,
+    theirs: Vec<Arc<Stored>>,
 }
 
 impl<'a> Merge<'a> {
@@ -49,7 +50,7 @@ impl<'a> Merge<'a> {
     pub fn take(&mut self, name: &Path, bytes: &[u8]) -> io::Result<Option<Merged>> {
         let Some((theirs, tape)) = self.read(name, bytes) else { return Ok(None) };
         let Some(about) = theirs.about() else { return Ok(None) };
-        self.theirs.push(theirs.clone());
+        self.theirs.push(Arc::new(theirs.clone()));
         let mut files = self.files.remove(&about.id).unwrap_or_default();
         let merged = self.merge(&theirs, &tape, bytes, &mut files);
         self.files.insert(about.id.clone(), files);
@@ -64,14 +65,14 @@ impl<'a> Merge<'a> {
     }
 
     /// What the backup brings does not join the `files`, so that its own versions of a game stay as they were.
-    fn merge(&self, theirs: &Stored, tape: &Tape, bytes: &[u8], files: &mut Vec<Stored>) -> io::Result<Merged> {
+    fn merge(&self, theirs: &Stored, tape: &Tape, bytes: &[u8], files: &mut Vec<Arc<Stored>>) -> io::Result<Merged> {
         for place in 0..files.len() {
             let Some(merged) = self.merge_into(&files[place], theirs, tape)? else { continue };
             if theirs.is_kept()
                 && files[place].place == Place::Library
                 && files[place].set_kept(true, self.store).is_ok()
             {
-                files[place].place = Place::Kept;
+                Arc::make_mut(&mut files[place]).place = Place::Kept;
             }
             if merged == Merged::Furthered {
                 files.remove(place);

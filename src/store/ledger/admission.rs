@@ -4,8 +4,7 @@ use std::io::ErrorKind;
 
 use super::Ledger;
 use crate::console::{Arrange, Cartridge};
-use crate::store::library::{self, Stored};
-use crate::store::{About, Exclusion, Moves, Role, Store, TapeFile, cause};
+use crate::store::{About, Exclusion, Moves, Role, Store, TapeFile, cause, library};
 use crate::tape::{Against, Header, Instant, Mark, Millis, Recorder, Tape, Way};
 
 /// What the ledger finds of a game in play, for that game's header.
@@ -87,19 +86,21 @@ impl Ledger {
 
     /// Whether another game has shown this one's board, or a deleted file has more of this very game.
     fn has_met(&self, live: &About, watched: &[About]) -> bool {
-        let mut stored = self.tapes.iter().chain(&self.deleted).filter_map(Stored::about);
         let went_further = |other: &About| {
             other.moves.count > live.moves.count || other.is_finished() && other.times.ended != live.times.ended
         };
-        stored.any(|other| other.shows_board_of(live) && other.id != live.id)
-            || self.deleted.iter().filter_map(Stored::about).any(|other| other.id == live.id && went_further(other))
+        self.ever_seen().any(|other| other.shows_board_of(live) && other.id != live.id)
+            || self
+                .deleted
+                .iter()
+                .filter_map(|stored| stored.about())
+                .any(|other| other.id == live.id && went_further(other))
             || watched.iter().any(|other| other.shows_board_of(live) || other.id == live.id)
     }
 
     /// An imported tape is passed over, since its date may be anything.
     fn last_play_beside(&self, id: &str) -> Option<Millis> {
-        let played = self.tapes.iter().chain(&self.deleted).filter_map(Stored::about);
-        let others = played.filter(|other| other.id != id && (other.is_on_the_ledger || !other.is_imported));
+        let others = self.ever_seen().filter(|other| other.id != id && (other.is_on_the_ledger || !other.is_imported));
         others.filter_map(|other| other.times.last_played).max()
     }
 

@@ -13,7 +13,7 @@ impl Ledger {
     pub fn root(&self, tape: usize) -> usize {
         /// Tapes that were edited by hand may be each other's parents.
         const DEEPEST: usize = 1000;
-        let original = self.about(tape).and_then(|about| self.find(&about.id)).filter(|_| self.is_other_version(tape));
+        let original = self.about(tape).filter(|_| self.is_other_version(tape)).and_then(|about| self.find(&about.id));
         let line = std::iter::successors(original.or(Some(tape)), |&tape| self.parent(tape));
         line.take(DEEPEST).last().filter(|&root| self.parent(root).is_none()).unwrap_or(tape)
     }

@@ -1,6 +1,7 @@
 //! Help with a stored game that is not finished: watching it, sharing it, or drilling on it.
 
 use std::io::{self, ErrorKind};
+use std::sync::Arc;
 
 use super::Ledger;
 use crate::console::{Assist, Cartridge};
@@ -10,7 +11,7 @@ use crate::tape::{Mark, Recorder, Tape};
 
 /// A game that could still set a record, and is about to be helped.
 pub struct Helped {
-    file: Stored,
+    file: Arc<Stored>,
     pub id: String,
     kind: Assist,
     /// A game in progress stops counting. One that was given up stays a loss, and can only go on as a branch.
@@ -35,7 +36,7 @@ impl Helped {
 
 impl Ledger {
     pub fn knows_board_of(&self, shown: &About) -> bool {
-        self.tapes.iter().chain(&self.deleted).filter_map(Stored::about).any(|known| known.shows_board_of(shown))
+        self.ever_seen().any(|known| known.shows_board_of(shown))
     }
 
     /// The games that it would help to have this use of the game that is `shown`.

@@ -17,8 +17,9 @@ pub mod medals;
 pub mod records;
 pub(super) mod versions;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::library::{Place, Stored};
 use super::{About, Exclusion, Role, Stamp};
@@ -28,48 +29,53 @@ use crate::console::Arrange;
 #[derive(Default)]
 pub struct Ledger {
     /// The most recently played first, and the damaged ones last.
-    pub tapes: Vec<Stored>,
+    pub tapes: Vec<Arc<Stored>>,
     /// Names a cache or a folder that could not be read.
     pub problem: Option<String>,
     /// The tapes that are in the bin, or were only watched. They count for nothing, but their boards have been seen.
-    pub(super) deleted: Vec<Stored>,
+    pub(super) deleted: Vec<Arc<Stored>>,
     /// The readable tapes, in the order that they were started.
     history: Vec<usize>,
     /// For each readable tape.
     standings: Vec<Standing>,
-    /// For each id, the file that stands for that game.
-    places: HashMap<String, usize>,
+    /// The files that stand for their games, in the order of their ids.
+    by_id: Vec<usize>,
+    /// For each cartridge, what "continue" opens. The shelf asks on every frame.
+    to_continue: BTreeMap<String, usize>,
 }
 
 #[derive(Clone, Default)]
 struct Standing {
     /// [`Exclusion::Copy`] or [`Exclusion::Fork`], if another file stands for the game.
-    version: Option<Exclusion>,
+    version: Option<&'static Exclusion>,
     is_given_up: bool,
     is_seen: bool,
 }
 
 impl Ledger {
-    pub fn new(files: Vec<Stored>, problem: Option<String>) -> Self {
+    pub fn new(files: Vec<Arc<Stored>>, problem: Option<String>) -> Self {
         let (deleted, mut tapes): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| !file.place.is_listed());
         tapes.arrange_by(|a, b| {
             let [first, second] = [a, b].map(|tape| tape.about().map(|about| (about.times.last_played, about.order())));
             second.cmp(&first).then_with(|| a.name.cmp(&b.name))
         });
-        let readable: Vec<&About> = tapes.iter().map_while(Stored::about).collect();
+        let readable: Vec<&About> = tapes.iter().map_while(|stored| stored.about()).collect();
         let mut history: Vec<usize> = (0..readable.len()).collect();
         history.arrange_by_key(|&tape| readable[tape].order());
-        let mut places = HashMap::new();
-        let mut standings = Vec::with_capacity(readable.len());
-        for ((tape, about), version) in readable.iter().enumerate().zip(versions::judge(&tapes)) {
-            if version.is_none() {
-                places.entry(about.id.clone()).or_insert(tape);
-            }
-            let (is_given_up, is_seen) = (about.given_up == Some(true), about.seen == Some(true));
-            standings.push(Standing { version, is_given_up, is_seen });
-        }
-        let mut ledger = Self { tapes, problem, deleted, history, standings, places };
+        let standing = |(about, version): (&&About, _)| Standing {
+            version,
+            is_given_up: about.given_up == Some(true),
+            is_seen: about.seen == Some(true),
+        };
+        let standings: Vec<Standing> = readable.iter().zip(versions::judge(&tapes)).map(standing).collect();
+        let mut by_id: Vec<usize> = (0..readable.len()).filter(|&tape| standings[tape].version.is_none()).collect();
+        by_id.arrange_by_key(|&tape| &readable[tape].id);
+        let mut ledger = Self { tapes, problem, deleted, history, standings, by_id, to_continue: BTreeMap::new() };
         ledger.infer_for_older_tapes();
+        let mut games = BTreeSet::new();
+        games.extend(ledger.latest_first().map(|(_, about)| about.game.as_str()));
+        ledger.to_continue =
+            games.into_iter().filter_map(|game| Some((game.into(), ledger.find_unfinished(game)?))).collect();
         ledger
     }
 
@@ -77,7 +83,9 @@ impl Ledger {
         fn file(tape: &Stored) -> (&str, Place, Stamp, bool) {
             (&tape.name, tape.place, tape.stamp, tape.about.is_ok())
         }
-        self.tapes.iter().chain(&self.deleted).map(file).eq(other.tapes.iter().chain(&other.deleted).map(file))
+        let is_same = |(own, other): (&Arc<Stored>, &Arc<Stored>)| Arc::ptr_eq(own, other) || file(own) == file(other);
+        let lists = [(&self.tapes, &other.tapes), (&self.deleted, &other.deleted)];
+        lists.into_iter().all(|(own, other)| own.len() == other.len() && own.iter().zip(other).all(is_same))
     }
 
     pub fn about(&self, tape: usize) -> Option<&About> {
@@ -86,7 +94,9 @@ impl Ledger {
 
     /// The file that stands for the game with this id.
     pub fn find(&self, id: &str) -> Option<usize> {
-        self.places.get(id).copied()
+        let id_of = |tape: usize| self.about(tape).map(|about| about.id.as_str());
+        let first = self.by_id.partition_point(|&tape| id_of(tape) < Some(id));
+        self.by_id.get(first).copied().filter(|&tape| id_of(tape) == Some(id))
     }
 
     pub fn find_file(&self, path: &Path) -> Option<usize> {
@@ -100,14 +110,19 @@ impl Ledger {
 
     /// The readable tapes, the most recently played first.
     pub fn latest_first(&self) -> impl Iterator<Item = (usize, &About)> {
-        self.tapes.iter().map_while(Stored::about).enumerate()
+        self.tapes.iter().map_while(|stored| stored.about()).enumerate()
+    }
+
+    /// The readable tapes, with the deleted ones.
+    fn ever_seen(&self) -> impl Iterator<Item = &About> {
+        self.tapes.iter().chain(&self.deleted).filter_map(|stored| stored.about())
     }
 
     /// Why a readable tape does not count.
     pub fn exclusion(&self, tape: usize) -> Option<&Exclusion> {
         let standing = self.standings.get(tape)?;
         let own = self.about(tape)?.exclusion.as_ref();
-        standing.version.as_ref().or(own).or(standing.is_seen.then_some(&Exclusion::SeenBefore))
+        standing.version.or(own).or(standing.is_seen.then_some(&Exclusion::SeenBefore))
     }
 
     /// Whether it is a copy or a fork of the file that stands for its game.
@@ -126,12 +141,19 @@ impl Ledger {
         self.history().filter(|&(tape, _)| self.exclusion(tape).is_none() && !self.is_open(tape))
     }
 
-    /// The game's tape that "continue" opens: what was played last, or else the latest game in progress.
+    /// The game's tape that "continue" opens.
     pub fn unfinished(&self, game: &str) -> Option<(usize, &About)> {
+        let tape = *self.to_continue.get(game)?;
+        Some((tape, self.about(tape)?))
+    }
+
+    /// What was played last, or else the latest game in progress.
+    fn find_unfinished(&self, game: &str) -> Option<usize> {
         let mut played = self
             .latest_first()
             .filter(|&(tape, about)| about.game == game && about.role != Role::Aside && !self.is_other_version(tape));
         let last = played.next().filter(|&(tape, _)| self.is_open(tape));
         last.or_else(|| played.find(|&(tape, about)| about.role == Role::Main && self.is_open(tape)))
+            .map(|(tape, _)| tape)
     }
 }

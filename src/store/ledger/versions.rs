@@ -2,21 +2,30 @@
 //! other is.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use crate::console::Arrange;
 use crate::store::library::Stored;
 use crate::store::{About, Exclusion};
 
-/// For each readable tape, whether it is a copy or a fork of another.
-pub(super) fn judge(tapes: &[Stored]) -> Vec<Option<Exclusion>> {
-    let readable: Vec<&About> = tapes.iter().map_while(Stored::about).collect();
-    let mut games = HashMap::<_, Vec<usize>>::new();
-    for (tape, about) in readable.iter().enumerate() {
-        games.entry(about.identity()).or_default().push(tape);
+/// For each game that has more than one file, their places among these.
+pub(in crate::store) fn games_of_several_files<'a>(files: impl Iterator<Item = Option<&'a About>>) -> Vec<Vec<usize>> {
+    let (mut firsts, mut games) = (HashMap::new(), BTreeMap::new());
+    for (place, about) in files.enumerate().filter_map(|(place, about)| Some((place, about?))) {
+        let first = *firsts.entry(about.identity()).or_insert(place);
+        if first != place {
+            games.entry(first).or_insert_with(|| vec![first]).push(place);
+        }
     }
+    games.into_values().collect()
+}
+
+/// For each readable tape, whether it is a copy or a fork of another.
+pub(super) fn judge(tapes: &[Arc<Stored>]) -> Vec<Option<&'static Exclusion>> {
+    let readable: Vec<&About> = tapes.iter().map_while(|stored| stored.about()).collect();
     let mut judged = vec![None; readable.len()];
-    for mut files in games.into_values().filter(|files| files.len() > 1) {
+    for mut files in games_of_several_files(readable.iter().copied().map(Some)) {
         files.arrange_by_key(|&tape| Reverse(fullness(readable[tape], &tapes[tape])));
         let mut ways: Vec<usize> = Vec::new();
         for tape in files {
@@ -26,14 +35,14 @@ pub(super) fn judge(tapes: &[Stored]) -> Vec<Option<Exclusion>> {
                 has_its_moves && adds_nothing_to(about, readable[way])
             };
             if ways.iter().any(holds_it) {
-                judged[tape] = Some(Exclusion::Copy);
+                judged[tape] = Some(&Exclusion::Copy);
             } else {
                 ways.push(tape);
             }
         }
         ways.arrange_by_key(|&tape| precedence(readable[tape]));
         for &fork in &ways[1..] {
-            judged[fork] = Some(Exclusion::Fork);
+            judged[fork] = Some(&Exclusion::Fork);
         }
     }
     judged

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::console::Assist;
 use crate::shell::route::Flow;
@@ -41,12 +42,12 @@ fn change(
 }
 
 /// Keeps them all, or lets them go if all are kept already.
-pub fn keep(tapes: Vec<Stored>, context: &Context) -> Flow {
+pub fn keep(tapes: Vec<Arc<Stored>>, context: &Context) -> Flow {
     let is_kept = tapes.iter().any(|stored| !stored.is_kept());
     change(|_| None, context, move |_, store| tapes.iter().map(|stored| stored.set_kept(is_kept, store)).collect())
 }
 
-pub fn delete(tapes: Vec<Stored>, context: &Context) -> Flow {
+pub fn delete(tapes: Vec<Arc<Stored>>, context: &Context) -> Flow {
     let today = context.today();
     let done = |tapes| Some(text!("library-deleted", tapes));
     change(done, context, move |ledger, store| bin::delete(&tapes, today, ledger, store))
@@ -56,15 +57,15 @@ pub fn undo(context: &Context) -> Flow {
     change(|tapes| Some(text!("library-brought-back", tapes)), context, |_, store| bin::undo(store))
 }
 
-pub fn label(stored: Stored, label: Label, words: String, context: &Context) -> Flow {
+pub fn label(stored: Arc<Stored>, label: Label, words: String, context: &Context) -> Flow {
     let cartridges = context.cartridges;
     change(|_| None, context, move |_, store| vec![stored.label(label, &words, store, cartridges)])
 }
 
 /// One tape as it is, which is to share it, or several in a ZIP file.
-pub fn export(tapes: &[Stored], context: &Context) -> Flow {
+pub fn export(tapes: &[Arc<Stored>], context: &Context) -> Flow {
     let [only] = tapes else {
-        let names: Vec<PathBuf> = tapes.iter().map(Stored::path).collect();
+        let names: Vec<PathBuf> = tapes.iter().map(|stored| stored.path()).collect();
         save_zip("tapes", context, move |store, file| backup::save_some(&names, store, file));
         return Flow::Stay;
     };

@@ -5,6 +5,7 @@ mod layout;
 mod rows;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use layout::{VISIBLE, list_area};
 use strum::VariantArray;
@@ -30,6 +31,8 @@ use crate::video::{Canvas, Viewport};
 
 const NAME: Phrase = phrase!("library-title");
 const LONGEST_SEARCH: usize = 76;
+/// They take about a millisecond.
+const INDEXED_PER_FRAME: usize = 1000;
 const MANUAL: Phrase = phrase!("library-manual");
 
 #[derive(Default)]
@@ -56,7 +59,7 @@ pub struct LibraryPage {
 enum Field {
     /// With the search as it was before.
     Search(String),
-    Label(Label, Box<Stored>),
+    Label(Label, Arc<Stored>),
 }
 
 impl LibraryPage {
@@ -64,24 +67,24 @@ impl LibraryPage {
         self.listing.as_ref().map_or(&[], |listing| &listing.rows)
     }
 
-    fn current<'a>(&self, context: &'a Context) -> Option<(usize, &'a Stored)> {
+    fn current<'a>(&self, context: &'a Context) -> Option<(usize, &'a Arc<Stored>)> {
         let tape = self.listed().get(self.selected)?.tape;
         Some((tape, context.ledger.as_ref()?.tapes.get(tape)?))
     }
 
-    fn listed_tapes<'a>(&self, context: &'a Context) -> impl Iterator<Item = (usize, &'a Stored)> {
+    fn listed_tapes<'a>(&self, context: &'a Context) -> impl Iterator<Item = (usize, &'a Arc<Stored>)> {
         self.listed().iter().filter_map(|row| Some((row.tape, context.ledger.as_ref()?.tapes.get(row.tape)?)))
     }
 
     /// The marked tapes, or else the selected one.
-    fn targets<'a>(&self, context: &'a Context) -> Vec<(usize, &'a Stored)> {
+    fn targets<'a>(&self, context: &'a Context) -> Vec<(usize, &'a Arc<Stored>)> {
         let mut marked: Vec<_> =
             self.listed_tapes(context).filter(|(_, stored)| self.marked.contains(&stored.name)).collect();
         marked.arrange_by_key(|&(tape, _)| tape);
         if marked.is_empty() { self.current(context).into_iter().collect() } else { marked }
     }
 
-    fn copies_of_targets(&self, context: &Context) -> Vec<Stored> {
+    fn copies_of_targets(&self, context: &Context) -> Vec<Arc<Stored>> {
         self.targets(context).into_iter().map(|(_, stored)| stored.clone()).collect()
     }
 
@@ -205,7 +208,7 @@ impl LibraryPage {
                     _ => (Label::Note, phrase!("library-note-on-this-tape"), &about.note),
                 };
                 self.typing =
-                    Some((Field::Label(label, Box::new(stored.clone())), Typing::new(heading, words, label.limit())));
+                    Some((Field::Label(label, Arc::clone(stored)), Typing::new(heading, words, label.limit())));
             }
             KEEP => return changes::keep(self.copies_of_targets(context), context),
             EXPORT => return changes::export(&self.copies_of_targets(context), context),
@@ -243,7 +246,7 @@ impl LibraryPage {
         }
         match (field, ending) {
             (Field::Label(label, stored), Some(Ending::Done)) if typing.is_changed() => {
-                return changes::label(*stored, label, typing.text, context);
+                return changes::label(stored, label, typing.text, context);
             }
             (field, None) => self.typing = Some((field, typing)),
             (_, Some(_)) => {}
@@ -308,6 +311,9 @@ impl Page for LibraryPage {
     fn tick(&mut self, context: &mut Context) -> Flow {
         self.follow_ledger(context);
         self.follow_with_preview(context);
+        if let Some(ledger) = &context.ledger {
+            self.choice.prepare_search(INDEXED_PER_FRAME, ledger, context.ledger_edition, context.cartridges);
+        }
         Flow::Stay
     }
 

@@ -21,8 +21,10 @@ use crate::video::{Colour, FINGER, Point, Rect, TopRow, Viewport, fitted};
 
 const TITLE: Phrase = phrase!("progress-title");
 const MOST_COSTS: usize = 3;
-/// While the coach is going through the library, the figures follow at this pace.
-const FRAMES_PER_UPDATE: u32 = 30;
+/// While the coach is going through the library, the figures follow at this pace, and a frame later for each
+/// so many tapes, since they are worked out from them all.
+const FRAMES_PER_UPDATE: usize = 30;
+const TAPES_PER_FRAME: usize = 50;
 const MANUAL: Phrase = phrase!("progress-manual");
 const KEYS: &[Prompt] =
     &[Prompt::MOVE, Prompt::act(phrase!("console-choose")), Prompt::leap(phrase!("progress-leap-along-chart"))];
@@ -47,7 +49,7 @@ pub struct ProgressPage {
     chart: Option<Chart>,
     /// The editions of the library and of the tutor that they are made from, and the frames since.
     editions: Option<(u32, u32)>,
-    age: u32,
+    age: usize,
 }
 
 fn drills(Tally { right, answered }: Tally) -> Text {
@@ -274,7 +276,8 @@ impl Page for ProgressPage {
     fn tick(&mut self, context: &mut Context) -> Flow {
         self.age = self.age.saturating_add(1);
         let is_stale = self.editions.is_none_or(|(ledger, tutor)| {
-            let is_due = self.age >= FRAMES_PER_UPDATE || context.tutor.unreviewed() == 0;
+            let tapes = context.ledger.as_ref().map_or(0, |ledger| ledger.tapes.len());
+            let is_due = self.age >= FRAMES_PER_UPDATE + tapes / TAPES_PER_FRAME || context.tutor.unreviewed() == 0;
             ledger != context.ledger_edition || (tutor != context.tutor.edition && is_due)
         });
         if is_stale {
