@@ -9,16 +9,18 @@ use super::output::Overwrite;
 use super::{frame_on, name_failed_check};
 use crate::cli::tool::{Failure, complain, progress_bar};
 use crate::console::{Cancel, Cartridge, Format};
-use crate::export::{Clip, Style, write_gif, write_png, write_wav};
-use crate::host::Disk;
+use crate::export::{Clip, Style, VIDEO_SCALE, WriteClip, write_gif, write_png, write_wav};
+use crate::host::{Disk, ffmpeg};
 use crate::store::{Loaded, MAX_SCALE, Settings};
 use crate::tape::{self, Gestures};
 use crate::text::{Language, moment, quoted};
 
-const MEDIA: [Format; 3] = [
+const MEDIA: [Format; 5] = [
     Format { name: "png", extensions: &["png"] },
     Format { name: "gif", extensions: &["gif"] },
     Format { name: "wav", extensions: &["wav"] },
+    Format { name: "mp4", extensions: &["mp4"] },
+    Format { name: "webm", extensions: &["webm"] },
 ];
 
 #[derive(clap::Args)]
@@ -27,28 +29,28 @@ pub struct Export {
     input: Input,
     /// The file to make, or - for standard output
     out: PathBuf,
-    /// png, gif, wav or a format of the game's community [default: by OUT's extension]
+    /// png, gif, wav, mp4, webm or a format of the game's community [default: by OUT's extension]
     #[arg(long, value_name = "F")]
     format: Option<String>,
     /// The frame to show, or to stop after [default: the last]
     #[arg(long, value_name = "N|TIME", value_parser = moment, conflicts_with = "to")]
     frame: Option<u32>,
-    /// The first frame of a GIF or WAV, by its number or its time, such as 0:10
+    /// The first frame of a GIF, WAV or video, by its number or its time, such as 0:10
     #[arg(long, value_name = "N|TIME", value_parser = moment)]
     from: Option<u32>,
-    /// The last frame of a GIF or WAV
+    /// The last frame of a GIF, WAV or video
     #[arg(long, value_name = "N|TIME", value_parser = moment)]
     to: Option<u32>,
-    /// Enlarge a PNG or GIF
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SCALE)))]
-    scale: u8,
-    /// The screen of a PNG or GIF
+    /// Enlarge a PNG, GIF or video [default: 1, and 2 for a video]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SCALE)))]
+    scale: Option<u8>,
+    /// The screen of a PNG, GIF or video
     #[arg(long, value_enum, default_value_t)]
     screen: Screen,
-    /// The language of a PNG or GIF
+    /// The language of a PNG, GIF or video
     #[arg(long, value_parser = language(), ignore_case = true, default_value = "en")]
     language: Language,
-    /// Cut every pause in a GIF or WAV down to a second
+    /// Cut every pause in a GIF, WAV or video down to a second
     #[arg(long)]
     skip_idle: bool,
     #[command(flatten)]
@@ -66,31 +68,31 @@ impl Export {
             return Err(Failure::Bad(format!("--from {first} comes after the last frame to export, {last}")));
         }
         let failed_check = tape::verify(&tape, last, |_, _| {}).failed;
+        let scale = self.scale.unwrap_or(if matches!(format, "mp4" | "webm") { VIDEO_SCALE } else { 1 });
         match format {
-            "gif" | "wav" => {
+            _ if let Some(write) = clip_writer(format) => {
                 let (settings, bar) = (settings(), progress_bar(u64::from(last - first) + 1));
                 let (appearance, palette) = (settings.appearance(), settings.palette);
                 let style = Style {
                     skip_idle: self.skip_idle,
                     appearance,
                     palette,
-                    scale: self.scale,
+                    scale,
                     is_handheld: self.screen == Screen::Handheld,
                     language: self.language,
                 };
                 let progress = &mut |done: u32| bar.set_position(done.into());
                 let mut clip = Clip { tape: &tape, frames: first..=last, style, cancel: &Cancel::default(), progress };
-                let write = if format == "gif" { write_gif } else { write_wav };
-                self.overwrite.write(&self.out, out, |file| self.language.during(|| write(&mut clip, file)))?;
+                self.overwrite.write(&self.out, out, |file| write(&mut clip, file))?;
             }
             _ if self.from.is_some() => {
-                return Err(Failure::Bad(format!("--from is for gif and wav, not for {format}")));
+                return Err(Failure::Bad(format!("--from is for gif, wav, mp4 and webm, not for {format}")));
             }
             "png" => {
                 let settings = settings();
                 let screen =
                     self.language.during(|| tape.picture(last, self.screen.viewport(), &settings.appearance()));
-                self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, self.scale, file))?;
+                self.overwrite.write(&self.out, out, |file| write_png(&screen, settings.palette, scale, file))?;
             }
             _ => {
                 let (export, start) = (tape.header.cartridge.export, tape.header.start().position());
@@ -119,6 +121,16 @@ impl Export {
             let game = cartridge.manifest.name;
             Failure::in_file(&self.out, format!("{problem}; --format for {game} is one of {names}"))
         })
+    }
+}
+
+fn clip_writer(format: &str) -> Option<WriteClip> {
+    match format {
+        "gif" => Some(write_gif),
+        "wav" => Some(write_wav),
+        "mp4" => Some(ffmpeg::write_mp4),
+        "webm" => Some(ffmpeg::write_webm),
+        _ => None,
     }
 }
 

@@ -1,7 +1,9 @@
-//! A tape as a picture, an animation or a sound.
+//! A tape as a picture, an animation, a sound, or the makings of a video.
 
 mod gif;
 mod png;
+pub mod raw;
+mod sound;
 mod wav;
 
 use std::io;
@@ -11,9 +13,15 @@ pub use self::gif::write_gif;
 pub use self::png::write_png;
 pub use self::wav::write_wav;
 use crate::console::{Appearance, Cancel, Cue};
+use crate::store::Sink;
 use crate::tape::{Playhead, Tape};
 use crate::text::Language;
 use crate::video::{Palette, Viewport};
+
+/// A video that every player takes has one hue for each 2×2 pixels, so at this scale no colour runs into the next.
+pub const VIDEO_SCALE: u8 = 2;
+
+pub type WriteClip = fn(&mut Clip, &mut dyn Sink) -> io::Result<()>;
 
 /// A stretch of a tape, and how it is to look.
 pub struct Clip<'a> {
@@ -25,7 +33,7 @@ pub struct Clip<'a> {
     pub progress: &'a mut dyn FnMut(u32),
 }
 
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Style {
     /// Cuts every pause down to a second.
     pub skip_idle: bool,
@@ -33,7 +41,6 @@ pub struct Style {
     pub palette: Palette,
     pub scale: u8,
     pub is_handheld: bool,
-    /// For whoever makes the clip to speak.
     pub language: Language,
 }
 
@@ -55,7 +62,7 @@ impl Clip<'_> {
             let cue = head.run_frame(&self.tape.lines);
             let is_edge = frame == *self.frames.start() || frame == *self.frames.end();
             if is_edge || !(self.style.skip_idle && head.is_idle()) {
-                show(&head, cue)?;
+                self.style.language.during(|| show(&head, cue))?;
             }
             if done % 32 == 0 {
                 (self.progress)(done);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::network::{self, Page, Server};
-use super::{Disk, bot};
+use super::{Disk, bot, ffmpeg};
 use crate::console::{Advisors, Answer, Cartridge, Reply};
 use crate::room::relay::Limits;
 use crate::room::{Address, Cable, Secret};
@@ -60,7 +60,7 @@ impl Desktop {
 /// Long work gives answers as it goes, and after each lets the `waiting` questions go first.
 fn serve((task, reply): Asked, advisors: &mut Advisors, disk: &Disk, waiting: Option<&Receiver<Asked>>) {
     let cartridges = advisors.cartridges;
-    task.perform(advisors, disk, &reply.cancel, &mut |answer| {
+    task.perform(advisors, Some(ffmpeg::write_mp4), disk, &reply.cancel, &mut |answer| {
         let goes_on = matches!(answer, Answer::Report(_));
         reply.give(answer);
         for next in waiting.filter(|_| goes_on).into_iter().flat_map(Receiver::try_iter) {

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use draft::Draft;
-pub use draft::discard_drafts_on_signal;
+pub use draft::{Scratch, discard_drafts, discard_drafts_on_signal};
 pub use lock::try_lock;
 
 use crate::store::Existing;

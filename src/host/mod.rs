@@ -7,6 +7,7 @@ mod clipboard;
 mod clock;
 mod desktop;
 mod disk;
+pub mod ffmpeg;
 pub mod files;
 mod gamepads;
 pub mod network;
@@ -122,6 +123,8 @@ pub fn run(context: Context, opening: Opening) -> Result<(), String> {
         }
     }
     put_away(&mut shell.borrow_mut(), &mut clipboard.borrow_mut());
+    // An export that was under way ends with the program.
+    drop(files::discard_drafts());
     Ok(())
 }
 

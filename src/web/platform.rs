@@ -143,6 +143,10 @@ impl Platform for Browser {
         self.own_relay("").is_ok_and(|own| own.host() == relay.host())
     }
 
+    fn makes_videos(&self) -> bool {
+        false
+    }
+
     fn confirms_copies(&self) -> bool {
         true
     }

@@ -43,7 +43,7 @@ impl Thinker {
                 listener.answer(&json);
             }
         };
-        task.perform(&mut self.0, &store, &Cancel::default(), give);
+        task.perform(&mut self.0, None, &store, &Cancel::default(), give);
         for (name, (bytes, _)) in std::mem::take(&mut store.contents().files) {
             listener.download(&name.file_name().unwrap_or_default().to_string_lossy(), bytes);
         }

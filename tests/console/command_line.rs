@@ -64,7 +64,7 @@ fn bad_arguments_get_one_line_and_status_2() {
         ("verify missing.tape", "missing.tape: cannot be read"),
         ("verify snake.tape --frame 201", "--frame 201 is past the end: the last frame is 200"),
         ("export snake.tape mines.tape --format png", "already exists"),
-        ("export snake.tape out.mbf", "--format for snake is one of png, gif, wav"),
+        ("export snake.tape out.mbf", "--format for snake is one of png, gif, wav, mp4, webm"),
         ("export snake.tape out.gif --from 9 --to 8", "--from 9 comes after"),
         ("import snake.tape out.tape", "snake.tape: is in no format"),
         #[cfg(target_os = "linux")]

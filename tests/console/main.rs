@@ -39,4 +39,5 @@ mod simple;
 mod tapes;
 mod tools;
 mod tour;
+mod video;
 mod viewer;

@@ -117,6 +117,9 @@ fn the_viewer_saves_a_gif_through_the_worker() {
     rig.wait(1);
     assert_eq!(rig.message(), "Saved home/exports/2026-06-01-120000-snake.gif");
     assert!(rig.text("exports/2026-06-01-120000-snake.gif").starts_with("GIF89a"));
+    rig.keys("Ctrl+M");
+    rig.wait(1);
+    assert!(rig.message().contains("a video needs ffmpeg"), "{}", rig.message());
 }
 
 #[test]

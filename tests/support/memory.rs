@@ -193,7 +193,7 @@ impl TestHost {
                 continue;
             }
             let give = &mut |answer| reply.give(through_json(&answer));
-            through_json(&task).perform(&mut self.advisors.borrow_mut(), &self.store, &reply.cancel, give);
+            through_json(&task).perform(&mut self.advisors.borrow_mut(), None, &self.store, &reply.cancel, give);
         }
     }
 
@@ -209,7 +209,7 @@ impl TestHost {
                     }
                     answers.push(serde_json::to_string(&answer).unwrap());
                 };
-                task.perform(&mut self.advisors.borrow_mut(), &self.store, &cancel, give);
+                task.perform(&mut self.advisors.borrow_mut(), None, &self.store, &cancel, give);
                 answers
             });
             for answer in answers {

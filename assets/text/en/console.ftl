@@ -659,6 +659,7 @@ viewer-action-last-finding = previous moment
 viewer-action-fork = next fork
 viewer-action-race = play this board
 viewer-action-save-gif = save as a GIF
+viewer-action-save-video = save as a video
 viewer-action-save-wav = save as a WAV
 viewer-action-go-to = go to a time
 viewer-action-bookmark = bookmark
@@ -719,6 +720,7 @@ viewer-next-bookmark = The next bookmark
 viewer-clip-starts-here = A clip starts here, and loops
 viewer-clip-ends-here = The clip ends here
 viewer-save-clip-or-all = Save the clip, or all, as a GIF
+viewer-save-clip-as-video = Save the clip, or all, as a video
 viewer-take-over = play from here
 viewer-play = watch
 viewer-finding = moment
@@ -1179,6 +1181,8 @@ store-record-medal = medal
 
 export-cancelled = cancelled
 export-wav-too-long = a WAV file holds at most 12 hours; choose a part with --from and --to
+export-no-ffmpeg = a video needs ffmpeg, which is not on the PATH; a GIF does not
+export-ffmpeg-failed = ffmpeg has failed: { $cause }
 
 ## The window and the browser
 

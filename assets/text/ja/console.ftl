@@ -589,6 +589,7 @@ viewer-action-last-finding = 前の場面
 viewer-action-fork = 次の分岐
 viewer-action-race = この盤面に挑戦
 viewer-action-save-gif = GIFで保存
+viewer-action-save-video = 動画で保存
 viewer-action-save-wav = WAVで保存
 viewer-action-go-to = 時間を指定
 viewer-action-bookmark = しおり
@@ -649,6 +650,7 @@ viewer-next-bookmark = 次のしおり
 viewer-clip-starts-here = クリップの始点（ループ再生）
 viewer-clip-ends-here = クリップの終点
 viewer-save-clip-or-all = クリップか全体をGIFで保存
+viewer-save-clip-as-video = クリップか全体を動画で保存
 viewer-take-over = ここから遊ぶ
 viewer-play = 再生
 viewer-finding = 場面
@@ -1066,6 +1068,8 @@ store-record-medal = メダル
 
 export-cancelled = 中止しました
 export-wav-too-long = WAVファイルは12時間までです。--fromと--toで範囲を選んでください
+export-no-ffmpeg = 動画にはffmpegが必要ですが、PATHにありません。GIFなら保存できます
+export-ffmpeg-failed = ffmpegが失敗しました: { $cause }
 
 ## The window and the browser
 

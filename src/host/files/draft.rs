@@ -6,10 +6,11 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use tempfile::TempPath;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::{folder_of, rename};
 
@@ -61,6 +62,24 @@ impl Draft {
     }
 }
 
+/// A private file for another program to fill. It goes as a draft does.
+pub struct Scratch {
+    name: TempPath,
+    _listing: Listing,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let (_, (name, _listing)) = listed(|| tempfile::Builder::new().prefix("beepcade-").tempfile())?;
+        Ok(Self { name, _listing })
+    }
+
+    /// It is absolute, so no program takes it for an option or an address.
+    pub fn path(&self) -> &Path {
+        &self.name
+    }
+}
+
 /// A place among the drafts that a signal removes.
 struct Listing(PathBuf);
 
@@ -76,24 +95,33 @@ fn named_drafts() -> MutexGuard<'static, Vec<PathBuf>> {
 
 /// Has `make` make a file under a fresh hidden name.
 fn hidden<T>(folder: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Result<(T, (TempPath, Listing))> {
+    listed(|| tempfile::Builder::new().prefix(".beepcade-").make_in(folder, make))
+}
+
+fn listed<T>(make: impl FnOnce() -> io::Result<NamedTempFile<T>>) -> io::Result<(T, (TempPath, Listing))> {
     static CATCH_SIGNALS: Once = Once::new();
     if MAY_CATCH_SIGNALS.load(Relaxed) {
         // This fails where a signal is ignored, as under nohup, which has to stay so.
         CATCH_SIGNALS.call_once(|| _ = ctrlc::try_set_handler(discard_and_exit));
     }
     let mut drafts = named_drafts();
-    let (made, name) = tempfile::Builder::new().prefix(".beepcade-").make_in(folder, make)?.into_parts();
+    let (made, name) = make()?.into_parts();
     drafts.push(name.to_path_buf());
     let listing = Listing(name.to_path_buf());
     Ok((made, (name, listing)))
 }
 
-fn discard_and_exit() {
-    // The lock is held to the end, so that no other thread starts a draft meanwhile.
+/// For a program that is about to end. While the result is held, no other thread starts a draft.
+pub fn discard_drafts() -> impl Sized {
     let drafts = named_drafts();
     for path in drafts.iter() {
         let _ = fs::remove_file(path);
     }
+    drafts
+}
+
+fn discard_and_exit() {
+    let _held = discard_drafts();
     std::process::exit(INTERRUPTED);
 }
 

@@ -21,6 +21,8 @@ pub const RACE: Action = Action::new("race", phrase!("viewer-action-race"), &[le
 pub const COMPARE: Action = Action::new("side-by-side", phrase!("friend-side-by-side"), &[letter('d').with_ctrl()]);
 pub const SAVE_GIF: Action = Action::new("save-gif", phrase!("viewer-action-save-gif"), &[letter('e').with_ctrl()]);
 pub const SAVE_WAV: Action = Action::new("save-wav", phrase!("viewer-action-save-wav"), &[letter('u').with_ctrl()]);
+pub const SAVE_VIDEO: Action =
+    Action::new("save-video", phrase!("viewer-action-save-video"), &[letter('m').with_ctrl()]);
 pub const GO_TO: Action = Action::new("go-to", phrase!("viewer-action-go-to"), &[letter('/'), letter(':')]);
 pub const BOOKMARK: Action = Action::new("bookmark", phrase!("viewer-action-bookmark"), &[letter('f')]);
 pub const NEXT_BOOKMARK: Action = Action::new("next-bookmark", phrase!("viewer-action-next-bookmark"), &[letter(';')]);
@@ -55,6 +57,7 @@ pub const KEYS: &[Prompt] = &[
     Prompt::of(CLIP_START),
     Prompt::of(CLIP_END),
     Prompt::of(SAVE_GIF),
+    Prompt::of(SAVE_VIDEO),
     Prompt::of(SAVE_WAV),
     Prompt::of(Action::SHARE),
     Prompt::of(Action::CHALLENGE),

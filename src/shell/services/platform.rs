@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::console::{Advisors, Answer, Cancel, Query, Reply, Report};
-use crate::export::{Clip, Style, write_gif, write_wav};
+use crate::export::{Clip, Style, WriteClip, write_gif, write_wav};
 use crate::room::{Address, Cable, Secret};
 use crate::store::Store;
 use crate::tape::{self, Gestures};
@@ -46,6 +46,11 @@ pub trait Platform {
         true
     }
 
+    /// Whether its worker can start other programs, as a video needs.
+    fn makes_videos(&self) -> bool {
+        true
+    }
+
     fn has_bot(&self) -> bool {
         false
     }
@@ -61,7 +66,7 @@ pub type Chore = Box<dyn FnMut(&dyn Store) -> ControlFlow<()> + Send>;
 #[derive(Serialize, Deserialize)]
 pub enum Task {
     Advise(Query),
-    /// A stretch of a tape as a GIF or a WAV, by the name's extension.
+    /// A stretch of a tape as a GIF, a WAV or an MP4, by the name's extension.
     Export {
         tape: String,
         frames: RangeInclusive<u32>,
@@ -87,7 +92,15 @@ impl Task {
         matches!(self, Self::Export { .. } | Self::Advise(Query { question: crate::console::Question::Review(_), .. }))
     }
 
-    pub fn perform(self, advisors: &mut Advisors, store: &dyn Store, cancel: &Cancel, give: &mut dyn FnMut(Answer)) {
+    /// `write_mp4` is the host's, if it has a way to.
+    pub fn perform(
+        self,
+        advisors: &mut Advisors,
+        write_mp4: Option<WriteClip>,
+        store: &dyn Store,
+        cancel: &Cancel,
+        give: &mut dyn FnMut(Answer),
+    ) {
         match self {
             _ if cancel.is_cancelled() => {}
             // An answer may go onto a tape or into a cache, which are the same in every language.
@@ -99,7 +112,11 @@ impl Task {
                     give(Answer::Report(Report::Progress { done: done as usize, total: total as usize }))
                 };
                 let (language, mut clip) = (style.language, Clip { tape, frames, style, cancel, progress });
-                let write = if name.extension() == Some("gif".as_ref()) { write_gif } else { write_wav };
+                let write: WriteClip = match name.extension().and_then(|extension| extension.to_str()) {
+                    Some("gif") => write_gif,
+                    Some("wav") => write_wav,
+                    _ => write_mp4.unwrap_or(|_, _| Err(std::io::Error::other(phrase!("export-no-ffmpeg").as_str()))),
+                };
                 let notice = language.during(|| store.export(&name, &mut |file| write(&mut clip, file)));
                 give(Answer::Notice(notice.into()));
             }

@@ -2,21 +2,24 @@
 
 use super::track::{Signs, Track};
 use crate::console::{Action, Grip};
-use crate::shell::actions::viewer::{BOOKMARK, CLIP_END, CLIP_START, GO_TO, NEXT_BOOKMARK, PLAY, SAVE_GIF, SKIP_IDLE};
+use crate::shell::actions::viewer::{
+    BOOKMARK, CLIP_END, CLIP_START, GO_TO, NEXT_BOOKMARK, PLAY, SAVE_GIF, SAVE_VIDEO, SKIP_IDLE,
+};
 use crate::tape::Deck;
 use crate::text::Phrase::{self, Plain};
 use crate::text::Text;
 use crate::ui::{Elements, Look, Role, Spot};
 use crate::video::widgets::Mood;
-use crate::video::{Colour, FINGER, GLYPH_HEIGHT, Rect, Viewport, fitted};
+use crate::video::{Colour, FINGER, GLYPH_HEIGHT, Rect, Viewport, fitted, text_width};
 
 /// What the strip takes of the bottom row.
 pub const STRIP_WIDTH: i32 = 256;
+const GO_TO_WIDTH: i32 = 188;
 const LIST_ROWS: usize = 3;
 const LIST_COLUMNS: usize = 4;
 
 /// Each with its left edge and width, its face, and what it does in words.
-const BUTTONS: [(Action, i32, i32, Phrase, Phrase); 14] = [
+const BUTTONS: [(Action, i32, i32, Phrase, Phrase); 15] = [
     (Action::LEFT, 6, 26, Plain("◀◀"), phrase!("viewer-back-one-move")),
     (Action::FRAME_BACK, 32, 20, Plain("◀"), phrase!("viewer-back-one-frame")),
     (PLAY, 52, 30, Phrase::NONE, phrase!("viewer-play-or-pause")),
@@ -25,12 +28,13 @@ const BUTTONS: [(Action, i32, i32, Phrase, Phrase); 14] = [
     (Action::SLOWER, 132, 18, Plain("-"), phrase!("viewer-slower")),
     (Action::FASTER, 184, 18, Plain("+"), phrase!("viewer-faster")),
     (SKIP_IDLE, 206, 42, phrase!("viewer-idle"), phrase!("viewer-skip-idle-time")),
-    (GO_TO, 252, 216, Phrase::NONE, phrase!("viewer-go-to-time")),
-    (BOOKMARK, 472, 42, phrase!("viewer-mark"), phrase!("viewer-set-bookmark-or-take")),
-    (NEXT_BOOKMARK, 514, 20, Plain("→"), phrase!("viewer-next-bookmark")),
-    (CLIP_START, 540, 24, Plain("["), phrase!("viewer-clip-starts-here")),
-    (CLIP_END, 564, 24, Plain("]"), phrase!("viewer-clip-ends-here")),
-    (SAVE_GIF, 592, 42, Plain("GIF"), phrase!("viewer-save-clip-or-all")),
+    (GO_TO, 252, GO_TO_WIDTH, Phrase::NONE, phrase!("viewer-go-to-time")),
+    (BOOKMARK, 444, 42, phrase!("viewer-mark"), phrase!("viewer-set-bookmark-or-take")),
+    (NEXT_BOOKMARK, 486, 20, Plain("→"), phrase!("viewer-next-bookmark")),
+    (CLIP_START, 510, 22, Plain("["), phrase!("viewer-clip-starts-here")),
+    (CLIP_END, 532, 22, Plain("]"), phrase!("viewer-clip-ends-here")),
+    (SAVE_GIF, 558, 38, Plain("GIF"), phrase!("viewer-save-clip-or-all")),
+    (SAVE_VIDEO, 596, 38, Plain("MP4"), phrase!("viewer-save-clip-as-video")),
 ];
 
 /// On the handheld screen: the row of each of those, its left edge and its width.
@@ -38,7 +42,7 @@ const BUTTONS: [(Action, i32, i32, Phrase, Phrase); 14] = [
 const UPRIGHT_PLACES: [(usize, i32, i32); BUTTONS.len()] = [
     (0, 6, 56), (0, 64, 56), (0, 122, 76), (0, 200, 56), (0, 258, 56),
     (1, 6, 42), (1, 88, 42), (1, 132, 48), (1, 182, 132),
-    (2, 6, 60), (2, 68, 60), (2, 130, 60), (2, 192, 60), (2, 254, 60),
+    (2, 6, 58), (2, 66, 48), (2, 116, 48), (2, 166, 48), (2, 216, 48), (2, 266, 48),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +91,13 @@ impl Controls {
     }
 
     /// Gives the words for the button that the pointer is on.
-    pub fn lay_out<'a>(self, deck: &'a Deck, signs: Signs<'a>, list: &mut Elements<'a>) -> Option<Phrase> {
+    pub fn lay_out<'a>(
+        self,
+        deck: &'a Deck,
+        signs: Signs<'a>,
+        has_video: bool,
+        list: &mut Elements<'a>,
+    ) -> Option<Phrase> {
         let (play, track, mut hovered) = (if deck.is_playing { '‖' } else { '▷' }, self.track(list.viewport), None);
         if let Self::Desk(scrolled) = self {
             let desk = list.viewport.panel();
@@ -96,12 +106,14 @@ impl Controls {
                 screen.bevel(desk, Colour::Steel, Colour::Night);
             });
             let place = match deck.position().checked_sub(1) {
-                _ if list.viewport.is_upright() => deck.time().into(),
                 Some(frame) => text!("viewer-at-frame", frame, time = deck.time()),
                 None => text!("viewer-at-start", time = deck.time()),
             };
+            let has_room = !list.viewport.is_upright() && text_width(&place) < GO_TO_WIDTH - 4;
+            let place = if has_room { place } else { deck.time().into() };
             for ((action, x, width, face, words), (row, left, wide)) in BUTTONS.into_iter().zip(UPRIGHT_PLACES) {
                 let (face, is_lit): (Text, _) = match action {
+                    SAVE_VIDEO if !has_video => continue,
                     PLAY => (play.into(), false),
                     GO_TO => (place.clone(), false),
                     SKIP_IDLE => (face.into(), deck.skips_idle),
@@ -109,6 +121,8 @@ impl Controls {
                     CLIP_START | CLIP_END => (face.into(), deck.marks[usize::from(action == CLIP_END)].is_some()),
                     _ => (face.into(), false),
                 };
+                let (width, wide) =
+                    if action == SAVE_GIF && !has_video { (2 * width, 2 * wide + 2) } else { (width, wide) };
                 let area =
                     list.viewport.pick(desk.part(x, 22, width, 22), desk.part(left, 52, wide, FINGER).row(row, 3));
                 hovered = list.pointer.filter(|&point| area.contains(point)).map(|_| words).or(hovered);

@@ -18,9 +18,10 @@ use saving::Saving;
 use track::Signs;
 
 use crate::console::{Action, Assist, Button, FRAMES_PER_SECOND, Finding, Footer, Game, Marks, Mouse, Over, Prompt};
+use crate::export::VIDEO_SCALE;
 use crate::shell::actions::viewer::{
     BOOKMARK, CLIP_END, CLIP_START, COMPARE, FORK, GO_TO, HIDE, KEYS, LAST_FINDING, NEXT_BOOKMARK, NEXT_FINDING, PLAY,
-    RACE, SAVE_GIF, SAVE_WAV, SKIP_IDLE, TAKE_OVER, TO_END, TO_START, VARY, help, offers,
+    RACE, SAVE_GIF, SAVE_VIDEO, SAVE_WAV, SKIP_IDLE, TAKE_OVER, TO_END, TO_START, VARY, help, offers,
 };
 use crate::shell::play::analysis::Analysis;
 use crate::shell::play::exhibit;
@@ -44,6 +45,7 @@ pub struct Viewer {
     typing: Option<Typing>,
     is_scrubbing: bool,
     has_rivals: bool,
+    makes_videos: bool,
     coach: Option<Coach>,
     analysis: Option<Analysis>,
     saving: Option<Saving>,
@@ -59,6 +61,7 @@ impl Viewer {
         let mut viewer = Self {
             bookmarks: Marked::new(&tape, context),
             has_rivals: tape.has_rivals(),
+            makes_videos: context.platform.makes_videos(),
             deck: Deck::new(tape),
             controls: Controls::Strip,
             is_coach_aside: false,
@@ -221,8 +224,9 @@ impl Viewer {
             }
             Action::ANALYSIS => Analysis::toggle(&mut self.analysis, self.deck.game(), context),
             NEXT_FINDING | LAST_FINDING => self.go_to_finding(action == NEXT_FINDING),
-            SAVE_GIF => self.saving = Some(Saving::start(&self.deck, "gif", context)),
-            SAVE_WAV => self.saving = Some(Saving::start(&self.deck, "wav", context)),
+            SAVE_GIF => self.saving = Some(Saving::start(&self.deck, "gif", 1, context)),
+            SAVE_WAV => self.saving = Some(Saving::start(&self.deck, "wav", 1, context)),
+            SAVE_VIDEO => self.saving = Some(Saving::start(&self.deck, "mp4", VIDEO_SCALE, context)),
             GO_TO => {
                 self.steer().stop_at(position);
                 self.typing = Some(Typing::new(phrase!("viewer-go-to-heading"), "", 12));
@@ -306,7 +310,7 @@ impl Viewer {
             let viewport = list.viewport;
             list.scenery(viewport.stage(), move |screen| trail::draw_pointer(&self.deck, viewport, screen));
         }
-        let hovered = self.controls.lay_out(&self.deck, self.signs(), list);
+        let hovered = self.controls.lay_out(&self.deck, self.signs(), self.makes_videos, list);
         let finding = Prompt::new(NEXT_FINDING, phrase!("viewer-finding"));
         let coach = if self.findings().is_empty() { Prompt::COACH } else { finding };
         let is_at_fork = self.forks().any(|(fork, _)| fork == self.deck.position());
@@ -345,6 +349,7 @@ impl Page for Viewer {
                 Action::FRAME_ON | TO_END | NEXT_BOOKMARK if self.deck.is_blank() => {
                     list.bar(action, phrase!("viewer-no-moves"))
                 }
+                SAVE_VIDEO if !self.makes_videos => {}
                 COMPARE if !self.has_rivals => list.bar(action, phrase!("friend-no-rival")),
                 FORK if self.forks().next().is_none() => list.bar(action, phrase!("viewer-no-fork")),
                 NEXT_BOOKMARK if self.bookmarks.places.is_empty() => list.bar(action, phrase!("viewer-no-bookmark")),
@@ -432,6 +437,7 @@ impl Page for Viewer {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(help().with_only(|action| offers(action, self.deck.tape.header.ruleset())))
+        let ruleset = self.deck.tape.header.ruleset();
+        Some(help().with_only(|action| offers(action, ruleset) && (action != SAVE_VIDEO || self.makes_videos)))
     }
 }

@@ -14,7 +14,7 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub fn start(deck: &Deck, extension: &str, context: &Context) -> Self {
+    pub fn start(deck: &Deck, extension: &str, scale: u8, context: &Context) -> Self {
         let (tape, skip_idle, frames) = (&deck.tape, deck.skips_idle, deck.clip().start..=deck.clip().end - 1);
         let (appearance, palette) = (context.appearance().clone(), context.settings().palette);
         let name = context.new_name(EXPORTS, tape.header.cartridge.manifest.name, extension);
@@ -22,7 +22,7 @@ impl Saving {
             skip_idle,
             appearance,
             palette,
-            scale: 1,
+            scale,
             is_handheld: context.viewport.is_upright(),
             language: context.language(),
         };
