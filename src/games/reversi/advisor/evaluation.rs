@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use super::board::Board;
 use super::kernel::Kernel;
 use super::kernel::head::{Head, Row, WIDTH};
+use super::kernel::pages::in_large_pages;
 use super::patterns::{Patterns, ROWS, count_rows, mirror_rows};
 
 /// Evaluations count in this fraction of a disc.
@@ -52,11 +53,11 @@ impl Weights {
             from_fn(|_| Head { input: from_fn(|_| from_fn(|_| from_fn(&mut word))), output: from_fn(&mut word) });
 
         let mut stored = row_bytes.as_chunks::<WIDTH>().0.iter();
-        let mut rows = vec![[0; WIDTH]; PADDED_ROWS];
+        let mut rows = in_large_pages(PADDED_ROWS, || [0; WIDTH]);
         for (row, mirror) in mirror_rows().into_iter().enumerate() {
             rows[row] = if mirror < row { rows[mirror] } else { stored.next()?.map(u8::cast_signed) };
         }
-        let rows = rows.into_boxed_slice().try_into().ok()?;
+        let rows = rows.try_into().ok()?;
         stored.next().is_none().then(|| Weights { rows, heads: Box::new(heads) })
     }
 

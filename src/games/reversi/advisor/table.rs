@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::Board;
+use super::kernel::pages::in_large_pages;
 use super::search::Best;
 
 /// What one search found out.
@@ -76,7 +77,7 @@ pub struct Table(Box<[Bucket]>);
 impl Table {
     /// A table of 2^`bits` entries, of 16 bytes each.
     pub fn new(bits: u32) -> Table {
-        Table(std::iter::repeat_with(Bucket::default).take(1 << bits.saturating_sub(2)).collect())
+        Table(in_large_pages(1 << bits.saturating_sub(2), Bucket::default))
     }
 
     #[inline(always)]

@@ -62,6 +62,17 @@ fn plain_solve(board: Board, mut alpha: i32, beta: i32) -> i32 {
     alpha
 }
 
+/// As `with_best_kernel`, for each of the vector kernels that this processor has.
+macro_rules! with_each_kernel {
+    (|$kernel:ident| $work:expr) => {
+        #[cfg(target_arch = "x86_64")]
+        if let Some($kernel) = super::kernel::Avx2::detect() {
+            $work;
+        }
+        with_best_kernel!(|$kernel| $work);
+    };
+}
+
 fn assert_follows_the_rules(kernel: impl Kernel, position: &Position) {
     let board = board_of(position);
     assert_eq!(kernel.moves(board), position.legal_moves().map(Square::bit).sum::<u64>());
@@ -74,20 +85,20 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn both_kernels_follow_the_rules(position in any_position()) {
+    fn all_kernels_follow_the_rules(position in any_position()) {
         assert_follows_the_rules(Portable, &position);
-        with_best_kernel!(|kernel| assert_follows_the_rules(kernel, &position));
+        with_each_kernel!(|kernel| assert_follows_the_rules(kernel, &position));
     }
 
     #[test]
-    fn both_kernels_evaluate_alike_and_blind_to_symmetry(position in any_position()) {
+    fn all_kernels_evaluate_alike_and_blind_to_symmetry(position in any_position()) {
         fn evaluate(kernel: impl Kernel, board: Board) -> i32 {
             let moves = [kernel.moves(board), kernel.moves(board.passed())];
             Weights::trained().evaluate(kernel, board, &Patterns::of(board), moves)
         }
         let board = board_of(&position);
         let upside_down = Board { own: board.own.swap_bytes(), other: board.other.swap_bytes() };
-        prop_assert_eq!(with_best_kernel!(|kernel| evaluate(kernel, board)), evaluate(Portable, board));
+        with_each_kernel!(|kernel| assert_eq!(evaluate(kernel, board), evaluate(Portable, board)));
         prop_assert_eq!(evaluate(Portable, upside_down), evaluate(Portable, board));
     }
 
@@ -105,8 +116,7 @@ proptest! {
     fn stable_discs_never_turn(position in any_position(), seed: u64) {
         let (mut board, mut rng) = (board_of(&position), Rng::new(seed));
         let stable = Portable.stable(board.own, board.empty()) | Portable.stable(board.other, board.empty());
-        let by_best = |discs| with_best_kernel!(|kernel| kernel.stable(discs, board.empty()));
-        prop_assert_eq!(by_best(board.own) | by_best(board.other), stable);
+        with_each_kernel!(|kernel| assert_eq!(kernel.stable(board.own, board.empty()) | kernel.stable(board.other, board.empty()), stable));
         let mut squares: Vec<u8> = Squares(board.empty()).collect();
         for &square in rng.pick(&mut squares, board.empties() as usize) {
             board = if rng.below(2) == 0 { board } else { board.passed() };
@@ -171,10 +181,14 @@ fn threads_and_rehearsals_change_no_score() {
 
 /// Large enough for every way of ordering moves.
 #[test]
-fn both_kernels_visit_the_same_nodes() {
-    let (board, cancel) = (board_of(&random_game(7, 17)), Cancel::default());
-    let [mut best, mut portable] = [(); 2].map(|()| Engine::new(Weights::trained(), &cancel, 15));
-    assert_eq!((best.solve(board), best.nodes()), (portable.solve_with(Portable, board), portable.nodes()));
+fn all_kernels_visit_the_same_nodes() {
+    fn solve_with(kernel: impl Kernel) -> (i32, Option<u8>, u64) {
+        let cancel = Cancel::default();
+        let mut engine = Engine::new(Weights::trained(), &cancel, 15);
+        let verdict = engine.solve_with(kernel, board_of(&random_game(7, 17))).unwrap();
+        (verdict.score, verdict.square, engine.nodes())
+    }
+    with_each_kernel!(|kernel| assert_eq!(solve_with(kernel), solve_with(Portable)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The vector kernel: the four lines through a square are the four lanes of one register.
 //!
-//! This is the engine's only `unsafe` code. All of it rests on one fact: an [`Avx2`] value can only come from
+//! All its `unsafe` code rests on one fact: an [`Avx2`] value can only come from
 //! [`Avx2::detect`], so holding one proves that the processor has the instructions.
 #![allow(unsafe_code)]
 
@@ -141,7 +141,7 @@ fn flips(board: Board, square: u8) -> u64 {
 /// Subtracting one borrows through the run, up to the nearest square that is not the other side's.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn flips_up(own: __m256i, other: __m256i, ray: __m256i) -> __m256i {
+pub(super) fn flips_up(own: __m256i, other: __m256i, ray: __m256i) -> __m256i {
     let stops = _mm256_andnot_si256(other, ray);
     let borrowed = _mm256_add_epi64(stops, splat(u64::MAX));
     let run = _mm256_and_si256(borrowed, _mm256_and_si256(other, ray));
@@ -203,19 +203,19 @@ fn words(words: &[i16; 16]) -> __m256i {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
+pub(super) fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
     _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn splat(set: u64) -> __m256i {
+pub(super) fn splat(set: u64) -> __m256i {
     _mm256_set1_epi64x(set as i64)
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn union(sets: __m256i) -> u64 {
+pub(super) fn union(sets: __m256i) -> u64 {
     let halves = _mm_or_si128(_mm256_castsi256_si128(sets), _mm256_extracti128_si256::<1>(sets));
     _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as u64
 }

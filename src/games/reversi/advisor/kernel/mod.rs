@@ -1,16 +1,22 @@
-//! The few operations on which a search spends its time, in plain Rust, in AVX2 and in WebAssembly's vectors.
+//! The few operations on which a search spends its time, in plain Rust, in AVX2, in AVX-512 and in WebAssembly's
+//! vectors.
 //!
-//! The search is generic over [`Kernel`], so the compiler builds it twice and the processor is asked only once, by
-//! [`with_best_kernel`], which of the two to run.
+//! The search is generic over [`Kernel`], so the compiler builds it for each and the processor is asked only once, by
+//! [`with_best_kernel`], which to run.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 pub mod head;
+pub mod pages;
 #[cfg(target_arch = "wasm32")]
 mod simd128;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+pub use avx512::Avx512;
 use head::{HIDDEN, Head, Row, WIDTH};
 #[cfg(target_arch = "wasm32")]
 pub use simd128::Simd128;
@@ -61,6 +67,10 @@ macro_rules! with_best_kernel {
     (|$kernel:ident| $work:expr) => {
         'chosen: {
             use $crate::games::reversi::advisor::kernel as kernels;
+            #[cfg(target_arch = "x86_64")]
+            if let Some($kernel) = kernels::Avx512::detect() {
+                break 'chosen $work;
+            }
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = kernels::Avx2::detect() {
                 break 'chosen $work;
