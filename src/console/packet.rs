@@ -4,48 +4,60 @@ use std::any::Any;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::Value;
 
-/// It is turned into JSON only if it has to leave the process, as for a browser's worker.
-pub struct Packet(Box<dyn Data>);
+/// It is turned into bytes only if it has to leave the process, as for a browser's worker.
+pub struct Packet(Content);
+
+enum Content {
+    Value(Box<dyn Data>),
+    Bytes(Vec<u8>),
+}
 
 trait Data: Any + Send {
-    fn json(&self) -> serde_json::Result<Value>;
+    fn bytes(&self) -> Vec<u8>;
 }
 
 impl<T: Serialize + Any + Send> Data for T {
-    fn json(&self) -> serde_json::Result<Value> {
-        serde_json::to_value(self)
+    fn bytes(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).unwrap_or_default()
     }
 }
 
 impl Packet {
     pub fn new(value: impl Serialize + Any + Send) -> Self {
-        Self(Box::new(value))
+        Self(Content::Value(Box::new(value)))
     }
 
-    /// The same as JSON, which can be opened again and again.
-    pub fn to_json(&self) -> Value {
-        Data::json(&*self.0).unwrap_or_default()
-    }
-
-    /// `None` if it holds something else.
-    pub fn open<T: DeserializeOwned + Any>(self) -> Option<T> {
-        match (self.0 as Box<dyn Any>).downcast() {
-            Ok(value) => Some(*value),
-            Err(other) => serde_json::from_value(*other.downcast().ok()?).ok(),
+    fn bytes(&self) -> Vec<u8> {
+        match &self.0 {
+            Content::Value(value) => Data::bytes(&**value),
+            Content::Bytes(bytes) => bytes.clone(),
         }
+    }
+
+    /// Bytes do not say what they are, so `T` has to be what was put in.
+    pub fn open<T: DeserializeOwned + Any>(self) -> Option<T> {
+        match self.0 {
+            Content::Value(value) => (value as Box<dyn Any>).downcast().ok().map(|value| *value),
+            Content::Bytes(bytes) => postcard::from_bytes(&bytes).ok(),
+        }
+    }
+}
+
+impl Clone for Packet {
+    fn clone(&self) -> Self {
+        Self(Content::Bytes(self.bytes()))
     }
 }
 
 impl Serialize for Packet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Data::json(&*self.0).map_err(serde::ser::Error::custom)?.serialize(serializer)
+        self.bytes().serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Packet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Value::deserialize(deserializer).map(Self::new)
+        Vec::deserialize(deserializer).map(|bytes| Self(Content::Bytes(bytes)))
     }
 }

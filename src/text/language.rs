@@ -73,7 +73,7 @@ impl Language {
     /// The message with this id if its English is just these `words`, and otherwise the words as they are.
     pub fn translatable(id: &str, words: Text) -> Text {
         let place = catalogue::place(id).filter(|&place| catalogue::phrase(place, Self::ENGLISH) == &*words);
-        place.map_or(words, |place| Text::message(place, Vec::new()))
+        place.map_or(words, |place| Text::message(place, &[], &[]))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Debug, Display};
 use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -16,15 +16,18 @@ const DEEPEST: usize = 5;
 
 type Arguments = Vec<(Cow<'static, str>, Text)>;
 
-/// Made with `text!`, or from a number, a name or notation, which every language shows as it is.
-#[derive(Clone)]
-pub struct Text {
+/// Made with `text!`, or from a number, a name or notation, which every language shows as it is. It is one pointer,
+/// since thousands of places move and drop one, and its clones need not be spelled again.
+#[derive(Clone, Default)]
+pub struct Text(Option<Arc<Words>>);
+
+struct Words {
     source: Source,
     /// In each language that it has been read in.
-    letters: OnceLock<Box<[OnceLock<String>; Language::COUNT]>>,
+    letters: [OnceLock<Box<str>>; Language::COUNT],
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 enum Source {
     Verbatim(Cow<'static, str>),
     /// It chooses among a message's plural forms.
@@ -34,13 +37,20 @@ enum Source {
 }
 
 impl Text {
+    #[inline(never)]
     fn new(source: Source) -> Self {
-        Self { source, letters: OnceLock::new() }
+        let is_empty = matches!(&source, Source::Verbatim(letters) if letters.is_empty());
+        Self((!is_empty).then(|| Arc::new(Words { source, letters: [const { OnceLock::new() }; Language::COUNT] })))
+    }
+
+    fn source(&self) -> &Source {
+        self.0.as_ref().map_or(const { &Source::Verbatim(Cow::Borrowed("")) }, |words| &words.source)
     }
 
     /// For `text!`.
-    pub fn message(place: u16, arguments: Arguments) -> Self {
-        Self::new(Source::Message(place, arguments))
+    #[inline(never)]
+    pub fn message(place: u16, names: &[&'static str], values: &[Self]) -> Self {
+        Self::new(Source::Message(place, names.iter().map(|&name| name.into()).zip(values.iter().cloned()).collect()))
     }
 
     /// Items one after another. `pair` is the message that puts the next after those before it.
@@ -69,14 +79,14 @@ impl Text {
 
     /// The same for another device. A message that speaks of keys or the mouse may have twins, whose ids end in a `suffix`.
     pub fn twin(&self, suffix: &str) -> Self {
-        let Source::Message(place, arguments) = &self.source else { return self.clone() };
+        let Source::Message(place, arguments) = self.source() else { return self.clone() };
         let arguments = arguments.iter().map(|(name, value)| (name.clone(), value.twin(suffix)));
-        Self::message(catalogue::twin(*place, suffix), arguments.collect())
+        Self::new(Source::Message(catalogue::twin(*place, suffix), arguments.collect()))
     }
 
     /// Whether it has no letters, which is known without spelling it out.
     pub fn is_empty(&self) -> bool {
-        matches!(&self.source, Source::Verbatim(letters) if letters.is_empty())
+        self.0.is_none()
     }
 
     /// As a tape holds it: a message's id and then its arguments in JSON, or else a JSON string.
@@ -101,7 +111,7 @@ impl Text {
     }
 
     fn to_json(&self) -> Value {
-        match &self.source {
+        match self.source() {
             Source::Verbatim(letters) => letters.as_ref().into(),
             Source::Number(number) => (*number).into(),
             Source::Message(place, arguments) => {
@@ -123,7 +133,8 @@ impl Text {
                 for (name, value) in parts.get(1).and_then(Value::as_object).into_iter().flatten() {
                     arguments.push((name.clone().into(), Self::from_json(value, depth.checked_sub(1)?)?));
                 }
-                Some(Self::message(catalogue::place(&parts.first()?.as_str()?.to_ascii_lowercase())?, arguments))
+                let place = catalogue::place(&parts.first()?.as_str()?.to_ascii_lowercase())?;
+                Some(Self::new(Source::Message(place, arguments)))
             }
             _ => None,
         }
@@ -132,16 +143,12 @@ impl Text {
     fn format(place: u16, arguments: &Arguments) -> String {
         let mut values = FluentArgs::with_capacity(arguments.len());
         for (name, argument) in arguments {
-            match argument.source {
+            match *argument.source() {
                 Source::Number(number) => values.set(&**name, FluentValue::from(number)),
                 _ => values.set(&**name, &**argument),
             }
         }
         catalogue::format(place, &values, Language::spoken())
-    }
-
-    fn letters(&self) -> &OnceLock<String> {
-        &self.letters.get_or_init(|| Box::new([const { OnceLock::new() }; Language::COUNT]))[Language::spoken().0]
     }
 }
 
@@ -149,24 +156,22 @@ impl Deref for Text {
     type Target = str;
 
     fn deref(&self) -> &str {
-        match &self.source {
+        let Some(Words { source, letters }) = self.0.as_deref() else { return "" };
+        let language = Language::spoken();
+        match source {
             Source::Verbatim(letters) => letters,
-            Source::Number(number) => self.letters().get_or_init(|| number.to_string()),
-            Source::Message(place, arguments) if arguments.is_empty() => catalogue::phrase(*place, Language::spoken()),
-            Source::Message(place, arguments) => self.letters().get_or_init(|| Self::format(*place, arguments)),
+            Source::Number(number) => letters[0].get_or_init(|| number.to_string().into()),
+            Source::Message(place, arguments) if arguments.is_empty() => catalogue::phrase(*place, language),
+            Source::Message(place, arguments) => {
+                letters[language.0].get_or_init(|| Self::format(*place, arguments).into())
+            }
         }
-    }
-}
-
-impl Default for Text {
-    fn default() -> Self {
-        Phrase::NONE.into()
     }
 }
 
 impl PartialEq for Text {
     fn eq(&self, other: &Self) -> bool {
-        self.source == other.source
+        self.source() == other.source()
     }
 }
 
@@ -199,9 +204,10 @@ impl<'de> Deserialize<'de> for Text {
 }
 
 impl From<Phrase> for Text {
+    #[inline(never)]
     fn from(phrase: Phrase) -> Self {
         match phrase {
-            Phrase::Listed(place) => Self::message(place, Vec::new()),
+            Phrase::Listed(place) => Self::message(place, &[], &[]),
             Phrase::Plain(letters) => Self::new(Source::Verbatim(letters.into())),
         }
     }
@@ -228,6 +234,7 @@ impl From<Text> for String {
 macro_rules! from {
     ($($kind:ty),+ => |$value:ident| $source:expr) => {
         $(impl From<$kind> for Text {
+            #[inline(never)]
             fn from($value: $kind) -> Self {
                 Self::new($source)
             }

@@ -17,7 +17,8 @@ macro_rules! text {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::text::Text::message(
             const { $crate::text::Phrase::place($id, &[$(stringify!($name)),*]) },
-            vec![$((stringify!($name).into(), $crate::text::Text::from(text!(@value $name $($value)?)))),*],
+            &[$(stringify!($name)),*],
+            &[$($crate::text::Text::from(text!(@value $name $($value)?))),*],
         )
     };
     (@value $name:ident) => { $name };

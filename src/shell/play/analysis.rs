@@ -20,7 +20,7 @@ pub struct Analysis {
     /// With what it takes of the top row.
     overlay: Option<(Canvas, TopRow)>,
     /// The answer that it shows, and where it was drawn, since a board can be turned, panned and zoomed.
-    shown: Option<(serde_json::Value, Viewport)>,
+    shown: Option<(Packet, Viewport)>,
 }
 
 impl Analysis {
@@ -44,7 +44,7 @@ impl Analysis {
         if let Some(answer) = self.answer.as_mut().and_then(Pending::poll) {
             *self = Self { over, position: self.position, ..Self::default() };
             match answer {
-                Answer::Analysis(found) => self.draw(found.to_json(), game, viewport),
+                Answer::Analysis(found) => self.draw(found, game, viewport),
                 Answer::Notice(problem) => context.notify(problem),
                 _ => {}
             }
@@ -65,10 +65,10 @@ impl Analysis {
         self.overlay.take_if(|_| self.frames_waited > STALE_FRAMES);
     }
 
-    fn draw(&mut self, found: serde_json::Value, game: &dyn Game, viewport: Viewport) {
+    fn draw(&mut self, found: Packet, game: &dyn Game, viewport: Viewport) {
         let (overlay, row) =
             self.overlay.insert((Canvas::clear(viewport.width, viewport.height), TopRow::new("", Colour::Black)));
-        game.draw_in(viewport, Layer::Analysis(Packet::new(found.clone()), self.over, row), overlay);
+        game.draw_in(viewport, Layer::Analysis(found.clone(), self.over, row), overlay);
         self.shown = Some((found, viewport));
     }
 
