@@ -23,6 +23,7 @@ mod tour;
 mod ui;
 mod video;
 #[cfg(target_family = "wasm")]
+#[cfg_attr(thinker, path = "web/thinker.rs")]
 mod web;
 
 /// Runs the `beepcade` command with this process's arguments.

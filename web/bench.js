@@ -1,10 +1,12 @@
 // Times the way from opening the page to the shelf, the frames while an advisor thinks, the wait for a finding,
-// and reviews of Reversi beside the desktop's. For those, BEEPCADE names a release build.
+// and reviews of Reversi beside the desktop's. For those, BEEPCADE names a release build. With `frames`, it stops after
+// the frames. PAGE names the folder of another build of the page, to measure that.
 
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { launch } from "./tests/support/chromium.js";
 import { archived, beepcade, stored } from "./tests/support/desktop.js";
 import { serve } from "./tests/support/server.js";
@@ -72,7 +74,7 @@ const SCENES = {
   },
 };
 
-const [server, browser] = await Promise.all([serve(), launch()]);
+const [server, browser] = await Promise.all([serve({ folder: process.env.PAGE }), launch()]);
 
 /** In a new profile, so with nothing cached. */
 async function measure(use) {
@@ -125,7 +127,22 @@ async function compareReviews() {
   report("a whole review of Reversi, against the desktop's", ratios, "times");
 }
 
-try {
+/** All that the page has fetched by the time that it asks for its first frame. */
+async function bytesBeforeFirstPicture() {
+  const page = await browser.newPage();
+  await page.addInitScript(() => (globalThis.requestAnimationFrame = () => (globalThis.isReady = true)));
+  await page.goto(server.address);
+  await until(() => page.evaluate(() => globalThis.isReady));
+  const asked = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  await page.close();
+  const needed = server.sent.filter(
+    (path) => path.endsWith(".html") || asked.some((name) => basename(name) === basename(path)),
+  );
+  return [...new Set(needed)].reduce((bytes, path) => bytes + gzipSync(readFileSync(path), { level: 9 }).length, 0);
+}
+
+async function measureFrames() {
+  console.log(`before the first picture: ${await bytesBeforeFirstPicture()} bytes gzipped`);
   const openings = [];
   while (openings.length < OPENINGS) openings.push((await measure()).shelf);
   report("from opening to the shelf", openings);
@@ -133,6 +150,9 @@ try {
     const { frames } = await measure((tab) => start(tab).then(() => sleep(PLAY_MS)));
     report(`frames while thinking, ${name}`, frames);
   }
+}
+
+async function measureFindings() {
   for (const name of ["../reference/snake-classic-wall", "mines-expert", "reversi-levels", "klondike-draw-3-vegas"]) {
     await measure(async (tab) => {
       await tab.drop("game", archived(name));
@@ -143,7 +163,11 @@ try {
       console.log(`the first finding in ${name}: ${(performance.now() - start).toFixed(0)} ms`);
     });
   }
-  await compareReviews();
+}
+
+try {
+  await measureFrames();
+  if (process.argv[2] !== "frames") await measureFindings().then(compareReviews);
 } finally {
   await browser.close();
   server.close();

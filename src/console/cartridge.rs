@@ -43,7 +43,8 @@ impl Cartridge {
             },
             check_spelling: |text| text.parse::<<V::Rules as Rules>::Move>().map(drop),
             start: |options, seed| Ok(Box::new(Running::<V, A>::new(V::Rules::new(options, seed)?))),
-            consult: consult::<V, A>,
+            // The page's first download leaves the advisors to the module of its Workers.
+            consult: if cfg!(all(target_family = "wasm", not(thinker))) { |_, _, _, _| {} } else { consult::<V, A> },
             siblings: &[],
         }
     }

@@ -11,6 +11,7 @@ pub struct Description {
     pub rows: Vec<Vec<Part>>,
 }
 
+#[derive(Clone, PartialEq, Eq)]
 pub struct Part {
     /// Which it is, and what is there, as far as the player can see.
     pub name: Text,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Shell;
-use crate::console::{Action, Prompt};
+use crate::console::{Action, Description, Part, Prompt};
 use crate::text::Text;
 use crate::ui::{Element, Elements, Look, Order, Role, Signal, Spot};
 use crate::video::{Lens, Rect};
@@ -76,6 +76,32 @@ fn control(spot: Spot, by: i32, name: &str, area: Rect) -> Node {
 
 fn part_key(row: usize, column: usize) -> String {
     format!("part {row} {column}")
+}
+
+/// With each part's area as far as it is in view.
+pub fn describe_board(list: &Elements) -> Option<Description> {
+    let board = list.board.as_ref()?;
+    let (mut description, window) =
+        (board.describe(), board.framing().map_or(list.viewport.stage(), |framing| framing.window()));
+    for part in description.rows.iter_mut().flatten() {
+        part.area = part.area.overlap(window);
+    }
+    Some(description)
+}
+
+impl Node {
+    pub fn of_part(row: usize, column: usize, part: &Part) -> Self {
+        node(part_key(row, column), Kind::Button, &part.name, part.area)
+    }
+}
+
+impl BoardOutline {
+    pub fn of(description: &Description) -> Self {
+        let row = |(row, parts): (usize, &Vec<Part>)| {
+            parts.iter().enumerate().map(|(column, part)| Node::of_part(row, column, part)).collect()
+        };
+        Self { whole: description.whole.to_string(), rows: description.rows.iter().enumerate().map(row).collect() }
+    }
 }
 
 fn has_words(text: &str) -> bool {
@@ -172,22 +198,9 @@ impl Shell {
         }
     }
 
+    #[cfg(feature = "internals")]
     pub fn board_outline(&self, list: &Elements) -> Option<BoardOutline> {
-        let board = list.board.as_ref()?;
-        let (description, window) =
-            (board.describe(), board.framing().map_or(list.viewport.stage(), |framing| framing.window()));
-        let mut rows = Vec::new();
-        for (row, parts) in description.rows.iter().enumerate() {
-            let parts = parts.iter().enumerate();
-            rows.push(
-                parts
-                    .map(|(column, part)| {
-                        node(part_key(row, column), Kind::Button, &part.name, part.area.overlap(window))
-                    })
-                    .collect(),
-            );
-        }
-        Some(BoardOutline { whole: description.whole.into(), rows })
+        describe_board(list).as_ref().map(BoardOutline::of)
     }
 
     /// A screen reader has come to the node with this key, or has chosen it.

@@ -1,15 +1,16 @@
 //! Text as it is compared: whatever its width, its case, its accents or its kind of kana.
 
-use unicode_normalization::UnicodeNormalization;
+use super::unicode::{nfc, nfkd};
 
 pub fn folded(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
     let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
+    let apart = nfkd(text);
     // By way of capitals, so that ß meets ss, and ς meets σ.
-    let letters = text.nfkd().filter(|letter| !is_accent(letter)).flat_map(char::to_uppercase);
-    letters.flat_map(char::to_lowercase).map(to_hiragana).nfc().collect()
+    let letters = apart.chars().filter(|letter| !is_accent(letter)).flat_map(char::to_uppercase);
+    nfc(&String::from_iter(letters.flat_map(char::to_lowercase).map(to_hiragana)))
 }
 
 fn to_hiragana(letter: char) -> char {

@@ -9,6 +9,7 @@ mod fold;
 mod language;
 mod message;
 mod outside;
+pub mod unicode;
 
 pub use clock::{FRAMES_PER_SECOND, clock_time, fine_time, frame_at, moment};
 pub use fold::{folded, is_east_asian};

@@ -2,9 +2,14 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8};
+
+use super::unicode::decode_as;
+
 /// A file's bytes as text. A byte-order mark is obeyed and dropped; what is not text becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut text = encoding_rs::UTF_8.decode(bytes).0;
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let mut text = decode_as(encoding, &bytes[mark..]);
     if let Cow::Owned(text) = &mut text {
         text.shrink_to_fit();
     }
@@ -13,16 +18,16 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// As [`decode`], but UTF-8 is left unchecked: mending all of a file at once can take three times its size.
 pub fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    match encoding_rs::Encoding::for_bom(bytes) {
+    match Encoding::for_bom(bytes) {
         None => bytes.into(),
-        Some((encoding, mark)) if encoding == encoding_rs::UTF_8 => bytes[mark..].into(),
+        Some((encoding, mark)) if encoding == UTF_8 => bytes[mark..].into(),
         Some(_) => decode(bytes).into_owned().into_bytes().into(),
     }
 }
 
 /// A piece of what [`to_utf8`] gave, as text.
 pub fn mended(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
+    decode_as(UTF_8, bytes)
 }
 
 /// Whether decoding met bytes that were not text.

@@ -28,6 +28,8 @@ pub use scroll::Scroll;
 pub use signal::{Signal, Spot};
 pub use tabs::tabs;
 pub use touch::{Fingers, Grasp, Touched};
+#[cfg(target_family = "wasm")]
+pub use typing::Field;
 pub use typing::{Ending, Typing};
 
 use crate::video::Sheet;

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Canvas, Point, Sheet};
+use crate::text::unicode::nfc;
 
 pub const GLYPH_WIDTH: i32 = 8;
 pub const GLYPH_HEIGHT: i32 = 16;
@@ -105,14 +106,18 @@ pub fn side_bearing(letter: char) -> i32 {
     (rows.iter().fold(0, |ink, row| ink | row).trailing_zeros() as i32 - (16 - advance)).max(0)
 }
 
+/// Of the scripts that have glyphs, only accents, the voicing of kana and the parts of a Korean syllable join a letter.
+fn join(letter: char, next: char) -> Option<char> {
+    let can_join = matches!(next, '\u{300}'..='\u{36f}' | '\u{1161}'..='\u{11c2}' | '\u{3099}'..='\u{309a}');
+    can_join.then(|| nfc(&String::from_iter([letter, next])).parse().ok())?
+}
+
 /// The text's letters, each joined with its accents where Unicode has one letter for both.
 pub fn composed(text: &str) -> impl Iterator<Item = char> {
     let mut letters = text.chars().peekable();
     std::iter::from_fn(move || {
         let mut letter = letters.next()?;
-        let join =
-            |letter, next: &char| (!next.is_ascii()).then(|| unicode_normalization::char::compose(letter, *next))?;
-        while let Some(joined) = letters.peek().and_then(|next| join(letter, next)) {
+        while let Some(joined) = letters.peek().and_then(|&next| join(letter, next)) {
             letter = joined;
             letters.next();
         }

@@ -67,3 +67,11 @@ fn history(tape: &Tape) -> Vec<(u32, Entry<'_>)> {
     let lines = tape.lines.iter().filter(|line| !matches!(line.entry, Entry::Check(_) | Entry::End));
     lines.map(|line| (line.frame, line.entry)).collect()
 }
+
+/// Plays a tape to its end, and gives the number of checks that it has passed.
+#[wasm_bindgen]
+pub fn verify(bytes: &[u8]) -> Result<usize, JsError> {
+    let tape = tape::read(bytes, CARTRIDGES, Gestures::Skipped)?.tape;
+    let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
+    verdict.failed.map_or(Ok(verdict.checks), |failed| Err(JsError::new(&failed.to_string())))
+}

@@ -1,13 +1,13 @@
 //! The browser: a second host of the same shell. `web/page` has the scripts that join it to a canvas, storage and workers.
 
 mod cable;
+mod describer;
 mod files;
 mod input;
 mod keys;
 mod picture;
 mod platform;
 mod surroundings;
-mod thinker;
 mod words;
 
 use std::rc::Rc;
@@ -107,7 +107,7 @@ pub struct Console {
     events: Vec<Event>,
     screen: Canvas,
     shown: picture::Picture,
-    described: Option<surroundings::Stamp>,
+    describer: describer::Describer,
     /// It outlasts the shell, which starts over at quitting.
     warning: Option<Text>,
     has_store_changed: bool,
@@ -134,7 +134,7 @@ impl Console {
             browser,
             keyboard,
             pads: Pads::default(),
-            described: None,
+            describer: Default::default(),
             events: Vec::new(),
             screen: Canvas::screen(),
             shown: Default::default(),

@@ -1,61 +1,50 @@
 //! What the page has beside the canvas's pixels.
 
-use serde_json::json;
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Console;
-use crate::console::{Device, Marks};
+use super::describer::News;
+use crate::console::Device;
+use crate::shell::outline::Outline;
 use crate::store::Settings;
 use crate::text::Language;
-use crate::ui::Board;
-use crate::video::{Viewport, fetched};
+use crate::ui::Field;
+use crate::video::fetched;
 
-/// All that a board's description depends on. A large one takes a millisecond or more.
-#[derive(PartialEq)]
-pub struct Stamp {
-    position: (&'static str, u64),
-    viewport: Viewport,
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Surroundings<'a> {
+    scale: u8,
+    fullscreen: bool,
+    scanlines: bool,
+    depth: usize,
+    is_touched: bool,
+    field: &'a Option<Field>,
+    outline: Outline,
     language: Language,
-    marks: Marks,
-    followed: Option<usize>,
-    /// For each value of each of the game's preferences, whether it has that.
-    preferences: Vec<bool>,
-}
-
-impl Stamp {
-    fn of(Board { game, viewport, study, .. }: &Board) -> Self {
-        Self {
-            position: (game.manifest().name, game.digest()),
-            viewport: *viewport,
-            language: Language::spoken(),
-            marks: study.as_ref().map_or(game.marks(), |(marks, _)| marks).clone(),
-            followed: study.as_ref().map(|(_, followed)| followed.len()),
-            preferences: game
-                .manifest()
-                .preferences
-                .iter()
-                .flat_map(|known| known.values.iter().map(|value| game.has_preference(known, value)))
-                .collect(),
-        }
-    }
+    wants_large_font: bool,
+    board_news: Option<News>,
 }
 
 #[wasm_bindgen]
 impl Console {
-    /// As JSON: the settings that are the page's to obey, the open field, and the screen's outline. The board's own
-    /// outline is there only if it has changed, and then not while fingers are moving it.
+    /// As JSON: the settings that are the page's to obey, the open field, the screen's outline, and what is new on the
+    /// board, unless fingers are moving that.
     pub fn surroundings(&mut self) -> String {
-        let (list, Settings { scale, fullscreen, scanlines, .. }) = (self.shell.elements(), self.shell.settings());
-        let mut surroundings = json!({
-            "scale": scale, "fullscreen": fullscreen, "scanlines": scanlines, "depth": self.shell.depth(),
-            "isTouched": list.device == Device::Touch, "field": list.field, "outline": self.shell.outline(&list),
-            "language": Language::spoken(), "wantsLargeFont": fetched::is_wanted(),
-        });
-        let stamp = list.board.as_ref().map(Stamp::of);
-        if stamp != self.described && !self.shell.is_touched() {
-            surroundings["board"] = json!(self.shell.board_outline(&list));
-            self.described = stamp;
-        }
-        surroundings.to_string()
+        let (list, &Settings { scale, fullscreen, scanlines, .. }) = (self.shell.elements(), self.shell.settings());
+        let surroundings = Surroundings {
+            scale,
+            fullscreen,
+            scanlines,
+            depth: self.shell.depth(),
+            is_touched: list.device == Device::Touch,
+            field: &list.field,
+            outline: self.shell.outline(&list),
+            language: Language::spoken(),
+            wants_large_font: fetched::is_wanted(),
+            board_news: if self.shell.is_touched() { None } else { self.describer.follow(&list) },
+        };
+        serde_json::to_string(&surroundings).unwrap_or_default()
     }
 }

@@ -1,4 +1,4 @@
-//! What runs in a Worker, in a copy of the module of its own.
+//! What runs in a Worker: the advisors and the exports. It is a module of its own, which the page fetches after its first picture.
 
 use wasm_bindgen::prelude::*;
 
@@ -6,7 +6,6 @@ use crate::console::{Advisors, Cancel};
 use crate::games::CARTRIDGES;
 use crate::shell::Task;
 use crate::store::memory::Memory;
-use crate::tape::{self, Gestures};
 
 #[wasm_bindgen(typescript_custom_section)]
 const LISTENER: &str = r"
@@ -51,10 +50,8 @@ impl Thinker {
     }
 }
 
-/// Plays a tape to its end, and gives the number of checks that it has passed.
-#[wasm_bindgen]
-pub fn verify(bytes: &[u8]) -> Result<usize, JsError> {
-    let tape = tape::read(bytes, CARTRIDGES, Gestures::Skipped)?.tape;
-    let verdict = tape::verify(&tape, tape.last_frame(), |_, _| {});
-    verdict.failed.map_or(Ok(verdict.checks), |failed| Err(JsError::new(&failed.to_string())))
+/// For the letters of an export that the module has no glyphs for.
+#[wasm_bindgen(js_name = takeLargeFont)]
+pub fn take_large_font(bytes: Vec<u8>) {
+    crate::video::fetched::FONT.get_or_init(|| bytes);
 }

@@ -18,13 +18,17 @@ import * as typing from "./typing.js";
  * @property {boolean} wantsLargeFont
  * @property {import("./typing.js").Field | null} field
  * @property {import("./mirror.js").Outline} outline
- * @property {import("./mirror.js").Board | null} [board] It is left out if it has not changed.
+ * @property {import("./mirror.js").BoardNews | null} boardNews
  */
 
 /** A whole scale is taken if it leaves at most this share of the room unused. */
 const MOST_WASTE = 0.05;
 /** From this many of the device's pixels to one of the console's, it does not show that some have one more. */
 const FINE_DOTS = 2;
+/** What changes by itself, such as a clock, is followed by the page's elements only on one picture in so many. */
+const PICTURES_PER_LOOK = 6;
+/** After any input they follow each of so many pictures. */
+const ATTENTIVE_PICTURES = 15;
 
 export class Display {
   #beepcade;
@@ -34,6 +38,10 @@ export class Display {
   #shown;
   #shownJson = "";
   #width = 0;
+  #picturesSinceInput = 0;
+  #haveShown = () => {};
+  /** @type {Promise<void>} */
+  firstPicture = new Promise((resolve) => (this.#haveShown = resolve));
 
   /** @param {import("./beepcade.js").Console} beepcade */
   constructor(beepcade) {
@@ -42,6 +50,9 @@ export class Display {
     this.#fit();
     new ResizeObserver(() => this.#fit()).observe(room);
     this.#followDots();
+    for (const input of ["keydown", "keyup", "input", "pointerdown", "pointerup", "click", "focusin", "popstate"]) {
+      addEventListener(input, () => (this.#picturesSinceInput = 0), true);
+    }
     document.addEventListener("fullscreenchange", () => this.#tellFullScreen());
   }
 
@@ -56,6 +67,11 @@ export class Display {
       const pixels = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (area.buffer), 3 * area.BYTES_PER_ELEMENT);
       this.#canvas?.putImageData(new ImageData(pixels, width), left, top);
     }
+    const pictures = this.#picturesSinceInput++;
+    if (pictures < ATTENTIVE_PICTURES || pictures % PICTURES_PER_LOOK === 0 || this.#shown?.boardNews) this.#look();
+  }
+
+  #look() {
     const json = this.#beepcade.surroundings();
     if (json !== this.#shownJson) this.#surround(JSON.parse((this.#shownJson = json)));
     const hadKeyboardUp = typing.hasKeyboardUp();
@@ -68,9 +84,10 @@ export class Display {
     const before = this.#shown;
     this.#shown = next;
     loading.remove();
+    this.#haveShown();
     if (next.language !== before?.language) document.documentElement.lang = next.language;
     if (next.wantsLargeFont) font.need();
-    this.#mirror.follow(next.outline, next.board);
+    this.#mirror.follow(next.outline, next.boardNews);
     history.follow(next.depth);
     if (next.scale !== before?.scale || next.scanlines !== before.scanlines) this.#fit();
     if (next.fullscreen !== (before?.fullscreen ?? false)) void this.#setFullScreen(next.fullscreen);

@@ -6,6 +6,7 @@ import { loading, message } from "./elements.js";
 import * as exchange from "./exchange.js";
 import * as history from "./history.js";
 import { listen } from "./input.js";
+import { fetchPacked, fetchUntilHad } from "./packed.js";
 import { readPads } from "./pads.js";
 import * as rooms from "./rooms.js";
 import { beep } from "./sound.js";
@@ -35,12 +36,9 @@ function playOnUnseen(beepcade) {
 
 async function start() {
   const isGuest = location.hash.startsWith("#room") || rooms.remembered() !== null;
-  // Not every server gives the module the type that streaming needs.
-  const bytes = await (await fetch("beepcade_bg.wasm")).arrayBuffer();
-  const module = await WebAssembly.compile(bytes);
+  const module = await WebAssembly.compile(await fetchPacked("console.bin"));
   await load({ module_or_path: module });
 
-  new Worker("rehearsal.js", { type: "module" }).postMessage(module);
   const storage = await Storage.open(Files);
   /** @type {import("./workers.js").Listener} */
   const listener = {
@@ -48,7 +46,7 @@ async function start() {
     fail: (id) => beepcade.fail(id),
     download: exchange.download,
   };
-  const [quick, long] = [new Lane(module, listener), new Lane(module, listener)];
+  const [quick, long] = [new Lane(listener), new Lane(listener)];
   /** @type {import("./beepcade.js").Page} */
   const page = {
     isMac: /^(Mac|iP)/.test(navigator.platform),
@@ -102,7 +100,14 @@ async function start() {
     beepcade.leave();
     storage.leave();
   });
+
+  // Nothing else is fetched before the first picture.
+  await display.firstPicture;
+  const excuse = () => quick.isAwaited && beepcade.notify(Words.NoAdvisors);
+  const advisors = await WebAssembly.compile(await fetchUntilHad("advisors.bin", excuse));
+  for (const lane of [quick, long]) lane.open(advisors);
   quick.warmUp();
+  new Worker("rehearsal.js", { type: "module" }).postMessage([module, advisors]);
   // A guest on a friend's plain HTTP has not come to install anything.
   goOffline().catch(() => isGuest || beepcade.notify(Words.NotOffline));
 }

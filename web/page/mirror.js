@@ -5,6 +5,7 @@ import { keys, message, mirror, news, nodes, screen, status, title } from "./ele
 
 /** @typedef {{key: string, kind: "button" | "label" | "prose" | "board", name: string, area: number[], shortcut?: string}} Node */
 /** @typedef {{whole: string, rows: Node[][]}} Board */
+/** @typedef {{board?: Board | null, parts?: [number, number, Node][], whole?: string}} BoardNews It has one of these. */
 /**
  * @typedef {object} Outline
  * @property {string} title
@@ -72,6 +73,15 @@ function arrange(parent, items, idOf, make, update) {
   }
 }
 
+/**
+ * @param {HTMLElement} cell
+ * @param {Node} part
+ */
+function fillCell(cell, { name, area }) {
+  write(/** @type {HTMLElement} */ (cell.firstElementChild), name);
+  place(cell, area);
+}
+
 /** @param {string} role */
 function withRole(role) {
   const element = document.createElement("div");
@@ -103,6 +113,8 @@ export class Mirror {
   /** @type {HTMLElement | null} The one cell that Tab comes to. */
   #entry = null;
   #isMovingFocus = false;
+  /** @type {WeakMap<HTMLElement, string>} What each element stands for, which is slower to read from the page. */
+  #placed = new WeakMap();
 
   /** @param {import("./beepcade.js").Console} beepcade */
   constructor(beepcade) {
@@ -120,9 +132,9 @@ export class Mirror {
 
   /**
    * @param {Outline} outline
-   * @param {Board | null | undefined} board
+   * @param {BoardNews | null} boardNews
    */
-  follow(outline, board) {
+  follow(outline, boardNews) {
     const [before, hadFocus] = [this.#shown, mirror.contains(document.activeElement)];
     this.#shown = outline;
     write(title, outline.title);
@@ -130,7 +142,7 @@ export class Mirror {
     write(message, outline.message);
     this.#arrange(nodes, outline.nodes);
     this.#arrange(keys, outline.buttons);
-    if (board !== undefined) this.#describe(board ?? { whole: "", rows: [] });
+    if (boardNews) this.#followBoard(boardNews);
     const focused = /** @type {HTMLElement | null} */ (mirror.querySelector(`[data-key="${outline.focus}"]`));
     this.#moveEntry(this.#grid.contains(focused) ? focused : this.#grid.querySelector("button"));
     const hasMoved = outline.focus !== before?.focus && focused !== null;
@@ -153,13 +165,25 @@ export class Mirror {
       list,
       (node) => node.key,
       make,
-      (element, { kind, name, area, shortcut = "" }) => {
+      (element, node) => {
+        const [{ kind, name, area, shortcut = "" }, spelled] = [node, `${JSON.stringify(node)} of ${screen.width}`];
+        if (this.#placed.get(element) === spelled) return;
+        this.#placed.set(element, spelled);
         if (element.ariaDescription !== (shortcut || null)) element.ariaDescription = shortcut || null;
         if (kind === "board") this.#grid.setAttribute("aria-label", name);
         else write(element, name);
         place(kind === "board" ? this.#whole : element, area);
       },
     );
+  }
+
+  /** @param {BoardNews} news */
+  #followBoard({ board, parts = [], whole }) {
+    if (board !== undefined) this.#describe(board ?? { whole: "", rows: [] });
+    if (whole !== undefined) write(this.#whole, whole);
+    for (const [row, column, part] of parts) {
+      fillCell(/** @type {HTMLElement} */ (this.#grid.children[row].children[column]), part);
+    }
   }
 
   /** @param {Board} board */
@@ -173,17 +197,7 @@ export class Mirror {
       return element;
     };
     /** @type {(row: HTMLElement, parts: Node[]) => void} */
-    const fill = (row, parts) =>
-      arrange(
-        row,
-        parts,
-        (part) => part.key,
-        cell,
-        (element, { name, area }) => {
-          write(/** @type {HTMLElement} */ (element.firstElementChild), name);
-          place(element, area);
-        },
-      );
+    const fill = (row, parts) => arrange(row, parts, (part) => part.key, cell, fillCell);
     arrange(
       this.#grid,
       rows,

@@ -1,7 +1,8 @@
 // A Worker that plays a little of each game on a console of its own, and ends. A browser compiles each function when
 // it is first called, which would hold up a frame, and shares the result among all who have the module.
 
-import { Console, Files, initSync, Thinker } from "./beepcade.js";
+import { initSync as loadAdvisors, Thinker } from "./advisors.js";
+import { Console, Files, initSync } from "./beepcade.js";
 
 const CARTRIDGES = 4;
 /** From the shelf into a game, with analysis and the autopilot; to the viewer; and back to the next cartridge. */
@@ -13,8 +14,9 @@ function staysAlone() {
   throw new Error("a rehearsal enters no room");
 }
 
-addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module>} */ { data }) => {
-  initSync({ module: data });
+addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module[]>} */ { data }) => {
+  initSync({ module: data[0] });
+  loadAdvisors({ module: data[1] });
   /** @type {[number, string][]} */
   const tasks = [];
   const ignore = () => {};

@@ -1,6 +1,6 @@
-// A Worker. Its first message is the module, and each later one is a task or the large font.
+// A Worker. Its first message is the advisors' module, and each later one is a task or the large font.
 
-import { initSync, takeLargeFont, Thinker } from "./beepcade.js";
+import { initSync, takeLargeFont, Thinker } from "./advisors.js";
 
 /** @type {Thinker | undefined} */
 let thinker;

@@ -14,6 +14,7 @@ import { largeFont } from "./font.js";
 const GRACE_MS = 150;
 
 export class Lane {
+  /** @type {WebAssembly.Module | undefined} */
   #module;
   #listener;
   /** @type {Worker | undefined} */
@@ -24,13 +25,22 @@ export class Lane {
   /** @type {{id: number, isWanted: boolean} | undefined} */
   #running;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {Listener} listener
-   */
-  constructor(module, listener) {
-    this.#module = module;
+  /** @param {Listener} listener */
+  constructor(listener) {
     this.#listener = listener;
+  }
+
+  get isAwaited() {
+    return this.#waiting.size > 0;
+  }
+
+  /**
+   * Until the advisors have come, the tasks wait.
+   * @param {WebAssembly.Module} module
+   */
+  open(module) {
+    this.#module = module;
+    this.#next();
   }
 
   /**
@@ -86,7 +96,7 @@ export class Lane {
 
   #next() {
     const [first] = this.#waiting;
-    if (this.#running || !first) return;
+    if (this.#running || !first || !this.#module) return;
     this.#waiting.delete(first[0]);
     this.#running = { id: first[0], isWanted: true };
     if (largeFont && !this.#hasLargeFont) this.warmUp().postMessage(largeFont);

@@ -175,3 +175,15 @@ test("a page that cannot be kept for use offline says so", async (t) => {
   t.after(server.close);
   await (await visit(t, { at: server.address })).says(/offline/);
 });
+
+test("the console plays before its advisors have come, and their move follows once they have", async (t) => {
+  const server = await serve({ missing: "advisors.bin" });
+  t.after(() => server.close());
+  const tab = await visit(t, { at: server.address });
+  await tab.start("reversi");
+  await tab.press("d", "3");
+  await tab.taped(/^place d3$/);
+  await tab.says(/computer players could not be fetched/);
+  server.missing = undefined;
+  await tab.taped(/^place d3,place ..$/);
+});

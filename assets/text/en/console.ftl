@@ -1205,6 +1205,7 @@ web-storage-blocked = Storage is blocked. Ctrl+S in the library saves a file.
 web-storage-blocked-by-touch = Storage is blocked. The library can save all to a file.
 web-storage-cleared = Storage was cleared. This tab is writing its games back.
 web-not-offline = This page cannot work offline here.
+web-no-advisors = The computer players could not be fetched. Trying again...
 web-full-screen-refused = The browser has refused the full screen.
 web-copy-by-hand = Copy this:
 web-paste-by-hand = Paste a code, a link or a game:

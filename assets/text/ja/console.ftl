@@ -1090,6 +1090,7 @@ web-storage-blocked = 保存不可です。ライブラリのCtrl+Sでバック�
 web-storage-blocked-by-touch = 保存できません。ライブラリでバックアップできます。
 web-storage-cleared = 保存データが消去されました。このタブから書き戻します。
 web-not-offline = この環境ではオフラインで使えません。
+web-no-advisors = コンピューターを読み込めませんでした。再試行します...
 web-full-screen-refused = ブラウザが全画面表示を拒否しました。
 web-copy-by-hand = コピーしてください:
 web-paste-by-hand = コード、リンク、棋譜を貼り付け:

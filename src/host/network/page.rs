@@ -21,7 +21,7 @@ impl Page {
     pub fn find() -> Option<PathBuf> {
         let program = std::env::current_exe().ok()?;
         let folders = ["page", "../share/beepcade/page", "../web"].map(|place| program.with_file_name(place));
-        folders.into_iter().find(|folder| folder.join("beepcade_bg.wasm").is_file())
+        folders.into_iter().find(|folder| folder.join("console.bin").is_file())
     }
 
     /// Hidden files are left out, and so are links, which may lead anywhere.

@@ -10,25 +10,31 @@ const FOLDER = "/games/beepcade/";
 /** Like many a server, it has never heard of WebAssembly. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 
-/** Some hosts `redirect` the page's file to its folder, and one may be `missing` a file. */
-export async function serve({ redirects = false, missing } = {}) {
+/**
+ * Some hosts `redirect` the page's file to its folder, and one may be `missing` a file. The page may be in another
+ * `folder`. The files that it has `sent` are listed, by their paths.
+ */
+export async function serve({ redirects = false, missing, folder = join(ROOT, "target/web") } = {}) {
+  const sent = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (redirects && pathname.endsWith("/index.html")) return response.writeHead(308, { location: FOLDER }).end();
     const name = pathname.slice(FOLDER.length) || "index.html";
-    const bytes =
-      pathname.startsWith(FOLDER) &&
-      name !== missing &&
-      (await readFile(join(ROOT, "target/web", name)).catch(() => {}));
+    const isThere = pathname.startsWith(FOLDER) && name !== site.missing;
+    const bytes = isThere && (await readFile(join(folder, name)).catch(() => {}));
+    if (bytes) sent.push(join(folder, name));
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(bytes || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
+  const site = {
+    missing,
+    sent,
     address: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     close() {
       server.close();
       server.closeAllConnections();
     },
   };
+  return site;
 }

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::text::decode;
+use crate::text::unicode::decode_as;
 
 /// `None` if the name is not one of a character set that a file can have been written in.
 pub fn named(name: &[u8]) -> Option<&'static Encoding> {
@@ -27,7 +28,7 @@ pub fn decode_as_declared(bytes: &[u8]) -> Cow<'_, str> {
         if [b"CA", b"GM", b"FF"].iter().any(|name| value_of(name, tree).is_some()) {
             encoding = value_of(b"CA", tree).and_then(named).unwrap_or(UTF_8);
         }
-        text += &encoding.decode_without_bom_handling(tree).0;
+        text += &decode_as(encoding, tree);
         start = end;
     }
     text.into()
