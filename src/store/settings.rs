@@ -65,7 +65,7 @@ impl Default for Settings {
             reduced_motion: false,
             four_colour_deck: false,
             language: None,
-            share_page: String::new(),
+            share_page: Self::BUILT_IN_PAGE.to_owned(),
             name: String::new(),
             relay: String::new(),
             listen: String::new(),
@@ -79,6 +79,8 @@ impl Default for Settings {
 
 impl Settings {
     pub const DEFAULT_VOLUME: u8 = 5;
+    /// A release is built with the address at which its page is published.
+    const BUILT_IN_PAGE: &str = if let Some(address) = option_env!("BEEPCADE_PAGE") { address } else { "" };
 
     /// What brings the beeper's samples to between -1 and 1. It is squared, because the ear hears ratios.
     #[cfg(any(feature = "sound", target_family = "wasm"))]
