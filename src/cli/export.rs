@@ -9,7 +9,7 @@ use super::output::Overwrite;
 use super::{frame_on, name_failed_check};
 use crate::cli::tool::{Failure, complain, progress_bar};
 use crate::console::{Cancel, Cartridge, Format};
-use crate::export::{Clip, Style, VIDEO_SCALE, WriteClip, write_gif, write_png, write_wav};
+use crate::export::{Clip, Style, VIDEO_SCALE, write_png};
 use crate::host::{Disk, ffmpeg};
 use crate::store::{Loaded, MAX_SCALE, Settings};
 use crate::tape::{self, Gestures};
@@ -70,7 +70,7 @@ impl Export {
         let failed_check = tape::verify(&tape, last, |_, _| {}).failed;
         let scale = self.scale.unwrap_or(if matches!(format, "mp4" | "webm") { VIDEO_SCALE } else { 1 });
         match format {
-            _ if let Some(write) = clip_writer(format) => {
+            _ if let Some(write) = ffmpeg::clip_writer(format) => {
                 let (settings, bar) = (settings(), progress_bar(u64::from(last - first) + 1));
                 let (appearance, palette) = (settings.appearance(), settings.palette);
                 let style = Style {
@@ -121,16 +121,6 @@ impl Export {
             let game = cartridge.manifest.name;
             Failure::in_file(&self.out, format!("{problem}; --format for {game} is one of {names}"))
         })
-    }
-}
-
-fn clip_writer(format: &str) -> Option<WriteClip> {
-    match format {
-        "gif" => Some(write_gif),
-        "wav" => Some(write_wav),
-        "mp4" => Some(ffmpeg::write_mp4),
-        "webm" => Some(ffmpeg::write_webm),
-        _ => None,
     }
 }
 

@@ -9,9 +9,9 @@ mod wav;
 use std::io;
 use std::ops::RangeInclusive;
 
-pub use self::gif::write_gif;
+use self::gif::write_gif;
 pub use self::png::write_png;
-pub use self::wav::write_wav;
+use self::wav::write_wav;
 use crate::console::{Appearance, Cancel, Cue};
 use crate::store::Sink;
 use crate::tape::{Playhead, Tape};
@@ -22,6 +22,18 @@ use crate::video::{Palette, Viewport};
 pub const VIDEO_SCALE: u8 = 2;
 
 pub type WriteClip = fn(&mut Clip, &mut dyn Sink) -> io::Result<()>;
+
+/// Gives the writer of a format, by its extension.
+pub type Writers = fn(&str) -> Option<WriteClip>;
+
+/// The writers that need no other program.
+pub fn clip_writer(extension: &str) -> Option<WriteClip> {
+    match extension {
+        "gif" => Some(write_gif),
+        "wav" => Some(write_wav),
+        _ => None,
+    }
+}
 
 /// A stretch of a tape, and how it is to look.
 pub struct Clip<'a> {

@@ -60,7 +60,7 @@ impl Desktop {
 /// Long work gives answers as it goes, and after each lets the `waiting` questions go first.
 fn serve((task, reply): Asked, advisors: &mut Advisors, disk: &Disk, waiting: Option<&Receiver<Asked>>) {
     let cartridges = advisors.cartridges;
-    task.perform(advisors, Some(ffmpeg::write_mp4), disk, &reply.cancel, &mut |answer| {
+    task.perform(advisors, ffmpeg::clip_writer, disk, &reply.cancel, &mut |answer| {
         let goes_on = matches!(answer, Answer::Report(_));
         reply.give(answer);
         for next in waiting.filter(|_| goes_on).into_iter().flat_map(Receiver::try_iter) {

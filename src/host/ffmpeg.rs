@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use super::files::Scratch;
 use crate::console::FRAMES_PER_SECOND;
 use crate::console::sound::SAMPLE_RATE;
-use crate::export::{Clip, raw};
+use crate::export::{self, Clip, WriteClip, raw};
 use crate::store::Sink;
 use crate::text::{mended, printable, shortened};
 
@@ -15,11 +15,20 @@ use crate::text::{mended, printable, shortened};
 const SHARP: &str = "flags=neighbor+full_chroma_inp+accurate_rnd:out_color_matrix=bt709:out_range=tv,format=yuv420p";
 const COLOURS: &str = "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
 
-pub fn write_mp4(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
+/// The writers of videos, and those of every other clip.
+pub fn clip_writer(extension: &str) -> Option<WriteClip> {
+    match extension {
+        "mp4" => Some(write_mp4),
+        "webm" => Some(write_webm),
+        _ => export::clip_writer(extension),
+    }
+}
+
+fn write_mp4(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
     write_video("-c:v h264 -preset veryfast -crf 14 -c:a aac -b:a 128k -movflags +faststart -f mp4", clip, file)
 }
 
-pub fn write_webm(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
+fn write_webm(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
     let pictures = "-c:v vp9 -deadline realtime -cpu-used 6 -row-mt 1 -tune-content screen -crf 16 -b:v 0";
     write_video(&format!("{pictures} -c:a libopus -b:a 96k -f webm"), clip, file)
 }

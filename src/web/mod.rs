@@ -3,6 +3,7 @@
 mod cable;
 mod describer;
 mod files;
+mod font;
 mod input;
 mod keys;
 mod picture;

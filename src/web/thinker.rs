@@ -1,8 +1,11 @@
 //! What runs in a Worker: the advisors and the exports. It is a module of its own, which the page fetches after its first picture.
 
+mod font;
+
 use wasm_bindgen::prelude::*;
 
 use crate::console::{Advisors, Cancel};
+use crate::export::clip_writer;
 use crate::games::CARTRIDGES;
 use crate::shell::Task;
 use crate::store::memory::Memory;
@@ -42,16 +45,10 @@ impl Thinker {
                 listener.answer(&json);
             }
         };
-        task.perform(&mut self.0, None, &store, &Cancel::default(), give);
+        task.perform(&mut self.0, clip_writer, &store, &Cancel::default(), give);
         for (name, (bytes, _)) in std::mem::take(&mut store.contents().files) {
             listener.download(&name.file_name().unwrap_or_default().to_string_lossy(), bytes);
         }
         Ok(())
     }
-}
-
-/// For the letters of an export that the module has no glyphs for.
-#[wasm_bindgen(js_name = takeLargeFont)]
-pub fn take_large_font(bytes: Vec<u8>) {
-    crate::video::fetched::FONT.get_or_init(|| bytes);
 }

@@ -3,7 +3,6 @@
 use wasm_bindgen::prelude::*;
 
 use crate::text::Phrase;
-use crate::video::fetched;
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -43,10 +42,4 @@ impl Words {
 #[wasm_bindgen]
 pub fn spell(words: Words) -> String {
     words.phrase().to_string()
-}
-
-/// For letters that the module has no glyphs for.
-#[wasm_bindgen(js_name = takeLargeFont)]
-pub fn take_large_font(bytes: Vec<u8>) {
-    fetched::FONT.get_or_init(|| bytes);
 }

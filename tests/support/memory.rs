@@ -1,13 +1,14 @@
 //! A host in memory, which is exactly repeatable: all work is done between two frames, and time passes only with them.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use beepcade::internals::console::{Advisors, Answer, Cancel, Cartridge, Query, Reply};
+use beepcade::internals::export::clip_writer;
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::room::{Address, Cable, Secret};
 use beepcade::internals::shell::{Chore, Platform, Task};
@@ -193,29 +194,30 @@ impl TestHost {
                 continue;
             }
             let give = &mut |answer| reply.give(through_json(&answer));
-            through_json(&task).perform(&mut self.advisors.borrow_mut(), None, &self.store, &reply.cancel, give);
+            through_json(&task).perform(&mut self.advisors.borrow_mut(), clip_writer, &self.store, &reply.cancel, give);
         }
     }
 
     fn recall(&self, task: Task, reply: &Reply<Answer>) {
-        thread_local!(static ANSWERS: RefCell<HashMap<String, Vec<String>>> = RefCell::default());
-        ANSWERS.with_borrow_mut(|known| {
-            let answers = known.entry(serde_json::to_string(&task).unwrap()).or_insert_with(|| {
-                let (mut answers, cancel) = (Vec::new(), Cancel::default());
-                let give = &mut |answer: Answer| {
-                    // Analysis goes on deepening for a long time, and its first answer looks like any other.
-                    if matches!(answer, Answer::Analysis(_)) {
-                        cancel.cancel();
-                    }
-                    answers.push(serde_json::to_string(&answer).unwrap());
-                };
-                task.perform(&mut self.advisors.borrow_mut(), None, &self.store, &cancel, give);
-                answers
-            });
-            for answer in answers {
-                reply.give(serde_json::from_str(answer).unwrap());
-            }
+        type Answers = Arc<OnceLock<Vec<String>>>;
+        /// By their questions, as JSON. All the tests share them.
+        static ANSWERS: Mutex<BTreeMap<String, Answers>> = Mutex::new(BTreeMap::new());
+        let known = Arc::clone(ANSWERS.lock().unwrap().entry(serde_json::to_string(&task).unwrap()).or_default());
+        let answers = known.get_or_init(|| {
+            let (mut answers, cancel) = (Vec::new(), Cancel::default());
+            let give = &mut |answer: Answer| {
+                // Analysis goes on deepening for a long time, and its first answer looks like any other.
+                if matches!(answer, Answer::Analysis(_)) {
+                    cancel.cancel();
+                }
+                answers.push(serde_json::to_string(&answer).unwrap());
+            };
+            task.perform(&mut self.advisors.borrow_mut(), clip_writer, &self.store, &cancel, give);
+            answers
         });
+        for answer in answers {
+            reply.give(serde_json::from_str(answer).unwrap());
+        }
     }
 
     /// The questions that wait and are still wanted.

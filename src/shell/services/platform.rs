@@ -1,12 +1,13 @@
 //! All that the shell needs of its host: the time of day, a worker, a store and a network. None of it keeps a frame waiting.
 
+use std::ffi::OsStr;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::console::{Advisors, Answer, Cancel, Query, Reply, Report};
-use crate::export::{Clip, Style, WriteClip, write_gif, write_wav};
+use crate::export::{Clip, Style, Writers};
 use crate::room::{Address, Cable, Secret};
 use crate::store::Store;
 use crate::tape::{self, Gestures};
@@ -92,11 +93,10 @@ impl Task {
         matches!(self, Self::Export { .. } | Self::Advise(Query { question: crate::console::Question::Review(_), .. }))
     }
 
-    /// `write_mp4` is the host's, if it has a way to.
     pub fn perform(
         self,
         advisors: &mut Advisors,
-        write_mp4: Option<WriteClip>,
+        writers: Writers,
         store: &dyn Store,
         cancel: &Cancel,
         give: &mut dyn FnMut(Answer),
@@ -106,17 +106,13 @@ impl Task {
             // An answer may go onto a tape or into a cache, which are the same in every language.
             Self::Advise(query) => Language::ENGLISH.during(|| advisors.answer(query, cancel, give)),
             Self::Export { tape, frames, name, style } => {
+                let Some(write) = name.extension().and_then(OsStr::to_str).and_then(writers) else { return };
                 let Ok(reading) = tape::read(tape.as_bytes(), advisors.cartridges, Gestures::Kept) else { return };
                 let (tape, total) = (&reading.tape, frames.end() - frames.start());
                 let progress = &mut |done: u32| {
                     give(Answer::Report(Report::Progress { done: done as usize, total: total as usize }))
                 };
                 let (language, mut clip) = (style.language, Clip { tape, frames, style, cancel, progress });
-                let write: WriteClip = match name.extension().and_then(|extension| extension.to_str()) {
-                    Some("gif") => write_gif,
-                    Some("wav") => write_wav,
-                    _ => write_mp4.unwrap_or(|_, _| Err(std::io::Error::other(phrase!("export-no-ffmpeg").as_str()))),
-                };
                 let notice = language.during(|| store.export(&name, &mut |file| write(&mut clip, file)));
                 give(Answer::Notice(notice.into()));
             }
