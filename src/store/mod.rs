@@ -14,6 +14,7 @@ pub mod listing;
 pub mod memory;
 mod met;
 mod moves;
+mod pool;
 pub mod progress;
 pub mod reviews;
 mod scan;

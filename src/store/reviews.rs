@@ -1,11 +1,12 @@
 //! What the coach has found in the library's tapes, as far as practice and progress need it. It is only a cache.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::pool::Pool;
 use super::{About, CACHE, Exclusion, Existing, Ledger, Store};
 use crate::console::{Arrange, Assist, Commentary, Digest, Finding, Outcome};
 use crate::tape::Tape;
@@ -86,8 +87,7 @@ pub fn worth_reviewing(ledger: &Ledger) -> impl Iterator<Item = (usize, &About)>
 #[derive(Default)]
 pub struct Reviews {
     by_game: HashMap<Key, Review>,
-    /// One of each, for the mistakes to share.
-    reasons: HashSet<Arc<str>>,
+    reasons: Pool<Arc<str>>,
 }
 
 impl Reviews {
@@ -118,10 +118,7 @@ impl Reviews {
 
     pub fn insert(&mut self, key: Key, mut review: Review) {
         for mistake in &mut review.mistakes {
-            match self.reasons.get(&mistake.reason) {
-                Some(known) => mistake.reason = Arc::clone(known),
-                None => _ = self.reasons.insert(Arc::clone(&mistake.reason)),
-            }
+            self.reasons.share(&mut mistake.reason);
         }
         self.by_game.insert(key, review);
     }

@@ -1,7 +1,7 @@
 //! Finding tapes by their words, and putting them in order.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::library::Stored;
 use super::{About, Challenged, Ledger};
@@ -133,26 +133,21 @@ impl Order {
             let time = if outcome.won { outcome.frames } else { 0 };
             (&about.game, Reverse((outcome.won, about.is_finished(), outcome.score)), time, outcome.tally[1])
         }
-        let titled = tapes.iter().filter_map(|&tape| Some((tape, &ledger.about(tape)?.title)));
-        let titles: HashMap<usize, String> = titled
-            .filter(|(_, title)| self == Self::Title && !title.is_empty())
-            .map(|(tape, title)| (tape, folded(title)))
-            .collect();
-        let title = |(tape, about): (usize, &About)| {
-            (about.title.is_empty(), (!about.title.is_empty()).then(|| &titles[&tape]))
-        };
-        let compare = |first @ (_, a): (usize, &About), second @ (_, b): (usize, &About)| match self {
+        let compare = |a: &About, b: &About| match self {
             Self::Newest | Self::Oldest => Ordering::Equal,
             Self::Game => a.game.cmp(&b.game),
             Self::Options => (&a.game, &a.options).cmp(&(&b.game, &b.options)),
             Self::Result => merit(a).cmp(&merit(b)),
-            Self::Title => title(first).cmp(&title(second)),
+            Self::Title => a.title.is_empty().cmp(&b.title.is_empty()),
         };
-        if self == Self::Oldest {
-            tapes.reverse();
+        match self {
+            Self::Oldest => tapes.reverse(),
+            // Folding a title at every comparison would make a frame late.
+            Self::Title => tapes.sort_by_cached_key(|&tape| ledger.about(tape).map(|about| folded(&about.title))),
+            _ => {}
         }
         tapes.arrange_by(|&a, &b| match (ledger.about(a), ledger.about(b)) {
-            (Some(first), Some(second)) => compare((a, first), (b, second)),
+            (Some(a), Some(b)) => compare(a, b),
             (a, b) => a.is_none().cmp(&b.is_none()),
         });
     }

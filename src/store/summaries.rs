@@ -1,12 +1,12 @@
 //! The tapes that have been summed up, in the cache's file and in memory. All of a console's ledgers share them, so a
 //! second reading of the library takes little room.
 
-use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::library::Stored;
+use super::pool::Pool;
 use super::{CACHE, Existing, Store};
 use crate::console::Options;
 
@@ -24,8 +24,7 @@ pub struct Summaries {
     pub(super) tapes: Vec<Arc<Stored>>,
     /// How many have come or gone since the file was written.
     pub(super) unsaved: usize,
-    /// One of each set, for the tapes to share.
-    options: HashSet<Options>,
+    options: Pool<Options>,
 }
 
 impl Summaries {
@@ -50,10 +49,7 @@ impl Summaries {
 
     pub(super) fn add(&mut self, mut stored: Stored) {
         if let Ok(about) = &mut stored.about {
-            match self.options.get(&about.options) {
-                Some(known) => about.options = known.clone(),
-                None => _ = self.options.insert(about.options.clone()),
-            }
+            self.options.share(&mut about.options);
         }
         self.tapes.push(Arc::new(stored));
     }
