@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::glyphs::{GLYPH_HEIGHT, advance};
+use super::glyphs::{GLYPH_HEIGHT, GLYPH_WIDTH, advance};
 use crate::text::is_east_asian;
 
 const DOTS: &str = "...";
@@ -27,6 +27,11 @@ pub fn fitted(text: &str, width: i32) -> Cow<'_, str> {
     }
     let cut = text[..fitting(text.chars(), width - text_width(DOTS))].to_owned() + DOTS;
     cut[..fitting(cut.chars(), width)].to_owned().into()
+}
+
+/// A player's name, short enough to leave room for the words around it.
+pub fn short_name(name: &str) -> Cow<'_, str> {
+    fitted(name, 12 * GLYPH_WIDTH)
 }
 
 /// As much of the text's end as fits.

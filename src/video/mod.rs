@@ -20,7 +20,7 @@ pub use glyphs::Glyph;
 pub use glyphs::fetched;
 pub use glyphs::{GLYPH_HEIGHT, GLYPH_WIDTH};
 pub use lens::{Framing, Lens, Spread};
-pub use measure::{fitted, fitted_end, line_pitch, text_width, wrap};
+pub use measure::{fitted, fitted_end, line_pitch, short_name, text_width, wrap};
 pub use palette::{Colour, Palette};
 pub use sprite::Sheet;
 pub use top_row::TopRow;

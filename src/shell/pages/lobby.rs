@@ -15,7 +15,7 @@ use crate::store::ledger::records::records;
 use crate::store::{Ledger, library};
 use crate::text::{Phrase, Text};
 use crate::ui::{ART, Elements, Help, Order, Signal, Spot};
-use crate::video::{Colour, Point, Rect, fitted, wrap};
+use crate::video::{Colour, Point, Rect, fitted, short_name, wrap};
 
 const TOUR: Action = Action::button("tour", phrase!("lobby-tour"));
 const FRIEND: Action = Action::button("friend", phrase!("friend-title"));
@@ -95,7 +95,7 @@ impl Lobby {
         let about = text!("lobby-about-play");
         self.add(Action::NEW_GAME, phrase!("lobby-play"), "joystick", cartridge.describe(&self.options), about);
         let status = friends(ledger).first().map(|friend| {
-            text!("friend-score-with", name = &*fitted(&friend.name, 96), won = friend.won, lost = friend.lost)
+            text!("friend-score-with", name = &*short_name(&friend.name), won = friend.won, lost = friend.lost)
         });
         self.add(
             FRIEND,

@@ -7,7 +7,7 @@ use crate::tape::{Against, Challenge, Ghost, Medal, Tape, Verdict};
 use crate::text::{Phrase, Text};
 use crate::tour;
 use crate::ui::{Emblem, Moment, medal};
-use crate::video::{Colour, GLYPH_HEIGHT, Rect, TopRow, fitted};
+use crate::video::{Colour, GLYPH_HEIGHT, Rect, TopRow, short_name};
 
 /// Each medal's tune goes a step further than the one before.
 #[rustfmt::skip]
@@ -45,7 +45,7 @@ impl Contesting {
             (Against::Daily, _) => (text!("play-daily-challenge"), text!("play-daily-goal", words)),
             (Against::Own, _) => (text!("play-own-name"), text!("play-own-goal", result)),
             (Against::Friend, _) if let Some(name) = &challenge.rival_name => {
-                let name = fitted(name, 96).into_owned();
+                let name = short_name(name).into_owned();
                 (text!("friend-challenge-of", name = &name), text!("friend-goal", name, result))
             }
             (Against::Friend, _) => (text!("play-friend-name"), text!("play-friend-goal", result)),

@@ -8,7 +8,7 @@ use crate::shell::services::{Context, sharing};
 use crate::store::TapeFile;
 use crate::tape::{Decision, Meeting, Recorder};
 use crate::ui::{Elements, Signal};
-use crate::video::fitted;
+use crate::video::short_name;
 
 const SEND: Prompt = Prompt::new(Action::ACT, phrase!("friend-send-link"));
 
@@ -69,7 +69,7 @@ impl Page for Post {
             exhibit::board(game, false, context, list);
             let message = match friend.is_empty() {
                 true => text!("friend-send-to-someone"),
-                false => text!("friend-send-to", name = &*fitted(&friend, 96)),
+                false => text!("friend-send-to", name = &*short_name(&friend)),
             };
             list.footer =
                 Footer::new(message, &[SEND, Prompt::new(Action::PASTE, phrase!("friend-open-reply")), Prompt::BACK]);

@@ -7,7 +7,9 @@ use crate::room::{Address, Line, Link, Papers, Terms};
 use crate::shell::services::Context;
 use crate::store::{Lock, Scan, Store, TapeFile, Ticket};
 use crate::tape::Header;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
+
+const CHOOSING: Phrase = phrase!("console-choosing-game");
 
 /// A ticket that this console holds.
 pub struct Entrance {
@@ -46,32 +48,42 @@ pub fn with_name(context: &mut Context, then: impl FnOnce(String, &mut Context) 
     }
 }
 
+/// Has an advisor settle the options that are its to choose, if there are any.
+pub(super) fn with_header(
+    cartridge: &'static Cartridge,
+    options: Options,
+    seed: u64,
+    context: &mut Context,
+    then: impl FnOnce(Header, &mut Context) -> Flow + 'static,
+) -> Flow {
+    let header = match Header::new(cartridge, &options, seed) {
+        Ok(header) => header,
+        Err(bad) => return context.stay_with(bad.to_string()),
+    };
+    let Some(query) = header.opening_query(false) else { return then(header, context) };
+    wait(CHOOSING, context.ask(query), move |answer, context| match answer {
+        Answer::Options(options) => with_header(cartridge, options, seed, context, then),
+        Answer::Notice(problem) => context.stay_with(problem),
+        _ => Flow::Stay,
+    })
+}
+
 impl Invitation {
     pub fn go(self, context: &mut Context) -> Flow {
         with_name(context, |name, context| self.go_as(name, context))
     }
 
     pub fn go_as(self, name: String, context: &mut Context) -> Flow {
-        self.choose_board(context.fresh_seed(), name, context)
+        with_header(self.cartridge, self.options.clone(), context.fresh_seed(), context, |header, context| {
+            self.settle_terms(&header, name, context)
+        })
     }
 
-    fn choose_board(self, seed: u64, name: String, context: &mut Context) -> Flow {
-        let header = match Header::new(self.cartridge, &self.options, seed) {
-            Ok(header) => header,
-            Err(bad) => return context.stay_with(bad.to_string()),
-        };
-        let choosing = phrase!("console-choosing-game");
-        if let Some(query) = header.opening_query(false) {
-            return wait(choosing, context.ask(query), move |answer, context| match answer {
-                Answer::Options(options) => Self { options, ..self }.choose_board(seed, name, context),
-                Answer::Notice(problem) => context.stay_with(problem),
-                _ => Flow::Stay,
-            });
-        }
+    fn settle_terms(self, header: &Header, name: String, context: &mut Context) -> Flow {
         let Self { seats, minutes, swap, .. } = self;
-        let terms = Terms { seats, minutes, swap, ..Terms::new(&header, context.now()) };
+        let terms = Terms { seats, minutes, swap, ..Terms::new(header, context.now()) };
         let Some(query) = header.query_for(Occasion::Race) else { return self.open(Ok(terms), name, context) };
-        wait(choosing, context.ask(query), move |answer, context| self.open(terms.opened_by(answer), name, context))
+        wait(CHOOSING, context.ask(query), move |answer, context| self.open(terms.opened_by(answer), name, context))
     }
 
     fn open(self, terms: Result<Terms, Text>, name: String, context: &mut Context) -> Flow {

@@ -1,10 +1,10 @@
 //! What comes from a friend by link, with no relay: a move, or the answer to a challenge.
 
 use super::assistance::with_other_tape;
-use super::meeting::with_name;
+use super::meeting::{with_header, with_name};
 use super::waiting::wait_for_store;
 use super::{Flow, Route};
-use crate::console::{Answer, Assist, Cartridge, Options};
+use crate::console::{Assist, Cartridge, Options};
 use crate::shell::services::Context;
 use crate::store::{About, Scan, Store, TAPES, TapeFile, cause, library};
 use crate::tape::{Header, Meeting, Recorder, Tape, Way};
@@ -20,26 +20,12 @@ fn begin(mut header: Header, id: u64, meeting: &Meeting, context: &Context) -> R
 /// A new game by link, with the player in `seat`.
 pub fn start(cartridge: &'static Cartridge, options: Options, seat: usize, context: &mut Context) -> Flow {
     with_name(context, move |name, context| {
-        let header = match Header::new(cartridge, &options, context.fresh_seed()) {
-            Ok(header) => header,
-            Err(bad) => return context.stay_with(bad.to_string()),
-        };
-        if let Some(query) = header.opening_query(false) {
-            return super::waiting::wait(
-                phrase!("console-choosing-game"),
-                context.ask(query),
-                move |answer, context| {
-                    if let Answer::Options(options) = answer {
-                        start(cartridge, options, seat, context)
-                    } else {
-                        Flow::Stay
-                    }
-                },
-            );
-        }
-        let mut meeting = Meeting { way: Way::Link, names: vec![String::new(); 2], seat: Some(seat), decision: None };
-        meeting.names[seat] = name;
-        Flow::open(Route::Post(begin(header, context.fresh_id(), &meeting, context), None))
+        with_header(cartridge, options, context.fresh_seed(), context, move |header, context| {
+            let mut meeting =
+                Meeting { way: Way::Link, names: vec![String::new(); 2], seat: Some(seat), decision: None };
+            meeting.names[seat] = name;
+            Flow::open(Route::Post(begin(header, context.fresh_id(), &meeting, context), None))
+        })
     })
 }
 

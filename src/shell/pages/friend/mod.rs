@@ -16,7 +16,7 @@ use crate::tape::MOST_SEATS;
 use crate::text::{Phrase, Text};
 use crate::ui::form::{Row, VALUE_ROOM, cycled};
 use crate::ui::{Elements, Ending, Help, Signal, Spot, Typing};
-use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Rect, fitted};
+use crate::video::{Canvas, Colour, GLYPH_HEIGHT, Rect, fitted, short_name};
 
 const GO: Action = Action::button("invite", phrase!("friend-invite"));
 const NAME: Action = Action::button("name", phrase!("friend-name-heading"));
@@ -226,7 +226,7 @@ impl Page for FriendPage {
         let title = self
             .rival
             .as_ref()
-            .map_or(text!("friend-title"), |name| text!("friend-rematch-with", name = &*fitted(name, 96)));
+            .map_or(text!("friend-title"), |name| text!("friend-rematch-with", name = &*short_name(name)));
         let stage = list.frame(self.cartridge.manifest.top_row().saying(title));
         let (viewport, side) = (list.viewport, stage.trim(0, 8, 10, 8).right_part(324));
         let form = list.panel(viewport.pick(stage.trim(6, 8, 342, 8), stage.trim(4, 114, 4, 4)));
