@@ -1,12 +1,13 @@
 // Starts the console, and runs it at 60 ticks a second.
 
 import load, { Console, Files, Words } from "./beepcade.js";
+import { consoleModule } from "./console.js";
 import { Display } from "./display.js";
 import { loading, message } from "./elements.js";
 import * as exchange from "./exchange.js";
 import * as history from "./history.js";
 import { listen } from "./input.js";
-import { fetchPacked, fetchUntilHad } from "./packed.js";
+import { fetchUntilHad } from "./packed.js";
 import { readPads } from "./pads.js";
 import * as rooms from "./rooms.js";
 import { beep } from "./sound.js";
@@ -36,7 +37,7 @@ function playOnUnseen(beepcade) {
 
 async function start() {
   const isGuest = location.hash.startsWith("#room") || rooms.remembered() !== null;
-  const module = await WebAssembly.compile(await fetchPacked("console.bin"));
+  const module = await consoleModule;
   await load({ module_or_path: module });
 
   const storage = await Storage.open(Files);
@@ -103,7 +104,7 @@ async function start() {
 
   // Nothing else is fetched before the first picture.
   await display.firstPicture;
-  const excuse = () => quick.isAwaited && beepcade.notify(Words.NoAdvisors);
+  const excuse = () => (quick.isAwaited || long.isAwaited) && beepcade.notify(Words.NoAdvisors);
   const advisors = await WebAssembly.compile(await fetchUntilHad("advisors.bin", excuse));
   for (const lane of [quick, long]) lane.open(advisors);
   quick.warmUp();
