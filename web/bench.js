@@ -74,7 +74,7 @@ const SCENES = {
   },
 };
 
-const [server, browser] = await Promise.all([serve({ folder: process.env.PAGE }), launch()]);
+const [server, browser] = await Promise.all([serve({ rehearses: true, folder: process.env.PAGE }), launch()]);
 
 /** In a new profile, so with nothing cached. */
 async function measure(use) {

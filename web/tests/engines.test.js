@@ -16,7 +16,7 @@ for (const [engineName, engine] of Object.entries(ENGINES)) {
     /** Each server is another origin, with a library of its own. */
     const job = (name, run) =>
       t.test(name, async (t) => {
-        const { address, close } = await serve();
+        const { address, close } = await serve({ rehearses: true });
         t.after(close);
         await run(address);
       });

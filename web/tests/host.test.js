@@ -198,3 +198,14 @@ test("a clip that waits for the advisors' module says so, and is made once that 
   server.missing = undefined;
   assert.match((await clip).name, /\.wav$/);
 });
+
+test("the rehearsal plays to its end, and leaves nothing behind", async (t) => {
+  const server = await serve({ rehearses: true });
+  t.after(server.close);
+  const tab = await visit(t, { at: server.address });
+  const isRehearsing = () => tab.page.workers().some((worker) => worker.url().endsWith("/rehearsal.js"));
+  await until(isRehearsing);
+  // A Worker that throws stays open.
+  await until(() => !isRehearsing());
+  assert.deepEqual(await tab.games(), []);
+});

@@ -12,9 +12,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /**
  * Some hosts `redirect` the page's file to its folder, and one may be `missing` a file. The page may be in another
- * `folder`. The files that it has `sent` are listed, by their paths.
+ * `folder`. The files that it has `sent` are listed, by their paths. A rehearsal costs each new tab a second of the
+ * processor, so its script is left empty unless the page `rehearses`.
  */
-export async function serve({ redirects = false, missing, folder = join(ROOT, "target/web") } = {}) {
+export async function serve({ redirects = false, rehearses = false, missing, folder = join(ROOT, "target/web") } = {}) {
   const sent = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -24,7 +25,7 @@ export async function serve({ redirects = false, missing, folder = join(ROOT, "t
     const bytes = isThere && (await readFile(join(folder, name)).catch(() => {}));
     if (bytes) sent.push(join(folder, name));
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(bytes || "");
+    response.end(bytes && (rehearses || name !== "rehearsal.js") ? bytes : "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const site = {
