@@ -111,7 +111,7 @@ fn odds_and_tips_that_cannot_be_counted_are_called_estimates() {
 }
 
 #[test]
-fn the_viewer_saves_a_gif_through_the_worker() {
+fn the_viewer_saves_a_gif_and_a_video_through_the_worker() {
     let mut rig = Rig::new(Opening::Tape(load(&data("reference/snake-classic-wall.tape"))));
     rig.keys("Ctrl+E");
     rig.wait(1);
@@ -119,7 +119,7 @@ fn the_viewer_saves_a_gif_through_the_worker() {
     assert!(rig.text("exports/2026-06-01-120000-snake.gif").starts_with("GIF89a"));
     rig.keys("Ctrl+M");
     rig.wait(1);
-    assert!(rig.message().contains("a video needs ffmpeg"), "{}", rig.message());
+    assert_eq!(rig.text("exports/2026-06-01-120000-snake.mp4"), "a video at scale 2");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use beepcade::internals::console::{Advisors, Answer, Cancel, Cartridge, Query, Reply};
-use beepcade::internals::export::clip_writer;
+use beepcade::internals::export::{self, WriteClip};
 use beepcade::internals::games::CARTRIDGES;
 use beepcade::internals::room::{Address, Cable, Secret};
 use beepcade::internals::shell::{Chore, Platform, Task};
@@ -272,5 +272,13 @@ impl Platform for TestHost {
         for mut chore in self.chores.take() {
             while chore(&self.store).is_continue() {}
         }
+    }
+}
+
+/// A video says only how large it was to be, since `video.rs` tests the real ones.
+fn clip_writer(extension: &str) -> Option<WriteClip> {
+    match extension {
+        "mp4" => Some(|clip, file| write!(file, "a video at scale {}", clip.style.scale)),
+        _ => export::clip_writer(extension),
     }
 }
