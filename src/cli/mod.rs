@@ -54,7 +54,7 @@ enum Common {
     Verify(verify::Verify),
     /// Make the checks of an edited tape anew, and mark it as assisted
     Stamp(stamp::Stamp),
-    /// Turn a tape into a PNG, a GIF, a WAV or a community's format
+    /// Turn a tape into a PNG, a GIF, a WAV, a video or a community's format
     Export(export::Export),
     /// Turn a community's file into a tape
     Import(import::Import),

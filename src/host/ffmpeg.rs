@@ -8,7 +8,7 @@ use super::files::Scratch;
 use crate::console::FRAMES_PER_SECOND;
 use crate::console::sound::SAMPLE_RATE;
 use crate::export::{self, Clip, WriteClip, raw};
-use crate::store::Sink;
+use crate::store::{Sink, cause};
 use crate::text::{mended, printable, shortened};
 
 /// Left to itself, the scaler blurs, and a player guesses what the colours mean.
@@ -34,7 +34,7 @@ fn write_webm(clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
 }
 
 fn write_video(encoding: &str, clip: &mut Clip, file: &mut dyn Sink) -> io::Result<()> {
-    let (sound, video) = (Scratch::new()?, Scratch::new()?);
+    let (sound, video) = (scratch()?, scratch()?);
     let Clip { tape, cancel, .. } = *clip;
     // The sound takes no time to speak of, so the progress is that of the pictures.
     let mut unwatched =
@@ -50,6 +50,14 @@ fn write_video(encoding: &str, clip: &mut Clip, file: &mut dyn Sink) -> io::Resu
     command.args(pictures.split(' ')).args(["-f", "flac", "-i"]).arg(sound.path());
     feed(command.args(output.split(' ')).arg(video.path()), |input| raw::write_pictures(clip, input))?;
     io::copy(&mut File::open(video.path())?, file).map(drop)
+}
+
+/// A failure names the folder, or the video's own would be blamed.
+fn scratch() -> io::Result<Scratch> {
+    Scratch::new().map_err(|error| {
+        let folder = printable(&std::env::temp_dir().to_string_lossy());
+        io::Error::other(String::from(text!("export-no-scratch", folder, cause = cause(&error))))
+    })
 }
 
 fn ffmpeg() -> Command {

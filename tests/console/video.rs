@@ -101,3 +101,12 @@ fn an_ffmpeg_that_fails_is_quoted_and_leaves_nothing() {
     assert_eq!((failed.status.code(), fs::read_dir(&folder).unwrap().count()), (Some(2), 0));
     assert!(String::from_utf8_lossy(&failed.stderr).contains("ffmpeg has failed: Unknown encoder"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_missing_folder_for_temporary_files_is_named() {
+    let folder = TempDir::new().unwrap();
+    let refused = export(&folder, "out.mp4").env("TMPDIR", folder.path().join("gone")).output().unwrap();
+    let message = String::from_utf8_lossy(&refused.stderr);
+    assert!(message.contains("a video needs temporary files in ") && message.contains("/gone: "), "{message}");
+}

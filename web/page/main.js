@@ -19,6 +19,8 @@ const TICK_MS = 1000 / 60;
 /** After a longer stall the game is late, which is kinder than a snake that leaps. */
 const MOST_TICKS_AT_ONCE = 6;
 const MOST_UNSEEN_TICKS = 180;
+/** So often the player is told why a question has no answer yet. */
+const EXCUSE_MS = 2000;
 
 /** When the console last ticked. */
 let ticked = performance.now();
@@ -104,8 +106,9 @@ async function start() {
 
   // Nothing else is fetched before the first picture.
   await display.firstPicture;
-  const excuse = () => (quick.isAwaited || long.isAwaited) && beepcade.notify(Words.NoAdvisors);
-  const advisors = await WebAssembly.compile(await fetchUntilHad("advisors.bin", excuse));
+  const excuse = setInterval(() => (quick.isAwaited || long.isAwaited) && beepcade.notify(Words.NoAdvisors), EXCUSE_MS);
+  const advisors = await WebAssembly.compile(await fetchUntilHad("advisors.bin"));
+  clearInterval(excuse);
   for (const lane of [quick, long]) lane.open(advisors);
   quick.warmUp();
   new Worker("rehearsal.js", { type: "module" }).postMessage([module, advisors]);

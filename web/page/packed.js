@@ -12,14 +12,12 @@ export async function fetchPacked(name) {
 /**
  * For a file that the console can start without.
  * @param {string} name
- * @param {() => void} [afterFailure]
  */
-export async function fetchUntilHad(name, afterFailure) {
+export async function fetchUntilHad(name) {
   for (;;) {
     try {
       return await fetchPacked(name);
     } catch {
-      afterFailure?.();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

@@ -183,19 +183,19 @@ test("the console plays before its advisors have come, and their move follows on
   await tab.start("reversi");
   await tab.press("d", "3");
   await tab.taped(/^place d3$/);
-  await tab.says(/could not be fetched/);
+  await tab.says(/rest of the console to download/);
   server.missing = undefined;
   await tab.taped(/^place d3,place ..$/);
 });
 
-test("a clip that waits for the advisors' module says so, and is made once that has come", async (t) => {
-  const server = await serve({ missing: "advisors.bin" });
+test("a clip that waits for a slow download says so, and is made once that has come", async (t) => {
+  const server = await serve({ stalled: "advisors.bin" });
   t.after(() => server.close());
   const tab = await visit(t, { at: linkTo(server.address, stored("reference/snake-classic-wall.tape")) });
   await tab.offers("play this board");
   const clip = tab.download("Control+u");
-  await tab.says(/could not be fetched/);
-  server.missing = undefined;
+  await tab.says(/rest of the console to download/);
+  server.goOn();
   assert.match((await clip).name, /\.wav$/);
 });
 

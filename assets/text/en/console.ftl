@@ -1183,6 +1183,7 @@ export-cancelled = cancelled
 export-wav-too-long = a WAV file holds at most 12 hours; choose a part with --from and --to
 export-no-ffmpeg = a video needs ffmpeg, which is not on the PATH; a GIF does not
 export-ffmpeg-failed = ffmpeg has failed: { $cause }
+export-no-scratch = a video needs temporary files in { $folder }: { $cause }
 
 ## The window and the browser
 
@@ -1205,7 +1206,7 @@ web-storage-blocked = Storage is blocked. Ctrl+S in the library saves a file.
 web-storage-blocked-by-touch = Storage is blocked. The library can save all to a file.
 web-storage-cleared = Storage was cleared. This tab is writing its games back.
 web-not-offline = This page cannot work offline here.
-web-no-advisors = Part of the console could not be fetched. Trying again...
+web-no-advisors = Waiting for the rest of the console to download...
 web-full-screen-refused = The browser has refused the full screen.
 web-copy-by-hand = Copy this:
 web-paste-by-hand = Paste a code, a link or a game:

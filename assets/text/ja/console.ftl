@@ -1070,6 +1070,7 @@ export-cancelled = 中止しました
 export-wav-too-long = WAVファイルは12時間までです。--fromと--toで範囲を選んでください
 export-no-ffmpeg = 動画にはffmpegが必要ですが、PATHにありません。GIFなら保存できます
 export-ffmpeg-failed = ffmpegが失敗しました: { $cause }
+export-no-scratch = 動画には{ $folder }に一時ファイルが必要です: { $cause }
 
 ## The window and the browser
 
@@ -1090,7 +1091,7 @@ web-storage-blocked = 保存不可です。ライブラリのCtrl+Sでバック�
 web-storage-blocked-by-touch = 保存できません。ライブラリでバックアップできます。
 web-storage-cleared = 保存データが消去されました。このタブから書き戻します。
 web-not-offline = この環境ではオフラインで使えません。
-web-no-advisors = 本体の一部を読み込めませんでした。再試行します...
+web-no-advisors = 本体の残りのダウンロードを待っています...
 web-full-screen-refused = ブラウザが全画面表示を拒否しました。
 web-copy-by-hand = コピーしてください:
 web-paste-by-hand = コード、リンク、棋譜を貼り付け:

@@ -13,9 +13,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::{folder_of, rename};
-
-/// What a shell gives for a program that Ctrl+C has stopped.
-const INTERRUPTED: i32 = 130;
+use crate::host::signals::{self, INTERRUPTED, Signal};
 
 static MAY_CATCH_SIGNALS: AtomicBool = AtomicBool::new(false);
 static NAMED_DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -101,8 +99,7 @@ fn hidden<T>(folder: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Res
 fn listed<T>(make: impl FnOnce() -> io::Result<NamedTempFile<T>>) -> io::Result<(T, (TempPath, Listing))> {
     static CATCH_SIGNALS: Once = Once::new();
     if MAY_CATCH_SIGNALS.load(Relaxed) {
-        // This fails where a signal is ignored, as under nohup, which has to stay so.
-        CATCH_SIGNALS.call_once(|| _ = ctrlc::try_set_handler(discard_and_exit));
+        CATCH_SIGNALS.call_once(|| signals::catch(&[Signal::Hangup, Signal::Interrupt], discard_and_exit));
     }
     let mut drafts = named_drafts();
     let (made, name) = make()?.into_parts();
@@ -176,7 +173,7 @@ mod tests {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 
-    /// Runs itself again, as the process that gets the signal.
+    /// Runs itself again, as the process that gets the signal, and as `nohup` would start that.
     #[test]
     #[cfg(unix)]
     fn a_signal_removes_a_named_draft() {
@@ -191,12 +188,11 @@ mod tests {
             }
         }
         let folder = tempfile::tempdir().unwrap();
-        let mut again = Command::new(std::env::current_exe().unwrap());
-        let status =
-            again.arg("a_signal_removes_a_named_draft").env("DRAFT_FOLDER", folder.path()).output().unwrap().status;
-        // No handler is set if the tests themselves run with a signal ignored, as in the background.
-        if status.code().is_some() {
-            assert_eq!((status.code(), fs::read_dir(&folder).unwrap().count()), (Some(INTERRUPTED), 0));
-        }
+        let mut again = Command::new("sh");
+        again
+            .args(["-c", r#"trap '' HUP; exec "$0" a_signal_removes_a_named_draft"#])
+            .arg(std::env::current_exe().unwrap());
+        let status = again.env("DRAFT_FOLDER", folder.path()).output().unwrap().status;
+        assert_eq!((status.code(), fs::read_dir(&folder).unwrap().count()), (Some(INTERRUPTED), 0));
     }
 }

@@ -11,16 +11,19 @@ const FOLDER = "/games/beepcade/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 
 /**
- * Some hosts `redirect` the page's file to its folder, and one may be `missing` a file. The page may be in another
- * `folder`. The files that it has `sent` are listed, by their paths. A rehearsal costs each new tab a second of the
- * processor, so its script is left empty unless the page `rehearses`.
+ * Some hosts `redirect` the page's file to its folder. A file may be `missing`, or `stalled` until `goOn`. The page may
+ * be in another `folder`. The files that it has `sent` are listed, by their paths. A rehearsal costs each new tab a
+ * second of the processor, so its script is left empty unless the page `rehearses`.
  */
-export async function serve({ redirects = false, rehearses = false, missing, folder = join(ROOT, "target/web") } = {}) {
+export async function serve({ redirects, rehearses, missing, stalled, folder = join(ROOT, "target/web") } = {}) {
+  let goOn;
+  const stall = new Promise((resolve) => (goOn = resolve));
   const sent = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (redirects && pathname.endsWith("/index.html")) return response.writeHead(308, { location: FOLDER }).end();
     const name = pathname.slice(FOLDER.length) || "index.html";
+    if (name === stalled) await stall;
     const isThere = pathname.startsWith(FOLDER) && name !== site.missing;
     const bytes = isThere && (await readFile(join(folder, name)).catch(() => {}));
     if (bytes) sent.push(join(folder, name));
@@ -31,6 +34,7 @@ export async function serve({ redirects = false, rehearses = false, missing, fol
   const site = {
     missing,
     sent,
+    goOn,
     address: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     close() {
       server.close();
