@@ -20,6 +20,8 @@ pub struct Live {
     /// The steps of a tip that are still to be shown, with the revision that they are about.
     tip: (u64, std::vec::IntoIter<Vec<Intent>>),
     autopilot: bool,
+    /// The frames for which the game has stood still, waiting for the computer's move.
+    held_up: u32,
     has_moved: bool,
     /// Whether moves that would change a lasting result wait for [`Self::branch`].
     pub guards_result: bool,
@@ -63,6 +65,7 @@ impl Live {
             asked_in: None,
             tip: Default::default(),
             autopilot,
+            held_up: 0,
             has_moved,
             guards_result: false,
             held_back: Vec::new(),
@@ -162,6 +165,10 @@ impl Live {
         self.thinking.as_ref().filter(|thinking| thinking.frames >= NOTICEABLE_FRAMES).map(|thinking| &thinking.doing)
     }
 
+    pub fn held_up(&self) -> u32 {
+        self.held_up
+    }
+
     pub fn has_more_tip(&self) -> bool {
         self.tip.0 == self.game().clock().revision && self.tip.1.len() > 0
     }
@@ -230,8 +237,10 @@ impl Live {
         self.listen();
         let needed_by = self.thinking.as_ref().and_then(|thinking| thinking.needed_by);
         if needed_by.is_some_and(|frame| frame <= self.recorder.now()) {
+            self.held_up += 1;
             return None;
         }
+        self.held_up = 0;
         let cue = self.recorder.tick();
         self.has_moved |= self.game().clock().ended.is_some();
         // Asking now gives the advisor the whole sleep before the next frame.

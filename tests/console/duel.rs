@@ -32,6 +32,24 @@ fn against_the_computer_either_set_of_keys_steers_the_person() {
 }
 
 #[test]
+fn after_a_long_wait_for_the_computer_the_duel_waits_for_a_key() {
+    for (wait, goes_on) in [(30, true), (600, false)] {
+        let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("orange", "2")], 1));
+        rig.host.holds_tasks.set(true);
+        rig.keys("Up");
+        rig.wait_until("the wait", |rig| rig.message() == "Steering...");
+        rig.wait(wait);
+        let held_in = rig.game().clock().now;
+        rig.host.holds_tasks.set(false);
+        rig.wait(30);
+        assert_eq!(rig.game().clock().now > held_in + 20, goes_on, "after {wait} frames");
+        rig.keys("Right");
+        rig.wait(30);
+        assert!(rig.game().clock().now > held_in + 20);
+    }
+}
+
+#[test]
 fn the_computer_plays_itself() {
     let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("green", "3"), ("orange", "3"), ("wins", "1")], 4));
     rig.keys("Space");

@@ -39,6 +39,8 @@ use crate::ui::{Elements, Help, Signal};
 const FRAMES_PER_COUNT: u32 = 36;
 /// The pointer's path is smooth enough at this rate, and its lines are most of a tape.
 const FRAMES_PER_POINTER: u32 = 3;
+/// After a longer wait for the computer, the player may have looked away.
+const PATIENT_FRAMES: u32 = 2 * FRAMES_PER_SECOND;
 const IDLE_FRAMES: u32 = 5 * 60 * FRAMES_PER_SECOND;
 
 pub struct Play {
@@ -314,8 +316,12 @@ impl Play {
         if let Some(kind) = self.throttle.assist(&self.live_game().ruleset().tempo) {
             self.taping.live.assist(kind);
         }
+        let has_waited_long = self.taping.live.held_up() > PATIENT_FRAMES && !self.taping.live.has_autopilot();
         if self.bots.play(&mut self.taping.live) {
             context.sound(self.throttle.run(&mut self.taping.live));
+        }
+        if has_waited_long && self.taping.live.held_up() == 0 {
+            self.settle_in(context);
         }
         let (recorder, clock) = (self.recorder(), self.live_game().clock());
         if recorder.is_full() {
