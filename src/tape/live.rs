@@ -20,8 +20,6 @@ pub struct Live {
     /// The steps of a tip that are still to be shown, with the revision that they are about.
     tip: (u64, std::vec::IntoIter<Vec<Intent>>),
     autopilot: bool,
-    /// The frames for which the game has stood still, waiting for the computer's move.
-    held_up: u32,
     has_moved: bool,
     /// Whether moves that would change a lasting result wait for [`Self::branch`].
     pub guards_result: bool,
@@ -44,6 +42,7 @@ struct Thinking {
     frames: u32,
     /// The frame that cannot tick without the answer.
     needed_by: Option<u32>,
+    held_up: u32,
 }
 
 fn new_sitting() -> u64 {
@@ -65,7 +64,6 @@ impl Live {
             asked_in: None,
             tip: Default::default(),
             autopilot,
-            held_up: 0,
             has_moved,
             guards_result: false,
             held_back: Vec::new(),
@@ -165,8 +163,9 @@ impl Live {
         self.thinking.as_ref().filter(|thinking| thinking.frames >= NOTICEABLE_FRAMES).map(|thinking| &thinking.doing)
     }
 
+    /// The frames for which the game has stood still, waiting for the computer's move.
     pub fn held_up(&self) -> u32 {
-        self.held_up
+        self.thinking.as_ref().map_or(0, |thinking| thinking.held_up)
     }
 
     pub fn has_more_tip(&self) -> bool {
@@ -235,12 +234,12 @@ impl Live {
             self.obey(vec![at_once]);
         }
         self.listen();
-        let needed_by = self.thinking.as_ref().and_then(|thinking| thinking.needed_by);
-        if needed_by.is_some_and(|frame| frame <= self.recorder.now()) {
-            self.held_up += 1;
+        if let Some(thinking) = &mut self.thinking
+            && thinking.needed_by.is_some_and(|frame| frame <= self.recorder.now())
+        {
+            thinking.held_up += 1;
             return None;
         }
-        self.held_up = 0;
         let cue = self.recorder.tick();
         self.has_moved |= self.game().clock().ended.is_some();
         // Asking now gives the advisor the whole sleep before the next frame.
@@ -333,7 +332,7 @@ impl Live {
         self.thinking = None;
         let query = Query { sitting: Some(self.sitting), ..self.game().query(question) };
         let (answer, revision) = ((self.ask)(query), self.game().clock().revision);
-        self.thinking = Some(Thinking { answer, doing, revision, frames: 0, needed_by });
+        self.thinking = Some(Thinking { answer, doing, revision, frames: 0, needed_by, held_up: 0 });
     }
 
     /// An answer about a position that has since changed is of no use.

@@ -50,6 +50,22 @@ fn after_a_long_wait_for_the_computer_the_duel_waits_for_a_key() {
 }
 
 #[test]
+fn a_rewind_ends_a_long_wait_for_the_computer_so_one_key_goes_on() {
+    let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("orange", "2")], 1));
+    rig.keys("Up");
+    rig.wait(40);
+    rig.host.holds_tasks.set(true);
+    rig.wait(600);
+    rig.hold("Backspace", 25);
+    rig.host.holds_tasks.set(false);
+    rig.wait(5);
+    let rewound_to = rig.game().clock().now;
+    rig.keys("Right");
+    rig.wait(30);
+    assert!(rig.game().clock().now > rewound_to + 20);
+}
+
+#[test]
 fn the_computer_plays_itself() {
     let mut rig = Rig::new(game("snake", &[("mode", "duel"), ("green", "3"), ("orange", "3"), ("wins", "1")], 4));
     rig.keys("Space");

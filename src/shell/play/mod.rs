@@ -316,11 +316,12 @@ impl Play {
         if let Some(kind) = self.throttle.assist(&self.live_game().ruleset().tempo) {
             self.taping.live.assist(kind);
         }
-        let has_waited_long = self.taping.live.held_up() > PATIENT_FRAMES && !self.taping.live.has_autopilot();
+        let waited = self.taping.live.held_up();
         if self.bots.play(&mut self.taping.live) {
             context.sound(self.throttle.run(&mut self.taping.live));
         }
-        if has_waited_long && self.taping.live.held_up() == 0 {
+        let live = &self.taping.live;
+        if waited > PATIENT_FRAMES && live.held_up() < waited && !live.has_autopilot() {
             self.settle_in(context);
         }
         let (recorder, clock) = (self.recorder(), self.live_game().clock());
