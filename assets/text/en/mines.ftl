@@ -436,7 +436,7 @@ mines-error-all-mines = every cell is a mine
 mines-error-no-layout = no cell was opened, so no mines were laid
 mines-error-no-format = Minesweeper has no format { $format }
 mines-error-board-size = the board is { $width }x{ $height }, but must be from 1x1 to { $max_width }x{ $max_height }
-mines-position-empty = is empty
+mines-position-empty = it is empty
 mines-position-bad-size = { $given } is not a size and a mine count like 30x16x99
 mines-position-too-many-mines =
     { $mines } mines do not fit in { $cells ->
