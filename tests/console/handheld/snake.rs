@@ -134,6 +134,15 @@ fn two_people_steer_from_the_two_ends_at_once() {
 }
 
 #[test]
+fn a_long_name_in_the_line_up_does_not_lie_on_its_snake() {
+    let around_orange = |player| {
+        let screen = handheld(&[("mode", "duel"), ("orange", player)]).screen();
+        screen.rows().take(140).skip(60).flat_map(|row| &row[215..240]).copied().collect::<Vec<u8>>()
+    };
+    assert!(around_orange("2") == around_orange("human"));
+}
+
+#[test]
 fn the_line_up_on_the_desk_names_no_keys_to_fingers() {
     let mut rig = Rig::new(game("snake", &[("mode", "duel")], 1));
     let stage = |rig: &Rig| rig.screen().rows().take(384).skip(16).flatten().copied().collect::<Vec<u8>>();

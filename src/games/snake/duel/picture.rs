@@ -10,7 +10,7 @@ use crate::games::snake::view::bearing::Bearing;
 use crate::games::snake::view::body::{self, Pose, Skin};
 use crate::games::snake::view::{drama, draw_frame, draw_ground, frame_around, within};
 use crate::text::{Text, printable};
-use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, fitted, widgets};
+use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, fitted, text_width, widgets};
 
 /// Stripes tell them apart on a one-colour screen.
 const SKINS: [Skin; 2] = [Skin { has_scarf: true, ..Skin::HERO }, Skin::RIVAL];
@@ -137,7 +137,8 @@ fn draw_line_up(game: &Duel, names: &Options, shown: &Shown, appearance: &Appear
             None => "W A S D".into(),
         };
         let neck = shown.centre_of(snake.body[1]);
-        let place = viewport.pick(neck.offset(0, [26, -26][seat]), Point::new(stage.centre().x, neck.y));
+        let (way, beside) = ([1, -1][seat], 20 + text_width(&name) / 2);
+        let place = viewport.pick(neck.offset(0, way * 26), neck.offset(way * beside, 0));
         screen.headline(place, &name, 1, INKS[seat]);
     }
     let title = if game.wins.contains(&(game.goal - 1)) && game.goal > 1 {
