@@ -26,7 +26,7 @@ macro_rules! text {
 }
 
 /// Each id with the names of its arguments, in the order of the ids. The build lists them.
-const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+pub(super) const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// Words that need no arguments, and so can stand in a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
