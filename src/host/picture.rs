@@ -35,60 +35,107 @@ impl Channels {
     }
 }
 
+/// So many of the screen's points are enlarged at a time, where a window takes parts of a picture.
+const STRIP_POINTS: i32 = 8192;
+
+/// The pixel for each of the screen's colours.
+struct Inks {
+    colours: [u32; 256],
+    scanline: Option<[u32; 256]>,
+}
+
 pub struct Picture {
     channels: Channels,
     screen: Canvas,
     /// `None` before the first screen.
     style: Option<Style>,
-    /// Row by row.
-    pixels: Vec<u32>,
+    inks: Inks,
+    /// Row by row, or none once they have been let go.
+    whole: Vec<u32>,
+    strip: Vec<u32>,
 }
 
 impl Picture {
     pub fn new(channels: Channels, viewport: Viewport) -> Self {
-        Self { channels, screen: viewport.blank(), style: None, pixels: Vec::new() }
+        let inks = Inks { colours: [0; 256], scanline: None };
+        Self { channels, screen: viewport.blank(), style: None, inks, whole: Vec::new(), strip: Vec::new() }
     }
 
-    /// Takes the memory for a picture of this size.
+    /// Takes the memory for a whole picture of this size.
     pub fn make_room(&mut self, size: Point) {
-        self.pixels.resize((size.x * size.y) as usize, 0);
+        self.whole.resize((size.x * size.y) as usize, 0);
     }
 
-    pub fn pixels(&self) -> &[u32] {
-        &self.pixels
+    /// Gives that memory back, which is 4 MB at ×2.
+    pub fn let_go(&mut self) {
+        self.whole = Vec::new();
+    }
+
+    fn scale(&self) -> i32 {
+        self.style.map_or(0, |style| style.scale)
     }
 
     pub fn size(&self) -> Point {
-        let scale = self.style.map_or(0, |style| style.scale);
-        Point::new(self.screen.bounds().width * scale, self.screen.bounds().height * scale)
+        Point::new(self.screen.bounds().width * self.scale(), self.screen.bounds().height * self.scale())
     }
 
-    /// Becomes this screen, and gives the areas of pixels that have changed: one for each run of changed rows.
+    /// Becomes this screen, and gives the areas of it that have changed: one for each run of changed rows.
     pub fn follow(&mut self, screen: &Canvas, style: Style) -> Vec<Rect> {
-        let runs: Vec<Rect> = match self.style.replace(style) == Some(style) {
-            true => screen.changed_runs(&self.screen).collect(),
-            false => (0..screen.bounds().height).map(|y| screen.bounds().top_part(1).offset(0, y)).collect(),
-        };
-        if runs.is_empty() {
-            return runs;
-        }
-        let (size, scale, table) = (self.size(), style.scale, style.palette.table());
-        let colours = self.channels.pixels(table);
-        // Five eighths as bright.
-        let dimmed =
-            style.scanlines.then(|| self.channels.pixels(table.map(|rgb| rgb.map(|level| level / 2 + level / 8))));
-        self.make_room(size);
-        let rows: Vec<&[u8]> = screen.rows().collect();
-        let mut bands: Vec<&mut [u32]> = self.pixels.chunks_exact_mut((size.x * scale) as usize).collect();
         let mut areas: Vec<Rect> = Vec::new();
-        for run in runs {
-            enlarge(rows[run.y as usize], &colours, scale as usize, dimmed.as_ref(), bands[run.y as usize]);
-            let area = Rect::new(run.x * scale, run.y * scale, run.width * scale, scale);
-            let above = areas.pop_if(|above| above.bottom() == area.y);
-            areas.push(above.map_or(area, |above| above.span(area)));
+        if self.style.replace(style) == Some(style) {
+            for run in screen.changed_runs(&self.screen) {
+                let above = areas.pop_if(|above| above.bottom() == run.y);
+                areas.push(above.map_or(run, |above| above.span(run)));
+            }
+        } else {
+            let table = style.palette.table();
+            // Five eighths as bright.
+            let dimmed = table.map(|rgb| rgb.map(|level| level / 2 + level / 8));
+            let scanline = style.scanlines.then(|| self.channels.pixels(dimmed));
+            self.inks = Inks { colours: self.channels.pixels(table), scanline };
+            areas.push(screen.bounds());
         }
-        self.screen.clone_from(screen);
+        if !areas.is_empty() {
+            self.screen.clone_from(screen);
+        }
         areas
+    }
+
+    /// All the pixels. Only the `changed` areas are painted, unless the others have been let go.
+    pub fn whole(&mut self, changed: &[Rect]) -> &[u32] {
+        let (size, scale, bounds) = (self.size(), self.scale(), self.screen.bounds());
+        let stale = if self.whole.is_empty() { &[bounds] } else { changed };
+        self.make_room(size);
+        for area in stale {
+            let rows = Rect { x: 0, width: bounds.width, ..*area };
+            paint(&self.screen, rows, scale, &self.inks, &mut self.whole[(area.y * scale * size.x) as usize..]);
+        }
+        &self.whole
+    }
+
+    /// Hands over the pixels of the `changed` areas a strip at a time, each with its place in the picture.
+    #[cfg_attr(not(any(test, target_os = "linux")), expect(dead_code, reason = "only X11 takes parts"))]
+    pub fn each_strip(&mut self, changed: &[Rect], mut send: impl FnMut(Rect, &[u32])) {
+        let scale = self.scale();
+        for &area in changed {
+            let height = STRIP_POINTS / area.width;
+            for y in (area.y..area.bottom()).step_by(height as usize) {
+                let strip = Rect { y, height, ..area }.overlap(area);
+                let place = Rect::new(strip.x * scale, y * scale, strip.width * scale, strip.height * scale);
+                self.strip.resize(place.area() as usize, 0);
+                paint(&self.screen, strip, scale, &self.inks, &mut self.strip);
+                send(place, &self.strip);
+            }
+        }
+    }
+}
+
+/// Fills the start of `pixels` with this area of the screen.
+fn paint(screen: &Canvas, area: Rect, scale: i32, inks: &Inks, pixels: &mut [u32]) {
+    let rows = screen.rows().take(area.bottom() as usize).skip(area.y as usize);
+    for (row, band) in rows.zip(pixels.chunks_exact_mut((area.width * scale * scale) as usize)) {
+        let row = &row[area.x as usize..area.right() as usize];
+        enlarge(row, &inks.colours, scale as usize, inks.scanline.as_ref(), band);
     }
 }
 
@@ -142,19 +189,29 @@ mod tests {
 
     #[test]
     fn only_what_differs_is_reported_and_the_pixels_are_those_of_a_fresh_picture() {
-        let (mut picture, mut fresh, mut screen) = (
-            Picture::new(Channels::default(), Viewport::DESK),
-            Picture::new(Channels::default(), Viewport::DESK),
-            Canvas::screen(),
-        );
-        assert_eq!(picture.follow(&screen, STYLE), [Rect::new(0, 0, 1920, 1200)]);
-        assert_eq!(picture.follow(&screen, STYLE), []);
+        let new = || Picture::new(Channels::default(), Viewport::DESK);
+        let (mut picture, mut screen, mut patched) = (new(), Canvas::screen(), vec![1; 1920 * 1200]);
+        let mut check = |screen: &Canvas, expected: &[Rect]| {
+            let (changed, mut fresh) = (picture.follow(screen, STYLE), new());
+            assert_eq!(changed, expected);
+            picture.each_strip(&changed, |place, pixels| {
+                for (y, row) in (place.y..).zip(pixels.chunks(place.width as usize)) {
+                    patched[(y * 1920 + place.x) as usize..][..row.len()].copy_from_slice(row);
+                }
+            });
+            fresh.follow(screen, STYLE);
+            assert!(picture.whole(&changed) == fresh.whole(&[]) && patched == fresh.whole(&[]));
+        };
+        check(&screen, &[screen.bounds()]);
+        check(&screen, &[]);
         for area in [Rect::new(10, 20, 5, 2), Rect::new(30, 22, 1, 1), Rect::new(639, 399, 1, 1)] {
             screen.fill(area, Colour::White);
         }
-        assert_eq!(picture.follow(&screen, STYLE), [Rect::new(30, 60, 63, 9), Rect::new(1917, 1197, 3, 3)]);
-        fresh.follow(&screen, STYLE);
-        assert!(picture.pixels() == fresh.pixels());
-        assert_eq!(picture.follow(&screen, Style { scale: 1, ..STYLE }), [Rect::new(0, 0, 640, 400)]);
+        check(&screen, &[Rect::new(10, 20, 21, 3), Rect::new(639, 399, 1, 1)]);
+        screen.disc(Point::new(300, 200), 250, Colour::Orange);
+        check(&screen, &[Rect::around(Point::new(300, 200), 250, 250)]);
+        picture.let_go();
+        assert!(picture.whole(&[]) == patched);
+        assert_eq!(picture.follow(&screen, Style { scale: 1, ..STYLE }), [screen.bounds()]);
     }
 }

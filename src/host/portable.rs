@@ -40,6 +40,9 @@ pub struct System {
 }
 
 impl System {
+    /// minifb paints the window again from the pixels that it was last given.
+    pub const READS_PICTURE_LATER: bool = true;
+
     /// The window cannot be made smaller than `least`.
     pub fn attach(window: &mut minifb::Window, least: Point) -> Result<Self, String> {
         let keyboard = Keyboard::new(cfg!(target_os = "macos"));
@@ -90,7 +93,7 @@ impl System {
     }
 
     /// minifb shows whole pictures only.
-    pub fn patch(&self, _: &Picture, _: &[Rect], _origin: Point) -> bool {
+    pub fn patch(&self, _: &mut Picture, _: &[Rect], _origin: Point) -> bool {
         false
     }
 

@@ -186,10 +186,14 @@ impl Window {
         if !is_lost && changed.is_empty() {
             return false;
         }
-        if is_lost || !self.system.patch(&self.picture, &changed, self.origin()) {
+        let origin = self.origin();
+        if is_lost || !self.system.patch(&mut self.picture, &changed, origin) {
             let Point { x: width, y: height } = self.picture.size();
             // It fails only if the buffer is smaller than it is said to be.
-            let _ = self.window.update_with_buffer(self.picture.pixels(), width as usize, height as usize);
+            let _ = self.window.update_with_buffer(self.picture.whole(&changed), width as usize, height as usize);
+            if !System::READS_PICTURE_LATER {
+                self.picture.let_go();
+            }
         }
         true
     }

@@ -46,6 +46,9 @@ pub struct System {
 }
 
 impl System {
+    /// minifb copies the pixels that it is given.
+    pub const READS_PICTURE_LATER: bool = false;
+
     /// The window cannot be made smaller than `least`.
     pub fn attach(window: &mut minifb::Window, least: Point) -> Result<Self, String> {
         let handle = window.display_handle().map_err(|error| error.to_string())?.as_raw();
@@ -138,27 +141,31 @@ impl System {
     }
 
     /// Shows these areas of a picture whose corner is at `origin`. Tells whether it could.
-    pub fn patch(&self, picture: &Picture, areas: &[Rect], origin: Point) -> bool {
+    pub fn patch(&self, picture: &mut Picture, areas: &[Rect], origin: Point) -> bool {
+        let mut is_complete = true;
+        picture.each_strip(areas, |place, pixels| is_complete &= self.put(place.offset(origin.x, origin.y), pixels));
+        // SAFETY: the connection is open.
+        unsafe { (self.xlib.XFlush)(self.display) };
+        is_complete
+    }
+
+    fn put(&self, place: Rect, pixels: &[u32]) -> bool {
+        assert_eq!(pixels.len(), place.area() as usize);
         let Self { xlib, display, window, .. } = self;
-        let (pixels, size) = (picture.pixels().as_ptr().cast_mut().cast(), picture.size());
+        let (pixels, width, height) = (pixels.as_ptr().cast_mut().cast(), place.width as u32, place.height as u32);
         // SAFETY: the window is open. minifb gave it the default visual, after checking that this has 32 bits to a
         // pixel. Xlib only reads the pixels, within the size that it is told, and `XFree` leaves them alone.
         unsafe {
             let screen = (xlib.XDefaultScreen)(*display);
             let (visual, depth) = ((xlib.XDefaultVisual)(*display, screen), (xlib.XDefaultDepth)(*display, screen));
-            let (width, height) = (size.x as u32, size.y as u32);
             let image =
                 (xlib.XCreateImage)(*display, visual, depth as u32, xlib::ZPixmap, 0, pixels, width, height, 32, 0);
             if image.is_null() {
                 return false;
             }
             let pen = (xlib.XDefaultGC)(*display, screen);
-            for area in areas {
-                let (to, width, height) = (origin.offset(area.x, area.y), area.width as u32, area.height as u32);
-                (xlib.XPutImage)(*display, *window, pen, image, area.x, area.y, to.x, to.y, width, height);
-            }
+            (xlib.XPutImage)(*display, *window, pen, image, 0, 0, place.x, place.y, width, height);
             (xlib.XFree)(image.cast());
-            (xlib.XFlush)(*display);
         }
         true
     }
