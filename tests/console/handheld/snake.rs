@@ -143,6 +143,17 @@ fn a_long_name_in_the_line_up_does_not_lie_on_its_snake() {
 }
 
 #[test]
+fn no_word_of_the_line_up_hides_an_apple() {
+    // Its light and its shade are counted, since a tongue is red too.
+    let apple_pixels = |seed| {
+        let screen = Rig::new(game("snake", &[("mode", "duel")], seed)).screen();
+        screen.rows().flatten().filter(|pixel| [Colour::Pink as u8, Colour::Maroon as u8].contains(pixel)).count()
+    };
+    let counts: Vec<usize> = (1..40).map(apple_pixels).collect();
+    assert!(counts.iter().all(|&count| count > 0 && count == counts[0]), "{counts:?}");
+}
+
+#[test]
 fn the_line_up_on_the_desk_names_no_keys_to_fingers() {
     let mut rig = Rig::new(game("snake", &[("mode", "duel")], 1));
     let stage = |rig: &Rig| rig.screen().rows().take(384).skip(16).flatten().copied().collect::<Vec<u8>>();

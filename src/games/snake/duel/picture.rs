@@ -5,10 +5,10 @@ use super::arena::{Arena, Ending, FREE_STEPS, HEIGHT, WIDTH};
 use super::rules::{Duel, READY_FRAMES, SEATS};
 use crate::console::{Appearance, Arrange, Options, Rules, Scene, facts, player};
 use crate::games::snake::manifest::MANIFEST;
-use crate::games::snake::rules::{Cell, Mode, Step};
+use crate::games::snake::rules::{Cell, Ground, Mode, Step};
 use crate::games::snake::view::bearing::Bearing;
 use crate::games::snake::view::body::{self, Pose, Skin};
-use crate::games::snake::view::{drama, draw_frame, draw_ground, frame_around, within};
+use crate::games::snake::view::{drama, draw_frame, draw_ground, draw_thing, frame_around, within};
 use crate::text::{Text, printable};
 use crate::video::{Canvas, Colour, Point, Rect, TopRow, Viewport, fitted, text_width, widgets};
 
@@ -149,6 +149,10 @@ fn draw_line_up(game: &Duel, names: &Options, shown: &Shown, appearance: &Appear
     screen.headline(stage.centre().offset(0, -60), &title, 2, Colour::White);
     let count = (3 * game.frames_to_go).div_ceil(READY_FRAMES);
     screen.headline(stage.centre().offset(0, 60), &count.to_string(), 3, Colour::Yellow);
+    // The apples lie over the words, since the players plan their first turns by them.
+    for cell in shown.arena.field.holding(Ground::Food) {
+        draw_thing(Ground::Food, within(cell, shown.side).offset(shown.bounds.x, shown.bounds.y), screen);
+    }
 }
 
 /// Who has taken the round or the match, with its colour.

@@ -139,7 +139,7 @@ pub fn draw_ground(lying: &Field, mode: Mode, side: i32, field: &mut Canvas) {
     }
 }
 
-fn draw_thing(ground: Ground, area: Rect, field: &mut Canvas) {
+pub fn draw_thing(ground: Ground, area: Rect, field: &mut Canvas) {
     let sprite = ART.sprite(match ground {
         Ground::Free | Ground::Snake => return,
         Ground::Food if area.width < 16 => "small apple",
